@@ -1,0 +1,5 @@
+/** Ready-made graphics. */
+@NullMarked
+package dev.gesso.graphic;
+
+import org.jspecify.annotations.NullMarked;
