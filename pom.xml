@@ -19,6 +19,7 @@
 
   <modules>
     <module>engine</module>
+    <module>shaders</module>
   </modules>
 
   <properties>

@@ -1,0 +1,28 @@
+package dev.gesso.shaders;
+
+/** The shaders that draw a UI. The build compiles them, so reading their SPIR-V loads no compiler. */
+public enum Shader {
+    VERTEX("ui.vert", Stage.VERTEX),
+    FRAGMENT("ui.frag", Stage.FRAGMENT);
+
+    private final String fileName;
+    private final Stage stage;
+
+    Shader(String fileName, Stage stage) {
+        this.fileName = fileName;
+        this.stage = stage;
+    }
+
+    /** Returns the SPIR-V module, for Vulkan 1.0. Its entry point is {@code main}. */
+    public byte[] spirv() {
+        return Bundle.bytes(spirvName());
+    }
+
+    String spirvName() {
+        return fileName + ".spv";
+    }
+
+    byte[] compile() {
+        return ShaderCompiler.compile(fileName, Bundle.text(fileName), stage);
+    }
+}

@@ -1,0 +1,7 @@
+package dev.gesso.shaders;
+
+/** The pipeline stage that a shader is written for. */
+public enum Stage {
+    VERTEX,
+    FRAGMENT
+}

@@ -1,0 +1,38 @@
+// The draw buffer's format. dev.gesso.frame.Table documents it, and a test holds these values to the Java ones.
+
+// Each table's index in the push constants, and the words in one of its records.
+const uint BLOCKS = 0;
+const uint BLOCKS_WORDS = 1;
+const uint ENTRIES = 1;
+const uint ENTRIES_WORDS = 2;
+const uint GEOMETRY = 2;
+const uint GEOMETRY_WORDS = 10;
+const uint POSITIONS = 3;
+const uint POSITIONS_WORDS = 2;
+const uint TINTS = 4;
+const uint TINTS_WORDS = 1;
+const uint ELEMENTS = 5;
+const uint ELEMENTS_WORDS = 6;
+const uint SPACES = 6;
+const uint SPACES_WORDS = 16;
+const uint REGIONS = 7;
+const uint REGIONS_WORDS = 5;
+const uint TABLE_COUNT = 8;
+
+const uint BLOCK_ENTRIES = 64;
+
+const uint KIND_NONE = 0;
+const uint KIND_QUAD = 1;
+const uint KIND_SLICE = 2;
+const uint KIND_PAIR = 3;
+
+const uint CELL_SHIFT = 2;
+const uint OFFSET_SHIFT = 6;
+const uint CHANNELS_SHIFT = 24;
+
+const uint VERTEX_WORDS = 5;
+const uint PAIR_WORDS = 4;
+
+const int NO_SPACE = -1;
+const uint NO_TEXTURE = 0;
+const uint MAX_TEXTURE_SLOTS = 8;

@@ -1,0 +1,44 @@
+package dev.gesso.shaders;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gesso.frame.DrawFormat;
+import dev.gesso.frame.Table;
+import java.lang.reflect.Field;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class LayoutTest {
+    @Test
+    void glslConstantsEqualTheEngines() throws IllegalAccessException {
+        Map<String, Integer> java = new HashMap<>();
+        for (Field constant : DrawFormat.class.getFields()) {
+            java.put(constant.getName(), constant.getInt(null));
+        }
+        Table[] tables = Table.values();
+        for (int i = 0; i < tables.length; i++) {
+            java.put(tables[i].name(), i);
+            java.put(tables[i].name() + "_WORDS", tables[i].recordWords());
+        }
+        java.put("TABLE_COUNT", tables.length);
+
+        Map<String, Integer> glsl = Pattern.compile("const u?int (\\w+) = (-?\\d+);")
+                .matcher(Bundle.text("layout.glsl"))
+                .results()
+                .collect(toMap(match -> match.group(1), match -> Integer.parseInt(match.group(2))));
+
+        assertThat(glsl).containsExactlyInAnyOrderEntriesOf(java);
+    }
+
+    @Test
+    void fragmentShaderSamplesEverySlot() {
+        assertThat(Bundle.text("ui.frag"))
+                .contains(IntStream.range(0, DrawFormat.MAX_TEXTURE_SLOTS)
+                        .mapToObj(slot -> "SAMPLE_SLOT(" + slot + ")")
+                        .toList());
+    }
+}
