@@ -15,6 +15,10 @@ public final class Sprite {
     private final float v0;
     private final float u1;
     private final float v1;
+    private final float innerU0;
+    private final float innerV0;
+    private final float innerU1;
+    private final float innerV1;
     private final float width;
     private final float height;
     private final float borderLeft;
@@ -29,6 +33,10 @@ public final class Sprite {
         this.v0 = y / texture.height();
         this.u1 = (x + width) / texture.width();
         this.v1 = (y + height) / texture.height();
+        this.innerU0 = u0;
+        this.innerV0 = v0;
+        this.innerU1 = u1;
+        this.innerV1 = v1;
         this.width = width;
         this.height = height;
         this.borderLeft = 0;
@@ -44,6 +52,10 @@ public final class Sprite {
         this.v0 = area.v0;
         this.u1 = area.u1;
         this.v1 = area.v1;
+        this.innerU0 = u0 + left / texture.width();
+        this.innerV0 = v0 + bottom / texture.height();
+        this.innerU1 = u1 - right / texture.width();
+        this.innerV1 = v1 - top / texture.height();
         this.width = area.width;
         this.height = area.height;
         this.borderLeft = left;
@@ -120,6 +132,26 @@ public final class Sprite {
     /** Returns the texture coordinate of the top edge. */
     public float v1() {
         return v1;
+    }
+
+    /** Returns the texture coordinate at which the left border meets the centre. */
+    public float innerU0() {
+        return innerU0;
+    }
+
+    /** Returns the texture coordinate at which the bottom border meets the centre. */
+    public float innerV0() {
+        return innerV0;
+    }
+
+    /** Returns the texture coordinate at which the right border meets the centre. */
+    public float innerU1() {
+        return innerU1;
+    }
+
+    /** Returns the texture coordinate at which the top border meets the centre. */
+    public float innerV1() {
+        return innerV1;
     }
 
     public float borderLeft() {

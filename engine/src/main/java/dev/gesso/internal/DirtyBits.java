@@ -1,0 +1,82 @@
+package dev.gesso.internal;
+
+import java.util.Arrays;
+
+/** A set of record numbers with a summary bit for each 64, so that draining it costs what was marked. */
+final class DirtyBits {
+    /** Receives a run of records, from {@code start} up to but not including {@code end}. */
+    interface RunConsumer {
+        void accept(int start, int end);
+    }
+
+    private long[] words = new long[0];
+    private long[] summary = new long[0];
+    private boolean any;
+
+    void ensureCapacity(int bits) {
+        int wordCount = Math.max(words.length, (bits + 63) >>> 6);
+        words = Arrays.copyOf(words, wordCount);
+        summary = Arrays.copyOf(summary, (wordCount + 63) >>> 6);
+    }
+
+    void mark(int bit) {
+        or(bit >>> 6, 1L << bit);
+    }
+
+    void mark(int start, int count) {
+        int last = start + count - 1;
+        long mask = -1L << start;
+        for (int word = start >>> 6; word < last >>> 6; word++) {
+            or(word, mask);
+            mask = -1L;
+        }
+        or(last >>> 6, mask & (-1L >>> ~last));
+    }
+
+    /** Reports and clears the marked runs in rising order, joining those at most {@code maxGap} records apart. */
+    void drain(int maxGap, RunConsumer consumer) {
+        if (!any) {
+            return;
+        }
+        any = false;
+        int start = 0;
+        int end = 0;
+        for (int group = 0; group < summary.length; group++) {
+            for (long marked = summary[group]; marked != 0; marked &= marked - 1) {
+                int word = (group << 6) + Long.numberOfTrailingZeros(marked);
+                long bits = words[word];
+                words[word] = 0;
+                while (bits != 0) {
+                    // Adding the lowest bit carries through its run, to the first clear bit above.
+                    long carried = bits + (bits & -bits);
+                    int runStart = (word << 6) + Long.numberOfTrailingZeros(bits);
+                    if (end == 0) {
+                        start = runStart;
+                    } else if (runStart - end > maxGap) {
+                        consumer.accept(start, end);
+                        start = runStart;
+                    }
+                    end = (word << 6) + Long.numberOfTrailingZeros(carried);
+                    bits &= carried;
+                }
+            }
+            summary[group] = 0;
+        }
+        consumer.accept(start, end);
+    }
+
+    void clear() {
+        Arrays.fill(words, 0);
+        Arrays.fill(summary, 0);
+        any = false;
+    }
+
+    private void or(int word, long mask) {
+        long bits = words[word];
+        words[word] = bits | mask;
+        if (bits == 0) {
+            summary[word >>> 6] |= 1L << word;
+            any = true;
+        }
+    }
+}

@@ -1,0 +1,175 @@
+package dev.gesso.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The order in which elements are drawn, kept apart from where their data is stored.
+ *
+ * <p>Each layer is a linked list of chunks. An edit touches one chunk and marks it, and {@link #flush} rewrites the
+ * entries of the marked chunks only.
+ */
+public final class DrawOrder {
+    /** A chunk with more entries is split, so that a large mesh is not rewritten whenever a neighbour changes. */
+    private static final int SPLIT_ENTRIES = 1024;
+
+    private static final int MERGE_ELEMENTS = Chunk.CAPACITY * 3 / 4;
+    private static final int MAX_SPARE_CHUNKS = 256;
+
+    final EntryWriter entries = new EntryWriter();
+
+    private final List<Chunk> dirtyChunks = new ArrayList<>();
+    private final List<Chunk> spareChunks = new ArrayList<>();
+    private @Nullable Chunk[] chunkOf = new Chunk[0];
+    private int[] states = new int[0];
+
+    DrawOrder() {}
+
+    void ensureElements(int count) {
+        if (states.length < count) {
+            states = Arrays.copyOf(states, count);
+            chunkOf = Arrays.copyOf(chunkOf, count);
+        }
+    }
+
+    public boolean contains(int element) {
+        return chunkOf[element] != null;
+    }
+
+    public void insertFirst(Layer layer, int element) {
+        insert(layer.head, 0, element);
+    }
+
+    public void insertAfter(int previous, int element) {
+        Chunk chunk = Objects.requireNonNull(chunkOf[previous]);
+        insert(chunk, chunk.indexOf(previous) + 1, element);
+    }
+
+    /** Takes an element out of the order, if it is there. */
+    public void remove(int element) {
+        Chunk chunk = chunkOf[element];
+        if (chunk != null) {
+            chunk.remove(chunk.indexOf(element));
+            chunkOf[element] = null;
+            mark(chunk);
+        }
+    }
+
+    /** A culled element keeps its place but has no entries. */
+    public void setCulled(int element, boolean culled) {
+        replaceState(
+                element, culled ? states[element] | PipelineState.CULLED : states[element] & ~PipelineState.CULLED);
+    }
+
+    void setState(int element, int state) {
+        replaceState(element, (states[element] & PipelineState.CULLED) | state);
+    }
+
+    void entriesChanged(int element) {
+        Chunk chunk = chunkOf[element];
+        if (chunk != null) {
+            mark(chunk);
+        }
+    }
+
+    /** Brings the entries up to date, and returns whether any chunk had changed. */
+    boolean flush(GeometryArena geometry) {
+        if (dirtyChunks.isEmpty()) {
+            return false;
+        }
+        // Merging and splitting mark more chunks, so the list grows while it is walked.
+        for (int i = 0; i < dirtyChunks.size(); i++) {
+            flush(dirtyChunks.get(i), geometry);
+        }
+        dirtyChunks.clear();
+        return true;
+    }
+
+    private void flush(Chunk chunk, GeometryArena geometry) {
+        entries.list(chunk, geometry, states);
+        Chunk previous = chunk.previous;
+        Chunk next = chunk.next;
+        if (previous != null && previous.previous != null && fitTogether(previous, chunk)) {
+            moveTail(chunk, 0, previous);
+            entries.list(chunk, geometry, states);
+        } else if (next != null && fitTogether(chunk, next)) {
+            moveTail(next, 0, chunk);
+            entries.list(chunk, geometry, states);
+        }
+        while (chunk.entryCount > SPLIT_ENTRIES && chunk.size > 1) {
+            moveTail(chunk, chunk.size / 2, newChunkAfter(chunk));
+            entries.list(chunk, geometry, states);
+        }
+        entries.write(chunk);
+        chunk.dirty = false;
+        if (chunk.size == 0) {
+            chunk.unlink();
+            if (spareChunks.size() < MAX_SPARE_CHUNKS) {
+                spareChunks.add(chunk);
+            }
+        }
+    }
+
+    /** A marked chunk's entry count is stale, so it waits for its own turn to merge. */
+    private boolean fitTogether(Chunk first, Chunk second) {
+        return !(first.dirty && second.dirty)
+                && first.size > 0
+                && second.size > 0
+                && first.size + second.size <= MERGE_ELEMENTS
+                && first.entryCount + second.entryCount <= SPLIT_ENTRIES / 2;
+    }
+
+    private void insert(Chunk chunk, int index, int element) {
+        Chunk target = chunk;
+        int at = index;
+        if (chunk.isFull() && index == chunk.size) {
+            // Not splitting at the end lets a list that is built in order fill its chunks.
+            target = chunk.next != null && !chunk.next.isFull() ? chunk.next : newChunkAfter(chunk);
+            at = 0;
+        } else if (chunk.isFull()) {
+            Chunk tail = newChunkAfter(chunk);
+            moveTail(chunk, Chunk.CAPACITY / 2, tail);
+            if (index > chunk.size) {
+                target = tail;
+                at = index - chunk.size;
+            }
+        }
+        target.insert(at, element);
+        chunkOf[element] = target;
+        mark(target);
+    }
+
+    /** Appends to one chunk the elements of another from an index on. */
+    private void moveTail(Chunk from, int index, Chunk to) {
+        for (int i = index; i < from.size; i++) {
+            to.elements[to.size++] = from.elements[i];
+            chunkOf[from.elements[i]] = to;
+        }
+        from.size = index;
+        mark(from);
+        mark(to);
+    }
+
+    private Chunk newChunkAfter(Chunk before) {
+        Chunk chunk = spareChunks.isEmpty() ? new Chunk(Chunk.CAPACITY) : spareChunks.remove(spareChunks.size() - 1);
+        chunk.linkAfter(before);
+        return chunk;
+    }
+
+    private void replaceState(int element, int state) {
+        if (states[element] != state) {
+            states[element] = state;
+            entriesChanged(element);
+        }
+    }
+
+    private void mark(Chunk chunk) {
+        if (!chunk.dirty) {
+            chunk.dirty = true;
+            dirtyChunks.add(chunk);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.gesso.internal;
+
+import static org.lwjgl.system.MemoryUtil.memGetLong;
+import static org.lwjgl.system.MemoryUtil.memPutLong;
+
+import dev.gesso.frame.Table;
+
+/**
+ * Where each graphic is and how it is tinted. Position and tint have tables of their own, so that moving or fading many
+ * graphics touches and uploads dense memory.
+ */
+public final class Elements {
+    /** The most graphics in one UI. */
+    public static final int MAX_COUNT = 1 << 21;
+
+    private static final int INITIAL_CAPACITY = 256;
+    private static final int SPACE_WORD = 4;
+    private static final int REGION_WORD = 5;
+
+    final RecordTable positions = new RecordTable(Table.POSITIONS, INITIAL_CAPACITY);
+    final RecordTable tints = new RecordTable(Table.TINTS, INITIAL_CAPACITY);
+    final RecordTable records = new RecordTable(Table.ELEMENTS, INITIAL_CAPACITY);
+
+    private final IntList free = new IntList();
+
+    Elements() {}
+
+    int allocate() {
+        if (!free.isEmpty()) {
+            return free.removeLast();
+        }
+        if (records.size() == MAX_COUNT) {
+            throw new IllegalStateException("A Ui holds at most " + MAX_COUNT + " graphics");
+        }
+        positions.append(1);
+        tints.append(1);
+        return records.append(1);
+    }
+
+    void free(int element) {
+        free.add(element);
+    }
+
+    public void setPosition(int element, float x, float y) {
+        long at = positions.address(element);
+        long position = Words.pair(Float.floatToRawIntBits(x), Float.floatToRawIntBits(y));
+        if (memGetLong(at) != position) {
+            memPutLong(at, position);
+            positions.dirty.mark(element);
+        }
+    }
+
+    /** Sets the rotation and scale that take an element to its space, and that space. */
+    public void setBasis(int element, float m00, float m01, float m10, float m11, int space) {
+        records.setFloat(element, 0, m00);
+        records.setFloat(element, 1, m01);
+        records.setFloat(element, 2, m10);
+        records.setFloat(element, 3, m11);
+        records.setInt(element, SPACE_WORD, space);
+    }
+
+    public void setTint(int element, int color) {
+        tints.setInt(element, 0, color);
+    }
+
+    int region(int element) {
+        return records.getInt(element, REGION_WORD);
+    }
+
+    void setRegion(int element, int region) {
+        records.setInt(element, REGION_WORD, region);
+    }
+}

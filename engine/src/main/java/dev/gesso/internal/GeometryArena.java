@@ -1,0 +1,239 @@
+package dev.gesso.internal;
+
+import static dev.gesso.internal.MeshShape.RECORD_BYTES;
+import static dev.gesso.internal.MeshShape.RECORD_WORDS;
+import static dev.gesso.internal.MeshShape.TRIANGLES;
+import static org.lwjgl.system.MemoryUtil.memCopy;
+
+import dev.gesso.frame.Table;
+import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+
+/**
+ * Every mesh of a UI, each in a slot that stays put while the mesh fits.
+ *
+ * <p>Slots come in sizes that step by a half or a third, and freed ones wait in a list for their size. When the arena is
+ * full and mostly free slots, it is compacted instead of grown.
+ */
+public final class GeometryArena {
+    /** The most bytes of meshes in one UI. */
+    public static final int MAX_BYTES = 96 << 20;
+
+    private static final int MAX_RECORDS = MAX_BYTES / RECORD_BYTES;
+
+    // The fields of an element's slot.
+    private static final int FIRST = 0;
+    private static final int CAPACITY = 1;
+    private static final int SHAPE = 2;
+    private static final int VERTICES = 3;
+    private static final int FIELDS = 4;
+
+    final RecordTable records = new RecordTable(Table.GEOMETRY, 512);
+
+    private final IntList[] freeSlots = new IntList[2 * Integer.SIZE];
+    private final MeshBuffer lent;
+    private final IntConsumer onEntriesChanged;
+    private int[] slots = new int[0];
+    private int usedRecords;
+
+    /**
+     * @param lent the mesh that {@link #open} points at a slot
+     * @param onEntriesChanged hears of each element whose mesh moved or changed shape
+     */
+    GeometryArena(MeshBuffer lent, IntConsumer onEntriesChanged) {
+        this.lent = lent;
+        this.onEntriesChanged = onEntriesChanged;
+        Arrays.setAll(freeSlots, sizeClass -> new IntList());
+        lent.close();
+    }
+
+    void ensureElements(int count) {
+        if (slots.length < count * FIELDS) {
+            slots = Arrays.copyOf(slots, count * FIELDS);
+        }
+    }
+
+    int firstRecord(int element) {
+        return slots[element * FIELDS + FIRST];
+    }
+
+    int shape(int element) {
+        return slots[element * FIELDS + SHAPE];
+    }
+
+    /** Points the lent mesh at an element's slot. {@link #keepInPlace} or {@link #close} must follow. */
+    public void open(int element) {
+        int slot = element * FIELDS;
+        lent.open(records.address(slots[slot + FIRST]), slots[slot + CAPACITY]);
+    }
+
+    /**
+     * Finishes the usual rebuild, whose mesh is already in its slot and has the shape that it had. Otherwise returns
+     * false, and the caller goes on to {@link #store}.
+     */
+    public boolean keepInPlace(int element) {
+        int slot = element * FIELDS;
+        MeshBuffer mesh = lent;
+        int count = mesh.count;
+        if (!mesh.inPlace || count == 0 || MeshShape.of(mesh.form, 0, count) != slots[slot + SHAPE]) {
+            return false;
+        }
+        if (count == 1) {
+            records.dirty.mark(slots[slot + FIRST]);
+        } else {
+            records.dirty.mark(slots[slot + FIRST], count);
+        }
+        mesh.close();
+        return true;
+    }
+
+    public void close() {
+        lent.close();
+    }
+
+    /**
+     * Makes a mesh an element's own, and returns the channels that it used but were not enabled. A mesh that is refused
+     * leaves the element as it was.
+     */
+    public int store(int element, MeshBuffer mesh, int enabledChannels) {
+        mesh.requireOpen();
+        if (mesh.form != TRIANGLES) {
+            storeCompact(element, mesh);
+            return 0;
+        }
+        TriangleMesh triangles = mesh.triangleMesh;
+        int channels = triangles.usedChannels() & enabledChannels;
+        int pairs = triangles.pairUp();
+        if (pairs == 0) {
+            clear(element);
+            return 0;
+        }
+        int count = (triangles.packedWords(channels) + RECORD_WORDS - 1) / RECORD_WORDS;
+        lent.leaveArena();
+        triangles.pack(reserve(element, count, MeshShape.of(TRIANGLES, channels, pairs)), channels);
+        slots[element * FIELDS + VERTICES] = triangles.vertexCount();
+        return triangles.usedChannels() & ~enabledChannels;
+    }
+
+    /** Copies an element's mesh out. */
+    public void load(int element, MeshBuffer into) {
+        int shape = shape(element);
+        long address = records.address(firstRecord(element));
+        if (MeshShape.form(shape) == TRIANGLES) {
+            into.reset();
+            int vertices = slots[element * FIELDS + VERTICES];
+            into.triangles().unpack(address, MeshShape.count(shape), vertices, MeshShape.channels(shape));
+        } else {
+            into.load(MeshShape.form(shape), address, MeshShape.count(shape));
+        }
+    }
+
+    /** Leaves an element with no mesh and no slot. */
+    public void clear(int element) {
+        lent.leaveArena();
+        freeSlot(element * FIELDS);
+        setShape(element, MeshShape.EMPTY);
+    }
+
+    private void storeCompact(int element, MeshBuffer mesh) {
+        int count = mesh.count;
+        if (count == 0) {
+            clear(element);
+            return;
+        }
+        boolean staysPut = mesh.inPlace && mesh.base == records.address(firstRecord(element)) && suits(element, count);
+        if (!staysPut) {
+            lent.leaveArena();
+        }
+        long address = reserve(element, count, MeshShape.of(mesh.form, 0, count));
+        if (!staysPut) {
+            try {
+                memCopy(mesh.base, address, (long) count * RECORD_BYTES);
+            } finally {
+                Reference.reachabilityFence(mesh);
+            }
+        }
+    }
+
+    /** Gives an element a slot that suits a mesh, marks that much of it as changed, and returns its address. */
+    private long reserve(int element, int count, int shape) {
+        int slot = element * FIELDS;
+        if (!suits(element, count)) {
+            int sizeClass = sizeClass(count);
+            int capacity = capacityOf(sizeClass);
+            if (usedRecords - slots[slot + CAPACITY] + capacity > MAX_RECORDS) {
+                throw new IllegalStateException("The meshes of one Ui take at most " + (MAX_BYTES >> 20) + " MiB");
+            }
+            freeSlot(slot);
+            slots[slot + FIRST] = freeSlots[sizeClass].isEmpty() ? append(capacity) : freeSlots[sizeClass].removeLast();
+            slots[slot + CAPACITY] = capacity;
+            usedRecords += capacity;
+            onEntriesChanged.accept(element);
+        }
+        setShape(element, shape);
+        records.dirty.mark(slots[slot + FIRST], count);
+        return records.address(slots[slot + FIRST]);
+    }
+
+    /** Returns whether a mesh fits the element's slot without wasting most of a large one. */
+    private boolean suits(int element, int count) {
+        int capacity = slots[element * FIELDS + CAPACITY];
+        return count <= capacity && capacity <= 4 * count + 16;
+    }
+
+    private void setShape(int element, int shape) {
+        if (shape(element) != shape) {
+            slots[element * FIELDS + SHAPE] = shape;
+            onEntriesChanged.accept(element);
+        }
+    }
+
+    private void freeSlot(int slot) {
+        int capacity = slots[slot + CAPACITY];
+        if (capacity > 0) {
+            freeSlots[sizeClass(capacity)].add(slots[slot + FIRST]);
+            usedRecords -= capacity;
+            slots[slot + FIRST] = 0;
+            slots[slot + CAPACITY] = 0;
+        }
+    }
+
+    private int append(int capacity) {
+        int end = records.size() + capacity;
+        if ((end > records.capacity() && usedRecords < records.size() / 2) || end > MAX_RECORDS) {
+            compact();
+        }
+        return records.append(capacity);
+    }
+
+    private void compact() {
+        ByteBuffer old = records.restart(records.capacity());
+        for (IntList free : freeSlots) {
+            free.clear();
+        }
+        for (int slot = 0; slot < slots.length; slot += FIELDS) {
+            int capacity = slots[slot + CAPACITY];
+            if (capacity > 0) {
+                int first = records.append(capacity);
+                records.put(first, old, slots[slot + FIRST] * RECORD_BYTES, capacity * RECORD_BYTES);
+                slots[slot + FIRST] = first;
+                onEntriesChanged.accept(slot / FIELDS);
+            }
+        }
+    }
+
+    /** Returns the class of the smallest slot that holds so many records: 1, 2, 3, 4, 6, 8, 12, 16 and so on. */
+    private static int sizeClass(int count) {
+        if (count <= 2) {
+            return count;
+        }
+        int power = 31 - Integer.numberOfLeadingZeros(count - 1);
+        return 2 * power + (count > 3 << (power - 1) ? 2 : 1);
+    }
+
+    private static int capacityOf(int sizeClass) {
+        return sizeClass <= 2 ? sizeClass : (2 + sizeClass % 2) << (sizeClass / 2 - 1);
+    }
+}

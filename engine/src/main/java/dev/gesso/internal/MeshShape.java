@@ -1,0 +1,73 @@
+package dev.gesso.internal;
+
+import static dev.gesso.frame.DrawFormat.CELL_SHIFT;
+import static dev.gesso.frame.DrawFormat.KIND_PAIR;
+import static dev.gesso.frame.DrawFormat.KIND_QUAD;
+import static dev.gesso.frame.DrawFormat.KIND_SLICE;
+import static dev.gesso.frame.DrawFormat.OFFSET_SHIFT;
+import static dev.gesso.frame.DrawFormat.PAIR_WORDS;
+
+/**
+ * All that the draw order needs to know about a mesh, in one int: its form, its vertex channels, and how many records
+ * (for triangles, pairs) it has. A rebuild that keeps the shape leaves the order alone.
+ */
+final class MeshShape {
+    static final int QUADS = 0;
+    static final int SLICES = 1;
+    static final int HOLLOW_SLICES = 2;
+    static final int TRIANGLES = 3;
+
+    static final int EMPTY = 0;
+    static final int RECORD_WORDS = 10;
+    static final int RECORD_BYTES = RECORD_WORDS * Integer.BYTES;
+
+    private static final int CENTER_CELL = 4;
+
+    private MeshShape() {}
+
+    static int of(int form, int channels, int count) {
+        return (count << 8) | (channels << 2) | form;
+    }
+
+    static int form(int shape) {
+        return shape & 3;
+    }
+
+    static int channels(int shape) {
+        return (shape >>> 2) & 0x3F;
+    }
+
+    static int count(int shape) {
+        return shape >>> 8;
+    }
+
+    /** Returns how many entries the mesh takes in the draw order. */
+    static int entries(int shape) {
+        int form = form(shape);
+        return form == QUADS || form == TRIANGLES ? count(shape) : count(shape) / 2 * cells(form);
+    }
+
+    /** Returns the primitive word of one entry of a mesh that starts at a record. */
+    static int primitive(int form, int firstRecord, int entry) {
+        int firstWord = firstRecord * RECORD_WORDS;
+        if (form == QUADS) {
+            return ((firstWord + entry * RECORD_WORDS) << OFFSET_SHIFT) | KIND_QUAD;
+        }
+        if (form == TRIANGLES) {
+            return ((firstWord + entry * PAIR_WORDS) << OFFSET_SHIFT) | KIND_PAIR;
+        }
+        int slice = form == SLICES ? entry / 9 : entry / 8;
+        int cell = cell(form, entry - slice * cells(form));
+        return ((firstWord + slice * 2 * RECORD_WORDS) << OFFSET_SHIFT) | (cell << CELL_SHIFT) | KIND_SLICE;
+    }
+
+    /** Returns how many cells a nine-slice of this form draws. */
+    static int cells(int form) {
+        return form == SLICES ? 9 : 8;
+    }
+
+    /** Returns the place in the grid of a nine-slice's nth drawn cell. */
+    static int cell(int form, int nth) {
+        return form == HOLLOW_SLICES && nth >= CENTER_CELL ? nth + 1 : nth;
+    }
+}

@@ -1,0 +1,164 @@
+package dev.gesso.internal;
+
+import static org.lwjgl.system.MemoryUtil.memAddress0;
+import static org.lwjgl.system.MemoryUtil.memCopy;
+
+import dev.gesso.frame.DrawList;
+import dev.gesso.frame.FramePacket;
+import dev.gesso.frame.Table;
+import dev.gesso.texture.Texture;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A reusable frame packet. */
+final class Packet implements FramePacket {
+    private static final int MIN_CAPACITY = 1 << 14;
+
+    /** After so many uses in a row that needed under a quarter of its memory, a packet gives the memory back. */
+    private static final int OVERSIZED_USES = 300;
+
+    final Batches batches = new Batches();
+
+    private final PacketPool pool;
+    private final int[] tableOffsets = new int[Table.values().length + 1];
+    private final IntList copies = new IntList();
+    private final IntList textureIds = new IntList();
+    private final List<@Nullable Texture> textures = new ArrayList<>();
+    private ByteBuffer data = ByteBuffer.allocateDirect(MIN_CAPACITY);
+    private long address = memAddress0(data);
+    private int size;
+    private int oversizedUses;
+    private long sequence;
+    private boolean keyframe;
+    private int screenWidth;
+    private int screenHeight;
+    private boolean open;
+
+    Packet(PacketPool pool) {
+        this.pool = pool;
+    }
+
+    void begin(long newSequence, boolean isKeyframe, int width, int height, int[] offsets) {
+        oversizedUses = data.capacity() > Math.max(MIN_CAPACITY, 4 * size) ? oversizedUses + 1 : 0;
+        size = 0;
+        if (oversizedUses > OVERSIZED_USES) {
+            reallocate(MIN_CAPACITY);
+        }
+        sequence = newSequence;
+        keyframe = isKeyframe;
+        screenWidth = width;
+        screenHeight = height;
+        System.arraycopy(offsets, 0, tableOffsets, 0, tableOffsets.length);
+        copies.clear();
+        open = true;
+    }
+
+    /** Makes room for more bytes. */
+    void reserve(int bytes) {
+        if (size + bytes > data.capacity()) {
+            reallocate(Math.max(size + bytes, data.capacity() + data.capacity() / 2));
+        }
+    }
+
+    void addCopy(long source, int destination, int bytes) {
+        reserve(bytes);
+        memCopy(source, address + size, bytes);
+        size += bytes;
+        copies.add(destination);
+        copies.add(bytes);
+    }
+
+    void addTextureChange(int id, @Nullable Texture texture) {
+        textureIds.add(id);
+        textures.add(texture);
+    }
+
+    @Override
+    public long sequence() {
+        return sequence;
+    }
+
+    @Override
+    public boolean isKeyframe() {
+        return keyframe;
+    }
+
+    @Override
+    public int screenWidth() {
+        return screenWidth;
+    }
+
+    @Override
+    public int screenHeight() {
+        return screenHeight;
+    }
+
+    @Override
+    public int bufferSize() {
+        return tableOffsets[tableOffsets.length - 1];
+    }
+
+    @Override
+    @SuppressWarnings("EnumOrdinal") // The tables lie in the buffer in their declared order.
+    public int tableOffset(Table table) {
+        return tableOffsets[table.ordinal()];
+    }
+
+    @Override
+    public ByteBuffer data() {
+        return data.clear().limit(size);
+    }
+
+    @Override
+    public int copyCount() {
+        return copies.size() / 2;
+    }
+
+    @Override
+    public int copyDestination(int copy) {
+        return copies.get(2 * Objects.checkIndex(copy, copyCount()));
+    }
+
+    @Override
+    public int copySize(int copy) {
+        return copies.get(2 * Objects.checkIndex(copy, copyCount()) + 1);
+    }
+
+    @Override
+    public int textureChangeCount() {
+        return textureIds.size();
+    }
+
+    @Override
+    public int changedTextureId(int change) {
+        return textureIds.get(Objects.checkIndex(change, textureChangeCount()));
+    }
+
+    @Override
+    public @Nullable Texture changedTexture(int change) {
+        return textures.get(change);
+    }
+
+    @Override
+    public DrawList drawList() {
+        return batches;
+    }
+
+    @Override
+    public void close() {
+        if (open) {
+            open = false;
+            textureIds.clear();
+            textures.clear();
+            pool.give(this);
+        }
+    }
+
+    private void reallocate(int capacity) {
+        data = ByteBuffer.allocateDirect(capacity).put(0, data.clear(), 0, size);
+        address = memAddress0(data);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.gesso.internal;
+
+import dev.gesso.frame.FramePacket;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Lays the tables out end to end in the draw buffer, and copies what changed in them into packets. */
+final class PacketWriter implements DirtyBits.RunConsumer {
+    /** Copying this many clean bytes costs less than starting another copy, and keeps an upload within three times. */
+    private static final int MAX_GAP_BYTES = 80;
+
+    private static final int TABLE_ALIGNMENT = 16;
+
+    private final PacketPool pool = new PacketPool();
+    private final RecordTable[] tables;
+    private final int[] offsets;
+    private Packet packet = pool.take();
+    private int table;
+
+    /** Starts at random, so that a number from another UI's packets cannot pass for one of this UI's. */
+    private long sequence = ThreadLocalRandom.current().nextLong(FramePacket.NONE + 1, Long.MAX_VALUE / 2);
+
+    /** @param tables in the order of {@link dev.gesso.frame.Table} */
+    PacketWriter(RecordTable... tables) {
+        this.tables = tables;
+        offsets = new int[tables.length + 1];
+        pool.give(packet);
+    }
+
+    Packet write(long appliedSequence, int screenWidth, int screenHeight) {
+        boolean keyframe = appliedSequence != sequence;
+        boolean everything = layOut() || keyframe;
+        packet = pool.take();
+        packet.begin(++sequence, keyframe, screenWidth, screenHeight, offsets);
+        if (everything) {
+            packet.reserve(usedBytes());
+        }
+        for (table = 0; table < tables.length; table++) {
+            RecordTable records = tables[table];
+            if (!everything) {
+                records.dirty.drain(MAX_GAP_BYTES / records.recordBytes(), this);
+            } else if (records.size() > 0) {
+                records.dirty.clear();
+                accept(0, records.size());
+            }
+        }
+        return packet;
+    }
+
+    @Override
+    public void accept(int start, int end) {
+        RecordTable records = tables[table];
+        int recordBytes = records.recordBytes();
+        packet.addCopy(records.address(start), offsets[table] + start * recordBytes, (end - start) * recordBytes);
+    }
+
+    /** Returns whether any table has grown. Tables never shrink, so the total tells. */
+    private boolean layOut() {
+        int oldSize = offsets[tables.length];
+        for (int i = 0; i < tables.length; i++) {
+            int bytes = tables[i].capacity() * tables[i].recordBytes();
+            offsets[i + 1] = offsets[i] + ((bytes + TABLE_ALIGNMENT - 1) & -TABLE_ALIGNMENT);
+        }
+        return offsets[tables.length] != oldSize;
+    }
+
+    private int usedBytes() {
+        int bytes = 0;
+        for (RecordTable records : tables) {
+            bytes += records.size() * records.recordBytes();
+        }
+        return bytes;
+    }
+}

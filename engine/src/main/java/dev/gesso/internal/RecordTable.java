@@ -1,0 +1,95 @@
+package dev.gesso.internal;
+
+import static org.lwjgl.system.MemoryUtil.memAddress0;
+import static org.lwjgl.system.MemoryUtil.memGetInt;
+import static org.lwjgl.system.MemoryUtil.memPutInt;
+
+import dev.gesso.frame.Table;
+import java.nio.ByteBuffer;
+
+/**
+ * The off-heap original of one {@link Table}, and which of its records the GPU's copy lacks.
+ *
+ * <p>Reads and writes are unchecked: callers pass only record numbers that {@link #append} gave out.
+ */
+final class RecordTable {
+    final DirtyBits dirty = new DirtyBits();
+
+    private final int recordBytes;
+    private ByteBuffer memory = ByteBuffer.allocateDirect(0);
+    private long address;
+    private int capacity;
+    private int size;
+
+    RecordTable(Table table, int initialCapacity) {
+        recordBytes = table.recordBytes();
+        reallocate(initialCapacity);
+    }
+
+    int recordBytes() {
+        return recordBytes;
+    }
+
+    int size() {
+        return size;
+    }
+
+    int capacity() {
+        return capacity;
+    }
+
+    long address(int record) {
+        return address + (long) record * recordBytes;
+    }
+
+    /** Adds records, which count as changed because the GPU's memory starts undefined, and returns the first. */
+    int append(int count) {
+        if (size + count > capacity) {
+            ByteBuffer old = reallocate(Math.max(size + count, capacity + capacity / 2));
+            memory.put(0, old, 0, size * recordBytes);
+        }
+        dirty.mark(size, count);
+        size += count;
+        return size - count;
+    }
+
+    /** Starts again, empty, in new memory, and returns the old. */
+    ByteBuffer restart(int newCapacity) {
+        ByteBuffer old = reallocate(newCapacity);
+        size = 0;
+        dirty.clear();
+        return old;
+    }
+
+    /** Copies bytes into the table from a record on. */
+    void put(int record, ByteBuffer source, int offset, int length) {
+        memory.put(record * recordBytes, source, offset, length);
+    }
+
+    int getInt(int record, int word) {
+        return memGetInt(address(record) + word * 4L);
+    }
+
+    /** Writes a word, and marks the record only if that changes it. */
+    void setInt(int record, int word, int value) {
+        long at = address(record) + word * 4L;
+        if (memGetInt(at) != value) {
+            memPutInt(at, value);
+            dirty.mark(record);
+        }
+    }
+
+    void setFloat(int record, int word, float value) {
+        // Adding zero turns -0 into 0, which would otherwise count as a change.
+        setInt(record, word, Float.floatToRawIntBits(value + 0f));
+    }
+
+    private ByteBuffer reallocate(int newCapacity) {
+        ByteBuffer old = memory;
+        memory = ByteBuffer.allocateDirect(newCapacity * recordBytes);
+        address = memAddress0(memory);
+        capacity = newCapacity;
+        dirty.ensureCapacity(newCapacity);
+        return old;
+    }
+}

@@ -1,0 +1,222 @@
+package dev.gesso.mesh;
+
+import dev.gesso.internal.MeshBuffer;
+import dev.gesso.internal.TriangleMesh;
+import dev.gesso.texture.Sprite;
+import java.util.List;
+import org.joml.Vector4f;
+
+/**
+ * Builds and edits one mesh, in its node's space: the pivot is at the origin and y is up. Triangles are drawn in the
+ * order they were added, whichever way they wind.
+ *
+ * <p>Prefer {@link #addQuad}, {@link #addSprite} and {@link #addSlicedSprite} where they fit: each is stored as one small
+ * record, written straight to off-heap memory. They mix freely with the calls on single vertices, which see a quad as
+ * four vertices, clockwise from the lower left, and a sliced sprite as a quad for each cell.
+ *
+ * <p>Numbers that are not finite are refused at the call. Triangles may name vertices that are added later, so their
+ * indices are checked when the mesh is finished.
+ */
+public final class VertexHelper extends MeshBuffer {
+    /** Makes an empty helper. A graphic is lent one, so this is only for a mesh that you keep or read back. */
+    public VertexHelper() {}
+
+    /** Adds an axis-aligned quad that shows the whole texture. */
+    public void addQuad(float xMin, float yMin, float xMax, float yMax, int color) {
+        requireFinite(xMin, yMin, xMax, yMax);
+        appendQuad(xMin, yMin, xMax, yMax, 0, 0, 1, 1, color);
+    }
+
+    /** Adds an axis-aligned quad with (u0, v0) at its lower-left corner and (u1, v1) at its upper right. */
+    public void addQuad(
+            float xMin, float yMin, float xMax, float yMax, float u0, float v0, float u1, float v1, int color) {
+        requireFinite(xMin, yMin, xMax, yMax);
+        requireFinite(u0, v0, u1, v1);
+        appendQuad(xMin, yMin, xMax, yMax, u0, v0, u1, v1, color);
+    }
+
+    /** Adds an axis-aligned quad that shows a sprite of the graphic's main texture. */
+    public void addSprite(float xMin, float yMin, float xMax, float yMax, Sprite sprite, int color) {
+        requireFinite(xMin, yMin, xMax, yMax);
+        appendQuad(xMin, yMin, xMax, yMax, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), color);
+    }
+
+    /**
+     * Adds a sprite of the graphic's main texture with its centre stretched and its corners not. Borders that do not fit
+     * an axis shrink in proportion along it.
+     *
+     * @param unitsPerPixel the size at which one pixel of the borders is drawn
+     * @param fillCenter false to draw the borders alone
+     */
+    public void addSlicedSprite(
+            float xMin,
+            float yMin,
+            float xMax,
+            float yMax,
+            Sprite sprite,
+            float unitsPerPixel,
+            boolean fillCenter,
+            int color) {
+        float scaleX = fit(unitsPerPixel, sprite.borderLeft() + sprite.borderRight(), xMax - xMin);
+        float scaleY = fit(unitsPerPixel, sprite.borderBottom() + sprite.borderTop(), yMax - yMin);
+        float left = xMin + sprite.borderLeft() * scaleX;
+        float bottom = yMin + sprite.borderBottom() * scaleY;
+        float right = xMax - sprite.borderRight() * scaleX;
+        float top = yMax - sprite.borderTop() * scaleY;
+        // Any bad argument spoils one of these.
+        requireFinite(left, bottom, right, top);
+        long slice = beginSlice(!fillCenter);
+        long inner = putQuad(slice, xMin, yMin, xMax, yMax, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), color);
+        putQuad(
+                inner,
+                left,
+                bottom,
+                right,
+                top,
+                sprite.innerU0(),
+                sprite.innerV0(),
+                sprite.innerU1(),
+                sprite.innerV1(),
+                color);
+        endSlice(slice, !fillCenter);
+    }
+
+    /** Adds a vertex and returns its index. */
+    public int addVert(float x, float y, int color, float u, float v) {
+        return triangles().addVertex(x, y, u, v, color);
+    }
+
+    /** Adds a copy of a vertex and returns its index. */
+    public int addVert(UIVertex vertex) {
+        int index = addVert(vertex.position.x, vertex.position.y, vertex.color, vertex.uv0.x, vertex.uv0.y);
+        setExtraChannels(vertex, index);
+        return index;
+    }
+
+    /** Adds a triangle between the vertices with these indices. */
+    public void addTriangle(int first, int second, int third) {
+        triangles().addTriangle(first, second, third);
+    }
+
+    /** Adds any quadrilateral, given in order round its edge, as the triangles (a, b, c) and (c, d, a). */
+    public void addUIVertexQuad(UIVertex a, UIVertex b, UIVertex c, UIVertex d) {
+        int first = addVert(a);
+        addVert(b);
+        addVert(c);
+        addVert(d);
+        triangles().addQuadIndices(first);
+    }
+
+    /** Adds vertices, and triangles whose indices count from the first of those vertices. */
+    public void addUIVertexStream(List<UIVertex> vertices, int... indices) {
+        requireWholeTriangles(indices.length, "indices");
+        int first = currentVertCount();
+        for (int i = 0; i < indices.length; i++) {
+            if (indices[i] < 0 || indices[i] >= vertices.size()) {
+                throw new IndexOutOfBoundsException("Triangle %d names vertex %d, but the stream has %d vertices"
+                        .formatted(i / 3, indices[i], vertices.size()));
+            }
+        }
+        addVertices(vertices);
+        for (int i = 0; i < indices.length; i += 3) {
+            addTriangle(first + indices[i], first + indices[i + 1], first + indices[i + 2]);
+        }
+    }
+
+    /** Adds a triangle for every three vertices. */
+    public void addUIVertexTriangleStream(List<UIVertex> vertices) {
+        requireWholeTriangles(vertices.size(), "vertices");
+        int first = currentVertCount();
+        addVertices(vertices);
+        for (int i = first; i < first + vertices.size(); i += 3) {
+            addTriangle(i, i + 1, i + 2);
+        }
+    }
+
+    /** Fills a list with three vertices for each triangle, reusing the objects that are in it. */
+    public void getUIVertexStream(List<UIVertex> stream) {
+        TriangleMesh mesh = triangles();
+        while (stream.size() > mesh.indexCount()) {
+            stream.remove(stream.size() - 1);
+        }
+        for (int i = 0; i < mesh.indexCount(); i++) {
+            if (i == stream.size()) {
+                stream.add(new UIVertex());
+            }
+            populateUIVertex(stream.get(i), mesh.vertexAt(i));
+        }
+    }
+
+    /** Copies the vertex with an index into {@code dest}, and returns that. */
+    public UIVertex populateUIVertex(UIVertex dest, int index) {
+        TriangleMesh mesh = triangles();
+        dest.color = mesh.color(index);
+        dest.position.set(
+                mesh.coordinate(index, 0), mesh.coordinate(index, 1), mesh.extra(index, VertexChannel.Z.index, 0));
+        dest.uv0.set(mesh.coordinate(index, 2), mesh.coordinate(index, 3));
+        getChannel(mesh, index, VertexChannel.UV1, dest.uv1);
+        getChannel(mesh, index, VertexChannel.UV2, dest.uv2);
+        getChannel(mesh, index, VertexChannel.UV3, dest.uv3);
+        int normal = VertexChannel.NORMAL.index;
+        dest.normal.set(mesh.extra(index, normal, 0), mesh.extra(index, normal, 1), mesh.extra(index, normal, 2));
+        getChannel(mesh, index, VertexChannel.TANGENT, dest.tangent);
+        return dest;
+    }
+
+    /** Replaces the vertex with an index. */
+    public void setUIVertex(UIVertex vertex, int index) {
+        triangles().setVertex(index, vertex.position.x, vertex.position.y, vertex.uv0.x, vertex.uv0.y, vertex.color);
+        setExtraChannels(vertex, index);
+    }
+
+    public int currentVertCount() {
+        return countVertices();
+    }
+
+    /** Returns three times the number of triangles. */
+    public int currentIndexCount() {
+        return countIndices();
+    }
+
+    /** Removes everything. */
+    public void clear() {
+        reset();
+    }
+
+    private void addVertices(List<UIVertex> vertices) {
+        for (int i = 0; i < vertices.size(); i++) {
+            addVert(vertices.get(i));
+        }
+    }
+
+    private void setExtraChannels(UIVertex vertex, int index) {
+        TriangleMesh mesh = triangles();
+        mesh.setExtra(index, VertexChannel.Z.index, vertex.position.z, 0, 0, 0);
+        setChannel(mesh, index, VertexChannel.UV1, vertex.uv1);
+        setChannel(mesh, index, VertexChannel.UV2, vertex.uv2);
+        setChannel(mesh, index, VertexChannel.UV3, vertex.uv3);
+        mesh.setExtra(index, VertexChannel.NORMAL.index, vertex.normal.x, vertex.normal.y, vertex.normal.z, 0);
+        setChannel(mesh, index, VertexChannel.TANGENT, vertex.tangent);
+    }
+
+    private static void setChannel(TriangleMesh mesh, int index, VertexChannel channel, Vector4f value) {
+        mesh.setExtra(index, channel.index, value.x, value.y, value.z, value.w);
+    }
+
+    private static void getChannel(TriangleMesh mesh, int index, VertexChannel channel, Vector4f dest) {
+        int at = channel.index;
+        dest.set(
+                mesh.extra(index, at, 0), mesh.extra(index, at, 1), mesh.extra(index, at, 2), mesh.extra(index, at, 3));
+    }
+
+    /** Returns the scale at which two borders of so many pixels together fit a length. */
+    private static float fit(float unitsPerPixel, float pixels, float length) {
+        return pixels * unitsPerPixel > length && pixels > 0 ? length / pixels : unitsPerPixel;
+    }
+
+    private static void requireWholeTriangles(int count, String what) {
+        if (count % 3 != 0) {
+            throw new IllegalArgumentException("Triangles take three " + what + " each, but there are " + count);
+        }
+    }
+}

@@ -1,0 +1,204 @@
+package dev.gesso.scene;
+
+import dev.gesso.internal.Layer;
+import dev.gesso.mesh.VertexChannel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the graphics on and below its node visible.
+ *
+ * <p>A <em>root</em> canvas, one with no other above it, covers the screen. A nested canvas is drawn in its place in the
+ * tree unless it overrides sorting. Disabling a canvas hides all that is below it, but keeps it active and keeps its
+ * meshes. There is no need to split a UI into canvases for speed, and canvases share batches.
+ */
+public final class Canvas extends UIBehaviour {
+    /** The live graphics whose nearest canvas this is; {@link GraphicRegistry} keeps it. */
+    final List<Graphic> graphics = new ArrayList<>();
+
+    /** Present while this canvas is sorted on its own. */
+    @Nullable
+    Layer layer;
+
+    boolean listedAsLayer;
+
+    /** The enabled {@link VertexChannel}s. */
+    int channels;
+
+    private int warnedChannels;
+    private int sortingOrder;
+    private boolean overrideSorting;
+    private Canvas root = this;
+
+    /** Zero to follow the UI's content scale. */
+    private float scaleFactor;
+
+    private float referencePixelsPerUnit = 100;
+
+    public Canvas() {}
+
+    public boolean isRootCanvas() {
+        return root == this;
+    }
+
+    /** Returns the topmost canvas on or above this one's node. */
+    public Canvas rootCanvas() {
+        return root;
+    }
+
+    public int sortingOrder() {
+        return sortingOrder;
+    }
+
+    /**
+     * Sets where a root canvas, or one that overrides sorting, is drawn: higher is in front, and equals go by tree order.
+     */
+    public void setSortingOrder(int order) {
+        if (order != sortingOrder) {
+            sortingOrder = order;
+            if (layer != null) {
+                ui().placement.resortLayers();
+            }
+        }
+    }
+
+    public boolean overrideSorting() {
+        return overrideSorting;
+    }
+
+    /** Sets whether a nested canvas is drawn by its own sorting order instead of in its place in the tree. */
+    public void setOverrideSorting(boolean override) {
+        if (override != overrideSorting) {
+            overrideSorting = override;
+            if (isAttached()) {
+                ui().hierarchy.canvasChanged(node());
+            }
+        }
+    }
+
+    /** Returns the pixels per UI unit, which the root canvas decides. */
+    public float scaleFactor() {
+        if (root.scaleFactor > 0) {
+            return root.scaleFactor;
+        }
+        return node == null ? 1 : ui().contentScale();
+    }
+
+    /** Sets the pixels per UI unit for while this is a root canvas. Until then it follows {@link Ui#contentScale()}. */
+    public void setScaleFactor(float factor) {
+        scaleFactor = Ui.requirePositive("scaleFactor", factor);
+        if (isAttached() && isRootCanvas()) {
+            fitScreen();
+        }
+    }
+
+    /** Returns the pixels-per-unit at which a sprite's pixel is one UI unit, which the root canvas decides. */
+    public float referencePixelsPerUnit() {
+        return root.referencePixelsPerUnit;
+    }
+
+    /** Sets the reference pixels-per-unit for while this is a root canvas. The default is 100. */
+    public void setReferencePixelsPerUnit(float pixelsPerUnit) {
+        if (pixelsPerUnit != referencePixelsPerUnit) {
+            referencePixelsPerUnit = Ui.requirePositive("referencePixelsPerUnit", pixelsPerUnit);
+            invalidateGraphics();
+        }
+    }
+
+    public boolean isChannelEnabled(VertexChannel channel) {
+        return (channels & channel.mask()) != 0;
+    }
+
+    /** Sets whether the graphics whose nearest canvas this is keep a vertex channel. None is enabled at first. */
+    public void setChannelEnabled(VertexChannel channel, boolean enabled) {
+        if (enabled != isChannelEnabled(channel)) {
+            channels ^= channel.mask();
+            invalidateGraphics();
+        }
+    }
+
+    /** Warns, once for each channel, that a graphic's data for it was dropped. */
+    void reportDropped(Graphic graphic, int dropped) {
+        int fresh = dropped & ~warnedChannels;
+        if (fresh == 0) {
+            return;
+        }
+        warnedChannels |= fresh;
+        Arrays.stream(VertexChannel.values())
+                .filter(channel -> (fresh & channel.mask()) != 0)
+                .forEach(channel -> ui().problems
+                        .warn(
+                                graphic,
+                                "wrote %1$s vertex data, which is dropped; to keep it, call setChannelEnabled(VertexChannel.%1$s, true) on the %2$s"
+                                        .formatted(channel, this)));
+    }
+
+    void fitScreen() {
+        node().followScreen(ui().screenWidth() / scaleFactor(), ui().screenHeight() / scaleFactor());
+    }
+
+    @Override
+    void attaching(Node owner) {
+        requireOnly(owner, owner.ownCanvas(), "Canvas");
+        if (owner.isRoot()) {
+            throw new IllegalStateException("A Canvas goes on a child of the root; see Ui.createCanvas()");
+        }
+    }
+
+    @Override
+    void attached() {
+        node().canvas = this;
+        ui().hierarchy.canvasChanged(node());
+    }
+
+    @Override
+    void switched() {
+        ui().hierarchy.canvasChanged(node());
+    }
+
+    @Override
+    void detached() {
+        Node owner = node();
+        ui().placement.syncLayer(this, false);
+        owner.canvas = owner.parent.canvas;
+        releaseRect();
+        ui().hierarchy.canvasChanged(owner);
+    }
+
+    @Override
+    void surroundingsChanged() {
+        if (!isAttached()) {
+            return;
+        }
+        Canvas oldRoot = root;
+        root = this;
+        for (Canvas outer = node().parent.canvas; outer != null; outer = outer.node().parent.canvas) {
+            root = outer;
+        }
+        ui().placement.syncLayer(this, isRootCanvas() || overrideSorting);
+        if (isRootCanvas()) {
+            fitScreen();
+        } else {
+            releaseRect();
+        }
+        if (root.referencePixelsPerUnit != oldRoot.referencePixelsPerUnit) {
+            invalidateGraphics();
+        }
+    }
+
+    private void releaseRect() {
+        Node owner = node();
+        if ((owner.flags & (Node.FOLLOWS_SCREEN | Node.DYING)) == Node.FOLLOWS_SCREEN) {
+            owner.flags &= ~Node.FOLLOWS_SCREEN;
+            ui().transforms.posed(owner);
+        }
+    }
+
+    private void invalidateGraphics() {
+        if (isAttached()) {
+            ui().events.broadcast(node(), Events.INVALIDATE);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.gesso.scene;
+
+import dev.gesso.internal.IntList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The queues of components that have work to do in the next {@link Ui#update}.
+ *
+ * <p>A component is in a queue at most once, and is skipped if it is inactive when its turn comes. One that throws is
+ * reported and does not stop the rest. What is queued during the layout phases for the graphic phases runs in the same
+ * update; anything else that is queued during an update waits for the next, and is never lost.
+ */
+public final class CanvasUpdateRegistry {
+    private static final Comparator<UIBehaviour> SHALLOWEST_FIRST =
+            Comparator.comparingInt(element -> element.node().depth);
+
+    private static final List<Consumer<UIBehaviour>> LAYOUT_STEPS = List.of(
+            step(element -> element.rebuild(CanvasUpdate.PRE_LAYOUT)),
+            step(element -> element.rebuild(CanvasUpdate.LAYOUT)),
+            step(element -> element.rebuild(CanvasUpdate.POST_LAYOUT)),
+            step(CanvasElement::layoutComplete));
+
+    private static final List<Consumer<UIBehaviour>> GRAPHIC_STEPS = List.of(
+            step(element -> {
+                // A graphic has had its turn in the queue of its own.
+                if (!(element instanceof Graphic)) {
+                    element.rebuild(CanvasUpdate.PRE_RENDER);
+                }
+            }),
+            step(element -> element.rebuild(CanvasUpdate.LATE_PRE_RENDER)),
+            step(CanvasElement::graphicUpdateComplete));
+
+    private final GraphicRegistry graphics;
+    private final Problems problems;
+    private final List<UIBehaviour> layoutQueue = new ArrayList<>();
+    private final List<UIBehaviour> graphicQueue = new ArrayList<>();
+    private final List<UIBehaviour> running = new ArrayList<>();
+
+    /** Dirty graphics, as element ids: storing an int costs none of the garbage collector's barriers. */
+    private final IntList dirtyGraphics = new IntList();
+
+    private boolean rebuildingLayout;
+    private boolean rebuildingGraphics;
+
+    CanvasUpdateRegistry(GraphicRegistry graphics, Problems problems) {
+        this.graphics = graphics;
+        this.problems = problems;
+    }
+
+    /** Queues an element for the three layout phases, which run shallowest first. */
+    public <T extends UIBehaviour & CanvasElement> void registerForLayoutRebuild(T element) {
+        register(element, layoutQueue, UIBehaviour.QUEUED_FOR_LAYOUT);
+    }
+
+    /** Queues an element for pre-render and late pre-render. A dirty graphic gets pre-render without asking. */
+    public <T extends UIBehaviour & CanvasElement> void registerForGraphicRebuild(T element) {
+        register(element, graphicQueue, UIBehaviour.QUEUED_FOR_GRAPHICS);
+        if (element instanceof Graphic graphic && graphic.isActiveAndEnabled()) {
+            enqueue(graphic);
+        }
+    }
+
+    public boolean isRebuildingLayout() {
+        return rebuildingLayout;
+    }
+
+    public boolean isRebuildingGraphics() {
+        return rebuildingGraphics;
+    }
+
+    void enqueue(Graphic graphic) {
+        if ((graphic.flags & Graphic.AWAITS_REBUILD) == 0) {
+            graphic.flags |= Graphic.AWAITS_REBUILD;
+            dirtyGraphics.add(graphic.element);
+        }
+    }
+
+    /** Runs the layout phases, and returns for how many elements. */
+    int runLayout() {
+        if (layoutQueue.isEmpty()) {
+            return 0;
+        }
+        int count = layoutQueue.size();
+        rebuildingLayout = true;
+        take(layoutQueue, UIBehaviour.QUEUED_FOR_LAYOUT);
+        running.sort(SHALLOWEST_FIRST);
+        run(LAYOUT_STEPS);
+        rebuildingLayout = false;
+        return count;
+    }
+
+    void runGraphics() {
+        rebuildingGraphics = true;
+        take(graphicQueue, UIBehaviour.QUEUED_FOR_GRAPHICS);
+        int count = dirtyGraphics.size();
+        for (int i = 0; i < count; i++) {
+            rebuild(dirtyGraphics.get(i));
+        }
+        dirtyGraphics.removeFirst(count);
+        run(GRAPHIC_STEPS);
+        rebuildingGraphics = false;
+    }
+
+    private void rebuild(int element) {
+        // The id may have passed to another graphic since it was queued; the flag tells.
+        Graphic graphic = graphics.ofElement(element);
+        if (graphic == null || (graphic.flags & Graphic.AWAITS_REBUILD) == 0) {
+            return;
+        }
+        graphic.flags &= ~Graphic.AWAITS_REBUILD;
+        try {
+            if (graphic.isActiveAndEnabled()) {
+                graphic.rebuild(CanvasUpdate.PRE_RENDER);
+            }
+        } catch (Throwable failure) {
+            problems.error(graphic, "failed to rebuild", failure);
+        }
+    }
+
+    private void register(UIBehaviour element, List<UIBehaviour> queue, int queuedFlag) {
+        if (element.ui().updateRegistry() != this) {
+            throw new IllegalArgumentException(element + " belongs to another Ui");
+        }
+        if ((element.flags & queuedFlag) == 0) {
+            element.flags |= queuedFlag;
+            queue.add(element);
+        }
+    }
+
+    private void take(List<UIBehaviour> queue, int queuedFlag) {
+        for (int i = 0; i < queue.size(); i++) {
+            queue.get(i).flags &= ~queuedFlag;
+            running.add(queue.get(i));
+        }
+        queue.clear();
+    }
+
+    private void run(List<Consumer<UIBehaviour>> steps) {
+        for (int step = 0; step < steps.size() && !running.isEmpty(); step++) {
+            for (int i = 0; i < running.size(); i++) {
+                try {
+                    steps.get(step).accept(running.get(i));
+                } catch (Throwable failure) {
+                    problems.error(running.get(i), "failed to rebuild", failure);
+                }
+            }
+        }
+        running.clear();
+    }
+
+    private static Consumer<UIBehaviour> step(Consumer<CanvasElement> action) {
+        return Events.whileLive(element -> action.accept((CanvasElement) element));
+    }
+}

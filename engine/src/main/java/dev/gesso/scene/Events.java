@@ -1,0 +1,143 @@
+package dev.gesso.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Delivers lifecycle events to components.
+ *
+ * <p>A callback may change the tree, so the tree is never walked while one runs. The recipients are listed first, on a
+ * stack that nested deliveries share, and each event checks on arrival that it still applies.
+ */
+final class Events {
+    static final Consumer<UIBehaviour> LIVENESS = UIBehaviour::syncLiveness;
+    static final Consumer<UIBehaviour> DESTROY = UIBehaviour::syncDestruction;
+    static final Consumer<UIBehaviour> DETACH = UIBehaviour::detach;
+    static final Consumer<UIBehaviour> INVALIDATE = whileLive(UIBehaviour::invalidate);
+    static final Consumer<UIBehaviour> BEFORE_PARENT = whileLive(component -> {
+        if (component instanceof Graphic graphic) {
+            graphic.setLayoutDirty();
+        }
+        component.onBeforeTransformParentChanged();
+    });
+    static final Consumer<UIBehaviour> PARENT = whileLive(component -> {
+        component.invalidate();
+        component.onTransformParentChanged();
+    });
+    static final Consumer<UIBehaviour> ANIMATED = whileLive(component -> {
+        component.invalidate();
+        component.onDidApplyAnimationProperties();
+    });
+    static final Consumer<UIBehaviour> CANVAS_HIERARCHY = whileLive(UIBehaviour::onCanvasHierarchyChanged);
+    static final Consumer<UIBehaviour> SURROUNDINGS = component -> {
+        if (!component.isDestroyed()) {
+            component.surroundingsChanged();
+            component.syncLiveness();
+        }
+    };
+
+    private final Problems problems;
+    private final List<UIBehaviour> recipients = new ArrayList<>();
+    private final List<Node> resizedNodes = new ArrayList<>();
+    private int running;
+
+    Events(Problems problems) {
+        this.problems = problems;
+    }
+
+    /** Returns whether a callback is running, when the tree may be halfway through a change. */
+    boolean isDelivering() {
+        return running > 0;
+    }
+
+    void run(UIBehaviour component, Consumer<UIBehaviour> event) {
+        running++;
+        try {
+            event.accept(component);
+        } catch (Throwable failure) {
+            problems.error(component, "failed in a callback", failure);
+        } finally {
+            running--;
+        }
+    }
+
+    /** Delivers an event to one node's components. */
+    void send(Node node, Consumer<UIBehaviour> event) {
+        for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
+            run(component, event);
+        }
+    }
+
+    /** Delivers an event to a subtree's components. */
+    void broadcast(Node top, Consumer<UIBehaviour> event) {
+        if (top.childCount() == 0) {
+            send(top, event);
+            return;
+        }
+        int start = recipients.size();
+        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+            for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
+                recipients.add(component);
+            }
+        }
+        int end = recipients.size();
+        for (int i = start; i < end; i++) {
+            run(recipients.get(i), event);
+        }
+        truncate(recipients, start);
+    }
+
+    /** Starts a list of resized nodes, and returns what to give to {@link #sendResizedSince}. */
+    int markResized() {
+        return resizedNodes.size();
+    }
+
+    void addResized(Node node) {
+        if (node.firstComponent != null) {
+            resizedNodes.add(node);
+        }
+    }
+
+    void sendResizedSince(int start) {
+        int end = resizedNodes.size();
+        for (int i = start; i < end; i++) {
+            sendResized(resizedNodes.get(i));
+        }
+        truncate(resizedNodes, start);
+    }
+
+    /** The hottest event, so it is spelled out: calls through a {@link Graphic} can be inlined, and a Consumer's not. */
+    void sendResized(Node node) {
+        Graphic graphic = node.graphic;
+        running++;
+        for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
+            if (component.isActiveAndEnabled()) {
+                try {
+                    if (component == graphic) {
+                        graphic.resized();
+                    } else {
+                        component.onRectTransformDimensionsChange();
+                    }
+                } catch (Throwable failure) {
+                    problems.error(component, "failed in a callback", failure);
+                }
+            }
+        }
+        running--;
+    }
+
+    static Consumer<UIBehaviour> whileLive(Consumer<UIBehaviour> event) {
+        return component -> {
+            if (component.isActiveAndEnabled()) {
+                event.accept(component);
+            }
+        };
+    }
+
+    private static void truncate(List<?> list, int size) {
+        for (int last = list.size() - 1; last >= size; last--) {
+            list.remove(last);
+        }
+    }
+}

@@ -1,0 +1,389 @@
+package dev.gesso.scene;
+
+import dev.gesso.internal.GeometryArena;
+import dev.gesso.material.Material;
+import dev.gesso.mesh.Colors;
+import dev.gesso.mesh.VertexHelper;
+import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A component that draws a mesh. A node has at most one. To make your own, override {@link #onPopulateMesh}, and call
+ * {@link #setVerticesDirty()} whenever something that it reads changes:
+ *
+ * <pre>{@code
+ * final class Triangle extends Graphic {
+ *     protected void onPopulateMesh(VertexHelper mesh) {
+ *         RectTransform rect = rectTransform();
+ *         mesh.addTriangle(
+ *                 mesh.addVert(rect.xMin(), rect.yMin(), color(), 0, 0),
+ *                 mesh.addVert(rect.xMin(), rect.yMax(), color(), 0, 1),
+ *                 mesh.addVert(rect.xMax(), rect.yMin(), color(), 1, 0));
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>Marking a graphic dirty is cheap and can be repeated: it rebuilds once, in the next {@link Ui#update}, and only the
+ * half that is dirty. An inactive graphic ignores the marks, and rebuilds everything when it is enabled. A graphic whose
+ * mesh cannot be built is reported as a {@link Problem} and draws nothing until it is dirtied again.
+ */
+public abstract class Graphic extends UIBehaviour implements CanvasElement {
+    static final int VERTICES_DIRTY = SUBCLASS_FLAG;
+    static final int MATERIAL_DIRTY = SUBCLASS_FLAG << 1;
+    static final int AWAITS_REBUILD = SUBCLASS_FLAG << 2;
+    static final int AWAITS_PLACE = SUBCLASS_FLAG << 3;
+    static final int CULLED = SUBCLASS_FLAG << 4;
+    static final int SPRITE_DIRTY = SUBCLASS_FLAG << 5;
+
+    int element = Node.NONE;
+
+    @Nullable
+    Canvas listedIn;
+
+    int listIndex;
+
+    private int color = Colors.WHITE;
+    private @Nullable Material material;
+    private @Nullable CanvasRenderer canvasRenderer;
+    private @Nullable DirtyCallbacks callbacks;
+
+    protected Graphic() {}
+
+    /** Returns the vertex colour, {@code 0xRRGGBBAA}. */
+    public final int color() {
+        return color;
+    }
+
+    /** Sets the vertex colour, which rebuilds the mesh. The {@link #canvasRenderer()}'s tint and alpha do not. */
+    public final void setColor(int newColor) {
+        if (newColor != color) {
+            color = newColor;
+            setVerticesDirty();
+        }
+    }
+
+    /** Returns the material that was set, or else the default. */
+    public final Material material() {
+        return material == null ? defaultMaterial() : material;
+    }
+
+    /** Sets the material, or with null goes back to the default. */
+    public final void setMaterial(@Nullable Material newMaterial) {
+        if (newMaterial != material) {
+            material = newMaterial;
+            setMaterialDirty();
+        }
+    }
+
+    public Material defaultMaterial() {
+        return Material.DEFAULT;
+    }
+
+    /** Returns the material after the node's enabled {@link MaterialModifier}s have had their say. */
+    public Material materialForRendering() {
+        Material result = material();
+        for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
+            if ((component.flags & (LIVE | MODIFIES_MATERIAL)) == (LIVE | MODIFIES_MATERIAL)) {
+                result = ((MaterialModifier) component).getModifiedMaterial(result);
+                Objects.requireNonNull(result, "A MaterialModifier returned null");
+            }
+        }
+        return result;
+    }
+
+    /** Returns the texture that uv0 samples. When an override's answer changes, call {@link #setMaterialDirty()}. */
+    public Texture mainTexture() {
+        Sprite sprite = mainSprite();
+        return sprite == null ? Texture.WHITE : sprite.texture();
+    }
+
+    /**
+     * Returns the one sprite that this graphic shows, if that is all it shows. Sampling then stays inside the sprite, so
+     * its neighbours in an atlas cannot bleed in. When an override's answer changes, call {@link #setSpriteDirty}.
+     */
+    public @Nullable Sprite mainSprite() {
+        return null;
+    }
+
+    /** Returns the nearest canvas, or null if there is none or this graphic is not on a node. */
+    public final @Nullable Canvas canvas() {
+        return node == null ? null : node.canvas;
+    }
+
+    /** Returns what holds this graphic's finished mesh, material, tint and culling. */
+    public final CanvasRenderer canvasRenderer() {
+        CanvasRenderer renderer = canvasRenderer;
+        if (renderer == null) {
+            renderer = new CanvasRenderer(this);
+            canvasRenderer = renderer;
+        }
+        return renderer;
+    }
+
+    public final void setVerticesDirty() {
+        setDirty(VERTICES_DIRTY, DirtyCallbacks.VERTICES);
+    }
+
+    public final void setMaterialDirty() {
+        setDirty(MATERIAL_DIRTY, DirtyCallbacks.MATERIAL);
+    }
+
+    /** Follows a change of {@link #mainSprite()}: dirties the mesh, and the material too if the texture is another. */
+    protected final void setSpriteDirty(boolean textureChanged) {
+        setDirty(VERTICES_DIRTY | SPRITE_DIRTY, DirtyCallbacks.VERTICES);
+        if (textureChanged) {
+            setMaterialDirty();
+        }
+    }
+
+    /** Tells the layout callbacks that the size this graphic has, or wants, may have changed. */
+    public final void setLayoutDirty() {
+        if (callbacks != null && isActiveAndEnabled()) {
+            callbacks.fire(DirtyCallbacks.LAYOUT, this);
+        }
+    }
+
+    public final void setAllDirty() {
+        setLayoutDirty();
+        setVerticesDirty();
+        setMaterialDirty();
+    }
+
+    /** Runs a callback at each {@link #setVerticesDirty()} while this graphic is active. */
+    public final void registerDirtyVerticesCallback(Runnable callback) {
+        callbacks().set(DirtyCallbacks.VERTICES, callback, true);
+    }
+
+    public final void unregisterDirtyVerticesCallback(Runnable callback) {
+        callbacks().set(DirtyCallbacks.VERTICES, callback, false);
+    }
+
+    /** Runs a callback at each {@link #setMaterialDirty()} while this graphic is active. */
+    public final void registerDirtyMaterialCallback(Runnable callback) {
+        callbacks().set(DirtyCallbacks.MATERIAL, callback, true);
+    }
+
+    public final void unregisterDirtyMaterialCallback(Runnable callback) {
+        callbacks().set(DirtyCallbacks.MATERIAL, callback, false);
+    }
+
+    /** Runs a callback at each {@link #setLayoutDirty()} while this graphic is active, and when it is disabled. */
+    public final void registerDirtyLayoutCallback(Runnable callback) {
+        callbacks().set(DirtyCallbacks.LAYOUT, callback, true);
+    }
+
+    public final void unregisterDirtyLayoutCallback(Runnable callback) {
+        callbacks().set(DirtyCallbacks.LAYOUT, callback, false);
+    }
+
+    /** In pre-render, updates the mesh and then the material, each if it is dirty and the graphic is not culled. */
+    @Override
+    public void rebuild(CanvasUpdate phase) {
+        if (phase != CanvasUpdate.PRE_RENDER) {
+            return;
+        }
+        Ui ui = ui();
+        if (takeDirt(VERTICES_DIRTY)) {
+            ui.statistics.meshRebuilds++;
+            try {
+                updateGeometry();
+            } catch (Throwable failure) {
+                discardMesh(failure);
+            }
+        }
+        if (takeDirt(MATERIAL_DIRTY)) {
+            ui.statistics.materialRebuilds++;
+            updateMaterial();
+        }
+        if (takeDirt(SPRITE_DIRTY)) {
+            CanvasRenderer renderer = canvasRenderer();
+            renderer.setPaint(renderer.material(), renderer.texture(), mainSprite());
+        }
+    }
+
+    /**
+     * Fills an empty mesh, by default with one quad of {@link #color()} over the rect. The helper is lent for this call
+     * only.
+     */
+    protected void onPopulateMesh(VertexHelper mesh) {
+        Node rect = node();
+        mesh.addQuad(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), color);
+    }
+
+    /**
+     * Runs {@link #onPopulateMesh}, unless the rect's size is negative, then the node's {@link MeshModifier}s, and gives
+     * the result to the renderer.
+     */
+    protected void updateGeometry() {
+        Node owner = node();
+        GeometryArena geometry = owner.ui.geometry;
+        VertexHelper mesh = owner.ui.lentMesh;
+        int id = requireElement();
+        geometry.open(id);
+        try {
+            if (owner.width >= 0 && owner.height >= 0) {
+                onPopulateMesh(mesh);
+                if (owner.firstComponent != this || next != null || (flags & MODIFIES_MESH) != 0) {
+                    modifyMesh(owner, mesh);
+                }
+            }
+            // User code that disabled this graphic has also taken the mesh out of its slot.
+            if (!geometry.keepInPlace(id) && isActiveAndEnabled()) {
+                storeMesh(mesh);
+            }
+        } finally {
+            geometry.close();
+        }
+    }
+
+    /** Gives {@link #materialForRendering()} and {@link #mainTexture()} to the renderer. */
+    protected void updateMaterial() {
+        Material result = materialForRendering();
+        Texture texture = Objects.requireNonNull(mainTexture(), "mainTexture() returned null");
+        Sprite sprite = mainSprite();
+        if (element != Node.NONE) {
+            canvasRenderer().setPaint(result, texture, sprite);
+        }
+    }
+
+    final void storeMesh(VertexHelper mesh) {
+        Canvas canvas = canvas();
+        int dropped = ui().geometry.store(requireElement(), mesh, canvas == null ? 0 : canvas.channels);
+        if (dropped != 0 && canvas != null) {
+            canvas.reportDropped(this, dropped);
+        }
+    }
+
+    final int requireElement() {
+        if (element == Node.NONE) {
+            throw new IllegalStateException(
+                    "The graphic " + getClass().getSimpleName() + " on " + node().path() + " has been destroyed");
+        }
+        return element;
+    }
+
+    final void setCulled(boolean culled) {
+        ui().drawData.order.setCulled(requireElement(), culled);
+        flags = culled ? flags | CULLED : flags & ~CULLED;
+        if (!culled && isActiveAndEnabled() && (flags & (VERTICES_DIRTY | MATERIAL_DIRTY)) != 0) {
+            ui().updateRegistry.enqueue(this);
+        }
+    }
+
+    final void resized() {
+        setVerticesDirty();
+        if (callbacks != null && !ui().updateRegistry.isRebuildingLayout()) {
+            setLayoutDirty();
+        }
+        onRectTransformDimensionsChange();
+    }
+
+    final void modifierSwitched(int modifierFlags) {
+        if ((modifierFlags & MODIFIES_MESH) != 0) {
+            setVerticesDirty();
+        }
+        if ((modifierFlags & MODIFIES_MATERIAL) != 0) {
+            setMaterialDirty();
+        }
+    }
+
+    @Override
+    final void attaching(Node owner) {
+        requireOnly(owner, owner.graphic, "Graphic");
+        Ui ui = owner.ui;
+        element = ui.drawData.createElement();
+        owner.graphic = this;
+        owner.element = element;
+        ui.graphicRegistry.setElement(element, this);
+        ui.drawData.elements.setTint(element, Colors.WHITE);
+        ui.transforms.writeElement(owner);
+    }
+
+    @Override
+    final void detached() {
+        Node owner = node();
+        owner.ui.drawData.destroyElement(element);
+        owner.ui.graphicRegistry.setElement(element, null);
+        owner.graphic = null;
+        owner.element = Node.NONE;
+        element = Node.NONE;
+        if (canvasRenderer != null) {
+            canvasRenderer.element = Node.NONE;
+        }
+    }
+
+    @Override
+    final void livenessChanged(boolean live) {
+        Ui ui = ui();
+        ui.placement.sync(this);
+        ui.graphicRegistry.list(this, live ? canvas() : null);
+        if (live) {
+            setAllDirty();
+            return;
+        }
+        ui.geometry.clear(element);
+        if (callbacks != null) {
+            callbacks.fire(DirtyCallbacks.LAYOUT, this);
+        }
+    }
+
+    @Override
+    final void surroundingsChanged() {
+        // Another canvas may keep other channels, or measure sprites differently.
+        if (isActiveAndEnabled() && ui().graphicRegistry.list(this, canvas())) {
+            setVerticesDirty();
+        }
+    }
+
+    @Override
+    final void invalidate() {
+        setAllDirty();
+    }
+
+    private void setDirty(int dirt, int kind) {
+        if (!isActiveAndEnabled()) {
+            return;
+        }
+        flags |= dirt;
+        if ((flags & (AWAITS_REBUILD | CULLED)) == 0) {
+            ui().updateRegistry.enqueue(this);
+        }
+        if (callbacks != null) {
+            callbacks.fire(kind, this);
+        }
+    }
+
+    /** Clears a dirty flag before the work is done, so that dirtying during the work counts for the next update. */
+    private boolean takeDirt(int dirt) {
+        if ((flags & (dirt | LIVE | CULLED)) != (dirt | LIVE)) {
+            return false;
+        }
+        flags &= ~dirt;
+        return true;
+    }
+
+    private static void modifyMesh(Node owner, VertexHelper mesh) {
+        for (UIBehaviour component = owner.firstComponent; component != null; component = component.next) {
+            if ((component.flags & (LIVE | MODIFIES_MESH)) == (LIVE | MODIFIES_MESH)) {
+                ((MeshModifier) component).modifyMesh(mesh);
+            }
+        }
+    }
+
+    /** The failed rebuild may have overwritten part of the old mesh, so that cannot be kept. */
+    private void discardMesh(Throwable failure) {
+        if (element != Node.NONE) {
+            ui().geometry.clear(element);
+        }
+        ui().problems.error(this, "failed to build its mesh", failure);
+    }
+
+    private DirtyCallbacks callbacks() {
+        if (callbacks == null) {
+            callbacks = new DirtyCallbacks();
+        }
+        return callbacks;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.gesso.scene;
+
+import java.util.Objects;
+
+/**
+ * Carries out changes to the tree's structure. Each first brings the nodes' own state into line, with no user code
+ * running, and only then tells the components.
+ */
+final class Hierarchy {
+    private final Ui ui;
+
+    Hierarchy(Ui ui) {
+        this.ui = ui;
+    }
+
+    Node create(Node parent, String name) {
+        requireUsable(parent);
+        requireDepth(parent, parent.depth + 1);
+        Node node = new Node(parent, name);
+        link(node, parent.childCount());
+        inherit(node);
+        ui.transforms.joined(node);
+        return node;
+    }
+
+    void reparent(Node node, Node newParent) {
+        if (!node.isAlive() || !canReparent(node, newParent)) {
+            return;
+        }
+        ui.events.broadcast(node, Events.BEFORE_PARENT);
+        if ((node.flags & Node.DYING) != 0 || !canReparent(node, newParent)) {
+            return;
+        }
+        Canvas oldCanvas = node.parent.canvas;
+        unlink(node);
+        node.parent = newParent;
+        link(node, newParent.childCount());
+        inheritThroughout(node);
+        ui.placement.replace(node);
+        ui.transforms.joined(node);
+        node.reshaped(false);
+        ui.events.broadcast(node, Events.SURROUNDINGS);
+        if (oldCanvas != newParent.canvas) {
+            ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
+        }
+        ui.events.broadcast(node, Events.PARENT);
+    }
+
+    void reorder(Node node, int index) {
+        if (!node.isAlive()) {
+            return;
+        }
+        if (node.isRoot()) {
+            Objects.checkIndex(index, 1);
+            return;
+        }
+        Children siblings = node.siblings();
+        if (siblings.get(index) != node) {
+            siblings.remove(node);
+            siblings.insert(node, index);
+            ui.placement.replace(node);
+        }
+    }
+
+    void setActive(Node node, boolean active) {
+        if (node.isAlive() && active != node.isActiveSelf()) {
+            node.flags ^= Node.ACTIVE_SELF;
+            inheritThroughout(node);
+            ui.events.broadcast(node, Events.SURROUNDINGS);
+        }
+    }
+
+    /** Follows a canvas on a node being added, removed, switched or set to sort differently. */
+    void canvasChanged(Node node) {
+        if ((node.flags & Node.DYING) == 0) {
+            inheritThroughout(node);
+            ui.placement.replace(node);
+            ui.events.broadcast(node, Events.SURROUNDINGS);
+            ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
+        }
+    }
+
+    void destroy(Node top) {
+        if ((top.flags & Node.DYING) != 0) {
+            return;
+        }
+        if (!top.isRoot()) {
+            unlink(top);
+        }
+        // From here on the subtree refuses every change, so callbacks cannot disturb the walks below.
+        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+            node.flags = (node.flags | Node.DYING) & ~Node.ACTIVE_IN_HIERARCHY;
+        }
+        ui.events.broadcast(top, Events.LIVENESS);
+        ui.events.broadcast(top, Events.DESTROY);
+        ui.events.broadcast(top, Events.DETACH);
+        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+            ui.transforms.destroyed(node);
+            node.flags |= Node.DESTROYED;
+        }
+    }
+
+    void requireUsable(Node node) {
+        if (!node.isAlive()) {
+            throw new IllegalStateException("The node " + node.path() + " is being destroyed");
+        }
+    }
+
+    /** Returns false if there is nothing to do, and throws if it cannot be done. */
+    private boolean canReparent(Node node, Node newParent) {
+        if (newParent.ui != ui) {
+            throw new IllegalArgumentException(node.path() + " cannot move to " + newParent.path() + " of another Ui");
+        }
+        requireUsable(newParent);
+        if (newParent.isChildOf(node)) {
+            throw new IllegalArgumentException(node.path() + " cannot move into itself, to " + newParent.path());
+        }
+        if (newParent.depth >= node.depth) {
+            for (Node below = node; below != null; below = below.nextWithin(node, true)) {
+                requireDepth(node, newParent.depth + 1 + below.depth - node.depth);
+            }
+        }
+        return newParent != node.parent;
+    }
+
+    private static void requireDepth(Node subject, int depth) {
+        if (depth > Node.MAX_DEPTH) {
+            throw new IllegalStateException("A tree is at most " + Node.MAX_DEPTH + " levels deep, which '"
+                    + subject.name() + "' would exceed");
+        }
+    }
+
+    private static void link(Node node, int index) {
+        Node parent = node.parent;
+        if (parent.children == null) {
+            parent.children = new Children();
+        }
+        parent.children.insert(node, index);
+    }
+
+    private void unlink(Node node) {
+        ui.transforms.leaving(node);
+        node.siblings().remove(node);
+    }
+
+    private static void inheritThroughout(Node top) {
+        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+            inherit(node);
+        }
+    }
+
+    /** Derives what a node takes from its parent. */
+    private static void inherit(Node node) {
+        Node parent = node.parent;
+        Canvas own = node.ownCanvas();
+        int inherited = Node.ACTIVE_IN_HIERARCHY;
+        if (!node.isRoot()) {
+            inherited = parent.flags & (Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS);
+            node.depth = parent.depth + 1;
+            node.canvas = own == null ? parent.canvas : own;
+        }
+        if (!node.isActiveSelf()) {
+            inherited &= ~Node.ACTIVE_IN_HIERARCHY;
+        }
+        if (own != null && !own.isEnabled()) {
+            inherited |= Node.UNDER_DISABLED_CANVAS;
+        }
+        node.flags = (node.flags & ~(Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS)) | inherited;
+    }
+}

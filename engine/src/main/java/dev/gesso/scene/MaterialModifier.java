@@ -1,0 +1,12 @@
+package dev.gesso.scene;
+
+import dev.gesso.material.Material;
+
+/**
+ * A component that changes the material that its node's graphic is drawn with. Enabled modifiers run in component order,
+ * each on the last one's result. Adding, removing or switching one updates the material; when its own settings change,
+ * it calls {@link Graphic#setMaterialDirty()}.
+ */
+public interface MaterialModifier {
+    Material getModifiedMaterial(Material base);
+}

@@ -1,0 +1,12 @@
+package dev.gesso.scene;
+
+import dev.gesso.mesh.VertexHelper;
+
+/**
+ * A component that edits the mesh of its node's graphic. Enabled modifiers run in component order, each on the last one's
+ * result. Adding, removing or switching one rebuilds the mesh; when its own settings change, it calls
+ * {@link Graphic#setVerticesDirty()}.
+ */
+public interface MeshModifier {
+    void modifyMesh(VertexHelper mesh);
+}

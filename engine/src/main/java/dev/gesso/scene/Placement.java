@@ -1,0 +1,187 @@
+package dev.gesso.scene;
+
+import dev.gesso.internal.DrawData;
+import dev.gesso.internal.DrawOrder;
+import dev.gesso.internal.IntList;
+import dev.gesso.internal.Layer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the draw order equal to the tree's.
+ *
+ * <p>A graphic leaves the order at once, but joins it in {@link #flush}, after the nearest graphic before it that is
+ * there already. All that wait between the two join with it, so filling a list in any order takes linear time.
+ */
+final class Placement {
+    private static final Comparator<Canvas> BACK_TO_FRONT =
+            Comparator.comparingInt(Canvas::sortingOrder).thenComparing(Canvas::node, Placement::compareTreeOrder);
+
+    private final DrawData drawData;
+    private final DrawOrder order;
+    private final GraphicRegistry graphics;
+    private final IntList waiting = new IntList();
+    private final IntList joining = new IntList();
+    private final List<Canvas> sortedCanvases = new ArrayList<>();
+    private boolean layersStale;
+
+    Placement(DrawData drawData, GraphicRegistry graphics) {
+        this.drawData = drawData;
+        this.order = drawData.order;
+        this.graphics = graphics;
+    }
+
+    /** Follows a change in whether a graphic is drawn. */
+    void sync(Graphic graphic) {
+        if (!isDrawn(graphic)) {
+            order.remove(graphic.element);
+        } else if ((graphic.flags & Graphic.AWAITS_PLACE) == 0 && !order.contains(graphic.element)) {
+            graphic.flags |= Graphic.AWAITS_PLACE;
+            waiting.add(graphic.element);
+        }
+    }
+
+    /** Follows a subtree's move to another place in the order. */
+    void replace(Node top) {
+        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+            if (node.graphic != null) {
+                order.remove(node.element);
+                sync(node.graphic);
+            }
+            layersStale |= startsLayer(node);
+        }
+    }
+
+    /** Follows a change in whether a canvas is sorted on its own, and where. */
+    void syncLayer(Canvas canvas, boolean sortedAlone) {
+        if (sortedAlone && canvas.layer == null) {
+            canvas.layer = new Layer();
+            if (!canvas.listedAsLayer) {
+                canvas.listedAsLayer = true;
+                sortedCanvases.add(canvas);
+            }
+        } else if (!sortedAlone && canvas.layer != null) {
+            canvas.layer = null;
+        } else {
+            return;
+        }
+        layersStale = true;
+    }
+
+    void resortLayers() {
+        layersStale = true;
+    }
+
+    void flush() {
+        for (int i = 0; i < waiting.size(); i++) {
+            Graphic graphic = graphics.ofElement(waiting.get(i));
+            if (graphic != null) {
+                graphic.flags &= ~Graphic.AWAITS_PLACE;
+                if (isDrawn(graphic) && !order.contains(graphic.element)) {
+                    place(graphic.node());
+                }
+            }
+        }
+        waiting.clear();
+        if (layersStale) {
+            layersStale = false;
+            sortLayers();
+        }
+        drawData.flushOrder();
+    }
+
+    private void place(Node from) {
+        Node node = from;
+        int previous = Node.NONE;
+        while (true) {
+            if (node.graphic != null && isDrawn(node.graphic)) {
+                if (order.contains(node.element)) {
+                    previous = node.element;
+                    break;
+                }
+                joining.add(node.element);
+            }
+            if (startsLayer(node)) {
+                break;
+            }
+            node = before(node);
+        }
+        while (!joining.isEmpty()) {
+            int element = joining.removeLast();
+            if (previous == Node.NONE) {
+                order.insertFirst(Objects.requireNonNull(layerOf(node)), element);
+            } else {
+                order.insertAfter(previous, element);
+            }
+            previous = element;
+        }
+    }
+
+    /** Returns the node that is drawn just before one, in the same layer. */
+    private static Node before(Node node) {
+        Node found = lastInLayer(node.previousSibling);
+        if (found == null) {
+            return node.parent;
+        }
+        while (found.children != null) {
+            Node child = lastInLayer(found.children.last);
+            if (child == null) {
+                break;
+            }
+            found = child;
+        }
+        return found;
+    }
+
+    private static @Nullable Node lastInLayer(@Nullable Node sibling) {
+        Node node = sibling;
+        while (node != null && (!node.isShown() || startsLayer(node))) {
+            node = node.previousSibling;
+        }
+        return node;
+    }
+
+    private static boolean isDrawn(Graphic graphic) {
+        return graphic.isActiveAndEnabled() && graphic.node().isShown();
+    }
+
+    private static boolean startsLayer(Node node) {
+        return layerOf(node) != null;
+    }
+
+    private static @Nullable Layer layerOf(Node node) {
+        Canvas canvas = node.ownCanvas();
+        return canvas == null ? null : canvas.layer;
+    }
+
+    private void sortLayers() {
+        sortedCanvases.forEach(canvas -> canvas.listedAsLayer = canvas.layer != null);
+        sortedCanvases.removeIf(canvas -> !canvas.listedAsLayer);
+        sortedCanvases.sort(BACK_TO_FRONT);
+        drawData.setLayers(sortedCanvases.stream()
+                .map(canvas -> Objects.requireNonNull(canvas.layer))
+                .toList());
+    }
+
+    private static int compareTreeOrder(Node first, Node second) {
+        Node a = first;
+        Node b = second;
+        while (a.depth > b.depth) {
+            a = a.parent;
+        }
+        while (b.depth > a.depth) {
+            b = b.parent;
+        }
+        if (a == b) {
+            return Integer.compare(first.depth, second.depth);
+        }
+        while (a.parent != b.parent) {
+            a = a.parent;
+            b = b.parent;
+        }
+        return Integer.compare(a.siblingIndex(), b.siblingIndex());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.gesso.scene;
+
+import org.joml.Matrix4x3f;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+
+/** A node's rotation, scale and z. Most nodes never set any, and share {@link #IDENTITY}. */
+final class Pose {
+    /** Never written to. */
+    static final Pose IDENTITY = new Pose();
+
+    float z;
+    float scaleX = 1;
+    float scaleY = 1;
+    float scaleZ = 1;
+
+    // The rotation and scale within the plane, which say everything while the pose is flat.
+    float m00 = 1;
+    float m01;
+    float m10;
+    float m11 = 1;
+
+    private float rotationX;
+    private float rotationY;
+    private float rotationZ;
+    private float rotationW = 1;
+
+    Quaternionf rotation(Quaternionf dest) {
+        return dest.set(rotationX, rotationY, rotationZ, rotationW);
+    }
+
+    float angleZ() {
+        return (float) Math.atan2(sine(), cosine());
+    }
+
+    void setRotation(Quaternionfc rotation, float length) {
+        setRotation(rotation.x() / length, rotation.y() / length, rotation.z() / length, rotation.w() / length);
+    }
+
+    void setRotation(float x, float y, float z, float w) {
+        rotationX = x;
+        rotationY = y;
+        rotationZ = z;
+        rotationW = w;
+        updateBasis();
+    }
+
+    void setScale(float x, float y, float z) {
+        scaleX = x;
+        scaleY = y;
+        scaleZ = z;
+        updateBasis();
+    }
+
+    /** Returns whether the pose acts on x and y alone. */
+    boolean isFlat() {
+        return z == 0 && rotationX == 0 && rotationY == 0 && scaleZ == 1;
+    }
+
+    Matrix4x3f toMatrix(float x, float y, Matrix4x3f dest) {
+        return dest.translationRotateScale(x, y, z, rotationX, rotationY, rotationZ, rotationW, scaleX, scaleY, scaleZ);
+    }
+
+    private void updateBasis() {
+        m00 = cosine() * scaleX;
+        m01 = sine() * scaleX;
+        m10 = -sine() * scaleY;
+        m11 = cosine() * scaleY;
+    }
+
+    private float sine() {
+        return 2 * (rotationZ * rotationW + rotationX * rotationY);
+    }
+
+    private float cosine() {
+        return 1 - 2 * (rotationZ * rotationZ + rotationY * rotationY);
+    }
+}

@@ -1,0 +1,202 @@
+package dev.gesso.scene;
+
+import static dev.gesso.frame.DrawFormat.NO_SPACE;
+
+import dev.gesso.internal.Elements;
+import dev.gesso.internal.Spaces;
+import org.joml.Matrix4x3f;
+
+/**
+ * Keeps the GPU's transforms equal to the tree's, and passes size changes down.
+ *
+ * <p>Some nodes own a <em>space</em>: a matrix and an alpha that the vertex shader applies to everything below them.
+ * Every element, and every other space, is stored relative to the nearest space above it. So a change to a node rewrites
+ * only the records between it and the next spaces down, its <em>load</em>.
+ *
+ * <p>A node gets a space when its load passes {@link #MAX_LOAD}, and keeps it. That bounds the cost of any setter by a
+ * constant, small enough to pay at once: there is no transform phase, no dirty list and no cached matrix. Root canvases,
+ * canvas groups and nodes that leave the plane get a space too, as an element's record has no room for what they do.
+ */
+final class Transforms {
+    private static final int MAX_LOAD = 32;
+
+    /** For a caller that needs a matrix for a moment. */
+    final Matrix4x3f result = new Matrix4x3f();
+
+    private final Elements elements;
+    private final Spaces spaces;
+    private final Events events;
+    private final Matrix4x3f step = new Matrix4x3f();
+    private final Matrix4x3f product = new Matrix4x3f();
+
+    Transforms(Elements elements, Spaces spaces, Events events) {
+        this.elements = elements;
+        this.spaces = spaces;
+        this.events = events;
+    }
+
+    /** Follows a change of position alone. */
+    void moved(Node node) {
+        if (node.children == null && node.space == Node.NONE && node.parent.space != Node.NONE) {
+            if (node.element != Node.NONE) {
+                elements.setPosition(node.element, node.localX(), node.localY());
+            }
+        } else {
+            rewrite(node);
+        }
+    }
+
+    /** Follows any change to a node's place in its parent. */
+    void posed(Node node) {
+        if (node.space == Node.NONE && (!node.pose.isFlat() || (node.flags & Node.FOLLOWS_SCREEN) != 0)) {
+            giveSpace(node);
+        } else {
+            rewrite(node);
+        }
+    }
+
+    /** Follows a change to a node's size or pivot, which moves its children and may resize them. */
+    void resized(Node node) {
+        if (node.children == null) {
+            events.sendResized(node);
+        } else {
+            resizedWithChildren(node);
+        }
+    }
+
+    /** Accounts for a node that has just been linked to its parent. */
+    void joined(Node node) {
+        addLoad(node.parent, weight(node));
+    }
+
+    /** Accounts for a node that is about to be unlinked from its parent. */
+    void leaving(Node node) {
+        addLoad(node.parent, -weight(node));
+    }
+
+    void destroyed(Node node) {
+        if (node.space != Node.NONE) {
+            spaces.free(node.space);
+        }
+    }
+
+    /** Makes sure that a node owns a space, and that the space is up to date. */
+    void giveSpace(Node node) {
+        if (node.space != Node.NONE) {
+            writeSpace(node);
+            return;
+        }
+        int load = weight(node) - 1;
+        node.space = spaces.allocate();
+        writeSpace(node);
+        writeElement(node);
+        for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
+            rewrite(child);
+        }
+        if (!node.isRoot()) {
+            addLoad(node.parent, -load);
+        }
+    }
+
+    void writeElement(Node node) {
+        if (node.element == Node.NONE) {
+            return;
+        }
+        float m00 = 1;
+        float m01 = 0;
+        float m10 = 0;
+        float m11 = 1;
+        float x = 0;
+        float y = 0;
+        Node at = node;
+        for (; at.space == Node.NONE; at = at.parent) {
+            Pose pose = at.pose;
+            if (pose != Pose.IDENTITY) {
+                float oldM00 = m00;
+                float oldM10 = m10;
+                float oldX = x;
+                m00 = pose.m00 * oldM00 + pose.m10 * m01;
+                m01 = pose.m01 * oldM00 + pose.m11 * m01;
+                m10 = pose.m00 * oldM10 + pose.m10 * m11;
+                m11 = pose.m01 * oldM10 + pose.m11 * m11;
+                x = pose.m00 * oldX + pose.m10 * y;
+                y = pose.m01 * oldX + pose.m11 * y;
+            }
+            x += at.localX();
+            y += at.localY();
+        }
+        elements.setPosition(node.element, x, y);
+        elements.setBasis(node.element, m00, m01, m10, m11, at.space);
+    }
+
+    Matrix4x3f localToWorld(Node node, Matrix4x3f dest) {
+        node.localMatrix(dest);
+        for (Node at = node; (at.flags & Node.FOLLOWS_SCREEN) == 0; at = at.parent) {
+            at.parent.localMatrix(step).mul(dest, dest);
+        }
+        return dest;
+    }
+
+    private void rewrite(Node top) {
+        for (Node node = top; node != null; node = node.nextWithin(top, node.space == Node.NONE)) {
+            if (node.space == Node.NONE) {
+                writeElement(node);
+            } else {
+                writeSpace(node);
+            }
+        }
+    }
+
+    private void writeSpace(Node node) {
+        boolean onScreen = (node.flags & Node.FOLLOWS_SCREEN) != 0;
+        node.localMatrix(product);
+        Node above = node.parent;
+        for (; above.space == Node.NONE; above = above.parent) {
+            if (!onScreen) {
+                above.localMatrix(step).mul(product, product);
+            }
+        }
+        spaces.setTransform(node.space, product, onScreen ? NO_SPACE : above.space);
+
+        CanvasGroup group = CanvasGroup.enabledOn(node);
+        boolean inherits = !node.isRoot() && (group == null || !group.ignoreParentGroups());
+        spaces.setAlpha(node.space, group == null ? 1 : group.alpha(), inherits ? above.space : NO_SPACE);
+    }
+
+    private void resizedWithChildren(Node top) {
+        int mark = events.markResized();
+        events.addResized(top);
+        Node node = top.nextWithin(top, true);
+        while (node != null) {
+            boolean resized = node.resolveSize();
+            moved(node);
+            if (resized) {
+                events.addResized(node);
+            }
+            node = node.nextWithin(top, resized);
+        }
+        events.sendResizedSince(mark);
+    }
+
+    /** Returns how much a node adds to its parent's load. */
+    private static int weight(Node node) {
+        return node.space != Node.NONE || node.children == null ? 1 : 1 + node.children.load;
+    }
+
+    private void addLoad(Node from, int change) {
+        // Relieving the lowest half-loaded node, not the overloaded one, keeps a deep chain from getting a space a
+        // level.
+        Node halfLoaded = null;
+        boolean overloaded = false;
+        for (Node node = from; node.space == Node.NONE && node.children != null; node = node.parent) {
+            int load = node.children.load += change;
+            if (halfLoaded == null && load > MAX_LOAD / 2) {
+                halfLoaded = node;
+            }
+            overloaded |= load > MAX_LOAD;
+        }
+        if (overloaded && halfLoaded != null) {
+            giveSpace(halfLoaded);
+        }
+    }
+}

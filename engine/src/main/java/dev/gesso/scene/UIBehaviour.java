@@ -1,0 +1,239 @@
+package dev.gesso.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A component: something added to a {@link Node}, which hears what happens to it.
+ *
+ * <p>Callbacks run at once, parents before children, and may change the tree. Apart from {@link #onDestroy} they reach a
+ * component only while it is enabled on an active node. An exception from one goes to the UI's {@link Problem} handler
+ * and stops nothing else. Overrides need not call {@code super} for this class or for {@link Graphic}.
+ */
+public abstract class UIBehaviour {
+    static final int ENABLED = 1;
+
+    /** Between {@link #onEnable} and {@link #onDisable}. */
+    static final int LIVE = 1 << 1;
+
+    static final int DYING = 1 << 2;
+    static final int DESTROYED = 1 << 3;
+    static final int QUEUED_FOR_LAYOUT = 1 << 4;
+    static final int QUEUED_FOR_GRAPHICS = 1 << 5;
+    static final int MODIFIES_MESH = 1 << 6;
+    static final int MODIFIES_MATERIAL = 1 << 7;
+
+    /** The first bit that a subclass in this package may use. */
+    static final int SUBCLASS_FLAG = 1 << 8;
+
+    @Nullable
+    Node node;
+
+    /** Survives removal, so that a loop over the components can go on from one that has just destroyed itself. */
+    @Nullable
+    UIBehaviour next;
+
+    int flags = ENABLED;
+
+    protected UIBehaviour() {}
+
+    /**
+     * Returns the node that this component was added to.
+     *
+     * @throws IllegalStateException before it has been added
+     */
+    public final Node node() {
+        Node owner = node;
+        if (owner == null) {
+            throw notAdded();
+        }
+        return owner;
+    }
+
+    public final RectTransform rectTransform() {
+        return node();
+    }
+
+    public final Ui ui() {
+        return node().ui;
+    }
+
+    /** Returns this component's own switch, whatever its node's is. */
+    public final boolean isEnabled() {
+        return (flags & ENABLED) != 0;
+    }
+
+    public final void setEnabled(boolean enabled) {
+        if (enabled != isEnabled()) {
+            flags ^= ENABLED;
+            if (isAttached()) {
+                switched();
+            }
+        }
+    }
+
+    /** Returns whether this component is enabled and on a node that is active in the hierarchy. */
+    public final boolean isActiveAndEnabled() {
+        return (flags & LIVE) != 0;
+    }
+
+    /** Disables this component and takes it off its node for good. Doing so again does nothing. */
+    public final void destroy() {
+        Events events = ui().events;
+        if ((flags & DYING) == 0) {
+            flags |= DYING;
+            events.run(this, Events.LIVENESS);
+            events.run(this, Events.DESTROY);
+            events.run(this, Events.DETACH);
+        }
+    }
+
+    public final boolean isDestroyed() {
+        return (flags & DESTROYED) != 0;
+    }
+
+    /** The component has become enabled on an active node. */
+    protected void onEnable() {}
+
+    /** The component has been disabled or destroyed, or its node has become inactive. */
+    protected void onDisable() {}
+
+    /** The component or its node is being destroyed. It has been disabled already. */
+    protected void onDestroy() {}
+
+    /** The node's rect has a new size or pivot. */
+    protected void onRectTransformDimensionsChange() {}
+
+    /** The node, or an ancestor, is about to get another parent. */
+    protected void onBeforeTransformParentChanged() {}
+
+    /** The node, or an ancestor, has another parent. */
+    protected void onTransformParentChanged() {}
+
+    /** A canvas on or above the node was added, removed, switched or set to sort differently, or is now another. */
+    protected void onCanvasHierarchyChanged() {}
+
+    /** See {@link Node#didApplyAnimationProperties()}. */
+    protected void onDidApplyAnimationProperties() {}
+
+    // The engine's own part of each event is apart from the callbacks, so that no override can leave it out.
+
+    /** Claims what the component needs from a node that it is about to join. May refuse by throwing. */
+    void attaching(Node owner) {}
+
+    /** The component has joined its node, and has not been enabled yet. */
+    void attached() {}
+
+    void detached() {}
+
+    /** The component's own switch was flipped. */
+    void switched() {
+        ui().events.run(this, Events.LIVENESS);
+    }
+
+    void livenessChanged(boolean live) {}
+
+    /** Something above the node changed: activation, parents or canvases. Runs on inactive components too. */
+    void surroundingsChanged() {}
+
+    /** What the component drew from may be stale: it was reparented or animated. */
+    void invalidate() {}
+
+    final void attach(Node owner) {
+        if (node != null) {
+            throw new IllegalStateException(this + " is on a node already; a component is added once");
+        }
+        owner.ui.hierarchy.requireUsable(owner);
+        attaching(owner);
+        node = owner;
+        flags |= (this instanceof MeshModifier ? MODIFIES_MESH : 0)
+                | (this instanceof MaterialModifier ? MODIFIES_MATERIAL : 0);
+        UIBehaviour last = owner.firstComponent;
+        if (last == null) {
+            owner.firstComponent = this;
+        } else {
+            while (last.next != null) {
+                last = last.next;
+            }
+            last.next = this;
+        }
+        attached();
+        owner.ui.events.run(this, Events.LIVENESS);
+    }
+
+    final void syncLiveness() {
+        Node owner = node();
+        boolean live = (flags & (ENABLED | DYING)) == ENABLED && owner.isActiveInHierarchy();
+        if (live == isActiveAndEnabled()) {
+            return;
+        }
+        flags ^= LIVE;
+        livenessChanged(live);
+        if ((flags & (MODIFIES_MESH | MODIFIES_MATERIAL)) != 0 && owner.graphic != null) {
+            owner.graphic.modifierSwitched(flags);
+        }
+        if (live) {
+            onEnable();
+        } else {
+            onDisable();
+        }
+    }
+
+    final void syncDestruction() {
+        if (!isDestroyed()) {
+            flags |= DYING | DESTROYED;
+            onDestroy();
+        }
+    }
+
+    final void detach() {
+        Node owner = node();
+        UIBehaviour previous = null;
+        for (UIBehaviour other = owner.firstComponent; other != null; previous = other, other = other.next) {
+            if (other == this) {
+                if (previous == null) {
+                    owner.firstComponent = next;
+                } else {
+                    previous.next = next;
+                }
+                detached();
+                return;
+            }
+        }
+    }
+
+    /** Returns whether this component is on a node, and neither is being destroyed. */
+    final boolean isAttached() {
+        return node != null && (flags & DYING) == 0 && (node.flags & Node.DYING) == 0;
+    }
+
+    final float clampAlpha(float alpha) {
+        if (alpha >= 0 && alpha <= 1) {
+            return alpha;
+        }
+        if (Float.isNaN(alpha)) {
+            throw new IllegalArgumentException("The alpha of " + this + " cannot be NaN");
+        }
+        return alpha < 0 ? 0 : 1;
+    }
+
+    /** Refuses a second component of a kind that a node can have once. */
+    final void requireOnly(Node owner, @Nullable UIBehaviour existing, String kind) {
+        if (existing != null) {
+            throw new IllegalStateException("A node has at most one " + kind + ", and there is " + existing
+                    + " already; put this one on a child of " + owner.path());
+        }
+    }
+
+    /** Returns the class and the node's path, such as {@code Image on /Canvas/icon}. */
+    @Override
+    public String toString() {
+        String type = getClass().isAnonymousClass()
+                ? getClass().getName()
+                : getClass().getSimpleName();
+        return node == null ? type : type + " on " + node.path();
+    }
+
+    private IllegalStateException notAdded() {
+        return new IllegalStateException(this + " is not on a node yet; call node.add(component) first");
+    }
+}

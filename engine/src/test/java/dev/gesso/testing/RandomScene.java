@@ -1,0 +1,240 @@
+package dev.gesso.testing;
+
+import dev.gesso.graphic.Image;
+import dev.gesso.graphic.RawImage;
+import dev.gesso.material.BlendMode;
+import dev.gesso.material.Material;
+import dev.gesso.mesh.VertexChannel;
+import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Canvas;
+import dev.gesso.scene.CanvasGroup;
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.Problem;
+import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.Ui;
+import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.joml.Quaternionf;
+
+/** A UI that takes seeded random edits of every kind that the public API offers. */
+public final class RandomScene {
+    public static final int WIDTH = 320;
+    public static final int HEIGHT = 240;
+
+    private static final int MAX_NODES = 500;
+
+    private final Ui ui = new Ui();
+    private final SplittableRandom random;
+    private final List<Node> nodes = new ArrayList<>();
+    private final List<Sprite> sprites = new ArrayList<>();
+
+    public RandomScene(long seed) {
+        random = new SplittableRandom(seed);
+        ui.setProblemHandler(RandomScene::failOnError);
+        ui.setScreenSize(WIDTH, HEIGHT);
+        for (int i = 0; i < 4; i++) {
+            int tone = random.nextInt();
+            Texture texture =
+                    Texture.generate(32, 32, (x, y) -> ((tone & 0xFF00) | (x << 27) | (y << 19)) + 255 - x * 2);
+            sprites.add(Sprite.of(i == 0 ? texture.withWrap(Texture.Wrap.REPEAT) : texture));
+            sprites.add(Sprite.of(texture, 2, 4, 20, 16).withBorder(3, 4, 5, 2));
+            sprites.add(Sprite.of(texture, 16, 0, 16, 32).withBorder(4, 0, 4, 8).withPixelsPerUnit(50));
+        }
+        nodes.add(ui.createCanvas().node());
+        createChildren(nodes.get(0), 20);
+    }
+
+    public Ui ui() {
+        return ui;
+    }
+
+    /** Returns a new UI that was built directly in this one's present state. It has not been updated. */
+    public Ui freshCopy() {
+        return SceneCopy.of(ui);
+    }
+
+    public void edit(int count) {
+        for (int i = 0; i < count; i++) {
+            nodes.removeIf(Node::isDestroyed);
+            // The first canvas stays, so that the scene never goes blank for good.
+            Node node = nodes.size() == 1 ? create(nodes.get(0)) : nodes.get(random.nextInt(1, nodes.size()));
+            switch (random.nextInt(10)) {
+                case 0, 1, 2 -> editTree(node);
+                case 3, 4, 5 -> editRect(node);
+                case 6, 7 -> editGraphic(node);
+                case 8 -> editComponents(node);
+                default -> editCanvas(node.canvas() == null ? nodes.get(0).canvas() : node.canvas());
+            }
+        }
+    }
+
+    /** Warnings are expected: doodles write channels that may be disabled. */
+    static void failOnError(Problem problem) {
+        if (problem.cause() != null) {
+            throw new AssertionError(problem.message(), problem.cause());
+        }
+    }
+
+    private void editTree(Node node) {
+        Node other = pick(nodes);
+        switch (random.nextInt(14)) {
+            case 0, 1, 2 -> createChildren(other, 1);
+            case 3 -> createChildren(other, random.nextInt(4) == 0 ? random.nextInt(150) : 3);
+            case 4, 5 -> node.destroy();
+            case 6, 7, 8 -> {
+                if (!other.isChildOf(node)) {
+                    node.setParent(random.nextInt(12) == 0 ? ui.root() : other);
+                }
+            }
+            case 9, 10 -> node.setSiblingIndex(random.nextInt(node.parent().childCount()));
+            case 11 -> node.setActive(!node.isActiveSelf());
+            case 12 -> nodes.forEach(each -> each.setActive(true));
+            default -> {
+                for (int i = node.parent().childCount() - 1; i >= 0; i--) {
+                    if (random.nextInt(3) == 0 && node.parent() != null && node.parent() != ui.root()) {
+                        node.parent().child(i).destroy();
+                    }
+                }
+            }
+        }
+    }
+
+    private void createChildren(Node parent, int count) {
+        for (int i = 0; i < count && nodes.size() < MAX_NODES; i++) {
+            create(parent);
+        }
+    }
+
+    private Node create(Node parent) {
+        Node node = parent.createChild("n" + random.nextInt(1000))
+                .setSizeDelta(between(8, 70), between(8, 70))
+                .setAnchoredPosition(between(-110, 110), between(-80, 80));
+        nodes.add(node);
+        if (random.nextInt(6) > 0) {
+            addGraphic(node);
+        }
+        return node;
+    }
+
+    private void addGraphic(Node node) {
+        Graphic graphic = switch (random.nextInt(6)) {
+            case 0 -> new Image();
+            case 1 -> new RawImage(pick(sprites).texture());
+            case 2 -> new Doodle(pick(sprites), random.nextLong());
+            default -> new Image(pick(sprites), pick(Image.Type.values()));
+        };
+        node.add(graphic).setColor(random.nextInt() | 0x80);
+    }
+
+    private void editRect(Node node) {
+        Canvas own = node.component(Canvas.class);
+        if (own != null && own.isRootCanvas()) {
+            return;
+        }
+        switch (random.nextInt(14)) {
+            case 0, 1 -> node.setAnchoredPosition(between(-100, 100), between(-80, 80));
+            case 2, 3 -> node.setSizeDelta(between(-10, 90), between(-10, 90));
+            case 4 -> node.setAnchors(between(0, 0.6f), between(0, 0.6f), between(0.4f, 1), between(0.4f, 1));
+            case 5 -> node.setAnchorsKeepingRect(pick(AnchorPreset.values()));
+            case 6 -> node.setPivot(between(0, 1), between(0, 1));
+            case 7 -> node.setPivotKeepingRect(between(0, 1), between(0, 1));
+            case 8 -> node.setOffsetMin(between(-40, 10), between(-40, 10));
+            case 9 -> node.setRotationZ(between(-3, 3));
+            case 10 -> node.setLocalScale(between(0.6f, 1.4f), between(-1.2f, 1.4f));
+            case 11 ->
+                node.setLocalRotation(new Quaternionf().rotateXYZ(between(-1, 1), between(-1, 1), between(-1, 1)));
+            case 12 -> node.setLocalPosition(between(-60, 60), between(-60, 60), random.nextInt(2) * between(-30, 30));
+            default -> node.snapTo(pick(AnchorPreset.values()));
+        }
+    }
+
+    private void editGraphic(Node node) {
+        Graphic graphic = node.graphic();
+        if (graphic == null) {
+            addGraphic(node);
+            return;
+        }
+        switch (random.nextInt(9)) {
+            case 0 -> graphic.setColor(random.nextInt());
+            case 1 -> graphic.canvasRenderer().setColor(random.nextInt() | 0x80);
+            case 2 -> graphic.canvasRenderer().setAlpha(between(0, 1.2f));
+            case 3 ->
+                graphic.canvasRenderer().setCulled(!graphic.canvasRenderer().isCulled());
+            case 4 -> graphic.setMaterial(random.nextBoolean() ? null : Material.of(pick(BlendMode.values())));
+            default -> editShape(graphic);
+        }
+    }
+
+    private void editShape(Graphic graphic) {
+        if (graphic instanceof Doodle doodle) {
+            doodle.setSeed(random.nextLong());
+        } else if (graphic instanceof RawImage raw) {
+            raw.setTexture(random.nextInt(4) == 0 ? null : pick(sprites).texture());
+            raw.setUvRect(between(-1, 1), between(-1, 1), between(0, 2), between(0, 2));
+        } else if (graphic instanceof Image image) {
+            switch (random.nextInt(5)) {
+                case 0 -> image.setType(pick(Image.Type.values()));
+                case 1 -> image.setFillCenter(!image.fillCenter());
+                case 2 -> image.setPixelsPerUnitMultiplier(between(0.3f, 3));
+                default -> image.setSprite(random.nextInt(6) == 0 ? null : pick(sprites));
+            }
+        }
+    }
+
+    private void editComponents(Node node) {
+        List<UIBehaviour> components = node.components(UIBehaviour.class);
+        CanvasGroup group = node.componentInParent(CanvasGroup.class);
+        int choice = random.nextInt(10);
+        if (choice == 0) {
+            node.add(new Modifiers.Squeeze(between(-9, 9)));
+        } else if (choice == 1) {
+            node.add(new Modifiers.Blend(pick(BlendMode.values())));
+        } else if (choice <= 3 && node.component(Canvas.class) == null) {
+            editCanvas(node.add(new Canvas()));
+        } else if (choice <= 5 && node.component(CanvasGroup.class) == null) {
+            node.add(new CanvasGroup()).setAlpha(between(0.3f, 1));
+        } else if (choice <= 7 && group != null) {
+            group.setAlpha(between(0.3f, 1));
+            group.setIgnoreParentGroups(random.nextInt(3) == 0);
+        } else if (!components.isEmpty()) {
+            UIBehaviour component = pick(components);
+            if (random.nextBoolean()) {
+                component.destroy();
+            } else {
+                component.setEnabled(!component.isEnabled());
+            }
+        }
+    }
+
+    private void editCanvas(Canvas canvas) {
+        switch (random.nextInt(9)) {
+            case 0, 1 -> canvas.setSortingOrder(random.nextInt(-1, 2));
+            case 2, 3 -> canvas.setOverrideSorting(!canvas.overrideSorting());
+            case 4 -> canvas.setChannelEnabled(pick(VertexChannel.values()), random.nextInt(3) > 0);
+            case 5 -> canvas.setScaleFactor(between(0.7f, 1.5f));
+            case 6 -> canvas.setReferencePixelsPerUnit(random.nextBoolean() ? 100 : 150);
+            case 7 -> ui.setContentScale(between(0.7f, 1.5f));
+            default -> {
+                if (canvas.node() != nodes.get(0)) {
+                    canvas.setEnabled(!canvas.isEnabled());
+                }
+            }
+        }
+    }
+
+    private float between(float min, float max) {
+        return random.nextFloat(min, max);
+    }
+
+    private <T> T pick(List<T> values) {
+        return values.get(random.nextInt(values.size()));
+    }
+
+    private <T> T pick(T[] values) {
+        return values[random.nextInt(values.length)];
+    }
+}

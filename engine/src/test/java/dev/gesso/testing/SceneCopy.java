@@ -1,0 +1,94 @@
+package dev.gesso.testing;
+
+import dev.gesso.graphic.Image;
+import dev.gesso.graphic.RawImage;
+import dev.gesso.mesh.VertexChannel;
+import dev.gesso.scene.Canvas;
+import dev.gesso.scene.CanvasGroup;
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.Ui;
+import org.joml.Quaternionf;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+
+/** Builds, in one go, a UI equal to one that has a history. It knows the components that {@link RandomScene} uses. */
+final class SceneCopy {
+    private SceneCopy() {}
+
+    static Ui of(Ui original) {
+        Ui copy = new Ui();
+        copy.setProblemHandler(RandomScene::failOnError);
+        copy.setScreenSize(original.screenWidth(), original.screenHeight());
+        copy.setContentScale(original.contentScale());
+        copyChildren(original.root(), copy.root());
+        return copy;
+    }
+
+    private static void copyChildren(Node from, Node to) {
+        for (Node child = from.firstChild(); child != null; child = child.nextSibling()) {
+            Node twin = to.createChild(child.name())
+                    .setActive(child.isActiveSelf())
+                    .setAnchorMin(child.anchorMin(new Vector2f()))
+                    .setAnchorMax(child.anchorMax(new Vector2f()))
+                    .setPivot(child.pivot(new Vector2f()))
+                    .setSizeDelta(child.sizeDelta(new Vector2f()))
+                    .setLocalPosition(child.localPosition(new Vector3f()))
+                    .setAnchoredPosition(child.anchoredPosition(new Vector2f()))
+                    .setLocalRotation(child.localRotation(new Quaternionf()))
+                    .setLocalScale(child.localScale(new Vector3f()));
+            for (UIBehaviour component : child.components(UIBehaviour.class)) {
+                copyComponent(component, twin).setEnabled(component.isEnabled());
+            }
+            copyChildren(child, twin);
+        }
+    }
+
+    private static UIBehaviour copyComponent(UIBehaviour component, Node to) {
+        if (component instanceof Graphic graphic) {
+            Graphic twin = to.add(copyShape(graphic));
+            twin.setColor(graphic.color());
+            twin.setMaterial(graphic.material());
+            twin.canvasRenderer().setColor(graphic.canvasRenderer().color());
+            twin.canvasRenderer().setCulled(graphic.canvasRenderer().isCulled());
+            return twin;
+        }
+        if (component instanceof Canvas canvas) {
+            Canvas twin = new Canvas();
+            twin.setSortingOrder(canvas.sortingOrder());
+            twin.setOverrideSorting(canvas.overrideSorting());
+            twin.setScaleFactor(canvas.scaleFactor());
+            twin.setReferencePixelsPerUnit(canvas.referencePixelsPerUnit());
+            for (VertexChannel channel : VertexChannel.values()) {
+                twin.setChannelEnabled(channel, canvas.isChannelEnabled(channel));
+            }
+            return to.add(twin);
+        }
+        if (component instanceof CanvasGroup group) {
+            CanvasGroup twin = new CanvasGroup();
+            twin.setAlpha(group.alpha());
+            twin.setIgnoreParentGroups(group.ignoreParentGroups());
+            return to.add(twin);
+        }
+        if (component instanceof Modifiers.Squeeze squeeze) {
+            return to.add(new Modifiers.Squeeze(squeeze.shift));
+        }
+        return to.add(new Modifiers.Blend(((Modifiers.Blend) component).mode));
+    }
+
+    private static Graphic copyShape(Graphic graphic) {
+        if (graphic instanceof Image image) {
+            Image twin = new Image(image.sprite(), image.type());
+            twin.setFillCenter(image.fillCenter());
+            twin.setPixelsPerUnitMultiplier(image.pixelsPerUnitMultiplier());
+            return twin;
+        }
+        if (graphic instanceof RawImage raw) {
+            RawImage twin = new RawImage(raw.texture());
+            twin.setUvRect(raw.uvRect());
+            return twin;
+        }
+        return ((Doodle) graphic).copy();
+    }
+}
