@@ -20,6 +20,7 @@
   <modules>
     <module>engine</module>
     <module>shaders</module>
+    <module>vulkan</module>
   </modules>
 
   <properties>

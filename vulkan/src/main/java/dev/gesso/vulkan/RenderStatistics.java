@@ -1,0 +1,75 @@
+package dev.gesso.vulkan;
+
+/** What the renderer has done since its frame began, over all UIs. A live view: the next frame resets it. */
+public final class RenderStatistics {
+    /** The GPU time of a frame that has none. */
+    public static final long NOT_MEASURED = -1;
+
+    int draws;
+    int copyRegions;
+    long bufferBytes;
+    long textureBytes;
+    long prepareNanos;
+    long drawNanos;
+    long gpuNanos = NOT_MEASURED;
+
+    RenderStatistics() {}
+
+    /** Returns the number of draw calls. */
+    public int draws() {
+        return draws;
+    }
+
+    /** Returns the number of separate ranges of draw buffers that were patched. */
+    public int copyRegions() {
+        return copyRegions;
+    }
+
+    /** Returns the bytes uploaded to draw buffers. */
+    public long bufferBytes() {
+        return bufferBytes;
+    }
+
+    /** Returns the bytes uploaded to textures. */
+    public long textureBytes() {
+        return textureBytes;
+    }
+
+    /** Returns the bytes uploaded in all. */
+    public long uploadedBytes() {
+        return bufferBytes + textureBytes;
+    }
+
+    /** Returns the CPU time spent in {@link UiRenderer#prepare}, which includes capturing the UI's changes. */
+    public long prepareNanos() {
+        return prepareNanos;
+    }
+
+    /** Returns the CPU time spent in {@link UiRenderer#draw}. */
+    public long drawNanos() {
+        return drawNanos;
+    }
+
+    /**
+     * Returns the GPU time of the uploads and draws of the latest <em>completed</em> frame. It is
+     * {@link #NOT_MEASURED} until one completes, and always if the queue family has no timestamps.
+     */
+    public long gpuNanos() {
+        return gpuNanos;
+    }
+
+    @Override
+    public String toString() {
+        return "RenderStatistics[draws=%d, copyRegions=%d, bufferBytes=%d, textureBytes=%d, prepareNanos=%d, drawNanos=%d, gpuNanos=%d]"
+                .formatted(draws, copyRegions, bufferBytes, textureBytes, prepareNanos, drawNanos, gpuNanos);
+    }
+
+    void beginFrame() {
+        draws = 0;
+        copyRegions = 0;
+        bufferBytes = 0;
+        textureBytes = 0;
+        prepareNanos = 0;
+        drawNanos = 0;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.gesso.vulkan;
+
+import static org.lwjgl.vulkan.VK10.*;
+
+import java.util.Objects;
+
+/**
+ * Describes the pass that a UI is drawn in: one colour attachment, with or without depth and stencil, which are left
+ * alone. It is a plain value and holds no size, so it outlives a resize. Equal targets share pipelines.
+ *
+ * <pre>{@code
+ * RenderTarget.renderPass(renderPass, 0, VK_FORMAT_B8G8R8A8_UNORM).withSamples(4);
+ * RenderTarget.dynamicRendering(VK_FORMAT_R16G16B16A16_SFLOAT, ColorEncoding.LINEAR);
+ * }</pre>
+ *
+ * @param renderPass the {@code VkRenderPass}, or {@code VK_NULL_HANDLE} for dynamic rendering
+ * @param depthFormat the depth attachment's format in dynamic rendering, or {@code VK_FORMAT_UNDEFINED}
+ * @param stencilFormat the stencil attachment's, likewise
+ */
+public record RenderTarget(
+        long renderPass,
+        int subpass,
+        int colorFormat,
+        ColorEncoding encoding,
+        int samples,
+        int depthFormat,
+        int stencilFormat) {
+    /** Checks the values. The factory methods are the usual way to a target. */
+    public RenderTarget {
+        Objects.requireNonNull(encoding, "encoding");
+        if (subpass < 0) {
+            throw new IllegalArgumentException("A subpass index cannot be negative: " + subpass);
+        }
+        if (Integer.bitCount(samples) != 1 || samples < 1 || samples > VK_SAMPLE_COUNT_64_BIT) {
+            throw new IllegalArgumentException("A sample count is a power of two from 1 to 64, not " + samples);
+        }
+    }
+
+    /**
+     * Describes a subpass whose colour attachment has a UNORM or an sRGB format.
+     *
+     * @throws IllegalArgumentException for any other format, whose encoding must be stated
+     */
+    public static RenderTarget renderPass(long renderPass, int subpass, int colorFormat) {
+        return renderPass(renderPass, subpass, colorFormat, ColorEncoding.of(colorFormat));
+    }
+
+    /** Describes a subpass whose colour attachment holds values in the given encoding. */
+    public static RenderTarget renderPass(long renderPass, int subpass, int colorFormat, ColorEncoding encoding) {
+        if (renderPass == VK_NULL_HANDLE) {
+            throw new IllegalArgumentException("The render pass is VK_NULL_HANDLE; without one, use dynamicRendering");
+        }
+        return new RenderTarget(
+                renderPass, subpass, colorFormat, encoding, 1, VK_FORMAT_UNDEFINED, VK_FORMAT_UNDEFINED);
+    }
+
+    /**
+     * Describes dynamic rendering, which the host has enabled, to a UNORM or an sRGB format.
+     *
+     * @throws IllegalArgumentException for any other format, whose encoding must be stated
+     */
+    public static RenderTarget dynamicRendering(int colorFormat) {
+        return dynamicRendering(colorFormat, ColorEncoding.of(colorFormat));
+    }
+
+    /** Describes dynamic rendering to an attachment that holds values in the given encoding. */
+    public static RenderTarget dynamicRendering(int colorFormat, ColorEncoding encoding) {
+        return new RenderTarget(VK_NULL_HANDLE, 0, colorFormat, encoding, 1, VK_FORMAT_UNDEFINED, VK_FORMAT_UNDEFINED);
+    }
+
+    /** Returns this target with another number of samples per pixel. The default is 1. */
+    public RenderTarget withSamples(int count) {
+        return new RenderTarget(renderPass, subpass, colorFormat, encoding, count, depthFormat, stencilFormat);
+    }
+
+    /** Returns this target with depth and stencil formats, which only dynamic rendering has to be told. */
+    public RenderTarget withDepthStencil(int depth, int stencil) {
+        return new RenderTarget(renderPass, subpass, colorFormat, encoding, samples, depth, stencil);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.gesso.vulkan;
+
+import static org.lwjgl.vulkan.VK10.*;
+
+import dev.gesso.texture.Texture;
+import dev.gesso.vulkan.internal.Cleanup;
+import dev.gesso.vulkan.internal.Handles;
+import java.util.HashMap;
+import java.util.Map;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkSamplerCreateInfo;
+
+/** One sampler for each way of sampling, shared by all textures: a device need only allow 4,000. */
+final class Samplers implements Cleanup.Resource {
+    private record Key(Texture.Filter filter, Texture.Wrap wrap) {}
+
+    private final VkDevice device;
+    private final Map<Key, Long> samplers = new HashMap<>();
+
+    Samplers(VkDevice device) {
+        this.device = device;
+    }
+
+    long forTexture(Texture texture) {
+        return samplers.computeIfAbsent(new Key(texture.filter(), texture.wrap()), this::create);
+    }
+
+    @Override
+    public void close() {
+        samplers.values().forEach(sampler -> vkDestroySampler(device, sampler, null));
+    }
+
+    private long create(Key key) {
+        int filter = switch (key.filter()) {
+            case LINEAR -> VK_FILTER_LINEAR;
+            case NEAREST -> VK_FILTER_NEAREST;
+        };
+        int wrap = switch (key.wrap()) {
+            case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+            case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
+        };
+        return Handles.create("vkCreateSampler", (stack, handle) -> {
+            VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .magFilter(filter)
+                    .minFilter(filter)
+                    .addressModeU(wrap)
+                    .addressModeV(wrap)
+                    .addressModeW(wrap);
+            return vkCreateSampler(device, info, null, handle);
+        });
+    }
+}

@@ -1,0 +1,127 @@
+package dev.gesso.vulkan.host;
+
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.vkCmdEndRenderPass;
+import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
+
+import dev.gesso.scene.Ui;
+import dev.gesso.vulkan.RenderStatistics;
+import dev.gesso.vulkan.RenderTarget;
+import dev.gesso.vulkan.RendererConfig;
+import dev.gesso.vulkan.UiRenderer;
+import dev.gesso.vulkan.internal.Cleanup;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.vulkan.VkCommandBuffer;
+
+/** Records, submits and presents a host's frames. It drives the renderer as any engine would. */
+final class FrameLoop {
+    static final int FRAMES_IN_FLIGHT = 2;
+
+    private final Gpu gpu;
+    private final Screen screen;
+    private final int background;
+    private final RenderTarget target;
+    private final UiRenderer renderer;
+    private final Submission[] submissions = new Submission[FRAMES_IN_FLIGHT];
+    private long frame;
+    private boolean closed;
+
+    /** Whether a frame is being recorded, or was until an exception cut it short. */
+    private boolean unsubmitted;
+
+    /** Make it last, so that the cleanup starts by waiting for the GPU. */
+    FrameLoop(Gpu gpu, Screen screen, int background, Cleanup cleanup) {
+        this.gpu = gpu;
+        this.screen = screen;
+        this.background = background;
+        target = screen.pass().target();
+        renderer = new UiRenderer(RendererConfig.of(gpu.device(), gpu.queueFamily())
+                .withAllocator(gpu.allocator().handle()));
+        cleanup.defer(renderer::close);
+        Arrays.setAll(submissions, slot -> new Submission(gpu, cleanup));
+        cleanup.defer(() -> {
+            closed = true;
+            // Unchecked: if the device is lost, its objects must still be destroyed.
+            vkDeviceWaitIdle(gpu.device());
+        });
+    }
+
+    String deviceName() {
+        return gpu.name();
+    }
+
+    RenderStatistics statistics() {
+        return renderer.statistics();
+    }
+
+    boolean draw(Ui ui) {
+        Screen.Image image = record(ui);
+        submit(image);
+        return image != null;
+    }
+
+    /** Draws a frame and returns its pixels, or null if there was nowhere to draw. */
+    @Nullable
+    Pixels screenshot(Ui ui) {
+        Screen.Image image = record(ui);
+        if (image == null) {
+            submit(null);
+            return null;
+        }
+        Submission submission = submissions[slot()];
+        try (Readback readback = new Readback(gpu.allocator(), image, Integer.BYTES)) {
+            readback.record(submission.commands(), screen.pass().finalLayout());
+            try {
+                submit(image);
+            } finally {
+                submission.await();
+            }
+            return readback.pixels(screen.pass());
+        }
+    }
+
+    void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("The host is closed");
+        }
+    }
+
+    private int slot() {
+        return (int) (frame % FRAMES_IN_FLIGHT);
+    }
+
+    private Screen.@Nullable Image record(Ui ui) {
+        requireOpen();
+        if (unsubmitted) {
+            renderer.discardFrame();
+            unsubmitted = false;
+        }
+        VkCommandBuffer commands = submissions[slot()].begin();
+        renderer.beginFrame(frame, frame - FRAMES_IN_FLIGHT);
+        unsubmitted = true;
+        // Before acquiring, since a UI can be refused here and an acquired image cannot be given back.
+        renderer.prepare(commands, ui);
+        Screen.Image image = screen.acquire(slot());
+        if (image != null) {
+            screen.pass().begin(commands, image, background);
+            renderer.draw(commands, ui, target, image.width(), image.height());
+            vkCmdEndRenderPass(commands);
+        }
+        return image;
+    }
+
+    /** Without an image the uploads still go ahead, so the next frame has only its own changes to send. */
+    private void submit(Screen.@Nullable Image image) {
+        if (image == null) {
+            submissions[slot()].submit(VK_NULL_HANDLE, VK_NULL_HANDLE);
+        } else {
+            submissions[slot()].submit(screen.acquired(slot()), image.rendered());
+        }
+        unsubmitted = false;
+        frame++;
+        if (image != null) {
+            screen.present();
+        }
+    }
+}

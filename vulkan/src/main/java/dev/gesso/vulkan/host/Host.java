@@ -1,0 +1,53 @@
+package dev.gesso.vulkan.host;
+
+import dev.gesso.scene.Ui;
+import dev.gesso.vulkan.RenderStatistics;
+
+/** Owns a Vulkan device and a place to draw a UI. Two frames are in flight. One thread at a time may use a host. */
+public sealed interface Host extends AutoCloseable permits OffscreenHost, WindowHost {
+    /** Returns the device's name, as its driver gives it. */
+    String deviceName();
+
+    /** Returns the width in pixels. */
+    int width();
+
+    /** Returns the height in pixels. */
+    int height();
+
+    /** Returns the pixels per UI unit: 2 on a typical HiDPI display. */
+    float contentScale();
+
+    /** Returns the renderer's figures for the frame drawn last. */
+    RenderStatistics statistics();
+
+    /** Gives the UI this host's size and content scale. */
+    default void fit(Ui ui) {
+        ui.setScreenSize(width(), height());
+        ui.setContentScale(contentScale());
+    }
+
+    /**
+     * Draws the UI as its last update left it. This waits for the frame before the last, not for this one.
+     *
+     * @return false if there was nowhere to draw, as when a window is minimised
+     */
+    boolean draw(Ui ui);
+
+    /** Makes a whole frame: {@link #fit}, {@link Ui#update} and {@link #draw}, whose result it returns. */
+    default boolean render(Ui ui, float deltaSeconds) {
+        fit(ui);
+        ui.update(deltaSeconds);
+        return draw(ui);
+    }
+
+    /**
+     * Makes a whole frame in which no time passes, waits for it and returns its pixels.
+     *
+     * @throws IllegalStateException if there is nowhere to draw
+     */
+    Pixels screenshot(Ui ui);
+
+    /** Waits for the GPU and frees everything. Closing again does nothing. */
+    @Override
+    void close();
+}

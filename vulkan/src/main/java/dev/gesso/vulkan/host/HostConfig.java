@@ -1,0 +1,61 @@
+package dev.gesso.vulkan.host;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a host starts.
+ *
+ * @param width the width of an offscreen image in pixels, or of a window in UI units, which HiDPI makes larger
+ * @param height the height, likewise
+ * @param background the {@code 0xRRGGBBAA} colour that each frame starts from
+ * @param title a window's title
+ * @param vsync whether a window waits for the display's refresh
+ * @param validation who hears the validation layer's warnings and errors, or null to leave the layer off
+ */
+public record HostConfig(
+        int width,
+        int height,
+        int background,
+        String title,
+        boolean vsync,
+        @Nullable Consumer<String> validation) {
+    private static final int DEFAULT_BACKGROUND = 0x14161CFF;
+
+    /** Checks the values. {@link #of} is the usual way to a configuration. */
+    public HostConfig {
+        Objects.requireNonNull(title, "title");
+        if (width < 1 || height < 1) {
+            throw new IllegalArgumentException("A host cannot start at a size of " + width + "x" + height);
+        }
+    }
+
+    /** Returns the defaults for a size: a dark background, vsync on, validation off. */
+    public static HostConfig of(int width, int height) {
+        return new HostConfig(width, height, DEFAULT_BACKGROUND, "Gesso", true, null);
+    }
+
+    /** Sets the colour that each frame starts from. Only an offscreen image keeps its alpha. */
+    public HostConfig withBackground(int color) {
+        return new HostConfig(width, height, color, title, vsync, validation);
+    }
+
+    /** Sets the window's title. */
+    public HostConfig withTitle(String text) {
+        return new HostConfig(width, height, background, text, vsync, validation);
+    }
+
+    /** Sets whether the window waits for the display's refresh. */
+    public HostConfig withVsync(boolean enabled) {
+        return new HostConfig(width, height, background, title, enabled, validation);
+    }
+
+    /**
+     * Switches on Vulkan's core and synchronization validation. The listener may be called on any thread and must not
+     * throw. The host refuses to start if the layer is not installed.
+     */
+    public HostConfig withValidation(Consumer<String> listener) {
+        return new HostConfig(width, height, background, title, vsync, Objects.requireNonNull(listener, "listener"));
+    }
+}

@@ -1,0 +1,116 @@
+package dev.gesso.vulkan.host;
+
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.vulkan.VK10.VK_API_VERSION_1_0;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+
+import dev.gesso.scene.Ui;
+import dev.gesso.vulkan.RenderStatistics;
+import dev.gesso.vulkan.error.VulkanException;
+import dev.gesso.vulkan.internal.Cleanup;
+import java.util.List;
+import org.lwjgl.vulkan.VkInstance;
+
+/**
+ * Draws a UI to an image, with no window or display.
+ *
+ * <pre>{@code
+ * try (OffscreenHost host = new OffscreenHost(1280, 720)) {
+ *     host.screenshot(ui).savePng(Path.of("menu.png"));
+ * }
+ * }</pre>
+ */
+public final class OffscreenHost implements Host {
+    private final Cleanup cleanup = new Cleanup();
+    private final OffscreenImage image;
+    private final FrameLoop loop;
+    private int width;
+    private int height;
+    private float contentScale = 1;
+
+    /** Starts with the default configuration and a size in pixels. */
+    public OffscreenHost(int width, int height) {
+        this(HostConfig.of(width, height));
+    }
+
+    /**
+     * Opens the most capable device.
+     *
+     * @throws VulkanException if there is no Vulkan driver
+     */
+    public OffscreenHost(HostConfig config) {
+        try {
+            VkInstance instance = Instances.create(VK_API_VERSION_1_0, List.of(), config.validation(), cleanup);
+            Gpu gpu = Gpu.open(instance, VK_NULL_HANDLE, NULL, cleanup);
+            image = new OffscreenImage(gpu, VK_FORMAT_R8G8B8A8_UNORM, cleanup);
+            loop = new FrameLoop(gpu, image, config.background(), cleanup);
+            resize(config.width(), config.height());
+        } catch (RuntimeException e) {
+            cleanup.close();
+            throw e;
+        }
+    }
+
+    /** Changes the image's size in pixels. While either side is 0 there is nowhere to draw. */
+    public void resize(int newWidth, int newHeight) {
+        loop.requireOpen();
+        image.resize(newWidth, newHeight);
+        width = newWidth;
+        height = newHeight;
+    }
+
+    /** Sets the pixels per UI unit that {@link #fit} gives a UI. The default is 1. */
+    public void setContentScale(float scale) {
+        if (!(scale > 0 && Float.isFinite(scale))) {
+            throw new IllegalArgumentException("A content scale must be positive and finite, not " + scale);
+        }
+        contentScale = scale;
+    }
+
+    @Override
+    public String deviceName() {
+        return loop.deviceName();
+    }
+
+    @Override
+    public int width() {
+        return width;
+    }
+
+    @Override
+    public int height() {
+        return height;
+    }
+
+    @Override
+    public float contentScale() {
+        return contentScale;
+    }
+
+    @Override
+    public RenderStatistics statistics() {
+        return loop.statistics();
+    }
+
+    @Override
+    public boolean draw(Ui ui) {
+        return loop.draw(ui);
+    }
+
+    @Override
+    public Pixels screenshot(Ui ui) {
+        fit(ui);
+        ui.update(0);
+        Pixels pixels = loop.screenshot(ui);
+        if (pixels == null) {
+            throw new IllegalStateException("An image of " + width + "x" + height + " has no pixels");
+        }
+        return pixels;
+    }
+
+    @Override
+    public void close() {
+        cleanup.close();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.gesso.vulkan.host;
+
+import static org.lwjgl.stb.STBImageWrite.stbi_write_png_to_func;
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.memFree;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.lwjgl.stb.STBIWriteCallback;
+
+/** A finished frame, as {@code 0xRRGGBBAA} colours that are not premultiplied. Row 0 is the top, as in image files. */
+public final class Pixels {
+    private final int width;
+    private final int height;
+    private final int[] colors;
+
+    /** Copies premultiplied pixels of four bytes each, in the order RGBA or BGRA. */
+    Pixels(int width, int height, ByteBuffer bytes, boolean blueFirst, boolean opaque) {
+        this.width = width;
+        this.height = height;
+        colors = new int[width * height];
+        bytes.order(ByteOrder.BIG_ENDIAN).asIntBuffer().get(colors);
+        for (int i = 0; i < colors.length; i++) {
+            int color = blueFirst ? Integer.rotateLeft(Integer.reverseBytes(colors[i]), Byte.SIZE) : colors[i];
+            colors[i] = opaque ? color | 0xFF : unpremultiply(color);
+        }
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Returns the colour of a pixel, counting rows from the top. */
+    public int color(int x, int y) {
+        return colors[Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width)];
+    }
+
+    /** Returns a copy of all the colours, top row first. */
+    public int[] colors() {
+        return colors.clone();
+    }
+
+    /**
+     * Writes a PNG file, replacing any that is there.
+     *
+     * @throws UncheckedIOException if the file cannot be written
+     */
+    public void savePng(Path file) {
+        try {
+            Files.write(file, encodePng());
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot write the image " + file + ": " + e, e);
+        }
+    }
+
+    private byte[] encodePng() throws IOException {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ByteBuffer rgba = memAlloc(colors.length * Integer.BYTES).order(ByteOrder.BIG_ENDIAN);
+        try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {
+            byte[] chunk = new byte[size];
+            STBIWriteCallback.getData(data, size).get(chunk);
+            png.writeBytes(chunk);
+        })) {
+            rgba.asIntBuffer().put(colors);
+            if (!stbi_write_png_to_func(sink, NULL, width, height, Integer.BYTES, rgba, 0)) {
+                throw new IOException("stb_image_write ran out of memory");
+            }
+        } finally {
+            memFree(rgba);
+        }
+        return png.toByteArray();
+    }
+
+    private static int unpremultiply(int color) {
+        int alpha = color & 0xFF;
+        if (alpha == 0 || alpha == 0xFF) {
+            return color;
+        }
+        int straight = alpha;
+        for (int shift = 24; shift > 0; shift -= Byte.SIZE) {
+            straight |= Math.min(0xFF, (((color >>> shift) & 0xFF) * 0xFF + alpha / 2) / alpha) << shift;
+        }
+        return straight;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.gesso.vulkan.host;
+
+import static org.lwjgl.glfw.GLFW.glfwInit;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
+import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.vulkan.VK10.VK_API_VERSION_1_0;
+
+import dev.gesso.scene.Ui;
+import dev.gesso.vulkan.RenderStatistics;
+import dev.gesso.vulkan.error.VulkanException;
+import dev.gesso.vulkan.internal.Cleanup;
+import org.lwjgl.vulkan.VkInstance;
+
+/**
+ * Shows a UI in a resizable GLFW window.
+ *
+ * <pre>{@code
+ * try (WindowHost window = new WindowHost("Inventory", 1280, 720)) {
+ *     window.run(ui, deltaSeconds -> animate(deltaSeconds));
+ * }
+ * }</pre>
+ *
+ * <p>For a loop of your own, call {@link #render} while {@link #pollEvents()} is true. Use a window from the main
+ * thread only. On macOS that must be the process's first: start the JVM with {@code -XstartOnFirstThread}, or LWJGL
+ * throws an {@link IllegalStateException} that says so.
+ */
+public final class WindowHost implements Host {
+    /** What a program does in each frame, before the UI is updated and drawn. */
+    public interface FrameListener {
+        /** Receives the seconds since the frame before. */
+        void onFrame(float deltaSeconds);
+    }
+
+    private static final int SCREENSHOT_ATTEMPTS = 3;
+
+    private final Cleanup cleanup = new Cleanup();
+    private final GlfwWindow window;
+    private final Swapchain swapchain;
+    private final FrameLoop loop;
+    private boolean vsync;
+
+    /** Opens a window with the default configuration and a size in UI units. */
+    public WindowHost(String title, int width, int height) {
+        this(HostConfig.of(width, height).withTitle(title));
+    }
+
+    /**
+     * Opens a window on the most capable device that can present to it.
+     *
+     * @throws IllegalStateException if there is no display
+     * @throws VulkanException if there is no Vulkan driver
+     */
+    public WindowHost(HostConfig config) {
+        vsync = config.vsync();
+        try {
+            window = cleanup.own(new GlfwWindow(config));
+            VkInstance instance =
+                    Instances.create(VK_API_VERSION_1_0, window.instanceExtensions(), config.validation(), cleanup);
+            long surface = window.createSurface(instance, cleanup);
+            Gpu gpu = Gpu.open(instance, surface, NULL, cleanup);
+            swapchain = new Swapchain(gpu, surface, cleanup);
+            loop = new FrameLoop(gpu, swapchain, config.background(), cleanup);
+        } catch (RuntimeException e) {
+            cleanup.close();
+            throw e;
+        }
+    }
+
+    /** Returns whether there is a display to open a window on. It initialises GLFW, so call it from the main thread. */
+    public static boolean isDisplayAvailable() {
+        return glfwInit();
+    }
+
+    /** Shows the UI until the window is asked to close or the thread is interrupted. */
+    public void run(Ui ui) {
+        run(ui, deltaSeconds -> {});
+    }
+
+    /** Shows the UI as {@link #run(Ui)} does, and calls the listener at the start of each frame. */
+    public void run(Ui ui, FrameListener listener) {
+        long last = System.nanoTime();
+        while (pollEvents() && !Thread.currentThread().isInterrupted()) {
+            long now = System.nanoTime();
+            float deltaSeconds = (now - last) * 1e-9f;
+            last = now;
+            fit(ui);
+            listener.onFrame(deltaSeconds);
+            ui.update(deltaSeconds);
+            draw(ui);
+        }
+    }
+
+    /**
+     * Handles the window's events and takes its new size. While it is minimised, this sleeps for up to 100 ms.
+     *
+     * @return false once the window has been asked to close
+     */
+    public boolean pollEvents() {
+        loop.requireOpen();
+        window.poll();
+        return !glfwWindowShouldClose(glfwHandle());
+    }
+
+    /** Asks the window to close, as its close button does, which ends {@link #run} after the current frame. */
+    public void requestClose() {
+        glfwSetWindowShouldClose(glfwHandle(), true);
+    }
+
+    /** Changes the text in the title bar. */
+    public void setTitle(String title) {
+        glfwSetWindowTitle(glfwHandle(), title);
+    }
+
+    /** Returns whether frames wait for the display's refresh. */
+    public boolean vsync() {
+        return vsync;
+    }
+
+    /** Switches vsync from the next frame on. A driver that cannot present without it keeps waiting. */
+    public void setVsync(boolean enabled) {
+        vsync = enabled;
+    }
+
+    /** Returns the {@code GLFWwindow}, for GLFW calls of your own. */
+    public long glfwHandle() {
+        loop.requireOpen();
+        return window.handle();
+    }
+
+    @Override
+    public String deviceName() {
+        return loop.deviceName();
+    }
+
+    /** Returns the width in pixels as of the last poll: 0 while the window is minimised. */
+    @Override
+    public int width() {
+        return window.width();
+    }
+
+    /** Returns the height in pixels as of the last poll: 0 while the window is minimised. */
+    @Override
+    public int height() {
+        return window.height();
+    }
+
+    @Override
+    public float contentScale() {
+        return window.contentScale();
+    }
+
+    @Override
+    public RenderStatistics statistics() {
+        return loop.statistics();
+    }
+
+    @Override
+    public boolean draw(Ui ui) {
+        swapchain.request(width(), height(), vsync);
+        return loop.draw(ui);
+    }
+
+    @Override
+    public Pixels screenshot(Ui ui) {
+        loop.requireOpen();
+        if (!swapchain.isReadable()) {
+            throw new UnsupportedOperationException(deviceName() + " cannot read a window back; use an OffscreenHost");
+        }
+        // A window that is being resized can miss a frame.
+        for (int attempt = 0; attempt < SCREENSHOT_ATTEMPTS; attempt++) {
+            window.poll();
+            swapchain.request(width(), height(), vsync);
+            fit(ui);
+            ui.update(0);
+            Pixels pixels = loop.screenshot(ui);
+            if (pixels != null) {
+                return pixels;
+            }
+        }
+        throw new IllegalStateException("The window has no pixels to take; it may be minimised");
+    }
+
+    @Override
+    public void close() {
+        cleanup.close();
+    }
+}

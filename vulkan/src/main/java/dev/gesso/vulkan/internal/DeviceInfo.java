@@ -1,0 +1,31 @@
+package dev.gesso.vulkan.internal;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceProperties;
+import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceQueueFamilyProperties;
+
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
+import org.lwjgl.vulkan.VkQueueFamilyProperties;
+
+/** Asks a physical device about itself. The garbage collector frees the answers. */
+public final class DeviceInfo {
+    private DeviceInfo() {}
+
+    public static VkPhysicalDeviceProperties properties(VkPhysicalDevice device) {
+        VkPhysicalDeviceProperties properties = VkPhysicalDeviceProperties.create();
+        vkGetPhysicalDeviceProperties(device, properties);
+        return properties;
+    }
+
+    public static VkQueueFamilyProperties.Buffer queueFamilies(VkPhysicalDevice device) {
+        try (MemoryStack stack = stackPush()) {
+            var count = stack.mallocInt(1);
+            vkGetPhysicalDeviceQueueFamilyProperties(device, count, null);
+            VkQueueFamilyProperties.Buffer families = VkQueueFamilyProperties.create(count.get(0));
+            vkGetPhysicalDeviceQueueFamilyProperties(device, count, families);
+            return families;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.gesso.vulkan.internal;
+
+import static dev.gesso.vulkan.error.VulkanException.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memByteBuffer;
+import static org.lwjgl.util.vma.Vma.*;
+import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
+
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import java.util.Objects;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.vma.VmaAllocationCreateInfo;
+import org.lwjgl.util.vma.VmaAllocationInfo;
+import org.lwjgl.vulkan.VkBufferCreateInfo;
+
+/** A buffer and its memory. Mapped memory need not be coherent: writes are flushed and reads invalidated. */
+public final class GpuBuffer implements Cleanup.Resource {
+    /** What the CPU does with the memory, from which VMA picks its type. */
+    public enum Access {
+        NONE(0),
+        WRITE(VMA_ALLOCATION_CREATE_MAPPED_BIT | VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT),
+        READ(VMA_ALLOCATION_CREATE_MAPPED_BIT | VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT);
+
+        private final int flags;
+
+        Access(int flags) {
+            this.flags = flags;
+        }
+    }
+
+    private final long allocator;
+    private final long handle;
+    private final long allocation;
+    private final long mapped;
+    private final int size;
+
+    public GpuBuffer(Allocator allocator, int size, int usage, Access access) {
+        this.allocator = allocator.handle();
+        this.size = size;
+        try (MemoryStack stack = stackPush()) {
+            VkBufferCreateInfo info =
+                    VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);
+            VmaAllocationCreateInfo memory = VmaAllocationCreateInfo.calloc(stack)
+                    .usage(VMA_MEMORY_USAGE_AUTO)
+                    .flags(access.flags);
+            LongBuffer buffer = stack.mallocLong(1);
+            PointerBuffer allocated = stack.mallocPointer(1);
+            VmaAllocationInfo result = VmaAllocationInfo.calloc(stack);
+            check(vmaCreateBuffer(this.allocator, info, memory, buffer, allocated, result), "vmaCreateBuffer");
+            handle = buffer.get(0);
+            allocation = allocated.get(0);
+            mapped = result.pMappedData();
+        }
+    }
+
+    public long handle() {
+        return handle;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Copies in a direct buffer's remaining bytes. Needs {@link Access#WRITE}. */
+    public void write(int offset, ByteBuffer bytes) {
+        Objects.checkFromIndexSize(offset, bytes.remaining(), size);
+        check(vmaCopyMemoryToAllocation(allocator, bytes, allocation, offset), "vmaCopyMemoryToAllocation");
+    }
+
+    /** Returns a view of what the GPU wrote, valid until the buffer is closed. Needs {@link Access#READ}. */
+    public ByteBuffer read() {
+        vmaInvalidateAllocation(allocator, allocation, 0, VK_WHOLE_SIZE);
+        return memByteBuffer(mapped, size);
+    }
+
+    @Override
+    public void close() {
+        vmaDestroyBuffer(allocator, handle, allocation);
+    }
+}

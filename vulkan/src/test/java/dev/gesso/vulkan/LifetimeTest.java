@@ -1,0 +1,131 @@
+package dev.gesso.vulkan;
+
+import static dev.gesso.mesh.Colors.CLEAR;
+import static dev.gesso.mesh.Colors.rgb;
+import static dev.gesso.vulkan.Stage.GREEN;
+import static dev.gesso.vulkan.Stage.RED;
+import static dev.gesso.vulkan.Stage.solid;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gesso.graphic.RawImage;
+import dev.gesso.scene.Ui;
+import dev.gesso.texture.Texture;
+import dev.gesso.vulkan.host.Shot;
+import dev.gesso.vulkan.host.TestEngine;
+import java.lang.ref.WeakReference;
+import org.junit.jupiter.api.Test;
+
+class LifetimeTest extends RendererTest {
+    @Test
+    void fiveThousandTexturesUploadInOneFrame() {
+        for (int i = 0; i < 5000; i++) {
+            stage.picture(i % 72, Math.floorDiv(i, 72), 1, 1, solid(rgb(i * 3301)));
+        }
+
+        Shot shot = render(textureSlots(8).andThen(options -> options.size = 72));
+
+        for (int i = 0; i < 5000; i++) {
+            shot.shows(i % 72, i / 72, rgb(i * 3301));
+        }
+    }
+
+    @Test
+    void liveObjectsLevelOffWhenATextureIsReplacedEveryFrame() {
+        RawImage image = stage.picture(0, 0, 8, 8, Texture.WHITE);
+        try (TestEngine engine = engine(options -> options.framesInFlight = 2)) {
+            int halfway = 0;
+            for (int frame = 0; frame < 1000; frame++) {
+                int color = rgb(frame * 16_001);
+                image.setTexture(solid(color));
+                engine.enqueue(stage.ui, shot -> shot.shows(4, 4, color));
+                halfway = frame == 500 ? engine.liveAllocations() : halfway;
+            }
+
+            assertThat(engine.liveAllocations()).isEqualTo(halfway).isLessThan(500);
+        }
+    }
+
+    @Test
+    void stagingMemoryIsGivenBackAfterALargeUpload() {
+        int textureBytes = 1024 * 1024 * 4;
+        stage.picture(0, 0, 8, 8, Texture.generate(1024, 1024, (x, y) -> RED));
+        try (TestEngine engine = engine()) {
+            engine.render(stage.ui).shows(4, 4, RED);
+            assertThat(engine.allocatedBytes()).isGreaterThan(2L * textureBytes);
+
+            for (int frame = 0; frame < 70; frame++) {
+                engine.render(stage.ui);
+            }
+            assertThat(engine.allocatedBytes()).isLessThan(textureBytes * 5L / 4);
+        }
+    }
+
+    @Test
+    void severalUisShareARendererAndAClosedOneIsFreed() {
+        stage.picture(0, 0, 16, 8, solid(RED));
+        Stage overlay = new Stage();
+        overlay.picture(8, 0, 16, 8, solid(GREEN));
+        try (TestEngine engine = engine()) {
+            engine.render(stage.ui);
+            int forOneUi = engine.liveAllocations();
+
+            engine.record(engine.begin(), stage.ui, overlay.ui);
+            engine.end(shot -> shot.shows(0, 0, 8, 8, RED).shows(8, 0, 16, 8, GREEN));
+            overlay.ui.close();
+            engine.render(stage.ui);
+            engine.render(stage.ui).shows(0, 0, 16, 8, RED);
+
+            assertThat(engine.liveAllocations()).isEqualTo(forOneUi);
+        }
+    }
+
+    @Test
+    void uiThatIsGarbageCollectedIsFreed() {
+        try (TestEngine engine = engine()) {
+            engine.render(stage.ui);
+            int forOneUi = engine.liveAllocations();
+            WeakReference<Ui> dropped = drawAndDrop(engine);
+            assertThat(engine.liveAllocations()).isGreaterThan(forOneUi);
+
+            for (int attempt = 0; attempt < 10 && !dropped.refersTo(null); attempt++) {
+                System.gc();
+            }
+            engine.render(stage.ui);
+            engine.render(stage.ui);
+
+            assertThat(engine.liveAllocations()).isEqualTo(forOneUi);
+        }
+    }
+
+    @Test
+    void rendererClosesTwiceAndTheSameTreeDrawsOnANewDevice() {
+        stage.picture(5, 5, 30, 30, Texture.generate(8, 8, (x, y) -> rgb(x * 0x200000 + y * 0x20)));
+        Shot first;
+        try (TestEngine engine = engine()) {
+            first = engine.render(stage.ui);
+            engine.renderer().close();
+            engine.renderer().close();
+        }
+
+        assertThat(first.count(CLEAR)).isEqualTo(64 * 64 - 900);
+        assertThat(render().differences(first, 0)).isZero();
+    }
+
+    @Test
+    void rendererMakesItsOwnAllocatorWhenGivenNone() {
+        stage.picture(0, 0, 8, 8, solid(RED));
+        try (TestEngine engine =
+                engine(options -> options.renderer = config -> new UiRenderer(config.withAllocator(0)))) {
+            engine.render(stage.ui).shows(4, 4, RED);
+
+            assertThat(engine.liveAllocations()).isZero();
+        }
+    }
+
+    private static WeakReference<Ui> drawAndDrop(TestEngine engine) {
+        Stage temporary = new Stage();
+        temporary.picture(0, 0, 8, 8, solid(RED));
+        engine.render(temporary.ui);
+        return new WeakReference<>(temporary.ui);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.gesso.vulkan;
+
+import dev.gesso.graphic.Image;
+import dev.gesso.graphic.RawImage;
+import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Canvas;
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.Ui;
+import dev.gesso.texture.Texture;
+import java.util.function.Consumer;
+
+/** A UI with one canvas, and short ways to put things on it. Places are in pixels from the lower left. */
+public final class Stage {
+    public static final int RED = 0xFF0000FF;
+    public static final int GREEN = 0x00FF00FF;
+    public static final int BLUE = 0x0000FFFF;
+    public static final int MAGENTA = 0xFF00FFFF;
+
+    public final Ui ui = new Ui();
+    public final Canvas canvas = ui.createCanvas();
+
+    public Stage() {
+        ui.setProblemHandler(problem -> {
+            throw new AssertionError(problem.message(), problem.cause());
+        });
+    }
+
+    public static Node child(Node parent, float x, float y, float width, float height) {
+        return parent.createChild("node").setAnchors(AnchorPreset.BOTTOM_LEFT).setOffsets(x, y, x + width, y + height);
+    }
+
+    public static Image box(Node parent, float x, float y, float width, float height, int color) {
+        Image image = child(parent, x, y, width, height).add(new Image());
+        image.setColor(color);
+        return image;
+    }
+
+    public static Texture solid(int color) {
+        return Texture.generate(2, 2, (x, y) -> color);
+    }
+
+    public Node node(float x, float y, float width, float height) {
+        return child(canvas.node(), x, y, width, height);
+    }
+
+    public Image box(float x, float y, float width, float height, int color) {
+        return box(canvas.node(), x, y, width, height, color);
+    }
+
+    public RawImage picture(float x, float y, float width, float height, Texture texture) {
+        return node(x, y, width, height).add(new RawImage(texture));
+    }
+
+    /** Adds a graphic whose own space is the screen's. */
+    public Graphic mesh(Texture texture, Consumer<VertexHelper> populate) {
+        return node(0, 0, 0, 0).add(new Graphic() {
+            @Override
+            public Texture mainTexture() {
+                return texture;
+            }
+
+            @Override
+            protected void onPopulateMesh(VertexHelper mesh) {
+                populate.accept(mesh);
+            }
+        });
+    }
+}

@@ -1,0 +1,199 @@
+package dev.gesso.vulkan.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.util.vma.Vma.vmaCalculateStatistics;
+import static org.lwjgl.vulkan.VK13.*;
+
+import dev.gesso.scene.Ui;
+import dev.gesso.vulkan.ColorEncoding;
+import dev.gesso.vulkan.RenderTarget;
+import dev.gesso.vulkan.RendererConfig;
+import dev.gesso.vulkan.UiRenderer;
+import dev.gesso.vulkan.internal.Cleanup;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.lwjgl.util.vma.VmaStatistics;
+import org.lwjgl.util.vma.VmaTotalStatistics;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkInstance;
+import org.lwjgl.vulkan.VkPhysicalDeviceDynamicRenderingFeatures;
+
+/**
+ * An engine that embeds the renderer, under validation, and reads every frame back.
+ *
+ * <p>Its GPU is as slow as the contract allows: a frame is submitted only when its slot is needed again, so whatever the
+ * renderer frees or overwrites too early is certain to show. Closing asserts that the renderer left no allocation.
+ */
+public final class TestEngine implements AutoCloseable {
+    public enum PassKind {
+        PLAIN,
+        MULTISAMPLED_SECOND_SUBPASS,
+        DYNAMIC_RENDERING
+    }
+
+    /** What a test may vary. */
+    public static final class Options {
+        public int size = 64;
+        public int format = VK_FORMAT_R8G8B8A8_UNORM;
+        public ColorEncoding encoding;
+        public PassKind pass = PassKind.PLAIN;
+        public int framesInFlight = 1;
+        public Function<RendererConfig, UiRenderer> renderer = config -> new UiRenderer(config.withTextureSlots(1));
+    }
+
+    private record Recorded(Submission submission, Readback readback, Consumer<Shot> check) {}
+
+    private final Options options = new Options();
+    private final Cleanup cleanup = new Cleanup();
+    private final List<Submission> submissions = new ArrayList<>();
+    private final Deque<Recorded> inFlight = new ArrayDeque<>();
+    private final Gpu gpu;
+    private final TestPass pass;
+    private final UiRenderer renderer;
+    private final int ownAllocations;
+    private long frame;
+
+    public TestEngine(Validation validation, Consumer<Options> configure) {
+        configure.accept(options);
+        gpu = Validation.start(() -> open(validation));
+        pass = switch (options.pass) {
+            case PLAIN -> TestPass.Plain.create(gpu, options.size, options.format, options.encoding, cleanup);
+            case MULTISAMPLED_SECOND_SUBPASS ->
+                TestPass.Multisampled.create(gpu, options.size, options.format, cleanup);
+            case DYNAMIC_RENDERING -> TestPass.Dynamic.create(gpu, options.size, options.format, cleanup);
+        };
+        while (submissions.size() < options.framesInFlight) {
+            submissions.add(new Submission(gpu, cleanup));
+        }
+        ownAllocations = memory().allocationCount();
+        renderer = options.renderer.apply(config());
+    }
+
+    public RendererConfig config() {
+        return RendererConfig.of(gpu.device(), gpu.queueFamily())
+                .withAllocator(gpu.allocator().handle());
+    }
+
+    public UiRenderer renderer() {
+        return renderer;
+    }
+
+    public RenderTarget target() {
+        return pass.target();
+    }
+
+    /** Draws the UI and waits for its pixels. */
+    public Shot render(Ui ui) {
+        List<Shot> shots = new ArrayList<>();
+        enqueue(ui, shots::add);
+        finish();
+        return shots.get(0);
+    }
+
+    /** Records a frame of the UI. The check gets its pixels once it has run. */
+    public void enqueue(Ui ui, Consumer<Shot> check) {
+        record(begin(), ui);
+        end(check);
+    }
+
+    /** Starts a frame, first running the oldest if all slots are taken. */
+    public VkCommandBuffer begin() {
+        if (inFlight.size() == options.framesInFlight) {
+            runOldest();
+        }
+        VkCommandBuffer commands = submission().begin();
+        renderer.beginFrame(frame, frame - 1 - inFlight.size());
+        return commands;
+    }
+
+    /** Updates and prepares the UIs, then draws them in order in one pass. */
+    public void record(VkCommandBuffer commands, Ui... uis) {
+        for (Ui ui : uis) {
+            ui.setScreenSize(options.size, options.size);
+            ui.update(0);
+            renderer.prepare(commands, ui);
+        }
+        pass(commands, () -> {
+            for (Ui ui : uis) {
+                renderer.draw(commands, ui, target(), options.size, options.size);
+            }
+        });
+    }
+
+    public void pass(VkCommandBuffer commands, Runnable draws) {
+        pass.record(commands, draws);
+    }
+
+    /** Ends a frame that has recorded a pass. */
+    public void end(Consumer<Shot> check) {
+        int bytesPerPixel = options.format == VK_FORMAT_R16G16B16A16_SFLOAT ? 8 : 4;
+        Readback readback = new Readback(gpu.allocator(), pass.image(), bytesPerPixel);
+        readback.record(submission().commands(), pass.finalLayout());
+        inFlight.add(new Recorded(submission(), readback, check));
+        frame++;
+    }
+
+    /** Runs every recorded frame. */
+    public void finish() {
+        while (!inFlight.isEmpty()) {
+            runOldest();
+        }
+    }
+
+    /** Returns the number of buffers and images that the renderer holds. */
+    public int liveAllocations() {
+        return memory().allocationCount() - ownAllocations - inFlight.size();
+    }
+
+    public long allocatedBytes() {
+        return memory().allocationBytes();
+    }
+
+    @Override
+    public void close() {
+        try {
+            finish();
+        } finally {
+            inFlight.forEach(unchecked -> unchecked.readback().close());
+            inFlight.clear();
+            renderer.close();
+            int leaked = liveAllocations();
+            cleanup.close();
+            assertThat(leaked).as("allocations left by the closed renderer").isZero();
+        }
+    }
+
+    private Gpu open(Validation validation) {
+        boolean dynamic = options.pass == PassKind.DYNAMIC_RENDERING;
+        VkInstance instance =
+                Instances.create(dynamic ? VK_API_VERSION_1_3 : VK_API_VERSION_1_0, List.of(), validation, cleanup);
+        try (var features = VkPhysicalDeviceDynamicRenderingFeatures.calloc()) {
+            features.sType$Default().dynamicRendering(true);
+            return Gpu.open(instance, VK_NULL_HANDLE, dynamic ? features.address() : NULL, cleanup);
+        }
+    }
+
+    private Submission submission() {
+        return submissions.get((int) (frame % submissions.size()));
+    }
+
+    private void runOldest() {
+        Recorded oldest = inFlight.remove();
+        try (Readback readback = oldest.readback()) {
+            oldest.submission().submit(VK_NULL_HANDLE, VK_NULL_HANDLE);
+            oldest.submission().await();
+            oldest.check().accept(new Shot(options.size, readback.bytes(), target()));
+        }
+    }
+
+    private VmaStatistics memory() {
+        VmaTotalStatistics statistics = VmaTotalStatistics.create();
+        vmaCalculateStatistics(gpu.allocator().handle(), statistics);
+        return statistics.total().statistics();
+    }
+}

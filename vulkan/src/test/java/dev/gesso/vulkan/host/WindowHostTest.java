@@ -1,0 +1,85 @@
+package dev.gesso.vulkan.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowSize;
+
+import dev.gesso.vulkan.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class WindowHostTest {
+    private static final int BACKGROUND = 0x102030FF;
+    private static final int ORANGE = 0xFF8010FF;
+
+    @RegisterExtension
+    final Validation validation = new Validation();
+
+    private final Stage stage = new Stage();
+
+    @Test
+    void windowFollowsResizeAndVsyncSwitch() {
+        stage.box(0, 0, 0, 0, ORANGE).node().setAnchors(0.5f, 0.5f, 1, 1);
+        try (WindowHost window = open()) {
+            assertUpperRightQuarterIsOrange(window);
+            int firstWidth = window.width();
+
+            glfwSetWindowSize(window.glfwHandle(), 2 * firstWidth, 300);
+            for (int frame = 0; frame < 1000 && window.width() == firstWidth; frame++) {
+                // Drawn before the poll, so this frame meets a swapchain of the old size.
+                window.render(stage.ui, 0);
+                window.pollEvents();
+            }
+            assertThat(window.width()).isGreaterThan(firstWidth);
+            assertUpperRightQuarterIsOrange(window);
+
+            for (boolean vsync : new boolean[] {false, true}) {
+                window.setVsync(vsync);
+                for (int frame = 0; frame < 8; frame++) {
+                    assertThat(window.pollEvents() && window.render(stage.ui, 0))
+                            .isTrue();
+                }
+                assertUpperRightQuarterIsOrange(window);
+            }
+        }
+    }
+
+    @Test
+    void runCallsTheListenerEachFrameUntilAskedToClose() {
+        stage.box(0, 0, 8, 8, ORANGE);
+        List<Float> steps = new ArrayList<>();
+        WindowHost window = open();
+        try (window) {
+            window.run(stage.ui, deltaSeconds -> {
+                steps.add(deltaSeconds);
+                window.setTitle("Frame " + steps.size());
+                if (steps.size() == 5) {
+                    window.requestClose();
+                }
+            });
+
+            assertThat(steps).hasSize(5).allMatch(step -> step > 0);
+            assertThat(window.statistics().draws()).isOne();
+            assertThat(window.deviceName()).isNotBlank();
+        }
+
+        assertThatIllegalStateException().isThrownBy(window::pollEvents).withMessageContaining("closed");
+        assertThatIllegalStateException().isThrownBy(() -> window.setTitle("Gone"));
+    }
+
+    private WindowHost open() {
+        return validation.window(HostConfig.of(200, 120).withBackground(BACKGROUND));
+    }
+
+    private void assertUpperRightQuarterIsOrange(WindowHost window) {
+        Pixels pixels = window.screenshot(stage.ui);
+        int x = window.width() / 2;
+        int y = window.height() / 2;
+
+        assertThat(List.of(pixels.width(), pixels.height())).containsExactly(window.width(), window.height());
+        assertThat(List.of(pixels.color(x + 1, y - 1), pixels.color(x - 1, y - 1), pixels.color(x + 1, y + 1)))
+                .containsExactly(ORANGE, BACKGROUND, BACKGROUND);
+    }
+}
