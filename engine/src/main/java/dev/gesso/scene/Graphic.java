@@ -280,11 +280,17 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         onRectTransformDimensionsChange();
     }
 
-    final void modifierSwitched(int modifierFlags) {
-        if ((modifierFlags & MODIFIES_MESH) != 0) {
+    /** Raises the dirt that follows from a component on this node, or this graphic, being enabled or disabled. */
+    final void componentSwitched(UIBehaviour component) {
+        if (component == this && isActiveAndEnabled()) {
+            setAllDirty();
+        } else if (component == this && callbacks != null) {
+            callbacks.fire(DirtyCallbacks.LAYOUT, this);
+        }
+        if ((component.flags & MODIFIES_MESH) != 0) {
             setVerticesDirty();
         }
-        if ((modifierFlags & MODIFIES_MATERIAL) != 0) {
+        if ((component.flags & MODIFIES_MATERIAL) != 0) {
             setMaterialDirty();
         }
     }
@@ -319,18 +325,14 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         Ui ui = ui();
         ui.placement.sync(this);
         ui.graphicRegistry.list(this, live ? canvas() : null);
-        if (live) {
-            setAllDirty();
-            return;
-        }
-        ui.geometry.clear(element);
-        if (callbacks != null) {
-            callbacks.fire(DirtyCallbacks.LAYOUT, this);
+        if (!live) {
+            ui.geometry.clear(element);
         }
     }
 
     @Override
     final void surroundingsChanged() {
+        ui().placement.sync(this);
         // Another canvas may keep other channels, or measure sprites differently.
         if (isActiveAndEnabled() && ui().graphicRegistry.list(this, canvas())) {
             setVerticesDirty();

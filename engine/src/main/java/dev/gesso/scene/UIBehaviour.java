@@ -168,13 +168,17 @@ public abstract class UIBehaviour {
         }
         flags ^= LIVE;
         livenessChanged(live);
-        if ((flags & (MODIFIES_MESH | MODIFIES_MATERIAL)) != 0 && owner.graphic != null) {
-            owner.graphic.modifierSwitched(flags);
-        }
-        if (live) {
-            onEnable();
-        } else {
-            onDisable();
+        try {
+            if (live) {
+                onEnable();
+            } else {
+                onDisable();
+            }
+        } finally {
+            // Last, because dirty callbacks are user code and may switch this component again.
+            if (owner.graphic != null) {
+                owner.graphic.componentSwitched(this);
+            }
         }
     }
 
