@@ -21,6 +21,7 @@
     <module>engine</module>
     <module>shaders</module>
     <module>vulkan</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

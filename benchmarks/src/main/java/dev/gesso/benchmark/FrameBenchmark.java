@@ -1,0 +1,71 @@
+package dev.gesso.benchmark;
+
+import dev.gesso.benchmark.scenario.Inputs;
+import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.benchmark.scenario.Scene;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/**
+ * Times one frame on one thread: the changes through the public API, the whole update, and the copy into off-heap upload
+ * memory. No driver is involved.
+ *
+ * <pre>
+ * java -jar benchmarks/target/benchmarks.jar FrameBenchmark -p scenario=rebuild -p library=gesso,scene2d -p n=10000
+ * </pre>
+ */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(
+        value = 2,
+        jvmArgsPrepend = {"-Xms1g", "-Xmx1g", "--enable-native-access=ALL-UNNAMED"})
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters and then calls setUp.
+public class FrameBenchmark {
+    @Param({"idle", "sparse", "rebuild", "rebuild-custom", "rebuild-sliced", "move", "fade", "group", "churn"})
+    public String scenario;
+
+    @Param({"gesso", "scene2d"})
+    public String library;
+
+    @Param("" + Scenario.TARGET_SIZE)
+    public int n;
+
+    @Param("7")
+    public long seed;
+
+    private Scene scene;
+
+    @Setup
+    public void setUp() {
+        Library chosen = Library.named(library);
+        chosen.warmUp(seed);
+        scene = chosen.build(Scenario.named(scenario), new Inputs(n, seed));
+        scene.frame();
+        // A game's UI is in the old generation. One that makes no garbage would otherwise never get there.
+        System.gc();
+    }
+
+    @Benchmark
+    public void frame() {
+        scene.frame();
+    }
+
+    @TearDown
+    public void tearDown() {
+        scene.close();
+    }
+}

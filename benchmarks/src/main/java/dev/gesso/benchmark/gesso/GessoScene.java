@@ -1,0 +1,76 @@
+package dev.gesso.benchmark.gesso;
+
+import dev.gesso.benchmark.scenario.BaseScene;
+import dev.gesso.benchmark.scenario.Inputs;
+import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.benchmark.scenario.Scene;
+import dev.gesso.frame.FramePacket;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.Ui;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+
+/** Drives a {@link Ui} as a game and its renderer would, up to the point where Vulkan takes over. */
+public final class GessoScene implements Scene {
+    private static final float FRAME_SECONDS = 1f / 60;
+    private static final int TEXTURE_SLOTS = 1;
+
+    private final Ui ui = new Ui();
+    private final IntConsumer change;
+    private long sequence = FramePacket.NONE;
+    private int frame;
+
+    /** @param builder fills the screen, and returns what changes it for a frame's number */
+    private GessoScene(Function<Node, IntConsumer> builder) {
+        ui.setScreenSize(BaseScene.SCREEN_WIDTH, BaseScene.SCREEN_HEIGHT);
+        // A graphic that fails draws nothing, which must not pass for speed.
+        ui.setProblemHandler(problem -> {
+            throw new IllegalStateException(problem.toString());
+        });
+        change = builder.apply(ui.createCanvas().node());
+    }
+
+    public static GessoScene of(Scenario scenario, Inputs inputs) {
+        Sprites sprites = new Sprites();
+        return new GessoScene(screen -> {
+            GraphicField field = new GraphicField(screen, inputs, i -> sprites.graphic(scenario.imageKind(), i));
+            return switch (scenario) {
+                case IDLE -> frame -> {};
+                case SPARSE -> field::sparse;
+                case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED -> field::rebuild;
+                case MOVE -> field::move;
+                case FADE -> field.fader();
+                case GROUP -> field.parentMover();
+                case CHURN -> field::churn;
+            };
+        });
+    }
+
+    /** Returns a scene in which three classes of graphic go through every kind of change. */
+    public static GessoScene medley(Inputs inputs) {
+        return new GessoScene(screen -> new GraphicField(screen, inputs, new Sprites()::assorted)::medley);
+    }
+
+    public Ui ui() {
+        return ui;
+    }
+
+    @Override
+    public void frame() {
+        nextPacket().close();
+    }
+
+    /** Runs a frame and returns its upload, which the caller closes. */
+    public FramePacket nextPacket() {
+        change.accept(++frame);
+        ui.update(FRAME_SECONDS);
+        FramePacket packet = ui.capture(sequence, TEXTURE_SLOTS);
+        sequence = packet.sequence();
+        return packet;
+    }
+
+    @Override
+    public void close() {
+        ui.close();
+    }
+}

@@ -1,0 +1,43 @@
+package dev.gesso.benchmark.gesso;
+
+import static dev.gesso.benchmark.scenario.BaseScene.ATLAS_WIDTH;
+import static dev.gesso.benchmark.scenario.BaseScene.IMAGE_SIZE;
+import static dev.gesso.benchmark.scenario.BaseScene.SLICE_BORDER;
+import static dev.gesso.benchmark.scenario.BaseScene.SPRITES;
+
+import dev.gesso.benchmark.scenario.ImageKind;
+import dev.gesso.graphic.Image;
+import dev.gesso.graphic.RawImage;
+import dev.gesso.mesh.Colors;
+import dev.gesso.scene.Graphic;
+import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
+
+/** The atlas, and the graphics that show it. */
+final class Sprites {
+    private final Texture atlas = Texture.generate(ATLAS_WIDTH, IMAGE_SIZE, (x, y) -> Colors.WHITE);
+    private final Sprite[] plain = new Sprite[SPRITES];
+    private final Sprite[] bordered = new Sprite[SPRITES];
+
+    Sprites() {
+        for (int i = 0; i < SPRITES; i++) {
+            plain[i] = Sprite.of(atlas, i * IMAGE_SIZE, 0, IMAGE_SIZE, IMAGE_SIZE);
+            bordered[i] = plain[i].withBorder(SLICE_BORDER, SLICE_BORDER, SLICE_BORDER, SLICE_BORDER);
+        }
+    }
+
+    Graphic graphic(ImageKind kind, int index) {
+        return switch (kind) {
+            case SIMPLE -> new Image(plain[index % SPRITES]);
+            case SLICED -> new Image(bordered[index % SPRITES], Image.Type.SLICED);
+            case CUSTOM -> new Swatch(plain[index % SPRITES]);
+        };
+    }
+
+    /** Returns each kind in turn, and then a graphic of a third class. */
+    Graphic assorted(int index) {
+        ImageKind[] kinds = ImageKind.values();
+        int turn = index % (kinds.length + 1);
+        return turn < kinds.length ? graphic(kinds[turn], index) : new RawImage(atlas);
+    }
+}

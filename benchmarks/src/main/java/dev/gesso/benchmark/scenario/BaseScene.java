@@ -1,0 +1,17 @@
+package dev.gesso.benchmark.scenario;
+
+/** The measures of the scene that the scenarios start from: images from one atlas, in groups, all over the screen. */
+public final class BaseScene {
+    public static final int SCREEN_WIDTH = 1920;
+    public static final int SCREEN_HEIGHT = 1080;
+    public static final int GROUP_SIZE = 100;
+    public static final int IMAGE_SIZE = 16;
+    public static final int SLICE_BORDER = 4;
+
+    /** The atlas is one row of sprites. Image {@code i} shows sprite {@code i % SPRITES}. */
+    public static final int SPRITES = 16;
+
+    public static final int ATLAS_WIDTH = SPRITES * IMAGE_SIZE;
+
+    private BaseScene() {}
+}

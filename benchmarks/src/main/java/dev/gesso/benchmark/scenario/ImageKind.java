@@ -1,0 +1,11 @@
+package dev.gesso.benchmark.scenario;
+
+/** How an image is drawn. */
+public enum ImageKind {
+    /** The library's own image, as one quad. */
+    SIMPLE,
+    /** The library's own image, as nine slices. */
+    SLICED,
+    /** One quad, from a subclass such as a user would write. */
+    CUSTOM
+}

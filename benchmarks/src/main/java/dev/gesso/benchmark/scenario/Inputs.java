@@ -1,0 +1,129 @@
+package dev.gesso.benchmark.scenario;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/**
+ * The seeded values that both libraries are given, in tables small enough to stay in the first-level cache.
+ *
+ * <p>Image {@code i} takes its values for frame {@code f} from key {@code i + f}, and frame 0 is the scene as built.
+ * Neighbouring keys differ in every value, and no size or colour repeats within {@link #PERIOD} keys or equals the one
+ * that an image starts with, so no library can skip a change as redundant.
+ */
+public final class Inputs {
+    private static final int PERIOD_BITS = 10;
+
+    /** The number of keys after which sizes, colours and alphas repeat. */
+    public static final int PERIOD = 1 << PERIOD_BITS;
+
+    private static final int MASK = PERIOD - 1;
+    private static final float MIN_SIZE = BaseScene.IMAGE_SIZE * 0.75f;
+    private static final float MAX_SIZE = BaseScene.IMAGE_SIZE * 1.25f;
+    private static final float DRIFT = 1f / 64;
+
+    private final float[] xs;
+    private final float[] ys;
+    private final float[] widths;
+    private final float[] heights;
+    private final float[] alphas = new float[PERIOD];
+    private final int[] colors;
+    private final int[][] picks;
+    private final int size;
+
+    /** @param size the number of images in the scene */
+    public Inputs(int size, long seed) {
+        if (size < 1) {
+            throw new IllegalArgumentException("A scene needs at least 1 image, not " + size);
+        }
+        this.size = size;
+        Random random = new Random(seed);
+        xs = spread(0, BaseScene.SCREEN_WIDTH - MAX_SIZE, random);
+        ys = spread(0, BaseScene.SCREEN_HEIGHT - MAX_SIZE, random);
+        widths = spread(MIN_SIZE, MAX_SIZE, random);
+        heights = spread(MIN_SIZE, MAX_SIZE, random);
+        colors = random.ints(0, 0xFFFFFF)
+                .distinct()
+                .limit(PERIOD)
+                .map(rgb -> rgb << 8 | 0xFF)
+                .toArray();
+        for (int key = 0; key < PERIOD; key++) {
+            // Faint and strong take turns, so that neighbours still differ once they are rounded to a byte.
+            alphas[key] = (key % 2 == 0 ? 0.1f : 0.55f) + 0.4f * random.nextFloat();
+        }
+        picks = deal(shuffled(size, random), Math.max(1, size / 100));
+    }
+
+    /** Returns the number of images in the scene. */
+    public int size() {
+        return size;
+    }
+
+    /** Returns the left edge, in pixels. */
+    public float x(int key) {
+        return xs[key & MASK];
+    }
+
+    /** Returns the bottom edge. Each lap of the table pairs it with another x, so that images do not pile up. */
+    public float y(int key) {
+        return ys[(key + (key >> PERIOD_BITS)) & MASK];
+    }
+
+    /** Returns an offset for the whole scene, small enough to leave nearly all of it on the screen. */
+    public float driftX(int key) {
+        return x(key) * DRIFT;
+    }
+
+    public float driftY(int key) {
+        return y(key) * DRIFT;
+    }
+
+    public float width(int key) {
+        return widths[key & MASK];
+    }
+
+    public float height(int key) {
+        return heights[key & MASK];
+    }
+
+    /** Returns an opaque {@code 0xRRGGBBAA} colour. */
+    public int color(int key) {
+        return colors[key & MASK];
+    }
+
+    /** Returns an alpha that is neither invisible nor opaque. */
+    public float alpha(int key) {
+        return alphas[key & MASK];
+    }
+
+    /** Returns the indices of 1% of the images, scattered through the scene. None was in the last frame's. */
+    public int[] onePercent(int frame) {
+        return picks[Integer.remainderUnsigned(frame, picks.length)];
+    }
+
+    /** Returns evenly spaced values from a range, in random order. The range's middle is not among them. */
+    private static float[] spread(float min, float max, Random random) {
+        List<Integer> order = shuffled(PERIOD, random);
+        float[] values = new float[PERIOD];
+        for (int key = 0; key < PERIOD; key++) {
+            values[key] = min + (max - min) * (order.get(key) + 0.5f) / PERIOD;
+        }
+        return values;
+    }
+
+    private static int[][] deal(List<Integer> deck, int handSize) {
+        int[][] hands = new int[deck.size() / handSize][handSize];
+        for (int card = 0; card < hands.length * handSize; card++) {
+            hands[card / handSize][card % handSize] = deck.get(card);
+        }
+        return hands;
+    }
+
+    private static List<Integer> shuffled(int count, Random random) {
+        List<Integer> order = new ArrayList<>(IntStream.range(0, count).boxed().toList());
+        Collections.shuffle(order, random);
+        return order;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.gesso.benchmark.scenario;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** What happens in each frame. The targets say how many times faster than scene2d Gesso aims to be. */
+public enum Scenario {
+    /** Nothing changes. */
+    IDLE(200, ImageKind.SIMPLE),
+    /** A different 1% get a new size and colour. */
+    SPARSE(30, ImageKind.SIMPLE),
+    /** All get a new size and colour. */
+    REBUILD(2, ImageKind.SIMPLE),
+    /** The same, with a user's own graphic. */
+    REBUILD_CUSTOM(2, ImageKind.CUSTOM),
+    /** The same, with nine-slice images. */
+    REBUILD_SLICED(2.5, ImageKind.SLICED),
+    /** All get a new position. */
+    MOVE(2.5, ImageKind.SIMPLE),
+    /** All get a new alpha. */
+    FADE(4, ImageKind.SIMPLE),
+    /** Their common parent moves and fades. */
+    GROUP(100, ImageKind.SIMPLE),
+    /** 1% are destroyed and 1% created. */
+    CHURN(5, ImageKind.SIMPLE);
+
+    /** The scene size that the targets are set for. */
+    public static final int TARGET_SIZE = 10_000;
+
+    private final double target;
+    private final ImageKind imageKind;
+
+    Scenario(double target, ImageKind imageKind) {
+        this.target = target;
+        this.imageKind = imageKind;
+    }
+
+    /** Returns the scenario whose {@link #toString()} is this name. */
+    public static Scenario named(String name) {
+        for (Scenario scenario : values()) {
+            if (scenario.toString().equals(name)) {
+                return scenario;
+            }
+        }
+        String names = Arrays.stream(values()).map(Scenario::toString).collect(joining(", "));
+        throw new IllegalArgumentException("there is no scenario '" + name + "'; choose from " + names);
+    }
+
+    /** Returns the least that scene2d's frame time divided by Gesso's should be. */
+    public double target() {
+        return target;
+    }
+
+    public ImageKind imageKind() {
+        return imageKind;
+    }
+
+    /** Returns the name on the command line, such as {@code rebuild-sliced}. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,132 @@
+package dev.gesso.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.gesso.benchmark.gesso.GessoScene;
+import dev.gesso.benchmark.scenario.Inputs;
+import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.frame.FramePacket;
+import dev.gesso.frame.Table;
+import dev.gesso.scene.FrameStatistics;
+import dev.gesso.testing.FrameDecoder;
+import java.lang.management.BufferPoolMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What Gesso may spend on a frame, apart from time. */
+class BudgetTest {
+    private static final int SIZE = Scenario.TARGET_SIZE;
+
+    private final Inputs inputs = new Inputs(SIZE, 11);
+
+    @ParameterizedTest
+    @EnumSource
+    void rebuildsOnlyWhatChangedAndDrawsOneBatch(Scenario scenario) {
+        int meshes = switch (scenario) {
+            case IDLE, MOVE, FADE, GROUP -> 0;
+            case SPARSE, CHURN -> SIZE / 100;
+            case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED -> SIZE;
+        };
+        checkFrames(scenario, (statistics, gpu) -> {
+            assertThat(statistics.meshRebuilds()).isEqualTo(meshes);
+            assertThat(statistics.materialRebuilds()).isEqualTo(scenario == Scenario.CHURN ? meshes : 0);
+            assertThat(statistics.batches()).isOne();
+        });
+    }
+
+    @Test
+    void idleUploadsNothing() {
+        checkFrames(
+                Scenario.IDLE,
+                (statistics, gpu) -> assertThat(statistics.uploadedBytes()).isZero());
+    }
+
+    @Test
+    void groupUploadsUnderAKilobyte() {
+        checkFrames(
+                Scenario.GROUP,
+                (statistics, gpu) -> assertThat(statistics.uploadedBytes()).isBetween(1, 999));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"MOVE", "FADE"})
+    void uploadsNoGeometry(Scenario scenario) {
+        checkFrames(scenario, (statistics, gpu) -> {
+            assertThat(statistics.uploadedBytes()).isPositive();
+            assertThat(gpu.uploadedBytes(Table.GEOMETRY)).isZero();
+        });
+    }
+
+    @Test
+    void sparseUploadsAtMostThriceWhatChanged() {
+        int changed = SIZE / 100 * Table.GEOMETRY.recordBytes();
+        checkFrames(
+                Scenario.SPARSE,
+                (statistics, gpu) -> assertThat(statistics.uploadedBytes()).isBetween(changed, 3 * changed));
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CHURN")
+    void steadyFramesMakeNoGarbage(Scenario scenario) {
+        ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+        try (GessoScene scene = GessoScene.of(scenario, inputs)) {
+            // Buffers grow at first, and the JVM allocates as it links and compiles. Garbage shows in every round.
+            long allocated = -1;
+            for (int round = 0; round < 10 && allocated != 0; round++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                for (int frame = 0; frame < 100; frame++) {
+                    scene.frame();
+                }
+                allocated = threads.getCurrentThreadAllocatedBytes() - before;
+            }
+            assertThat(allocated).isZero();
+        }
+    }
+
+    @Test
+    void anImageNodeTakesAtMost600Bytes() throws InterruptedException {
+        GessoScene.of(Scenario.REBUILD, new Inputs(1, 11)).frame();
+        long before = settledBytes();
+        try (GessoScene scene = GessoScene.of(Scenario.REBUILD, inputs)) {
+            for (int frame = 0; frame < 3; frame++) {
+                scene.frame();
+            }
+            long bytesPerNode = (settledBytes() - before) / SIZE;
+            assertThat(bytesPerNode).isBetween((long) Table.GEOMETRY.recordBytes(), 600L);
+        }
+    }
+
+    /** Checks a few frames after the first, which builds and uploads everything. */
+    private void checkFrames(Scenario scenario, BiConsumer<FrameStatistics, FrameDecoder> check) {
+        FrameDecoder gpu = new FrameDecoder();
+        try (GessoScene scene = GessoScene.of(scenario, inputs)) {
+            for (int frame = 0; frame < 5; frame++) {
+                try (FramePacket packet = scene.nextPacket()) {
+                    gpu.apply(packet);
+                }
+                if (frame > 0) {
+                    check.accept(scene.ui().statistics(), gpu);
+                }
+            }
+        }
+    }
+
+    /** Returns the live heap and direct memory. Another thread frees the latter, some time after a collection. */
+    private static long settledBytes() throws InterruptedException {
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 4; round++) {
+            System.gc();
+            long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+            Thread.sleep(50);
+            long direct = ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
+                    .mapToLong(BufferPoolMXBean::getMemoryUsed)
+                    .sum();
+            least = Math.min(least, heap + direct);
+        }
+        return least;
+    }
+}
