@@ -22,6 +22,7 @@
     <module>shaders</module>
     <module>vulkan</module>
     <module>benchmarks</module>
+    <module>examples</module>
   </modules>
 
   <properties>

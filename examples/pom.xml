@@ -1,0 +1,69 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gesso</groupId>
+    <artifactId>gesso-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>gesso-examples</artifactId>
+  <name>Gesso examples</name>
+  <description>The programs that the documentation shows.</description>
+
+  <properties>
+    <example.jvmArgs>--enable-native-access=ALL-UNNAMED</example.jvmArgs>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gesso</groupId>
+      <artifactId>gesso-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.gesso</groupId>
+      <artifactId>gesso-vulkan</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <!-- Runs an example once it is built: mvn -q package -DskipTests -pl examples -am -Dexample=Hello -->
+    <profile>
+      <id>run-example</id>
+      <activation><property><name>example</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>${example.jvmArgs} -classpath %classpath dev.gesso.examples.${example}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- GLFW needs the process's first thread there. -->
+    <profile>
+      <id>first-thread</id>
+      <activation><os><family>mac</family></os></activation>
+      <properties>
+        <example.jvmArgs>--enable-native-access=ALL-UNNAMED -XstartOnFirstThread</example.jvmArgs>
+      </properties>
+    </profile>
+  </profiles>
+</project>

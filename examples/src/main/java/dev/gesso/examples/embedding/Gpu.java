@@ -1,0 +1,116 @@
+package dev.gesso.examples.embedding;
+
+import static org.lwjgl.glfw.GLFWVulkan.glfwCreateWindowSurface;
+import static org.lwjgl.glfw.GLFWVulkan.glfwGetRequiredInstanceExtensions;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
+import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceSupportKHR;
+import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+import static org.lwjgl.vulkan.VK10.*;
+
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.*;
+
+/** A Vulkan 1.0 device, with no feature enabled, that can present to a window. It owns all that is made from it. */
+final class Gpu implements AutoCloseable {
+    /** A {@code vkDestroy} function. */
+    interface Destructor {
+        void destroy(VkDevice device, long handle, @Nullable VkAllocationCallbacks allocator);
+    }
+
+    private record QueueFamily(VkPhysicalDevice device, int index) {}
+
+    final long surface;
+    final int queueFamily;
+    final VkDevice device;
+    final VkQueue queue;
+
+    private final VkInstance instance;
+    private final Deque<Runnable> destructors = new ArrayDeque<>();
+
+    Gpu(long window) {
+        try (MemoryStack stack = stackPush()) {
+            PointerBuffer pointer = stack.mallocPointer(1);
+            var instanceInfo = VkInstanceCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .ppEnabledExtensionNames(glfwGetRequiredInstanceExtensions());
+            check(vkCreateInstance(instanceInfo, null, pointer));
+            instance = new VkInstance(pointer.get(0), instanceInfo);
+
+            LongBuffer handle = stack.mallocLong(1);
+            check(glfwCreateWindowSurface(instance, window, null, handle));
+            surface = handle.get(0);
+
+            QueueFamily family = findQueueFamily(stack, instance, surface);
+            queueFamily = family.index();
+            var queues = VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default();
+            queues.queueFamilyIndex(queueFamily).pQueuePriorities(stack.floats(1));
+            var deviceInfo = VkDeviceCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pQueueCreateInfos(queues)
+                    .ppEnabledExtensionNames(stack.pointers(stack.UTF8(VK_KHR_SWAPCHAIN_EXTENSION_NAME)));
+            check(vkCreateDevice(family.device(), deviceInfo, null, pointer));
+            device = new VkDevice(pointer.get(0), family.device(), deviceInfo);
+            vkGetDeviceQueue(device, queueFamily, 0, pointer);
+            queue = new VkQueue(pointer.get(0), device);
+        }
+    }
+
+    static void check(int result) {
+        if (result < VK_SUCCESS) {
+            throw new IllegalStateException("A Vulkan call failed with VkResult " + result);
+        }
+    }
+
+    /** Makes an object that lives as long as the device. */
+    long create(ToIntFunction<LongBuffer> constructor, Destructor destructor) {
+        try (MemoryStack stack = stackPush()) {
+            LongBuffer created = stack.mallocLong(1);
+            check(constructor.applyAsInt(created));
+            long handle = created.get(0);
+            destructors.push(() -> destructor.destroy(device, handle, null));
+            return handle;
+        }
+    }
+
+    long createSemaphore() {
+        var info = VkSemaphoreCreateInfo.create().sType$Default();
+        return create(out -> vkCreateSemaphore(device, info, null, out), VK10::vkDestroySemaphore);
+    }
+
+    @Override
+    public void close() {
+        destructors.forEach(Runnable::run);
+        vkDestroyDevice(device, null);
+        vkDestroySurfaceKHR(instance, surface, null);
+        vkDestroyInstance(instance, null);
+    }
+
+    private static QueueFamily findQueueFamily(MemoryStack stack, VkInstance instance, long surface) {
+        IntBuffer count = stack.mallocInt(1);
+        check(vkEnumeratePhysicalDevices(instance, count, null));
+        PointerBuffer devices = stack.mallocPointer(count.get(0));
+        check(vkEnumeratePhysicalDevices(instance, count, devices));
+        IntBuffer presents = stack.mallocInt(1);
+        while (devices.hasRemaining()) {
+            var device = new VkPhysicalDevice(devices.get(), instance);
+            vkGetPhysicalDeviceQueueFamilyProperties(device, count, null);
+            var families = VkQueueFamilyProperties.malloc(count.get(0), stack);
+            vkGetPhysicalDeviceQueueFamilyProperties(device, count, families);
+            for (int index = 0; index < families.limit(); index++) {
+                check(vkGetPhysicalDeviceSurfaceSupportKHR(device, index, surface, presents));
+                if (presents.get(0) == VK_TRUE && (families.get(index).queueFlags() & VK_QUEUE_GRAPHICS_BIT) != 0) {
+                    return new QueueFamily(device, index);
+                }
+            }
+        }
+        throw new IllegalStateException("No Vulkan device can draw to the window");
+    }
+}
