@@ -1,9 +1,9 @@
 package dev.gesso.vulkan;
 
-import static dev.gesso.vulkan.Stage.BLUE;
-import static dev.gesso.vulkan.Stage.GREEN;
-import static dev.gesso.vulkan.Stage.RED;
-import static dev.gesso.vulkan.Stage.solid;
+import static dev.gesso.vulkan.Easel.BLUE;
+import static dev.gesso.vulkan.Easel.GREEN;
+import static dev.gesso.vulkan.Easel.RED;
+import static dev.gesso.vulkan.Easel.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -56,18 +56,18 @@ class ContractTest extends RendererTest {
 
     @Test
     void callsOutOfOrderSayWhatComesFirstAndDoNoHarm() {
-        stage.box(0, 0, 8, 8, RED);
+        easel.box(0, 0, 8, 8, RED);
         try (TestEngine engine = engine()) {
             UiRenderer renderer = engine.renderer();
             assertThatIllegalStateException().isThrownBy(renderer::discardFrame).withMessageContaining("beginFrame");
-            engine.render(stage.ui);
+            engine.render(easel.ui);
 
             VkCommandBuffer commands = engine.begin();
             assertThatIllegalStateException()
-                    .isThrownBy(() -> renderer.draw(commands, stage.ui, engine.target(), 64, 64))
+                    .isThrownBy(() -> renderer.draw(commands, easel.ui, engine.target(), 64, 64))
                     .withMessageContaining("prepare");
             assertThatIllegalArgumentException()
-                    .isThrownBy(() -> renderer.draw(commands, stage.ui, engine.target(), -1, 64))
+                    .isThrownBy(() -> renderer.draw(commands, easel.ui, engine.target(), -1, 64))
                     .withMessageContaining("-1x64");
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> renderer.beginFrame(1, 0))
@@ -77,10 +77,10 @@ class ContractTest extends RendererTest {
                     .withMessageContaining("cannot have completed");
             renderer.discardFrame();
             assertThatIllegalStateException()
-                    .isThrownBy(() -> renderer.prepare(commands, stage.ui))
+                    .isThrownBy(() -> renderer.prepare(commands, easel.ui))
                     .withMessageContaining("beginFrame");
 
-            engine.render(stage.ui).shows(4, 4, RED);
+            engine.render(easel.ui).shows(4, 4, RED);
         }
     }
 
@@ -93,9 +93,9 @@ class ContractTest extends RendererTest {
 
             List<Runnable> uses = List.of(
                     () -> renderer.beginFrame(9, 8),
-                    () -> renderer.prepare(commands, stage.ui),
-                    () -> renderer.draw(commands, stage.ui, engine.target(), 64, 64),
-                    () -> renderer.release(stage.ui),
+                    () -> renderer.prepare(commands, easel.ui),
+                    () -> renderer.draw(commands, easel.ui, engine.target(), 64, 64),
+                    () -> renderer.release(easel.ui),
                     () -> renderer.release(engine.target()),
                     renderer::discardFrame);
             uses.forEach(use ->
@@ -110,7 +110,7 @@ class ContractTest extends RendererTest {
             engine.begin();
 
             assertThatIllegalArgumentException()
-                    .isThrownBy(() -> engine.renderer().prepare(other.begin(), stage.ui))
+                    .isThrownBy(() -> engine.renderer().prepare(other.begin(), easel.ui))
                     .withMessageContaining("another device");
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> RendererConfig.of(engine.config().device(), 99))
@@ -124,24 +124,24 @@ class ContractTest extends RendererTest {
     @Test
     void whatExceedsTheDeviceIsRefusedByNameAndTheRendererRecovers() {
         DeviceLimits small = new DeviceLimits(1 << 19, 16, 64, 1);
-        stage.box(0, 0, 8, 8, RED);
+        easel.box(0, 0, 8, 8, RED);
         try (TestEngine engine = engine(options -> options.renderer = config -> new UiRenderer(config, small))) {
-            engine.render(stage.ui);
+            engine.render(easel.ui);
 
-            RawImage wide = stage.picture(8, 0, 8, 8, Texture.generate(17, 1, (x, y) -> GREEN));
+            RawImage wide = easel.picture(8, 0, 8, 8, Texture.generate(17, 1, (x, y) -> GREEN));
             assertThatIllegalStateException()
-                    .isThrownBy(() -> engine.render(stage.ui))
+                    .isThrownBy(() -> engine.render(easel.ui))
                     .withMessageContainingAll("17x1", "maxImageDimension2D is 16");
             engine.renderer().discardFrame();
 
             wide.setTexture(solid(BLUE));
-            engine.render(stage.ui).shows(4, 4, RED).shows(12, 4, BLUE);
+            engine.render(easel.ui).shows(4, 4, RED).shows(12, 4, BLUE);
 
             for (int i = 0; i < 10_000; i++) {
-                stage.box(0, 0, 1, 1, RED);
+                easel.box(0, 0, 1, 1, RED);
             }
             assertThatIllegalStateException()
-                    .isThrownBy(() -> engine.render(stage.ui))
+                    .isThrownBy(() -> engine.render(easel.ui))
                     .withMessageContaining("maxStorageBufferRange is 524288");
         }
     }

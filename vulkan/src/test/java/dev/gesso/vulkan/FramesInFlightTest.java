@@ -3,10 +3,10 @@ package dev.gesso.vulkan;
 import static dev.gesso.mesh.Colors.CLEAR;
 import static dev.gesso.mesh.Colors.WHITE;
 import static dev.gesso.mesh.Colors.rgb;
-import static dev.gesso.vulkan.Stage.BLUE;
-import static dev.gesso.vulkan.Stage.GREEN;
-import static dev.gesso.vulkan.Stage.RED;
-import static dev.gesso.vulkan.Stage.solid;
+import static dev.gesso.vulkan.Easel.BLUE;
+import static dev.gesso.vulkan.Easel.GREEN;
+import static dev.gesso.vulkan.Easel.RED;
+import static dev.gesso.vulkan.Easel.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.graphic.Image;
@@ -23,7 +23,7 @@ class FramesInFlightTest extends RendererTest {
     @ValueSource(ints = {1, 2, 3})
     void eachFrameOfAGrowingSceneShowsThatFramesScene(int framesInFlight) {
         List<Integer> checked = new ArrayList<>();
-        Image clock = stage.box(0, 175, 176, 1, WHITE);
+        Image clock = easel.box(0, 175, 176, 1, WHITE);
         try (TestEngine engine = engine(options -> {
             options.size = 176;
             options.framesInFlight = framesInFlight;
@@ -31,11 +31,11 @@ class FramesInFlightTest extends RendererTest {
             for (int frame = 1; frame <= 300; frame++) {
                 int quads = 100 * frame;
                 for (int i = quads - 100; i < quads; i++) {
-                    stage.box(i % 176, Math.floorDiv(i, 176), 1, 1, GREEN);
+                    easel.box(i % 176, Math.floorDiv(i, 176), 1, 1, GREEN);
                 }
                 int clockColor = rgb(0x800000 + 4 * frame);
                 clock.setColor(clockColor);
-                engine.enqueue(stage.ui, shot -> {
+                engine.enqueue(easel.ui, shot -> {
                     assertThat(shot.shows(0, 175, clockColor).count(GREEN)).isEqualTo(quads);
                     checked.add(quads);
                 });
@@ -47,28 +47,28 @@ class FramesInFlightTest extends RendererTest {
 
     @Test
     void discardedFramesLoseNoChangeAndFreeNothingEarly() {
-        RawImage image = stage.picture(0, 0, 8, 8, solid(RED));
+        RawImage image = easel.picture(0, 0, 8, 8, solid(RED));
         try (TestEngine engine = engine(options -> options.framesInFlight = 3)) {
-            engine.enqueue(stage.ui, shot -> shot.shows(4, 4, RED));
+            engine.enqueue(easel.ui, shot -> shot.shows(4, 4, RED));
 
             image.setTexture(solid(GREEN));
             discardOne(engine);
             // Enough to replace the draw buffer, which the first frame has yet to read.
             for (int i = 0; i < 3000; i++) {
-                stage.box(16, 0, 1, 1, BLUE);
+                easel.box(16, 0, 1, 1, BLUE);
             }
             discardOne(engine);
             discardOne(engine);
 
-            engine.enqueue(stage.ui, shot -> shot.shows(4, 4, GREEN).shows(16, 0, BLUE));
-            engine.render(stage.ui).shows(4, 4, GREEN);
+            engine.enqueue(easel.ui, shot -> shot.shows(4, 4, GREEN).shows(16, 0, BLUE));
+            engine.render(easel.ui).shows(4, 4, GREEN);
             assertThat(engine.renderer().statistics().uploadedBytes()).isZero();
         }
     }
 
     @Test
     void discardingEveryFrameFromTheFirstPilesNothingUp() {
-        stage.picture(0, 0, 8, 8, solid(RED));
+        easel.picture(0, 0, 8, 8, solid(RED));
         try (TestEngine engine = engine()) {
             discardOne(engine);
             discardOne(engine);
@@ -78,20 +78,20 @@ class FramesInFlightTest extends RendererTest {
             }
 
             assertThat(engine.liveAllocations()).isEqualTo(allocations);
-            engine.render(stage.ui).shows(4, 4, RED);
+            engine.render(easel.ui).shows(4, 4, RED);
         }
     }
 
     @Test
     void uiThatSitsFramesOutCatchesUpAndIsSparedTheirDiscarding() {
-        Stage other = new Stage();
+        Easel other = new Easel();
         Image image = other.box(0, 0, 8, 8, RED);
         try (TestEngine engine = engine()) {
             engine.render(other.ui);
             image.setColor(GREEN);
             other.ui.update(0);
             discardOne(engine);
-            engine.render(stage.ui).shows(4, 4, CLEAR);
+            engine.render(easel.ui).shows(4, 4, CLEAR);
 
             engine.render(other.ui).shows(4, 4, GREEN);
             assertThat(engine.renderer().statistics().textureBytes()).isZero();
@@ -100,19 +100,19 @@ class FramesInFlightTest extends RendererTest {
 
     @Test
     void releasedUiAndTargetOutliveTheFramesThatUseThem() {
-        stage.picture(0, 0, 8, 8, solid(RED));
+        easel.picture(0, 0, 8, 8, solid(RED));
         try (TestEngine engine = engine(options -> options.framesInFlight = 3)) {
             for (int frame = 0; frame < 5; frame++) {
-                engine.enqueue(stage.ui, shot -> shot.shows(4, 4, RED));
+                engine.enqueue(easel.ui, shot -> shot.shows(4, 4, RED));
                 assertThat(engine.renderer().statistics().textureBytes()).isPositive();
-                engine.renderer().release(stage.ui);
+                engine.renderer().release(easel.ui);
                 engine.renderer().release(engine.target());
             }
         }
     }
 
     private void discardOne(TestEngine engine) {
-        engine.record(engine.begin(), stage.ui);
+        engine.record(engine.begin(), easel.ui);
         engine.renderer().discardFrame();
     }
 }

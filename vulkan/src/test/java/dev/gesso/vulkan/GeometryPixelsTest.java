@@ -3,9 +3,9 @@ package dev.gesso.vulkan;
 import static dev.gesso.mesh.Colors.BLACK;
 import static dev.gesso.mesh.Colors.CLEAR;
 import static dev.gesso.mesh.Colors.WHITE;
-import static dev.gesso.vulkan.Stage.BLUE;
-import static dev.gesso.vulkan.Stage.GREEN;
-import static dev.gesso.vulkan.Stage.RED;
+import static dev.gesso.vulkan.Easel.BLUE;
+import static dev.gesso.vulkan.Easel.GREEN;
+import static dev.gesso.vulkan.Easel.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.graphic.Image;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class GeometryPixelsTest extends RendererTest {
     @Test
     void boxCoversExactlyItsPixelsWithYUp() {
-        stage.box(3, 5, 20, 10, 0x12ABEFFF);
+        easel.box(3, 5, 20, 10, 0x12ABEFFF);
 
         Shot shot = render().shows(3, 5, 20, 10, 0x12ABEFFF);
 
@@ -33,26 +33,26 @@ class GeometryPixelsTest extends RendererTest {
 
     @Test
     void laterSiblingsAndChildrenPaintOver() {
-        Image parent = stage.box(0, 0, 30, 30, RED);
-        Stage.box(parent.node(), 10, 10, 30, 30, GREEN);
-        stage.box(20, 20, 30, 30, BLUE);
+        Image parent = easel.box(0, 0, 30, 30, RED);
+        Easel.box(parent.node(), 10, 10, 30, 30, GREEN);
+        easel.box(20, 20, 30, 30, BLUE);
 
         render().shows(5, 5, RED).shows(15, 15, GREEN).shows(25, 25, BLUE);
     }
 
     @Test
     void positiveRotationIsAnticlockwiseAndMirroringIsNotCulled() {
-        stage.box(12, 30, 40, 4, RED).node().setRotationZ((float) Math.PI / 4);
-        stage.box(0, 56, 8, 8, GREEN).node().setLocalScale(-1, 1);
+        easel.box(12, 30, 40, 4, RED).node().setRotationZ((float) Math.PI / 4);
+        easel.box(0, 56, 8, 8, GREEN).node().setLocalScale(-1, 1);
 
         render().shows(42, 42, RED).shows(21, 21, RED).shows(42, 21, CLEAR).shows(0, 56, 8, 8, GREEN);
     }
 
     @Test
     void depthIsFlattenedAndNeverClipped() {
-        Node turned = stage.box(12, 0, 40, 10, RED).node();
+        Node turned = easel.box(12, 0, 40, 10, RED).node();
         turned.setLocalRotation(new Quaternionf().rotateY((float) Math.PI / 3));
-        stage.box(0, 0, 8, 8, GREEN).node().setLocalPosition(0, 0, -5000).setAnchoredPosition(32, 32);
+        easel.box(0, 0, 8, 8, GREEN).node().setLocalPosition(0, 0, -5000).setAnchoredPosition(32, 32);
 
         Shot shot = render().shows(22, 0, 20, 10, RED).shows(28, 28, 8, 8, GREEN);
 
@@ -61,7 +61,7 @@ class GeometryPixelsTest extends RendererTest {
 
     @Test
     void trianglesInterpolateColourAndMixWithQuads() {
-        stage.mesh(Texture.WHITE, mesh -> {
+        easel.mesh(Texture.WHITE, mesh -> {
             mesh.addQuad(56, 56, 64, 64, BLUE);
             int first = mesh.addVert(0, 0, BLACK, 0, 0);
             mesh.addVert(51, 0, RED, 0, 0);
@@ -76,27 +76,27 @@ class GeometryPixelsTest extends RendererTest {
     @Test
     void extraChannelsLeaveThePictureAloneButZTurnsWithTheNode() {
         for (VertexChannel channel : VertexChannel.values()) {
-            stage.canvas.setChannelEnabled(channel, true);
+            easel.canvas.setChannelEnabled(channel, true);
         }
-        Node node = stage.mesh(
+        Node node = easel.mesh(
                         Texture.WHITE,
                         mesh -> mesh.addUIVertexQuad(
                                 loaded(8, 8, 30), loaded(8, 24, 30), loaded(24, 24, 50), loaded(24, 8, 50)))
                 .node();
 
         try (TestEngine engine = engine()) {
-            assertThat(engine.render(stage.ui).shows(8, 8, 16, 16, GREEN).count(GREEN))
+            assertThat(engine.render(easel.ui).shows(8, 8, 16, 16, GREEN).count(GREEN))
                     .isEqualTo(256);
 
             node.setLocalRotation(new Quaternionf().rotateY((float) Math.PI / 2));
-            assertThat(engine.render(stage.ui).shows(30, 8, 20, 16, GREEN).count(GREEN))
+            assertThat(engine.render(easel.ui).shows(30, 8, 20, 16, GREEN).count(GREEN))
                     .isEqualTo(320);
         }
     }
 
     @Test
     void touchingTranslucentQuadsNeitherOverlapNorCrack() {
-        Node grid = stage.mesh(Texture.WHITE, mesh -> {
+        Node grid = easel.mesh(Texture.WHITE, mesh -> {
                     for (int column = -20; column < 20; column++) {
                         for (int row = -20; row < 20; row++) {
                             mesh.addQuad(column * 5.3f, row * 5.3f, (column + 1) * 5.3f, (row + 1) * 5.3f, 0xFFFFFF80);
@@ -111,15 +111,15 @@ class GeometryPixelsTest extends RendererTest {
 
     @Test
     void tintAndNestedGroupsMultiply() {
-        Node outer = stage.node(0, 0, 64, 64);
+        Node outer = easel.node(0, 0, 64, 64);
         outer.add(new CanvasGroup()).setAlpha(0.5f);
-        Node inner = Stage.child(outer, 32, 0, 32, 64);
+        Node inner = Easel.child(outer, 32, 0, 32, 64);
         inner.add(new CanvasGroup()).setAlpha(0.5f);
-        Stage.box(inner, 0, 0, 8, 8, WHITE);
-        CanvasGroup independent = Stage.box(inner, 0, 16, 8, 8, BLUE).node().add(new CanvasGroup());
+        Easel.box(inner, 0, 0, 8, 8, WHITE);
+        CanvasGroup independent = Easel.box(inner, 0, 16, 8, 8, BLUE).node().add(new CanvasGroup());
         independent.setIgnoreParentGroups(true);
-        stage.box(0, 0, 8, 8, 0xFF80FFFF).canvasRenderer().setColor(0x80FF00FF);
-        stage.box(0, 16, 8, 8, RED).canvasRenderer().setAlpha(0.2f);
+        easel.box(0, 0, 8, 8, 0xFF80FFFF).canvasRenderer().setColor(0x80FF00FF);
+        easel.box(0, 16, 8, 8, RED).canvasRenderer().setAlpha(0.2f);
 
         render().shows(36, 4, 0x40404040)
                 .shows(36, 20, BLUE)
@@ -129,9 +129,9 @@ class GeometryPixelsTest extends RendererTest {
 
     @Test
     void longChainOfSpacesAddsUp() {
-        Node node = stage.canvas.node();
+        Node node = easel.canvas.node();
         for (int depth = 0; depth < 40; depth++) {
-            node = Stage.child(node, 1, 1, 4, 4);
+            node = Easel.child(node, 1, 1, 4, 4);
             node.add(new CanvasGroup()).setAlpha(0.99f);
         }
         node.add(new Image());
@@ -142,14 +142,14 @@ class GeometryPixelsTest extends RendererTest {
 
     @Test
     void canvasesDrawInSortingOrderUnlessNestedWithoutOverride() {
-        Canvas lifted = stage.box(0, 0, 16, 16, RED).node().add(new Canvas());
+        Canvas lifted = easel.box(0, 0, 16, 16, RED).node().add(new Canvas());
         lifted.setOverrideSorting(true);
         lifted.setSortingOrder(1);
-        stage.box(16, 0, 16, 16, RED).node().add(new Canvas()).setSortingOrder(1);
-        stage.box(0, 0, 48, 16, GREEN);
-        Canvas behind = stage.ui.createCanvas();
+        easel.box(16, 0, 16, 16, RED).node().add(new Canvas()).setSortingOrder(1);
+        easel.box(0, 0, 48, 16, GREEN);
+        Canvas behind = easel.ui.createCanvas();
         behind.setSortingOrder(-1);
-        Stage.box(behind.node(), 0, 0, 64, 16, BLUE);
+        Easel.box(behind.node(), 0, 0, 64, 16, BLUE);
 
         render().shows(8, 8, RED).shows(24, 8, GREEN).shows(40, 8, GREEN).shows(56, 8, BLUE);
     }

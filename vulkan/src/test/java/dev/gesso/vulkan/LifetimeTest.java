@@ -2,9 +2,9 @@ package dev.gesso.vulkan;
 
 import static dev.gesso.mesh.Colors.CLEAR;
 import static dev.gesso.mesh.Colors.rgb;
-import static dev.gesso.vulkan.Stage.GREEN;
-import static dev.gesso.vulkan.Stage.RED;
-import static dev.gesso.vulkan.Stage.solid;
+import static dev.gesso.vulkan.Easel.GREEN;
+import static dev.gesso.vulkan.Easel.RED;
+import static dev.gesso.vulkan.Easel.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.graphic.RawImage;
@@ -19,7 +19,7 @@ class LifetimeTest extends RendererTest {
     @Test
     void fiveThousandTexturesUploadInOneFrame() {
         for (int i = 0; i < 5000; i++) {
-            stage.picture(i % 72, Math.floorDiv(i, 72), 1, 1, solid(rgb(i * 3301)));
+            easel.picture(i % 72, Math.floorDiv(i, 72), 1, 1, solid(rgb(i * 3301)));
         }
 
         Shot shot = render(textureSlots(8).andThen(options -> options.size = 72));
@@ -31,13 +31,13 @@ class LifetimeTest extends RendererTest {
 
     @Test
     void liveObjectsLevelOffWhenATextureIsReplacedEveryFrame() {
-        RawImage image = stage.picture(0, 0, 8, 8, Texture.WHITE);
+        RawImage image = easel.picture(0, 0, 8, 8, Texture.WHITE);
         try (TestEngine engine = engine(options -> options.framesInFlight = 2)) {
             int halfway = 0;
             for (int frame = 0; frame < 1000; frame++) {
                 int color = rgb(frame * 16_001);
                 image.setTexture(solid(color));
-                engine.enqueue(stage.ui, shot -> shot.shows(4, 4, color));
+                engine.enqueue(easel.ui, shot -> shot.shows(4, 4, color));
                 halfway = frame == 500 ? engine.liveAllocations() : halfway;
             }
 
@@ -48,13 +48,13 @@ class LifetimeTest extends RendererTest {
     @Test
     void stagingMemoryIsGivenBackAfterALargeUpload() {
         int textureBytes = 1024 * 1024 * 4;
-        stage.picture(0, 0, 8, 8, Texture.generate(1024, 1024, (x, y) -> RED));
+        easel.picture(0, 0, 8, 8, Texture.generate(1024, 1024, (x, y) -> RED));
         try (TestEngine engine = engine()) {
-            engine.render(stage.ui).shows(4, 4, RED);
+            engine.render(easel.ui).shows(4, 4, RED);
             assertThat(engine.allocatedBytes()).isGreaterThan(2L * textureBytes);
 
             for (int frame = 0; frame < 70; frame++) {
-                engine.render(stage.ui);
+                engine.render(easel.ui);
             }
             assertThat(engine.allocatedBytes()).isLessThan(textureBytes * 5L / 4);
         }
@@ -62,18 +62,18 @@ class LifetimeTest extends RendererTest {
 
     @Test
     void severalUisShareARendererAndAClosedOneIsFreed() {
-        stage.picture(0, 0, 16, 8, solid(RED));
-        Stage overlay = new Stage();
+        easel.picture(0, 0, 16, 8, solid(RED));
+        Easel overlay = new Easel();
         overlay.picture(8, 0, 16, 8, solid(GREEN));
         try (TestEngine engine = engine()) {
-            engine.render(stage.ui);
+            engine.render(easel.ui);
             int forOneUi = engine.liveAllocations();
 
-            engine.record(engine.begin(), stage.ui, overlay.ui);
+            engine.record(engine.begin(), easel.ui, overlay.ui);
             engine.end(shot -> shot.shows(0, 0, 8, 8, RED).shows(8, 0, 16, 8, GREEN));
             overlay.ui.close();
-            engine.render(stage.ui);
-            engine.render(stage.ui).shows(0, 0, 16, 8, RED);
+            engine.render(easel.ui);
+            engine.render(easel.ui).shows(0, 0, 16, 8, RED);
 
             assertThat(engine.liveAllocations()).isEqualTo(forOneUi);
         }
@@ -82,7 +82,7 @@ class LifetimeTest extends RendererTest {
     @Test
     void uiThatIsGarbageCollectedIsFreed() {
         try (TestEngine engine = engine()) {
-            engine.render(stage.ui);
+            engine.render(easel.ui);
             int forOneUi = engine.liveAllocations();
             WeakReference<Ui> dropped = drawAndDrop(engine);
             assertThat(engine.liveAllocations()).isGreaterThan(forOneUi);
@@ -90,8 +90,8 @@ class LifetimeTest extends RendererTest {
             for (int attempt = 0; attempt < 10 && !dropped.refersTo(null); attempt++) {
                 System.gc();
             }
-            engine.render(stage.ui);
-            engine.render(stage.ui);
+            engine.render(easel.ui);
+            engine.render(easel.ui);
 
             assertThat(engine.liveAllocations()).isEqualTo(forOneUi);
         }
@@ -99,10 +99,10 @@ class LifetimeTest extends RendererTest {
 
     @Test
     void rendererClosesTwiceAndTheSameTreeDrawsOnANewDevice() {
-        stage.picture(5, 5, 30, 30, Texture.generate(8, 8, (x, y) -> rgb(x * 0x200000 + y * 0x20)));
+        easel.picture(5, 5, 30, 30, Texture.generate(8, 8, (x, y) -> rgb(x * 0x200000 + y * 0x20)));
         Shot first;
         try (TestEngine engine = engine()) {
-            first = engine.render(stage.ui);
+            first = engine.render(easel.ui);
             engine.renderer().close();
             engine.renderer().close();
         }
@@ -113,17 +113,17 @@ class LifetimeTest extends RendererTest {
 
     @Test
     void rendererMakesItsOwnAllocatorWhenGivenNone() {
-        stage.picture(0, 0, 8, 8, solid(RED));
+        easel.picture(0, 0, 8, 8, solid(RED));
         try (TestEngine engine =
                 engine(options -> options.renderer = config -> new UiRenderer(config.withAllocator(0)))) {
-            engine.render(stage.ui).shows(4, 4, RED);
+            engine.render(easel.ui).shows(4, 4, RED);
 
             assertThat(engine.liveAllocations()).isZero();
         }
     }
 
     private static WeakReference<Ui> drawAndDrop(TestEngine engine) {
-        Stage temporary = new Stage();
+        Easel temporary = new Easel();
         temporary.picture(0, 0, 8, 8, solid(RED));
         engine.render(temporary.ui);
         return new WeakReference<>(temporary.ui);

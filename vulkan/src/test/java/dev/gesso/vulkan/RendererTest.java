@@ -6,12 +6,12 @@ import dev.gesso.vulkan.host.Validation;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** What the renderer's tests share: an empty stage, and engines whose every validation message fails the test. */
+/** What the renderer's tests share: an empty easel, and engines whose every validation message fails the test. */
 abstract class RendererTest {
     @RegisterExtension
     final Validation validation = new Validation();
 
-    final Stage stage = new Stage();
+    final Easel easel = new Easel();
 
     TestEngine engine() {
         return engine(options -> {});
@@ -27,7 +27,7 @@ abstract class RendererTest {
 
     Shot render(Consumer<TestEngine.Options> configure) {
         try (TestEngine engine = engine(configure)) {
-            return engine.render(stage.ui);
+            return engine.render(easel.ui);
         }
     }
 

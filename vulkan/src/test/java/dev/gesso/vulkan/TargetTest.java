@@ -3,8 +3,8 @@ package dev.gesso.vulkan;
 import static dev.gesso.mesh.Colors.BLACK;
 import static dev.gesso.mesh.Colors.WHITE;
 import static dev.gesso.mesh.Colors.rgb;
-import static dev.gesso.vulkan.Stage.RED;
-import static dev.gesso.vulkan.Stage.solid;
+import static dev.gesso.vulkan.Easel.RED;
+import static dev.gesso.vulkan.Easel.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.lwjgl.vulkan.VK10.*;
@@ -38,9 +38,9 @@ class TargetTest extends RendererTest {
     @ParameterizedTest
     @MethodSource("encodings")
     void opaqueColoursDisplayTheSameInEveryEncoding(int format, ColorEncoding encoding) {
-        stage.box(0, 0, 8, 8, GREY);
-        stage.picture(8, 0, 8, 8, solid(GREY));
-        stage.picture(0, 16, 64, 4, Texture.generate(64, 4, (x, y) -> rgb(0x010101 * (4 * x + y))));
+        easel.box(0, 0, 8, 8, GREY);
+        easel.picture(8, 0, 8, 8, solid(GREY));
+        easel.picture(0, 16, 64, 4, Texture.generate(64, 4, (x, y) -> rgb(0x010101 * (4 * x + y))));
 
         Shot shot = render(options -> {
             options.format = format;
@@ -55,8 +55,8 @@ class TargetTest extends RendererTest {
 
     @Test
     void linearTargetBlendsInLinearLight() {
-        stage.box(0, 0, 8, 8, BLACK);
-        stage.box(0, 0, 8, 8, 0xFFFFFF80);
+        easel.box(0, 0, 8, 8, BLACK);
+        easel.box(0, 0, 8, 8, 0xFFFFFF80);
 
         render(options -> options.format = VK_FORMAT_R8G8B8A8_SRGB).shows(4, 4, 0xBCBCBCFF);
     }
@@ -80,9 +80,9 @@ class TargetTest extends RendererTest {
 
     @Test
     void destinationAlphaIsCoverage() {
-        stage.box(0, 0, 8, 8, BLACK);
-        stage.box(0, 0, 16, 8, 0xFFFFFF80);
-        stage.box(8, 0, 8, 8, 0xFFFFFF80);
+        easel.box(0, 0, 8, 8, BLACK);
+        easel.box(0, 0, 16, 8, 0xFFFFFF80);
+        easel.box(8, 0, 8, 8, 0xFFFFFF80);
 
         render().shows(4, 4, 0x808080FF).shows(12, 4, 0xBFBFBFBF);
     }
@@ -91,8 +91,8 @@ class TargetTest extends RendererTest {
     @ParameterizedTest
     @CsvSource({"NORMAL, 85707AE0", "ADDITIVE, 9999CCCC", "MULTIPLY, 33527ACC", "SCREEN, 8585CCCC"})
     void blendModesFollowTheirFormulas(BlendMode mode, String expected) {
-        stage.box(0, 0, 8, 8, 0x4080FFCC);
-        stage.box(0, 0, 8, 8, 0xFF800066).setMaterial(Material.of(mode));
+        easel.box(0, 0, 8, 8, 0x4080FFCC);
+        easel.box(0, 0, 8, 8, 0xFF800066).setMaterial(Material.of(mode));
 
         render().shows(4, 4, Integer.parseUnsignedInt(expected, 16));
     }
@@ -100,8 +100,8 @@ class TargetTest extends RendererTest {
     @ParameterizedTest
     @EnumSource
     void everyKindOfPassGetsThePicture(PassKind kind) {
-        stage.picture(0, 0, 16, 16, solid(RED));
-        stage.box(32, 0, 8.5f, 16, WHITE);
+        easel.picture(0, 0, 16, 16, solid(RED));
+        easel.box(32, 0, 8.5f, 16, WHITE);
 
         Shot shot =
                 render(options -> options.pass = kind).shows(0, 0, 16, 16, RED).shows(32, 0, 8, 16, WHITE);
@@ -112,16 +112,16 @@ class TargetTest extends RendererTest {
 
     @Test
     void screenIsStretchedOverTheDrawnSizeAndMayBeDrawnTwice() {
-        stage.box(32, 32, 32, 32, RED);
-        stage.ui.setScreenSize(64, 64);
-        stage.ui.update(0);
+        easel.box(32, 32, 32, 32, RED);
+        easel.ui.setScreenSize(64, 64);
+        easel.ui.update(0);
 
         try (TestEngine engine = engine()) {
             VkCommandBuffer commands = engine.begin();
-            engine.renderer().prepare(commands, stage.ui);
+            engine.renderer().prepare(commands, easel.ui);
             engine.pass(commands, () -> {
                 for (int size : new int[] {64, 16, 0}) {
-                    engine.renderer().draw(commands, stage.ui, engine.target(), size, size);
+                    engine.renderer().draw(commands, easel.ui, engine.target(), size, size);
                 }
             });
             engine.end(shot -> assertThat(shot.shows(32, 32, 32, 32, RED)

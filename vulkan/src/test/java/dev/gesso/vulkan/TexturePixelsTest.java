@@ -4,11 +4,11 @@ import static dev.gesso.mesh.Colors.BLACK;
 import static dev.gesso.mesh.Colors.CLEAR;
 import static dev.gesso.mesh.Colors.WHITE;
 import static dev.gesso.mesh.Colors.rgb;
-import static dev.gesso.vulkan.Stage.BLUE;
-import static dev.gesso.vulkan.Stage.GREEN;
-import static dev.gesso.vulkan.Stage.MAGENTA;
-import static dev.gesso.vulkan.Stage.RED;
-import static dev.gesso.vulkan.Stage.solid;
+import static dev.gesso.vulkan.Easel.BLUE;
+import static dev.gesso.vulkan.Easel.GREEN;
+import static dev.gesso.vulkan.Easel.MAGENTA;
+import static dev.gesso.vulkan.Easel.RED;
+import static dev.gesso.vulkan.Easel.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.frame.DrawFormat;
@@ -29,9 +29,9 @@ class TexturePixelsTest extends RendererTest {
 
     @Test
     void firstRowIsAtTheTopOnQuadsSpritesAndTriangles() {
-        stage.picture(0, 0, 16, 16, CORNERS);
-        stage.node(16, 0, 16, 16).add(new Image(Sprite.of(CORNERS, 0, 0, 1, 1)));
-        stage.mesh(
+        easel.picture(0, 0, 16, 16, CORNERS);
+        easel.node(16, 0, 16, 16).add(new Image(Sprite.of(CORNERS, 0, 0, 1, 1)));
+        easel.mesh(
                 CORNERS,
                 mesh -> mesh.addTriangle(
                         mesh.addVert(32, 32, WHITE, 0, 0),
@@ -50,9 +50,9 @@ class TexturePixelsTest extends RendererTest {
 
     @Test
     void filterAndWrapFollowTheTexture() {
-        stage.picture(0, 0, 32, 16, CORNERS.withWrap(Texture.Wrap.REPEAT)).setUvRect(0, 0, 2, 1);
-        stage.picture(0, 16, 32, 16, CORNERS).setUvRect(0, 0, 2, 1);
-        stage.picture(0, 32, 33, 8, Texture.fromPixels(2, 1, new int[] {BLACK, WHITE}));
+        easel.picture(0, 0, 32, 16, CORNERS.withWrap(Texture.Wrap.REPEAT)).setUvRect(0, 0, 2, 1);
+        easel.picture(0, 16, 32, 16, CORNERS).setUvRect(0, 0, 2, 1);
+        easel.picture(0, 32, 33, 8, Texture.fromPixels(2, 1, new int[] {BLACK, WHITE}));
 
         render().shows(20, 12, RED).shows(20, 28, GREEN).shows(16, 36, 0x808080FF);
     }
@@ -61,7 +61,7 @@ class TexturePixelsTest extends RendererTest {
     void nineSliceKeepsItsCornersAndStretchesTheRest() {
         Texture cells = Texture.generate(12, 12, (x, y) -> cellColor(x / 4, 2 - y / 4));
         Sprite sprite = Sprite.of(cells.withFilter(Texture.Filter.NEAREST)).withBorder(4, 4, 4, 4);
-        stage.node(2, 2, 60, 40).add(new Image(sprite, Image.Type.SLICED));
+        easel.node(2, 2, 60, 40).add(new Image(sprite, Image.Type.SLICED));
 
         Shot shot = render();
 
@@ -84,7 +84,7 @@ class TexturePixelsTest extends RendererTest {
     void nineSliceShowsNeitherItsAtlasNeighbourNorSeams(float scale) {
         Texture atlas = Texture.generate(32, 32, (x, y) -> x >= 8 && x < 20 && y >= 4 && y < 16 ? GREEN : MAGENTA);
         Sprite sprite = Sprite.of(atlas, 8, 16, 12, 12).withBorder(3, 3, 3, 3);
-        stage.node(16.3f, 16.3f, 32, 32).setLocalScale(scale, scale).add(new Image(sprite, Image.Type.SLICED));
+        easel.node(16.3f, 16.3f, 32, 32).setLocalScale(scale, scale).add(new Image(sprite, Image.Type.SLICED));
 
         Shot shot = render();
 
@@ -95,9 +95,9 @@ class TexturePixelsTest extends RendererTest {
 
     @Test
     void clearBlackTexelsLeaveNoDarkFringe() {
-        stage.box(0, 0, 64, 64, WHITE);
+        easel.box(0, 0, 64, 64, WHITE);
         Texture disc = Texture.generate(16, 16, (x, y) -> Math.hypot(x - 7.5, y - 7.5) < 6 ? WHITE : CLEAR);
-        stage.picture(8, 8, 48, 48, disc).node().setRotationZ((float) Math.toRadians(30));
+        easel.picture(8, 8, 48, 48, disc).node().setRotationZ((float) Math.toRadians(30));
 
         render().shows(0, 0, 64, 64, WHITE);
     }
@@ -106,12 +106,12 @@ class TexturePixelsTest extends RendererTest {
     @CsvSource({"1, 16", "3, 6", "8, 2"})
     void batchHoldsAsManyTexturesAsThereAreSlotsAndAnyPlainColour(int slots, int draws) {
         for (int i = 0; i < 16; i++) {
-            stage.picture(4 * i, 0, 4, 4, solid(rgb(0x0F0701 * i)));
-            stage.box(4 * i, 4, 4, 4, RED);
+            easel.picture(4 * i, 0, 4, 4, solid(rgb(0x0F0701 * i)));
+            easel.box(4 * i, 4, 4, 4, RED);
         }
 
         try (TestEngine engine = engine(textureSlots(slots))) {
-            Shot shot = engine.render(stage.ui).shows(0, 4, 64, 4, RED);
+            Shot shot = engine.render(easel.ui).shows(0, 4, 64, 4, RED);
 
             for (int i = 0; i < 16; i++) {
                 shot.shows(4 * i, 0, 4, 4, rgb(0x0F0701 * i));
@@ -125,7 +125,7 @@ class TexturePixelsTest extends RendererTest {
         Texture[] textures = {solid(0xFF000080), solid(0x00FF0080)};
         int run = DrawFormat.BLOCK_ENTRIES + 37;
         for (int i = 0; i < 4 * run; i++) {
-            stage.picture(i % 64, Math.floorDiv(i, 64), 1, 1, textures[i / run % 2]);
+            easel.picture(i % 64, Math.floorDiv(i, 64), 1, 1, textures[i / run % 2]);
         }
 
         Shot shot = render();

@@ -10,7 +10,8 @@ import dev.gesso.texture.Texture;
 /** A health bar and a row of item slots. It knows nothing of Vulkan. */
 final class Hud {
     private static final int PANEL = 0x10131CE0;
-    private static final int HEALTH = 0x4ADE80FF;
+    private static final int SLOT = 0xFFFFFF18;
+private static final int HEALTH = 0x4ADE80FF;
     private static final int[] ITEMS = {0xF87171FF, 0xFBBF24FF, 0x38BDF8FF, 0xA78BFAFF};
     private static final int RADIUS = 8;
 
@@ -26,7 +27,7 @@ final class Hud {
         health = panel(bar, "Health", HEALTH).setAnchors(AnchorPreset.STRETCH).setOffsets(4, 4, -4, -4);
 
         for (int i = 0; i < ITEMS.length; i++) {
-            Node slot = panel(screen, "Slot", PANEL).setSize(52, 52);
+            Node slot = panel(screen, "Slot", SLOT).setSize(52, 52);
             slot.snapTo(AnchorPreset.BOTTOM_CENTER).setAnchoredPosition(60 * i - 90, 20);
             panel(slot, "Gem", ITEMS[i]).setSize(26, 26).setRotationZ((float) Math.PI / 4);
         }

@@ -1,18 +1,19 @@
 package dev.gesso.vulkan.host;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.mesh.Colors;
 import dev.gesso.vulkan.RenderTarget;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
+import java.nio.FloatBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkAttachmentDescription;
 import org.lwjgl.vulkan.VkAttachmentReference;
 import org.lwjgl.vulkan.VkClearValue;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkExtent2D;
 import org.lwjgl.vulkan.VkFramebufferCreateInfo;
 import org.lwjgl.vulkan.VkRenderPassBeginInfo;
 import org.lwjgl.vulkan.VkRenderPassCreateInfo;
@@ -27,6 +28,11 @@ final class ColorPass {
     private final int format;
     private final int finalLayout;
     private final long handle;
+    private final VkClearValue.Buffer clear = VkClearValue.create(1);
+    private final FloatBuffer clearColor = clear.color().float32();
+    private final VkRenderPassBeginInfo beginInfo =
+            VkRenderPassBeginInfo.create().sType$Default().clearValueCount(1).pClearValues(clear);
+    private final VkExtent2D size = beginInfo.renderArea().extent();
 
     ColorPass(VkDevice device, int format, int finalLayout, Cleanup cleanup) {
         this.format = format;
@@ -68,23 +74,15 @@ final class ColorPass {
     }
 
     void begin(VkCommandBuffer commands, Screen.Image image, int background) {
-        try (MemoryStack stack = stackPush()) {
-            float alpha = Colors.alpha(background);
-            VkClearValue.Buffer clear = VkClearValue.calloc(1, stack);
-            clear.color()
-                    .float32(0, Colors.red(background) * alpha)
-                    .float32(1, Colors.green(background) * alpha)
-                    .float32(2, Colors.blue(background) * alpha)
-                    .float32(3, alpha);
-            VkRenderPassBeginInfo info = VkRenderPassBeginInfo.calloc(stack)
-                    .sType$Default()
-                    .renderPass(handle)
-                    .framebuffer(image.framebuffer())
-                    .clearValueCount(1)
-                    .pClearValues(clear);
-            info.renderArea().extent().set(image.width(), image.height());
-            vkCmdBeginRenderPass(commands, info, VK_SUBPASS_CONTENTS_INLINE);
-        }
+        float alpha = Colors.alpha(background);
+        clearColor
+                .put(0, Colors.red(background) * alpha)
+                .put(1, Colors.green(background) * alpha)
+                .put(2, Colors.blue(background) * alpha)
+                .put(3, alpha);
+        size.set(image.width(), image.height());
+        vkCmdBeginRenderPass(
+                commands, beginInfo.renderPass(handle).framebuffer(image.framebuffer()), VK_SUBPASS_CONTENTS_INLINE);
     }
 
     private VkRenderPassCreateInfo describe(MemoryStack stack) {

@@ -13,6 +13,7 @@ import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -61,7 +62,7 @@ final class GlfwWindow implements Cleanup.Resource {
     List<String> instanceExtensions() {
         PointerBuffer names = glfwGetRequiredInstanceExtensions();
         if (names == null) {
-            throw new VulkanException(Instances.NO_DRIVER + ". " + lastError(), VK_ERROR_INCOMPATIBLE_DRIVER);
+            throw new VulkanException(Instances.NO_DRIVER, VK_ERROR_INCOMPATIBLE_DRIVER);
         }
         return IntStream.range(0, names.limit()).mapToObj(names::getStringUTF8).toList();
     }
@@ -103,7 +104,7 @@ final class GlfwWindow implements Cleanup.Resource {
         try (MemoryStack stack = stackPush()) {
             PointerBuffer description = stack.callocPointer(1);
             glfwGetError(description);
-            return "GLFW says: " + memUTF8Safe(description.get(0));
+            return Objects.requireNonNullElse(memUTF8Safe(description.get(0)), "GLFW gives no reason");
         }
     }
 }

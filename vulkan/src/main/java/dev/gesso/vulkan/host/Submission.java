@@ -6,6 +6,9 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -26,6 +29,15 @@ final class Submission {
     private final VkCommandBuffer commands;
     private final VkCommandBufferBeginInfo beginInfo =
             VkCommandBufferBeginInfo.create().sType$Default().flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
+    private final PointerBuffer commandsHandle = BufferUtils.createPointerBuffer(1);
+    private final LongBuffer waits = BufferUtils.createLongBuffer(1);
+    private final IntBuffer waitStages =
+            BufferUtils.createIntBuffer(1).put(0, VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT);
+    private final LongBuffer signals = BufferUtils.createLongBuffer(1);
+    private final VkSubmitInfo submitInfo = VkSubmitInfo.create()
+            .sType$Default()
+            .pCommandBuffers(commandsHandle)
+            .pWaitDstStageMask(waitStages);
     private boolean pending;
 
     Submission(Gpu gpu, Cleanup cleanup) {
@@ -47,9 +59,8 @@ final class Submission {
                     .sType$Default()
                     .commandPool(pool)
                     .commandBufferCount(1);
-            PointerBuffer handle = stack.mallocPointer(1);
-            check(vkAllocateCommandBuffers(device, info, handle), "vkAllocateCommandBuffers");
-            commands = new VkCommandBuffer(handle.get(0), device);
+            check(vkAllocateCommandBuffers(device, info, commandsHandle), "vkAllocateCommandBuffers");
+            commands = new VkCommandBuffer(commandsHandle.get(0), device);
         }
     }
 
@@ -65,21 +76,14 @@ final class Submission {
         return commands;
     }
 
-    /** Submits. Colour output waits for the first semaphore, and the second is signalled; either may be null. */
+    /** Colour output waits for the first semaphore, and the second is signalled; either may be {@code VK_NULL_HANDLE}. */
     void submit(long acquired, long rendered) {
         check(vkEndCommandBuffer(commands), "vkEndCommandBuffer");
-        try (MemoryStack stack = stackPush()) {
-            VkSubmitInfo info = VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(stack.pointers(commands));
-            if (acquired != VK_NULL_HANDLE) {
-                info.waitSemaphoreCount(1)
-                        .pWaitSemaphores(stack.longs(acquired))
-                        .pWaitDstStageMask(stack.ints(VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT));
-            }
-            if (rendered != VK_NULL_HANDLE) {
-                info.pSignalSemaphores(stack.longs(rendered));
-            }
-            check(vkQueueSubmit(gpu.queue(), info, fence), "vkQueueSubmit");
-        }
+        submitInfo
+                .waitSemaphoreCount(acquired == VK_NULL_HANDLE ? 0 : 1)
+                .pWaitSemaphores(waits.put(0, acquired))
+                .pSignalSemaphores(rendered == VK_NULL_HANDLE ? null : signals.put(0, rendered));
+        check(vkQueueSubmit(gpu.queue(), submitInfo, fence), "vkQueueSubmit");
         pending = true;
     }
 

@@ -2,8 +2,8 @@ package dev.gesso.vulkan.host;
 
 import static dev.gesso.mesh.Colors.CLEAR;
 import static dev.gesso.mesh.Colors.rgb;
-import static dev.gesso.vulkan.Stage.BLUE;
-import static dev.gesso.vulkan.Stage.RED;
+import static dev.gesso.vulkan.Easel.BLUE;
+import static dev.gesso.vulkan.Easel.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -13,7 +13,7 @@ import static org.lwjgl.vulkan.VK10.*;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
-import dev.gesso.vulkan.Stage;
+import dev.gesso.vulkan.Easel;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,15 +29,15 @@ class OffscreenHostTest {
     @RegisterExtension
     final Validation validation = new Validation();
 
-    private final Stage stage = new Stage();
+    private final Easel easel = new Easel();
 
     @Test
     void pngHoldsStraightColoursWithTheTopRowFirst(@TempDir Path folder) throws IOException {
-        stage.box(0, 10, 10, 10, 0x112233FF);
-        stage.box(10, 0, 10, 10, 0xFF000080);
+        easel.box(0, 10, 10, 10, 0x112233FF);
+        easel.box(10, 0, 10, 10, 0xFF000080);
         Path file = folder.resolve("shot.png");
         try (OffscreenHost host = validation.offscreen(HostConfig.of(30, 20).withBackground(CLEAR))) {
-            Pixels pixels = host.screenshot(stage.ui);
+            Pixels pixels = host.screenshot(easel.ui);
             pixels.savePng(file);
 
             assertThat(pixels.color(5, 5)).isEqualTo(0x112233FF);
@@ -55,50 +55,50 @@ class OffscreenHostTest {
 
     @Test
     void tenFramesAtZeroSizeLeaveThePictureAsItWas() {
-        Node corner = stage.box(0, 0, 0, 0, RED).node();
+        Node corner = easel.box(0, 0, 0, 0, RED).node();
         corner.setAnchors(0.5f, 0.5f, 1, 1);
         try (OffscreenHost host = validation.offscreen(HostConfig.of(1280, 720).withBackground(BLUE))) {
-            Pixels before = host.screenshot(stage.ui);
+            Pixels before = host.screenshot(easel.ui);
 
             host.resize(0, 0);
             for (int frame = 0; frame < 10; frame++) {
-                assertThat(host.render(stage.ui, 0.016f)).isFalse();
+                assertThat(host.render(easel.ui, 0.016f)).isFalse();
             }
-            assertThatIllegalStateException().isThrownBy(() -> host.screenshot(stage.ui));
+            assertThatIllegalStateException().isThrownBy(() -> host.screenshot(easel.ui));
             host.resize(1280, 720);
 
             assertThat(List.of(before.color(640, 359), before.color(639, 360))).containsExactly(RED, BLUE);
-            assertThat(host.screenshot(stage.ui).colors()).isEqualTo(before.colors());
+            assertThat(host.screenshot(easel.ui).colors()).isEqualTo(before.colors());
         }
     }
 
     @Test
     void contentScaleEnlargesTheUi() {
-        stage.box(0, 0, 10, 10, RED);
+        easel.box(0, 0, 10, 10, RED);
         try (OffscreenHost host = validation.offscreen(HostConfig.of(40, 40))) {
             host.setContentScale(2);
 
-            assertThat(IntStream.of(host.screenshot(stage.ui).colors()).filter(color -> color == RED))
+            assertThat(IntStream.of(host.screenshot(easel.ui).colors()).filter(color -> color == RED))
                     .hasSize(400);
         }
     }
 
     @Test
     void overlappingFramesPatchTheSameBytesWithoutHazard() {
-        Image image = stage.box(0, 0, 64, 64, RED);
+        Image image = easel.box(0, 0, 64, 64, RED);
         try (OffscreenHost host = validation.offscreen(HostConfig.of(64, 64))) {
             for (int frame = 1; frame <= 30; frame++) {
                 image.setColor(rgb(frame));
-                assertThat(host.render(stage.ui, 0.016f)).isTrue();
+                assertThat(host.render(easel.ui, 0.016f)).isTrue();
             }
 
-            assertThat(host.screenshot(stage.ui).color(32, 32)).isEqualTo(rgb(30));
+            assertThat(host.screenshot(easel.ui).color(32, 32)).isEqualTo(rgb(30));
         }
     }
 
     @Test
     void refusalsLeaveTheHostWorkingUntilItIsClosed() {
-        stage.box(0, 0, 8, 8, RED);
+        easel.box(0, 0, 8, 8, RED);
         Ui closedUi = new Ui();
         closedUi.close();
         OffscreenHost host = validation.offscreen(HostConfig.of(8, 8));
@@ -108,11 +108,11 @@ class OffscreenHostTest {
                     .isThrownBy(() -> host.resize(1_000_000, 8))
                     .withMessageContaining("1000000x8");
 
-            assertThat(host.screenshot(stage.ui).color(4, 4)).isEqualTo(RED);
+            assertThat(host.screenshot(easel.ui).color(4, 4)).isEqualTo(RED);
         }
 
         host.close();
-        assertThatIllegalStateException().isThrownBy(() -> host.draw(stage.ui)).withMessageContaining("closed");
+        assertThatIllegalStateException().isThrownBy(() -> host.draw(easel.ui)).withMessageContaining("closed");
         assertThatIllegalStateException().isThrownBy(() -> host.resize(4, 4)).withMessageContaining("closed");
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowSize;
 
-import dev.gesso.vulkan.Stage;
+import dev.gesso.vulkan.Easel;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,11 +17,11 @@ class WindowHostTest {
     @RegisterExtension
     final Validation validation = new Validation();
 
-    private final Stage stage = new Stage();
+    private final Easel easel = new Easel();
 
     @Test
     void windowFollowsResizeAndVsyncSwitch() {
-        stage.box(0, 0, 0, 0, ORANGE).node().setAnchors(0.5f, 0.5f, 1, 1);
+        easel.box(0, 0, 0, 0, ORANGE).node().setAnchors(0.5f, 0.5f, 1, 1);
         try (WindowHost window = open()) {
             assertUpperRightQuarterIsOrange(window);
             int firstWidth = window.width();
@@ -29,7 +29,7 @@ class WindowHostTest {
             glfwSetWindowSize(window.glfwHandle(), 2 * firstWidth, 300);
             for (int frame = 0; frame < 1000 && window.width() == firstWidth; frame++) {
                 // Drawn before the poll, so this frame meets a swapchain of the old size.
-                window.render(stage.ui, 0);
+                window.render(easel.ui, 0);
                 window.pollEvents();
             }
             assertThat(window.width()).isGreaterThan(firstWidth);
@@ -38,7 +38,7 @@ class WindowHostTest {
             for (boolean vsync : new boolean[] {false, true}) {
                 window.setVsync(vsync);
                 for (int frame = 0; frame < 8; frame++) {
-                    assertThat(window.pollEvents() && window.render(stage.ui, 0))
+                    assertThat(window.pollEvents() && window.render(easel.ui, 0))
                             .isTrue();
                 }
                 assertUpperRightQuarterIsOrange(window);
@@ -48,11 +48,11 @@ class WindowHostTest {
 
     @Test
     void runCallsTheListenerEachFrameUntilAskedToClose() {
-        stage.box(0, 0, 8, 8, ORANGE);
+        easel.box(0, 0, 8, 8, ORANGE);
         List<Float> steps = new ArrayList<>();
         WindowHost window = open();
         try (window) {
-            window.run(stage.ui, deltaSeconds -> {
+            window.run(easel.ui, deltaSeconds -> {
                 steps.add(deltaSeconds);
                 window.setTitle("Frame " + steps.size());
                 if (steps.size() == 5) {
@@ -74,7 +74,7 @@ class WindowHostTest {
     }
 
     private void assertUpperRightQuarterIsOrange(WindowHost window) {
-        Pixels pixels = window.screenshot(stage.ui);
+        Pixels pixels = window.screenshot(easel.ui);
         int x = window.width() / 2;
         int y = window.height() / 2;
 

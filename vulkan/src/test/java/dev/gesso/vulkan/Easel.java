@@ -8,24 +8,21 @@ import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
+import dev.gesso.testing.Stage;
 import dev.gesso.texture.Texture;
 import java.util.function.Consumer;
 
 /** A UI with one canvas, and short ways to put things on it. Places are in pixels from the lower left. */
-public final class Stage {
+public final class Easel {
     public static final int RED = 0xFF0000FF;
     public static final int GREEN = 0x00FF00FF;
     public static final int BLUE = 0x0000FFFF;
     public static final int MAGENTA = 0xFF00FFFF;
 
-    public final Ui ui = new Ui();
-    public final Canvas canvas = ui.createCanvas();
+    private final Stage stage = new Stage();
 
-    public Stage() {
-        ui.setProblemHandler(problem -> {
-            throw new AssertionError(problem.message(), problem.cause());
-        });
-    }
+    public final Ui ui = stage.ui;
+    public final Canvas canvas = stage.canvas;
 
     public static Node child(Node parent, float x, float y, float width, float height) {
         return parent.createChild("node").setAnchors(AnchorPreset.BOTTOM_LEFT).setOffsets(x, y, x + width, y + height);

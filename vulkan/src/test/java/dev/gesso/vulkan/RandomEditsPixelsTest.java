@@ -1,0 +1,59 @@
+package dev.gesso.vulkan;
+
+import static dev.gesso.mesh.Colors.CLEAR;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gesso.scene.Ui;
+import dev.gesso.testing.RandomScene;
+import dev.gesso.vulkan.host.Shot;
+import dev.gesso.vulkan.host.TestEngine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Run more seeds with {@code -Dgesso.pixelSeeds=N}. */
+class RandomEditsPixelsTest extends RendererTest {
+    private static final int SIZE = 200;
+    private static final int FRAMES = 40;
+
+    static LongStream seeds() {
+        return LongStream.range(0, Long.getLong("gesso.pixelSeeds", 12));
+    }
+
+    /** The edited scene is patched with frames in flight, some discarded. Each fresh one goes whole to another device. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void afterAnyEditsThePixelsEqualAFreshlyBuiltScenes(long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        RandomScene scene = new RandomScene(seed);
+        Consumer<TestEngine.Options> sized = options -> options.size = SIZE;
+        List<Shot> compared = new ArrayList<>();
+        try (TestEngine reference = engine(sized);
+                TestEngine engine = engine(sized.andThen(textureSlots(new int[] {1, 3, 8}[(int) (seed % 3)]))
+                        .andThen(options -> options.framesInFlight = random.nextInt(1, 4)))) {
+            while (compared.size() < FRAMES) {
+                scene.edit(random.nextInt(1, 16));
+                engine.record(engine.begin(), scene.ui());
+                if (random.nextInt(12) == 0) {
+                    engine.renderer().discardFrame();
+                    continue;
+                }
+                try (Ui fresh = scene.freshCopy()) {
+                    Shot expected = reference.render(fresh);
+                    engine.end(shot -> {
+                        assertThat(shot.differences(expected, 1))
+                                .as("pixels that differ in frame %d of seed %d", compared.size(), seed)
+                                .isZero();
+                        compared.add(shot);
+                    });
+                }
+            }
+        }
+
+        assertThat(compared).anyMatch(shot -> shot.count(CLEAR) < SIZE * SIZE * 0.9);
+    }
+}
