@@ -30,6 +30,9 @@ final class FrameLoop {
     /** Whether a frame is being recorded, or was until an exception cut it short. */
     private boolean unsubmitted;
 
+/** Whether that frame has acquired an image, which cannot be given back. */
+private boolean holdsImage;
+
     /** Make it last, so that the cleanup starts by waiting for the GPU. */
     FrameLoop(Gpu gpu, Screen screen, int background, Cleanup cleanup) {
         this.gpu = gpu;
@@ -93,16 +96,20 @@ final class FrameLoop {
 
     private Screen.@Nullable Image record(Ui ui) {
         requireOpen();
-        if (unsubmitted) {
+        if (holdsImage) {
+throw new IllegalStateException("An earlier frame failed while drawing; close the host and start another");
+}
+if (unsubmitted) {
             renderer.discardFrame();
             unsubmitted = false;
         }
         VkCommandBuffer commands = submissions[slot()].begin();
         renderer.beginFrame(frame, frame - FRAMES_IN_FLIGHT);
         unsubmitted = true;
-        // Before acquiring, since a UI can be refused here and an acquired image cannot be given back.
+        // Before acquiring, so that a UI which is refused leaves the host working.
         renderer.prepare(commands, ui);
         Screen.Image image = screen.acquire(slot());
+holdsImage = image != null;
         if (image != null) {
             screen.pass().begin(commands, image, background);
             renderer.draw(commands, ui, target, image.width(), image.height());
@@ -119,7 +126,8 @@ final class FrameLoop {
             submissions[slot()].submit(screen.acquired(slot()), image.rendered());
         }
         unsubmitted = false;
-        frame++;
+holdsImage = false;
+frame++;
         if (image != null) {
             screen.present();
         }
