@@ -138,7 +138,9 @@ class UploadTest extends RendererTest {
             }
         }
 
-        assertThat(garbage[0]).as("bytes allocated by the last frame").isZero();
+        // From JDK 25, LWJGL wraps each call's address in a 40-byte object, until the JIT optimises that away.
+        int lwjglBytes = Runtime.version().feature() < 25 ? 0 : 30 * 40;
+        assertThat(garbage[0]).as("bytes allocated by the last frame").isLessThanOrEqualTo(lwjglBytes);
     }
 
     @Test

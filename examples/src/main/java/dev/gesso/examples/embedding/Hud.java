@@ -11,7 +11,7 @@ import dev.gesso.texture.Texture;
 final class Hud {
     private static final int PANEL = 0x10131CE0;
     private static final int SLOT = 0xFFFFFF18;
-private static final int HEALTH = 0x4ADE80FF;
+    private static final int HEALTH = 0x4ADE80FF;
     private static final int[] ITEMS = {0xF87171FF, 0xFBBF24FF, 0x38BDF8FF, 0xA78BFAFF};
     private static final int RADIUS = 8;
 

@@ -30,8 +30,8 @@ final class FrameLoop {
     /** Whether a frame is being recorded, or was until an exception cut it short. */
     private boolean unsubmitted;
 
-/** Whether that frame has acquired an image, which cannot be given back. */
-private boolean holdsImage;
+    /** Whether that frame has acquired an image, which cannot be given back. */
+    private boolean holdsImage;
 
     /** Make it last, so that the cleanup starts by waiting for the GPU. */
     FrameLoop(Gpu gpu, Screen screen, int background, Cleanup cleanup) {
@@ -97,9 +97,9 @@ private boolean holdsImage;
     private Screen.@Nullable Image record(Ui ui) {
         requireOpen();
         if (holdsImage) {
-throw new IllegalStateException("An earlier frame failed while drawing; close the host and start another");
-}
-if (unsubmitted) {
+            throw new IllegalStateException("An earlier frame failed while drawing; close the host and start another");
+        }
+        if (unsubmitted) {
             renderer.discardFrame();
             unsubmitted = false;
         }
@@ -109,7 +109,7 @@ if (unsubmitted) {
         // Before acquiring, so that a UI which is refused leaves the host working.
         renderer.prepare(commands, ui);
         Screen.Image image = screen.acquire(slot());
-holdsImage = image != null;
+        holdsImage = image != null;
         if (image != null) {
             screen.pass().begin(commands, image, background);
             renderer.draw(commands, ui, target, image.width(), image.height());
@@ -126,8 +126,8 @@ holdsImage = image != null;
             submissions[slot()].submit(screen.acquired(slot()), image.rendered());
         }
         unsubmitted = false;
-holdsImage = false;
-frame++;
+        holdsImage = false;
+        frame++;
         if (image != null) {
             screen.present();
         }

@@ -30,6 +30,7 @@ final class Submission {
     private final VkCommandBufferBeginInfo beginInfo =
             VkCommandBufferBeginInfo.create().sType$Default().flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
     private final PointerBuffer commandsHandle = BufferUtils.createPointerBuffer(1);
+    private final LongBuffer fences = BufferUtils.createLongBuffer(1);
     private final LongBuffer waits = BufferUtils.createLongBuffer(1);
     private final IntBuffer waitStages =
             BufferUtils.createIntBuffer(1).put(0, VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT);
@@ -54,6 +55,7 @@ final class Submission {
                 (stack, handle) ->
                         vkCreateFence(device, VkFenceCreateInfo.calloc(stack).sType$Default(), null, handle));
         cleanup.defer(() -> vkDestroyFence(device, fence, null));
+        fences.put(0, fence);
         try (MemoryStack stack = stackPush()) {
             VkCommandBufferAllocateInfo info = VkCommandBufferAllocateInfo.calloc(stack)
                     .sType$Default()
@@ -89,8 +91,8 @@ final class Submission {
 
     void await() {
         if (pending) {
-            check(vkWaitForFences(gpu.device(), fence, true, NO_TIMEOUT), "vkWaitForFences");
-            check(vkResetFences(gpu.device(), fence), "vkResetFences");
+            check(vkWaitForFences(gpu.device(), fences, true, NO_TIMEOUT), "vkWaitForFences");
+            check(vkResetFences(gpu.device(), fences), "vkResetFences");
             pending = false;
         }
     }
