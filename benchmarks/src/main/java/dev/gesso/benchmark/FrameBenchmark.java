@@ -44,7 +44,7 @@ public class FrameBenchmark {
     @Param("" + Scenario.TARGET_SIZE)
     public int n;
 
-    @Param("7")
+    @Param("" + Inputs.DEFAULT_SEED)
     public long seed;
 
     private Scene scene;

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
  * that an image starts with, so no library can skip a change as redundant.
  */
 public final class Inputs {
+    public static final long DEFAULT_SEED = 7;
+
     private static final int PERIOD_BITS = 10;
 
     /** The number of keys after which sizes, colours and alphas repeat. */

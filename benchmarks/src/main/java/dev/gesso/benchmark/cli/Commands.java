@@ -1,0 +1,65 @@
+package dev.gesso.benchmark.cli;
+
+import dev.gesso.benchmark.scenario.Scenario;
+import java.util.Arrays;
+import java.util.Iterator;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.TypeConversionException;
+
+/** Sets up command lines that know the scenarios' names, and that report a user's mistake in one line. */
+public final class Commands {
+    private Commands() {}
+
+    public static CommandLine of(Object command) {
+        CommandLine line = new CommandLine(command);
+        line.getCommandSpec()
+                .addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .description("Show this help.")
+                        .build());
+        return line.registerConverter(Scenario.class, Commands::scenario)
+                .setUsageHelpWidth(110)
+                .setParameterExceptionHandler((mistake, arguments) -> {
+                    complain(mistake.getCommandLine(), mistake.getMessage() + " (see --help)");
+                    return ExitCode.USAGE;
+                });
+    }
+
+    /** Prints an error after the command's name. */
+    public static void complain(CommandLine command, String message) {
+        command.getErr().println(command.getCommandName() + ": " + message);
+    }
+
+    private static Scenario scenario(String name) {
+        try {
+            return Scenario.named(name);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    /** The scenarios' names, for an option's help. */
+    public static final class ScenarioNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Arrays.stream(Scenario.values()).map(Scenario::toString).iterator();
+        }
+    }
+
+    /** Reads a number of graphics or frames. */
+    public static final class Count implements ITypeConverter<Integer> {
+        private static final int MAX = 1_000_000;
+
+        @Override
+        public Integer convert(String text) {
+            int count = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
+            if (count < 1 || count > MAX) {
+                throw new TypeConversionException("'" + text + "' is not a whole number from 1 to " + MAX);
+            }
+            return count;
+        }
+    }
+}
