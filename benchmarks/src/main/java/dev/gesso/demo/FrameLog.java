@@ -1,0 +1,84 @@
+package dev.gesso.demo;
+
+import dev.gesso.scene.FrameStatistics;
+import dev.gesso.vulkan.RenderStatistics;
+import java.io.PrintWriter;
+import java.util.Locale;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+
+/** What the frames cost, and the summary that the demo ends with. */
+final class FrameLog {
+    private static final int KEPT_FRAMES = 10_000;
+
+    /** The first frames build the scene and run before the JIT has compiled anything. */
+    private static final int MAX_WARM_UP_FRAMES = 120;
+
+    private static final double NANOS_PER_MILLI = 1e6;
+
+    private final DescriptiveStatistics animation = series();
+    private final DescriptiveStatistics update = series();
+    private final DescriptiveStatistics recording = series();
+    private final DescriptiveStatistics gpu = series();
+    private final DescriptiveStatistics rebuilds = series();
+    private final DescriptiveStatistics uploadBytes = series();
+    private final DescriptiveStatistics copyRegions = series();
+    private final DescriptiveStatistics draws = series();
+    private int frames;
+
+    int frames() {
+        return frames;
+    }
+
+    /** @param updateNanos the time in Gesso's setters and in its update */
+    void add(long animationNanos, long updateNanos, FrameStatistics ui, RenderStatistics renderer) {
+        frames++;
+        animation.addValue(animationNanos / NANOS_PER_MILLI);
+        update.addValue((updateNanos + ui.captureNanos()) / NANOS_PER_MILLI);
+        recording.addValue((renderer.prepareNanos() - ui.captureNanos() + renderer.drawNanos()) / NANOS_PER_MILLI);
+        if (renderer.gpuNanos() != RenderStatistics.NOT_MEASURED) {
+            gpu.addValue(renderer.gpuNanos() / NANOS_PER_MILLI);
+        }
+        rebuilds.addValue(ui.meshRebuilds());
+        uploadBytes.addValue((double) renderer.uploadedBytes());
+        copyRegions.addValue(renderer.copyRegions());
+        draws.addValue(renderer.draws());
+    }
+
+    void print(PrintWriter out) {
+        if (frames == 0) {
+            return;
+        }
+        line(out, "CPU frame", times(update) + "  (Gesso: setters, update and upload copy)");
+        line(out, "CPU Vulkan", times(recording) + "  (staging and recording, without waits)");
+        line(out, "CPU animation", times(animation) + "  (the demo's own maths)");
+        line(out, "GPU frame", gpu.getN() == 0 ? "not measured" : times(gpu));
+        line(out, "Rebuilds", median(rebuilds) + " a frame");
+        line(out, "Upload", median(uploadBytes) + " bytes a frame");
+        line(out, "Copy regions", median(copyRegions) + " a frame");
+        line(out, "Draws", median(draws) + " a frame");
+    }
+
+    static void line(PrintWriter out, String label, String value) {
+        out.printf("%-14s %s%n", label, value);
+    }
+
+    private static String times(DescriptiveStatistics millis) {
+        return String.format(
+                Locale.ROOT, "median %7.3f ms, p99 %7.3f ms", percentile(millis, 50), percentile(millis, 99));
+    }
+
+    private static String median(DescriptiveStatistics counts) {
+        return String.format(Locale.ROOT, "%,.0f", percentile(counts, 50));
+    }
+
+    private static double percentile(DescriptiveStatistics series, double percent) {
+        double[] values = series.getValues();
+        int warmUp = Math.min(MAX_WARM_UP_FRAMES, values.length / 2);
+        return StatUtils.percentile(values, warmUp, values.length - warmUp, percent);
+    }
+
+    private static DescriptiveStatistics series() {
+        return new DescriptiveStatistics(KEPT_FRAMES);
+    }
+}
