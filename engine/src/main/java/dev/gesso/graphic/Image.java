@@ -2,7 +2,7 @@ package dev.gesso.graphic;
 
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Canvas;
-import dev.gesso.scene.Graphic;
+import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.RectTransform;
 import dev.gesso.texture.Sprite;
 import java.util.Objects;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * panel.add(new Image(frameSprite, Image.Type.SLICED)).setColor(0x4080FFFF);
  * }</pre>
  */
-public class Image extends Graphic {
+public class Image extends MaskableGraphic {
     private static final float DEFAULT_REFERENCE_PIXELS_PER_UNIT = 100;
 
     /** How the sprite covers the rect. */

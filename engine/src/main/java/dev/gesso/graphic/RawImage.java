@@ -1,7 +1,7 @@
 package dev.gesso.graphic;
 
 import dev.gesso.mesh.VertexHelper;
-import dev.gesso.scene.Graphic;
+import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.Rect;
 import dev.gesso.scene.RectTransform;
 import dev.gesso.texture.Texture;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Shows any rectangle of a texture over its rect. With a repeating texture, a {@code uvRect} larger than 1 tiles it, and a
  * moving one scrolls it.
  */
-public class RawImage extends Graphic {
+public class RawImage extends MaskableGraphic {
     private @Nullable Texture texture;
     private float uvX;
     private float uvY;

@@ -107,6 +107,14 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         return null;
     }
 
+    /**
+     * Returns how far the mesh may reach outside the rect. A clip culls a graphic by its rect grown by this, and by its
+     * modifiers' overhang, without building the mesh. When the answer changes, call {@link #setVerticesDirty()}.
+     */
+    public float overhang() {
+        return 0;
+    }
+
     /** Returns the nearest canvas, or null if there is none or this graphic is not on a node. */
     public final @Nullable Canvas canvas() {
         return node == null ? null : node.canvas;

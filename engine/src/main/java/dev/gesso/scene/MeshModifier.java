@@ -9,4 +9,9 @@ import dev.gesso.mesh.VertexHelper;
  */
 public interface MeshModifier {
     void modifyMesh(VertexHelper mesh);
+
+    /** Returns how much further, in any direction, the mesh reaches after this modifier. See {@link Graphic#overhang}. */
+    default float overhang() {
+        return 0;
+    }
 }

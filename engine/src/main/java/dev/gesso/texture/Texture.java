@@ -3,14 +3,18 @@ package dev.gesso.texture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 
 /**
- * An immutable image, kept off-heap. It belongs to no UI and needs no closing: a UI uploads it when a graphic first
- * shows it, and frees the GPU's copy some time after the last one stops.
+ * An image, kept off-heap. It belongs to no UI and needs no closing: a UI uploads it when a graphic first shows it, and
+ * frees the GPU's copy some time after the last one stops.
+ *
+ * <p>A texture of at most 512 pixels a side that neither repeats nor has mipmaps is packed into a shared atlas, unseen,
+ * so any number of them are one draw. Pixels are addressed as in an image file, from the top row down.
  */
 public final class Texture {
     /** The most pixels along either side. A device may allow fewer; Vulkan guarantees 4,096. */
@@ -31,43 +35,36 @@ public final class Texture {
         REPEAT
     }
 
-    private final int width;
-    private final int height;
-    private final ByteBuffer pixels;
+    /** For whoever keeps a copy of the pixels: hears, on the updating thread, which rectangle has changed. */
+    public interface UpdateListener {
+        void updated(int left, int top, int width, int height);
+    }
+
+    private final PixelStore pixels;
     private final Filter filter;
     private final Wrap wrap;
+    private final boolean mipmaps;
 
-    private Texture(int width, int height, ByteBuffer pixels, Filter filter, Wrap wrap) {
-        this.width = width;
-        this.height = height;
+    private Texture(PixelStore pixels, Filter filter, Wrap wrap, boolean mipmaps) {
         this.pixels = pixels;
         this.filter = Objects.requireNonNull(filter, "filter");
         this.wrap = Objects.requireNonNull(wrap, "wrap");
+        this.mipmaps = mipmaps;
     }
 
     /** Makes a texture from a function that gives the {@code 0xRRGGBBAA} colour at (x, y), with row 0 at the top. */
     public static Texture generate(int width, int height, IntBinaryOperator colorAt) {
-        requireSize("A texture", width, height);
-        ByteBuffer pixels = ByteBuffer.allocateDirect(width * height * Integer.BYTES);
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                pixels.putInt(premultiply(colorAt.applyAsInt(x, y)));
-            }
-        }
-        return new Texture(width, height, pixels.flip(), Filter.LINEAR, Wrap.CLAMP);
+        return fromPremultiplied(width, height, (x, y) -> PixelStore.premultiply(colorAt.applyAsInt(x, y)));
     }
 
     /** Copies {@code 0xRRGGBBAA} colours, top row first. */
     public static Texture fromPixels(int width, int height, int[] colors) {
-        requireLength(width, height, colors.length, 1, "colours");
-        return generate(width, height, (x, y) -> colors[y * width + x]);
+        return generate(width, height, reader(width, height, colors));
     }
 
     /** Copies the buffer's remaining bytes: red, green, blue and alpha for each pixel, top row first. */
     public static Texture fromPixels(int width, int height, ByteBuffer rgba) {
-        requireLength(width, height, rgba.remaining(), Integer.BYTES, "bytes");
-        ByteBuffer bigEndian = rgba.slice();
-        return generate(width, height, (x, y) -> bigEndian.getInt((y * width + x) * Integer.BYTES));
+        return generate(width, height, reader(width, height, rgba));
     }
 
     /**
@@ -95,20 +92,52 @@ public final class Texture {
 
     /** Returns a texture that shares these pixels and has another filter. The default is linear. */
     public Texture withFilter(Filter newFilter) {
-        return new Texture(width, height, pixels, newFilter, wrap);
+        return new Texture(pixels, newFilter, wrap, mipmaps);
     }
 
     /** Returns a texture that shares these pixels and has another wrap mode. The default is to clamp. */
     public Texture withWrap(Wrap newWrap) {
-        return new Texture(width, height, pixels, filter, newWrap);
+        return new Texture(pixels, filter, newWrap, mipmaps);
+    }
+
+    /** Returns a texture that shares these pixels, with or without the mipmaps that keep it smooth under half its size. */
+    public Texture withMipmaps(boolean wanted) {
+        return new Texture(pixels, filter, wrap, wanted);
+    }
+
+    /**
+     * Replaces a rectangle of pixels by {@code 0xRRGGBBAA} colours, top row first. Every UI that shows this texture, or one
+     * that shares its pixels, uploads that part with its next frame, and rebuilds nothing.
+     */
+    public void update(int left, int top, int width, int height, int[] colors) {
+        update(left, top, width, height, reader(width, height, colors));
+    }
+
+    /** Replaces a rectangle of pixels by the buffer's remaining bytes: red, green, blue and alpha, top row first. */
+    public void update(int left, int top, int width, int height, ByteBuffer rgba) {
+        update(left, top, width, height, reader(width, height, rgba));
+    }
+
+    /** Replaces a rectangle of pixels by a function of the position within that rectangle. */
+    public void update(int left, int top, int width, int height, IntBinaryOperator colorAt) {
+        if (pixels == WHITE.pixels) {
+            throw new UnsupportedOperationException("Texture.WHITE is shared by everything and cannot be updated");
+        }
+        if ((left | top | width | height) < 0 || width > width() - left || height > height() - top) {
+            throw new IllegalArgumentException(
+                    "An update of %dx%d at (%d, %d) reaches outside %s".formatted(width, height, left, top, this));
+        }
+        if (width > 0 && height > 0) {
+            pixels.write(left, top, width, height, (x, y) -> PixelStore.premultiply(colorAt.applyAsInt(x, y)));
+        }
     }
 
     public int width() {
-        return width;
+        return pixels.width;
     }
 
     public int height() {
-        return height;
+        return pixels.height;
     }
 
     public Filter filter() {
@@ -119,14 +148,38 @@ public final class Texture {
         return wrap;
     }
 
+    public boolean hasMipmaps() {
+        return mipmaps;
+    }
+
     /** Returns a direct, read-only view of the pixels as they are uploaded: premultiplied RGBA, top row first. */
     public ByteBuffer premultipliedPixels() {
-        return pixels.asReadOnlyBuffer();
+        return pixels.bytes.asReadOnlyBuffer();
+    }
+
+    /** Adds a listener, which is held weakly. */
+    public void addUpdateListener(UpdateListener listener) {
+        pixels.listen(listener, true);
+    }
+
+    public void removeUpdateListener(UpdateListener listener) {
+        pixels.listen(listener, false);
     }
 
     @Override
     public String toString() {
-        return "Texture[" + width + "x" + height + "]";
+        return "Texture[" + width() + "x" + height() + "]";
+    }
+
+    static Texture fromPremultiplied(int width, int height, IntBinaryOperator premultipliedAt) {
+        requireSize("A texture", width, height);
+        PixelStore pixels = new PixelStore(width, height);
+        pixels.write(0, 0, width, height, premultipliedAt);
+        return new Texture(pixels, Filter.LINEAR, Wrap.CLAMP, false);
+    }
+
+    int premultipliedAt(int x, int y) {
+        return pixels.read(x, y);
     }
 
     static void requireSize(String subject, int width, int height) {
@@ -136,24 +189,25 @@ public final class Texture {
         }
     }
 
-    private static void requireLength(int width, int height, int length, int perPixel, String unit) {
-        requireSize("A texture", width, height);
-        if (length != width * height * perPixel) {
-            throw new IllegalArgumentException("A %dx%d texture takes %d %s, not %d"
-                    .formatted(width, height, width * height * perPixel, unit, length));
-        }
+    private static IntBinaryOperator reader(int width, int height, int[] colors) {
+        requireLength(width, height, colors.length, 1, "colours");
+        return (x, y) -> colors[y * width + x];
     }
 
-    private static int premultiply(int color) {
-        int alpha = color & 0xFF;
-        if (alpha == 0xFF) {
-            return color;
+    private static IntBinaryOperator reader(int width, int height, ByteBuffer rgba) {
+        requireLength(width, height, rgba.remaining(), Integer.BYTES, "bytes");
+        boolean reversed = rgba.order() == ByteOrder.LITTLE_ENDIAN;
+        return (x, y) -> {
+            int color = rgba.getInt(rgba.position() + (y * width + x) * Integer.BYTES);
+            return reversed ? Integer.reverseBytes(color) : color;
+        };
+    }
+
+    private static void requireLength(int width, int height, int length, int perPixel, String unit) {
+        long wanted = (long) width * height * perPixel;
+        if (length != wanted) {
+            throw new IllegalArgumentException(
+                    "An area of %dx%d takes %d %s, not %d".formatted(width, height, wanted, unit, length));
         }
-        int result = alpha;
-        for (int shift = 8; shift < 32; shift += 8) {
-            int channel = (color >>> shift) & 0xFF;
-            result |= ((channel * alpha + 127) / 255) << shift;
-        }
-        return result;
     }
 }
