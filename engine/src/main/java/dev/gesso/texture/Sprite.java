@@ -1,15 +1,46 @@
 package dev.gesso.texture;
 
+import static org.joml.Math.clamp;
+
+import dev.gesso.asset.Asset;
+import java.nio.file.Path;
+import java.util.Locale;
+
 /**
  * An immutable rectangle of a texture, with the borders that a sliced image keeps unstretched.
  *
  * <pre>{@code
  * Sprite panel = Sprite.of(atlas, 0, 0, 48, 48).withBorder(12, 12, 12, 12);
  * }</pre>
+ *
+ * <p>A <em>trimmed</em> sprite has clear margins that are not in the texture. Its size and borders include them, and its
+ * texture coordinates do not.
  */
 public final class Sprite {
     private static final float DEFAULT_PIXELS_PER_UNIT = 100;
 
+    /** Distances from the four sides, in pixels. */
+    private record Edges(float left, float bottom, float right, float top) {
+        static final Edges NONE = new Edges(0, 0, 0, 0);
+
+        boolean any() {
+            return left + bottom + right + top > 0;
+        }
+
+        boolean areValid() {
+            return left >= 0 && bottom >= 0 && right >= 0 && top >= 0 && Float.isFinite(left + bottom + right + top);
+        }
+
+        @Override
+        public String toString() {
+            return "(left %s, bottom %s, right %s, top %s)".formatted(left, bottom, right, top);
+        }
+    }
+
+    /** The pixels that are in the texture, from its lower-left corner. */
+    private record Area(float x, float y, float width, float height) {}
+
+    // What a rebuild reads is worked out once and kept in this object.
     private final Texture texture;
     private final float u0;
     private final float v0;
@@ -26,43 +57,45 @@ public final class Sprite {
     private final float borderRight;
     private final float borderTop;
     private final float pixelsPerUnit;
+    private final boolean bordered;
+    private final boolean trimmed;
+    private final Area area;
+    private final Edges trim;
 
-    private Sprite(Texture texture, float x, float y, float width, float height) {
+    private Sprite(Texture texture, Area area, Edges trim, Edges border, float pixelsPerUnit) {
         this.texture = texture;
-        this.u0 = x / texture.width();
-        this.v0 = y / texture.height();
-        this.u1 = (x + width) / texture.width();
-        this.v1 = (y + height) / texture.height();
-        this.innerU0 = u0;
-        this.innerV0 = v0;
-        this.innerU1 = u1;
-        this.innerV1 = v1;
-        this.width = width;
-        this.height = height;
-        this.borderLeft = 0;
-        this.borderBottom = 0;
-        this.borderRight = 0;
-        this.borderTop = 0;
-        this.pixelsPerUnit = DEFAULT_PIXELS_PER_UNIT;
+        this.area = area;
+        this.trim = trim;
+        this.pixelsPerUnit = pixelsPerUnit;
+        width = trim.left + area.width + trim.right;
+        height = trim.bottom + area.height + trim.top;
+        borderLeft = border.left;
+        borderBottom = border.bottom;
+        borderRight = border.right;
+        borderTop = border.top;
+        bordered = border.any();
+        trimmed = trim.any();
+        u0 = area.x / texture.width();
+        v0 = area.y / texture.height();
+        u1 = (area.x + area.width) / texture.width();
+        v1 = (area.y + area.height) / texture.height();
+        innerU0 = u(borderLeft);
+        innerV0 = v(borderBottom);
+        innerU1 = u(width - borderRight);
+        innerV1 = v(height - borderTop);
     }
 
-    private Sprite(Sprite area, float left, float bottom, float right, float top, float pixelsPerUnit) {
-        this.texture = area.texture;
-        this.u0 = area.u0;
-        this.v0 = area.v0;
-        this.u1 = area.u1;
-        this.v1 = area.v1;
-        this.innerU0 = u0 + left / texture.width();
-        this.innerV0 = v0 + bottom / texture.height();
-        this.innerU1 = u1 - right / texture.width();
-        this.innerV1 = v1 - top / texture.height();
-        this.width = area.width;
-        this.height = area.height;
-        this.borderLeft = left;
-        this.borderBottom = bottom;
-        this.borderRight = right;
-        this.borderTop = top;
-        this.pixelsPerUnit = pixelsPerUnit;
+    /** Reads a sprite from disk, as {@link #load(Asset)} does. */
+    public static Sprite load(Path file) {
+        return load(Asset.file(file));
+    }
+
+    /**
+     * Reads an image as {@link Texture#load(Asset)} does. One whose name ends in {@code .9.png} is an Android nine-patch:
+     * its frame is removed, and the longest mark on the top and on the left side gives the borders.
+     */
+    public static Sprite load(Asset file) {
+        return file.name().toLowerCase(Locale.ROOT).endsWith(".9.png") ? NinePatch.load(file) : of(Texture.load(file));
     }
 
     /** Returns a sprite of the whole texture. */
@@ -77,16 +110,31 @@ public final class Sprite {
             throw new IllegalArgumentException("A sprite of %sx%s at (%s, %s) is empty or reaches outside %s"
                     .formatted(width, height, x, y, texture));
         }
-        return new Sprite(texture, x, y, width, height);
+        return new Sprite(texture, new Area(x, y, width, height), Edges.NONE, Edges.NONE, DEFAULT_PIXELS_PER_UNIT);
     }
 
     /** Returns this sprite with other borders, in pixels. */
     public Sprite withBorder(float left, float bottom, float right, float top) {
-        if (!(left >= 0 && bottom >= 0 && right >= 0 && top >= 0 && left + right <= width && bottom + top <= height)) {
-            throw new IllegalArgumentException("The borders (%s, %s, %s, %s) are negative or do not fit %s"
-                    .formatted(left, bottom, right, top, this));
+        Edges border = new Edges(left, bottom, right, top);
+        if (!border.areValid() || left + right > width || bottom + top > height) {
+            throw new IllegalArgumentException("The borders %s are negative or do not fit %s".formatted(border, this));
         }
-        return new Sprite(this, left, bottom, right, top, pixelsPerUnit);
+        return new Sprite(texture, area, trim, border, pixelsPerUnit);
+    }
+
+    /** Returns this sprite's pixels inside other clear margins, in pixels, such as a packer has trimmed off. */
+    public Sprite withTrim(float left, float bottom, float right, float top) {
+        Edges margins = new Edges(left, bottom, right, top);
+        if (!margins.areValid()) {
+            throw new IllegalArgumentException("The margins " + margins + " are negative or not finite");
+        }
+        return new Sprite(texture, area, margins, Edges.NONE, pixelsPerUnit)
+                .withBorder(borderLeft, borderBottom, borderRight, borderTop);
+    }
+
+    /** Returns this sprite on {@link Texture#withFilter another filtering} of its texture. */
+    public Sprite withFilter(Texture.Filter filter) {
+        return new Sprite(texture.withFilter(filter), area, trim, border(), pixelsPerUnit);
     }
 
     /**
@@ -97,7 +145,7 @@ public final class Sprite {
         if (!(density > 0 && Float.isFinite(density))) {
             throw new IllegalArgumentException("pixelsPerUnit must be positive and finite, not " + density);
         }
-        return new Sprite(this, borderLeft, borderBottom, borderRight, borderTop, density);
+        return new Sprite(texture, area, trim, border(), density);
     }
 
     public Texture texture() {
@@ -112,6 +160,16 @@ public final class Sprite {
     /** Returns the height in pixels. */
     public float height() {
         return height;
+    }
+
+    /** Returns the texture coordinate so many pixels from the left, or the nearest that is in the texture. */
+    public float u(float x) {
+        return (area.x + clamp(0, area.width, x - trim.left)) / texture.width();
+    }
+
+    /** Returns the texture coordinate so many pixels from the bottom, or the nearest that is in the texture. */
+    public float v(float y) {
+        return (area.y + clamp(0, area.height, y - trim.bottom)) / texture.height();
     }
 
     /** Returns the texture coordinate of the left edge. */
@@ -171,7 +229,37 @@ public final class Sprite {
     }
 
     public boolean hasBorder() {
-        return borderLeft + borderBottom + borderRight + borderTop > 0;
+        return bordered;
+    }
+
+    /** Returns the units per pixel of the left and right borders: those wanted, or fewer if both do not fit a length. */
+    public float borderScaleX(float unitsPerPixel, float length) {
+        return fit(unitsPerPixel, borderLeft + borderRight, length);
+    }
+
+    /** Returns the same as {@link #borderScaleX} for the bottom and top borders. */
+    public float borderScaleY(float unitsPerPixel, float length) {
+        return fit(unitsPerPixel, borderBottom + borderTop, length);
+    }
+
+    public boolean isTrimmed() {
+        return trimmed;
+    }
+
+    public float trimLeft() {
+        return trim.left;
+    }
+
+    public float trimBottom() {
+        return trim.bottom;
+    }
+
+    public float trimRight() {
+        return trim.right;
+    }
+
+    public float trimTop() {
+        return trim.top;
     }
 
     public float pixelsPerUnit() {
@@ -181,5 +269,13 @@ public final class Sprite {
     @Override
     public String toString() {
         return "Sprite[" + width + "x" + height + " of " + texture + "]";
+    }
+
+    private Edges border() {
+        return new Edges(borderLeft, borderBottom, borderRight, borderTop);
+    }
+
+    private static float fit(float unitsPerPixel, float pixels, float length) {
+        return pixels * unitsPerPixel > length && pixels > 0 ? length / pixels : unitsPerPixel;
     }
 }

@@ -1,10 +1,9 @@
 package dev.gesso.texture;
 
-import java.io.IOException;
+import dev.gesso.asset.Asset;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
@@ -67,27 +66,19 @@ public final class Texture {
         return generate(width, height, reader(width, height, rgba));
     }
 
+    /** Reads an image from disk, as {@link #load(Asset)} does. */
+    public static Texture load(Path file) {
+        return load(Asset.file(file));
+    }
+
     /**
      * Reads a PNG, JPEG, BMP, TGA or GIF file.
      *
      * @throws UncheckedIOException if the file cannot be read
      * @throws IllegalArgumentException if it holds no valid image, or one that is too large
      */
-    public static Texture load(Path file) {
-        try {
-            return decode(file.toString(), Files.readAllBytes(file));
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read the image " + file + ": " + e, e);
-        }
-    }
-
-    /**
-     * Decodes the contents of an image file, as {@link #load} does.
-     *
-     * @param name what to call the image in an error message
-     */
-    public static Texture decode(String name, byte[] file) {
-        return ImageDecoder.decode(name, file);
+    public static Texture load(Asset file) {
+        return ImageDecoder.decode(file, false);
     }
 
     /** Returns a texture that shares these pixels and has another filter. The default is linear. */

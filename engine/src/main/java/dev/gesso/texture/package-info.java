@@ -1,4 +1,4 @@
-/** Textures, and the sprites cut from them. */
+/** Textures, the sprites cut from them, and their loaders. */
 @NullMarked
 package dev.gesso.texture;
 

@@ -3,6 +3,7 @@ package dev.gesso.texture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gesso.asset.Asset;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -10,9 +11,11 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import javax.imageio.ImageIO;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextureTest {
     @TempDir
@@ -40,6 +43,41 @@ class TextureTest {
         assertThat(texture.premultipliedPixels().getLong()).isEqualTo(0x112233FF_00000000L);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            ints = {
+                BufferedImage.TYPE_BYTE_BINARY,
+                BufferedImage.TYPE_BYTE_GRAY,
+                BufferedImage.TYPE_USHORT_GRAY,
+                BufferedImage.TYPE_BYTE_INDEXED
+            })
+    void greyPaletteAndSixteenBitPngsLoad(int type) {
+        BufferedImage image = new BufferedImage(2, 1, type);
+        image.setRGB(0, 0, 0xFF000000);
+        image.setRGB(1, 0, 0xFFFFFFFF);
+        Texture texture = Texture.load(Asset.bytes("pair.png", Images.encode(image, "png")));
+        assertThat(texture.premultipliedPixels().getLong()).isEqualTo(0x000000FF_FFFFFFFFL);
+    }
+
+    @Test
+    void aJpegLoadsOpaque() {
+        BufferedImage image = new BufferedImage(8, 8, BufferedImage.TYPE_BYTE_GRAY);
+        image.getRaster()
+                .setPixels(0, 0, 8, 8, IntStream.generate(() -> 0x40).limit(64).toArray());
+        Texture texture = Texture.load(Asset.bytes("grey.jpg", Images.encode(image, "jpeg")));
+        assertThat(texture.premultipliedAt(3, 3)).isEqualTo(0x404040FF);
+    }
+
+    @Test
+    void aJpegMayHaveBytesAfterItsEndButNotLackAny() {
+        byte[] jpeg = Images.encode(new BufferedImage(200, 200, BufferedImage.TYPE_INT_RGB), "jpeg");
+        Asset padded = Asset.bytes("padded.jpg", Arrays.copyOf(jpeg, jpeg.length + 99));
+        Asset cut = Asset.bytes("cut.jpg", Arrays.copyOf(jpeg, jpeg.length - 99));
+
+        assertThat(Texture.load(padded).width()).isEqualTo(200);
+        assertThatThrownBy(() -> Texture.load(cut)).hasMessageContainingAll("cut.jpg", "cut short");
+    }
+
     @Test
     void badFilesAreNamedWithTheCause() throws IOException {
         byte[] png = Files.readAllBytes(save(new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB), "good.png"));
@@ -47,9 +85,10 @@ class TextureTest {
 
         assertThatThrownBy(() -> Texture.load(folder.resolve("absent.png")))
                 .hasMessageContainingAll("absent.png", "NoSuchFile");
-        assertThatThrownBy(() -> Texture.decode("cut.png", Arrays.copyOf(png, 50)))
+        assertThatThrownBy(() -> Texture.load(Asset.bytes("cut.png", Arrays.copyOf(png, 50))))
                 .hasMessageContaining("cut.png: ");
-        assertThatThrownBy(() -> Texture.decode("empty.png", new byte[0])).hasMessageContaining("empty.png: ");
+        assertThatThrownBy(() -> Texture.load(Asset.bytes("empty.png", new byte[0])))
+                .hasMessageContaining("empty.png: ");
         assertThatThrownBy(() -> Texture.load(wide)).hasMessageContainingAll("wide.png", "20000x1", "16384");
     }
 
@@ -63,8 +102,6 @@ class TextureTest {
     }
 
     private Path save(BufferedImage image, String name) throws IOException {
-        Path file = folder.resolve(name);
-        ImageIO.write(image, "png", file.toFile());
-        return file;
+        return Files.write(folder.resolve(name), Images.encode(image, "png"));
     }
 }

@@ -1,0 +1,115 @@
+package dev.gesso.asset;
+
+import java.io.ByteArrayInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file for a loader to read, wherever it is kept. Nothing is opened until it is read.
+ *
+ * <pre>{@code
+ * Texture sky = Texture.load(Asset.resource(Game.class, "/art/sky.jpg"));
+ * }</pre>
+ */
+public final class Asset {
+    /** The size of the largest file that is read. */
+    public static final int MAX_BYTES = 256 << 20;
+
+    /** A store of files, such as a game's archive. */
+    @FunctionalInterface
+    public interface Store {
+        /** Opens the file at a path whose parts are joined by slashes, or returns null if there is none. */
+        @Nullable
+        InputStream open(String path) throws IOException;
+    }
+
+    private final String name;
+    private final Store store;
+    private final Function<String, Asset> siblings;
+
+    private Asset(String name, Store store, Function<String, Asset> siblings) {
+        this.name = Objects.requireNonNull(name, "name");
+        this.store = Objects.requireNonNull(store, "store");
+        this.siblings = siblings;
+    }
+
+    /** Returns a file of any file system. */
+    public static Asset file(Path file) {
+        return new Asset(
+                file.toString(), unused -> Files.newInputStream(file), other -> file(file.resolveSibling(other)));
+    }
+
+    /** Returns a file on the classpath: in the package of a class, or from the root if the path starts with a slash. */
+    public static Asset resource(Class<?> anchor, String path) {
+        return in(anchor::getResourceAsStream, path);
+    }
+
+    /**
+     * Returns a file that is in memory already. It has no siblings; for an atlas and its pages, use {@link #in}.
+     *
+     * @param name what to call it in messages
+     */
+    public static Asset bytes(String name, byte[] contents) {
+        Objects.requireNonNull(contents, "contents");
+        return new Asset(name, unused -> new ByteArrayInputStream(contents), other -> {
+            throw new IllegalArgumentException(
+                    "%s is a byte array, so there is no %s beside it; use Asset.in(store, path)"
+                            .formatted(name, other));
+        });
+    }
+
+    /** Returns a file of a store of your own. */
+    public static Asset in(Store store, String path) {
+        return new Asset(path, store, other -> in(store, path.substring(0, path.lastIndexOf('/') + 1) + other));
+    }
+
+    /** Returns the path or name that this was made with. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the file at a path from this one's folder. */
+    public Asset sibling(String relativePath) {
+        return siblings.apply(relativePath);
+    }
+
+    /**
+     * Reads the whole file.
+     *
+     * @throws UncheckedIOException if it cannot be read
+     * @throws IllegalArgumentException if it is larger than {@link #MAX_BYTES}
+     */
+    public byte[] read() {
+        try (InputStream in = store.open(name)) {
+            if (in == null) {
+                throw new FileNotFoundException(name);
+            }
+            // A file knows its size, and is refused unread.
+            requireSize(in.available());
+            byte[] contents = in.readNBytes(MAX_BYTES + 1);
+            requireSize(contents.length);
+            return contents;
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read " + name + ": " + e, e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    private void requireSize(int bytes) {
+        if (bytes > MAX_BYTES) {
+            throw new IllegalArgumentException(
+                    "%s is larger than the limit of %d MiB".formatted(name, MAX_BYTES >> 20));
+        }
+    }
+}

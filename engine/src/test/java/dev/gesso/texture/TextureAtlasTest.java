@@ -1,0 +1,164 @@
+package dev.gesso.texture;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gesso.asset.Asset;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextureAtlasTest {
+    private static final String OLD_FORM = """
+
+            a.png
+            size: 4,3
+            format: RGBA8888
+            filter: Nearest,Nearest
+            repeat: none
+            icons/épée
+              rotate: true
+              xy: 1, 0
+              size: 3, 2
+              split: 1, 2, 0, 3
+              orig: 5, 4
+              offset: 2, 0
+              index: -1
+            walk
+              rotate: false
+              xy: 0, 1
+              size: 1, 2
+              orig: 1, 2
+              offset: 0, 0
+              index: 10
+
+            b.png
+            format: RGBA8888
+            filter: MipMapLinearLinear,Linear
+            repeat: xy
+            walk
+              rotate: false
+              xy: 0, 0
+              size: 2, 1
+              orig: 0, 0
+              offset: 0, 0
+              index: 2
+            """;
+
+    private static final String NEW_FORM = """
+            a.png
+            size:4,3
+            icons/épée
+            bounds:1,0,3,2
+            offsets:2,0,5,4
+            rotate:90
+            split:1,2,0,3
+            pad:-1,-1,0,0
+            walk
+            index:10
+            bounds:0,1,1,2
+            origin:0.5,7
+
+            b.png
+            filter:MipMap,Linear
+            repeat:x
+            walk
+            index:2
+            bounds:0,0,2,1
+            """;
+
+    private final Map<String, byte[]> files =
+            new HashMap<>(Map.of("ui/a.png", Images.png("1234", "5678", "9abc"), "ui/b.png", Images.png("de")));
+
+    @ParameterizedTest
+    @ValueSource(strings = {OLD_FORM, NEW_FORM})
+    void bothFormsLoadHoweverTheyWereSaved(String text) {
+        assertContents(load(text));
+        assertContents(load("\uFEFF" + text.replace("\n", "\r\n")));
+        assertContents(load("version: 2\n" + text.replace("\n", " \t\n\n").strip()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 123/567", "90, 951/a62", "180, 765/321", "270, 26a/159"})
+    void turnedRegionsStandUpright(String rotate, String rows) {
+        String region = "\nbounds: 0, 0, 3, 2\nrotate: " + rotate;
+        TextureAtlas atlas = load("a.png\none" + region + "\nalias" + region);
+        assertThat(Images.rows(atlas.sprite("one"))).containsExactly(rows.split("/", -1));
+        assertThat(atlas.sprite("alias").texture()).isSameAs(atlas.sprite("one").texture());
+    }
+
+    @Test
+    void aSplitOfTheFullSizeMeansThatTheAxisStretchesWhole() {
+        TextureAtlas atlas = load("a.png\nbar\nbounds: 0,0,4,3\nsplit: 1,2,0,3\npole\nbounds: 0,0,4,3\nsplit: 0,4,1,1");
+        assertThat(Images.borders(atlas.sprite("bar"))).containsExactly(1f, 0f, 2f, 0f);
+        assertThat(Images.borders(atlas.sprite("pole"))).containsExactly(0f, 1f, 0f, 1f);
+    }
+
+    @Test
+    void aPremultipliedPageIsNotMultipliedAgain() {
+        BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, 0x80804020);
+        files.put("ui/a.png", Images.encode(image, "png"));
+        assertThat(load("a.png\npma: true").pages().get(0).premultipliedAt(0, 0))
+                .isEqualTo(0x80402080);
+        assertThat(load("a.png").pages().get(0).premultipliedAt(0, 0)).isEqualTo(0x40201080);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.png;r;bounds: 0,0,1                  | line 3 | bounds must be 4 whole numbers, not "0,0,1"
+            a.png;r;xy: 0,x;size: 1,1              | line 3 | xy must be 2 whole numbers
+            a.png;r;xy: 0,99999999999;size: 1,1    | line 3 | xy must be 2 whole numbers
+            a.png;r;xy: 0,0                        | line 2 | it has no size
+            a.png;b.png;size: 2,1                  | line 2 | put a blank line before it
+            a.png;r;bounds: 0,0,4,1;rotate: true   | line 2 | 1x4 at (0, 0) is empty or reaches outside
+            a.png;r;bounds: 0,0,1,1;rotate: 45     | line 4 | rotate must be one of
+            a.png;r;bounds: 0,0,2,2;offsets: 1,0,2,2 | line 2 | does not fit its original size
+            a.png;r;bounds: 0,0,2,2;split: 2,1,0,0 | line 2 | do not fit
+            a.png;r;bounds: 0,0,1,1;bounds: 1,1,1,1 | line 4 | given twice
+            a.png;filter: Cubic,Cubic              | line 2 | not "Cubic,Cubic"
+            a.png;;gone.png                        | line 3 | Cannot read ui/gone.png
+            skin.atlas                             | line 1 | Cannot decode the image
+            r;bounds: 0,0,1,1                      | line 1 | before any page
+            ;                                      | atlas  | names no page
+            """)
+    void aBrokenFileIsNamedWithTheLineAndTheCause(String lines, String place, String cause) {
+        assertThatThrownBy(() -> load(lines.replace(';', '\n'))).hasMessageContainingAll("ui/skin.atlas", place, cause);
+    }
+
+    @Test
+    void otherMistakesAreNamed() {
+        assertThatThrownBy(() -> load(NEW_FORM).sprite("run")).hasMessage("ui/skin.atlas has no region \"run\"");
+        assertThatThrownBy(() -> load(NEW_FORM).sprite("walk", 3)).hasMessageContaining("index 3");
+        assertThatThrownBy(() -> TextureAtlas.load(Asset.bytes("a.png", files.get("ui/a.png"))))
+                .hasMessageContainingAll("a.png", "not UTF-8 text");
+        assertThatThrownBy(() -> TextureAtlas.load(Asset.bytes("skin", NEW_FORM.getBytes(UTF_8))))
+                .hasMessageContaining("Asset.in");
+    }
+
+    private static void assertContents(TextureAtlas atlas) {
+        assertThat(atlas.names()).containsExactly("icons/épée", "walk");
+        Sprite sword = atlas.sprite("icons/épée");
+        assertThat(Images.rows(sword)).containsExactly(".....", ".....", "..a62", "..b73");
+        assertThat(Images.borders(sword)).containsExactly(1f, 3f, 2f, 0f);
+        assertThat(sword.texture().filter()).isEqualTo(Texture.Filter.NEAREST);
+        assertThat(atlas.sprites("walk")).containsExactly(atlas.sprite("walk"), atlas.sprite("walk", 10));
+        assertThat(Images.rows(atlas.sprite("walk", 2))).containsExactly("de");
+        assertThat(Images.rows(atlas.sprite("walk", 10))).containsExactly("5", "9");
+        assertThat(atlas.pages())
+                .map(page -> page.filter() + " " + page.wrap() + " " + page.hasMipmaps())
+                .containsExactly("NEAREST CLAMP false", "LINEAR REPEAT true");
+    }
+
+    private TextureAtlas load(String text) {
+        files.put("ui/skin.atlas", text.getBytes(UTF_8));
+        return TextureAtlas.load(Asset.in(
+                path -> files.containsKey(path) ? new ByteArrayInputStream(files.get(path)) : null, "ui/skin.atlas"));
+    }
+}
