@@ -39,10 +39,25 @@
       <classifier>${lwjgl.natives}</classifier>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.4</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- Tests run in this module's folder, but a relative conformance.dir is from where Maven was started. -->
+            <conformance.base>${session.executionRootDirectory}</conformance.base>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <!-- The other modules' tests share the frame decoder and the random scene editor. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

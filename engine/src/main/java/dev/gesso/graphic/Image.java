@@ -5,7 +5,10 @@ import dev.gesso.scene.Canvas;
 import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.RectTransform;
 import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
+import java.util.List;
 import java.util.Objects;
+import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public class Image extends MaskableGraphic {
+    /** The most quads in a tiled image. Tiles that would exceed it are drawn larger. */
+    public static final int MAX_TILES = 16_250;
+
     private static final float DEFAULT_REFERENCE_PIXELS_PER_UNIT = 100;
 
     /** How the sprite covers the rect. */
@@ -23,12 +29,63 @@ public class Image extends MaskableGraphic {
         /** Stretched. */
         SIMPLE,
         /** Stretched between its borders, which keep their size. */
-        SLICED
+        SLICED,
+        /** Repeated between its borders, from the lower left. */
+        TILED,
+        /** Stretched, and shown in part: a progress bar or a cooldown. */
+        FILLED
+    }
+
+    /** How a filled image grows. */
+    public enum FillMethod {
+        HORIZONTAL(FillOrigin.LEFT, FillOrigin.RIGHT),
+        VERTICAL(FillOrigin.BOTTOM, FillOrigin.TOP),
+        /** A quarter turn about the origin, which is a corner. */
+        RADIAL_90(FillOrigin.BOTTOM_LEFT, FillOrigin.TOP_LEFT, FillOrigin.TOP_RIGHT, FillOrigin.BOTTOM_RIGHT),
+        /** Half a turn about the middle of the origin side. */
+        RADIAL_180(FillOrigin.BOTTOM, FillOrigin.LEFT, FillOrigin.TOP, FillOrigin.RIGHT),
+        /** A whole turn about the centre, starting towards the origin side. */
+        RADIAL_360(FillOrigin.BOTTOM, FillOrigin.RIGHT, FillOrigin.TOP, FillOrigin.LEFT);
+
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
+        private final List<FillOrigin> origins;
+
+        FillMethod(FillOrigin... origins) {
+            this.origins = List.of(origins);
+        }
+
+        /** Returns the origins that this method can start from, with its default first. */
+        public List<FillOrigin> origins() {
+            return origins;
+        }
+    }
+
+    /** The side or corner that a fill starts from. */
+    public enum FillOrigin {
+        LEFT(0, 0.5f),
+        RIGHT(1, 0.5f),
+        BOTTOM(0.5f, 0),
+        TOP(0.5f, 1),
+        BOTTOM_LEFT(0, 0),
+        TOP_LEFT(0, 1),
+        TOP_RIGHT(1, 1),
+        BOTTOM_RIGHT(1, 0);
+
+        final float x;
+        final float y;
+
+        FillOrigin(float x, float y) {
+            this.x = x;
+            this.y = y;
+        }
     }
 
     private @Nullable Sprite sprite;
+    private @Nullable Sprite overrideSprite;
+    private @Nullable FilledMesh fill;
     private Type type;
     private boolean fillCenter = true;
+    private boolean preserveAspect;
     private float pixelsPerUnitMultiplier = 1;
 
     public Image() {
@@ -49,18 +106,20 @@ public class Image extends MaskableGraphic {
     }
 
     public final void setSprite(@Nullable Sprite newSprite) {
-        Sprite old = sprite;
-        if (newSprite == old) {
-            return;
-        }
+        Sprite before = shownSprite();
         sprite = newSprite;
-        if (old == null
-                || newSprite == null
-                || old.width() != newSprite.width()
-                || old.height() != newSprite.height()) {
-            setLayoutDirty();
-        }
-        setSpriteDirty(old == null || newSprite == null || old.texture() != newSprite.texture());
+        spriteChanged(before);
+    }
+
+    public final @Nullable Sprite overrideSprite() {
+        return overrideSprite;
+    }
+
+    /** Shows another sprite for a while, as a pressed button does; null goes back to {@link #sprite()}. */
+    public final void setOverrideSprite(@Nullable Sprite newSprite) {
+        Sprite before = shownSprite();
+        overrideSprite = newSprite;
+        spriteChanged(before);
     }
 
     public final Type type() {
@@ -74,14 +133,83 @@ public class Image extends MaskableGraphic {
         }
     }
 
+    public final boolean preserveAspect() {
+        return preserveAspect;
+    }
+
+    /** Sets whether a simple or filled image shrinks along one axis, towards the pivot, to keep its sprite's shape. */
+    public final void setPreserveAspect(boolean preserve) {
+        if (preserve != preserveAspect) {
+            preserveAspect = preserve;
+            setVerticesDirty();
+        }
+    }
+
     public final boolean fillCenter() {
         return fillCenter;
     }
 
-    /** Sets whether a sliced image draws its centre as well as its borders. */
-    public final void setFillCenter(boolean fill) {
-        if (fill != fillCenter) {
-            fillCenter = fill;
+    /** Sets whether a sliced or tiled image draws its centre as well as its borders. */
+    public final void setFillCenter(boolean filled) {
+        if (filled != fillCenter) {
+            fillCenter = filled;
+            setVerticesDirty();
+        }
+    }
+
+    public final FillMethod fillMethod() {
+        return fill().method;
+    }
+
+    /** Sets how a filled image grows, at first {@code RADIAL_360}. A change resets the origin to the method's default. */
+    public final void setFillMethod(FillMethod method) {
+        if (method != fill().method) {
+            fill().origin = method.origins().get(0);
+            fill().method = method;
+            setVerticesDirty();
+        }
+    }
+
+    public final FillOrigin fillOrigin() {
+        return fill().origin;
+    }
+
+    /** Sets where the fill starts, which must be one of its method's {@link FillMethod#origins()}. */
+    public final void setFillOrigin(FillOrigin origin) {
+        if (!fillMethod().origins().contains(origin)) {
+            throw new IllegalArgumentException("The %s fill of %s starts from one of %s, not %s"
+                    .formatted(fillMethod(), this, fillMethod().origins(), origin));
+        }
+        if (origin != fill().origin) {
+            fill().origin = origin;
+            setVerticesDirty();
+        }
+    }
+
+    public final boolean fillClockwise() {
+        return fill().clockwise;
+    }
+
+    /** Sets which way a radial fill turns, at first clockwise. */
+    public final void setFillClockwise(boolean clockwise) {
+        if (clockwise != fill().clockwise) {
+            fill().clockwise = clockwise;
+            setVerticesDirty();
+        }
+    }
+
+    public final float fillAmount() {
+        return fill().amount;
+    }
+
+    /** Sets how much of a filled image shows, clamped to the range from 0 to 1. Under 0.001, nothing does. */
+    public final void setFillAmount(float amount) {
+        if (Float.isNaN(amount)) {
+            throw new IllegalArgumentException("fillAmount of " + this + " cannot be NaN");
+        }
+        float clamped = Math.max(0, Math.min(1, amount));
+        if (clamped != fill().amount) {
+            fill().amount = clamped;
             setVerticesDirty();
         }
     }
@@ -90,7 +218,7 @@ public class Image extends MaskableGraphic {
         return pixelsPerUnitMultiplier;
     }
 
-    /** Sets by how much a sliced image's borders shrink: 2 draws them at half their size. */
+    /** Sets by how much borders and tiles shrink: 2 draws them at half their size. */
     public final void setPixelsPerUnitMultiplier(float multiplier) {
         if (!(multiplier > 0 && Float.isFinite(multiplier))) {
             throw new IllegalArgumentException(
@@ -102,24 +230,111 @@ public class Image extends MaskableGraphic {
         }
     }
 
+    /** Returns how many pixels of the shown sprite make one UI unit, leaving out the multiplier; 1 without a sprite. */
+    public final float pixelsPerUnit() {
+        Sprite shown = shownSprite();
+        return shown == null ? 1 : shown.pixelsPerUnit() / referencePixelsPerUnit();
+    }
+
+    /** Collapses the anchors onto their minimum, and takes the shown sprite's size in UI units. Does nothing without one. */
+    public final void setNativeSize() {
+        Sprite shown = shownSprite();
+        if (shown != null) {
+            setFixedSize(rectTransform(), shown.width() / pixelsPerUnit(), shown.height() / pixelsPerUnit());
+        }
+    }
+
     @Override
     public @Nullable Sprite mainSprite() {
-        return sprite;
+        return shownSprite();
     }
 
     @Override
     protected void onPopulateMesh(VertexHelper mesh) {
-        Sprite shown = sprite;
+        Sprite shown = shownSprite();
         RectTransform rect = rectTransform();
         if (shown == null) {
             super.onPopulateMesh(mesh);
-        } else if (type == Type.SLICED && shown.hasBorder()) {
-            float unitsPerPixel = referencePixelsPerUnit() / (shown.pixelsPerUnit() * pixelsPerUnitMultiplier);
-            mesh.addSlicedSprite(
-                    rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, unitsPerPixel, fillCenter, color());
-        } else {
+        } else if (type == Type.SIMPLE && !preserveAspect) {
             mesh.addSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, color());
+        } else if (type == Type.SLICED && shown.hasBorder()) {
+            mesh.addSlicedSprite(
+                    rect.xMin(),
+                    rect.yMin(),
+                    rect.xMax(),
+                    rect.yMax(),
+                    shown,
+                    unitsPerPixel(shown),
+                    fillCenter,
+                    color());
+        } else {
+            populateUncommon(mesh, rect, shown);
         }
+    }
+
+    static void setFixedSize(RectTransform rect, float width, float height) {
+        rect.setAnchorMax(rect.anchorMin(new Vector2f())).setSizeDelta(width, height);
+    }
+
+    /** Apart from {@link #onPopulateMesh}, which must stay small enough to be inlined. */
+    private void populateUncommon(VertexHelper mesh, RectTransform rect, Sprite shown) {
+        if (type == Type.TILED) {
+            TiledMesh.add(mesh, rect, shown, unitsPerPixel(shown), fillCenter, color());
+            return;
+        }
+        // The pivot is the origin, so scaling the rect's edges shrinks it towards the pivot.
+        float wide = rect.width() * shown.height();
+        float tall = rect.height() * shown.width();
+        boolean fit = preserveAspect && type != Type.SLICED;
+        float scaleX = fit && wide > tall ? tall / wide : 1;
+        float scaleY = fit && tall > wide ? wide / tall : 1;
+        float left = rect.xMin() * scaleX;
+        float bottom = rect.yMin() * scaleY;
+        float right = rect.xMax() * scaleX;
+        float top = rect.yMax() * scaleY;
+        if (type == Type.FILLED && fill != null) {
+            fill.add(mesh, left, bottom, right, top, shown, color());
+        } else {
+            mesh.addSprite(left, bottom, right, top, shown, color());
+        }
+    }
+
+    private @Nullable Sprite shownSprite() {
+        return overrideSprite == null ? sprite : overrideSprite;
+    }
+
+    private void spriteChanged(@Nullable Sprite before) {
+        Sprite now = shownSprite();
+        if (now == before) {
+            return;
+        }
+        if (before == null || now == null || !measureAlike(before, now)) {
+            setLayoutDirty();
+        }
+        setSpriteDirty(textureOf(before) != textureOf(now));
+    }
+
+    private static boolean measureAlike(Sprite a, Sprite b) {
+        return a.width() == b.width()
+                && a.height() == b.height()
+                && a.pixelsPerUnit() == b.pixelsPerUnit()
+                && a.borderLeft() + a.borderRight() == b.borderLeft() + b.borderRight()
+                && a.borderBottom() + a.borderTop() == b.borderBottom() + b.borderTop();
+    }
+
+    private static Texture textureOf(@Nullable Sprite sprite) {
+        return sprite == null ? Texture.WHITE : sprite.texture();
+    }
+
+    private FilledMesh fill() {
+        if (fill == null) {
+            fill = new FilledMesh();
+        }
+        return fill;
+    }
+
+    private float unitsPerPixel(Sprite shown) {
+        return referencePixelsPerUnit() / (shown.pixelsPerUnit() * pixelsPerUnitMultiplier);
     }
 
     private float referencePixelsPerUnit() {

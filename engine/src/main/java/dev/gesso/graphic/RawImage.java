@@ -59,6 +59,14 @@ public class RawImage extends MaskableGraphic {
         setUvRect(uvRect.x(), uvRect.y(), uvRect.width(), uvRect.height());
     }
 
+    /** Collapses the anchors onto their minimum, and takes one unit for each pixel shown. Does nothing without a texture. */
+    public final void setNativeSize() {
+        if (texture != null) {
+            Image.setFixedSize(rectTransform(), (float) Math.rint(texture.width() * Math.abs(uvWidth)), (float)
+                    Math.rint(texture.height() * Math.abs(uvHeight)));
+        }
+    }
+
     @Override
     public Texture mainTexture() {
         return texture == null ? Texture.WHITE : texture;

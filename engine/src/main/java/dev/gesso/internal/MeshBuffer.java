@@ -95,6 +95,21 @@ public abstract class MeshBuffer {
         return at + RECORD_BYTES;
     }
 
+    /** Puts copies behind the mesh, which keeps its form. The offsets are known to be finite pairs. */
+    protected final void insertCopies(float[] offsets, float scaleX, float scaleY, int color, boolean multiplyAlpha) {
+        long records = (long) count * (offsets.length / 2 + 1);
+        if (form == TRIANGLES) {
+            MeshCopies.ofTriangles(triangleMesh, offsets, scaleX, scaleY, color, multiplyAlpha);
+            return;
+        }
+        if (form == CLOSED || records > capacity) {
+            requireVertexCount(countVertices() * (offsets.length / 2 + 1L));
+            moveToScratch((int) records);
+        }
+        MeshCopies.ofRecords(base, count, offsets, scaleX, scaleY, color, multiplyAlpha);
+        count = (int) records;
+    }
+
     /** Returns the mesh as vertices and indices, converting it for good if it was compact. */
     protected final TriangleMesh triangles() {
         if (form != TRIANGLES) {
@@ -123,7 +138,7 @@ public abstract class MeshBuffer {
         }
     }
 
-    static void requireVertexCount(int vertices) {
+    static void requireVertexCount(long vertices) {
         if (vertices > MAX_VERTICES) {
             throw new IllegalStateException("A mesh holds at most " + MAX_VERTICES + " vertices");
         }
@@ -189,7 +204,7 @@ public abstract class MeshBuffer {
         }
         form = wanted;
         if (count + records > capacity) {
-            requireVertexCount(4 * MeshShape.entries(MeshShape.of(form, 0, count + records)));
+            requireVertexCount(4L * MeshShape.entries(MeshShape.of(form, 0, count + records)));
             moveToScratch(count + records);
         }
         return true;

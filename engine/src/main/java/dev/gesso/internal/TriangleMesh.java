@@ -15,6 +15,12 @@ import java.util.Objects;
  * them; packing keeps only those that are both used and enabled.
  */
 public final class TriangleMesh {
+    // The words of a vertex that hold its coordinates.
+    public static final int X = 0;
+    public static final int Y = 1;
+    public static final int U = 2;
+    public static final int V = 3;
+
     /** Where each extra channel starts among a vertex's extra floats, and where the last ends. */
     private static final int[] CHANNEL_STARTS = {0, 1, 5, 9, 13, 16, 20};
 
@@ -24,6 +30,7 @@ public final class TriangleMesh {
 
     private final IntList indices = new IntList();
     private final IntList pairs = new IntList();
+    private final IntList unsplit = new IntList();
     private int[] vertices = new int[0];
     private float[] extras = new float[0];
     private int vertexCount;
@@ -68,13 +75,23 @@ public final class TriangleMesh {
         write(Objects.checkIndex(vertex, vertexCount), x, y, u, v, color);
     }
 
-    /** Returns x, y, u or v, for a word from 0 to 3. */
+    /** Sets the position, from word {@link #X}, or the texture coordinates, from {@link #U}. */
+    public void setCoordinates(int vertex, int word, float first, float second) {
+        MeshBuffer.requireFinite(first, second, 0, 0);
+        vertices[start(vertex) + word] = Float.floatToRawIntBits(first);
+        vertices[start(vertex) + word + 1] = Float.floatToRawIntBits(second);
+    }
+
+    public void setColor(int vertex, int color) {
+        vertices[start(vertex) + COLOR_WORD] = color;
+    }
+
     public float coordinate(int vertex, int word) {
-        return Float.intBitsToFloat(vertices[Objects.checkIndex(vertex, vertexCount) * VERTEX_WORDS + word]);
+        return Float.intBitsToFloat(vertices[start(vertex) + word]);
     }
 
     public int color(int vertex) {
-        return vertices[Objects.checkIndex(vertex, vertexCount) * VERTEX_WORDS + COLOR_WORD];
+        return vertices[start(vertex) + COLOR_WORD];
     }
 
     /** Returns one component of an extra channel. */
@@ -84,6 +101,7 @@ public final class TriangleMesh {
 
     /** Sets an extra channel, which takes as many of the four values as it has components. */
     public void setExtra(int vertex, int channel, float x, float y, float z, float w) {
+        Objects.checkIndex(vertex, vertexCount);
         boolean zero = x == 0 && y == 0 && z == 0 && w == 0;
         if (zero && vertex >= extraCount) {
             return;
@@ -109,6 +127,38 @@ public final class TriangleMesh {
     public void addQuadIndices(int first) {
         addTriangle(first, first + 1, first + 2);
         addTriangle(first + 2, first + 3, first);
+    }
+
+    /** Splits each triangle into four at the middles of its edges, keeping the order. */
+    public void subdivide() {
+        unsplit.copyFrom(indices);
+        indices.clear();
+        for (int at = 0; at < unsplit.size(); at += 3) {
+            int a = unsplit.get(at);
+            int b = unsplit.get(at + 1);
+            int c = unsplit.get(at + 2);
+            int ab = addBetween(a, b);
+            int bc = addBetween(b, c);
+            int ca = addBetween(c, a);
+            addTriangle(a, ab, ca);
+            addTriangle(ca, ab, bc);
+            addTriangle(ab, b, bc);
+            addTriangle(ca, bc, c);
+        }
+    }
+
+    /** Appends the whole mesh to itself so many times. */
+    void repeat(int times) {
+        int count = vertexCount;
+        int indexCount = indices.size();
+        for (int copy = 1; copy <= times; copy++) {
+            for (int at = 0, first = copy * count; at < indexCount; at += 3) {
+                addTriangle(first + vertexAt(at), first + vertexAt(at + 1), first + vertexAt(at + 2));
+            }
+            for (int vertex = 0; vertex < count; vertex++) {
+                addBetween(vertex, vertex);
+            }
+        }
     }
 
     void clear() {
@@ -209,6 +259,28 @@ public final class TriangleMesh {
             }
         }
         return false;
+    }
+
+    /** Adds a vertex halfway between two others in every channel, and returns its index. */
+    private int addBetween(int a, int b) {
+        // The mean of each byte, rounded up, with no carry between them.
+        int color = (color(a) | color(b)) - (((color(a) ^ color(b)) & 0xFEFEFEFE) >>> 1);
+        int added = addVertex(mean(a, b, X), mean(a, b, Y), mean(a, b, U), mean(a, b, V), color);
+        if (Math.min(a, b) < extraCount) {
+            int at = reserveExtras(added);
+            for (int i = 0; i < EXTRA_FLOATS; i++) {
+                extras[at + i] = (extras[a * EXTRA_FLOATS + i] + extras[b * EXTRA_FLOATS + i]) / 2;
+            }
+        }
+        return added;
+    }
+
+    private float mean(int a, int b, int word) {
+        return (coordinate(a, word) + coordinate(b, word)) / 2;
+    }
+
+    private int start(int vertex) {
+        return Objects.checkIndex(vertex, vertexCount) * VERTEX_WORDS;
     }
 
     private void addPair(int a, int b, int c, int d) {

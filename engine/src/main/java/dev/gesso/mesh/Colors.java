@@ -35,6 +35,15 @@ public final class Colors {
                 alpha(from) + (alpha(to) - alpha(from)) * fraction);
     }
 
+    /** Multiplies two colours, channel by channel. */
+    public static int multiply(int first, int second) {
+        return rgba(
+                red(first) * red(second),
+                green(first) * green(second),
+                blue(first) * blue(second),
+                alpha(first) * alpha(second));
+    }
+
     /** Returns the red channel, from 0 to 1. */
     public static float red(int color) {
         return alpha(color >>> 24);

@@ -4,6 +4,7 @@ import dev.gesso.internal.MeshBuffer;
 import dev.gesso.internal.TriangleMesh;
 import dev.gesso.texture.Sprite;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Vector4f;
 
 /**
@@ -12,7 +13,8 @@ import org.joml.Vector4f;
  *
  * <p>Prefer {@link #addQuad}, {@link #addSprite} and {@link #addSlicedSprite} where they fit: each is stored as one small
  * record, written straight to off-heap memory. They mix freely with the calls on single vertices, which see a quad as
- * four vertices, clockwise from the lower left, and a sliced sprite as a quad for each cell.
+ * four vertices, clockwise from the lower left, and a sliced sprite as a quad for each cell. Reading or editing a
+ * vertex turns the whole mesh into vertices; {@link #addCopiesBehind} and the counts do not.
  *
  * <p>Numbers that are not finite are refused at the call. Triangles may name vertices that are added later, so their
  * indices are checked when the mesh is finished.
@@ -38,7 +40,30 @@ public final class VertexHelper extends MeshBuffer {
     /** Adds an axis-aligned quad that shows a sprite of the graphic's main texture. */
     public void addSprite(float xMin, float yMin, float xMax, float yMax, Sprite sprite, int color) {
         requireFinite(xMin, yMin, xMax, yMax);
-        appendQuad(xMin, yMin, xMax, yMax, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), color);
+        if (sprite.isTrimmed()) {
+            addSpritePart(xMin, yMin, xMax, yMax, sprite, 0, 0, sprite.width(), sprite.height(), color);
+        } else {
+            appendQuad(xMin, yMin, xMax, yMax, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), color);
+        }
+    }
+
+    /** Adds an axis-aligned quad that shows part of a sprite, given in pixels from the sprite's lower-left corner. */
+    public void addSpritePart(
+            float xMin,
+            float yMin,
+            float xMax,
+            float yMax,
+            Sprite sprite,
+            float left,
+            float bottom,
+            float right,
+            float top,
+            int color) {
+        if (!(left <= right && bottom <= top)) {
+            throw new IllegalArgumentException(
+                    "A part of a sprite cannot run from (%s, %s) to (%s, %s)".formatted(left, bottom, right, top));
+        }
+        TrimmedSprites.addPart(this, xMin, yMin, xMax, yMax, sprite, left, bottom, right, top, color);
     }
 
     /**
@@ -57,14 +82,33 @@ public final class VertexHelper extends MeshBuffer {
             float unitsPerPixel,
             boolean fillCenter,
             int color) {
-        float scaleX = fit(unitsPerPixel, sprite.borderLeft() + sprite.borderRight(), xMax - xMin);
-        float scaleY = fit(unitsPerPixel, sprite.borderBottom() + sprite.borderTop(), yMax - yMin);
+        float scaleX = sprite.borderScaleX(unitsPerPixel, xMax - xMin);
+        float scaleY = sprite.borderScaleY(unitsPerPixel, yMax - yMin);
         float left = xMin + sprite.borderLeft() * scaleX;
         float bottom = yMin + sprite.borderBottom() * scaleY;
         float right = xMax - sprite.borderRight() * scaleX;
         float top = yMax - sprite.borderTop() * scaleY;
         // Any bad argument spoils one of these.
         requireFinite(left, bottom, right, top);
+        if (sprite.isTrimmed()) {
+            TrimmedSprites.addSliced(this, xMin, yMin, xMax, yMax, left, bottom, right, top, sprite, fillCenter, color);
+        } else {
+            addSlice(xMin, yMin, xMax, yMax, left, bottom, right, top, sprite, fillCenter, color);
+        }
+    }
+
+    void addSlice(
+            float xMin,
+            float yMin,
+            float xMax,
+            float yMax,
+            float left,
+            float bottom,
+            float right,
+            float top,
+            Sprite sprite,
+            boolean fillCenter,
+            int color) {
         long slice = beginSlice(!fillCenter);
         long inner = putQuad(slice, xMin, yMin, xMax, yMax, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), color);
         putQuad(
@@ -79,6 +123,25 @@ public final class VertexHelper extends MeshBuffer {
                 sprite.innerV1(),
                 color);
         endSlice(slice, !fillCenter);
+    }
+
+    /**
+     * Puts moved copies of all that is in the mesh behind it, the first furthest back. They keep every channel but position
+     * and colour, and their vertices come before the original's.
+     *
+     * @param offsets an x and a y for each copy, which are multiplied by the two scales
+     * @param color the colour of the copies
+     * @param multiplyAlpha whether a copied vertex's alpha is multiplied by its original's, rounding down
+     */
+    public void addCopiesBehind(float[] offsets, float scaleX, float scaleY, int color, boolean multiplyAlpha) {
+        if (offsets.length % 2 != 0) {
+            throw new IllegalArgumentException(
+                    "Offsets take an x and a y each, but there are " + offsets.length + " numbers");
+        }
+        for (int i = 0; i < offsets.length; i += 2) {
+            requireFinite(offsets[i] * scaleX, offsets[i + 1] * scaleY, scaleX, scaleY);
+        }
+        insertCopies(offsets, scaleX, scaleY, color, multiplyAlpha);
     }
 
     /** Adds a vertex and returns its index. */
@@ -151,9 +214,8 @@ public final class VertexHelper extends MeshBuffer {
     public UIVertex populateUIVertex(UIVertex dest, int index) {
         TriangleMesh mesh = triangles();
         dest.color = mesh.color(index);
-        dest.position.set(
-                mesh.coordinate(index, 0), mesh.coordinate(index, 1), mesh.extra(index, VertexChannel.Z.index, 0));
-        dest.uv0.set(mesh.coordinate(index, 2), mesh.coordinate(index, 3));
+        dest.position.set(x(index), y(index), mesh.extra(index, VertexChannel.Z.index, 0));
+        dest.uv0.set(u(index), v(index));
         getChannel(mesh, index, VertexChannel.UV1, dest.uv1);
         getChannel(mesh, index, VertexChannel.UV2, dest.uv2);
         getChannel(mesh, index, VertexChannel.UV3, dest.uv3);
@@ -167,6 +229,70 @@ public final class VertexHelper extends MeshBuffer {
     public void setUIVertex(UIVertex vertex, int index) {
         triangles().setVertex(index, vertex.position.x, vertex.position.y, vertex.uv0.x, vertex.uv0.y, vertex.color);
         setExtraChannels(vertex, index);
+    }
+
+    /** Returns a vertex's position across. */
+    public float x(int vertex) {
+        return triangles().coordinate(vertex, TriangleMesh.X);
+    }
+
+    /** Returns a vertex's position up. */
+    public float y(int vertex) {
+        return triangles().coordinate(vertex, TriangleMesh.Y);
+    }
+
+    /** Returns a vertex's first texture coordinate. */
+    public float u(int vertex) {
+        return triangles().coordinate(vertex, TriangleMesh.U);
+    }
+
+    /** Returns a vertex's second texture coordinate. */
+    public float v(int vertex) {
+        return triangles().coordinate(vertex, TriangleMesh.V);
+    }
+
+    /** Returns a vertex's colour, {@code 0xRRGGBBAA}. */
+    public int color(int vertex) {
+        return triangles().color(vertex);
+    }
+
+    public void setPosition(int vertex, float x, float y) {
+        triangles().setCoordinates(vertex, TriangleMesh.X, x, y);
+    }
+
+    public void setUv(int vertex, float u, float v) {
+        triangles().setCoordinates(vertex, TriangleMesh.U, u, v);
+    }
+
+    public void setColor(int vertex, int color) {
+        triangles().setColor(vertex, color);
+    }
+
+    /** Sets a vertex's data in a channel, which takes as many of the four numbers as it has components. */
+    public void setChannel(int vertex, VertexChannel channel, float x, float y, float z, float w) {
+        triangles().setExtra(vertex, channel.index, x, y, z, w);
+    }
+
+    /** Returns the vertex at a position in the list of indices, which has three for each triangle. */
+    public int index(int position) {
+        return triangles().vertexAt(Objects.checkIndex(position, currentIndexCount()));
+    }
+
+    /** Sets {@code dest} to the vertices' (xMin, yMin, xMax, yMax), or to zeros if there are none, and returns it. */
+    public Vector4f bounds(Vector4f dest) {
+        if (currentVertCount() == 0) {
+            return dest.zero();
+        }
+        dest.set(x(0), y(0), x(0), y(0));
+        for (int i = 1; i < currentVertCount(); i++) {
+            dest.set(Math.min(dest.x, x(i)), Math.min(dest.y, y(i)), Math.max(dest.z, x(i)), Math.max(dest.w, y(i)));
+        }
+        return dest;
+    }
+
+    /** Splits every triangle into four, for an effect that bends or shades the mesh. The picture stays the same. */
+    public void subdivide() {
+        triangles().subdivide();
     }
 
     public int currentVertCount() {
@@ -190,28 +316,22 @@ public final class VertexHelper extends MeshBuffer {
     }
 
     private void setExtraChannels(UIVertex vertex, int index) {
-        TriangleMesh mesh = triangles();
-        mesh.setExtra(index, VertexChannel.Z.index, vertex.position.z, 0, 0, 0);
-        setChannel(mesh, index, VertexChannel.UV1, vertex.uv1);
-        setChannel(mesh, index, VertexChannel.UV2, vertex.uv2);
-        setChannel(mesh, index, VertexChannel.UV3, vertex.uv3);
-        mesh.setExtra(index, VertexChannel.NORMAL.index, vertex.normal.x, vertex.normal.y, vertex.normal.z, 0);
-        setChannel(mesh, index, VertexChannel.TANGENT, vertex.tangent);
+        setChannel(index, VertexChannel.Z, vertex.position.z, 0, 0, 0);
+        setChannel(index, VertexChannel.UV1, vertex.uv1);
+        setChannel(index, VertexChannel.UV2, vertex.uv2);
+        setChannel(index, VertexChannel.UV3, vertex.uv3);
+        setChannel(index, VertexChannel.NORMAL, vertex.normal.x, vertex.normal.y, vertex.normal.z, 0);
+        setChannel(index, VertexChannel.TANGENT, vertex.tangent);
     }
 
-    private static void setChannel(TriangleMesh mesh, int index, VertexChannel channel, Vector4f value) {
-        mesh.setExtra(index, channel.index, value.x, value.y, value.z, value.w);
+    private void setChannel(int vertex, VertexChannel channel, Vector4f value) {
+        setChannel(vertex, channel, value.x, value.y, value.z, value.w);
     }
 
     private static void getChannel(TriangleMesh mesh, int index, VertexChannel channel, Vector4f dest) {
         int at = channel.index;
         dest.set(
                 mesh.extra(index, at, 0), mesh.extra(index, at, 1), mesh.extra(index, at, 2), mesh.extra(index, at, 3));
-    }
-
-    /** Returns the scale at which two borders of so many pixels together fit a length. */
-    private static float fit(float unitsPerPixel, float pixels, float length) {
-        return pixels * unitsPerPixel > length && pixels > 0 ? length / pixels : unitsPerPixel;
     }
 
     private static void requireWholeTriangles(int count, String what) {

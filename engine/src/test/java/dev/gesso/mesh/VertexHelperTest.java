@@ -3,12 +3,14 @@ package dev.gesso.mesh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gesso.conformance.Coverage;
 import dev.gesso.scene.CanvasRenderer;
 import dev.gesso.testing.Stage;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
 
 class VertexHelperTest {
@@ -100,6 +102,62 @@ class VertexHelperTest {
         mesh.addVert(0, 0, -1, 0, 0);
         mesh.addVert(vertex);
         assertThat(mesh.populateUIVertex(vertex, 0).uv1.x).isZero();
+    }
+
+    @Test
+    void copiesAreTheSameInEveryForm() {
+        VertexHelper expanded = new VertexHelper();
+        for (VertexHelper each : List.of(mesh, expanded)) {
+            each.addSlicedSprite(0, 0, 10, 10, FRAME, 1, false, 0x11223380);
+            each.addSlicedSprite(5, 5, 20, 20, FRAME, 1, false, 0x445566FF);
+        }
+        expanded.setColor(0, expanded.color(0));
+        for (VertexHelper each : List.of(mesh, expanded)) {
+            each.addCopiesBehind(new float[] {1, 0, 0, -1}, 2, 3, 0xAABBCC81, true);
+            each.addCopiesBehind(new float[20], 1, 1, 7, false);
+        }
+        assertThat(stream(mesh)).hasToString(stream(expanded).toString()).hasSize(2 * 48 * 3 * 11);
+        assertThat(mesh.populateUIVertex(new UIVertex(), 64 * 31))
+                .hasToString("UIVertex[(0.0, -3.0, 0.0), #AABBCC40, uv (0.0, 0.0)]");
+    }
+
+    @Test
+    void badCopiesAreRefused() {
+        mesh.addQuad(0, 0, 1, 1, -1);
+        assertThatThrownBy(() -> mesh.addCopiesBehind(new float[3], 1, 1, 0, true))
+                .hasMessageContaining("3 numbers");
+        assertThatThrownBy(() -> mesh.addCopiesBehind(new float[2], Float.NaN, 1, 0, true))
+                .hasMessageContaining("NaN");
+        assertThatThrownBy(() -> mesh.addCopiesBehind(new float[1 << 20], 1, 1, 0, true))
+                .hasMessageContaining("at most");
+        assertThat(mesh.currentVertCount()).isEqualTo(4);
+    }
+
+    @Test
+    void singleVerticesCanBeReadAndEdited() {
+        assertThat(mesh.bounds(new Vector4f(9))).isEqualTo(new Vector4f(0));
+        mesh.addQuad(1, 2, 3, 4, -1);
+        mesh.setPosition(2, 7, -8);
+        mesh.setUv(2, 0.25f, 0.5f);
+        mesh.setColor(2, 0x11223344);
+        assertThat(mesh.populateUIVertex(new UIVertex(), mesh.index(3)))
+                .hasToString("UIVertex[(7.0, -8.0, 0.0), #11223344, uv (0.25, 0.5)]");
+        assertThat(mesh.bounds(new Vector4f())).isEqualTo(new Vector4f(1, -8, 7, 4));
+        assertThatThrownBy(() -> mesh.setPosition(0, Float.NaN, 0)).hasMessageContaining("NaN");
+        assertThatThrownBy(() -> mesh.setChannel(4, VertexChannel.UV1, 1, 0, 0, 0))
+                .hasMessageContaining("Index 4");
+        assertThatThrownBy(() -> mesh.index(6)).hasMessageContaining("Index 6");
+    }
+
+    @Test
+    void subdividingKeepsThePictureInEveryChannel() {
+        mesh.addQuad(0, 0, 40, 30, 0x10FF3080);
+        mesh.setColor(0, 0xFF0001FF);
+        mesh.setChannel(1, VertexChannel.UV1, 5, -6, 0, 0);
+        Coverage before = Coverage.of(mesh);
+        mesh.subdivide();
+        assertThat(mesh.currentIndexCount()).isEqualTo(24);
+        Coverage.of(mesh).assertSameAs(before);
     }
 
     private static UIVertex at(float x) {

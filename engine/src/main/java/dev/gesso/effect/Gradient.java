@@ -1,0 +1,192 @@
+package dev.gesso.effect;
+
+import static org.joml.Math.clamp;
+
+import dev.gesso.mesh.Colors;
+import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.RectTransform;
+import java.util.Objects;
+import org.joml.Vector4f;
+
+/**
+ * Multiplies the vertex colours by a blend of two colours at an angle, or of one for each corner.
+ *
+ * <pre>{@code
+ * title.add(Gradient.vertical(0xFF8800FF, 0xFFEE00FF));
+ * }</pre>
+ */
+public final class Gradient extends BaseMeshEffect {
+    /** How far, in 255ths, a triangle's flat blend may stray from the curved one of four corners. */
+    private static final float TOLERANCE = 2;
+
+    /** No triangles are split beyond this many. */
+    private static final int MAX_TRIANGLES = 8192;
+
+    /** What a gradient spans. Beyond it, vertices take the colour of its edge. */
+    public enum Extent {
+        /** The node's rect, so that the colours stay put while a filled image fills. */
+        RECT,
+        /** The bounds of the mesh at this effect's turn. */
+        MESH
+    }
+
+    /** The extent of the mesh that is being coloured, as (xMin, yMin, xMax, yMax). */
+    private final Vector4f box = new Vector4f();
+
+    private Extent extent = Extent.RECT;
+    private boolean linear = true;
+    private float angle;
+    private int from = Colors.WHITE;
+    private int to = Colors.WHITE;
+    private int bottomLeft;
+    private int topLeft;
+    private int topRight;
+    private int bottomRight;
+
+    /** Makes a gradient that is white throughout, and so changes nothing yet. */
+    public Gradient() {}
+
+    /** Makes a gradient as {@link #setLinear} describes. */
+    public static Gradient linear(int from, int to, float radians) {
+        Gradient gradient = new Gradient();
+        gradient.setLinear(from, to, radians);
+        return gradient;
+    }
+
+    public static Gradient horizontal(int left, int right) {
+        return linear(left, right, 0);
+    }
+
+    public static Gradient vertical(int bottom, int top) {
+        return linear(bottom, top, (float) (Math.PI / 2));
+    }
+
+    /** Makes a gradient as {@link #setCorners} describes. */
+    public static Gradient corners(int bottomLeft, int topLeft, int topRight, int bottomRight) {
+        Gradient gradient = new Gradient();
+        gradient.setCorners(bottomLeft, topLeft, topRight, bottomRight);
+        return gradient;
+    }
+
+    /**
+     * Blends two colours along a direction, reaching each at the furthest corner on its side.
+     *
+     * @param radians anticlockwise; 0 runs from left to right
+     */
+    public void setLinear(int newFrom, int newTo, float radians) {
+        if (!Float.isFinite(radians)) {
+            throw new IllegalArgumentException("The angle of " + this + " must be finite, not " + radians);
+        }
+        if (!linear || newFrom != from || newTo != to || radians != angle) {
+            linear = true;
+            from = newFrom;
+            to = newTo;
+            angle = radians;
+            setVerticesDirty();
+        }
+    }
+
+    /** Blends four colours bilinearly. Large triangles are split until they follow that blend. */
+    public void setCorners(int newBottomLeft, int newTopLeft, int newTopRight, int newBottomRight) {
+        if (linear
+                || newBottomLeft != bottomLeft
+                || newTopLeft != topLeft
+                || newTopRight != topRight
+                || newBottomRight != bottomRight) {
+            linear = false;
+            bottomLeft = newBottomLeft;
+            topLeft = newTopLeft;
+            topRight = newTopRight;
+            bottomRight = newBottomRight;
+            setVerticesDirty();
+        }
+    }
+
+    public Extent extent() {
+        return extent;
+    }
+
+    /** Sets what the gradient spans. The default is the rect. */
+    public void setExtent(Extent newExtent) {
+        if (newExtent != extent) {
+            extent = Objects.requireNonNull(newExtent, "extent");
+            setVerticesDirty();
+        }
+    }
+
+    @Override
+    public void modifyMesh(VertexHelper mesh) {
+        if (extent == Extent.MESH) {
+            mesh.bounds(box);
+        } else {
+            RectTransform rect = rectTransform();
+            box.set(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax());
+        }
+        if (linear) {
+            blendAlongAngle(mesh);
+        } else {
+            blendCorners(mesh);
+        }
+    }
+
+    private void blendAlongAngle(VertexHelper mesh) {
+        float cos = (float) Math.cos(angle);
+        float sin = (float) Math.sin(angle);
+        float start = Math.min(box.x * cos, box.z * cos) + Math.min(box.y * sin, box.w * sin);
+        float end = Math.max(box.x * cos, box.z * cos) + Math.max(box.y * sin, box.w * sin);
+        for (int i = 0, count = mesh.currentVertCount(); i < count; i++) {
+            multiply(mesh, i, Colors.lerp(from, to, fraction(mesh.x(i) * cos + mesh.y(i) * sin, start, end)));
+        }
+    }
+
+    private void blendCorners(VertexHelper mesh) {
+        // A blend strays most halfway along an edge, and halving the edge quarters that.
+        float error = twist() * largestSpan(mesh) / 4;
+        for (; error > TOLERANCE && mesh.currentIndexCount() / 3 * 4 <= MAX_TRIANGLES; error /= 4) {
+            mesh.subdivide();
+        }
+        for (int i = 0, count = mesh.currentVertCount(); i < count; i++) {
+            int bottom = Colors.lerp(bottomLeft, bottomRight, across(mesh, i));
+            int top = Colors.lerp(topLeft, topRight, across(mesh, i));
+            multiply(mesh, i, Colors.lerp(bottom, top, up(mesh, i)));
+        }
+    }
+
+    /** Returns how far the four colours are from lying in a plane, in their worst channel. */
+    private int twist() {
+        int worst = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            int rising = ((bottomLeft >>> shift) & 0xFF) + ((topRight >>> shift) & 0xFF);
+            int falling = ((topLeft >>> shift) & 0xFF) + ((bottomRight >>> shift) & 0xFF);
+            worst = Math.max(worst, Math.abs(rising - falling));
+        }
+        return worst;
+    }
+
+    /** Returns the largest share of the extent that the bounding box of any edge covers. */
+    private float largestSpan(VertexHelper mesh) {
+        float largest = 0;
+        for (int i = 0, count = mesh.currentIndexCount(); i < count; i++) {
+            int a = mesh.index(i);
+            int b = mesh.index(i % 3 == 2 ? i - 2 : i + 1);
+            largest = Math.max(largest, Math.abs((across(mesh, a) - across(mesh, b)) * (up(mesh, a) - up(mesh, b))));
+        }
+        return largest;
+    }
+
+    private float across(VertexHelper mesh, int vertex) {
+        return fraction(mesh.x(vertex), box.x, box.z);
+    }
+
+    private float up(VertexHelper mesh, int vertex) {
+        return fraction(mesh.y(vertex), box.y, box.w);
+    }
+
+    private static float fraction(float value, float min, float max) {
+        return max > min ? clamp(0, 1, (value - min) / (max - min)) : 0.5f;
+    }
+
+    private static void multiply(VertexHelper mesh, int vertex, int color) {
+        mesh.setColor(vertex, Colors.multiply(mesh.color(vertex), color));
+    }
+}
