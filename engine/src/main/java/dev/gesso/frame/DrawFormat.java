@@ -19,9 +19,47 @@ public final class DrawFormat {
     public static final int PAIR_WORDS = 4;
 
     public static final int NO_SPACE = -1;
-    public static final int NO_TEXTURE = 0;
+    public static final int NO_PARAMETERS = 0;
 
-    /** The most textures that one batch can be asked to hold. */
+    /** The low bits of a word that has flags above a number. */
+    public static final int NUMBER_BITS = 0x0FFFFFFF;
+
+    public static final int IGNORES_CLIPS = 0x10000000;
+    public static final int OWNS_SPACE = 0x20000000;
+    public static final int ENDS_CLIPS = 0x10000000;
+    public static final int NEAREST = 0x10000000;
+
+    public static final int NO_IMAGE = 0;
+
+    /** The array image that holds small textures. It takes no slot, and is sampled with a linear filter. */
+    public static final int ATLAS_IMAGE = 1;
+
+    /** The array image of one channel that masks are drawn to. */
+    public static final int MASK_IMAGE = 2;
+
+    /** The width and height of the atlas. */
+    public static final int ATLAS_SIZE = 1024;
+
+    public static final int GRADIENT_NONE = 0;
+    public static final int GRADIENT_LINEAR = 1;
+    public static final int GRADIENT_RADIAL = 2;
+
+    public static final int CLIP_RECT = 1;
+    public static final int CLIP_MASK = 2;
+    public static final int CLIP_INVERTED = 4;
+    public static final int CLIP_ALL = 8;
+    public static final int MASK_LAYER_SHIFT = 8;
+
+    // What a batch may need of its shader. A renderer can leave out of a pipeline whatever is not asked for.
+    public static final int FEATURE_ATLAS = 1;
+    public static final int FEATURE_MIPMAPS = 2;
+    public static final int FEATURE_BOXES = 4;
+    public static final int FEATURE_CLIPS = 8;
+
+    /** Comes only with {@link #FEATURE_CLIPS}. */
+    public static final int FEATURE_MASKS = 16;
+
+    /** The most images in slots that one batch can be asked to hold. */
     public static final int MAX_TEXTURE_SLOTS = 8;
 
     private DrawFormat() {}

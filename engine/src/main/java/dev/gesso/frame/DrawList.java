@@ -1,6 +1,8 @@
 package dev.gesso.frame;
 
 import dev.gesso.material.BlendMode;
+import dev.gesso.material.MaterialShader;
+import java.util.List;
 
 /** The batches of a frame, back to front. A batch is a range of the draw order with one pipeline state. */
 public interface DrawList {
@@ -14,9 +16,23 @@ public interface DrawList {
 
     BlendMode blendMode(int batch);
 
-    /** Returns how many textures the batch samples: none if it is all plain colour. */
-    int textureCount(int batch);
+    /** Returns the chain of colour functions, as an immutable list: empty for the default look. */
+    List<MaterialShader> shaders(int batch);
 
-    /** Returns the id of one of the batch's textures, as {@link Table#REGIONS} names it. */
-    int texture(int batch, int slot);
+    /** Returns the {@code FEATURE_} bits of {@link DrawFormat} that the batch needs. */
+    int features(int batch);
+
+    /** Returns how many images the batch samples through slots: none if all it needs is in the atlas. */
+    int slotCount(int batch);
+
+    /** Returns the id of the image in one of the batch's slots, as {@link Table#REGIONS} names it. */
+    int slotImage(int batch, int slot);
+
+    /** Returns how many extra textures the batch's shaders have together. */
+    int materialImageCount(int batch);
+
+    /** Returns the id of the image that is, all of it, one of those extra textures. */
+    int materialImage(int batch, int index);
+
+    BreakReason breakReason(int batch);
 }

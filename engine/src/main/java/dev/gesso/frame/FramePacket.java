@@ -1,11 +1,9 @@
 package dev.gesso.frame;
 
-import dev.gesso.texture.Texture;
 import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * All that a renderer sees of a frame: patches to its copy of the draw buffer, changes to its textures, and the
+ * All that a renderer sees of a frame: patches to its copy of the draw buffer, changes to its images, and the
  * batches to draw.
  *
  * <p>A packet is a snapshot, so any thread may read it while the UI goes on. Applying a run of packets again, in
@@ -19,7 +17,7 @@ public interface FramePacket extends AutoCloseable {
     /** Returns this packet's number, which the renderer gives back to get the changes that follow it. */
     long sequence();
 
-    /** Returns whether the packet stands alone. The renderer first forgets every texture that it holds for the UI. */
+    /** Returns whether the packet stands alone. The renderer first forgets every image that it holds for the UI. */
     boolean isKeyframe();
 
     /** Returns the width in pixels that the frame was laid out for. */
@@ -49,15 +47,11 @@ public interface FramePacket extends AutoCloseable {
     /** Returns the length of a copy in bytes, a positive multiple of four. */
     int copySize(int copy);
 
-    /** Returns the number of texture ids that changed. No id is listed twice. */
-    int textureChangeCount();
+    /** Returns the images to make, free and fill, which comes before any drawing. */
+    ImageChanges images();
 
-    /** Returns the id that a change is about: positive, small and reused. */
-    int changedTextureId(int change);
-
-    /** Returns the texture that the id names from now on, or null if it names none. What it named before is free. */
-    @Nullable
-    Texture changedTexture(int change);
+    /** Returns the masks to draw, which comes after the uploads and before the draw list. */
+    MaskList masks();
 
     DrawList drawList();
 

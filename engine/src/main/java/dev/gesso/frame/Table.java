@@ -11,7 +11,9 @@ package dev.gesso.frame;
  * BLOCKS --&gt; ENTRIES --+--&gt; GEOMETRY                  the primitive, in its node's space
  *                      +--&gt; POSITIONS, TINTS, ELEMENTS   indexed by element
  *                                                |--&gt; SPACES --&gt; SPACES ... --&gt; pixels
- *                                                +--&gt; REGIONS
+ *                                                |       +--&gt; PARAMETERS   a clip
+ *                                                |--&gt; REGIONS
+ *                                                +--&gt; PARAMETERS           a box, a material's values
  * </pre>
  */
 public enum Table {
@@ -57,23 +59,67 @@ public enum Table {
     TINTS(1),
 
     /**
-     * What seldom changes about an element: {@code m00, m01, m10, m11, space, region}. A point goes to its space as
-     * {@code (m00 x + m10 y, m01 x + m11 y, z)} plus the element's position.
+     * What seldom changes about an element: {@code m00, m01, m10, m11, space, region, box, values}. A point goes to its
+     * space as {@code (m00 x + m10 y, m01 x + m11 y, z)} plus the element's position.
+     *
+     * <p>{@code space} has the space's number under {@code NUMBER_BITS}, and the flags {@code IGNORES_CLIPS} and
+     * {@code OWNS_SPACE}; with the second, that space's own clip does not apply. {@code box} and {@code values} are
+     * records of {@link #PARAMETERS}, or {@code NO_PARAMETERS}.
      */
-    ELEMENTS(6),
+    ELEMENTS(8),
 
     /**
-     * A transform and an alpha shared by a subtree: a column-major 4x3 matrix in 12 words, then {@code parent, alpha,
-     * alphaParent, 0}. Applying the matrices along {@code parent} until {@code NO_SPACE} gives screen pixels from the
-     * lower-left corner. The alphas along {@code alphaParent} multiply.
+     * What a subtree shares: a column-major 4x3 matrix in 12 words, then {@code parent, alpha, alphaParent, clip}. Applying
+     * the matrices along {@code parent} until {@code NO_SPACE} gives screen pixels from the lower-left corner. The alphas
+     * along {@code alphaParent} multiply.
+     *
+     * <p>{@code clip} has a record of {@link #PARAMETERS}, or {@code NO_PARAMETERS}, under {@code NUMBER_BITS}. The clips
+     * along {@code parent} all apply, each to the point's x and y in its space, before that space's matrix. The flag
+     * {@code ENDS_CLIPS} makes this space's clip the last.
      */
     SPACES(16),
 
     /**
-     * The part of a texture that an element may sample: {@code uMin, vMin, uMax, vMax, texture}. Coordinates are
-     * clamped to it, so a sprite never shows its neighbours. {@code NO_TEXTURE} is opaque white.
+     * The part of a texture that an element may sample: {@code uMin, vMin, uMax, vMax, image, size, origin, layer}.
+     *
+     * <p>Coordinates are clamped to the first four, the centres of a sprite's outermost texels, so it never shows its
+     * neighbours; an axis that repeats has limits far outside the texture. {@code size} is the texture's, as
+     * {@code height << 16 | width}. An {@code image} of {@code NO_IMAGE} is opaque white. For {@code ATLAS_IMAGE}, the
+     * texture's top-left texel is at {@code origin} ({@code y << 16 | x}, from the top) of the layer under
+     * {@code NUMBER_BITS}, and the flag {@code NEAREST} in {@code layer} asks for samples at texel centres.
      */
-    REGIONS(5);
+    REGIONS(8),
+
+    /**
+     * Blocks of records of four words.
+     *
+     * <p>A <b>box</b> is centred where uv is (0.5, 0.5), and spans uv 0 to 1. Points and lengths are in its node's units,
+     * from that centre, and the sampled texture multiplies its fill:
+     *
+     * <pre>
+     * width, height, border width, gradient (GRADIENT_NONE, _LINEAR or _RADIAL)
+     * corner radii, which fit: top left, top right, bottom right, bottom left
+     * colours: fill, fill at the gradient's end, border, shadow
+     * linear gradient: start x, y, end x, y; radial gradient: centre x, y, radius x, y
+     * shadow: offset x, y, blur (twice the standard deviation), spread
+     * </pre>
+     *
+     * A material's <b>values</b> are its node's rect ({@code xMin, yMin, width, height}), then a record for each parameter
+     * of each of its shaders, in order.
+     *
+     * <p>A <b>clip</b> multiplies by a rectangle's coverage, a mask's, or both:
+     *
+     * <pre>
+     * xMin, yMin, xMax, yMax
+     * softness x, y (the distance inside over which coverage rises), corner radius, flags | layer &lt;&lt; MASK_LAYER_SHIFT
+     * scale x, y and offset x, y from a point to a uv in MASK_IMAGE, whose v is from the top
+     * the uMin, vMin, uMax and vMax to clamp that to; the texels there are clear
+     * </pre>
+     *
+     * The flags are {@code CLIP_RECT}, {@code CLIP_MASK}, {@code CLIP_INVERTED} (one minus the mask) and {@code CLIP_ALL}
+     * (nothing passes).
+     */
+    PARAMETERS(4);
 
     private final int words;
 

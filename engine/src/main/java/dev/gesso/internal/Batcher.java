@@ -1,34 +1,111 @@
 package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
+import static dev.gesso.frame.DrawFormat.CHANNELS_SHIFT;
 
 import dev.gesso.frame.Table;
 import java.util.List;
 
-/** Strings the chunks of all layers into the list of blocks, and their runs into batches. It visits no element. */
+/**
+ * Strings the drawn chunks of all layers into the list of blocks, and their runs into batches. It visits no element, unless
+ * states alternate so often that it pays to let the {@link Reorderer} look for a better order.
+ */
 final class Batcher {
+    private static final int MIN_BATCHES_TO_REORDER = 4;
+
+    /** Reordering this many entries costs about as much as recording one draw. */
+    private static final int ENTRIES_PER_DRAW = 128;
+
     final RecordTable blocks = new RecordTable(Table.BLOCKS, 64);
     final Batches batches = new Batches();
 
+    private final MaterialStates materials;
+    private final RecordTable entries;
+    private final Reorderer reorderer;
+    private int maxSlots;
+    private int blockCount;
+
+    Batcher(MaterialStates materials, RecordTable entries, Reorderer reorderer) {
+        this.materials = materials;
+        this.entries = entries;
+        this.reorderer = reorderer;
+    }
+
+    /** Returns whether the batches must be made again even though no chunk has changed. */
+    boolean isStale(int textureSlots) {
+        return textureSlots != maxSlots || reorderer.isStale();
+    }
+
     void rebuild(List<Layer> layers, int textureSlots) {
-        batches.clear();
-        int blockCount = 0;
-        for (int layer = 0; layer < layers.size(); layer++) {
-            for (Chunk chunk = layers.get(layer).head.next; chunk != null; chunk = chunk.next) {
-                int origin = blockCount * BLOCK_ENTRIES;
-                int start = origin;
-                for (int run = 0; run < chunk.runs.size(); run += 2) {
-                    int end = origin + chunk.runs.get(run + 1);
-                    batches.add(start, end, chunk.runs.get(run), textureSlots);
-                    start = end;
+        maxSlots = textureSlots;
+        string(layers, 0, 0);
+        int plainCount = batches.batchCount();
+        if (plainCount >= MIN_BATCHES_TO_REORDER) {
+            // What comes before the first break, and after the last, has nothing to gain.
+            int firstBlock = (batches.end(0) - 1) / BLOCK_ENTRIES;
+            int endBlock = batches.start(plainCount - 1) / BLOCK_ENTRIES + 1;
+            if ((long) (endBlock - firstBlock) * BLOCK_ENTRIES <= (long) plainCount * ENTRIES_PER_DRAW) {
+                string(layers, firstBlock, endBlock);
+                if (batches.batchCount() < plainCount) {
+                    return;
                 }
-                for (int i = 0; i < chunk.blocks.size(); i++, blockCount++) {
-                    if (blockCount == blocks.size()) {
-                        blocks.append(1);
+                string(layers, 0, 0);
+            }
+        }
+        reorderer.abandon();
+    }
+
+    /** Lists a chunk's blocks after those of the batches, until the next rebuild or call, and returns its first position. */
+    int appendExtra(Chunk chunk) {
+        int origin = blockCount * BLOCK_ENTRIES;
+        listBlocks(chunk);
+        blockCount -= chunk.blocks.size();
+        return origin;
+    }
+
+    int elementAt(int position) {
+        int entry = blocks.getInt(position / BLOCK_ENTRIES, 0) * BLOCK_ENTRIES + position % BLOCK_ENTRIES;
+        return entries.getInt(entry, 0) & ((1 << CHANNELS_SHIFT) - 1);
+    }
+
+    /** Makes the batches, with the chunks that would touch a range of blocks replaced by their reordered elements. */
+    private void string(List<Layer> layers, int firstBlock, int endBlock) {
+        batches.clear();
+        blockCount = 0;
+        int plainBlocks = 0;
+        for (int layer = 0; layer < layers.size(); layer++) {
+            for (Chunk chunk = layers.get(layer).head.nextDrawn; chunk != null; chunk = chunk.nextDrawn) {
+                boolean startsInTime = plainBlocks < endBlock;
+                plainBlocks += chunk.blocks.size();
+                if (!startsInTime || plainBlocks <= firstBlock) {
+                    append(chunk);
+                } else {
+                    reorderer.add(chunk);
+                    if (plainBlocks >= endBlock) {
+                        append(reorderer.reorder());
                     }
-                    blocks.setInt(blockCount, 0, chunk.blocks.get(i));
                 }
             }
+        }
+    }
+
+    private void append(Chunk chunk) {
+        int origin = blockCount * BLOCK_ENTRIES;
+        int start = origin;
+        for (int run = 0; run < chunk.runs.size(); run += 2) {
+            int end = origin + chunk.runs.get(run + 1);
+            batches.merge(start, end, chunk.runs.get(run), materials, maxSlots);
+            start = end;
+        }
+        listBlocks(chunk);
+    }
+
+    private void listBlocks(Chunk chunk) {
+        for (int i = 0; i < chunk.blocks.size(); i++, blockCount++) {
+            if (blockCount == blocks.size()) {
+                blocks.append(1);
+            }
+            blocks.setInt(blockCount, 0, chunk.blocks.get(i));
         }
     }
 }

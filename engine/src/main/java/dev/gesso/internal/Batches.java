@@ -1,92 +1,159 @@
 package dev.gesso.internal;
 
+import dev.gesso.frame.BreakReason;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.DrawList;
 import dev.gesso.material.BlendMode;
+import dev.gesso.material.MaterialShader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
-/** A draw list that merges each range added to it with the one before, where their pipeline states allow. */
-final class Batches implements DrawList {
-    private static final BlendMode[] BLEND_MODES = BlendMode.values();
-
+/** A draw list that can merge each range added to it with the one before, where their pipeline states allow. */
+class Batches implements DrawList {
     private static final int START = 0;
     private static final int END = 1;
-    private static final int BLEND_MODE = 2;
-    private static final int FIRST_TEXTURE = 3;
-    private static final int TEXTURE_COUNT = 4;
+    private static final int FEATURES = 2;
+    private static final int FIRST_SLOT = 3;
+    private static final int SLOT_COUNT = 4;
     private static final int FIELDS = 5;
 
+    /** Features that every batch gets, on top of its own. */
+    int sharedFeatures;
+
     private final IntList fields = new IntList();
-    private final IntList textures = new IntList();
+    private final IntList slots = new IntList();
+    private final List<MaterialStates.State> materials = new ArrayList<>();
 
     void clear() {
         fields.clear();
-        textures.clear();
+        slots.clear();
+        materials.clear();
     }
 
-    void copyFrom(Batches other) {
+    final void copyFrom(Batches other) {
         fields.copyFrom(other.fields);
-        textures.copyFrom(other.textures);
+        slots.copyFrom(other.slots);
+        sharedFeatures = other.sharedFeatures;
+        // Mostly the same as when this packet was last used, and a comparison is cheaper than a store of a reference.
+        for (int i = 0; i < other.materials.size(); i++) {
+            if (i == materials.size()) {
+                materials.add(other.materials.get(i));
+            } else if (materials.get(i) != other.materials.get(i)) {
+                materials.set(i, other.materials.get(i));
+            }
+        }
+        while (materials.size() > other.materials.size()) {
+            materials.remove(materials.size() - 1);
+        }
     }
 
-    void add(int start, int end, int state, int textureSlots) {
-        int blendMode = PipelineState.blendMode(state);
-        int texture = PipelineState.texture(state);
+    /** Adds a range to the last batch if it fits there, and otherwise as a new one. */
+    final void merge(int start, int end, int state, MaterialStates states, int maxSlots) {
+        int image = PipelineState.image(state);
         int last = fields.size() - FIELDS;
-        boolean sameBlend = last >= 0 && fields.get(last + BLEND_MODE) == blendMode;
-        boolean bound = texture == DrawFormat.NO_TEXTURE || (sameBlend && lastBatchBinds(texture));
-        if (!sameBlend || (!bound && fields.get(last + TEXTURE_COUNT) == textureSlots)) {
-            last = fields.size();
-            fields.add(start);
-            fields.add(end);
-            fields.add(blendMode);
-            fields.add(textures.size());
-            fields.add(0);
+        boolean fits = last >= 0 && materials.get(materials.size() - 1).id == PipelineState.material(state);
+        boolean bound = image == DrawFormat.NO_IMAGE || (fits && lastBatchBinds(image));
+        if (!fits || (!bound && fields.get(last + SLOT_COUNT) == maxSlots)) {
+            add(start, end, state, states);
+            return;
         }
         fields.set(last + END, end);
+        fields.set(last + FEATURES, fields.get(last + FEATURES) | PipelineState.features(state));
         if (!bound) {
-            textures.add(texture);
-            fields.set(last + TEXTURE_COUNT, fields.get(last + TEXTURE_COUNT) + 1);
+            slots.add(image);
+            fields.set(last + SLOT_COUNT, fields.get(last + SLOT_COUNT) + 1);
         }
+    }
+
+    final void add(int start, int end, int state, MaterialStates states) {
+        int image = PipelineState.image(state);
+        fields.add(start);
+        fields.add(end);
+        fields.add(PipelineState.features(state));
+        fields.add(slots.size());
+        fields.add(image == DrawFormat.NO_IMAGE ? 0 : 1);
+        if (image != DrawFormat.NO_IMAGE) {
+            slots.add(image);
+        }
+        materials.add(states.get(PipelineState.material(state)));
     }
 
     @Override
-    public int batchCount() {
+    public final int batchCount() {
         return fields.size() / FIELDS;
     }
 
     @Override
-    public int start(int batch) {
+    public final int start(int batch) {
         return field(batch, START);
     }
 
     @Override
-    public int end(int batch) {
+    public final int end(int batch) {
         return field(batch, END);
     }
 
     @Override
-    public BlendMode blendMode(int batch) {
-        return BLEND_MODES[field(batch, BLEND_MODE)];
+    public final BlendMode blendMode(int batch) {
+        return material(batch).key.blendMode();
     }
 
     @Override
-    public int textureCount(int batch) {
-        return field(batch, TEXTURE_COUNT);
+    public final List<MaterialShader> shaders(int batch) {
+        return material(batch).key.shaders();
     }
 
     @Override
-    public int texture(int batch, int slot) {
-        return textures.get(field(batch, FIRST_TEXTURE) + Objects.checkIndex(slot, textureCount(batch)));
+    public final int features(int batch) {
+        return field(batch, FEATURES) | sharedFeatures;
+    }
+
+    @Override
+    public final int slotCount(int batch) {
+        return field(batch, SLOT_COUNT);
+    }
+
+    @Override
+    public final int slotImage(int batch, int slot) {
+        return slots.get(field(batch, FIRST_SLOT) + Objects.checkIndex(slot, slotCount(batch)));
+    }
+
+    @Override
+    public final int materialImageCount(int batch) {
+        return material(batch).images.length;
+    }
+
+    @Override
+    public final int materialImage(int batch, int index) {
+        return material(batch).images[index];
+    }
+
+    @Override
+    public final BreakReason breakReason(int batch) {
+        if (Objects.checkIndex(batch, batchCount()) == 0) {
+            return BreakReason.FIRST;
+        }
+        if (!shaders(batch).equals(shaders(batch - 1))) {
+            return BreakReason.SHADER;
+        }
+        if (blendMode(batch) != blendMode(batch - 1)) {
+            return BreakReason.BLEND_MODE;
+        }
+        return material(batch) == material(batch - 1) ? BreakReason.TEXTURE_SLOTS : BreakReason.MATERIAL_TEXTURES;
+    }
+
+    private MaterialStates.State material(int batch) {
+        return materials.get(Objects.checkIndex(batch, batchCount()));
     }
 
     private int field(int batch, int field) {
         return fields.get(Objects.checkIndex(batch, batchCount()) * FIELDS + field);
     }
 
-    private boolean lastBatchBinds(int texture) {
-        for (int i = fields.get(fields.size() - FIELDS + FIRST_TEXTURE); i < textures.size(); i++) {
-            if (textures.get(i) == texture) {
+    private boolean lastBatchBinds(int image) {
+        for (int i = fields.get(fields.size() - FIELDS + FIRST_SLOT); i < slots.size(); i++) {
+            if (slots.get(i) == image) {
                 return true;
             }
         }

@@ -1,12 +1,14 @@
 package dev.gesso.internal;
 
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A short stretch of the draw order: neighbouring elements, and the blocks of entries that draw them. */
 final class Chunk {
     static final int CAPACITY = 64;
 
-    final int[] elements;
+    int[] elements;
     final IntList blocks = new IntList();
 
     /** For each stretch of one pipeline state, that state and the entry after its last. */
@@ -22,6 +24,13 @@ final class Chunk {
 
     @Nullable
     Chunk next;
+
+    // The chunks that have entries form a second list, from the same head, so that culled ones cost nothing to pass.
+    @Nullable
+    Chunk previousDrawn;
+
+    @Nullable
+    Chunk nextDrawn;
 
     Chunk(int capacity) {
         elements = new int[capacity];
@@ -49,6 +58,48 @@ final class Chunk {
     void remove(int index) {
         size--;
         System.arraycopy(elements, index + 1, elements, index, size - index);
+    }
+
+    /** Adds an element, growing past the usual capacity: for a chunk that stands outside the layers. */
+    void append(int element) {
+        if (isFull()) {
+            elements = Arrays.copyOf(elements, Math.max(CAPACITY, 2 * size));
+        }
+        elements[size++] = element;
+    }
+
+    /** Joins or leaves the list of drawn chunks, to match the entry count. */
+    void relinkDrawn() {
+        if (entryCount == 0 && previousDrawn != null) {
+            previousDrawn.nextDrawn = nextDrawn;
+            if (nextDrawn != null) {
+                nextDrawn.previousDrawn = previousDrawn;
+            }
+            previousDrawn = null;
+            nextDrawn = null;
+        } else if (entryCount > 0 && previousDrawn == null) {
+            Chunk before = lastDrawnBefore();
+            previousDrawn = before;
+            nextDrawn = before.nextDrawn;
+            before.nextDrawn = this;
+            if (nextDrawn != null) {
+                nextDrawn.previousDrawn = this;
+            }
+        }
+    }
+
+    /** Looks both ways at once, since a list that scrolls has a drawn neighbour on one side only. */
+    private Chunk lastDrawnBefore() {
+        Chunk before = Objects.requireNonNull(previous);
+        Chunk after = next;
+        while (before.previous != null && before.previousDrawn == null) {
+            if (after != null && after.previousDrawn != null) {
+                return after.previousDrawn;
+            }
+            before = before.previous;
+            after = after == null ? null : after.next;
+        }
+        return before;
     }
 
     void linkAfter(Chunk before) {

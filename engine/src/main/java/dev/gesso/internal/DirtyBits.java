@@ -14,9 +14,11 @@ final class DirtyBits {
     private boolean any;
 
     void ensureCapacity(int bits) {
-        int wordCount = Math.max(words.length, (bits + 63) >>> 6);
-        words = Arrays.copyOf(words, wordCount);
-        summary = Arrays.copyOf(summary, (wordCount + 63) >>> 6);
+        int wordCount = (bits + 63) >>> 6;
+        if (wordCount > words.length) {
+            words = Arrays.copyOf(words, wordCount);
+            summary = Arrays.copyOf(summary, (wordCount + 63) >>> 6);
+        }
     }
 
     void mark(int bit) {
@@ -63,6 +65,23 @@ final class DirtyBits {
             summary[group] = 0;
         }
         consumer.accept(start, end);
+    }
+
+    boolean isEmpty() {
+        return !any;
+    }
+
+    /** Returns whether some record is in both sets, at the cost of what is marked in this one. */
+    boolean intersects(DirtyBits other) {
+        for (int group = 0; any && group < Math.min(summary.length, other.summary.length); group++) {
+            for (long both = summary[group] & other.summary[group]; both != 0; both &= both - 1) {
+                int word = (group << 6) + Long.numberOfTrailingZeros(both);
+                if ((words[word] & other.words[word]) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     void clear() {

@@ -1,12 +1,9 @@
 package dev.gesso.internal;
 
 import dev.gesso.frame.DrawFormat;
+import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
-import dev.gesso.material.BlendMode;
-import dev.gesso.texture.Sprite;
-import dev.gesso.texture.Texture;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that one UI keeps for the GPU. It knows elements, spaces and layers by number, and nothing of the tree that
@@ -17,17 +14,22 @@ public final class DrawData {
     public final Spaces spaces = new Spaces();
     public final DrawOrder order = new DrawOrder();
     public final GeometryArena geometry;
+    public final Paints paints;
+    public final Clips clips;
 
-    private final Regions regions = new Regions();
-    private final Batcher batcher = new Batcher();
+    private final Batcher batcher;
     private final PacketWriter packets;
     private List<Layer> layers = List.of();
     private boolean batchesStale;
-    private int batchedSlots;
 
     /** @param lentMesh the mesh that rebuilds will write to */
     public DrawData(MeshBuffer lentMesh) {
+        Parameters parameters = new Parameters();
         geometry = new GeometryArena(lentMesh, order::entriesChanged);
+        paints = new Paints(elements, parameters, order);
+        clips = new Clips(parameters, spaces, geometry);
+        batcher =
+                new Batcher(paints.materials, order.entries.records, new Reorderer(elements, spaces, geometry, order));
         packets = new PacketWriter(
                 batcher.blocks,
                 order.entries.records,
@@ -36,7 +38,8 @@ public final class DrawData {
                 elements.tints,
                 elements.records,
                 spaces.records,
-                regions.records);
+                paints.regions.records,
+                parameters.records);
     }
 
     /** Returns an untextured element with no mesh and no place in the order. The caller sets its transform and tint. */
@@ -51,17 +54,8 @@ public final class DrawData {
         order.remove(element);
         order.setCulled(element, false);
         geometry.clear(element);
-        setPaint(element, BlendMode.NORMAL, Texture.WHITE, null);
+        paints.clear(element);
         elements.free(element);
-    }
-
-    /** Sets how an element blends and what it samples: a sprite of the texture or, given none, all of it. */
-    @SuppressWarnings("EnumOrdinal") // Batches turns it back.
-    public void setPaint(int element, BlendMode blendMode, Texture texture, @Nullable Sprite sprite) {
-        int region = regions.acquire(texture, sprite);
-        regions.release(elements.region(element));
-        elements.setRegion(element, region);
-        order.setState(element, PipelineState.of(blendMode.ordinal(), regions.textureOf(region)));
     }
 
     /** Sets the layers to draw, back to front. */
@@ -75,9 +69,15 @@ public final class DrawData {
         batchesStale |= order.flush(geometry);
     }
 
-    /** Call once for each update: it lets go of textures that have not been shown for long. */
-    public void ageTextures() {
-        regions.textures.age();
+    /** Call once for each update: it lets go of what has not been shown for long. */
+    public void age() {
+        paints.textures.age();
+        clips.masks.prune();
+    }
+
+    /** Returns whether the next packet would change the picture. */
+    public boolean hasChanges() {
+        return batchesStale || packets.hasChanges() || clips.masks.hasChanges() || paints.textures.hasStalePixels();
     }
 
     /** Returns what changed since the packet with the given number. {@link #flushOrder} comes first. */
@@ -86,14 +86,27 @@ public final class DrawData {
             throw new IllegalArgumentException(
                     "textureSlots must be from 1 to " + DrawFormat.MAX_TEXTURE_SLOTS + ", not " + textureSlots);
         }
-        if (batchesStale || textureSlots != batchedSlots) {
+        if (batchesStale || batcher.isStale(textureSlots)) {
             batcher.rebuild(layers, textureSlots);
             batchesStale = false;
-            batchedSlots = textureSlots;
         }
-        Packet packet = packets.write(appliedSequence, screenWidth, screenHeight);
-        regions.textures.drainChanges(packet);
+        batcher.batches.sharedFeatures = clips.features();
+        Packet packet = packets.begin(appliedSequence, screenWidth, screenHeight);
         packet.batches.copyFrom(batcher.batches);
+        paints.textures.drainUploads(packet);
+        clips.masks.drain(packet, paints, order, batcher);
+        paints.textures.images.drain(packet);
+        packets.copyTables();
         return packet;
+    }
+
+    /** Returns the batches of the last packet. */
+    public DrawList batches() {
+        return batcher.batches;
+    }
+
+    /** Returns the element that one of those starts with, until the order next changes. */
+    public int firstElementOf(int batch) {
+        return batcher.elementAt(batcher.batches.start(batch));
     }
 }

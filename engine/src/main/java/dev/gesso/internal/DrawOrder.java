@@ -24,7 +24,7 @@ public final class DrawOrder {
     private final List<Chunk> dirtyChunks = new ArrayList<>();
     private final List<Chunk> spareChunks = new ArrayList<>();
     private @Nullable Chunk[] chunkOf = new Chunk[0];
-    private int[] states = new int[0];
+    int[] states = new int[0];
 
     DrawOrder() {}
 
@@ -75,6 +75,10 @@ public final class DrawOrder {
         }
     }
 
+    public boolean hasChanges() {
+        return !dirtyChunks.isEmpty();
+    }
+
     /** Brings the entries up to date, and returns whether any chunk had changed. */
     boolean flush(GeometryArena geometry) {
         if (dirtyChunks.isEmpty()) {
@@ -89,21 +93,22 @@ public final class DrawOrder {
     }
 
     private void flush(Chunk chunk, GeometryArena geometry) {
-        entries.list(chunk, geometry, states);
+        entries.list(chunk, geometry, states, false);
         Chunk previous = chunk.previous;
         Chunk next = chunk.next;
         if (previous != null && previous.previous != null && fitTogether(previous, chunk)) {
             moveTail(chunk, 0, previous);
-            entries.list(chunk, geometry, states);
+            entries.list(chunk, geometry, states, false);
         } else if (next != null && fitTogether(chunk, next)) {
             moveTail(next, 0, chunk);
-            entries.list(chunk, geometry, states);
+            entries.list(chunk, geometry, states, false);
         }
         while (chunk.entryCount > SPLIT_ENTRIES && chunk.size > 1) {
             moveTail(chunk, chunk.size / 2, newChunkAfter(chunk));
-            entries.list(chunk, geometry, states);
+            entries.list(chunk, geometry, states, false);
         }
         entries.write(chunk);
+        chunk.relinkDrawn();
         chunk.dirty = false;
         if (chunk.size == 0) {
             chunk.unlink();

@@ -3,6 +3,7 @@ package dev.gesso.internal;
 import static org.lwjgl.system.MemoryUtil.memGetLong;
 import static org.lwjgl.system.MemoryUtil.memPutLong;
 
+import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
 
 /**
@@ -15,7 +16,9 @@ public final class Elements {
 
     private static final int INITIAL_CAPACITY = 256;
     private static final int SPACE_WORD = 4;
-    private static final int REGION_WORD = 5;
+    static final int REGION_WORD = 5;
+    static final int BOX_WORD = 6;
+    static final int VALUES_WORD = 7;
 
     final RecordTable positions = new RecordTable(Table.POSITIONS, INITIAL_CAPACITY);
     final RecordTable tints = new RecordTable(Table.TINTS, INITIAL_CAPACITY);
@@ -50,12 +53,9 @@ public final class Elements {
         }
     }
 
-    /** Sets the rotation and scale that take an element to its space, and that space. */
+    /** Sets the rotation and scale that take an element to its space, and that space with the element's flags. */
     public void setBasis(int element, float m00, float m01, float m10, float m11, int space) {
-        records.setFloat(element, 0, m00);
-        records.setFloat(element, 1, m01);
-        records.setFloat(element, 2, m10);
-        records.setFloat(element, 3, m11);
+        records.setFloats(element, 0, m00, m01, m10, m11);
         records.setInt(element, SPACE_WORD, space);
     }
 
@@ -63,11 +63,18 @@ public final class Elements {
         tints.setInt(element, 0, color);
     }
 
-    int region(int element) {
-        return records.getInt(element, REGION_WORD);
+    int space(int element) {
+        return records.getInt(element, SPACE_WORD) & DrawFormat.NUMBER_BITS;
     }
 
-    void setRegion(int element, int region) {
-        records.setInt(element, REGION_WORD, region);
+    /** Takes a box from an element's own coordinates to its space's. */
+    public void toSpace(int element, Bounds box) {
+        box.transform(
+                records.getFloat(element, 0),
+                records.getFloat(element, 1),
+                records.getFloat(element, 2),
+                records.getFloat(element, 3),
+                positions.getFloat(element, 0),
+                positions.getFloat(element, 1));
     }
 }

@@ -16,7 +16,7 @@ final class EntryWriter {
     private long[] entries = new long[2 * BLOCK_ENTRIES];
 
     /** Lists a chunk's entries and runs; {@link #write} then stores the entries. */
-    void list(Chunk chunk, GeometryArena geometry, int[] states) {
+    void list(Chunk chunk, GeometryArena geometry, int[] states, boolean evenIfCulled) {
         IntList runs = chunk.runs;
         runs.clear();
         int count = 0;
@@ -26,12 +26,14 @@ final class EntryWriter {
             int state = states[element];
             int shape = geometry.shape(element);
             int added = MeshShape.entries(shape);
-            if ((state & PipelineState.CULLED) != 0 || added == 0) {
+            if (added == 0 || (PipelineState.isCulled(state) && !evenIfCulled)) {
                 continue;
             }
             if (count == 0) {
                 runState = state;
-            } else if (!PipelineState.covers(runState, state)) {
+            } else if (PipelineState.canShare(runState, state)) {
+                runState |= state;
+            } else {
                 runs.add(runState);
                 runs.add(count);
                 runState = state;

@@ -1,5 +1,6 @@
 package dev.gesso.internal;
 
+import static dev.gesso.frame.DrawFormat.PAIR_WORDS;
 import static dev.gesso.internal.MeshShape.RECORD_BYTES;
 import static dev.gesso.internal.MeshShape.RECORD_WORDS;
 import static dev.gesso.internal.MeshShape.TRIANGLES;
@@ -127,6 +128,24 @@ public final class GeometryArena {
             into.triangles().unpack(address, MeshShape.count(shape), vertices, MeshShape.channels(shape));
         } else {
             into.load(MeshShape.form(shape), address, MeshShape.count(shape));
+        }
+    }
+
+    /** Finds the box round an element's mesh, in the plane of its own coordinates. */
+    void measure(int element, Bounds box) {
+        box.setEmpty();
+        int shape = shape(element);
+        int first = firstRecord(element);
+        if (MeshShape.form(shape) == TRIANGLES) {
+            for (int corner = 0; corner < MeshShape.count(shape) * PAIR_WORDS; corner++) {
+                int vertex = (corner & -PAIR_WORDS) + records.getInt(first, corner);
+                box.include(records.getFloat(first, vertex), records.getFloat(first, vertex + 1));
+            }
+        } else {
+            for (int record = first; record < first + MeshShape.count(shape); record++) {
+                box.include(records.getFloat(record, 0), records.getFloat(record, 1));
+                box.include(records.getFloat(record, 2), records.getFloat(record, 3));
+            }
         }
     }
 

@@ -34,10 +34,16 @@ public final class IntList {
         return values[--size];
     }
 
-    /** Drops the first {@code count} values. */
-    public void removeFirst(int count) {
+    public void insert(int index, int value) {
+        add(value);
+        System.arraycopy(values, index, values, index + 1, size - 1 - index);
+        values[index] = value;
+    }
+
+    /** Drops {@code count} values from an index on. */
+    public void remove(int index, int count) {
         size -= count;
-        System.arraycopy(values, count, values, 0, size);
+        System.arraycopy(values, index + count, values, index, size - index);
     }
 
     public void clear() {

@@ -5,13 +5,11 @@ import static org.lwjgl.system.MemoryUtil.memCopy;
 
 import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
+import dev.gesso.frame.ImageChanges;
+import dev.gesso.frame.MaskList;
 import dev.gesso.frame.Table;
-import dev.gesso.texture.Texture;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A reusable frame packet. */
 final class Packet implements FramePacket {
@@ -21,12 +19,13 @@ final class Packet implements FramePacket {
     private static final int OVERSIZED_USES = 300;
 
     final Batches batches = new Batches();
+    final MaskBatches masks = new MaskBatches();
+    final ImageList images = new ImageList();
 
     private final PacketPool pool;
     private final int[] tableOffsets = new int[Table.values().length + 1];
     private final IntList copies = new IntList();
-    private final IntList textureIds = new IntList();
-    private final List<@Nullable Texture> textures = new ArrayList<>();
+
     private ByteBuffer data = ByteBuffer.allocateDirect(MIN_CAPACITY);
     private long address = memAddress0(data);
     private int size;
@@ -41,7 +40,7 @@ final class Packet implements FramePacket {
         this.pool = pool;
     }
 
-    void begin(long newSequence, boolean isKeyframe, int width, int height, int[] offsets) {
+    void begin(long newSequence, boolean isKeyframe, int width, int height) {
         oversizedUses = data.capacity() > Math.max(MIN_CAPACITY, 4 * size) ? oversizedUses + 1 : 0;
         size = 0;
         if (oversizedUses > OVERSIZED_USES) {
@@ -51,9 +50,13 @@ final class Packet implements FramePacket {
         keyframe = isKeyframe;
         screenWidth = width;
         screenHeight = height;
-        System.arraycopy(offsets, 0, tableOffsets, 0, tableOffsets.length);
+
         copies.clear();
         open = true;
+    }
+
+    void setTableOffsets(int[] offsets) {
+        System.arraycopy(offsets, 0, tableOffsets, 0, tableOffsets.length);
     }
 
     /** Makes room for more bytes. */
@@ -69,11 +72,6 @@ final class Packet implements FramePacket {
         size += bytes;
         copies.add(destination);
         copies.add(bytes);
-    }
-
-    void addTextureChange(int id, @Nullable Texture texture) {
-        textureIds.add(id);
-        textures.add(texture);
     }
 
     @Override
@@ -128,18 +126,13 @@ final class Packet implements FramePacket {
     }
 
     @Override
-    public int textureChangeCount() {
-        return textureIds.size();
+    public ImageChanges images() {
+        return images;
     }
 
     @Override
-    public int changedTextureId(int change) {
-        return textureIds.get(Objects.checkIndex(change, textureChangeCount()));
-    }
-
-    @Override
-    public @Nullable Texture changedTexture(int change) {
-        return textures.get(change);
+    public MaskList masks() {
+        return masks;
     }
 
     @Override
@@ -151,8 +144,7 @@ final class Packet implements FramePacket {
     public void close() {
         if (open) {
             open = false;
-            textureIds.clear();
-            textures.clear();
+            images.clear();
             pool.give(this);
         }
     }

@@ -26,11 +26,26 @@ final class PacketWriter implements DirtyBits.RunConsumer {
         pool.give(packet);
     }
 
-    Packet write(long appliedSequence, int screenWidth, int screenHeight) {
+    Packet begin(long appliedSequence, int screenWidth, int screenHeight) {
         boolean keyframe = appliedSequence != sequence;
-        boolean everything = layOut() || keyframe;
         packet = pool.take();
-        packet.begin(++sequence, keyframe, screenWidth, screenHeight, offsets);
+        packet.begin(++sequence, keyframe, screenWidth, screenHeight);
+        return packet;
+    }
+
+    boolean hasChanges() {
+        for (RecordTable records : tables) {
+            if (!records.dirty.isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Finishes the packet that was begun, once no table will change any more. */
+    void copyTables() {
+        boolean everything = layOut() || packet.isKeyframe();
+        packet.setTableOffsets(offsets);
         if (everything) {
             packet.reserve(usedBytes());
         }
@@ -43,7 +58,6 @@ final class PacketWriter implements DirtyBits.RunConsumer {
                 accept(0, records.size());
             }
         }
-        return packet;
     }
 
     @Override

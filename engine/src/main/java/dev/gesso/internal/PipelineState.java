@@ -2,29 +2,56 @@ package dev.gesso.internal;
 
 import dev.gesso.frame.DrawFormat;
 
-/** What can keep two elements out of one batch, in one int: blend mode and texture. */
+/**
+ * What an element asks of the batch that draws it, in one int: a material, at most one image in a slot, and features.
+ * Parts combine with a bitwise or, and so do the states of elements that can share a batch.
+ */
 final class PipelineState {
-    /** The state of an element that is not drawn. */
+    /** Set for an element that is not drawn. */
     static final int CULLED = Integer.MIN_VALUE;
 
-    private static final int BLEND_BITS = 2;
+    static final int MAX_IMAGE = 0xFFFF;
+    static final int MAX_MATERIAL = 0xFFF;
+
+    private static final int MATERIAL_SHIFT = 16;
+    private static final int FEATURES_SHIFT = 28;
 
     private PipelineState() {}
 
-    static int of(int blendMode, int texture) {
-        return (texture << BLEND_BITS) | blendMode;
+    static int ofImage(int image) {
+        return image;
     }
 
-    static int blendMode(int state) {
-        return state & ((1 << BLEND_BITS) - 1);
+    static int ofMaterial(int material) {
+        return material << MATERIAL_SHIFT;
     }
 
-    static int texture(int state) {
-        return (state & ~CULLED) >>> BLEND_BITS;
+    /** Takes the atlas, mipmap and box features; clips are not an element's own. */
+    static int ofFeatures(int features) {
+        return features << FEATURES_SHIFT;
     }
 
-    /** Returns whether an element of state {@code added} can be drawn with what is bound for {@code bound}. */
-    static boolean covers(int bound, int added) {
-        return added == bound || added == of(blendMode(bound), DrawFormat.NO_TEXTURE);
+    static int image(int state) {
+        return state & MAX_IMAGE;
+    }
+
+    static int material(int state) {
+        return (state >>> MATERIAL_SHIFT) & MAX_MATERIAL;
+    }
+
+    static int features(int state) {
+        return (state & ~CULLED) >>> FEATURES_SHIFT;
+    }
+
+    static boolean isCulled(int state) {
+        return state < 0;
+    }
+
+    /** Returns whether two states fit a batch with a single slot. */
+    static boolean canShare(int first, int second) {
+        return material(first) == material(second)
+                && (image(first) == image(second)
+                        || image(first) == DrawFormat.NO_IMAGE
+                        || image(second) == DrawFormat.NO_IMAGE);
     }
 }

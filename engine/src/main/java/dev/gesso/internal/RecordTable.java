@@ -70,6 +70,10 @@ final class RecordTable {
         return memGetInt(address(record) + word * 4L);
     }
 
+    float getFloat(int record, int word) {
+        return Float.intBitsToFloat(getInt(record, word));
+    }
+
     /** Writes a word, and marks the record only if that changes it. */
     void setInt(int record, int word, int value) {
         long at = address(record) + word * 4L;
@@ -82,6 +86,13 @@ final class RecordTable {
     void setFloat(int record, int word, float value) {
         // Adding zero turns -0 into 0, which would otherwise count as a change.
         setInt(record, word, Float.floatToRawIntBits(value + 0f));
+    }
+
+    void setFloats(int record, int firstWord, float x, float y, float z, float w) {
+        setFloat(record, firstWord, x);
+        setFloat(record, firstWord + 1, y);
+        setFloat(record, firstWord + 2, z);
+        setFloat(record, firstWord + 3, w);
     }
 
     private ByteBuffer reallocate(int newCapacity) {

@@ -14,7 +14,10 @@ final class Regions {
     /** The region of elements without a texture. It is never released. */
     static final int WHITE = 0;
 
-    private static final int TEXTURE_WORD = 4;
+    private static final int IMAGE_WORD = 4;
+    private static final int SIZE_WORD = 5;
+    private static final int ORIGIN_WORD = 6;
+    private static final int LAYER_WORD = 7;
     private static final float UNBOUNDED = 1e9f;
 
     private static final class Region {
@@ -23,6 +26,10 @@ final class Regions {
         @Nullable
         Object source;
 
+        @Nullable
+        ResidentTexture resident;
+
+        int state;
         int users;
 
         Region(int id) {
@@ -31,15 +38,18 @@ final class Regions {
     }
 
     final RecordTable records = new RecordTable(Table.REGIONS, 64);
-    final TextureCache textures = new TextureCache();
 
+    private final TextureCache textures;
     private final List<Region> byId = new ArrayList<>();
     private final IdentityHashMap<Object, Region> bySource = new IdentityHashMap<>();
     private final IntList free = new IntList();
 
-    Regions() {
+    Regions(TextureCache textures) {
+        this.textures = textures;
         byId.add(new Region(records.append(1)));
-        records.setInt(WHITE, TEXTURE_WORD, DrawFormat.NO_TEXTURE);
+        records.setFloats(WHITE, 0, -UNBOUNDED, -UNBOUNDED, UNBOUNDED, UNBOUNDED);
+        records.setInt(WHITE, IMAGE_WORD, DrawFormat.NO_IMAGE);
+        records.setInt(WHITE, SIZE_WORD, halves(1, 1));
     }
 
     /** Returns the region for a sprite of the texture, or for all of it, and keeps it until {@link #release}. */
@@ -50,7 +60,7 @@ final class Regions {
         Object source = sprite == null ? texture : sprite;
         Region region = bySource.get(source);
         if (region == null) {
-            region = create(texture, sprite);
+            region = create(textures.acquire(texture, true), sprite);
             region.source = source;
             bySource.put(source, region);
         }
@@ -60,35 +70,61 @@ final class Regions {
 
     void release(int id) {
         Region region = byId.get(id);
-        if (id != WHITE && --region.users == 0) {
+        if (region.resident != null && --region.users == 0) {
             bySource.remove(region.source);
+            textures.release(region.resident);
             region.source = null;
-            textures.release(textureOf(id));
+            region.resident = null;
             free.add(id);
         }
     }
 
-    int textureOf(int id) {
-        return records.getInt(id, TEXTURE_WORD);
+    /** Returns the region's part of a {@link PipelineState}. */
+    int state(int id) {
+        return byId.get(id).state;
     }
 
-    private Region create(Texture texture, @Nullable Sprite sprite) {
+    boolean isUploadedIn(int id, Packet packet) {
+        ResidentTexture resident = byId.get(id).resident;
+        return resident != null && resident.uploadedIn == packet.sequence();
+    }
+
+    private Region create(ResidentTexture resident, @Nullable Sprite sprite) {
         if (free.isEmpty()) {
             free.add(byId.size());
             byId.add(new Region(records.append(1)));
         }
         int id = free.removeLast();
-        setRange(id, 0, sprite == null ? 0 : sprite.u0(), sprite == null ? 1 : sprite.u1(), texture.width());
-        setRange(id, 1, sprite == null ? 0 : sprite.v0(), sprite == null ? 1 : sprite.v1(), texture.height());
-        records.setInt(id, TEXTURE_WORD, textures.acquire(texture));
-        return byId.get(id);
+        Texture texture = resident.texture;
+        boolean repeats = texture.wrap() == Texture.Wrap.REPEAT;
+        setRange(id, 0, sprite == null ? 0 : sprite.u0(), sprite == null ? 1 : sprite.u1(), texture.width(), repeats);
+        setRange(id, 1, sprite == null ? 0 : sprite.v0(), sprite == null ? 1 : sprite.v1(), texture.height(), repeats);
+        records.setInt(id, IMAGE_WORD, resident.image);
+        records.setInt(id, SIZE_WORD, halves(texture.width(), texture.height()));
+        records.setInt(id, ORIGIN_WORD, halves(resident.tile.left, resident.tile.top));
+        records.setInt(
+                id,
+                LAYER_WORD,
+                resident.tile.layer | (texture.filter() == Texture.Filter.NEAREST ? DrawFormat.NEAREST : 0));
+
+        Region region = byId.get(id);
+        region.resident = resident;
+        region.state = resident.image == DrawFormat.ATLAS_IMAGE
+                ? PipelineState.ofFeatures(DrawFormat.FEATURE_ATLAS)
+                : PipelineState.ofImage(resident.image)
+                        | PipelineState.ofFeatures(texture.hasMipmaps() ? DrawFormat.FEATURE_MIPMAPS : 0);
+        return region;
     }
 
-    /** Stops at the centres of the outermost texels. An axis that spans the texture is left to its wrap mode. */
-    private void setRange(int id, int axis, float min, float max, int texels) {
-        boolean whole = min == 0 && max == 1;
+    /** Stops at the centres of the outermost texels, unless the axis spans a texture that repeats. */
+    private void setRange(int id, int axis, float min, float max, int texels, boolean repeats) {
+        boolean wraps = repeats && min == 0 && max == 1;
         float inset = Math.min(0.5f / texels, (max - min) / 2);
-        records.setFloat(id, axis, whole ? -UNBOUNDED : min + inset);
-        records.setFloat(id, axis + 2, whole ? UNBOUNDED : max - inset);
+        records.setFloat(id, axis, wraps ? -UNBOUNDED : min + inset);
+        records.setFloat(id, axis + 2, wraps ? UNBOUNDED : max - inset);
+    }
+
+    private static int halves(int low, int high) {
+        return (high << 16) | low;
     }
 }

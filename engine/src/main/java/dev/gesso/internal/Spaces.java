@@ -1,13 +1,17 @@
 package dev.gesso.internal;
 
+import static dev.gesso.frame.DrawFormat.ENDS_CLIPS;
+import static dev.gesso.frame.DrawFormat.NUMBER_BITS;
+
 import dev.gesso.frame.Table;
 import org.joml.Matrix4x3fc;
 
-/** The transforms and alphas that whole subtrees share. */
+/** The transforms, alphas and clips that whole subtrees share. */
 public final class Spaces {
     private static final int PARENT_WORD = 12;
     private static final int ALPHA_WORD = 13;
     private static final int ALPHA_PARENT_WORD = 14;
+    private static final int CLIP_WORD = 15;
 
     final RecordTable records = new RecordTable(Table.SPACES, 64);
 
@@ -34,6 +38,59 @@ public final class Spaces {
     public void setAlpha(int space, float alpha, int alphaParent) {
         records.setFloat(space, ALPHA_WORD, alpha);
         records.setInt(space, ALPHA_PARENT_WORD, alphaParent);
+    }
+
+    /** Sets whether the clips above a space are kept out of it. */
+    public void setEndsClips(int space, boolean ends) {
+        records.setInt(space, CLIP_WORD, clip(space) | (ends ? ENDS_CLIPS : 0));
+    }
+
+    /** Takes a box of the plane z = 0 from a space to its parent. */
+    public void toParent(int space, Bounds box) {
+        box.transform(
+                cell(space, 0, 0),
+                cell(space, 0, 1),
+                cell(space, 1, 0),
+                cell(space, 1, 1),
+                cell(space, 3, 0),
+                cell(space, 3, 1));
+    }
+
+    /** Takes a box from a space's parent to the space, whose z must not matter. */
+    public void fromParent(int space, Bounds box) {
+        box.untransform(
+                cell(space, 0, 0),
+                cell(space, 0, 1),
+                cell(space, 1, 0),
+                cell(space, 1, 1),
+                cell(space, 3, 0),
+                cell(space, 3, 1));
+    }
+
+    /** Returns whether a point's z in a space changes its x or y in the parent. */
+    public boolean isTilted(int space) {
+        return cell(space, 2, 0) != 0 || cell(space, 2, 1) != 0;
+    }
+
+    /** Returns whether the plane z = 0 of a space is also its parent's. */
+    boolean isInParentPlane(int space) {
+        return cell(space, 0, 2) == 0 && cell(space, 1, 2) == 0 && cell(space, 3, 2) == 0;
+    }
+
+    int parent(int space) {
+        return records.getInt(space, PARENT_WORD);
+    }
+
+    int clip(int space) {
+        return records.getInt(space, CLIP_WORD) & NUMBER_BITS;
+    }
+
+    void setClip(int space, int clip) {
+        records.setInt(space, CLIP_WORD, (records.getInt(space, CLIP_WORD) & ~NUMBER_BITS) | clip);
+    }
+
+    private float cell(int space, int column, int row) {
+        return records.getFloat(space, column * 3 + row);
     }
 
     private void setColumn(int space, int column, float x, float y, float z) {

@@ -1,123 +1,171 @@
 package dev.gesso.internal;
 
+import static dev.gesso.frame.DrawFormat.ATLAS_IMAGE;
+import static dev.gesso.frame.DrawFormat.ATLAS_SIZE;
+import static dev.gesso.frame.DrawFormat.MASK_IMAGE;
+import static dev.gesso.frame.DrawFormat.NO_IMAGE;
+
+import dev.gesso.frame.ImageInfo;
 import dev.gesso.texture.Texture;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which textures the renderer holds, and names them by small ids.
+ * Decides which textures the renderer holds, and where: small ones in the atlas, the rest in images of their own.
  *
  * <p>A texture that nothing shows any more lingers, within a budget, so that a flipbook or a sprite swap does not upload
  * the same pixels again and again.
  */
 final class TextureCache {
+    private static final int MAX_PACKED_SIZE = ATLAS_SIZE / 2;
+    private static final int MAX_ATLAS_LAYERS = 256;
     private static final int MAX_IDLE_COUNT = 256;
     private static final long MAX_IDLE_BYTES = 64L << 20;
     private static final int MAX_IDLE_UPDATES = 600;
 
-    /** One id. Idle entries form a ring, oldest first, through the entry of id 0. */
-    private static final class Entry {
-        final int id;
+    final ImageTable images = new ImageTable();
 
-        @Nullable
-        Texture texture;
-
-        long bytes;
-        int users;
-        long idleSince;
-        boolean changed;
-        Entry older = this;
-        Entry newer = this;
-
-        Entry(int id) {
-            this.id = id;
-        }
-    }
-
-    private final Entry ring = new Entry(0);
-    private final List<Entry> byId = new ArrayList<>(List.of(ring));
-    private final IdentityHashMap<Texture, Entry> byTexture = new IdentityHashMap<>();
-    private final IntList freeIds = new IntList();
-    private final IntList changedIds = new IntList();
+    private final List<ResidentTexture> stale = new ArrayList<>();
+    private final ResidentTexture idleRing = new ResidentTexture(Texture.WHITE, false, stale);
+    private final IdentityHashMap<Texture, ResidentTexture> packed = new IdentityHashMap<>();
+    private final IdentityHashMap<Texture, ResidentTexture> alone = new IdentityHashMap<>();
+    private final ShelfPacker atlas = new ShelfPacker(ATLAS_SIZE, MAX_ATLAS_LAYERS);
+    private final IntList freeImages = new IntList();
+    private int nextImage = MASK_IMAGE + 1;
+    private int atlasLayers;
     private int idleCount;
     private long idleBytes;
     private long updates;
 
-    /** Returns the texture's id, and keeps it until a matching {@link #release}. */
-    int acquire(Texture texture) {
-        Entry entry = byTexture.get(texture);
-        if (entry == null) {
-            if (freeIds.isEmpty()) {
-                freeIds.add(byId.size());
-                byId.add(new Entry(byId.size()));
-            }
-            entry = byId.get(freeIds.removeLast());
-            entry.texture = texture;
-            entry.bytes = 4L * texture.width() * texture.height();
-            byTexture.put(texture, entry);
-            markChanged(entry);
-        } else if (entry.users == 0) {
-            leaveRing(entry);
+    /**
+     * Keeps a texture on the GPU until a matching {@link #release}.
+     *
+     * @param mayPack whether the shader that samples it can find it in the atlas
+     */
+    ResidentTexture acquire(Texture texture, boolean mayPack) {
+        boolean wantedAlone = !mayPack
+                || texture.hasMipmaps()
+                || texture.wrap() != Texture.Wrap.CLAMP
+                || Math.max(texture.width(), texture.height()) > MAX_PACKED_SIZE;
+        ResidentTexture resident = (wantedAlone ? alone : packed).get(texture);
+        if (resident == null) {
+            resident = admit(texture, wantedAlone);
+        } else if (resident.users == 0) {
+            leaveRing(resident);
         }
-        entry.users++;
-        return entry.id;
+        resident.users++;
+        return resident;
     }
 
-    void release(int id) {
-        Entry entry = byId.get(id);
-        if (--entry.users == 0) {
-            entry.idleSince = updates;
-            entry.newer = ring;
-            entry.older = ring.older;
-            entry.older.newer = entry;
-            ring.older = entry;
+    void release(ResidentTexture resident) {
+        if (--resident.users == 0) {
+            resident.idleSince = updates;
+            resident.newer = idleRing;
+            resident.older = idleRing.older;
+            resident.older.newer = resident;
+            idleRing.older = resident;
             idleCount++;
-            idleBytes += entry.bytes;
+            idleBytes += resident.bytes();
         }
     }
 
     /** Counts one update, and drops the idle textures that are too old or too many. */
     void age() {
         updates++;
+        boolean evicted = false;
         while (idleCount > 0
                 && (idleCount > MAX_IDLE_COUNT
                         || idleBytes > MAX_IDLE_BYTES
-                        || updates - ring.newer.idleSince > MAX_IDLE_UPDATES)) {
-            Entry oldest = ring.newer;
-            leaveRing(oldest);
-            byTexture.remove(oldest.texture);
-            oldest.texture = null;
-            freeIds.add(oldest.id);
-            markChanged(oldest);
+                        || updates - idleRing.newer.idleSince > MAX_IDLE_UPDATES)) {
+            evict(idleRing.newer);
+            evicted = true;
+        }
+        if (evicted) {
+            // Without this, a UI that is never drawn would keep every texture it ever showed.
+            synchronized (stale) {
+                stale.removeIf(resident -> resident.image == NO_IMAGE);
+            }
         }
     }
 
-    /** Adds to the packet the ids that changed since the last one, or for a keyframe all that are held. */
-    void drainChanges(Packet packet) {
+    boolean hasStalePixels() {
+        synchronized (stale) {
+            return !stale.isEmpty();
+        }
+    }
+
+    /** Adds to the packet the pixels that changed since the last one, or for a keyframe all that are held. */
+    void drainUploads(Packet packet) {
         if (packet.isKeyframe()) {
-            byTexture.values().forEach(this::markChanged);
+            // Keeping idle textures is meant to save uploads, not to add them.
+            while (idleCount > 0) {
+                evict(idleRing.newer);
+            }
+            alone.values().forEach(ResidentTexture::markAllStale);
         }
-        for (int i = 0; i < changedIds.size(); i++) {
-            Entry entry = byId.get(changedIds.get(i));
-            entry.changed = false;
-            packet.addTextureChange(entry.id, entry.texture);
+        if (packet.isKeyframe() || atlas.layerCount() != atlasLayers) {
+            renewAtlas();
         }
-        changedIds.clear();
+        synchronized (stale) {
+            for (int i = 0; i < stale.size(); i++) {
+                stale.get(i).upload(packet);
+            }
+            stale.clear();
+        }
     }
 
-    private void leaveRing(Entry entry) {
-        entry.older.newer = entry.newer;
-        entry.newer.older = entry.older;
+    private void renewAtlas() {
+        atlasLayers = atlas.layerCount();
+        images.set(ATLAS_IMAGE, ImageTable.array(ATLAS_SIZE, atlasLayers));
+        packed.values().forEach(ResidentTexture::markAllStale);
+    }
+
+    private ResidentTexture admit(Texture texture, boolean wantedAlone) {
+        ResidentTexture resident = new ResidentTexture(texture, wantedAlone, stale);
+        if (!wantedAlone && atlas.place(resident.tile, texture.width(), texture.height())) {
+            resident.image = ATLAS_IMAGE;
+        } else {
+            if (freeImages.isEmpty() && nextImage > PipelineState.MAX_IMAGE) {
+                throw new IllegalStateException(
+                        "A Ui shows at most " + (PipelineState.MAX_IMAGE - MASK_IMAGE) + " textures outside its atlas");
+            }
+            resident.image = freeImages.isEmpty() ? nextImage++ : freeImages.removeLast();
+            images.set(
+                    resident.image,
+                    new ImageInfo(
+                            texture.width(),
+                            texture.height(),
+                            1,
+                            texture.filter(),
+                            texture.wrap(),
+                            texture.hasMipmaps()));
+        }
+        (wantedAlone ? alone : packed).put(texture, resident);
+        texture.addUpdateListener(resident);
+        resident.markAllStale();
+        return resident;
+    }
+
+    private void evict(ResidentTexture resident) {
+        leaveRing(resident);
+        (resident.wantedAlone ? alone : packed).remove(resident.texture);
+        resident.texture.removeUpdateListener(resident);
+        if (resident.image == ATLAS_IMAGE) {
+            atlas.remove(resident.tile);
+        } else {
+            images.set(resident.image, null);
+            freeImages.add(resident.image);
+        }
+        resident.image = NO_IMAGE;
+    }
+
+    private void leaveRing(ResidentTexture resident) {
+        resident.older.newer = resident.newer;
+        resident.newer.older = resident.older;
+        resident.older = resident;
+        resident.newer = resident;
         idleCount--;
-        idleBytes -= entry.bytes;
-    }
-
-    private void markChanged(Entry entry) {
-        if (!entry.changed) {
-            entry.changed = true;
-            changedIds.add(entry.id);
-        }
+        idleBytes -= resident.bytes();
     }
 }

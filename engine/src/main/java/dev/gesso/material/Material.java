@@ -1,16 +1,36 @@
 package dev.gesso.material;
 
+import dev.gesso.texture.Texture;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 
-/** The pipeline state that a graphic is drawn with. Neighbours whose materials have the same state share a batch. */
+/**
+ * What a graphic is drawn with: a chain of colour functions, values for their parameters, their extra textures, and a
+ * blend mode. A material is immutable.
+ *
+ * <p>Graphics share a batch when their materials have the same shaders, textures and blend mode, whatever the parameters
+ * are. To vary or animate a parameter for one graphic, set it on that graphic's {@code CanvasRenderer}.
+ */
 public final class Material {
+    /** The most extra textures in one material. */
+    public static final int MAX_TEXTURES = 4;
+
     /** Paints the texture, multiplied by the vertex colour and tint, over what lies behind. */
-    public static final Material DEFAULT = new Material(BlendMode.NORMAL);
+    public static final Material DEFAULT = new Material(BlendMode.NORMAL, List.of(), List.of(), new float[0]);
 
     private final BlendMode blendMode;
+    private final List<MaterialShader> shaders;
+    private final List<Texture> textures;
+    private final float[] values;
 
-    private Material(BlendMode blendMode) {
+    private Material(BlendMode blendMode, List<MaterialShader> shaders, List<Texture> textures, float[] values) {
         this.blendMode = Objects.requireNonNull(blendMode, "blendMode");
+        this.shaders = List.copyOf(shaders);
+        this.textures = List.copyOf(textures);
+        this.values = values;
     }
 
     /** Returns the default material with another blend mode. */
@@ -18,17 +38,122 @@ public final class Material {
         return DEFAULT.withBlendMode(blendMode);
     }
 
+    /** Returns a material that runs one shader. */
+    public static Material of(MaterialShader shader) {
+        return DEFAULT.then(shader);
+    }
+
+    /**
+     * Returns a material that runs a shader on this one's result, which it gets as {@code surface.color}. This is how
+     * effects stack. A shader runs once, so one that is in the chain already is not added again.
+     */
+    public Material then(MaterialShader shader) {
+        if (shaders.contains(shader)) {
+            return this;
+        }
+        List<MaterialShader> chain = new ArrayList<>(shaders);
+        chain.add(shader);
+        List<Texture> allTextures = new ArrayList<>(textures);
+        allTextures.addAll(Collections.nCopies(shader.textures().size(), Texture.WHITE));
+        if (allTextures.size() > MAX_TEXTURES) {
+            throw new IllegalArgumentException(chain + " have more than " + MAX_TEXTURES + " extra textures together");
+        }
+        float[] added = shader.defaults();
+        float[] allValues = Arrays.copyOf(values, values.length + added.length);
+        System.arraycopy(added, 0, allValues, values.length, added.length);
+        return new Material(blendMode, chain, allTextures, allValues);
+    }
+
     /** Returns a material like this one but for its blend mode. */
     public Material withBlendMode(BlendMode mode) {
-        return mode == blendMode ? this : new Material(mode);
+        return mode == blendMode ? this : new Material(mode, shaders, textures, values);
+    }
+
+    /** Returns a material like this one but for an extra texture of the last shader that declares the name. */
+    public Material withTexture(String name, Texture texture) {
+        int index = shaders.stream()
+                .flatMap(shader -> shader.textures().stream())
+                .toList()
+                .lastIndexOf(name);
+        if (index < 0) {
+            throw new IllegalArgumentException(this + " has no texture '" + name + "'");
+        }
+        List<Texture> changed = new ArrayList<>(textures);
+        changed.set(index, texture);
+        return new Material(blendMode, shaders, changed, values);
+    }
+
+    /** Returns a material like this one but for a parameter's value. */
+    public Material withFloat(Parameter parameter, float value) {
+        return with(parameter, Parameter.Type.FLOAT, value, 0, 0, 0);
+    }
+
+    public Material withVec2(Parameter parameter, float x, float y) {
+        return with(parameter, Parameter.Type.VEC2, x, y, 0, 0);
+    }
+
+    public Material withVec4(Parameter parameter, float x, float y, float z, float w) {
+        return with(parameter, Parameter.Type.VEC4, x, y, z, w);
+    }
+
+    public Material withColor(Parameter parameter, int color) {
+        float[] changed = values.clone();
+        parameter.storeColor(color, changed, 4 * requireIndex(parameter));
+        return new Material(blendMode, shaders, textures, changed);
     }
 
     public BlendMode blendMode() {
         return blendMode;
     }
 
+    /** Returns the shaders in the order they run; none for the default look. */
+    public List<MaterialShader> shaders() {
+        return shaders;
+    }
+
+    /** Returns the extra textures of all the shaders, in order. */
+    public List<Texture> textures() {
+        return textures;
+    }
+
+    /** Returns how many parameters all the shaders have. */
+    public int parameterCount() {
+        return values.length / 4;
+    }
+
+    /** Returns a parameter's place among those of all the shaders, or -1 if its shader is not in this material. */
+    public int indexOf(Parameter parameter) {
+        int first = 0;
+        for (int i = 0; i < shaders.size(); i++) {
+            if (shaders.get(i) == parameter.shader()) {
+                return first + parameter.index();
+            }
+            first += shaders.get(i).defaults().length / 4;
+        }
+        return -1;
+    }
+
+    /** Returns one of the four components of the parameter with an index. */
+    public float value(int index, int component) {
+        return values[4 * index + Objects.checkIndex(component, 4)];
+    }
+
     @Override
     public String toString() {
-        return "Material[" + blendMode + "]";
+        return "Material[" + blendMode + (shaders.isEmpty() ? "" : ", " + shaders) + "]";
+    }
+
+    private Material with(Parameter parameter, Parameter.Type type, float x, float y, float z, float w) {
+        float[] changed = values.clone();
+        parameter.store(type, x, y, z, w, changed, 4 * requireIndex(parameter));
+        return new Material(blendMode, shaders, textures, changed);
+    }
+
+    private int requireIndex(Parameter parameter) {
+        int index = indexOf(parameter);
+        if (index < 0) {
+            throw new IllegalArgumentException(parameter + " is not in " + this);
+        }
+        return index;
     }
 }

@@ -1,4 +1,4 @@
-/** How a graphic's pixels combine with what lies behind them. */
+/** How a graphic's pixels get their colour, and how they combine with what lies behind them. */
 @NullMarked
 package dev.gesso.material;
 

@@ -136,6 +136,7 @@ public final class Canvas extends UIBehaviour {
     }
 
     void fitScreen() {
+        ui().clipping.rescaled(node());
         node().followScreen(ui().screenWidth() / scaleFactor(), ui().screenHeight() / scaleFactor());
     }
 
@@ -163,7 +164,7 @@ public final class Canvas extends UIBehaviour {
         Node owner = node();
         ui().placement.syncLayer(this, false);
         owner.canvas = owner.parent.canvas;
-        releaseRect();
+        nest();
         ui().hierarchy.canvasChanged(owner);
     }
 
@@ -181,18 +182,20 @@ public final class Canvas extends UIBehaviour {
         if (isRootCanvas()) {
             fitScreen();
         } else {
-            releaseRect();
+            nest();
         }
         if (root.referencePixelsPerUnit != oldRoot.referencePixelsPerUnit) {
             invalidateGraphics();
         }
     }
 
-    private void releaseRect() {
+    /** Makes the node follow its parent again. Its space, if it needs one, says whether clips reach into it. */
+    private void nest() {
         Node owner = node();
-        if ((owner.flags & (Node.FOLLOWS_SCREEN | Node.DYING)) == Node.FOLLOWS_SCREEN) {
+        if ((owner.flags & Node.DYING) == 0 && (owner.space != Node.NONE || owner.endsClips())) {
             owner.flags &= ~Node.FOLLOWS_SCREEN;
-            ui().transforms.posed(owner);
+            ui().transforms.giveSpace(owner);
+            ui().clipping.rescaled(owner);
         }
     }
 

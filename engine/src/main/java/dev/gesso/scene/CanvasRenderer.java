@@ -1,17 +1,21 @@
 package dev.gesso.scene;
 
 import dev.gesso.internal.Elements;
+import dev.gesso.internal.Paints;
+import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
+import dev.gesso.material.Parameter;
 import dev.gesso.mesh.Colors;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.Objects;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is drawn for one {@link Graphic}. Changes here take effect with no rebuild. The graphic sets the mesh, material and
- * texture whenever it rebuilds; the tint and the culling are yours.
+ * texture whenever it rebuilds; the tint, the culling and the parameters are yours.
  */
 public final class CanvasRenderer {
     int element;
@@ -23,6 +27,7 @@ public final class CanvasRenderer {
     private Material material = Material.DEFAULT;
     private Texture texture = Texture.WHITE;
     private @Nullable Sprite sprite;
+    private @Nullable MaterialValues values;
 
     CanvasRenderer(Graphic graphic) {
         this.graphic = graphic;
@@ -56,13 +61,15 @@ public final class CanvasRenderer {
         return CanvasGroup.alphaAt(graphic.node());
     }
 
+    /** Returns whether {@link #setCulled} or, as of the last update, a {@link RectMask2D} has culled the graphic. */
     public boolean isCulled() {
         return (graphic.flags & Graphic.CULLED) != 0;
     }
 
     /** A culled graphic is not drawn and does not rebuild. It stays dirty, and catches up when it is shown again. */
     public void setCulled(boolean culled) {
-        graphic.setCulled(culled);
+        graphic.requireElement();
+        graphic.setCulledBy(Graphic.CULLED_BY_USER, culled);
     }
 
     /** Copies the mesh that is drawn into {@code dest}, and returns that. */
@@ -74,11 +81,74 @@ public final class CanvasRenderer {
     /** Draws a copy of a mesh until the graphic next rebuilds its own. */
     public void setMesh(VertexHelper mesh) {
         graphic.storeMesh(mesh);
+        graphic.drawingChanged();
     }
 
     /** Removes the mesh. */
     public void clear() {
         graphic.ui().geometry.clear(graphic.requireElement());
+        graphic.drawingChanged();
+    }
+
+    /**
+     * Has the shader draw a box of the rect's present size wherever the mesh's uv runs from 0 to 1, or with null stops that.
+     * This is for {@code onPopulateMesh}, which must leave the box room for its edge and shadow.
+     */
+    public void setBox(@Nullable BoxStyle style, int fillColor) {
+        Node rect = graphic.node();
+        paints().setBox(graphic.requireElement(), style, fillColor, rect.width(), rect.height());
+        graphic.drawingChanged();
+    }
+
+    /**
+     * Gives a parameter a value for this graphic alone, with no rebuild and no new batch. It applies whenever the material has
+     * the parameter's shader, now or later.
+     */
+    public void setFloat(Parameter parameter, float value) {
+        parameter.store(Parameter.Type.FLOAT, value, 0, 0, 0, values().incoming, 0);
+        keep(parameter);
+    }
+
+    /** See {@link #setFloat}. */
+    public void setVec2(Parameter parameter, float x, float y) {
+        parameter.store(Parameter.Type.VEC2, x, y, 0, 0, values().incoming, 0);
+        keep(parameter);
+    }
+
+    /** See {@link #setFloat}. */
+    public void setVec4(Parameter parameter, float x, float y, float z, float w) {
+        parameter.store(Parameter.Type.VEC4, x, y, z, w, values().incoming, 0);
+        keep(parameter);
+    }
+
+    /** See {@link #setFloat}. */
+    public void setColor(Parameter parameter, int color) {
+        parameter.storeColor(color, values().incoming, 0);
+        keep(parameter);
+    }
+
+    /**
+     * Returns a parameter's four components as the shader gets them: this graphic's own value, or else the material's.
+     *
+     * @throws IllegalArgumentException if there is neither
+     */
+    public Vector4f parameter(Parameter parameter, Vector4f dest) {
+        if (values != null && values.read(parameter, dest)) {
+            return dest;
+        }
+        int index = material.indexOf(parameter);
+        if (index < 0) {
+            throw new IllegalArgumentException(
+                    parameter + " has no value for " + graphic + ", which is drawn with " + material);
+        }
+        return dest.set(
+                material.value(index, 0), material.value(index, 1), material.value(index, 2), material.value(index, 3));
+    }
+
+    /** Lets a parameter have the material's value again. */
+    public void resetParameter(Parameter parameter) {
+        values().remove(parameter);
+        setPaint(material, texture, sprite);
     }
 
     public Material material() {
@@ -100,10 +170,54 @@ public final class CanvasRenderer {
     /** @param confinement the sprite to keep sampling inside; it is ignored if it is of another texture */
     void setPaint(Material newMaterial, Texture newTexture, @Nullable Sprite confinement) {
         Sprite newSprite = confinement != null && confinement.texture() == newTexture ? confinement : null;
-        graphic.ui().drawData.setPaint(graphic.requireElement(), newMaterial.blendMode(), newTexture, newSprite);
+        paints().setPaint(graphic.requireElement(), newMaterial, newTexture, newSprite);
         material = newMaterial;
         texture = newTexture;
         sprite = newSprite;
+        graphic.flags = material.shaders().isEmpty()
+                ? graphic.flags & ~Graphic.HAS_SHADERS
+                : graphic.flags | Graphic.HAS_SHADERS;
+        for (int i = 0; i < material.parameterCount(); i++) {
+            paints().setValue(
+                            element,
+                            i,
+                            material.value(i, 0),
+                            material.value(i, 1),
+                            material.value(i, 2),
+                            material.value(i, 3));
+        }
+        if (values != null) {
+            values.write(paints(), element, material);
+        }
+        meshRebuilt();
+    }
+
+    void setSprite(@Nullable Sprite confinement) {
+        setPaint(material, texture, confinement);
+    }
+
+    /** Updates what depends on the rect and the mesh: the rect that shaders see, and a mask. */
+    void meshRebuilt() {
+        Node rect = graphic.node();
+        paints().setRect(element, rect.xMin(), rect.yMin(), rect.width(), rect.height());
+        graphic.drawingChanged();
+    }
+
+    private void keep(Parameter parameter) {
+        values().keep(parameter);
+        values().write(paints(), graphic.requireElement(), material);
+        graphic.drawingChanged();
+    }
+
+    private MaterialValues values() {
+        if (values == null) {
+            values = new MaterialValues();
+        }
+        return values;
+    }
+
+    private Paints paints() {
+        return graphic.ui().drawData.paints;
     }
 
     private void setTint(int color, float exactAlpha) {

@@ -78,6 +78,10 @@ public final class CanvasUpdateRegistry {
         }
     }
 
+    boolean hasWork() {
+        return !layoutQueue.isEmpty() || !graphicQueue.isEmpty() || !dirtyGraphics.isEmpty();
+    }
+
     /** Runs the layout phases, and returns for how many elements. */
     int runLayout() {
         if (layoutQueue.isEmpty()) {
@@ -99,7 +103,7 @@ public final class CanvasUpdateRegistry {
         for (int i = 0; i < count; i++) {
             rebuild(dirtyGraphics.get(i));
         }
-        dirtyGraphics.removeFirst(count);
+        dirtyGraphics.remove(0, count);
         run(GRAPHIC_STEPS);
         rebuildingGraphics = false;
     }

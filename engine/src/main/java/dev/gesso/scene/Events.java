@@ -30,6 +30,8 @@ final class Events {
         component.onDidApplyAnimationProperties();
     });
     static final Consumer<UIBehaviour> CANVAS_HIERARCHY = whileLive(UIBehaviour::onCanvasHierarchyChanged);
+    static final Consumer<UIBehaviour> CULLING = whileLive(
+            component -> ((MaskableGraphic) component).onCullingChanged((component.flags & Graphic.CULLED) != 0));
     static final Consumer<UIBehaviour> SURROUNDINGS = component -> {
         if (!component.isDestroyed()) {
             component.surroundingsChanged();

@@ -1,5 +1,9 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.DrawData;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * What the latest frame cost. This is a live view: {@link Ui#update} starts it afresh, and {@link Ui#capture}, which a
  * renderer calls, fills in the upload and the batches.
@@ -11,12 +15,21 @@ public final class FrameStatistics {
     int uploadedBytes;
     int copyRegions;
     int batches;
+    long tweenNanos;
     long layoutNanos;
+    long cullingNanos;
     long graphicsNanos;
     long orderNanos;
     long captureNanos;
 
-    FrameStatistics() {}
+    private final DrawData drawData;
+    private final GraphicRegistry graphics;
+    private long lapStart;
+
+    FrameStatistics(DrawData drawData, GraphicRegistry graphics) {
+        this.drawData = drawData;
+        this.graphics = graphics;
+    }
 
     /** Returns how many elements were queued for the layout phases. */
     public int layoutRebuilds() {
@@ -48,6 +61,24 @@ public final class FrameStatistics {
         return batches;
     }
 
+    /** Returns a new list that says, for each batch, why it could not go on with the one before. Ask right after the frame. */
+    public List<BatchInfo> explainBatches() {
+        return IntStream.range(0, batches)
+                .mapToObj(batch -> new BatchInfo(
+                        drawData.batches().breakReason(batch), graphics.ofElement(drawData.firstElementOf(batch))))
+                .toList();
+    }
+
+    /** Returns the time spent in tweens, with their setters. */
+    public long tweenNanos() {
+        return tweenNanos;
+    }
+
+    /** Returns the time spent finding what clips hide. */
+    public long cullingNanos() {
+        return cullingNanos;
+    }
+
     /** Returns the time spent in the layout phases. */
     public long layoutNanos() {
         return layoutNanos;
@@ -58,7 +89,7 @@ public final class FrameStatistics {
         return graphicsNanos;
     }
 
-    /** Returns the time spent bringing the draw order up to date. */
+    /** Returns the time spent bringing masks and the draw order up to date. */
     public long orderNanos() {
         return orderNanos;
     }
@@ -80,6 +111,22 @@ public final class FrameStatistics {
         uploadedBytes = 0;
         copyRegions = 0;
         batches = 0;
+        tweenNanos = 0;
+        layoutNanos = 0;
+        cullingNanos = 0;
+        graphicsNanos = 0;
+        orderNanos = 0;
         captureNanos = 0;
+    }
+
+    void startClock() {
+        lapStart = System.nanoTime();
+    }
+
+    /** Returns the time since the clock was started or last asked. */
+    long lap() {
+        long start = lapStart;
+        startClock();
+        return lapStart - start;
     }
 }

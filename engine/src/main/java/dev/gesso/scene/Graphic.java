@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.animation.Tween;
 import dev.gesso.internal.GeometryArena;
 import dev.gesso.material.Material;
 import dev.gesso.mesh.Colors;
@@ -34,8 +35,19 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     static final int MATERIAL_DIRTY = SUBCLASS_FLAG << 1;
     static final int AWAITS_REBUILD = SUBCLASS_FLAG << 2;
     static final int AWAITS_PLACE = SUBCLASS_FLAG << 3;
-    static final int CULLED = SUBCLASS_FLAG << 4;
+    static final int AWAITS_CULLING = SUBCLASS_FLAG << 4;
     static final int SPRITE_DIRTY = SUBCLASS_FLAG << 5;
+    static final int CULLED_BY_USER = SUBCLASS_FLAG << 6;
+    static final int CULLED_BY_CLIP = SUBCLASS_FLAG << 7;
+    static final int CULLED = CULLED_BY_USER | CULLED_BY_CLIP;
+    static final int UNMASKABLE = SUBCLASS_FLAG << 8;
+
+    /** Live, maskable and under a {@link RectMask2D}. */
+    static final int CLIPPED = SUBCLASS_FLAG << 9;
+
+    static final int IS_MASK = SUBCLASS_FLAG << 10;
+    static final int HIDDEN_BY_MASK = SUBCLASS_FLAG << 11;
+    static final int HAS_SHADERS = SUBCLASS_FLAG << 12;
 
     int element = Node.NONE;
 
@@ -130,6 +142,29 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         return renderer;
     }
 
+    /** Fades the renderer's tint, alpha included, to a colour. See {@link #crossFadeColor(int, float, boolean, boolean, boolean)}. */
+    public final Tween crossFadeColor(int target, float seconds, boolean ignoreTimeScale) {
+        return crossFadeColor(target, seconds, ignoreTimeScale, true, true);
+    }
+
+    /**
+     * Fades the renderer's tint linearly, which rebuilds nothing, in place of any fade that is running. With no duration, or
+     * on an inactive graphic, the tint is set at once.
+     */
+    public final Tween crossFadeColor(
+            int target, float seconds, boolean ignoreTimeScale, boolean useAlpha, boolean useRgb) {
+        return ui().tweens()
+                .crossFade(this, target, Colors.alpha(target), seconds, useAlpha, useRgb)
+                .setIgnoreTimeScale(ignoreTimeScale);
+    }
+
+    /** Fades the alpha of the renderer's tint. See {@link #crossFadeColor(int, float, boolean, boolean, boolean)}. */
+    public final Tween crossFadeAlpha(float alpha, float seconds, boolean ignoreTimeScale) {
+        return ui().tweens()
+                .crossFade(this, Colors.WHITE, clampAlpha(alpha), seconds, true, false)
+                .setIgnoreTimeScale(ignoreTimeScale);
+    }
+
     public final void setVerticesDirty() {
         setDirty(VERTICES_DIRTY, DirtyCallbacks.VERTICES);
     }
@@ -201,13 +236,8 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
                 discardMesh(failure);
             }
         }
-        if (takeDirt(MATERIAL_DIRTY)) {
-            ui.statistics.materialRebuilds++;
-            updateMaterial();
-        }
-        if (takeDirt(SPRITE_DIRTY)) {
-            CanvasRenderer renderer = canvasRenderer();
-            renderer.setPaint(renderer.material(), renderer.texture(), mainSprite());
+        if ((flags & (MATERIAL_DIRTY | SPRITE_DIRTY | HAS_SHADERS | IS_MASK)) != 0) {
+            rebuildPaint();
         }
     }
 
@@ -272,12 +302,40 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         return element;
     }
 
-    final void setCulled(boolean culled) {
-        ui().drawData.order.setCulled(requireElement(), culled);
-        flags = culled ? flags | CULLED : flags & ~CULLED;
+    /** Sets one of the two reasons to be culled, and returns whether that changed the outcome. */
+    final boolean setCulledBy(int reason, boolean culled) {
+        boolean before = (flags & CULLED) != 0;
+        flags = culled ? flags | reason : flags & ~reason;
+        if (before == ((flags & CULLED) != 0)) {
+            return false;
+        }
+        ui().drawData.order.setCulled(element, (flags & (CULLED | HIDDEN_BY_MASK)) != 0);
         if (!culled && isActiveAndEnabled() && (flags & (VERTICES_DIRTY | MATERIAL_DIRTY)) != 0) {
             ui().updateRegistry.enqueue(this);
         }
+        drawingChanged();
+        return true;
+    }
+
+    final void setMasking(boolean masks, boolean hidden) {
+        flags = (flags & ~(IS_MASK | HIDDEN_BY_MASK)) | (masks ? IS_MASK : 0) | (hidden ? HIDDEN_BY_MASK : 0);
+        ui().drawData.order.setCulled(element, (flags & (CULLED | HIDDEN_BY_MASK)) != 0);
+    }
+
+    final void drawingChanged() {
+        if ((flags & IS_MASK) != 0) {
+            ui().clipping.drawingChanged(node());
+        }
+    }
+
+    final float totalOverhang() {
+        float total = overhang();
+        for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
+            if ((component.flags & (LIVE | MODIFIES_MESH)) == (LIVE | MODIFIES_MESH) && component != this) {
+                total += ((MeshModifier) component).overhang();
+            }
+        }
+        return total;
     }
 
     final void resized() {
@@ -333,6 +391,8 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         Ui ui = ui();
         ui.placement.sync(this);
         ui.graphicRegistry.list(this, live ? canvas() : null);
+        ui.culling.follow(node());
+        ui.clipping.drawingChanged(node());
         if (!live) {
             ui.geometry.clear(element);
         }
@@ -352,6 +412,19 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         setAllDirty();
     }
 
+    private void rebuildPaint() {
+        if (takeDirt(MATERIAL_DIRTY)) {
+            ui().statistics.materialRebuilds++;
+            updateMaterial();
+        }
+        if (takeDirt(SPRITE_DIRTY)) {
+            canvasRenderer().setSprite(mainSprite());
+        }
+        if (isActiveAndEnabled()) {
+            canvasRenderer().meshRebuilt();
+        }
+    }
+
     private void setDirty(int dirt, int kind) {
         if (!isActiveAndEnabled()) {
             return;
@@ -359,6 +432,9 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         flags |= dirt;
         if ((flags & (AWAITS_REBUILD | CULLED)) == 0) {
             ui().updateRegistry.enqueue(this);
+        }
+        if ((flags & CLIPPED) != 0) {
+            ui().culling.graphicChanged(this);
         }
         if (callbacks != null) {
             callbacks.fire(kind, this);

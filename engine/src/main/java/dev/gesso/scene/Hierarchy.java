@@ -38,6 +38,7 @@ final class Hierarchy {
         inheritThroughout(node);
         ui.placement.replace(node);
         ui.transforms.joined(node);
+        ui.clipping.rescaled(node);
         node.reshaped(false);
         ui.events.broadcast(node, Events.SURROUNDINGS);
         if (oldCanvas != newParent.canvas) {
@@ -77,6 +78,13 @@ final class Hierarchy {
             ui.placement.replace(node);
             ui.events.broadcast(node, Events.SURROUNDINGS);
             ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
+        }
+    }
+
+    /** Follows a {@link RectMask2D} on a node coming or going. */
+    void clipChanged(Node node) {
+        if ((node.flags & Node.DYING) == 0) {
+            inheritThroughout(node);
         }
     }
 
@@ -143,14 +151,14 @@ final class Hierarchy {
         node.siblings().remove(node);
     }
 
-    private static void inheritThroughout(Node top) {
+    private void inheritThroughout(Node top) {
         for (Node node = top; node != null; node = node.nextWithin(top, true)) {
             inherit(node);
         }
     }
 
     /** Derives what a node takes from its parent. */
-    private static void inherit(Node node) {
+    private void inherit(Node node) {
         Node parent = node.parent;
         Canvas own = node.ownCanvas();
         int inherited = Node.ACTIVE_IN_HIERARCHY;
@@ -158,6 +166,9 @@ final class Hierarchy {
             inherited = parent.flags & (Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS);
             node.depth = parent.depth + 1;
             node.canvas = own == null ? parent.canvas : own;
+            if ((parent.flags & (Node.CLIPPED | Node.HAS_RECT_MASK)) != 0 && !node.endsClips()) {
+                inherited |= Node.CLIPPED;
+            }
         }
         if (!node.isActiveSelf()) {
             inherited &= ~Node.ACTIVE_IN_HIERARCHY;
@@ -165,6 +176,10 @@ final class Hierarchy {
         if (own != null && !own.isEnabled()) {
             inherited |= Node.UNDER_DISABLED_CANVAS;
         }
-        node.flags = (node.flags & ~(Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS)) | inherited;
+        int before = node.flags;
+        node.flags = (before & ~(Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS | Node.CLIPPED)) | inherited;
+        if (((before ^ node.flags) & Node.CLIPPED) != 0) {
+            ui.culling.follow(node);
+        }
     }
 }

@@ -1,6 +1,24 @@
 package dev.gesso.scene;
 
-/** A graphic that can opt out of the masks above it, and hear when they cull it. Any other graphic always obeys them. */
+/** A graphic that can opt out of the masks above it, and hear when it is culled. Any other graphic always obeys them. */
 public abstract class MaskableGraphic extends Graphic {
     protected MaskableGraphic() {}
+
+    public final boolean isMaskable() {
+        return (flags & UNMASKABLE) == 0;
+    }
+
+    /** Sets whether {@link Mask}s and {@link RectMask2D}s apply to this graphic. It makes no difference to its children. */
+    public final void setMaskable(boolean maskable) {
+        if (maskable != isMaskable()) {
+            flags ^= UNMASKABLE;
+            if (isAttached()) {
+                ui().transforms.writeElement(node());
+                ui().culling.follow(node());
+            }
+        }
+    }
+
+    /** A {@link RectMask2D} has culled this graphic, or let it back. It runs during the update, before graphics rebuild. */
+    protected void onCullingChanged(boolean culled) {}
 }

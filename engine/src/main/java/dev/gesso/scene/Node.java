@@ -25,6 +25,15 @@ public final class Node extends RectTransform {
     static final int ACTIVE_IN_HIERARCHY = 1 << 4;
     static final int UNDER_DISABLED_CANVAS = 1 << 5;
 
+    /** Some ancestor's {@link RectMask2D} reaches this node. */
+    static final int CLIPPED = 1 << 6;
+
+    static final int HAS_RECT_MASK = 1 << 7;
+    static final int HAS_MASK = 1 << 8;
+
+    /** This node or a descendant has, or once had, a {@link Mask}. */
+    static final int HAS_MASK_WITHIN = 1 << 9;
+
     final Ui ui;
     int depth;
 
@@ -277,6 +286,12 @@ public final class Node extends RectTransform {
     @Nullable
     Canvas ownCanvas() {
         return canvas != null && canvas.node == this ? canvas : null;
+    }
+
+    /** Returns whether the clips above this node are kept from it, by a canvas here that is sorted on its own. */
+    boolean endsClips() {
+        Canvas own = ownCanvas();
+        return own != null && (own.overrideSorting() || parent.canvas == null);
     }
 
     /** Returns whether an enabled graphic here is drawn. */

@@ -75,6 +75,10 @@ final class Placement {
         layersStale = true;
     }
 
+    boolean hasWork() {
+        return !waiting.isEmpty() || layersStale || order.hasChanges();
+    }
+
     void flush() {
         for (int i = 0; i < waiting.size(); i++) {
             Graphic graphic = graphics.ofElement(waiting.get(i));

@@ -11,7 +11,11 @@ final class Problems {
     private @Nullable Throwable pending;
 
     void error(UIBehaviour culprit, String what, Throwable cause) {
-        report(new Problem(Level.ERROR, culprit.node().path(), culprit + " " + what + ": " + cause, cause));
+        error(culprit.node(), culprit + " " + what, cause);
+    }
+
+    void error(Node node, String message, Throwable cause) {
+        report(new Problem(Level.ERROR, node.path(), message + ": " + cause, cause));
     }
 
     void warn(UIBehaviour culprit, String what) {

@@ -329,6 +329,7 @@ public abstract sealed class RectTransform permits Node {
     public final Node setLocalScale(float x, float y, float z) {
         if (accepts("localScale", x, y + z)) {
             ownPose().setScale(x, y, z);
+            node().ui.clipping.rescaled(node());
             node().ui.transforms.posed(node());
         }
         return node();

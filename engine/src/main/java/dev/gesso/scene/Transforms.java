@@ -1,6 +1,8 @@
 package dev.gesso.scene;
 
+import static dev.gesso.frame.DrawFormat.IGNORES_CLIPS;
 import static dev.gesso.frame.DrawFormat.NO_SPACE;
+import static dev.gesso.frame.DrawFormat.OWNS_SPACE;
 
 import dev.gesso.internal.Elements;
 import dev.gesso.internal.Spaces;
@@ -14,7 +16,7 @@ import org.joml.Matrix4x3f;
  * only the records between it and the next spaces down, its <em>load</em>.
  *
  * <p>A node gets a space when its load passes {@link #MAX_LOAD}, and keeps it. That bounds the cost of any setter by a
- * constant, small enough to pay at once: there is no transform phase, no dirty list and no cached matrix. Root canvases,
+ * constant, small enough to pay at once: there is no transform phase, no dirty list and no cached matrix. Root canvases, masks,
  * canvas groups and nodes that leave the plane get a space too, as an element's record has no room for what they do.
  */
 final class Transforms {
@@ -26,10 +28,12 @@ final class Transforms {
     private final Elements elements;
     private final Spaces spaces;
     private final Events events;
+    private final Culling culling;
     private final Matrix4x3f step = new Matrix4x3f();
     private final Matrix4x3f product = new Matrix4x3f();
 
-    Transforms(Elements elements, Spaces spaces, Events events) {
+    Transforms(Elements elements, Spaces spaces, Events events, Culling culling) {
+        this.culling = culling;
         this.elements = elements;
         this.spaces = spaces;
         this.events = events;
@@ -40,6 +44,7 @@ final class Transforms {
         if (node.children == null && node.space == Node.NONE && node.parent.space != Node.NONE) {
             if (node.element != Node.NONE) {
                 elements.setPosition(node.element, node.localX(), node.localY());
+                recull(node);
             }
         } else {
             rewrite(node);
@@ -76,6 +81,7 @@ final class Transforms {
 
     void destroyed(Node node) {
         if (node.space != Node.NONE) {
+            culling.spaceDestroyed(node);
             spaces.free(node.space);
         }
     }
@@ -99,7 +105,8 @@ final class Transforms {
     }
 
     void writeElement(Node node) {
-        if (node.element == Node.NONE) {
+        Graphic graphic = node.graphic;
+        if (graphic == null) {
             return;
         }
         float m00 = 1;
@@ -126,7 +133,9 @@ final class Transforms {
             y += at.localY();
         }
         elements.setPosition(node.element, x, y);
-        elements.setBasis(node.element, m00, m01, m10, m11, at.space);
+        int flags = (at == node ? OWNS_SPACE : 0) | ((graphic.flags & Graphic.UNMASKABLE) != 0 ? IGNORES_CLIPS : 0);
+        elements.setBasis(node.element, m00, m01, m10, m11, at.space | flags);
+        culling.graphicChanged(graphic);
     }
 
     Matrix4x3f localToWorld(Node node, Matrix4x3f dest) {
@@ -157,10 +166,19 @@ final class Transforms {
             }
         }
         spaces.setTransform(node.space, product, onScreen ? NO_SPACE : above.space);
+        spaces.setEndsClips(node.space, node.endsClips());
+        culling.spaceChanged(node);
+        recull(node);
 
         CanvasGroup group = CanvasGroup.enabledOn(node);
         boolean inherits = !node.isRoot() && (group == null || !group.ignoreParentGroups());
         spaces.setAlpha(node.space, group == null ? 1 : group.alpha(), inherits ? above.space : NO_SPACE);
+    }
+
+    private void recull(Node node) {
+        if ((node.flags & Node.CLIPPED) != 0 && node.graphic != null) {
+            culling.graphicChanged(node.graphic);
+        }
     }
 
     private void resizedWithChildren(Node top) {

@@ -28,21 +28,27 @@ public final class Ui implements AutoCloseable {
     final VertexHelper lentMesh = new VertexHelper();
     final DrawData drawData = new DrawData(lentMesh);
     final GeometryArena geometry = drawData.geometry;
-    final FrameStatistics statistics = new FrameStatistics();
+    final GraphicRegistry graphicRegistry = new GraphicRegistry();
+    final FrameStatistics statistics = new FrameStatistics(drawData, graphicRegistry);
     final Problems problems = new Problems();
     final Events events = new Events(problems);
-    final GraphicRegistry graphicRegistry = new GraphicRegistry();
+
     final CanvasUpdateRegistry updateRegistry = new CanvasUpdateRegistry(graphicRegistry, problems);
-    final Transforms transforms = new Transforms(drawData.elements, drawData.spaces, events);
+    final Culling culling = new Culling(drawData.elements, drawData.spaces, graphicRegistry, problems, events);
+    final Clipping clipping = new Clipping(this, drawData.clips);
+    final Transforms transforms = new Transforms(drawData.elements, drawData.spaces, events, culling);
     final Placement placement = new Placement(drawData, graphicRegistry);
     final Hierarchy hierarchy = new Hierarchy(this);
 
     private final Node root = new Node(this);
+    private final Tweens tweens = new Tweens(this);
     private int screenWidth;
     private int screenHeight;
     private float contentScale = 1;
     private double time;
     private float deltaTime;
+    private float timeScale = 1;
+    private boolean resized;
     private boolean updating;
     private volatile boolean closed;
 
@@ -78,6 +84,7 @@ public final class Ui implements AutoCloseable {
             requireOpen();
             screenWidth = width;
             screenHeight = height;
+            resized = true;
             fitScreen();
         }
     }
@@ -95,7 +102,7 @@ public final class Ui implements AutoCloseable {
         }
     }
 
-    /** Returns the sum of all updates' time steps, in seconds. */
+    /** Returns the sum of all updates' time steps, in seconds, whatever the time scale was. */
     public double time() {
         return time;
     }
@@ -105,31 +112,46 @@ public final class Ui implements AutoCloseable {
         return deltaTime;
     }
 
+    public float timeScale() {
+        return timeScale;
+    }
+
+    /** Sets how fast time passes for the tweens that do not ignore it: 0 pauses them. */
+    public void setTimeScale(float scale) {
+        timeScale = requireNotNegative("The time scale", scale);
+    }
+
+    public Tweens tweens() {
+        return tweens;
+    }
+
     /**
-     * Advances the clock, and runs the {@link CanvasUpdate} phases for what has changed.
+     * Returns whether another update and draw could change the picture: something has changed since the last packet, or a tween
+     * is running. A host that wants to save power can sleep until input arrives while this is false.
+     */
+    public boolean needsFrame() {
+        return resized
+                || tweens.areMoving()
+                || updateRegistry.hasWork()
+                || culling.hasWork()
+                || clipping.hasWork()
+                || placement.hasWork()
+                || drawData.hasChanges();
+    }
+
+    /**
+     * Advances the clock and the tweens, and runs the {@link CanvasUpdate} phases for what has changed.
      *
      * @throws RuntimeException whatever the problem handler has thrown, after the update is complete
      */
     public void update(float deltaSeconds) {
-        if (!(deltaSeconds >= 0 && Float.isFinite(deltaSeconds))) {
-            throw new IllegalArgumentException("The time step must be finite and not negative, but is " + deltaSeconds);
-        }
         requireIdle("update");
-        deltaTime = deltaSeconds;
+        deltaTime = requireNotNegative("The time step", deltaSeconds);
         time += deltaSeconds;
         statistics.reset();
         updating = true;
         try {
-            long start = System.nanoTime();
-            statistics.layoutRebuilds = updateRegistry.runLayout();
-            long laidOut = statistics.layoutRebuilds == 0 ? start : System.nanoTime();
-            updateRegistry.runGraphics();
-            long rebuilt = System.nanoTime();
-            placement.flush();
-            drawData.ageTextures();
-            statistics.layoutNanos = laidOut - start;
-            statistics.graphicsNanos = rebuilt - laidOut;
-            statistics.orderNanos = System.nanoTime() - rebuilt;
+            runPhases();
         } finally {
             updating = false;
         }
@@ -146,13 +168,14 @@ public final class Ui implements AutoCloseable {
      */
     public FramePacket capture(long appliedSequence, int textureSlots) {
         requireIdle("capture");
-        long start = System.nanoTime();
-        placement.flush();
+        statistics.startClock();
+        flushOrder();
+        resized = false;
         FramePacket packet = drawData.capture(appliedSequence, textureSlots, screenWidth, screenHeight);
         statistics.uploadedBytes = packet.data().remaining();
         statistics.copyRegions = packet.copyCount();
         statistics.batches = packet.drawList().batchCount();
-        statistics.captureNanos = System.nanoTime() - start;
+        statistics.captureNanos = statistics.lap();
         return packet;
     }
 
@@ -201,6 +224,47 @@ public final class Ui implements AutoCloseable {
             throw new IllegalArgumentException(property + " must be positive and finite, not " + value);
         }
         return value;
+    }
+
+    private static float requireNotNegative(String what, float value) {
+        if (!(value >= 0 && Float.isFinite(value))) {
+            throw new IllegalArgumentException(what + " must be finite and not negative, but is " + value);
+        }
+        return value;
+    }
+
+    /** A phase with nothing to do is skipped, down to reading the clock, which would be most of an idle frame. */
+    private void runPhases() {
+        statistics.startClock();
+        if (tweens.advance(deltaTime * timeScale, deltaTime)) {
+            statistics.tweenNanos = statistics.lap();
+        }
+        statistics.layoutRebuilds = updateRegistry.runLayout();
+        if (statistics.layoutRebuilds > 0) {
+            statistics.layoutNanos = statistics.lap();
+        }
+        if (culling.hasWork()) {
+            culling.update();
+            statistics.cullingNanos = statistics.lap();
+        }
+        if (updateRegistry.hasWork()) {
+            updateRegistry.runGraphics();
+            statistics.graphicsNanos = statistics.lap();
+        }
+        if (flushOrder()) {
+            statistics.orderNanos = statistics.lap();
+        }
+        drawData.age();
+    }
+
+    /** Returns whether there was anything to do. */
+    private boolean flushOrder() {
+        if (!clipping.hasWork() && !placement.hasWork()) {
+            return false;
+        }
+        clipping.flush();
+        placement.flush();
+        return true;
     }
 
     private void fitScreen() {

@@ -76,15 +76,16 @@ class BatchingTest {
     void replacedTexturesLevelOffAndAreFreedInTheEnd() {
         RawImage raw = stage.screen.createChild("raw").add(new RawImage());
         for (int frame = 0; frame < 1000; frame++) {
-            raw.setTexture(texture(2));
+            raw.setTexture(texture(40).withMipmaps(frame % 2 == 1));
             stage.checkedFrame();
-            assertThat(stage.gpu.heldTextures()).isLessThanOrEqualTo(257);
+            assertThat(stage.gpu.heldImages()).isLessThanOrEqualTo(257);
+            assertThat(stage.gpu.atlasLayers()).isEqualTo(1);
         }
         raw.destroy();
         for (int frame = 0; frame < 601; frame++) {
             stage.frame();
         }
-        assertThat(stage.gpu.heldTextures()).isZero();
+        assertThat(stage.gpu.heldImages()).isZero();
     }
 
     private static Texture texture(int size) {

@@ -3,7 +3,6 @@ package dev.gesso.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.testing.FrameDecoder;
-import dev.gesso.testing.NaiveWalk;
 import dev.gesso.testing.RandomScene;
 import dev.gesso.testing.Triangle;
 import java.util.ArrayList;
@@ -36,18 +35,17 @@ class RandomEditsTest {
             ui.update(0);
             if (random.nextInt(5) > 0) {
                 List<Triangle> triangles = gpu.capture(ui).triangles();
-                Triangle.assertSame(triangles, NaiveWalk.triangles(ui));
+                Triangle.assertSame(triangles, scene.expectedTriangles());
                 drawn += triangles.size();
             }
         }
         assertThat(drawn).isPositive();
         assertRegistryMatchesTree(ui);
 
-        Triangle.assertSame(new FrameDecoder().capture(ui).triangles(), NaiveWalk.triangles(ui));
-        Ui fresh = scene.freshCopy();
-        fresh.update(0);
-        Triangle.assertSame(
-                gpu.capture(ui).triangles(), new FrameDecoder().capture(fresh).triangles());
+        Triangle.assertSame(new FrameDecoder().capture(ui).triangles(), scene.expectedTriangles());
+
+        Triangle.assertSame(gpu.capture(ui).triangles(), scene.expectedTriangles());
+        assertThat(ui.needsFrame()).isFalse();
 
         ui.update(0);
         gpu.capture(ui);

@@ -32,6 +32,11 @@ public final class Doodle extends Graphic {
     }
 
     @Override
+    public float overhang() {
+        return 30;
+    }
+
+    @Override
     protected void onPopulateMesh(VertexHelper mesh) {
         SplittableRandom random = new SplittableRandom(seed);
         int count = random.nextInt(25) == 0 ? random.nextInt(400) : random.nextInt(6);

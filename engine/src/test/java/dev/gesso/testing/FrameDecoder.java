@@ -1,47 +1,73 @@
 package dev.gesso.testing;
 
-import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
+import static dev.gesso.frame.DrawFormat.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
+import dev.gesso.frame.MaskList;
 import dev.gesso.frame.Table;
 import dev.gesso.material.BlendMode;
+import dev.gesso.material.MaterialShader;
 import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Ui;
 import dev.gesso.texture.Texture;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Matrix4x3f;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 
-/** A renderer without a GPU: applies packets to its own draw buffer, and reads triangles from that as a shader would. */
+/** A renderer without a GPU: applies packets to its own buffer and images, and reads triangles from them as a shader would. */
 public final class FrameDecoder {
-    static final List<Float> NO_EXTRAS = Collections.nCopies(20, 0f);
-
-    private static final int UNDEFINED = 0x7FC0DEAD;
+    private static final List<Float> NO_EXTRAS = Collections.nCopies(20, 0f);
     private static final int[] CHANNEL_WIDTHS = {1, 4, 4, 4, 3, 4};
 
-    private record Batch(int start, int end, BlendMode blendMode, List<Integer> textures) {}
+    private record Batch(
+            int start,
+            int end,
+            BlendMode blendMode,
+            List<MaterialShader> shaders,
+            int features,
+            List<Integer> slots,
+            List<Integer> materialImages) {
+        Batch(DrawList list, int index) {
+            this(
+                    list.start(index),
+                    list.end(index),
+                    list.blendMode(index),
+                    list.shaders(index),
+                    list.features(index),
+                    IntStream.range(0, list.slotCount(index))
+                            .mapToObj(slot -> list.slotImage(index, slot))
+                            .toList(),
+                    IntStream.range(0, list.materialImageCount(index))
+                            .mapToObj(i -> list.materialImage(index, i))
+                            .toList());
+        }
+
+        void require(int feature) {
+            if ((features & feature) == 0) {
+                throw new AssertionError(this + " lacks feature " + feature);
+            }
+        }
+    }
+
+    /** @param clipSpaces the spaces whose clips apply */
+    private record Element(int id, boolean inMask, Paint paint, List<Integer> clipSpaces) {}
 
     private final int textureSlots;
-    private final Map<Table, Integer> tableWords = new EnumMap<>(Table.class);
-    private final Map<Integer, Texture> textures = new HashMap<>();
+    private final DecodedBuffer buffer = new DecodedBuffer();
+    private final DecodedImages images = new DecodedImages();
     private final List<Batch> batches = new ArrayList<>();
-    private final Map<Table, Integer> uploadedBytes = new EnumMap<>(Table.class);
-    private int[] buffer = new int[0];
     private long sequence = FramePacket.NONE;
-    private int textureUploads;
     private int deepestSpaceChain;
+    private int masksDrawn;
 
     public FrameDecoder() {
         this(1);
@@ -60,44 +86,49 @@ public final class FrameDecoder {
 
     public FrameDecoder apply(FramePacket packet) {
         sequence = packet.sequence();
-        if (packet.isKeyframe() || packet.bufferSize() != buffer.length * 4) {
-            buffer = new int[packet.bufferSize() / 4];
-            Arrays.fill(buffer, UNDEFINED);
+        buffer.apply(packet);
+        images.apply(packet);
+        masksDrawn = packet.masks().batchCount();
+        for (int mask = 0; mask < masksDrawn; mask++) {
+            drawMask(packet.masks(), mask);
         }
-        for (Table table : Table.values()) {
-            tableWords.put(table, packet.tableOffset(table) / 4);
-        }
-        applyCopies(packet);
-        applyTextures(packet);
         batches.clear();
-        DrawList list = packet.drawList();
-        for (int batch = 0; batch < list.batchCount(); batch++) {
-            List<Integer> bound = new ArrayList<>();
-            for (int slot = 0; slot < list.textureCount(batch); slot++) {
-                bound.add(list.texture(batch, slot));
-            }
-            assertThat(bound).hasSizeLessThanOrEqualTo(textureSlots).allMatch(textures::containsKey);
-            batches.add(new Batch(list.start(batch), list.end(batch), list.blendMode(batch), bound));
+        for (int index = 0; index < packet.drawList().batchCount(); index++) {
+            batches.add(new Batch(packet.drawList(), index));
+            assertThat(batches.get(index).slots).hasSizeLessThanOrEqualTo(textureSlots);
         }
         return this;
     }
 
     /** Returns how many bytes of a table the last packet carried. */
     public int uploadedBytes(Table table) {
-        return uploadedBytes.getOrDefault(table, 0);
+        return buffer.uploadedBytes.getOrDefault(table, 0);
     }
 
-    /** Returns how many textures the last packet brought. */
+    /** Returns how many textures, or parts of them, the last packet brought. */
     public int textureUploads() {
-        return textureUploads;
+        return images.uploads;
     }
 
-    public int heldTextures() {
-        return textures.size();
+    public int uploadedPixels() {
+        return images.uploadedPixels;
+    }
+
+    public int heldImages() {
+        return images.count();
+    }
+
+    public int atlasLayers() {
+        return images.info(ATLAS_IMAGE).layers();
+    }
+
+    /** Returns how many masks the last packet had drawn afresh. */
+    public int masksDrawn() {
+        return masksDrawn;
     }
 
     public int bufferBytes() {
-        return buffer.length * 4;
+        return buffer.words.length * 4;
     }
 
     /** Returns how many positions of the draw order the batches cover, slack included. */
@@ -111,92 +142,161 @@ public final class FrameDecoder {
     }
 
     public List<Triangle> triangles() {
-        List<Triangle> triangles = new ArrayList<>();
-        for (Batch batch : batches) {
-            for (int position = batch.start; position < batch.end; position++) {
-                int entry = word(Table.BLOCKS, position / BLOCK_ENTRIES, 0) * BLOCK_ENTRIES + position % BLOCK_ENTRIES;
-                decode(batch, word(Table.ENTRIES, entry, 0), word(Table.ENTRIES, entry, 1), triangles);
-            }
-        }
-        return triangles;
+        return batches.stream()
+                .flatMap(batch -> triangles(batch, false).stream())
+                .toList();
     }
 
     static Vector4f channels(int color) {
         return new Vector4f(Colors.red(color), Colors.green(color), Colors.blue(color), Colors.alpha(color));
     }
 
-    private void applyCopies(FramePacket packet) {
-        uploadedBytes.clear();
-        IntBuffer data =
-                packet.data().duplicate().order(ByteOrder.nativeOrder()).asIntBuffer();
-        int end = 0;
-        for (int copy = 0; copy < packet.copyCount(); copy++) {
-            int start = packet.copyDestination(copy) / 4;
-            assertThat(start).isGreaterThanOrEqualTo(end);
-            end = start + packet.copySize(copy) / 4;
-            data.get(buffer, start, end - start);
-            Table target = Arrays.stream(Table.values())
-                    .filter(table -> tableWords.get(table) <= start)
-                    .reduce((earlier, later) -> later)
-                    .orElseThrow();
-            uploadedBytes.merge(target, packet.copySize(copy), Integer::sum);
-        }
-        assertThat(data.remaining()).isZero();
+    private void drawMask(MaskList masks, int mask) {
+        DecodedImages.Area area = new DecodedImages.Area();
+        area.layer = masks.layer(mask);
+        area.left = masks.left(mask);
+        area.top = masks.top(mask);
+        area.width = masks.width(mask);
+        area.height = masks.height(mask);
+        area.hard = masks.isHard(mask);
+        area.shown = new float[] {masks.xMin(mask), masks.yMin(mask), masks.xMax(mask), masks.yMax(mask)};
+        area.mask = triangles(new Batch(masks, mask), true);
+        assertThat(area.mask.stream().flatMap(triangle -> triangle.corners().stream()))
+                .allMatch(at -> at.x() > area.shown[0]
+                        && at.y() > area.shown[1]
+                        && at.x() < area.shown[2]
+                        && at.y() < area.shown[3]);
+        images.write(MASK_IMAGE, area);
     }
 
-    private void applyTextures(FramePacket packet) {
-        if (packet.isKeyframe()) {
-            textures.clear();
+    private List<Triangle> triangles(Batch batch, boolean inMask) {
+        List<Triangle> triangles = new ArrayList<>();
+        Map<Integer, Element> elements = new HashMap<>();
+        for (int position = batch.start; position < batch.end; position++) {
+            int entry =
+                    buffer.word(Table.BLOCKS, position / BLOCK_ENTRIES, 0) * BLOCK_ENTRIES + position % BLOCK_ENTRIES;
+            int owner = buffer.word(Table.ENTRIES, entry, 0);
+            int primitive = buffer.word(Table.ENTRIES, entry, 1);
+            if ((primitive & 3) != KIND_NONE) {
+                Element element =
+                        elements.computeIfAbsent(owner & ((1 << CHANNELS_SHIFT) - 1), id -> element(batch, id, inMask));
+                if (element.paint != null) {
+                    decode(element, owner >>> CHANNELS_SHIFT, primitive, triangles);
+                }
+            }
         }
-        textureUploads = 0;
-        for (int change = 0; change < packet.textureChangeCount(); change++) {
-            Texture texture = packet.changedTexture(change);
-            textures.compute(packet.changedTextureId(change), (id, old) -> texture);
-            textureUploads += texture == null ? 0 : 1;
-        }
+        return triangles;
     }
 
-    private void decode(Batch batch, int owner, int primitive, List<Triangle> triangles) {
-        int kind = primitive & 3;
-        if (kind == DrawFormat.KIND_NONE) {
+    /** The paint is null if a clip lets nothing pass. */
+    private Element element(Batch batch, int id, boolean inMask) {
+        List<Texture> textures = new ArrayList<>();
+        List<Float> numbers = new ArrayList<>();
+        readRegion(batch, buffer.word(Table.ELEMENTS, id, 5), textures, numbers);
+        batch.materialImages.forEach(image -> textures.add(images.texture(image, 0, 0, 0)));
+        int box = buffer.word(Table.ELEMENTS, id, 6);
+        if (box != NO_PARAMETERS) {
+            batch.require(FEATURE_BOXES);
+            IntStream.of(0, 1, 2, 4, 5, 6, 7).forEach(word -> numbers.add(buffer.real(Table.PARAMETERS, box, word)));
+        }
+        int values = batch.shaders.stream()
+                .mapToInt(shader -> shader.parameters().size())
+                .sum();
+        for (int word = 0; !batch.shaders.isEmpty() && word < 4 + 4 * values; word++) {
+            numbers.add(buffer.real(Table.PARAMETERS, buffer.word(Table.ELEMENTS, id, 7), word));
+        }
+
+        List<Paint.Clip> clips = new ArrayList<>();
+        List<Integer> clipSpaces = new ArrayList<>();
+        int spaceWord = buffer.word(Table.ELEMENTS, id, 4);
+        int own = spaceWord & NUMBER_BITS;
+        int space = inMask || (spaceWord & IGNORES_CLIPS) != 0 ? NO_SPACE : own;
+        while (space != NO_SPACE) {
+            int clipWord = buffer.word(Table.SPACES, space, 15);
+            int block = space == own && (spaceWord & OWNS_SPACE) != 0 ? NO_PARAMETERS : clipWord & NUMBER_BITS;
+            int flags = block == NO_PARAMETERS ? 0 : buffer.word(Table.PARAMETERS, block, 7);
+            if (flags != 0) {
+                batch.require(FEATURE_CLIPS);
+                if ((flags & CLIP_ALL) != 0) {
+                    return new Element(id, inMask, null, clipSpaces);
+                }
+                clips.add(readClip(batch, block, flags));
+                clipSpaces.add(space);
+            }
+            space = (clipWord & ENDS_CLIPS) != 0 ? NO_SPACE : buffer.word(Table.SPACES, space, 12);
+        }
+        return new Element(id, inMask, new Paint(textures, batch.blendMode, batch.shaders, numbers, clips), clipSpaces);
+    }
+
+    private void readRegion(Batch batch, int region, List<Texture> textures, List<Float> numbers) {
+        int image = buffer.word(Table.REGIONS, region, 4);
+        if (image == NO_IMAGE) {
+            textures.add(Texture.WHITE);
             return;
         }
-        int element = owner & ((1 << DrawFormat.CHANNELS_SHIFT) - 1);
-        int at = tableWords.get(Table.GEOMETRY) + (primitive >>> DrawFormat.OFFSET_SHIFT);
-        int cell = (primitive >>> DrawFormat.CELL_SHIFT) & 15;
+        int origin = buffer.word(Table.REGIONS, region, 6);
+        int layer = buffer.word(Table.REGIONS, region, 7);
+        Texture texture = images.texture(image, layer & NUMBER_BITS, origin & 0xFFFF, origin >>> 16);
+        textures.add(texture);
+        assertThat(buffer.word(Table.REGIONS, region, 5)).isEqualTo((texture.height() << 16) | texture.width());
+        if (image == ATLAS_IMAGE) {
+            batch.require(FEATURE_ATLAS);
+            assertThat((layer & NEAREST) != 0).isEqualTo(texture.filter() == Texture.Filter.NEAREST);
+        } else {
+            assertThat(batch.slots).contains(image);
+        }
+        if (texture.hasMipmaps()) {
+            batch.require(FEATURE_MIPMAPS);
+        }
+        for (int i = 0; i < 4; i++) {
+            float limit = buffer.real(Table.REGIONS, region, i);
+            numbers.add(Math.abs(limit) > 1e6 ? 0 : limit);
+        }
+    }
+
+    private Paint.Clip readClip(Batch batch, int block, int flags) {
+        List<Float> rect = IntStream.range(0, (flags & CLIP_RECT) == 0 ? 0 : 7)
+                .mapToObj(word -> buffer.real(Table.PARAMETERS, block, word))
+                .toList();
+        if ((flags & CLIP_MASK) == 0) {
+            return new Paint.Clip(rect, List.of(), false, false);
+        }
+        batch.require(FEATURE_MASKS);
+        int size = images.info(MASK_IMAGE).width();
+        float[] map = new float[8];
+        for (int i = 0; i < map.length; i++) {
+            map[i] = buffer.real(Table.PARAMETERS, block + 2, i) * size;
+        }
+        DecodedImages.Area tile = images.find(MASK_IMAGE, flags >>> MASK_LAYER_SHIFT, (int) map[4], (int) map[5]);
+        Vector4f mapped = new Vector4f(tile.shown[0], tile.shown[3], tile.shown[2], tile.shown[1])
+                .mul(map[0], map[1], map[0], map[1])
+                .add(map[2], map[3], map[2], map[3]);
+        assertThat(mapped.distance(tile.left, tile.top, tile.left + tile.width, tile.top + tile.height))
+                .isLessThan(0.05f);
+        return new Paint.Clip(rect, tile.mask, tile.hard, (flags & CLIP_INVERTED) != 0);
+    }
+
+    private void decode(Element element, int channels, int primitive, List<Triangle> triangles) {
+        int[] words = buffer.words;
+        int kind = primitive & 3;
+        int at = buffer.start(Table.GEOMETRY) + (primitive >>> OFFSET_SHIFT);
+        int cell = (primitive >>> CELL_SHIFT) & 15;
         Triangle.Corner[] corners = new Triangle.Corner[4];
         for (int corner = 0; corner < 4; corner++) {
-            int right = corner / 2;
-            int up = corner == 1 || corner == 2 ? 1 : 0;
-            if (kind == DrawFormat.KIND_PAIR) {
-                int vertex = at + buffer[at + corner];
-                List<Float> extras = extras(vertex + DrawFormat.VERTEX_WORDS, owner >>> DrawFormat.CHANNELS_SHIFT);
-                corners[corner] = place(element, vertex, vertex + 1, 2, buffer[vertex + 4], extras);
+            if (kind == KIND_PAIR) {
+                int vertex = at + words[at + corner];
+                corners[corner] = place(
+                        element, vertex, vertex + 1, 2, words[vertex + 4], extras(vertex + VERTEX_WORDS, channels));
             } else {
-                int[] lines = kind == DrawFormat.KIND_QUAD ? new int[] {0, 2} : new int[] {0, 10, 12, 2};
-                int x = at + lines[cell / 3 + right];
-                int y = at + 1 + lines[cell % 3 + up];
-                corners[corner] = place(element, x, y, 4, buffer[at + 8], NO_EXTRAS);
+                int[] lines = kind == KIND_QUAD ? new int[] {0, 2} : new int[] {0, 10, 12, 2};
+                int x = at + lines[cell / 3 + corner / 2];
+                int y = at + 1 + lines[cell % 3 + (corner == 1 || corner == 2 ? 1 : 0)];
+                corners[corner] = place(element, x, y, 4, words[at + 8], NO_EXTRAS);
             }
         }
-
-        int region = word(Table.ELEMENTS, element, 5);
-        int id = word(Table.REGIONS, region, 4);
-        Texture texture = Texture.WHITE;
-        Vector4f limits = new Vector4f(0);
-        if (id != DrawFormat.NO_TEXTURE) {
-            if (!batch.textures.contains(id)) {
-                throw new AssertionError("Texture " + id + " is not bound in " + batch);
-            }
-            texture = textures.get(id);
-            for (int i = 0; i < 4; i++) {
-                float limit = real(Table.REGIONS, region, i);
-                limits.setComponent(i, Math.abs(limit) > 1e6 ? 0 : limit);
-            }
-        }
-        triangles.add(new Triangle(List.of(corners[0], corners[1], corners[2]), texture, limits, batch.blendMode));
-        if (kind != DrawFormat.KIND_PAIR || buffer[at + 3] != buffer[at]) {
-            triangles.add(new Triangle(List.of(corners[2], corners[3], corners[0]), texture, limits, batch.blendMode));
+        triangles.add(new Triangle(List.of(corners[0], corners[1], corners[2]), element.paint));
+        if (kind != KIND_PAIR || words[at + 3] != words[at]) {
+            triangles.add(new Triangle(List.of(corners[2], corners[3], corners[0]), element.paint));
         }
     }
 
@@ -205,46 +305,46 @@ public final class FrameDecoder {
         int at = first;
         for (int channel = 0; channel < CHANNEL_WIDTHS.length; channel++) {
             for (int i = 0; i < CHANNEL_WIDTHS[channel]; i++) {
-                extras.add((channels & (1 << channel)) == 0 ? 0 : real(at++));
+                extras.add((channels & (1 << channel)) == 0 ? 0 : buffer.real(at++));
             }
         }
         return extras;
     }
 
-    private Triangle.Corner place(int element, int xWord, int yWord, int toUv, int color, List<Float> extras) {
-        float x = real(xWord);
-        float y = real(yWord);
-        Vector3f position = new Vector3f(
-                real(Table.ELEMENTS, element, 0) * x + real(Table.ELEMENTS, element, 2) * y,
-                real(Table.ELEMENTS, element, 1) * x + real(Table.ELEMENTS, element, 3) * y,
-                extras.get(0));
-        position.add(real(Table.POSITIONS, element, 0), real(Table.POSITIONS, element, 1), 0);
-        int first = word(Table.ELEMENTS, element, 4);
-        int chain = 0;
-        for (int space = first; space != DrawFormat.NO_SPACE; space = word(Table.SPACES, space, 12)) {
-            float[] matrix = new float[12];
-            for (int i = 0; i < 12; i++) {
-                matrix[i] = real(Table.SPACES, space, i);
+    private Triangle.Corner place(Element element, int xWord, int yWord, int toUv, int color, List<Float> extras) {
+        float x = buffer.real(xWord);
+        float y = buffer.real(yWord);
+        Vector3f position = new Vector3f(x, y, extras.get(0));
+        Vector4f tinted = channels(color);
+        List<Vector2f> inClips = new ArrayList<>();
+        if (!element.inMask) {
+            int id = element.id;
+            position.x = buffer.real(Table.ELEMENTS, id, 0) * x + buffer.real(Table.ELEMENTS, id, 2) * y;
+            position.y = buffer.real(Table.ELEMENTS, id, 1) * x + buffer.real(Table.ELEMENTS, id, 3) * y;
+            position.add(buffer.real(Table.POSITIONS, id, 0), buffer.real(Table.POSITIONS, id, 1), 0);
+            int first = buffer.word(Table.ELEMENTS, id, 4) & NUMBER_BITS;
+            int chain = 0;
+            for (int space = first; space != NO_SPACE; space = buffer.word(Table.SPACES, space, 12)) {
+                if (element.clipSpaces.contains(space)) {
+                    inClips.add(new Vector2f(position.x, position.y));
+                }
+                matrix(space).transformPosition(position);
+                deepestSpaceChain = Math.max(deepestSpaceChain, ++chain);
             }
-            new Matrix4x3f().set(matrix).transformPosition(position);
-            deepestSpaceChain = Math.max(deepestSpaceChain, ++chain);
+            tinted.mul(channels(buffer.word(Table.TINTS, id, 0)));
+            for (int space = first; space != NO_SPACE; space = buffer.word(Table.SPACES, space, 14)) {
+                tinted.w *= buffer.real(Table.SPACES, space, 13);
+            }
         }
-        Vector4f tinted = channels(color).mul(channels(word(Table.TINTS, element, 0)));
-        for (int space = first; space != DrawFormat.NO_SPACE; space = word(Table.SPACES, space, 14)) {
-            tinted.w *= real(Table.SPACES, space, 13);
+        return new Triangle.Corner(
+                position.x, position.y, buffer.real(xWord + toUv), buffer.real(yWord + toUv), tinted, extras, inClips);
+    }
+
+    private Matrix4x3f matrix(int space) {
+        float[] cells = new float[12];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = buffer.real(Table.SPACES, space, i);
         }
-        return new Triangle.Corner(position.x, position.y, real(xWord + toUv), real(yWord + toUv), tinted, extras);
-    }
-
-    private int word(Table table, int record, int field) {
-        return buffer[tableWords.get(table) + record * table.recordWords() + field];
-    }
-
-    private float real(Table table, int record, int field) {
-        return Float.intBitsToFloat(word(table, record, field));
-    }
-
-    private float real(int word) {
-        return Float.intBitsToFloat(buffer[word]);
+        return new Matrix4x3f().set(cells);
     }
 }

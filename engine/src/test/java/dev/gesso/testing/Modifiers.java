@@ -21,6 +21,11 @@ public final class Modifiers {
         }
 
         @Override
+        public float overhang() {
+            return Math.abs(shift) + 10;
+        }
+
+        @Override
         public void modifyMesh(VertexHelper mesh) {
             UIVertex vertex = new UIVertex();
             for (int i = 0; i < mesh.currentVertCount(); i++) {

@@ -1,22 +1,18 @@
 package dev.gesso.testing;
 
-import dev.gesso.material.BlendMode;
-import dev.gesso.mesh.UIVertex;
-import dev.gesso.mesh.VertexChannel;
-import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Mask;
+import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.MeshModifier;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.Ui;
-import dev.gesso.texture.Sprite;
-import dev.gesso.texture.Texture;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
@@ -24,11 +20,14 @@ import org.joml.Vector3f;
 import org.joml.Vector4f;
 
 /**
- * What a UI should draw, worked out from scratch by recursion over its tree. It reads only the properties that users set,
- * and shares no transform, ordering or caching code with the engine.
+ * What a UI should draw, worked out from scratch by recursion over its tree. It reads only the properties that users set, and
+ * shares no transform, ordering or caching code with the engine. It takes the engine's word on what is culled, and checks that.
  */
 public final class NaiveWalk {
     private record Sorted(int order, List<Triangle> triangles) {}
+
+    /** A clip, and the matrix to it from the node being visited. A null clip lets nothing pass. */
+    private record Reach(Paint.Clip clip, List<Float> rect, Matrix4f toClip) {}
 
     /** What a node passes to its children. {@code out} is null outside any canvas. */
     private record Context(
@@ -37,20 +36,30 @@ public final class NaiveWalk {
             Vector2f pivot,
             float alpha,
             boolean hidden,
-            Canvas canvas,
+            boolean upright,
+            boolean cullsToScreen,
+            List<Reach> clips,
             List<Triangle> out) {}
 
     private final Ui ui;
+    private final Predicate<Graphic> culledByUser;
     private final List<Sorted> layers = new ArrayList<>();
 
-    private NaiveWalk(Ui ui) {
+    private NaiveWalk(Ui ui, Predicate<Graphic> culledByUser) {
         this.ui = ui;
+        this.culledByUser = culledByUser;
     }
 
+    /** Returns the triangles of a UI that has no graphic culled by hand under a clip. */
     public static List<Triangle> triangles(Ui ui) {
-        NaiveWalk walk = new NaiveWalk(ui);
+        return triangles(ui, graphic -> false);
+    }
+
+    static List<Triangle> triangles(Ui ui, Predicate<Graphic> culledByUser) {
+        NaiveWalk walk = new NaiveWalk(ui, culledByUser);
         Vector2f screen = new Vector2f(ui.screenWidth(), ui.screenHeight());
-        walk.visit(ui.root(), new Context(new Matrix4f(), screen, new Vector2f(), 1, false, null, null));
+        walk.visit(
+                ui.root(), new Context(new Matrix4f(), screen, new Vector2f(), 1, false, true, true, List.of(), null));
         return walk.layers.stream()
                 .sorted(Comparator.comparingInt(Sorted::order))
                 .flatMap(layer -> layer.triangles.stream())
@@ -61,6 +70,27 @@ public final class NaiveWalk {
         if (!node.isActiveSelf()) {
             return;
         }
+        Context context = enter(node, parent);
+        if (context.size.distance(node.width(), node.height()) > 0.02) {
+            throw new AssertionError(node + " is " + node.rect() + " but its size should be " + context.size);
+        }
+        Graphic graphic = node.component(Graphic.class);
+        Mask mask = node.component(Mask.class);
+        boolean enabled = graphic != null && graphic.isEnabled() && context.out != null && !context.hidden;
+        boolean masks = enabled && mask != null && mask.isEnabled();
+        if (enabled) {
+            draw(graphic, context, masks && !mask.showMaskGraphic());
+        }
+        Reach own = clipOf(node, masks ? mask : null);
+        if (own != null) {
+            context.clips.add(0, own);
+        }
+        for (int i = 0; i < node.childCount(); i++) {
+            visit(node.child(i), context);
+        }
+    }
+
+    private Context enter(Node node, Context parent) {
         Vector2f pivot = node.pivot(new Vector2f());
         Vector2f min = node.anchorMin(new Vector2f()).mul(parent.size).add(node.offsetMin(new Vector2f()));
         Vector2f size = node.anchorMax(new Vector2f())
@@ -68,21 +98,31 @@ public final class NaiveWalk {
                 .add(node.offsetMax(new Vector2f()))
                 .sub(min);
         Vector2f origin = new Vector2f(size).mul(pivot).add(min).sub(new Vector2f(parent.size).mul(parent.pivot));
-        Matrix4f toWorld = new Matrix4f(parent.toWorld)
+        Quaternionf rotation = node.localRotation(new Quaternionf());
+        Matrix4f local = new Matrix4f()
                 .translate(origin.x, origin.y, node.localPosition(new Vector3f()).z)
-                .rotate(node.localRotation(new Quaternionf()))
+                .rotate(rotation)
                 .scale(node.localScale(new Vector3f()));
+        Matrix4f toWorld = new Matrix4f(parent.toWorld).mul(local);
+        boolean upright = parent.upright && rotation.w == 1;
+        List<Reach> clips = new ArrayList<>();
+        parent.clips.forEach(
+                reach -> clips.add(new Reach(reach.clip, reach.rect, new Matrix4f(reach.toClip).mul(local))));
 
         Canvas own = node.component(Canvas.class);
         List<Triangle> out = parent.out;
-        if (own != null && (parent.canvas == null || own.overrideSorting())) {
+        boolean cullsToScreen = parent.cullsToScreen;
+        if (own != null && (parent.out == null || own.overrideSorting())) {
             out = new ArrayList<>();
             layers.add(new Sorted(own.sortingOrder(), out));
+            clips.clear();
+            cullsToScreen = parent.out == null;
         }
-        if (own != null && parent.canvas == null) {
+        if (own != null && parent.out == null) {
             size.set(ui.screenWidth(), ui.screenHeight());
             toWorld.translation(size.x * pivot.x, size.y * pivot.y, 0).scale(own.scaleFactor());
             size.div(own.scaleFactor());
+            upright = true;
         }
 
         float alpha = parent.alpha;
@@ -91,86 +131,89 @@ public final class NaiveWalk {
             alpha = group.alpha() * (group.ignoreParentGroups() ? 1 : alpha);
         }
         boolean hidden = parent.hidden || (own != null && !own.isEnabled());
-        Context context = new Context(toWorld, size, pivot, alpha, hidden, own == null ? parent.canvas : own, out);
-
-        if (size.distance(node.width(), node.height()) > 0.02) {
-            throw new AssertionError(node + " is " + node.rect() + " but its size should be " + size);
-        }
-        Graphic graphic = node.component(Graphic.class);
-        if (graphic != null && graphic.isEnabled() && !graphic.canvasRenderer().isCulled() && out != null && !hidden) {
-            draw(graphic, context);
-        }
-        for (int i = 0; i < node.childCount(); i++) {
-            visit(node.child(i), context);
-        }
+        return new Context(toWorld, size, pivot, alpha, hidden, upright, cullsToScreen, clips, out);
     }
 
-    private static void draw(Graphic graphic, Context context) {
-        List<UIVertex> stream = new ArrayList<>();
-        mesh(graphic).getUIVertexStream(stream);
-        Texture texture = graphic.mainTexture();
-        Vector4f limits = uvLimits(graphic.mainSprite());
-        BlendMode blendMode = graphic.materialForRendering().blendMode();
-        Vector4f tint = FrameDecoder.channels(graphic.canvasRenderer().color()).mul(1, 1, 1, context.alpha);
-        for (int i = 0; i < stream.size(); i += 3) {
-            List<Triangle.Corner> corners = stream.subList(i, i + 3).stream()
-                    .map(vertex -> corner(vertex, tint, context))
+    private static Reach clipOf(Node node, Mask mask) {
+        RectMask2D clip = node.component(RectMask2D.class);
+        List<Float> rect = List.of();
+        boolean passes = true;
+        if (clip != null && clip.isEnabled()) {
+            float xMin = node.xMin() + clip.paddingLeft();
+            float yMin = node.yMin() + clip.paddingBottom();
+            float xMax = node.xMax() - clip.paddingRight();
+            float yMax = node.yMax() - clip.paddingTop();
+            float radius = Math.min(clip.cornerRadius(), Math.min(xMax - xMin, yMax - yMin) / 2);
+            rect = List.of(xMin, yMin, xMax, yMax, clip.softnessX(), clip.softnessY(), radius);
+            passes = xMin < xMax && yMin < yMax;
+        }
+        List<Triangle> shape = List.of();
+        if (mask != null && !node.graphic().canvasRenderer().isCulled()) {
+            shape = NaiveGraphic.triangles(node.graphic(), new Matrix4f(), new Vector4f(1), List.of(), List.of());
+            List<Triangle.Corner> corners = shape.stream()
+                    .flatMap(triangle -> triangle.corners().stream())
                     .toList();
-            context.out.add(new Triangle(corners, texture, limits, blendMode));
-        }
-    }
-
-    private static VertexHelper mesh(Graphic graphic) {
-        VertexHelper mesh = new VertexHelper();
-        if (graphic.node().width() < 0 || graphic.node().height() < 0) {
-            return mesh;
-        }
-        try {
-            Method populate = Graphic.class.getDeclaredMethod("onPopulateMesh", VertexHelper.class);
-            populate.setAccessible(true);
-            populate.invoke(graphic, mesh);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError(e.getMessage(), e);
-        }
-        for (MeshModifier modifier : graphic.node().components(MeshModifier.class)) {
-            if (((UIBehaviour) modifier).isEnabled()) {
-                modifier.modifyMesh(mesh);
+            if (corners.stream().allMatch(corner -> corner.x() == corners.get(0).x())
+                    || corners.stream()
+                            .allMatch(corner -> corner.y() == corners.get(0).y())) {
+                shape = List.of();
             }
         }
-        return mesh;
+        passes &= mask == null || mask.isInverted() || !shape.isEmpty();
+        if (passes && rect.isEmpty() && shape.isEmpty()) {
+            return null;
+        }
+        Paint.Clip result =
+                new Paint.Clip(rect, shape, mask != null && !mask.isSoft(), mask != null && mask.isInverted());
+        return new Reach(passes ? result : null, rect, new Matrix4f());
     }
 
-    private static Triangle.Corner corner(UIVertex vertex, Vector4f tint, Context context) {
-        List<Float> extras = new ArrayList<>();
-        addChannel(extras, context, VertexChannel.Z, vertex.position.z);
-        addChannel(extras, context, VertexChannel.UV1, vertex.uv1.x, vertex.uv1.y, vertex.uv1.z, vertex.uv1.w);
-        addChannel(extras, context, VertexChannel.UV2, vertex.uv2.x, vertex.uv2.y, vertex.uv2.z, vertex.uv2.w);
-        addChannel(extras, context, VertexChannel.UV3, vertex.uv3.x, vertex.uv3.y, vertex.uv3.z, vertex.uv3.w);
-        addChannel(extras, context, VertexChannel.NORMAL, vertex.normal.x, vertex.normal.y, vertex.normal.z);
-        Vector4f tangent = vertex.tangent;
-        addChannel(extras, context, VertexChannel.TANGENT, tangent.x, tangent.y, tangent.z, tangent.w);
-        Vector3f world =
-                context.toWorld.transformPosition(new Vector3f(vertex.position.x, vertex.position.y, extras.get(0)));
-        Vector4f color = FrameDecoder.channels(vertex.color).mul(tint);
-        return new Triangle.Corner(world.x, world.y, vertex.uv0.x, vertex.uv0.y, color, extras);
+    private void draw(Graphic graphic, Context context, boolean hiddenByMask) {
+        boolean maskable = !(graphic instanceof MaskableGraphic switchable) || switchable.isMaskable();
+        List<Reach> clips = maskable ? context.clips : List.of();
+        if (!culledByUser.test(graphic) && clips.stream().anyMatch(reach -> !reach.rect.isEmpty())) {
+            checkCulling(graphic, context);
+        }
+        if (graphic.canvasRenderer().isCulled()
+                || hiddenByMask
+                || clips.stream().anyMatch(reach -> reach.clip == null)) {
+            return;
+        }
+        context.out.addAll(NaiveGraphic.triangles(
+                graphic,
+                context.toWorld,
+                FrameDecoder.channels(graphic.canvasRenderer().color()).mul(1, 1, 1, context.alpha),
+                clips.stream().map(Reach::clip).toList(),
+                clips.stream().map(Reach::toClip).toList()));
     }
 
-    private static void addChannel(List<Float> extras, Context context, VertexChannel channel, float... values) {
-        for (float value : values) {
-            extras.add(context.canvas.isChannelEnabled(channel) ? value : 0);
+    /** No point of a culled graphic's rect may be visible. Where nothing is turned, one with no such point must be culled. */
+    private void checkCulling(Graphic graphic, Context context) {
+        Node node = graphic.node();
+        float overhang = graphic.overhang();
+        for (MeshModifier modifier : NaiveGraphic.modifiers(node)) {
+            overhang += modifier.overhang();
         }
-    }
-
-    private static Vector4f uvLimits(Sprite sprite) {
-        Vector4f limits = new Vector4f(0);
-        if (sprite != null && sprite.width() < sprite.texture().width()) {
-            limits.x = sprite.u0() + 0.5f / sprite.texture().width();
-            limits.z = sprite.u1() - 0.5f / sprite.texture().width();
+        List<Vector3f> visible = List.of(
+                new Vector3f(node.xMin() - overhang, node.yMin() - overhang, 0),
+                new Vector3f(node.xMin() - overhang, node.yMax() + overhang, 0),
+                new Vector3f(node.xMax() + overhang, node.yMax() + overhang, 0),
+                new Vector3f(node.xMax() + overhang, node.yMin() - overhang, 0));
+        boolean culled = graphic.canvasRenderer().isCulled();
+        float slack = culled ? -0.05f : 0.05f;
+        if (context.cullsToScreen) {
+            visible = Polygons.cut(
+                    visible,
+                    context.toWorld,
+                    List.of(0f, 0f, (float) ui.screenWidth(), (float) ui.screenHeight()),
+                    slack);
         }
-        if (sprite != null && sprite.height() < sprite.texture().height()) {
-            limits.y = sprite.v0() + 0.5f / sprite.texture().height();
-            limits.w = sprite.v1() - 0.5f / sprite.texture().height();
+        for (Reach reach : context.clips) {
+            visible = reach.rect.isEmpty() ? visible : Polygons.cut(visible, reach.toClip, reach.rect, slack);
         }
-        return limits;
+        if (culled ? !visible.isEmpty() : visible.isEmpty() && context.upright) {
+            throw new AssertionError(
+                    graphic + (culled ? " is culled, but can be seen" : " cannot be seen, but is not culled"));
+        }
     }
 }

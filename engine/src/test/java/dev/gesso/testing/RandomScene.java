@@ -1,22 +1,31 @@
 package dev.gesso.testing;
 
+import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
 import dev.gesso.material.BlendMode;
+import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
+import dev.gesso.material.MaterialShader;
+import dev.gesso.material.Parameter;
 import dev.gesso.mesh.VertexChannel;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Mask;
+import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Problem;
+import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.joml.Quaternionf;
 
@@ -25,12 +34,21 @@ public final class RandomScene {
     public static final int WIDTH = 320;
     public static final int HEIGHT = 240;
 
+    static final MaterialShader STRIPES =
+            MaterialShader.of("stripes", """
+            vec4 shade(Surface surface) {
+                return surface.color * pattern(surface.rectUv) * (0.6 + 0.4 * sin(surface.position.x / period));
+            }
+            """).withFloat("period", 3).withTexture("pattern");
+    static final Parameter PERIOD = STRIPES.parameter("period");
+
     private static final int MAX_NODES = 500;
 
     private final Ui ui = new Ui();
     private final SplittableRandom random;
     private final List<Node> nodes = new ArrayList<>();
     private final List<Sprite> sprites = new ArrayList<>();
+    private final Set<Graphic> culled = new HashSet<>();
 
     public RandomScene(long seed) {
         random = new SplittableRandom(seed);
@@ -40,7 +58,13 @@ public final class RandomScene {
             int tone = random.nextInt();
             Texture texture =
                     Texture.generate(32, 32, (x, y) -> ((tone & 0xFF00) | (x << 27) | (y << 19)) + 255 - x * 2);
-            sprites.add(Sprite.of(i == 0 ? texture.withWrap(Texture.Wrap.REPEAT) : texture));
+            sprites.add(Sprite.of(
+                    switch (i) {
+                        case 0 -> texture.withWrap(Texture.Wrap.REPEAT);
+                        case 1 -> texture.withMipmaps(true);
+                        case 2 -> texture.withFilter(Texture.Filter.NEAREST);
+                        default -> texture;
+                    }));
             sprites.add(Sprite.of(texture, 2, 4, 20, 16).withBorder(3, 4, 5, 2));
             sprites.add(Sprite.of(texture, 16, 0, 16, 32).withBorder(4, 0, 4, 8).withPixelsPerUnit(50));
         }
@@ -54,7 +78,12 @@ public final class RandomScene {
 
     /** Returns a new UI that was built directly in this one's present state. It has not been updated. */
     public Ui freshCopy() {
-        return SceneCopy.of(ui);
+        return new SceneCopy(culled).of(ui);
+    }
+
+    /** Returns what the UI should draw, once it has been updated. */
+    public List<Triangle> expectedTriangles() {
+        return NaiveWalk.triangles(ui, culled::contains);
     }
 
     public void edit(int count) {
@@ -62,11 +91,16 @@ public final class RandomScene {
             nodes.removeIf(Node::isDestroyed);
             // The first canvas stays, so that the scene never goes blank for good.
             Node node = nodes.size() == 1 ? create(nodes.get(0)) : nodes.get(random.nextInt(1, nodes.size()));
-            switch (random.nextInt(10)) {
+            switch (random.nextInt(12)) {
                 case 0, 1, 2 -> editTree(node);
                 case 3, 4, 5 -> editRect(node);
                 case 6, 7 -> editGraphic(node);
                 case 8 -> editComponents(node);
+                case 9, 10 ->
+                    editMasks(
+                            node.childCount() == 0 && node.parent() != nodes.get(0) && node.parent() != ui.root()
+                                    ? node.parent()
+                                    : node);
                 default -> editCanvas(node.canvas() == null ? nodes.get(0).canvas() : node.canvas());
             }
         }
@@ -121,8 +155,9 @@ public final class RandomScene {
     }
 
     private void addGraphic(Node node) {
-        Graphic graphic = switch (random.nextInt(6)) {
+        Graphic graphic = switch (random.nextInt(7)) {
             case 0 -> new Image();
+            case 3 -> new Box(boxStyle());
             case 1 -> new RawImage(pick(sprites).texture());
             case 2 -> new Doodle(pick(sprites), random.nextLong());
             default -> new Image(pick(sprites), pick(Image.Type.values()));
@@ -158,13 +193,22 @@ public final class RandomScene {
             addGraphic(node);
             return;
         }
-        switch (random.nextInt(9)) {
+        switch (random.nextInt(14)) {
             case 0 -> graphic.setColor(random.nextInt());
             case 1 -> graphic.canvasRenderer().setColor(random.nextInt() | 0x80);
             case 2 -> graphic.canvasRenderer().setAlpha(between(0, 1.2f));
-            case 3 ->
-                graphic.canvasRenderer().setCulled(!graphic.canvasRenderer().isCulled());
+            case 3 -> graphic.canvasRenderer().setCulled(!culled.remove(graphic) && culled.add(graphic));
             case 4 -> graphic.setMaterial(random.nextBoolean() ? null : Material.of(pick(BlendMode.values())));
+            case 5 ->
+                graphic.setMaterial(Material.of(STRIPES)
+                        .withFloat(PERIOD, between(1, 9))
+                        .withTexture("pattern", pick(sprites).texture()));
+            case 6 -> graphic.canvasRenderer().setFloat(PERIOD, between(1, 9));
+            case 7 -> graphic.canvasRenderer().resetParameter(PERIOD);
+            case 8 -> {
+                int color = random.nextInt();
+                pick(sprites).texture().update(random.nextInt(24), random.nextInt(24), 8, 5, (x, y) -> color);
+            }
             default -> editShape(graphic);
         }
     }
@@ -172,6 +216,9 @@ public final class RandomScene {
     private void editShape(Graphic graphic) {
         if (graphic instanceof Doodle doodle) {
             doodle.setSeed(random.nextLong());
+        } else if (graphic instanceof Box box) {
+            box.setStyle(boxStyle());
+            box.setTexture(random.nextInt(4) == 0 ? pick(sprites).texture() : null);
         } else if (graphic instanceof RawImage raw) {
             raw.setTexture(random.nextInt(4) == 0 ? null : pick(sprites).texture());
             raw.setUvRect(between(-1, 1), between(-1, 1), between(0, 2), between(0, 2));
@@ -207,6 +254,37 @@ public final class RandomScene {
             } else {
                 component.setEnabled(!component.isEnabled());
             }
+        }
+    }
+
+    private BoxStyle boxStyle() {
+        BoxStyle style = BoxStyle.PLAIN
+                .withCornerRadii(between(0, 30), between(0, 9), 0, 99)
+                .withBorder(between(0, 5), random.nextInt());
+        return switch (random.nextInt(4)) {
+            case 0 -> style.withLinearGradient(between(-3, 3), random.nextInt(), random.nextInt());
+            case 1 -> style.withRadialGradient(random.nextInt(), random.nextInt());
+            case 2 -> style.withShadow(between(-6, 6), between(-6, 6), between(0, 8), random.nextInt());
+            default -> style;
+        };
+    }
+
+    private void editMasks(Node node) {
+        RectMask2D clip = node.component(RectMask2D.class);
+        Mask mask = node.component(Mask.class);
+        int choice = random.nextInt(8);
+        if (choice < 4) {
+            clip = clip == null ? node.add(new RectMask2D()) : clip;
+            clip.setPadding(between(-70, 10), between(-70, 10), between(-70, 10), between(-70, 10));
+            clip.setSoftness(random.nextInt(3) * 4, random.nextInt(2) * 5);
+            clip.setCornerRadius(random.nextInt(3) * 20);
+        } else if (choice < 7) {
+            mask = mask == null ? node.add(new Mask()) : mask;
+            mask.setSoft(random.nextBoolean());
+            mask.setInverted(random.nextBoolean());
+            mask.setShowMaskGraphic(random.nextBoolean());
+        } else if (node.graphic() instanceof MaskableGraphic graphic) {
+            graphic.setMaskable(!graphic.isMaskable());
         }
     }
 

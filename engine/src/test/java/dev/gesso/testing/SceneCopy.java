@@ -1,23 +1,33 @@
 package dev.gesso.testing;
 
+import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
 import dev.gesso.mesh.VertexChannel;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Mask;
+import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
+import java.util.Set;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 
 /** Builds, in one go, a UI equal to one that has a history. It knows the components that {@link RandomScene} uses. */
 final class SceneCopy {
-    private SceneCopy() {}
+    private final Set<Graphic> culled;
 
-    static Ui of(Ui original) {
+    SceneCopy(Set<Graphic> culled) {
+        this.culled = culled;
+    }
+
+    Ui of(Ui original) {
         Ui copy = new Ui();
         copy.setProblemHandler(RandomScene::failOnError);
         copy.setScreenSize(original.screenWidth(), original.screenHeight());
@@ -26,7 +36,7 @@ final class SceneCopy {
         return copy;
     }
 
-    private static void copyChildren(Node from, Node to) {
+    private void copyChildren(Node from, Node to) {
         for (Node child = from.firstChild(); child != null; child = child.nextSibling()) {
             Node twin = to.createChild(child.name())
                     .setActive(child.isActiveSelf())
@@ -45,13 +55,22 @@ final class SceneCopy {
         }
     }
 
-    private static UIBehaviour copyComponent(UIBehaviour component, Node to) {
+    private UIBehaviour copyComponent(UIBehaviour component, Node to) {
         if (component instanceof Graphic graphic) {
             Graphic twin = to.add(copyShape(graphic));
             twin.setColor(graphic.color());
             twin.setMaterial(graphic.material());
             twin.canvasRenderer().setColor(graphic.canvasRenderer().color());
-            twin.canvasRenderer().setCulled(graphic.canvasRenderer().isCulled());
+            twin.canvasRenderer().setCulled(culled.contains(graphic));
+            if (graphic.canvasRenderer().material().indexOf(RandomScene.PERIOD) >= 0) {
+                twin.canvasRenderer()
+                        .setFloat(
+                                RandomScene.PERIOD,
+                                graphic.canvasRenderer().parameter(RandomScene.PERIOD, new Vector4f()).x);
+            }
+            if (graphic instanceof MaskableGraphic maskable) {
+                ((MaskableGraphic) twin).setMaskable(maskable.isMaskable());
+            }
             return twin;
         }
         if (component instanceof Canvas canvas) {
@@ -71,6 +90,20 @@ final class SceneCopy {
             twin.setIgnoreParentGroups(group.ignoreParentGroups());
             return to.add(twin);
         }
+        if (component instanceof RectMask2D clip) {
+            RectMask2D twin = new RectMask2D();
+            twin.setPadding(clip.paddingLeft(), clip.paddingBottom(), clip.paddingRight(), clip.paddingTop());
+            twin.setSoftness(clip.softnessX(), clip.softnessY());
+            twin.setCornerRadius(clip.cornerRadius());
+            return to.add(twin);
+        }
+        if (component instanceof Mask mask) {
+            Mask twin = new Mask();
+            twin.setSoft(mask.isSoft());
+            twin.setInverted(mask.isInverted());
+            twin.setShowMaskGraphic(mask.showMaskGraphic());
+            return to.add(twin);
+        }
         if (component instanceof Modifiers.Squeeze squeeze) {
             return to.add(new Modifiers.Squeeze(squeeze.shift));
         }
@@ -87,6 +120,11 @@ final class SceneCopy {
         if (graphic instanceof RawImage raw) {
             RawImage twin = new RawImage(raw.texture());
             twin.setUvRect(raw.uvRect());
+            return twin;
+        }
+        if (graphic instanceof Box box) {
+            Box twin = new Box(box.style());
+            twin.setTexture(box.texture());
             return twin;
         }
         return ((Doodle) graphic).copy();

@@ -1,0 +1,121 @@
+package dev.gesso.animation;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One value on its way from a start to an end. It is running from the moment it is made, and first moves in the next
+ * update, so there is time to configure it:
+ *
+ * <pre>{@code
+ * ui.tweens().scale(button, 1.1f, 1.1f, 0.2f).setEasing(Easing.BACK_OUT).onComplete(this::ready);
+ * }</pre>
+ */
+public final class Tween {
+    /** A count of repeats that never runs out. */
+    public static final int FOREVER = -1;
+
+    final @Nullable Object owner;
+
+    /** What the tween is registered under, if a later one can replace it. */
+    @Nullable
+    Object slot;
+
+    boolean ignoresTimeScale;
+
+    private final FloatSetter setter;
+    private final float duration;
+    private Easing easing = Easing.CUBIC_OUT;
+    private @Nullable Runnable completion;
+    private double elapsed;
+    private float delay;
+    private int repeats;
+    private boolean yoyo;
+    private boolean running = true;
+
+    Tween(@Nullable Object owner, float duration, FloatSetter setter) {
+        this.owner = owner;
+        this.duration = requireTime("duration", duration);
+        this.setter = setter;
+    }
+
+    /** Sets the curve. The default is {@link Easing#CUBIC_OUT}: a quick start and a soft landing. */
+    public Tween setEasing(Easing newEasing) {
+        easing = Objects.requireNonNull(newEasing, "easing");
+        return this;
+    }
+
+    /** Sets how many seconds pass, with the value left alone, before it moves. */
+    public Tween setDelay(float seconds) {
+        delay = requireTime("delay", seconds);
+        return this;
+    }
+
+    /** Sets whether the tween runs on real time, as for a pause menu while the time scale is 0. */
+    public Tween setIgnoreTimeScale(boolean ignore) {
+        ignoresTimeScale = ignore;
+        return this;
+    }
+
+    /**
+     * Sets how many more times the tween plays after the first, or {@link #FOREVER}.
+     *
+     * @param backAndForth whether every second play runs backwards
+     */
+    public Tween setRepeat(int count, boolean backAndForth) {
+        if (count < FOREVER) {
+            throw new IllegalArgumentException("A tween repeats 0 or more times, or FOREVER, not " + count);
+        }
+        repeats = count;
+        yoyo = backAndForth;
+        return this;
+    }
+
+    /** Sets what runs once the end value has been set. It does not run if the tween is cancelled or replaced. */
+    public Tween onComplete(Runnable action) {
+        completion = Objects.requireNonNull(action, "action");
+        return this;
+    }
+
+    public boolean isRunning() {
+        return running;
+    }
+
+    /** Stops, and leaves the value where it is. */
+    public void cancel() {
+        running = false;
+    }
+
+    /** Jumps to the end at once, if the tween is still running. */
+    public void complete() {
+        if (running) {
+            running = false;
+            setter.set(yoyo && repeats % 2 == 1 ? 0 : 1);
+            if (completion != null) {
+                completion.run();
+            }
+        }
+    }
+
+    void advance(float seconds) {
+        elapsed += seconds;
+        if (elapsed < delay) {
+            return;
+        }
+        double plays = (elapsed - delay) / duration;
+        if (duration == 0 || (repeats != FOREVER && plays >= repeats + 1.0)) {
+            complete();
+        } else {
+            float progress = (float) (plays - Math.floor(plays));
+            setter.set(easing.apply(yoyo && (long) plays % 2 == 1 ? 1 - progress : progress));
+        }
+    }
+
+    private static float requireTime(String what, float seconds) {
+        if (!(seconds >= 0 && Float.isFinite(seconds))) {
+            throw new IllegalArgumentException(
+                    "A tween's " + what + " must be finite and not negative, but is " + seconds);
+        }
+        return seconds;
+    }
+}

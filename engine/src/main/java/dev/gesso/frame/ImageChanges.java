@@ -1,0 +1,53 @@
+package dev.gesso.frame;
+
+import dev.gesso.texture.Texture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happens to a UI's images in one packet: first some are replaced, then pixels are uploaded. Earlier frames may still
+ * be sampling what an upload overwrites.
+ */
+public interface ImageChanges {
+    /** Returns the number of image ids that changed. No id is listed twice. */
+    int changeCount();
+
+    /** Returns the id that a change is about: positive, small and reused. */
+    int changedId(int change);
+
+    /**
+     * Returns the new image that the id names from now on, or null if it names none. What it named before is free. The
+     * contents start undefined, and no part is sampled before it has been written.
+     */
+    @Nullable
+    ImageInfo changedImage(int change);
+
+    /** Returns the number of uploads. Their destinations do not overlap. */
+    int uploadCount();
+
+    /** Returns an upload, in an object that is valid until the next call. */
+    Upload upload(int index);
+
+    /**
+     * A rectangle of a texture to copy into an image, in pixels from the top-left corners. The pixels are not copied into
+     * the packet: if the texture is updated while the renderer reads it, the next packet sends that part again.
+     */
+    interface Upload {
+        Texture texture();
+
+        int left();
+
+        int top();
+
+        int width();
+
+        int height();
+
+        int imageId();
+
+        int layer();
+
+        int imageLeft();
+
+        int imageTop();
+    }
+}

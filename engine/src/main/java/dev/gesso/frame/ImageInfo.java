@@ -1,0 +1,11 @@
+package dev.gesso.frame;
+
+import dev.gesso.texture.Texture;
+
+/**
+ * An image that a renderer keeps for a UI. {@link DrawFormat#ATLAS_IMAGE} and {@link DrawFormat#MASK_IMAGE} are arrays,
+ * within the sizes that Vulkan guarantees. The mask image has one 8-bit channel; every other holds premultiplied RGBA8.
+ *
+ * @param mipmaps whether the renderer derives a full chain of smaller levels after each upload
+ */
+public record ImageInfo(int width, int height, int layers, Texture.Filter filter, Texture.Wrap wrap, boolean mipmaps) {}

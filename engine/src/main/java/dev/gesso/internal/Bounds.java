@@ -1,0 +1,96 @@
+package dev.gesso.internal;
+
+/** A mutable axis-aligned box, which may be empty or hold everything. Transforms only ever make it too large. */
+public final class Bounds {
+    private static final float FAR = Float.POSITIVE_INFINITY;
+
+    float xMin = FAR;
+    float yMin = FAR;
+    float xMax = -FAR;
+    float yMax = -FAR;
+
+    public Bounds() {}
+
+    public void set(float left, float bottom, float right, float top) {
+        xMin = left;
+        yMin = bottom;
+        xMax = right;
+        yMax = top;
+    }
+
+    public void set(Bounds other) {
+        set(other.xMin, other.yMin, other.xMax, other.yMax);
+    }
+
+    public void setEmpty() {
+        set(FAR, FAR, -FAR, -FAR);
+    }
+
+    public void setEverything() {
+        set(-FAR, -FAR, FAR, FAR);
+    }
+
+    /** A single point is not empty. */
+    public boolean isEmpty() {
+        return xMin > xMax;
+    }
+
+    public boolean isSame(Bounds other) {
+        return xMin == other.xMin && yMin == other.yMin && xMax == other.xMax && yMax == other.yMax;
+    }
+
+    public void include(float x, float y) {
+        set(Math.min(xMin, x), Math.min(yMin, y), Math.max(xMax, x), Math.max(yMax, y));
+    }
+
+    /** Keeps what lies in both boxes, and becomes empty unless that has an area. */
+    public void intersect(float left, float bottom, float right, float top) {
+        set(Math.max(xMin, left), Math.max(yMin, bottom), Math.min(xMax, right), Math.min(yMax, top));
+        if (!(xMin < xMax && yMin < yMax)) {
+            setEmpty();
+        }
+    }
+
+    public void intersect(Bounds other) {
+        intersect(other.xMin, other.yMin, other.xMax, other.yMax);
+    }
+
+    /** Keeps what lies in both boxes, even if that is a line or a point. */
+    public void cutTo(Bounds other) {
+        set(
+                Math.max(xMin, other.xMin),
+                Math.max(yMin, other.yMin),
+                Math.min(xMax, other.xMax),
+                Math.min(yMax, other.yMax));
+        if (xMin > xMax || yMin > yMax) {
+            setEmpty();
+        }
+    }
+
+    boolean isFinite() {
+        return Float.isFinite((xMax - xMin) + (yMax - yMin));
+    }
+
+    void transform(float m00, float m01, float m10, float m11, float x, float y) {
+        if (isEmpty()) {
+            return;
+        }
+        set(
+                x + Math.min(m00 * xMin, m00 * xMax) + Math.min(m10 * yMin, m10 * yMax),
+                y + Math.min(m01 * xMin, m01 * xMax) + Math.min(m11 * yMin, m11 * yMax),
+                x + Math.max(m00 * xMin, m00 * xMax) + Math.max(m10 * yMin, m10 * yMax),
+                y + Math.max(m01 * xMin, m01 * xMax) + Math.max(m11 * yMin, m11 * yMax));
+        if (!isFinite()) {
+            setEverything();
+        }
+    }
+
+    /** Applies a transform's inverse. One that has none gives everything. */
+    void untransform(float m00, float m01, float m10, float m11, float x, float y) {
+        if (!isEmpty()) {
+            float scale = 1 / (m00 * m11 - m01 * m10);
+            set(xMin - x, yMin - y, xMax - x, yMax - y);
+            transform(m11 * scale, -m01 * scale, -m10 * scale, m00 * scale, 0, 0);
+        }
+    }
+}

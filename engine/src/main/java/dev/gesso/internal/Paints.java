@@ -1,0 +1,103 @@
+package dev.gesso.internal;
+
+import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
+import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
+import static dev.gesso.internal.Elements.BOX_WORD;
+import static dev.gesso.internal.Elements.REGION_WORD;
+import static dev.gesso.internal.Elements.VALUES_WORD;
+
+import dev.gesso.material.BoxStyle;
+import dev.gesso.material.Material;
+import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
+import org.jspecify.annotations.Nullable;
+
+/** What each element's pixels are made of: its texture, its box, its material and that material's values. */
+public final class Paints {
+    final TextureCache textures = new TextureCache();
+    final Regions regions = new Regions(textures);
+    final MaterialStates materials = new MaterialStates(textures);
+
+    private final RecordTable elements;
+    private final Parameters parameters;
+    private final DrawOrder order;
+
+    Paints(Elements elements, Parameters parameters, DrawOrder order) {
+        this.elements = elements.records;
+        this.parameters = parameters;
+        this.order = order;
+    }
+
+    /**
+     * Sets an element's material, and what it samples: a sprite of the texture or, given none, all of it. The caller then
+     * sets the material's values.
+     */
+    public void setPaint(int element, Material material, Texture texture, @Nullable Sprite sprite) {
+        int region = regions.acquire(texture, sprite);
+        int materialId;
+        try {
+            materialId = materials.acquire(material);
+        } catch (IllegalStateException overLimit) {
+            regions.release(region);
+            throw overLimit;
+        }
+        regions.release(elements.getInt(element, REGION_WORD));
+        materials.release(PipelineState.material(order.states[element]));
+        elements.setInt(element, REGION_WORD, region);
+        resize(element, VALUES_WORD, material.shaders().isEmpty() ? 0 : 1 + material.parameterCount());
+        setState(element, materialId);
+    }
+
+    /** Sets the rect that the shaders of an element's material see, if it has any. */
+    public void setRect(int element, float xMin, float yMin, float width, float height) {
+        int block = elements.getInt(element, VALUES_WORD);
+        if (block != NO_PARAMETERS) {
+            parameters.records.setFloats(block, 0, xMin, yMin, width, height);
+        }
+    }
+
+    /** Sets the parameter that has an index in the element's material. */
+    public void setValue(int element, int index, float x, float y, float z, float w) {
+        parameters.records.setFloats(elements.getInt(element, VALUES_WORD) + 1 + index, 0, x, y, z, w);
+    }
+
+    /** Makes an element a box of a size, or with null an ordinary mesh again. */
+    public void setBox(int element, @Nullable BoxStyle style, int fill, float width, float height) {
+        int block = resize(element, BOX_WORD, style == null ? 0 : BoxRecords.SIZE);
+        if (style != null) {
+            BoxRecords.write(parameters.records, block, style, fill, width, height);
+        }
+        setState(element, PipelineState.material(order.states[element]));
+    }
+
+    void clear(int element) {
+        setPaint(element, Material.DEFAULT, Texture.WHITE, null);
+        setBox(element, null, 0, 0, 0);
+    }
+
+    /** Returns whether a packet carries pixels of any texture that an element samples. */
+    boolean isUploadedIn(int element, Packet packet) {
+        MaterialStates.State material = materials.get(PipelineState.material(order.states[element]));
+        for (int i = 0; i < material.textures.size(); i++) {
+            if (material.textures.get(i).uploadedIn == packet.sequence()) {
+                return true;
+            }
+        }
+        return regions.isUploadedIn(elements.getInt(element, REGION_WORD), packet);
+    }
+
+    private int resize(int element, int word, int size) {
+        int block = parameters.resize(elements.getInt(element, word), size);
+        elements.setInt(element, word, block);
+        return block;
+    }
+
+    private void setState(int element, int materialId) {
+        boolean box = elements.getInt(element, BOX_WORD) != NO_PARAMETERS;
+        order.setState(
+                element,
+                PipelineState.ofMaterial(materialId)
+                        | regions.state(elements.getInt(element, REGION_WORD))
+                        | PipelineState.ofFeatures(box ? FEATURE_BOXES : 0));
+    }
+}

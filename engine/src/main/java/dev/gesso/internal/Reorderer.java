@@ -1,0 +1,171 @@
+package dev.gesso.internal;
+
+import static dev.gesso.frame.DrawFormat.NO_SPACE;
+
+import dev.gesso.mesh.VertexChannel;
+
+/**
+ * Sorts a stretch of the draw order into passes of one pipeline state, without changing the picture: an element moves
+ * ahead only of elements that it does not overlap.
+ *
+ * <p>Meshes are compared in the innermost space that holds them all, so the result survives any change to that space or
+ * above it. The records that it does depend on are watched through the tables' dirty bits, at no cost to the setters.
+ */
+final class Reorderer {
+    /** How many passes back an element looks for one that it can join. */
+    private static final int LOOK_BACK = 32;
+
+    private final Elements elements;
+    private final Spaces spaces;
+    private final GeometryArena geometry;
+    private final DrawOrder order;
+    private final OverlapGrid grid = new OverlapGrid();
+    private final Bounds box = new Bounds();
+    private final IntList stretch = new IntList();
+    private final IntList passOf = new IntList();
+    private final IntList passStates = new IntList();
+    private final IntList passStarts = new IntList();
+    private final Chunk result = new Chunk(0);
+    private final DirtyBits watchedElements = new DirtyBits();
+    private final DirtyBits watchedGeometry = new DirtyBits();
+    private final DirtyBits watchedSpaces = new DirtyBits();
+
+    Reorderer(Elements elements, Spaces spaces, GeometryArena geometry, DrawOrder order) {
+        this.elements = elements;
+        this.spaces = spaces;
+        this.geometry = geometry;
+        this.order = order;
+    }
+
+    /** Returns whether something has moved or been rebuilt that the last result depends on. */
+    boolean isStale() {
+        return result.size > 0
+                && (elements.positions.dirty.intersects(watchedElements)
+                        || elements.records.dirty.intersects(watchedElements)
+                        || geometry.records.dirty.intersects(watchedGeometry)
+                        || spaces.records.dirty.intersects(watchedSpaces));
+    }
+
+    /** Gives up the last result, and its blocks. */
+    void abandon() {
+        if (result.size > 0) {
+            result.size = 0;
+            writeResult();
+        }
+    }
+
+    /** Adds the drawn elements of the next chunk of the stretch. */
+    void add(Chunk chunk) {
+        for (int i = 0; i < chunk.size; i++) {
+            int element = chunk.elements[i];
+            if (!PipelineState.isCulled(order.states[element]) && MeshShape.count(geometry.shape(element)) > 0) {
+                stretch.add(element);
+            }
+        }
+    }
+
+    /** Returns a chunk that draws what was added. */
+    Chunk reorder() {
+        measure();
+        passOf.clear();
+        passStates.clear();
+        passStarts.clear();
+        for (int i = 0; i < stretch.size(); i++) {
+            int pass = join(grid.earliestPass(i), order.states[stretch.get(i)]);
+            grid.place(i, pass);
+            passOf.add(pass);
+            passStarts.set(pass, passStarts.get(pass) + 1);
+        }
+
+        // A counting sort, which keeps the order within each pass.
+        for (int pass = 0, start = 0; pass < passStarts.size(); pass++) {
+            int count = passStarts.get(pass);
+            passStarts.set(pass, start);
+            start += count;
+        }
+        result.size = 0;
+        for (int i = 0; i < stretch.size(); i++) {
+            result.append(0);
+        }
+        for (int i = 0; i < stretch.size(); i++) {
+            int index = passStarts.get(passOf.get(i));
+            passStarts.set(passOf.get(i), index + 1);
+            result.elements[index] = stretch.get(i);
+        }
+        stretch.clear();
+        writeResult();
+        return result;
+    }
+
+    /** Returns the first pass from a given one on that takes a state, starting a new one if none does. */
+    private int join(int earliest, int state) {
+        for (int pass = Math.max(earliest, passStates.size() - LOOK_BACK); pass < passStates.size(); pass++) {
+            if (PipelineState.canShare(passStates.get(pass), state)) {
+                passStates.set(pass, passStates.get(pass) | state);
+                return pass;
+            }
+        }
+        passStates.add(state);
+        passStarts.add(0);
+        return passStates.size() - 1;
+    }
+
+    private void measure() {
+        watch(watchedElements, elements.records);
+        watch(watchedGeometry, geometry.records);
+        watch(watchedSpaces, spaces.records);
+        int common = commonSpace();
+        grid.clear();
+        for (int i = 0; i < stretch.size(); i++) {
+            int element = stretch.get(i);
+            watchedElements.mark(element);
+            // A rebuild changes a mesh from its first record on.
+            watchedGeometry.mark(geometry.firstRecord(element));
+            geometry.measure(element, box);
+            elements.toSpace(element, box);
+            boolean flat = (MeshShape.channels(geometry.shape(element)) & VertexChannel.Z.mask()) == 0;
+            for (int space = elements.space(element); space != common; space = spaces.parent(space)) {
+                watchedSpaces.mark(space);
+                spaces.toParent(space, box);
+                flat &= spaces.isInParentPlane(space);
+            }
+            if (!flat) {
+                // Seen at a slant, it could cover anything.
+                box.setEverything();
+            }
+            grid.add(box);
+        }
+        grid.begin();
+    }
+
+    private int commonSpace() {
+        int common = elements.space(stretch.get(0));
+        int previous = common;
+        for (int i = 1; i < stretch.size() && common != NO_SPACE; i++) {
+            int space = elements.space(stretch.get(i));
+            while (space != previous && !isWithin(space, common)) {
+                common = spaces.parent(common);
+            }
+            previous = space;
+        }
+        return common;
+    }
+
+    private boolean isWithin(int space, int outer) {
+        int at = space;
+        while (at != outer && at != NO_SPACE) {
+            at = spaces.parent(at);
+        }
+        return at == outer;
+    }
+
+    private void writeResult() {
+        order.entries.list(result, geometry, order.states, false);
+        order.entries.write(result);
+    }
+
+    private static void watch(DirtyBits watched, RecordTable table) {
+        watched.ensureCapacity(table.capacity());
+        watched.clear();
+    }
+}

@@ -1,0 +1,156 @@
+package dev.gesso.material;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/**
+ * A colour function in GLSL, with the parameters and extra textures that it reads.
+ *
+ * <pre>{@code
+ * MaterialShader stripes = MaterialShader.of("stripes.glsl", """
+ *         vec4 shade(Surface surface) {
+ *             return surface.color * step(0.5, fract(surface.position.x / period));
+ *         }
+ *         """).withFloat("period", 16);
+ * }</pre>
+ *
+ * <p>The source defines {@code vec4 shade(Surface)}, which returns a premultiplied colour. Transforms, tint, clipping and
+ * the target's encoding are applied around it. Each parameter is a variable of its name, and each texture a function of
+ * its name from a uv to a colour. The renderer compiles the shader when it is first drawn, once for each instance, so make
+ * one and share it. It is immutable: each {@code with} call returns another shader.
+ */
+public final class MaterialShader {
+    /** The most parameters in one shader. */
+    public static final int MAX_PARAMETERS = 32;
+
+    private static final Pattern IDENTIFIER = Pattern.compile("(?!gl_|gesso)[A-Za-z][A-Za-z0-9_]*");
+
+    private final String name;
+    private final String source;
+    private final List<Parameter> parameters = new ArrayList<>();
+    private final List<String> textures = new ArrayList<>();
+    private final float[] defaults;
+
+    private MaterialShader(String name, String source, float[] defaults) {
+        this.name = Objects.requireNonNull(name, "name");
+        this.source = source;
+        this.defaults = defaults;
+    }
+
+    /** Wraps a source, under the name that compile errors should call it, usually its file name. */
+    public static MaterialShader of(String name, String source) {
+        // GLSL has no byte order mark, but editors write one.
+        return new MaterialShader(name, source.startsWith("\uFEFF") ? source.substring(1) : source, new float[0]);
+    }
+
+    /** Reads the source from a UTF-8 file. */
+    public static MaterialShader load(Path file) {
+        try {
+            return of(file.toString(), Files.readString(file));
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read the shader " + file + ": " + e, e);
+        }
+    }
+
+    public MaterialShader withFloat(String parameter, float initial) {
+        return with(parameter, Parameter.Type.FLOAT, initial, 0, 0, 0);
+    }
+
+    public MaterialShader withVec2(String parameter, float x, float y) {
+        return with(parameter, Parameter.Type.VEC2, x, y, 0, 0);
+    }
+
+    public MaterialShader withVec4(String parameter, float x, float y, float z, float w) {
+        return with(parameter, Parameter.Type.VEC4, x, y, z, w);
+    }
+
+    /** Declares a {@code vec4} that is set from {@code 0xRRGGBBAA} and reaches the shader premultiplied. */
+    public MaterialShader withColor(String parameter, int initial) {
+        MaterialShader result = with(parameter, Parameter.Type.COLOR, 0, 0, 0, 0);
+        result.parameter(parameter).storeColor(initial, result.defaults, defaults.length);
+        return result;
+    }
+
+    /** Declares an extra texture, which is white until {@link Material#withTexture} says otherwise. */
+    public MaterialShader withTexture(String texture) {
+        if (textures.size() == Material.MAX_TEXTURES) {
+            throw new IllegalStateException(name + " cannot have more than " + Material.MAX_TEXTURES + " textures");
+        }
+        MaterialShader result = extend(texture, 0);
+        result.textures.add(texture);
+        return result;
+    }
+
+    /** Returns the handle of a declared parameter. */
+    public Parameter parameter(String parameter) {
+        for (Parameter candidate : parameters) {
+            if (candidate.name().equals(parameter)) {
+                return candidate;
+            }
+        }
+        throw new IllegalArgumentException(name + " has no parameter '" + parameter + "', only "
+                + parameters.stream().map(Parameter::name).toList());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String source() {
+        return source;
+    }
+
+    /** Returns the parameters in the order they were declared. */
+    public List<Parameter> parameters() {
+        return List.copyOf(parameters);
+    }
+
+    /** Returns the names of the extra textures in the order they were declared. */
+    public List<String> textures() {
+        return List.copyOf(textures);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    /** Returns four floats for each parameter. The caller leaves them as they are. */
+    float[] defaults() {
+        return defaults;
+    }
+
+    private MaterialShader with(String parameter, Parameter.Type type, float x, float y, float z, float w) {
+        if (parameters.size() == MAX_PARAMETERS) {
+            throw new IllegalStateException(name + " cannot have more than " + MAX_PARAMETERS + " parameters");
+        }
+        MaterialShader result = extend(parameter, 4);
+        Parameter added = new Parameter(result, parameters.size(), parameter, type);
+        added.store(type, x, y, z, w, result.defaults, defaults.length);
+        result.parameters.add(added);
+        return result;
+    }
+
+    private MaterialShader extend(String newName, int floats) {
+        if (!IDENTIFIER.matcher(newName).matches()) {
+            throw new IllegalArgumentException("'" + newName + "' in " + name
+                    + " must be a GLSL identifier that starts with neither gl_ nor gesso");
+        }
+        if (textures.contains(newName)
+                || parameters.stream().anyMatch(known -> known.name().equals(newName))) {
+            throw new IllegalArgumentException(name + " declares '" + newName + "' twice");
+        }
+        MaterialShader result = new MaterialShader(name, source, Arrays.copyOf(defaults, defaults.length + floats));
+        parameters.forEach(
+                known -> result.parameters.add(new Parameter(result, known.index(), known.name(), known.type())));
+        result.textures.addAll(textures);
+        return result;
+    }
+}

@@ -1,0 +1,322 @@
+package dev.gesso.scene;
+
+import dev.gesso.internal.Bounds;
+import dev.gesso.internal.BoundsTree;
+import dev.gesso.internal.Elements;
+import dev.gesso.internal.IntList;
+import dev.gesso.internal.Spaces;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Culls the graphics that {@link RectMask2D}s hide, at the cost of what changed.
+ *
+ * <p>Boxes are kept in the coordinates of their space, where scrolling leaves them alone. What moves is each space's
+ * <em>window</em>: the screen, cut down by every clip on the way and taken into that space. A changed box is tested against
+ * the window; a changed window asks a {@link BoundsTree} what lies along its old and new edges. Only clipped graphics, and
+ * the spaces above them, take part.
+ */
+final class Culling implements BoundsTree.Owner {
+    private final Elements elements;
+    private final Spaces spaces;
+    private final GraphicRegistry graphics;
+    private final Problems problems;
+    private final Events events;
+    private final Bounds box = new Bounds();
+    private final IntList changedElements = new IntList();
+    private final List<CullSpace> changedSpaces = new ArrayList<>();
+    private final List<CullSpace> touchedTops = new ArrayList<>();
+    private final List<MaskableGraphic> flipped = new ArrayList<>();
+    private @Nullable CullSpace[] bySpace = new CullSpace[0];
+    private @Nullable CullSpace[] holderOf = new CullSpace[0];
+    private int[] slotOf = new int[0];
+
+    Culling(Elements elements, Spaces spaces, GraphicRegistry graphics, Problems problems, Events events) {
+        this.elements = elements;
+        this.spaces = spaces;
+        this.graphics = graphics;
+        this.problems = problems;
+        this.events = events;
+    }
+
+    /** Follows a change in whether a node's graphic is live, maskable and under a clip. */
+    void follow(Node node) {
+        Graphic graphic = node.graphic;
+        if (graphic == null) {
+            return;
+        }
+        if ((node.flags & Node.CLIPPED) != 0
+                && (graphic.flags & (UIBehaviour.LIVE | Graphic.UNMASKABLE)) == UIBehaviour.LIVE) {
+            graphic.flags |= Graphic.CLIPPED;
+            graphicChanged(graphic);
+        } else if ((graphic.flags & Graphic.CLIPPED) != 0) {
+            graphic.flags &= ~Graphic.CLIPPED;
+            unfile(graphic.element);
+            setCulled(graphic, false);
+        }
+    }
+
+    /** Follows a change to a clipped graphic's place or size. */
+    void graphicChanged(Graphic graphic) {
+        if ((graphic.flags & (Graphic.CLIPPED | Graphic.AWAITS_CULLING)) == Graphic.CLIPPED) {
+            graphic.flags |= Graphic.AWAITS_CULLING;
+            changedElements.add(graphic.element);
+        }
+    }
+
+    /** Follows a change to the transform, parent or clip of a node's space. */
+    void spaceChanged(Node node) {
+        CullSpace space = find(node.space);
+        if (space != null) {
+            markChanged(space);
+        }
+    }
+
+    void spaceDestroyed(Node node) {
+        CullSpace space = find(node.space);
+        if (space != null) {
+            unlink(space);
+            bySpace[node.space] = null;
+        }
+    }
+
+    boolean hasWork() {
+        return !changedElements.isEmpty() || !changedSpaces.isEmpty() || !flipped.isEmpty();
+    }
+
+    void update() {
+
+        // Filing asks graphics for their overhang, which is user code, so the list may grow.
+        for (int i = 0; i < changedElements.size(); i++) {
+            Graphic graphic = graphics.ofElement(changedElements.get(i));
+            if (graphic != null && (graphic.flags & Graphic.AWAITS_CULLING) != 0) {
+                file(graphic);
+            }
+        }
+        changedElements.clear();
+        for (int i = 0; i < changedSpaces.size(); i++) {
+            relink(changedSpaces.get(i));
+        }
+        for (int i = 0; i < changedSpaces.size(); i++) {
+            touch(changedSpaces.get(i));
+        }
+        changedSpaces.clear();
+        for (int i = 0; i < touchedTops.size(); i++) {
+            refit(touchedTops.get(i));
+            cull(touchedTops.get(i));
+        }
+        touchedTops.clear();
+        announce();
+    }
+
+    @Override
+    public void visit(int item, int slot) {
+        if (item < 0) {
+            cull(spaceOf(item));
+        } else {
+            CullSpace holder = Objects.requireNonNull(holderOf[item]);
+            setCulled(Objects.requireNonNull(graphics.ofElement(item)), !holder.tree.overlaps(slot, holder.window));
+        }
+    }
+
+    @Override
+    public void moved(int item, int slot) {
+        if (item < 0) {
+            spaceOf(item).slotInParent = slot;
+        } else {
+            slotOf[item] = slot;
+        }
+    }
+
+    /** Puts a graphic's box in the tree of the space above its node, whose own clip does not apply to it. */
+    private void file(Graphic graphic) {
+        float overhang = overhangOf(graphic);
+        graphic.flags &= ~Graphic.AWAITS_CULLING;
+        if ((graphic.flags & Graphic.CLIPPED) == 0) {
+            return;
+        }
+        Node node = graphic.node();
+        int element = graphic.element;
+        box.set(node.xMin() - overhang, node.yMin() - overhang, node.xMax() + overhang, node.yMax() + overhang);
+        if (node.space == Node.NONE) {
+            elements.toSpace(element, box);
+        } else {
+            spaces.toParent(node.space, box);
+        }
+        CullSpace holder = spaceAbove(node);
+        if (element >= holderOf.length) {
+            holderOf = Arrays.copyOf(holderOf, 2 * element + 64);
+            slotOf = Arrays.copyOf(slotOf, holderOf.length);
+        }
+        if (holderOf[element] != holder) {
+            unfile(element);
+            holderOf[element] = holder;
+            slotOf[element] = holder.tree.add(element);
+        }
+        holder.tree.set(slotOf[element], box);
+        holder.changedItems.add(element);
+        markChanged(holder);
+    }
+
+    private void unfile(int element) {
+        CullSpace holder = element < holderOf.length ? holderOf[element] : null;
+        if (holder != null) {
+            holder.tree.remove(slotOf[element]);
+            holderOf[element] = null;
+            markChanged(holder);
+        }
+    }
+
+    private float overhangOf(Graphic graphic) {
+        try {
+            float overhang = graphic.totalOverhang();
+            if (overhang >= 0) {
+                return overhang;
+            }
+            throw new IllegalStateException("An overhang must be 0 or more, not " + overhang);
+        } catch (Throwable failure) {
+            problems.error(graphic, "failed to give its overhang", failure);
+            return 0;
+        }
+    }
+
+    private void relink(CullSpace space) {
+        space.awaitsRelink = false;
+        Node node = space.node;
+        if (node.isDestroyed()) {
+            return;
+        }
+        space.mask = (node.flags & Node.HAS_RECT_MASK) == 0 ? null : node.component(RectMask2D.class);
+        CullSpace parent = node.isRoot() || node.endsClips() ? null : spaceAbove(node);
+        if (parent != space.parent) {
+            unlink(space);
+            space.parent = parent;
+            if (parent != null) {
+                space.slotInParent = parent.tree.add(space.asItem());
+                markChanged(parent);
+            }
+        }
+    }
+
+    private void unlink(CullSpace space) {
+        if (space.parent != null) {
+            space.parent.tree.remove(space.slotInParent);
+            markChanged(space.parent);
+            space.parent = null;
+        }
+    }
+
+    /** Leaves a trail from the top down to a space. */
+    private void touch(CullSpace from) {
+        for (CullSpace space = from;
+                space != null && !space.touched && !space.node.isDestroyed();
+                space = space.parent) {
+            space.touched = true;
+            if (space.parent == null) {
+                touchedTops.add(space);
+            } else {
+                space.parent.changedItems.add(space.asItem());
+            }
+        }
+    }
+
+    /** Follows the trail, and on the way back gives each space its box in its parent. */
+    private void refit(CullSpace space) {
+        space.touched = false;
+        for (int i = 0; i < space.changedItems.size(); i++) {
+            if (space.changedItems.get(i) < 0) {
+                refit(spaceOf(space.changedItems.get(i)));
+            }
+        }
+        space.tree.refit(box);
+        if (space.parent != null) {
+            if (space.mask != null) {
+                box.cutTo(space.mask.area);
+            }
+            if (spaces.isTilted(space.node.space)) {
+                box.setEverything();
+            }
+            spaces.toParent(space.node.space, box);
+            space.parent.tree.set(space.slotInParent, box);
+        }
+    }
+
+    private void cull(CullSpace space) {
+        space.previousWindow.set(space.window);
+        findWindow(space, space.window);
+        if (!space.window.isSame(space.previousWindow)) {
+            space.tree.visitChanges(space.previousWindow, space.window, this);
+        }
+        for (int i = 0; i < space.changedItems.size(); i++) {
+            int item = space.changedItems.get(i);
+            if (item < 0 || holderOf[item] == space) {
+                visit(item, item < 0 ? 0 : slotOf[item]);
+            }
+        }
+        space.changedItems.clear();
+    }
+
+    private void findWindow(CullSpace space, Bounds window) {
+        Node node = space.node;
+        CullSpace parent = space.parent;
+        window.setEverything();
+        if ((node.flags & Node.FOLLOWS_SCREEN) != 0) {
+            window.intersect(node.xMin(), node.yMin(), node.xMax(), node.yMax());
+        } else if (parent != null && !parent.tree.overlaps(space.slotInParent, parent.window)) {
+            window.setEmpty();
+        } else if (parent != null && !spaces.isTilted(node.space)) {
+            window.set(parent.window);
+            spaces.fromParent(node.space, window);
+        }
+        if (space.mask != null) {
+            window.intersect(space.mask.area);
+        }
+    }
+
+    private void setCulled(Graphic graphic, boolean culled) {
+        if (graphic.setCulledBy(Graphic.CULLED_BY_CLIP, culled) && graphic instanceof MaskableGraphic maskable) {
+            flipped.add(maskable);
+        }
+    }
+
+    private void announce() {
+        for (int i = 0; i < flipped.size(); i++) {
+            events.run(flipped.get(i), Events.CULLING);
+        }
+        flipped.clear();
+    }
+
+    private CullSpace spaceAbove(Node node) {
+        Node above = node.parent;
+        while (above.space == Node.NONE) {
+            above = above.parent;
+        }
+        CullSpace space = find(above.space);
+        if (space == null) {
+            if (above.space >= bySpace.length) {
+                bySpace = Arrays.copyOf(bySpace, 2 * above.space + 16);
+            }
+            space = new CullSpace(above);
+            bySpace[above.space] = space;
+        }
+        return space;
+    }
+
+    private @Nullable CullSpace find(int space) {
+        return space < bySpace.length ? bySpace[space] : null;
+    }
+
+    private CullSpace spaceOf(int item) {
+        return Objects.requireNonNull(bySpace[~item]);
+    }
+
+    private void markChanged(CullSpace space) {
+        if (!space.awaitsRelink) {
+            space.awaitsRelink = true;
+            changedSpaces.add(space);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.gesso.scene;
+
+/**
+ * Shows its node's descendants only where the node's graphic has alpha. Any graphic will do: a sprite, a filled image, a box
+ * or your own mesh, with its modifiers and material but not its tint. Without an enabled graphic, nothing is masked.
+ *
+ * <p>Masks need no stencil, break no batch and nest to any depth. One is drawn to a texture when its graphic changes, and
+ * costs nothing to move or turn. It culls nothing: for a scroll view, use a {@link RectMask2D}.
+ */
+public final class Mask extends UIBehaviour {
+    boolean stale;
+
+    private boolean showMaskGraphic = true;
+    private boolean soft;
+    private boolean inverted;
+
+    public Mask() {}
+
+    public boolean showMaskGraphic() {
+        return showMaskGraphic;
+    }
+
+    /** Sets whether the graphic is drawn as well as masking. It is by default. */
+    public void setShowMaskGraphic(boolean show) {
+        showMaskGraphic = show;
+        changed();
+    }
+
+    public boolean isSoft() {
+        return soft;
+    }
+
+    /**
+     * Sets whether the graphic's alpha multiplies what is masked. By default the mask is hard: any alpha above zero lets
+     * everything through, so a translucent panel masks as an opaque one does, and a box masks by its smooth outline.
+     */
+    public void setSoft(boolean useAlpha) {
+        soft = useAlpha;
+        changed();
+    }
+
+    public boolean isInverted() {
+        return inverted;
+    }
+
+    /** Sets whether the graphic cuts a hole instead. */
+    public void setInverted(boolean invert) {
+        inverted = invert;
+        changed();
+    }
+
+    @Override
+    void attaching(Node owner) {
+        requireOnly(owner, owner.component(Mask.class), "Mask");
+    }
+
+    @Override
+    void attached() {
+        ui().clipping.addMask(node());
+    }
+
+    @Override
+    void livenessChanged(boolean live) {
+        changed();
+    }
+
+    @Override
+    void detached() {
+        ui().clipping.removeMask(node());
+    }
+
+    void changed() {
+        if (isAttached()) {
+            ui().clipping.invalidate(this);
+        }
+    }
+}

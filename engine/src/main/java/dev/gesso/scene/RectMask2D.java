@@ -1,0 +1,125 @@
+package dev.gesso.scene;
+
+import dev.gesso.internal.Bounds;
+
+/**
+ * Clips its node's descendants to the node's rect, which may be turned, rounded and soft. It needs no graphic, breaks no
+ * batch, and nests to any depth. It does not clip its own node, nor reach into a canvas that overrides sorting.
+ *
+ * <p>Graphics that lie wholly outside are culled: they are not drawn, and do not rebuild until they return. Scrolling costs
+ * what comes and goes at the edges, however long the list is.
+ */
+public final class RectMask2D extends UIBehaviour {
+    /** The padded rect, as of the last change. */
+    final Bounds area = new Bounds();
+
+    private float left;
+    private float bottom;
+    private float right;
+    private float top;
+    private float softnessX;
+    private float softnessY;
+    private float cornerRadius;
+
+    public RectMask2D() {}
+
+    public float paddingLeft() {
+        return left;
+    }
+
+    public float paddingBottom() {
+        return bottom;
+    }
+
+    public float paddingRight() {
+        return right;
+    }
+
+    public float paddingTop() {
+        return top;
+    }
+
+    /** Moves each edge of the clip inwards from the rect's, or outwards if negative. */
+    public void setPadding(float newLeft, float newBottom, float newRight, float newTop) {
+        if (!Float.isFinite(newLeft + newBottom + newRight + newTop)) {
+            throw new IllegalArgumentException("The padding of %s must be finite, not (%s, %s, %s, %s)"
+                    .formatted(this, newLeft, newBottom, newRight, newTop));
+        }
+        left = newLeft;
+        bottom = newBottom;
+        right = newRight;
+        top = newTop;
+        apply();
+    }
+
+    public float softnessX() {
+        return softnessX;
+    }
+
+    public float softnessY() {
+        return softnessY;
+    }
+
+    /** Sets over what distance, inside the left and right edges and inside the top and bottom ones, things fade out. */
+    public void setSoftness(float x, float y) {
+        requireLength("softness", x);
+        softnessY = requireLength("softness", y);
+        softnessX = x;
+        apply();
+    }
+
+    public float cornerRadius() {
+        return cornerRadius;
+    }
+
+    /** Rounds the corners. The radius is limited to half the shorter side. */
+    public void setCornerRadius(float radius) {
+        cornerRadius = requireLength("corner radius", radius);
+        apply();
+    }
+
+    @Override
+    protected void onEnable() {
+        apply();
+    }
+
+    @Override
+    protected void onRectTransformDimensionsChange() {
+        apply();
+    }
+
+    @Override
+    void attaching(Node owner) {
+        requireOnly(owner, owner.component(RectMask2D.class), "RectMask2D");
+    }
+
+    @Override
+    void switched() {
+        apply();
+        super.switched();
+    }
+
+    @Override
+    void detached() {
+        ui().clipping.clearRect(node());
+    }
+
+    private void apply() {
+        if (isAttached() && isEnabled()) {
+            Node rect = node();
+            area.setEverything();
+            area.intersect(rect.xMin() + left, rect.yMin() + bottom, rect.xMax() - right, rect.yMax() - top);
+            ui().clipping.setRect(this);
+        } else if (isAttached()) {
+            ui().clipping.clearRect(node());
+        }
+    }
+
+    private float requireLength(String what, float value) {
+        if (!(value >= 0 && Float.isFinite(value))) {
+            throw new IllegalArgumentException(
+                    "The " + what + " of " + this + " must be finite and not negative, but is " + value);
+        }
+        return value;
+    }
+}
