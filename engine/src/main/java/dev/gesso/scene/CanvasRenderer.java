@@ -97,7 +97,6 @@ public final class CanvasRenderer {
     public void setBox(@Nullable BoxStyle style, int fillColor) {
         Node rect = graphic.node();
         paints().setBox(graphic.requireElement(), style, fillColor, rect.width(), rect.height());
-        graphic.drawingChanged();
     }
 
     /**

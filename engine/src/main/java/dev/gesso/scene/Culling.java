@@ -141,7 +141,9 @@ final class Culling implements BoundsTree.Owner {
         Node node = graphic.node();
         int element = graphic.element;
         box.set(node.xMin() - overhang, node.yMin() - overhang, node.xMax() + overhang, node.yMax() + overhang);
-        if (node.space == Node.NONE) {
+        if (node.width < 0 || node.height < 0) {
+            box.setEmpty();
+        } else if (node.space == Node.NONE) {
             elements.toSpace(element, box);
         } else {
             spaces.toParent(node.space, box);

@@ -22,7 +22,7 @@ public final class Modifiers {
 
         @Override
         public float overhang() {
-            return Math.abs(shift) + 10;
+            return Math.abs(shift) + 40;
         }
 
         @Override

@@ -199,6 +199,9 @@ public final class NaiveWalk {
                 new Vector3f(node.xMin() - overhang, node.yMax() + overhang, 0),
                 new Vector3f(node.xMax() + overhang, node.yMax() + overhang, 0),
                 new Vector3f(node.xMax() + overhang, node.yMin() - overhang, 0));
+        if (node.width() < 0 || node.height() < 0) {
+            visible = List.of();
+        }
         boolean culled = graphic.canvasRenderer().isCulled();
         float slack = culled ? -0.05f : 0.05f;
         if (context.cullsToScreen) {

@@ -1,5 +1,7 @@
 package dev.gesso.testing;
 
+import dev.gesso.effect.Outline;
+import dev.gesso.effect.Shadow;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
@@ -160,7 +162,7 @@ public final class RandomScene {
             case 3 -> new Box(boxStyle());
             case 1 -> new RawImage(pick(sprites).texture());
             case 2 -> new Doodle(pick(sprites), random.nextLong());
-            default -> new Image(pick(sprites), pick(Image.Type.values()));
+            default -> new Image(pick(sprites), random.nextBoolean() ? Image.Type.SLICED : Image.Type.SIMPLE);
         };
         node.add(graphic).setColor(random.nextInt() | 0x80);
     }
@@ -223,10 +225,19 @@ public final class RandomScene {
             raw.setTexture(random.nextInt(4) == 0 ? null : pick(sprites).texture());
             raw.setUvRect(between(-1, 1), between(-1, 1), between(0, 2), between(0, 2));
         } else if (graphic instanceof Image image) {
-            switch (random.nextInt(5)) {
+            switch (random.nextInt(8)) {
                 case 0 -> image.setType(pick(Image.Type.values()));
                 case 1 -> image.setFillCenter(!image.fillCenter());
-                case 2 -> image.setPixelsPerUnitMultiplier(between(0.3f, 3));
+                case 2 -> image.setPixelsPerUnitMultiplier(between(0.3f, 1.5f));
+                case 3 -> image.setPreserveAspect(!image.preserveAspect());
+                case 4 -> image.setOverrideSprite(random.nextBoolean() ? null : pick(sprites));
+                case 5 -> {
+                    image.setType(Image.Type.FILLED);
+                    image.setFillMethod(pick(Image.FillMethod.values()));
+                    image.setFillOrigin(pick(image.fillMethod().origins()));
+                    image.setFillClockwise(random.nextBoolean());
+                    image.setFillAmount(between(-0.1f, 1.1f));
+                }
                 default -> image.setSprite(random.nextInt(6) == 0 ? null : pick(sprites));
             }
         }
@@ -237,7 +248,13 @@ public final class RandomScene {
         CanvasGroup group = node.componentInParent(CanvasGroup.class);
         int choice = random.nextInt(10);
         if (choice == 0) {
-            node.add(new Modifiers.Squeeze(between(-9, 9)));
+            int color = random.nextInt();
+            node.add(
+                    switch (random.nextInt(4)) {
+                        case 0 -> new Shadow(color, between(-9, 9), between(-9, 9));
+                        case 1 -> new Outline(color, between(-3, 3), between(-3, 3));
+                        default -> new Modifiers.Squeeze(between(-9, 9));
+                    });
         } else if (choice == 1) {
             node.add(new Modifiers.Blend(pick(BlendMode.values())));
         } else if (choice <= 3 && node.component(Canvas.class) == null) {

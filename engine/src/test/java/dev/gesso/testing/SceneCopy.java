@@ -1,5 +1,7 @@
 package dev.gesso.testing;
 
+import dev.gesso.effect.Outline;
+import dev.gesso.effect.Shadow;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
@@ -104,6 +106,11 @@ final class SceneCopy {
             twin.setShowMaskGraphic(mask.showMaskGraphic());
             return to.add(twin);
         }
+        if (component instanceof Shadow shadow) {
+            Vector2f by = shadow.effectDistance(new Vector2f());
+            int color = shadow.effectColor();
+            return to.add(shadow instanceof Outline ? new Outline(color, by.x, by.y) : new Shadow(color, by.x, by.y));
+        }
         if (component instanceof Modifiers.Squeeze squeeze) {
             return to.add(new Modifiers.Squeeze(squeeze.shift));
         }
@@ -114,6 +121,12 @@ final class SceneCopy {
         if (graphic instanceof Image image) {
             Image twin = new Image(image.sprite(), image.type());
             twin.setFillCenter(image.fillCenter());
+            twin.setPreserveAspect(image.preserveAspect());
+            twin.setOverrideSprite(image.overrideSprite());
+            twin.setFillMethod(image.fillMethod());
+            twin.setFillOrigin(image.fillOrigin());
+            twin.setFillClockwise(image.fillClockwise());
+            twin.setFillAmount(image.fillAmount());
             twin.setPixelsPerUnitMultiplier(image.pixelsPerUnitMultiplier());
             return twin;
         }
