@@ -96,6 +96,11 @@
             <argLine>--enable-native-access=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
       </plugins>
     </pluginManagement>
 

@@ -47,7 +47,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.2</version>
         <executions>
           <execution>
             <id>compile-shaders</id>

@@ -3,7 +3,10 @@ package dev.gesso.shaders;
 /** The shaders that draw a UI. The build compiles them, so reading their SPIR-V loads no compiler. */
 public enum Shader {
     VERTEX("ui.vert", Stage.VERTEX),
-    FRAGMENT("ui.frag", Stage.FRAGMENT);
+    FRAGMENT("ui.frag", Stage.FRAGMENT),
+
+    /** Also passes on what the fragment shader of a {@link MaterialSource} reads. */
+    MATERIAL_VERTEX("material.vert", Stage.VERTEX);
 
     private final String fileName;
     private final Stage stage;

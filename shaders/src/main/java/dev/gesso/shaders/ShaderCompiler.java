@@ -22,6 +22,10 @@ public final class ShaderCompiler {
      * @throws IllegalArgumentException if the source does not compile; the message gives the file and line
      */
     public static byte[] compile(String name, String source, Stage stage) {
+        return compile(name, source, stage, true);
+    }
+
+    static byte[] compile(String name, String source, Stage stage, boolean optimised) {
         int kind = switch (stage) {
             case VERTEX -> shaderc_vertex_shader;
             case FRAGMENT -> shaderc_fragment_shader;
@@ -35,7 +39,8 @@ public final class ShaderCompiler {
         try (var resolve = ShadercIncludeResolve.create((user, file, type, from, depth) -> include(memUTF8(file)));
                 var release = ShadercIncludeResultRelease.create((user, include) -> free(include))) {
             shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_0);
-            shaderc_compile_options_set_optimization_level(options, shaderc_optimization_level_performance);
+            shaderc_compile_options_set_optimization_level(
+                    options, optimised ? shaderc_optimization_level_performance : shaderc_optimization_level_zero);
             shaderc_compile_options_set_include_callbacks(options, resolve, release, NULL);
             return takeSpirv(shaderc_compile_into_spv(compiler, text, kind, fileName, entryPoint, options));
         } finally {

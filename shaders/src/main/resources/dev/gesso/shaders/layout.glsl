@@ -12,12 +12,14 @@ const uint POSITIONS_WORDS = 2;
 const uint TINTS = 4;
 const uint TINTS_WORDS = 1;
 const uint ELEMENTS = 5;
-const uint ELEMENTS_WORDS = 6;
+const uint ELEMENTS_WORDS = 8;
 const uint SPACES = 6;
 const uint SPACES_WORDS = 16;
 const uint REGIONS = 7;
-const uint REGIONS_WORDS = 5;
-const uint TABLE_COUNT = 8;
+const uint REGIONS_WORDS = 8;
+const uint PARAMETERS = 8;
+const uint PARAMETERS_WORDS = 4;
+const uint TABLE_COUNT = 9;
 
 const uint BLOCK_ENTRIES = 64;
 
@@ -34,5 +36,34 @@ const uint VERTEX_WORDS = 5;
 const uint PAIR_WORDS = 4;
 
 const int NO_SPACE = -1;
-const uint NO_TEXTURE = 0;
+const uint NO_PARAMETERS = 0;
+
+const uint NUMBER_BITS = 0x0FFFFFFF;
+const uint IGNORES_CLIPS = 0x10000000;
+const uint OWNS_SPACE = 0x20000000;
+const uint ENDS_CLIPS = 0x10000000;
+const uint NEAREST = 0x10000000;
+
+const uint NO_IMAGE = 0;
+const uint ATLAS_IMAGE = 1;
+const uint MASK_IMAGE = 2;
+const uint ATLAS_SIZE = 1024;
+
+const uint GRADIENT_NONE = 0;
+const uint GRADIENT_LINEAR = 1;
+const uint GRADIENT_RADIAL = 2;
+
+const uint CLIP_RECT = 1;
+const uint CLIP_MASK = 2;
+const uint CLIP_INVERTED = 4;
+const uint CLIP_ALL = 8;
+const uint MASK_LAYER_SHIFT = 8;
+
+const uint FEATURE_ATLAS = 1;
+const uint FEATURE_MIPMAPS = 2;
+const uint FEATURE_BOXES = 4;
+const uint FEATURE_CLIPS = 8;
+const uint FEATURE_MASKS = 16;
+
 const uint MAX_TEXTURE_SLOTS = 8;
+const uint MAX_MATERIAL_TEXTURES = 4;

@@ -1,14 +1,76 @@
 // What the two stages share. Each defines VARYING, as out or in, before it includes this.
+//
+// A material is compiled below the fragment stage's code, with GESSO_MATERIAL defined. Functions and variables that
+// it can see start with "gesso", so that a slip in it is an error, and not a use of one of them.
+
+#include "layout.glsl"
+
+const int OUTPUT_GAMMA = 0;
+const int OUTPUT_LINEAR = 1;
+const int OUTPUT_SOFT_MASK = 2;
+const int OUTPUT_HARD_MASK = 3;
 
 // How many of the batch's texture slots this pipeline samples.
 layout(constant_id = 0) const int TEXTURE_SLOTS = 1;
 
-// Whether the target holds linear light. Colours and textures are gamma-encoded.
-layout(constant_id = 1) const bool LINEAR_OUTPUT = false;
+// The FEATURE_ bits. Code for the others is specialized away.
+layout(constant_id = 1) const uint FEATURES = 0;
+
+layout(constant_id = 2) const int OUTPUT = OUTPUT_GAMMA;
+
+// Whether this pipeline stands in for a material that did not compile.
+layout(constant_id = 3) const bool BROKEN = false;
+
+const bool HAS_ATLAS = (FEATURES & FEATURE_ATLAS) != 0u;
+const bool HAS_MIPMAPS = (FEATURES & FEATURE_MIPMAPS) != 0u;
+const bool HAS_BOXES = (FEATURES & FEATURE_BOXES) != 0u;
+const bool HAS_CLIPS = (FEATURES & FEATURE_CLIPS) != 0u;
+const bool HAS_MASKS = (FEATURES & FEATURE_MASKS) != 0u;
+const bool DRAWS_MASK = OUTPUT >= OUTPUT_SOFT_MASK;
+
+layout(push_constant, std430) uniform GessoBatch {
+    vec4 toDevice;            // scale, then offset: from pixels, or from a mask's own units
+    uint tables[TABLE_COUNT]; // where each starts, in words
+    uint start;
+    uint end;
+    uint images[MAX_TEXTURE_SLOTS];
+} gessoBatch;
 
 const int WHITE_SLOT = -1;
+const int ATLAS_SLOT = -2;
 
-layout(location = 0) VARYING vec4 color;       // premultiplied
-layout(location = 1) VARYING vec2 uv;          // from the upper-left corner, as the image is stored
-layout(location = 2) flat VARYING vec4 uvRect; // minimum, then maximum
-layout(location = 3) flat VARYING int slot;
+// With gl_Position, these fill the 64 components that Vulkan guarantees.
+layout(location = 0) VARYING vec4 gessoColor;           // premultiplied; tinted already, unless there is a material
+layout(location = 1) VARYING vec4 gessoPoint;           // uv, then the position in the node's units
+layout(location = 2) flat VARYING vec4 gessoUvRect;     // minimum, then maximum
+layout(location = 3) flat VARYING vec4 gessoTile;       // the texture's size, then its origin in the atlas, in texels
+layout(location = 4) flat VARYING ivec4 gessoPaint;     // slot; the region's layer; the element's box and values
+layout(location = 5) VARYING vec3 gessoClipPoint;       // in the space of the innermost clip
+layout(location = 6) flat VARYING ivec3 gessoClips;     // how many apply; the space and the record of the innermost
+layout(location = 7) flat VARYING uvec4 gessoClipRect;  // its first two records, so that a lone rect reads no buffer
+layout(location = 8) flat VARYING uvec4 gessoClipShape;
+
+#ifdef GESSO_MATERIAL
+layout(location = 9) flat VARYING vec4 gessoTint;       // premultiplied, with the groups' alpha
+layout(location = 10) VARYING vec4 gessoUv1;
+layout(location = 11) VARYING vec4 gessoUv2;
+layout(location = 12) VARYING vec4 gessoUv3;
+layout(location = 13) VARYING vec3 gessoNormal;
+layout(location = 14) VARYING vec4 gessoTangent;
+#endif
+
+#undef VARYING
+
+vec4 premultiply(vec4 straight) {
+    return vec4(straight.rgb * straight.a, straight.a);
+}
+
+// Takes 0xRRGGBBAA, and premultiplies.
+vec4 gessoUnpack(uint rgba) {
+    return premultiply(unpackUnorm4x8(rgba).wzyx);
+}
+
+// Whether a clip's flags ask for any work. The two stages must count the same clips.
+bool gessoClipActs(uint flags) {
+    return (flags & (CLIP_RECT | CLIP_MASK)) != 0;
+}

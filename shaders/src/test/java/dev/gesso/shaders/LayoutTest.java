@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
+import dev.gesso.material.Material;
 import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,18 +26,19 @@ class LayoutTest {
             java.put(tables[i].name() + "_WORDS", tables[i].recordWords());
         }
         java.put("TABLE_COUNT", tables.length);
+        java.put("MAX_MATERIAL_TEXTURES", Material.MAX_TEXTURES);
 
-        Map<String, Integer> glsl = Pattern.compile("const u?int (\\w+) = (-?\\d+);")
+        Map<String, Integer> glsl = Pattern.compile("const u?int (\\w+) = (-?\\w+);")
                 .matcher(Bundle.text("layout.glsl"))
                 .results()
-                .collect(toMap(match -> match.group(1), match -> Integer.parseInt(match.group(2))));
+                .collect(toMap(match -> match.group(1), match -> Integer.decode(match.group(2))));
 
         assertThat(glsl).containsExactlyInAnyOrderEntriesOf(java);
     }
 
     @Test
     void fragmentShaderSamplesEverySlot() {
-        assertThat(Bundle.text("ui.frag"))
+        assertThat(Bundle.text("textures.glsl"))
                 .contains(IntStream.range(0, DrawFormat.MAX_TEXTURE_SLOTS)
                         .mapToObj(slot -> "SAMPLE_SLOT(" + slot + ")")
                         .toList());

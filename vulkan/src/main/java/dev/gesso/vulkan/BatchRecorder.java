@@ -1,6 +1,7 @@
 package dev.gesso.vulkan;
 
 import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
+import static dev.gesso.frame.DrawFormat.MAX_TEXTURE_SLOTS;
 import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.vulkan.Batches.Batch;
@@ -10,9 +11,11 @@ import dev.gesso.vulkan.internal.GpuBuffer;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkExtent2D;
+import org.lwjgl.vulkan.VkOffset2D;
 import org.lwjgl.vulkan.VkRect2D;
 import org.lwjgl.vulkan.VkViewport;
 
@@ -27,13 +30,17 @@ final class BatchRecorder {
     private final long pipelineLayout;
     private final GpuBuffer indices;
     private final DescriptorBinder descriptors;
-    private final IntBuffer constants = BufferUtils.createIntBuffer(ShaderProgram.PUSH_BYTES / Integer.BYTES);
+    private final IntBuffer constants = BufferUtils.createIntBuffer(ShaderInterface.PUSH_BYTES / Integer.BYTES);
     private final VkViewport.Buffer viewport = VkViewport.create(1).maxDepth(1);
     private final VkRect2D.Buffer scissor = VkRect2D.create(1);
     private final VkExtent2D scissorSize = scissor.extent();
+    private final VkOffset2D scissorOffset = scissor.offset();
+    private final int[] toDevice = new int[4];
+    private long boundPipeline;
+    private int @Nullable [] boundImages;
 
-    BatchRecorder(Allocator allocator, ShaderProgram program, Cleanup cleanup) {
-        pipelineLayout = program.pipelineLayout;
+    BatchRecorder(Allocator allocator, long pipelineLayout, Cleanup cleanup) {
+        this.pipelineLayout = pipelineLayout;
         descriptors = new DescriptorBinder(pipelineLayout);
         ByteBuffer quads = BufferUtils.createByteBuffer(BLOCK_INDICES * Short.BYTES);
         for (int quad = 0; quad < BLOCK_ENTRIES; quad++) {
@@ -46,45 +53,69 @@ final class BatchRecorder {
         indices.write(0, quads.flip());
     }
 
-    void record(VkCommandBuffer commands, ResidentUi ui, Pipelines pipelines, Frame frame, int width, int height) {
-        scissorSize.set(width, height);
-        vkCmdSetScissor(commands, 0, scissor);
-        vkCmdSetViewport(commands, 0, viewport.width((float) width).height((float) height));
-        vkCmdBindIndexBuffer(commands, indices.handle(), 0, VK_INDEX_TYPE_UINT16);
-
-        long boundPipeline = VK_NULL_HANDLE;
-        int[] boundTextures = null;
-        for (int index = 0; index < ui.batches.count(); index++) {
-            Batch batch = ui.batches.get(index);
-            long pipeline = pipelines.get(batch.blendMode, batch.textureCount);
-            if (pipeline != boundPipeline) {
-                vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-                boundPipeline = pipeline;
-            }
-            // A batch that samples nothing is content with any set.
-            if (boundTextures == null || (batch.textureCount > 0 && !Arrays.equals(batch.textures, boundTextures))) {
-                descriptors.bind(commands, frame.descriptors, ui, batch.textures);
-                boundTextures = batch.textures;
-            }
-            pushConstants(commands, ui.batches, batch);
-            draw(commands, batch);
+    /** Records a UI's batches, with its screen stretched over so many pixels. */
+    void recordScreen(
+            VkCommandBuffer commands, ResidentUi ui, RenderTarget target, Frame frame, int width, int height) {
+        Batches batches = ui.batches;
+        begin(commands);
+        setViewport(commands, 0, 0, width, height);
+        setView(0, 0, batches.screenWidth, batches.screenHeight);
+        for (int index = 0; index < batches.count(); index++) {
+            draw(commands, ui, batches.get(index), target, Output.of(target.encoding()), frame);
         }
     }
 
-    private void pushConstants(VkCommandBuffer commands, Batches batches, Batch batch) {
-        constants
-                .clear()
-                .put(batches.tableOffsets)
-                .put(Float.floatToRawIntBits(2f / batches.screenWidth))
-                .put(Float.floatToRawIntBits(2f / batches.screenHeight))
-                .put(batch.start)
-                .put(batch.end)
-                .put(batch.textures)
-                .flip();
-        vkCmdPushConstants(commands, pipelineLayout, VK_SHADER_STAGE_VERTEX_BIT, 0, constants);
+    /** Starts a run of draws for one UI, all to the screen or all to masks, and assumes that nothing is bound. */
+    void begin(VkCommandBuffer commands) {
+        vkCmdBindIndexBuffer(commands, indices.handle(), 0, VK_INDEX_TYPE_UINT16);
+        boundPipeline = VK_NULL_HANDLE;
+        boundImages = null;
     }
 
-    private static void draw(VkCommandBuffer commands, Batch batch) {
+    void setViewport(VkCommandBuffer commands, int left, int top, int width, int height) {
+        scissorOffset.set(left, top);
+        scissorSize.set(width, height);
+        vkCmdSetScissor(commands, 0, scissor);
+        vkCmdSetViewport(
+                commands,
+                0,
+                viewport.x((float) left).y((float) top).width((float) width).height((float) height));
+    }
+
+    /** Sets the area, with y up, that fills the viewport. */
+    void setView(float xMin, float yMin, float xMax, float yMax) {
+        float scaleX = 2 / (xMax - xMin);
+        float scaleY = -2 / (yMax - yMin);
+        toDevice[0] = Float.floatToRawIntBits(scaleX);
+        toDevice[1] = Float.floatToRawIntBits(scaleY);
+        toDevice[2] = Float.floatToRawIntBits(-1 - xMin * scaleX);
+        toDevice[3] = Float.floatToRawIntBits(1 - yMin * scaleY);
+    }
+
+    void draw(VkCommandBuffer commands, ResidentUi ui, Batch batch, RenderTarget target, Output output, Frame frame) {
+        long pipeline = batch.program.pipeline(target, batch, output);
+        if (pipeline != boundPipeline) {
+            vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+            boundPipeline = pipeline;
+        }
+        // Every set has the atlas, so a batch with no images of its own is content with any.
+        if (boundImages == null || (batch.bindsImages && !Arrays.equals(batch.images, boundImages))) {
+            descriptors.bind(commands, frame.descriptors, ui, batch.images, output.isMask());
+            boundImages = batch.images;
+        }
+        constants
+                .clear()
+                .put(toDevice)
+                .put(ui.batches.tableOffsets)
+                .put(batch.start)
+                .put(batch.end)
+                .put(batch.images, 0, MAX_TEXTURE_SLOTS)
+                .flip();
+        vkCmdPushConstants(commands, pipelineLayout, ShaderInterface.BOTH_STAGES, 0, constants);
+        drawRange(commands, batch);
+    }
+
+    private static void drawRange(VkCommandBuffer commands, Batch batch) {
         int firstBlock = batch.start / BLOCK_ENTRIES;
         int blocks = (batch.end - 1) / BLOCK_ENTRIES - firstBlock + 1;
         if (blocks == 1) {

@@ -1,28 +1,53 @@
 package dev.gesso.vulkan;
 
 import static dev.gesso.frame.DrawFormat.MAX_TEXTURE_SLOTS;
-import static dev.gesso.frame.DrawFormat.NO_TEXTURE;
+import static dev.gesso.frame.DrawFormat.NO_IMAGE;
 
 import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.Table;
 import dev.gesso.material.BlendMode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** What drawing needs of a packet. It is a copy, so that the packet goes straight back and keeps no UI alive. */
+/** What drawing needs of a packet's list. It is a copy, so that the packet goes straight back and keeps no UI alive. */
 final class Batches {
     static final List<Table> TABLES = List.of(Table.values());
 
     /** A range of the draw order with one pipeline state. */
     static final class Batch {
-        /** Texture ids by slot; the slots past {@link #textureCount} hold {@code NO_TEXTURE}. */
-        final int[] textures = new int[MAX_TEXTURE_SLOTS];
+        /** The ids of the images in the slots, then of the material's. The places left over hold {@code NO_IMAGE}. */
+        final int[] images = new int[ShaderInterface.PLAIN_IMAGES];
 
-        int textureCount;
+        Program program;
+        boolean bindsImages;
+        int slotCount;
+        int features;
         int start;
         int end;
         BlendMode blendMode = BlendMode.NORMAL;
+
+        private Batch(Program program) {
+            this.program = program;
+        }
+
+        private void copyFrom(DrawList list, int index) {
+            start = list.start(index);
+            end = list.end(index);
+            blendMode = list.blendMode(index);
+            features = list.features(index);
+            slotCount = list.slotCount(index);
+            int materialImages = list.materialImageCount(index);
+            bindsImages = slotCount + materialImages > 0;
+            Arrays.fill(images, NO_IMAGE);
+            for (int slot = 0; slot < slotCount; slot++) {
+                images[slot] = list.slotImage(index, slot);
+            }
+            for (int i = 0; i < materialImages; i++) {
+                images[MAX_TEXTURE_SLOTS + i] = list.materialImage(index, i);
+            }
+        }
     }
 
     /** Where each table starts in the draw buffer, in words. */
@@ -42,26 +67,20 @@ final class Batches {
         return batches.get(index);
     }
 
-    void copyFrom(FramePacket packet) {
+    /** Copies one of the packet's lists, and compiles the materials that are new. */
+    void copyFrom(FramePacket packet, DrawList list, Programs programs) {
         screenWidth = packet.screenWidth();
         screenHeight = packet.screenHeight();
         for (int table = 0; table < tableOffsets.length; table++) {
             tableOffsets[table] = packet.tableOffset(TABLES.get(table)) / Integer.BYTES;
         }
-        DrawList list = packet.drawList();
-        count = list.batchCount();
-        while (batches.size() < count) {
-            batches.add(new Batch());
-        }
-        for (int index = 0; index < count; index++) {
-            Batch batch = batches.get(index);
-            batch.start = list.start(index);
-            batch.end = list.end(index);
-            batch.blendMode = list.blendMode(index);
-            batch.textureCount = list.textureCount(index);
-            for (int slot = 0; slot < MAX_TEXTURE_SLOTS; slot++) {
-                batch.textures[slot] = slot < batch.textureCount ? list.texture(index, slot) : NO_TEXTURE;
+        for (count = 0; count < list.batchCount(); count++) {
+            Program program = programs.forDrawing(list.shaders(count));
+            if (count == batches.size()) {
+                batches.add(new Batch(program));
             }
+            batches.get(count).program = program;
+            batches.get(count).copyFrom(list, count);
         }
     }
 }

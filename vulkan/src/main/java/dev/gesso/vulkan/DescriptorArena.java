@@ -1,6 +1,5 @@
 package dev.gesso.vulkan;
 
-import static dev.gesso.frame.DrawFormat.MAX_TEXTURE_SLOTS;
 import static dev.gesso.vulkan.error.VulkanException.check;
 import static org.lwjgl.vulkan.VK10.*;
 
@@ -63,7 +62,7 @@ final class DescriptorArena implements Cleanup.Resource {
         return Handles.create("vkCreateDescriptorPool", (stack, handle) -> {
             VkDescriptorPoolSize.Buffer sizes = VkDescriptorPoolSize.calloc(2, stack);
             sizes.get(0).set(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, SETS_PER_POOL);
-            sizes.get(1).set(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, SETS_PER_POOL * MAX_TEXTURE_SLOTS);
+            sizes.get(1).set(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, SETS_PER_POOL * ShaderInterface.ALL_IMAGES);
             VkDescriptorPoolCreateInfo info = VkDescriptorPoolCreateInfo.calloc(stack)
                     .sType$Default()
                     .maxSets(SETS_PER_POOL)

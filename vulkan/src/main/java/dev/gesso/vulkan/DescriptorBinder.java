@@ -1,8 +1,9 @@
 package dev.gesso.vulkan;
 
-import static dev.gesso.frame.DrawFormat.MAX_TEXTURE_SLOTS;
+import static dev.gesso.vulkan.ShaderInterface.PLAIN_IMAGES;
 import static org.lwjgl.vulkan.VK10.*;
 
+import dev.gesso.frame.DrawFormat;
 import java.nio.LongBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -10,45 +11,53 @@ import org.lwjgl.vulkan.VkDescriptorBufferInfo;
 import org.lwjgl.vulkan.VkDescriptorImageInfo;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
-/** Writes and binds the set that a batch reads: its UI's draw buffer, and a valid texture in every slot. */
+/** Writes and binds the set that a batch reads: its UI's draw buffer, and a valid image in every place. */
 final class DescriptorBinder {
     private final long pipelineLayout;
     private final LongBuffer set = BufferUtils.createLongBuffer(1);
     private final VkDescriptorBufferInfo.Buffer buffer =
             VkDescriptorBufferInfo.create(1).range(VK_WHOLE_SIZE);
-    private final VkDescriptorImageInfo.Buffer images = VkDescriptorImageInfo.create(MAX_TEXTURE_SLOTS);
-    private final VkWriteDescriptorSet.Buffer writes = VkWriteDescriptorSet.create(2);
+    private final VkDescriptorImageInfo.Buffer images = VkDescriptorImageInfo.create(ShaderInterface.ALL_IMAGES);
+    private final VkWriteDescriptorSet.Buffer writes = VkWriteDescriptorSet.create(ShaderInterface.BINDINGS.size());
 
     DescriptorBinder(long pipelineLayout) {
         this.pipelineLayout = pipelineLayout;
         images.forEach(image -> image.imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL));
-        writes.get(0)
-                .sType$Default()
-                .dstBinding(ShaderProgram.BUFFER_BINDING)
-                .descriptorType(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)
-                .descriptorCount(1)
-                .pBufferInfo(buffer);
-        writes.get(1)
-                .sType$Default()
-                .dstBinding(ShaderProgram.TEXTURES_BINDING)
-                .descriptorType(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
-                .descriptorCount(MAX_TEXTURE_SLOTS)
-                .pImageInfo(images);
+        int firstImage = 0;
+        for (int index = 0; index < writes.limit(); index++) {
+            ShaderInterface.Binding binding = ShaderInterface.BINDINGS.get(index);
+            VkWriteDescriptorSet write = writes.get(index)
+                    .sType$Default()
+                    .dstBinding(index)
+                    .descriptorType(binding.type())
+                    .descriptorCount(binding.count());
+            if (binding.type() == VK_DESCRIPTOR_TYPE_STORAGE_BUFFER) {
+                write.pBufferInfo(buffer);
+            } else {
+                write.pImageInfo(VkDescriptorImageInfo.create(images.address(firstImage), binding.count()));
+                firstImage += binding.count();
+            }
+        }
     }
 
-    void bind(VkCommandBuffer commands, DescriptorArena arena, ResidentUi ui, int[] textureIds) {
+    /** @param drawsMasks whether the mask image is the attachment, and so must not be bound */
+    void bind(VkCommandBuffer commands, DescriptorArena arena, ResidentUi ui, int[] imageIds, boolean drawsMasks) {
         arena.allocate(set);
         buffer.buffer(ui.buffer.handle());
-        for (int slot = 0; slot < MAX_TEXTURE_SLOTS; slot++) {
-            TextureTable.Entry texture = ui.textures.get(textureIds[slot]);
-            VkDescriptorImageInfo.nimageView(
-                    images.address(slot), texture.image().view());
-            VkDescriptorImageInfo.nsampler(images.address(slot), texture.sampler());
+        for (int place = 0; place < PLAIN_IMAGES; place++) {
+            put(place, ui.images.get(imageIds[place]));
         }
+        put(PLAIN_IMAGES, ui.images.array(DrawFormat.ATLAS_IMAGE));
+        put(PLAIN_IMAGES + 1, drawsMasks ? ui.images.placeholderArray() : ui.images.array(DrawFormat.MASK_IMAGE));
         for (int write = 0; write < writes.limit(); write++) {
             VkWriteDescriptorSet.ndstSet(writes.address(write), set.get(0));
         }
         vkUpdateDescriptorSets(commands.getDevice(), writes, null);
         vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelineLayout, 0, set, null);
+    }
+
+    private void put(int place, ResidentImage image) {
+        VkDescriptorImageInfo.nimageView(images.address(place), image.view);
+        VkDescriptorImageInfo.nsampler(images.address(place), image.sampler);
     }
 }

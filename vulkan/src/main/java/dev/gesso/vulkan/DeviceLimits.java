@@ -1,6 +1,6 @@
 package dev.gesso.vulkan;
 
-import dev.gesso.texture.Texture;
+import dev.gesso.frame.ImageInfo;
 import dev.gesso.vulkan.internal.DeviceInfo;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
@@ -25,12 +25,12 @@ record DeviceLimits(long maxBufferBytes, int maxTextureSize, int timestampBits, 
         }
     }
 
-    boolean fits(Texture texture) {
-        return Math.max(texture.width(), texture.height()) <= maxTextureSize;
+    boolean fits(ImageInfo image) {
+        return Math.max(image.width(), image.height()) <= maxTextureSize;
     }
 
-    IllegalStateException refuse(Texture texture) {
-        return new IllegalStateException(
-                "The UI shows %s, but the device's maxImageDimension2D is %d".formatted(texture, maxTextureSize));
+    IllegalStateException refuse(ImageInfo image) {
+        return new IllegalStateException("The UI shows a texture of %dx%d, but the device's maxImageDimension2D is %d"
+                .formatted(image.width(), image.height(), maxTextureSize));
     }
 }

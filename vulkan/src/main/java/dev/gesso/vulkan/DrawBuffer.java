@@ -18,6 +18,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
  */
 final class DrawBuffer implements Cleanup.Resource {
     private static final int USAGE = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+    private static final int READERS = VK_PIPELINE_STAGE_VERTEX_SHADER_BIT | VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT;
 
     private final Allocator allocator;
     private final VkBufferMemoryBarrier.Buffer barrier = VkBufferMemoryBarrier.create(1)
@@ -54,11 +55,11 @@ final class DrawBuffer implements Cleanup.Resource {
         // Earlier frames may still be reading these bytes, or writing them.
         await(
                 commands,
-                VK_PIPELINE_STAGE_VERTEX_SHADER_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT,
+                READERS | VK_PIPELINE_STAGE_TRANSFER_BIT,
                 VK_PIPELINE_STAGE_TRANSFER_BIT,
                 VK_ACCESS_TRANSFER_WRITE_BIT);
         nvkCmdCopyBuffer(commands, frame.staging.buffer(), handle(), packet.copyCount(), regions.address());
-        await(commands, VK_PIPELINE_STAGE_TRANSFER_BIT, VK_PIPELINE_STAGE_VERTEX_SHADER_BIT, VK_ACCESS_SHADER_READ_BIT);
+        await(commands, VK_PIPELINE_STAGE_TRANSFER_BIT, READERS, VK_ACCESS_SHADER_READ_BIT);
 
         statistics.copyRegions += packet.copyCount();
         statistics.bufferBytes += packet.data().remaining();

@@ -3,10 +3,7 @@ package dev.gesso.vulkan;
 import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.material.BlendMode;
-import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
-import java.util.EnumMap;
-import java.util.Map;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
 import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
@@ -20,47 +17,20 @@ import org.lwjgl.vulkan.VkPipelineRenderingCreateInfo;
 import org.lwjgl.vulkan.VkPipelineVertexInputStateCreateInfo;
 import org.lwjgl.vulkan.VkPipelineViewportStateCreateInfo;
 
-/** One target's pipelines, each made when first needed: per blend mode, for no texture, for one, and for several. */
-final class Pipelines implements Cleanup.Resource {
+/** The fixed-function state of the pipelines. */
+final class Pipelines {
     private static final int ALL_COMPONENTS =
             VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT | VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT;
 
-    private final RendererConfig config;
-    private final ShaderProgram program;
-    private final RenderTarget target;
-    private final Map<BlendMode, long[]> bySlots = new EnumMap<>(BlendMode.class);
-    private final Cleanup cleanup = new Cleanup();
+    private Pipelines() {}
 
-    Pipelines(RendererConfig config, ShaderProgram program, RenderTarget target) {
-        this.config = config;
-        this.program = program;
-        this.target = target;
-    }
-
-    long get(BlendMode blendMode, int textureCount) {
-        long[] variants = bySlots.get(blendMode);
-        if (variants == null) {
-            variants = new long[config.textureSlots() + 1];
-            bySlots.put(blendMode, variants);
-        }
-        int slots = textureCount <= 1 ? textureCount : config.textureSlots();
-        if (variants[slots] == VK_NULL_HANDLE) {
-            variants[slots] = create(blendMode, slots);
-        }
-        return variants[slots];
-    }
-
-    @Override
-    public void close() {
-        cleanup.close();
-    }
-
-    private long create(BlendMode blendMode, int slots) {
-        long pipeline = Handles.create("vkCreateGraphicsPipelines", (stack, handle) -> {
-            VkGraphicsPipelineCreateInfo.Buffer info = fixedState(stack)
-                    .pStages(program.stages(stack, slots, target.encoding()))
-                    .pColorBlendState(blendState(stack, blendMode))
-                    .layout(program.pipelineLayout)
+    static long create(
+            RendererConfig config, long layout, Program.Modules modules, RenderTarget target, Variant variant) {
+        return Handles.create("vkCreateGraphicsPipelines", (stack, handle) -> {
+            VkGraphicsPipelineCreateInfo.Buffer info = fixedState(stack, target)
+                    .pStages(ShaderInterface.stages(stack, modules, variant))
+                    .pColorBlendState(blendState(stack, variant.blendMode()))
+                    .layout(layout)
                     .renderPass(target.renderPass())
                     .subpass(target.subpass());
             if (target.renderPass() == VK_NULL_HANDLE) {
@@ -73,12 +43,10 @@ final class Pipelines implements Cleanup.Resource {
             }
             return vkCreateGraphicsPipelines(config.device(), config.pipelineCache(), info, null, handle);
         });
-        cleanup.defer(() -> vkDestroyPipeline(config.device(), pipeline, null));
-        return pipeline;
     }
 
     /** No vertex attributes, no culling, and no depth or stencil test. */
-    private VkGraphicsPipelineCreateInfo.Buffer fixedState(MemoryStack stack) {
+    private static VkGraphicsPipelineCreateInfo.Buffer fixedState(MemoryStack stack, RenderTarget target) {
         return VkGraphicsPipelineCreateInfo.calloc(1, stack)
                 .sType$Default()
                 .pVertexInputState(

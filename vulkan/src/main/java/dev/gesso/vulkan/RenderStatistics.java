@@ -6,6 +6,7 @@ public final class RenderStatistics {
     public static final long NOT_MEASURED = -1;
 
     int draws;
+    int maskDraws;
     int copyRegions;
     long bufferBytes;
     long textureBytes;
@@ -15,9 +16,14 @@ public final class RenderStatistics {
 
     RenderStatistics() {}
 
-    /** Returns the number of draw calls. */
+    /** Returns the number of draw calls in the host's passes. */
     public int draws() {
         return draws;
+    }
+
+    /** Returns the number of masks that were drawn afresh, with a draw call each. */
+    public int maskDraws() {
+        return maskDraws;
     }
 
     /** Returns the number of separate ranges of draw buffers that were patched. */
@@ -60,12 +66,13 @@ public final class RenderStatistics {
 
     @Override
     public String toString() {
-        return "RenderStatistics[draws=%d, copyRegions=%d, bufferBytes=%d, textureBytes=%d, prepareNanos=%d, drawNanos=%d, gpuNanos=%d]"
-                .formatted(draws, copyRegions, bufferBytes, textureBytes, prepareNanos, drawNanos, gpuNanos);
+        return "RenderStatistics[draws=%d, maskDraws=%d, copyRegions=%d, bufferBytes=%d, textureBytes=%d, prepareNanos=%d, drawNanos=%d, gpuNanos=%d]"
+                .formatted(draws, maskDraws, copyRegions, bufferBytes, textureBytes, prepareNanos, drawNanos, gpuNanos);
     }
 
     void beginFrame() {
         draws = 0;
+        maskDraws = 0;
         copyRegions = 0;
         bufferBytes = 0;
         textureBytes = 0;

@@ -5,13 +5,13 @@ import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.internal.Allocator;
 import dev.gesso.vulkan.internal.Cleanup;
 import java.lang.ref.WeakReference;
-import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** All that the device holds for one UI, and how far it has followed that UI's packets. */
 final class ResidentUi implements Cleanup.Resource {
     final DrawBuffer buffer;
-    final TextureTable textures;
+    final ImageTable images;
     final Batches batches = new Batches();
+    final Batches masks = new Batches();
 
     private final WeakReference<Ui> owner;
     private long sequence = FramePacket.NONE;
@@ -20,7 +20,7 @@ final class ResidentUi implements Cleanup.Resource {
     ResidentUi(Ui ui, Allocator allocator, Samplers samplers, DeviceLimits limits) {
         owner = new WeakReference<>(ui);
         buffer = new DrawBuffer(allocator);
-        textures = new TextureTable(allocator, samplers, limits);
+        images = new ImageTable(allocator, samplers, limits);
     }
 
     boolean belongsTo(Ui ui) {
@@ -45,11 +45,16 @@ final class ResidentUi implements Cleanup.Resource {
         return ui.capture(applied, textureSlots);
     }
 
-    void apply(VkCommandBuffer commands, FramePacket packet, Frame frame, RenderStatistics statistics) {
-        textures.apply(commands, packet, frame, statistics);
-        buffer.apply(commands, packet, frame, statistics);
-        batches.copyFrom(packet);
-        textures.requireDrawable(batches);
+    /** Takes a packet's lists of batches, once its images exist. */
+    void takeBatches(FramePacket packet, Programs programs) {
+        masks.copyFrom(packet, packet.masks(), programs);
+        batches.copyFrom(packet, packet.drawList(), programs);
+        images.requireDrawable(masks);
+        images.requireDrawable(batches);
+    }
+
+    /** Notes that all of a packet has been recorded. */
+    void applied(FramePacket packet) {
         sequence = packet.sequence();
         prepared = true;
     }
@@ -67,7 +72,7 @@ final class ResidentUi implements Cleanup.Resource {
 
     @Override
     public void close() {
-        textures.close();
+        images.close();
         buffer.close();
     }
 }

@@ -2,6 +2,7 @@ package dev.gesso.vulkan;
 
 import static org.lwjgl.vulkan.VK10.*;
 
+import dev.gesso.frame.ImageInfo;
 import dev.gesso.texture.Texture;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
@@ -21,8 +22,8 @@ final class Samplers implements Cleanup.Resource {
         this.device = device;
     }
 
-    long forTexture(Texture texture) {
-        return samplers.computeIfAbsent(new Key(texture.filter(), texture.wrap()), this::create);
+    long forImage(ImageInfo image) {
+        return samplers.computeIfAbsent(new Key(image.filter(), image.wrap()), this::create);
     }
 
     @Override
@@ -44,6 +45,9 @@ final class Samplers implements Cleanup.Resource {
                     .sType$Default()
                     .magFilter(filter)
                     .minFilter(filter)
+                    .mipmapMode(
+                            filter == VK_FILTER_LINEAR ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
+                    .maxLod(VK_LOD_CLAMP_NONE)
                     .addressModeU(wrap)
                     .addressModeV(wrap)
                     .addressModeW(wrap);

@@ -32,7 +32,12 @@ final class Staging implements Cleanup.Resource {
 
     /** Copies in whole words, which keeps every offset aligned, and returns where in {@link #buffer()} they lie. */
     int write(ByteBuffer words) {
-        int size = words.remaining();
+        return writeRows(words, 0, 0, words.remaining(), 1);
+    }
+
+    /** Copies in a rectangle, as {@link GpuBuffer#writeRows} does, and returns where it lies. */
+    int writeRows(ByteBuffer words, int first, int stride, int rowBytes, int rows) {
+        int size = rows * rowBytes;
         if (buffer == null || size > buffer.size() - used) {
             long roomy = 2L * Math.max(size, buffer == null ? MIN_BYTES / 2 : buffer.size());
             int capacity = (int) Math.max(size, Math.min(roomy, ROOMY_BYTES));
@@ -45,7 +50,7 @@ final class Staging implements Cleanup.Resource {
             used = 0;
         }
         int offset = used;
-        buffer.write(offset, words);
+        buffer.writeRows(offset, words, first, stride, rowBytes, rows);
         used += size;
         return offset;
     }

@@ -3,14 +3,14 @@ package dev.gesso.vulkan;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.gesso.frame.FramePacket;
+import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
+import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Allocator;
 import dev.gesso.vulkan.internal.Cleanup;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -40,14 +40,15 @@ public final class UiRenderer implements AutoCloseable {
     private final RendererConfig config;
     private final DeviceLimits limits;
     private final Allocator allocator;
-    private final ShaderProgram program;
+    private final Programs programs;
+    private final MaskPass maskPass;
+    private final ImageUploader uploader = new ImageUploader();
     private final Samplers samplers;
     private final BatchRecorder recorder;
     private final FrameQueue frames;
     private final Cleanup cleanup = new Cleanup();
     private final RenderStatistics statistics = new RenderStatistics();
     private final List<ResidentUi> residents = new ArrayList<>();
-    private final Map<RenderTarget, Pipelines> pipelines = new HashMap<>();
     private boolean closed;
 
     /** Creates a renderer on the host's device. */
@@ -62,10 +63,12 @@ public final class UiRenderer implements AutoCloseable {
             allocator = config.allocator() == NULL
                     ? Allocator.create(config.device(), cleanup)
                     : new Allocator(config.device(), config.allocator());
-            program = new ShaderProgram(config.device(), cleanup);
+            ShaderInterface shaders = new ShaderInterface(config.device(), cleanup);
             samplers = cleanup.own(new Samplers(config.device()));
-            recorder = new BatchRecorder(allocator, program, cleanup);
-            frames = cleanup.own(new FrameQueue(() -> new Frame(allocator, limits, program.setLayout), statistics));
+            recorder = new BatchRecorder(allocator, shaders.pipelineLayout, cleanup);
+            maskPass = new MaskPass(config.device(), recorder, cleanup);
+            frames = cleanup.own(new FrameQueue(() -> new Frame(allocator, limits, shaders.setLayout), statistics));
+            programs = cleanup.own(new Programs(config, shaders.pipelineLayout, frames, cleanup));
         } catch (RuntimeException e) {
             cleanup.close();
             throw e;
@@ -84,6 +87,7 @@ public final class UiRenderer implements AutoCloseable {
         requireOpen();
         frames.begin(frame, completedFrame);
         statistics.beginFrame();
+        programs.beginFrame();
         for (int i = residents.size() - 1; i >= 0; i--) {
             residents.get(i).beginFrame();
             if (residents.get(i).isAbandoned()) {
@@ -95,6 +99,9 @@ public final class UiRenderer implements AutoCloseable {
     /**
      * Records the upload of what has changed in a UI, as of its last {@code update}. Call it outside any pass, in
      * every frame that draws the UI. It reads the UI, so no other thread may be using that.
+     *
+     * <p>It compiles the materials that are new. If a mask has changed, it also records render passes of its own, which
+     * change the same state as {@link #draw}.
      *
      * @throws IllegalStateException if the UI's draw buffer or one of its textures exceeds the device's limits
      */
@@ -111,7 +118,12 @@ public final class UiRenderer implements AutoCloseable {
             frame.timer.arm(commands);
             frame.timer.mark(commands);
             try {
-                resident.apply(commands, packet, frame, statistics);
+                uploader.apply(commands, packet, resident.images, frame, statistics);
+                resident.buffer.apply(commands, packet, frame, statistics);
+                resident.takeBatches(packet, programs);
+                maskPass.record(commands, resident, packet.masks(), frame);
+                statistics.maskDraws += resident.masks.count();
+                resident.applied(packet);
             } finally {
                 frame.timer.mark(commands);
             }
@@ -140,11 +152,21 @@ public final class UiRenderer implements AutoCloseable {
         Batches batches = resident.batches;
         if (width > 0 && height > 0 && batches.screenWidth > 0 && batches.screenHeight > 0 && batches.count() > 0) {
             frame.timer.mark(commands);
-            recorder.record(commands, resident, pipelinesFor(target), frame, width, height);
+            recorder.recordScreen(commands, resident, target, frame, width, height);
             frame.timer.mark(commands);
             statistics.draws += batches.count();
         }
         statistics.drawNanos += System.nanoTime() - start;
+    }
+
+    /**
+     * Compiles a material's shaders now, as during loading, so that no frame waits for the compiler.
+     *
+     * @throws ShaderException if they do not compile
+     */
+    public void compile(Material material) {
+        requireOpen();
+        programs.requireCompiles(material.shaders());
     }
 
     /**
@@ -176,10 +198,7 @@ public final class UiRenderer implements AutoCloseable {
      */
     public void release(RenderTarget target) {
         requireOpen();
-        Pipelines released = pipelines.remove(target);
-        if (released != null) {
-            frames.retire(released);
-        }
+        programs.release(target);
     }
 
     /** Returns the figures of the current frame. */
@@ -193,9 +212,11 @@ public final class UiRenderer implements AutoCloseable {
         closed = true;
         residents.forEach(ResidentUi::close);
         residents.clear();
-        pipelines.values().forEach(Pipelines::close);
-        pipelines.clear();
         cleanup.close();
+    }
+
+    int compiledMaterials() {
+        return programs.size();
     }
 
     private Frame recordingFrame(VkCommandBuffer commands, String operation) {
@@ -214,15 +235,6 @@ public final class UiRenderer implements AutoCloseable {
             }
         }
         return null;
-    }
-
-    private Pipelines pipelinesFor(RenderTarget target) {
-        Pipelines found = pipelines.get(target);
-        if (found == null) {
-            found = new Pipelines(config, program, target);
-            pipelines.put(target, found);
-        }
-        return found;
     }
 
     private void requireOpen() {

@@ -4,13 +4,16 @@ import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.vkCmdEndRenderPass;
 import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 
+import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.RenderStatistics;
 import dev.gesso.vulkan.RenderTarget;
 import dev.gesso.vulkan.RendererConfig;
 import dev.gesso.vulkan.UiRenderer;
+import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.internal.Cleanup;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
@@ -34,13 +37,15 @@ final class FrameLoop {
     private boolean holdsImage;
 
     /** Make it last, so that the cleanup starts by waiting for the GPU. */
-    FrameLoop(Gpu gpu, Screen screen, int background, Cleanup cleanup) {
+    FrameLoop(Gpu gpu, Screen screen, HostConfig config, Cleanup cleanup) {
         this.gpu = gpu;
         this.screen = screen;
-        this.background = background;
+        background = config.background();
         target = screen.pass().target();
-        renderer = new UiRenderer(RendererConfig.of(gpu.device(), gpu.queueFamily())
-                .withAllocator(gpu.allocator().handle()));
+        RendererConfig borrowed = RendererConfig.of(gpu.device(), gpu.queueFamily())
+                .withAllocator(gpu.allocator().handle());
+        Consumer<ShaderException> handler = config.shaderErrorHandler();
+        renderer = new UiRenderer(handler == null ? borrowed : borrowed.withShaderErrorHandler(handler));
         cleanup.defer(renderer::close);
         Arrays.setAll(submissions, slot -> new Submission(gpu, cleanup));
         cleanup.defer(() -> {
@@ -56,6 +61,11 @@ final class FrameLoop {
 
     RenderStatistics statistics() {
         return renderer.statistics();
+    }
+
+    void compile(Material material) {
+        requireOpen();
+        renderer.compile(material);
     }
 
     boolean draw(Ui ui) {

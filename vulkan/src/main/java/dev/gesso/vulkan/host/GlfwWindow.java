@@ -29,7 +29,7 @@ final class GlfwWindow implements Cleanup.Resource {
     private final float[] contentScale = new float[1];
 
     GlfwWindow(HostConfig config) {
-        if (!glfwInit()) {
+        if (!initGlfw()) {
             throw new IllegalStateException(
                     "There is no display to open a window on (" + lastError() + "). OffscreenHost needs none");
         }
@@ -41,6 +41,18 @@ final class GlfwWindow implements Cleanup.Resource {
             throw new IllegalStateException("Cannot open a window: " + lastError());
         }
         measure();
+    }
+
+    /** Initialises GLFW, if it is not yet, and returns whether there is a display. */
+    static boolean initGlfw() {
+        // Where its socket cannot be, asking Wayland only makes libwayland print an error.
+        boolean waylandPossible = System.getenv("WAYLAND_SOCKET") != null
+                || isAbsolutePath("WAYLAND_DISPLAY")
+                || isAbsolutePath("XDG_RUNTIME_DIR");
+        if (!waylandPossible && glfwPlatformSupported(GLFW_PLATFORM_X11)) {
+            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+        }
+        return glfwInit();
     }
 
     long handle() {
@@ -98,6 +110,10 @@ final class GlfwWindow implements Cleanup.Resource {
             width[0] = 0;
             height[0] = 0;
         }
+    }
+
+    private static boolean isAbsolutePath(String variable) {
+        return System.getenv().getOrDefault(variable, "").startsWith("/");
     }
 
     private static String lastError() {

@@ -1,7 +1,9 @@
 package dev.gesso.vulkan.host;
 
+import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.RenderStatistics;
+import dev.gesso.vulkan.error.ShaderException;
 
 /** Owns a Vulkan device and a place to draw a UI. Two frames are in flight. One thread at a time may use a host. */
 public sealed interface Host extends AutoCloseable permits OffscreenHost, WindowHost {
@@ -19,6 +21,13 @@ public sealed interface Host extends AutoCloseable permits OffscreenHost, Window
 
     /** Returns the renderer's figures for the frame drawn last. */
     RenderStatistics statistics();
+
+    /**
+     * Compiles a material's shaders now, as during loading, so that no frame waits for the compiler.
+     *
+     * @throws ShaderException if they do not compile
+     */
+    void compile(Material material);
 
     /** Gives the UI this host's size and content scale. */
     default void fit(Ui ui) {

@@ -1,5 +1,7 @@
 package dev.gesso.vulkan.host;
 
+import dev.gesso.vulkan.RendererConfig;
+import dev.gesso.vulkan.error.ShaderException;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param title a window's title
  * @param vsync whether a window waits for the display's refresh
  * @param validation who hears the validation layer's warnings and errors, or null to leave the layer off
+ * @param shaderErrorHandler who hears of a material that does not compile, or null to log it
  */
 public record HostConfig(
         int width,
@@ -20,7 +23,8 @@ public record HostConfig(
         int background,
         String title,
         boolean vsync,
-        @Nullable Consumer<String> validation) {
+        @Nullable Consumer<String> validation,
+        @Nullable Consumer<ShaderException> shaderErrorHandler) {
     private static final int DEFAULT_BACKGROUND = 0x14161CFF;
 
     /** Checks the values. {@link #of} is the usual way to a configuration. */
@@ -33,22 +37,22 @@ public record HostConfig(
 
     /** Returns the defaults for a size: a dark background, vsync on, validation off. */
     public static HostConfig of(int width, int height) {
-        return new HostConfig(width, height, DEFAULT_BACKGROUND, "Gesso", true, null);
+        return new HostConfig(width, height, DEFAULT_BACKGROUND, "Gesso", true, null, null);
     }
 
     /** Sets the colour that each frame starts from. Only an offscreen image keeps its alpha. */
     public HostConfig withBackground(int color) {
-        return new HostConfig(width, height, color, title, vsync, validation);
+        return new HostConfig(width, height, color, title, vsync, validation, shaderErrorHandler);
     }
 
     /** Sets the window's title. */
     public HostConfig withTitle(String text) {
-        return new HostConfig(width, height, background, text, vsync, validation);
+        return new HostConfig(width, height, background, text, vsync, validation, shaderErrorHandler);
     }
 
     /** Sets whether the window waits for the display's refresh. */
     public HostConfig withVsync(boolean enabled) {
-        return new HostConfig(width, height, background, title, enabled, validation);
+        return new HostConfig(width, height, background, title, enabled, validation, shaderErrorHandler);
     }
 
     /**
@@ -56,6 +60,19 @@ public record HostConfig(
      * throw. The host refuses to start if the layer is not installed.
      */
     public HostConfig withValidation(Consumer<String> listener) {
-        return new HostConfig(width, height, background, title, vsync, Objects.requireNonNull(listener, "listener"));
+        return new HostConfig(
+                width,
+                height,
+                background,
+                title,
+                vsync,
+                Objects.requireNonNull(listener, "listener"),
+                shaderErrorHandler);
+    }
+
+    /** Sets who hears of a material that does not compile, as {@link RendererConfig#withShaderErrorHandler} does. */
+    public HostConfig withShaderErrorHandler(Consumer<ShaderException> handler) {
+        return new HostConfig(
+                width, height, background, title, vsync, validation, Objects.requireNonNull(handler, "handler"));
     }
 }

@@ -5,6 +5,7 @@ import static org.lwjgl.vulkan.VK10.VK_API_VERSION_1_0;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
+import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.RenderStatistics;
 import dev.gesso.vulkan.error.VulkanException;
@@ -44,7 +45,7 @@ public final class OffscreenHost implements Host {
             VkInstance instance = Instances.create(VK_API_VERSION_1_0, List.of(), config.validation(), cleanup);
             Gpu gpu = Gpu.open(instance, VK_NULL_HANDLE, NULL, cleanup);
             image = new OffscreenImage(gpu, VK_FORMAT_R8G8B8A8_UNORM, cleanup);
-            loop = new FrameLoop(gpu, image, config.background(), cleanup);
+            loop = new FrameLoop(gpu, image, config, cleanup);
             resize(config.width(), config.height());
         } catch (RuntimeException e) {
             cleanup.close();
@@ -91,6 +92,11 @@ public final class OffscreenHost implements Host {
     @Override
     public RenderStatistics statistics() {
         return loop.statistics();
+    }
+
+    @Override
+    public void compile(Material material) {
+        loop.compile(material);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.lwjgl.vulkan.VK10.*;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.DeviceInfo;
 import dev.gesso.vulkan.internal.GpuImage;
+import dev.gesso.vulkan.internal.Images;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 
@@ -38,7 +39,7 @@ final class OffscreenImage implements Screen {
             GpuImage color = sized.own(
                     new GpuImage(gpu.allocator(), width, height, pass.format(), VK_SAMPLE_COUNT_1_BIT, usage));
             long framebuffer =
-                    ColorPass.createFramebuffer(gpu.device(), pass.handle(), width, height, sized, color.view());
+                    Images.createFramebuffer(gpu.device(), pass.handle(), width, height, sized, color.view());
             image = new Image(color.handle(), framebuffer, width, height, VK_NULL_HANDLE);
         }
     }

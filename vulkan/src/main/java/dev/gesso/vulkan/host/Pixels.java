@@ -10,7 +10,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.lwjgl.stb.STBIWriteCallback;
@@ -60,8 +63,20 @@ public final class Pixels {
         try {
             Files.write(file, encodePng());
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot write the image " + file + ": " + e, e);
+            throw new UncheckedIOException("Cannot write the image " + file + ": " + inWords(e), e);
         }
+    }
+
+    /** The JDK gives the commonest causes only as the exception's type. */
+    private static String inWords(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "its folder does not exist";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        String reason = failure instanceof FileSystemException refusal ? refusal.getReason() : failure.getMessage();
+        return Objects.requireNonNullElse(reason, "the system gives no reason");
     }
 
     private byte[] encodePng() throws IOException {

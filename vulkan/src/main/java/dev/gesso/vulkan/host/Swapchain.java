@@ -191,7 +191,7 @@ final class Swapchain implements Screen {
             long view = Images.createView(device, image, pass.format());
             imageObjects.defer(() -> vkDestroyImageView(device, view, null));
             long framebuffer =
-                    ColorPass.createFramebuffer(device, pass.handle(), imageWidth, imageHeight, imageObjects, view);
+                    Images.createFramebuffer(device, pass.handle(), imageWidth, imageHeight, imageObjects, view);
             images.add(new Image(image, framebuffer, imageWidth, imageHeight, createSemaphore(imageObjects)));
         }
     }

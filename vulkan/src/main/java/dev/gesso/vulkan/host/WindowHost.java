@@ -1,12 +1,12 @@
 package dev.gesso.vulkan.host;
 
-import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
 import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.vulkan.VK10.VK_API_VERSION_1_0;
 
+import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.RenderStatistics;
 import dev.gesso.vulkan.error.VulkanException;
@@ -61,7 +61,7 @@ public final class WindowHost implements Host {
             long surface = window.createSurface(instance, cleanup);
             Gpu gpu = Gpu.open(instance, surface, NULL, cleanup);
             swapchain = new Swapchain(gpu, surface, cleanup);
-            loop = new FrameLoop(gpu, swapchain, config.background(), cleanup);
+            loop = new FrameLoop(gpu, swapchain, config, cleanup);
         } catch (RuntimeException e) {
             cleanup.close();
             throw e;
@@ -70,7 +70,7 @@ public final class WindowHost implements Host {
 
     /** Returns whether there is a display to open a window on. It initialises GLFW, so call it from the main thread. */
     public static boolean isDisplayAvailable() {
-        return glfwInit();
+        return GlfwWindow.initGlfw();
     }
 
     /** Shows the UI until the window is asked to close or the thread is interrupted. */
@@ -154,6 +154,11 @@ public final class WindowHost implements Host {
     @Override
     public RenderStatistics statistics() {
         return loop.statistics();
+    }
+
+    @Override
+    public void compile(Material material) {
+        loop.compile(material);
     }
 
     @Override

@@ -2,10 +2,13 @@ package dev.gesso.vulkan.internal;
 
 import static dev.gesso.vulkan.error.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memByteBuffer;
+import static org.lwjgl.system.MemoryUtil.memCopy;
 import static org.lwjgl.util.vma.Vma.*;
 import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
 
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.Objects;
@@ -65,8 +68,22 @@ public final class GpuBuffer implements Cleanup.Resource {
 
     /** Copies in a direct buffer's remaining bytes. Needs {@link Access#WRITE}. */
     public void write(int offset, ByteBuffer bytes) {
-        Objects.checkFromIndexSize(offset, bytes.remaining(), size);
-        check(vmaCopyMemoryToAllocation(allocator, bytes, allocation, offset), "vmaCopyMemoryToAllocation");
+        writeRows(offset, bytes, 0, 0, bytes.remaining(), 1);
+    }
+
+    /** Copies in rows of a direct buffer, end to end. They start at {@code first}, {@code stride} bytes apart. */
+    public void writeRows(int offset, ByteBuffer bytes, int first, int stride, int rowBytes, int rows) {
+        Objects.checkFromIndexSize(offset, rows * rowBytes, size);
+        Objects.checkFromIndexSize(first, (rows - 1) * stride + rowBytes, bytes.remaining());
+        long source = memAddress(bytes) + first;
+        try {
+            for (long row = 0; row < rows; row++) {
+                memCopy(source + row * stride, mapped + offset + row * rowBytes, rowBytes);
+            }
+        } finally {
+            Reference.reachabilityFence(bytes);
+        }
+        vmaFlushAllocation(allocator, allocation, offset, (long) rows * rowBytes);
     }
 
     /** Returns a view of what the GPU wrote, valid until the buffer is closed. Needs {@link Access#READ}. */

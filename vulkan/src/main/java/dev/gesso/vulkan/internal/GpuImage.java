@@ -13,14 +13,23 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocationCreateInfo;
 import org.lwjgl.vulkan.VkImageCreateInfo;
 
-/** A 2D colour image of one level and layer, with its memory and a view. */
+/** A 2D colour image with its memory and a view of all of it. */
 public final class GpuImage implements Cleanup.Resource {
+    /** How many levels and layers an image has, and whether its view is of an array. */
+    public record Shape(int levels, int layers, boolean array) {
+        public static final Shape PLAIN = new Shape(1, 1, false);
+    }
+
     private final Allocator allocator;
     private final long handle;
     private final long allocation;
     private final long view;
 
     public GpuImage(Allocator allocator, int width, int height, int format, int samples, int usage) {
+        this(allocator, width, height, format, samples, usage, Shape.PLAIN);
+    }
+
+    public GpuImage(Allocator allocator, int width, int height, int format, int samples, int usage, Shape shape) {
         this.allocator = allocator;
         try (MemoryStack stack = stackPush()) {
             VkImageCreateInfo info = VkImageCreateInfo.calloc(stack)
@@ -28,8 +37,8 @@ public final class GpuImage implements Cleanup.Resource {
                     .imageType(VK_IMAGE_TYPE_2D)
                     .format(format)
                     .extent(extent -> extent.set(width, height, 1))
-                    .mipLevels(1)
-                    .arrayLayers(1)
+                    .mipLevels(shape.levels())
+                    .arrayLayers(shape.layers())
                     .samples(samples)
                     .tiling(VK_IMAGE_TILING_OPTIMAL)
                     .usage(usage);
@@ -42,7 +51,7 @@ public final class GpuImage implements Cleanup.Resource {
             allocation = allocated.get(0);
         }
         try {
-            view = Images.createView(allocator.device(), handle, format);
+            view = Images.createView(allocator.device(), handle, format, shape, 0);
         } catch (RuntimeException e) {
             vmaDestroyImage(allocator.handle(), handle, allocation);
             throw e;

@@ -5,24 +5,47 @@ import static org.lwjgl.vulkan.VK10.*;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferImageCopy;
 import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkFramebufferCreateInfo;
 import org.lwjgl.vulkan.VkImageMemoryBarrier;
 import org.lwjgl.vulkan.VkImageSubresourceRange;
 import org.lwjgl.vulkan.VkImageViewCreateInfo;
 
-/** Views, barriers and copies that cover the whole of a 2D colour image of one level and layer. */
+/** Views and framebuffers of 2D colour images, and barriers and copies that cover one of a single level and layer. */
 public final class Images {
     private Images() {}
 
     public static long createView(VkDevice device, long image, int format) {
+        return createView(device, image, format, GpuImage.Shape.PLAIN, 0);
+    }
+
+    /** Creates a view of as many levels and layers as the shape has. */
+    public static long createView(VkDevice device, long image, int format, GpuImage.Shape shape, int firstLayer) {
         return Handles.create("vkCreateImageView", (stack, handle) -> {
             VkImageViewCreateInfo info = VkImageViewCreateInfo.calloc(stack)
                     .sType$Default()
                     .image(image)
-                    .viewType(VK_IMAGE_VIEW_TYPE_2D)
+                    .viewType(shape.array() ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D)
                     .format(format)
-                    .subresourceRange(Images::whole);
+                    .subresourceRange(range ->
+                            range.set(VK_IMAGE_ASPECT_COLOR_BIT, 0, shape.levels(), firstLayer, shape.layers()));
             return vkCreateImageView(device, info, null, handle);
         });
+    }
+
+    public static long createFramebuffer(
+            VkDevice device, long pass, int width, int height, Cleanup cleanup, long... views) {
+        long framebuffer = Handles.create("vkCreateFramebuffer", (stack, created) -> {
+            VkFramebufferCreateInfo info = VkFramebufferCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .renderPass(pass)
+                    .pAttachments(stack.longs(views))
+                    .width(width)
+                    .height(height)
+                    .layers(1);
+            return vkCreateFramebuffer(device, info, null, created);
+        });
+        cleanup.defer(() -> vkDestroyFramebuffer(device, framebuffer, null));
+        return framebuffer;
     }
 
     /** Fills in a barrier but for its access masks. */

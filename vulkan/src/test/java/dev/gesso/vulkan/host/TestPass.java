@@ -68,8 +68,8 @@ interface TestPass {
                     "vkCreateRenderPass",
                     (stack, handle) -> vkCreateRenderPass(gpu.device(), describe(stack, format), null, handle));
             cleanup.defer(() -> vkDestroyRenderPass(gpu.device(), pass, null));
-            long framebuffer = ColorPass.createFramebuffer(
-                    gpu.device(), pass, size, size, cleanup, samples.view(), resolved.view());
+            long framebuffer =
+                    Images.createFramebuffer(gpu.device(), pass, size, size, cleanup, samples.view(), resolved.view());
             return new Multisampled(
                     RenderTarget.renderPass(pass, 1, format).withSamples(4),
                     new Screen.Image(resolved.handle(), framebuffer, size, size, VK_NULL_HANDLE));

@@ -1,0 +1,76 @@
+package dev.gesso.shaders;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The fragment shader of a material: Gesso's own code, then a chain of colour functions, each in a namespace. */
+public final class MaterialSource {
+    /** Stands for a function's name in {@code #line}, which cannot quote every name. */
+    private static final Pattern FILE = Pattern.compile("gessoFile(\\d+)");
+
+    private final List<ColorFunction> chain;
+    private final StringBuilder glsl =
+            new StringBuilder("#version 450\n#define GESSO_MATERIAL\n#include \"fragment.glsl\"\n");
+    private int parameterCount;
+    private int textureCount;
+
+    private MaterialSource(List<ColorFunction> chain) {
+        this.chain = chain;
+    }
+
+    /**
+     * Returns the SPIR-V of the fragment shader that runs the functions in order. It goes with
+     * {@link Shader#MATERIAL_VERTEX}.
+     *
+     * @throws IllegalArgumentException if one does not compile; the message gives its name and the line
+     */
+    public static byte[] compile(List<ColorFunction> chain) {
+        return new MaterialSource(chain).compile();
+    }
+
+    private byte[] compile() {
+        StringBuilder calls = new StringBuilder();
+        for (int index = 0; index < chain.size(); index++) {
+            append(chain.get(index), index);
+            calls.append("    surface.color = gessoShade").append(index).append("(surface);\n");
+        }
+        glsl.append("vec4 gessoShadeAll(Surface surface) {\n").append(calls).append("    return surface.color;\n}\n");
+        try {
+            // A frame may be waiting, and the driver optimises anyway. This also keeps the inputs that go unread, whose
+            // absence the validation layer would warn of.
+            return ShaderCompiler.compile(fileOf(0), glsl.toString(), Stage.FRAGMENT, false);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(inUsersWords(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void append(ColorFunction function, int index) {
+        Namespace names = new Namespace(function, index);
+        String firstLine = "#line 1 \"" + fileOf(index) + "\"\n";
+        glsl.append(firstLine);
+        for (ColorFunction.Variable parameter : function.parameters()) {
+            glsl.append("%1$s %2$s = %1$s(gessoValue(%3$s)); "
+                    .formatted(parameter.type(), names.qualify(parameter.name()), parameterCount++));
+        }
+        for (String texture : function.textures()) {
+            glsl.append("vec4 %s(vec2 uv) { return gessoSampleExtra(gessoImages[MAX_TEXTURE_SLOTS + %s], uv); } "
+                    .formatted(names.qualify(texture), textureCount++));
+        }
+        glsl.append('\n').append(firstLine).append(names.qualifiedSource());
+        // Still in the user's file, so that a missing or mistyped shade is reported there.
+        glsl.append("\nvec4 gessoShade%s(Surface gessoSurface) { return %s(gessoSurface); }\n"
+                .formatted(index, names.qualify("shade")));
+        names.macros().forEach(macro -> glsl.append("#undef ").append(macro).append('\n'));
+    }
+
+    private String inUsersWords(String message) {
+        return FILE.matcher(Namespace.unqualify(message).strip())
+                .replaceAll(file -> Matcher.quoteReplacement(
+                        chain.get(Integer.parseInt(file.group(1))).name()));
+    }
+
+    private static String fileOf(int index) {
+        return "gessoFile" + index;
+    }
+}

@@ -1,0 +1,4 @@
+#version 450
+
+#define GESSO_MATERIAL
+#include "vertex.glsl"

@@ -1,0 +1,72 @@
+// The vertex stage's view of the draw buffer, and the vertices of the three kinds of primitive.
+
+layout(set = 0, binding = 0, std430) readonly buffer DrawBuffer {
+    uint words[];
+};
+
+const uint Z_CHANNEL = 1;
+
+struct Vertex {
+    vec3 position;
+    vec2 uv;
+    uint color;
+    uint channels;     // the bits of those that it has
+    uint firstChannel; // the word where they start
+};
+
+float floatAt(uint word) {
+    return uintBitsToFloat(words[word]);
+}
+
+vec2 vec2At(uint word) {
+    return vec2(floatAt(word), floatAt(word + 1));
+}
+
+vec3 vec3At(uint word) {
+    return vec3(vec2At(word), floatAt(word + 2));
+}
+
+uvec4 uvec4At(uint word) {
+    return uvec4(words[word], words[word + 1], words[word + 2], words[word + 3]);
+}
+
+uint lowBits(uint value, uint count) {
+    return value & ((1u << count) - 1u);
+}
+
+// Picks where two of the four grid lines each way cross: 0 and 3 are the outer quad's edges, 1 and 2 the inner's.
+// Cells that touch read the same words, so they leave no crack.
+Vertex gridVertex(uint quad, uvec2 line) {
+    uvec2 inner = (line ^ (line >> 1)) & 1u;
+    uvec2 at = quad + inner * GEOMETRY_WORDS + (line & 2u) + uvec2(0, 1);
+    return Vertex(
+        vec3(floatAt(at.x), floatAt(at.y), 0.0), vec2(floatAt(at.x + 4), floatAt(at.y + 4)), words[quad + 8], 0, 0);
+}
+
+Vertex fetchVertex(uint primitive, uint channels, uint corner) {
+    uint kind = lowBits(primitive, CELL_SHIFT);
+    uint record = gessoBatch.tables[GEOMETRY] + (primitive >> OFFSET_SHIFT);
+    if (kind == KIND_PAIR) {
+        uint at = record + words[record + corner];
+        float z = 0.0;
+        if ((channels & Z_CHANNEL) != 0) {
+            z = floatAt(at + VERTEX_WORDS);
+        }
+        return Vertex(vec3(vec2At(at), z), vec2At(at + 2), words[at + 4], channels, at + VERTEX_WORDS);
+    }
+    uvec2 side = uvec2(corner >> 1, (corner ^ (corner >> 1)) & 1u);
+    uint cell = lowBits(primitive, OFFSET_SHIFT) >> CELL_SHIFT;
+    return gridVertex(record, kind == KIND_QUAD ? side * 3u : uvec2(cell / 3, cell % 3) + side);
+}
+
+// Reads the vertex's next channel, of so many words, or gives zero if it is absent.
+vec4 takeChannel(inout Vertex vertex, uint size) {
+    vec4 value = vec4(0.0);
+    if ((vertex.channels & 1u) != 0) {
+        for (uint i = 0; i < size; i++) {
+            value[i] = floatAt(vertex.firstChannel++);
+        }
+    }
+    vertex.channels >>= 1;
+    return value;
+}

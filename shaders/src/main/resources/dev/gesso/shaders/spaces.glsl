@@ -1,0 +1,60 @@
+// The vertex stage's walk from an element's space up to the screen.
+
+uint spaceRecord(int space) {
+    return gessoBatch.tables[SPACES] + uint(space) * SPACES_WORDS;
+}
+
+float inheritedAlpha(int space) {
+    float alpha = 1.0;
+    while (space != NO_SPACE) {
+        uint at = spaceRecord(space);
+        alpha *= floatAt(at + 13);
+        space = int(words[at + 14]);
+    }
+    return alpha;
+}
+
+// Counts a clip, and hands it to the fragment stage if it is the first. Returns whether anything can pass it.
+bool meetClip(uint clip, int space, vec3 point, inout int count) {
+    uint at = gessoBatch.tables[PARAMETERS] + clip * PARAMETERS_WORDS;
+    uint flags = words[at + 7];
+    if (gessoClipActs(flags) && count++ == 0) {
+        gessoClipPoint = point;
+        gessoClips.yz = ivec2(space, clip);
+        gessoClipRect = uvec4At(at);
+        gessoClipShape = uvec4At(at + PARAMETERS_WORDS);
+    }
+    return (flags & CLIP_ALL) == 0;
+}
+
+// Takes a point to pixels, and finds the clips on the way. Returns false if one of them lets nothing pass.
+bool toPixels(inout vec3 point, uint spaceAndFlags) {
+    int space = int(spaceAndFlags & NUMBER_BITS);
+    bool clipsReach = (spaceAndFlags & IGNORES_CLIPS) == 0;
+    bool exempt = (spaceAndFlags & OWNS_SPACE) != 0;
+    bool visible = true;
+    int clipCount = 0;
+    if (HAS_CLIPS) {
+        gessoClipPoint = vec3(0.0);
+        gessoClips = ivec3(0);
+        gessoClipRect = uvec4(0);
+        gessoClipShape = uvec4(0);
+    }
+    while (space != NO_SPACE) {
+        uint at = spaceRecord(space);
+        if (HAS_CLIPS && clipsReach) {
+            uint clip = words[at + 15];
+            if (!exempt && (clip & NUMBER_BITS) != NO_PARAMETERS) {
+                visible = meetClip(clip & NUMBER_BITS, space, point, clipCount) && visible;
+            }
+            clipsReach = (clip & ENDS_CLIPS) == 0;
+            exempt = false;
+        }
+        point = mat3(vec3At(at), vec3At(at + 3), vec3At(at + 6)) * point + vec3At(at + 9);
+        space = int(words[at + 12]);
+    }
+    if (HAS_CLIPS) {
+        gessoClips.x = clipCount;
+    }
+    return visible;
+}
