@@ -83,6 +83,7 @@ public class Image extends MaskableGraphic {
     private @Nullable Sprite sprite;
     private @Nullable Sprite overrideSprite;
     private @Nullable FilledMesh fill;
+
     private Type type;
     private boolean fillCenter = true;
     private boolean preserveAspect;
@@ -253,22 +254,10 @@ public class Image extends MaskableGraphic {
     protected void onPopulateMesh(VertexHelper mesh) {
         Sprite shown = shownSprite();
         RectTransform rect = rectTransform();
-        if (shown == null) {
-            super.onPopulateMesh(mesh);
-        } else if (type == Type.SIMPLE && !preserveAspect) {
+        if (shown != null && type == Type.SIMPLE && !preserveAspect) {
             mesh.addSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, color());
-        } else if (type == Type.SLICED && shown.hasBorder()) {
-            mesh.addSlicedSprite(
-                    rect.xMin(),
-                    rect.yMin(),
-                    rect.xMax(),
-                    rect.yMax(),
-                    shown,
-                    unitsPerPixel(shown),
-                    fillCenter,
-                    color());
         } else {
-            populateUncommon(mesh, rect, shown);
+            populateOtherwise(mesh);
         }
     }
 
@@ -276,10 +265,28 @@ public class Image extends MaskableGraphic {
         rect.setAnchorMax(rect.anchorMin(new Vector2f())).setSizeDelta(width, height);
     }
 
-    /** Apart from {@link #onPopulateMesh}, which must stay small enough to be inlined. */
-    private void populateUncommon(VertexHelper mesh, RectTransform rect, Sprite shown) {
+    /**
+     * Everything but a stretched sprite, in one method on purpose: HotSpot inlines none of over 325 bytes, which keeps {@link
+     * #onPopulateMesh} small enough to be inlined itself.
+     */
+    private void populateOtherwise(VertexHelper mesh) {
+        Sprite shown = shownSprite();
+        RectTransform rect = rectTransform();
+        float left = rect.xMin();
+        float bottom = rect.yMin();
+        float right = rect.xMax();
+        float top = rect.yMax();
+        if (shown == null) {
+            mesh.addQuad(left, bottom, right, top, color());
+            return;
+        }
+        float unitsPerPixel = referencePixelsPerUnit() / (shown.pixelsPerUnit() * pixelsPerUnitMultiplier);
+        if (type == Type.SLICED && shown.hasBorder()) {
+            mesh.addSlicedSprite(left, bottom, right, top, shown, unitsPerPixel, fillCenter, color());
+            return;
+        }
         if (type == Type.TILED) {
-            TiledMesh.add(mesh, rect, shown, unitsPerPixel(shown), fillCenter, color());
+            TiledMesh.add(mesh, rect, shown, unitsPerPixel, fillCenter, color());
             return;
         }
         // The pivot is the origin, so scaling the rect's edges shrinks it towards the pivot.
@@ -288,10 +295,10 @@ public class Image extends MaskableGraphic {
         boolean fit = preserveAspect && type != Type.SLICED;
         float scaleX = fit && wide > tall ? tall / wide : 1;
         float scaleY = fit && tall > wide ? wide / tall : 1;
-        float left = rect.xMin() * scaleX;
-        float bottom = rect.yMin() * scaleY;
-        float right = rect.xMax() * scaleX;
-        float top = rect.yMax() * scaleY;
+        left = rect.xMin() * scaleX;
+        bottom = rect.yMin() * scaleY;
+        right = rect.xMax() * scaleX;
+        top = rect.yMax() * scaleY;
         if (type == Type.FILLED && fill != null) {
             fill.add(mesh, left, bottom, right, top, shown, color());
         } else {
@@ -331,10 +338,6 @@ public class Image extends MaskableGraphic {
             fill = new FilledMesh();
         }
         return fill;
-    }
-
-    private float unitsPerPixel(Sprite shown) {
-        return referencePixelsPerUnit() / (shown.pixelsPerUnit() * pixelsPerUnitMultiplier);
     }
 
     private float referencePixelsPerUnit() {

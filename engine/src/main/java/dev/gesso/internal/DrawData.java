@@ -22,10 +22,9 @@ public final class DrawData {
     private List<Layer> layers = List.of();
     private boolean batchesStale;
 
-    /** @param lentMesh the mesh that rebuilds will write to */
-    public DrawData(MeshBuffer lentMesh) {
+    public DrawData() {
         Parameters parameters = new Parameters();
-        geometry = new GeometryArena(lentMesh, order::entriesChanged);
+        geometry = new GeometryArena(order);
         paints = new Paints(elements, parameters, order);
         clips = new Clips(parameters, spaces, geometry);
         batcher =
@@ -66,7 +65,7 @@ public final class DrawData {
 
     /** Brings the entries of the draw order up to date. */
     public void flushOrder() {
-        batchesStale |= order.flush(geometry);
+        batchesStale |= order.flush();
     }
 
     /** Call once for each update: it lets go of what has not been shown for long. */
@@ -77,6 +76,7 @@ public final class DrawData {
 
     /** Returns whether the next packet would change the picture. */
     public boolean hasChanges() {
+        geometry.markRun();
         return batchesStale || packets.hasChanges() || clips.masks.hasChanges() || paints.textures.hasStalePixels();
     }
 
@@ -86,6 +86,7 @@ public final class DrawData {
             throw new IllegalArgumentException(
                     "textureSlots must be from 1 to " + DrawFormat.MAX_TEXTURE_SLOTS + ", not " + textureSlots);
         }
+        geometry.markRun();
         if (batchesStale || batcher.isStale(textureSlots)) {
             batcher.rebuild(layers, textureSlots);
             batchesStale = false;

@@ -24,13 +24,12 @@ public final class DrawOrder {
     private final List<Chunk> dirtyChunks = new ArrayList<>();
     private final List<Chunk> spareChunks = new ArrayList<>();
     private @Nullable Chunk[] chunkOf = new Chunk[0];
-    int[] states = new int[0];
 
     DrawOrder() {}
 
     void ensureElements(int count) {
-        if (states.length < count) {
-            states = Arrays.copyOf(states, count);
+        if (chunkOf.length < count) {
+            entries.ensureElements(count);
             chunkOf = Arrays.copyOf(chunkOf, count);
         }
     }
@@ -60,15 +59,23 @@ public final class DrawOrder {
 
     /** A culled element keeps its place but has no entries. */
     public void setCulled(int element, boolean culled) {
-        replaceState(
-                element, culled ? states[element] | PipelineState.CULLED : states[element] & ~PipelineState.CULLED);
+        replaceState(element, culled ? state(element) | PipelineState.CULLED : state(element) & ~PipelineState.CULLED);
+    }
+
+    int state(int element) {
+        return entries.state(element);
     }
 
     void setState(int element, int state) {
-        replaceState(element, (states[element] & PipelineState.CULLED) | state);
+        replaceState(element, (state(element) & PipelineState.CULLED) | state);
     }
 
-    void entriesChanged(int element) {
+    void setMesh(int element, int shape, int firstRecord) {
+        entries.setMesh(element, shape, firstRecord);
+        entriesChanged(element);
+    }
+
+    private void entriesChanged(int element) {
         Chunk chunk = chunkOf[element];
         if (chunk != null) {
             mark(chunk);
@@ -80,32 +87,32 @@ public final class DrawOrder {
     }
 
     /** Brings the entries up to date, and returns whether any chunk had changed. */
-    boolean flush(GeometryArena geometry) {
+    boolean flush() {
         if (dirtyChunks.isEmpty()) {
             return false;
         }
         // Merging and splitting mark more chunks, so the list grows while it is walked.
         for (int i = 0; i < dirtyChunks.size(); i++) {
-            flush(dirtyChunks.get(i), geometry);
+            flush(dirtyChunks.get(i));
         }
         dirtyChunks.clear();
         return true;
     }
 
-    private void flush(Chunk chunk, GeometryArena geometry) {
-        entries.list(chunk, geometry, states, false);
+    private void flush(Chunk chunk) {
+        entries.list(chunk, false);
         Chunk previous = chunk.previous;
         Chunk next = chunk.next;
         if (previous != null && previous.previous != null && fitTogether(previous, chunk)) {
             moveTail(chunk, 0, previous);
-            entries.list(chunk, geometry, states, false);
+            entries.list(chunk, false);
         } else if (next != null && fitTogether(chunk, next)) {
             moveTail(next, 0, chunk);
-            entries.list(chunk, geometry, states, false);
+            entries.list(chunk, false);
         }
         while (chunk.entryCount > SPLIT_ENTRIES && chunk.size > 1) {
             moveTail(chunk, chunk.size / 2, newChunkAfter(chunk));
-            entries.list(chunk, geometry, states, false);
+            entries.list(chunk, false);
         }
         entries.write(chunk);
         chunk.relinkDrawn();
@@ -165,8 +172,8 @@ public final class DrawOrder {
     }
 
     private void replaceState(int element, int state) {
-        if (states[element] != state) {
-            states[element] = state;
+        if (state(element) != state) {
+            entries.setState(element, state);
             entriesChanged(element);
         }
     }

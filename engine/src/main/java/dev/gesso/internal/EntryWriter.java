@@ -10,48 +10,61 @@ import java.util.Arrays;
 
 /** Turns a chunk's elements into blocks of entries, changing only the entries that differ. */
 final class EntryWriter {
+    /** No element has this summary, since none has that many entries. */
+    private static final long NO_SUMMARY = -1;
+
     final RecordTable records = new RecordTable(Table.ENTRIES, 8 * BLOCK_ENTRIES);
 
     private final IntList freeBlocks = new IntList();
     private long[] entries = new long[2 * BLOCK_ENTRIES];
 
+    /** Two longs for each element, side by side so that listing it reads one place: its state and shape, and its first entry. */
+    private long[] summaries = new long[0];
+
+    void ensureElements(int count) {
+        summaries = Arrays.copyOf(summaries, 2 * count);
+    }
+
+    int state(int element) {
+        return (int) summaries[2 * element];
+    }
+
+    void setState(int element, int state) {
+        summaries[2 * element] = Words.pair(state, (int) (summaries[2 * element] >>> 32));
+    }
+
+    void setMesh(int element, int shape, int firstRecord) {
+        int owner = (MeshShape.channels(shape) << CHANNELS_SHIFT) | element;
+        summaries[2 * element] = Words.pair(state(element), shape);
+        summaries[2 * element + 1] = Words.pair(owner, MeshShape.firstPrimitive(MeshShape.form(shape), firstRecord));
+    }
+
     /** Lists a chunk's entries and runs; {@link #write} then stores the entries. */
-    void list(Chunk chunk, GeometryArena geometry, int[] states, boolean evenIfCulled) {
-        IntList runs = chunk.runs;
-        runs.clear();
+    void list(Chunk chunk, boolean evenIfCulled) {
+        chunk.runs.clear();
         int count = 0;
-        int runState = 0;
-        for (int i = 0; i < chunk.size; i++) {
-            int element = chunk.elements[i];
-            int state = states[element];
-            int shape = geometry.shape(element);
+        int next = 0;
+        while (next < chunk.size) {
+            int element = chunk.elements[next++];
+            long summary = summaries[2 * element];
+            int shape = (int) (summary >>> 32);
             int added = MeshShape.entries(shape);
-            if (added == 0 || (PipelineState.isCulled(state) && !evenIfCulled)) {
+            if (added == 0 || (PipelineState.isCulled((int) summary) && !evenIfCulled)) {
                 continue;
             }
-            if (count == 0) {
-                runState = state;
-            } else if (PipelineState.canShare(runState, state)) {
-                runState |= state;
-            } else {
-                runs.add(runState);
-                runs.add(count);
-                runState = state;
+            int room = count + added + (chunk.size - next) + BLOCK_ENTRIES;
+            if (room > entries.length) {
+                entries = Arrays.copyOf(entries, 2 * room);
             }
-            if (count + added + BLOCK_ENTRIES > entries.length) {
-                entries = Arrays.copyOf(entries, 2 * (count + added + BLOCK_ENTRIES));
-            }
-            int owner = (MeshShape.channels(shape) << CHANNELS_SHIFT) | element;
-            int form = MeshShape.form(shape);
-            int first = geometry.firstRecord(element);
-            entries[count++] = Words.pair(owner, MeshShape.primitive(form, first, 0));
+            long first = summaries[2 * element + 1];
+            entries[count++] = first;
             for (int entry = 1; entry < added; entry++) {
-                entries[count++] = Words.pair(owner, MeshShape.primitive(form, first, entry));
+                entries[count++] = first + Words.pair(0, MeshShape.primitiveStep(MeshShape.form(shape), entry));
             }
-        }
-        if (count > 0) {
-            runs.add(runState);
-            runs.add(count);
+            int alike = copyAlike(chunk, next, added == 1 ? summary : NO_SUMMARY, count);
+            next += alike;
+            count += alike;
+            extendRuns(chunk.runs, (int) summary, count);
         }
         chunk.entryCount = count;
     }
@@ -68,6 +81,26 @@ final class EntryWriter {
         Arrays.fill(entries, chunk.entryCount, blockCount * BLOCK_ENTRIES, 0);
         for (int i = 0; i < blockCount; i++) {
             writeBlock(blocks.get(i) * BLOCK_ENTRIES, i * BLOCK_ENTRIES);
+        }
+    }
+
+    /** Lists the elements from an index on that are single entries like the last, as most are, and returns how many. */
+    private int copyAlike(Chunk chunk, int from, long summary, int firstEntry) {
+        int index = from;
+        for (; index < chunk.size && summaries[2 * chunk.elements[index]] == summary; index++) {
+            entries[firstEntry - from + index] = summaries[2 * chunk.elements[index] + 1];
+        }
+        return index - from;
+    }
+
+    private static void extendRuns(IntList runs, int state, int end) {
+        int last = runs.size() - 2;
+        if (last >= 0 && PipelineState.canShare(runs.get(last), state)) {
+            runs.set(last, runs.get(last) | state);
+            runs.set(last + 1, end);
+        } else {
+            runs.add(state);
+            runs.add(end);
         }
     }
 

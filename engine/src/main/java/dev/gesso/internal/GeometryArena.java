@@ -7,10 +7,10 @@ import static dev.gesso.internal.MeshShape.TRIANGLES;
 import static org.lwjgl.system.MemoryUtil.memCopy;
 
 import dev.gesso.frame.Table;
+import dev.gesso.mesh.VertexHelper;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 
 /**
  * Every mesh of a UI, each in a slot that stays put while the mesh fits.
@@ -24,6 +24,8 @@ public final class GeometryArena {
 
     private static final int MAX_RECORDS = MAX_BYTES / RECORD_BYTES;
 
+    private static final long NO_MESH = (long) MeshBuffer.NO_ROOM << 34;
+
     // The fields of an element's slot.
     private static final int FIRST = 0;
     private static final int CAPACITY = 1;
@@ -34,25 +36,30 @@ public final class GeometryArena {
     final RecordTable records = new RecordTable(Table.GEOMETRY, 512);
 
     private final IntList[] freeSlots = new IntList[2 * Integer.SIZE];
-    private final MeshBuffer lent;
-    private final IntConsumer onEntriesChanged;
+    private final VertexHelper lent = new VertexHelper();
+    private final DrawOrder order;
     private int[] slots = new int[0];
     private int usedRecords;
 
-    /**
-     * @param lent the mesh that {@link #open} points at a slot
-     * @param onEntriesChanged hears of each element whose mesh moved or changed shape
-     */
-    GeometryArena(MeshBuffer lent, IntConsumer onEntriesChanged) {
-        this.lent = lent;
-        this.onEntriesChanged = onEntriesChanged;
+    /** All that a rebuild needs of each element's slot: {@code size << 34 | form << 32 | offset}, in bytes. */
+    private long[] lastMeshes = new long[0];
+
+    // The addresses of the latest meshes to be kept in place, as long as they adjoin.
+    private long runStart;
+    private long runEnd;
+
+    GeometryArena(DrawOrder order) {
+        this.order = order;
         Arrays.setAll(freeSlots, sizeClass -> new IntList());
-        lent.close();
+        close(lent);
     }
 
     void ensureElements(int count) {
         if (slots.length < count * FIELDS) {
             slots = Arrays.copyOf(slots, count * FIELDS);
+            int known = lastMeshes.length;
+            lastMeshes = Arrays.copyOf(lastMeshes, count);
+            Arrays.fill(lastMeshes, known, count, NO_MESH);
         }
     }
 
@@ -64,34 +71,46 @@ public final class GeometryArena {
         return slots[element * FIELDS + SHAPE];
     }
 
-    /** Points the lent mesh at an element's slot. {@link #keepInPlace} or {@link #close} must follow. */
-    public void open(int element) {
-        int slot = element * FIELDS;
-        lent.open(records.address(slots[slot + FIRST]), slots[slot + CAPACITY]);
+    /** Returns the mesh that is lent to each rebuild in turn. */
+    public VertexHelper lentMesh() {
+        return lent;
+    }
+
+    /** Points the lent mesh at an element's last one. {@link #close} must follow. */
+    public void open(MeshBuffer mesh, int element) {
+        long last = lastMeshes[element];
+        mesh.open(records.address(0) + (int) last, (int) (last >>> 32) & 3, (int) (last >> 34));
     }
 
     /**
-     * Finishes the usual rebuild, whose mesh is already in its slot and has the shape that it had. Otherwise returns
-     * false, and the caller goes on to {@link #store}.
+     * Finishes the usual rebuild, whose mesh is in its slot already and has the shape that it had. Otherwise returns false, and
+     * the caller goes on to {@link #store}.
      */
-    public boolean keepInPlace(int element) {
-        int slot = element * FIELDS;
-        MeshBuffer mesh = lent;
-        int count = mesh.count;
-        if (!mesh.inPlace || count == 0 || MeshShape.of(mesh.form, 0, count) != slots[slot + SHAPE]) {
+    public boolean keepInPlace(MeshBuffer mesh) {
+        if (mesh.size != mesh.limit) {
             return false;
         }
-        if (count == 1) {
-            records.dirty.mark(slots[slot + FIRST]);
-        } else {
-            records.dirty.mark(slots[slot + FIRST], count);
+        // Graphics that were made together tend to lie together and to be rebuilt together, last first.
+        long end = mesh.base + mesh.size;
+        if (end != runStart) {
+            markRun();
+            runEnd = end;
         }
-        mesh.close();
+        runStart = mesh.base;
         return true;
     }
 
-    public void close() {
-        lent.close();
+    public static void close(MeshBuffer mesh) {
+        mesh.close();
+    }
+
+    /** Brings the table's dirty bits up to date with the meshes that were kept in place. */
+    void markRun() {
+        if (runStart != 0) {
+            records.dirty.mark(
+                    (int) (runStart - records.address(0)) / RECORD_BYTES, (int) (runEnd - runStart) / RECORD_BYTES);
+            runStart = 0;
+        }
     }
 
     /**
@@ -112,7 +131,7 @@ public final class GeometryArena {
             return 0;
         }
         int count = (triangles.packedWords(channels) + RECORD_WORDS - 1) / RECORD_WORDS;
-        lent.leaveArena();
+        leaveArena(lent);
         triangles.pack(reserve(element, count, MeshShape.of(TRIANGLES, channels, pairs)), channels);
         slots[element * FIELDS + VERTICES] = triangles.vertexCount();
         return triangles.usedChannels() & ~enabledChannels;
@@ -151,29 +170,27 @@ public final class GeometryArena {
 
     /** Leaves an element with no mesh and no slot. */
     public void clear(int element) {
-        lent.leaveArena();
+        leaveArena(lent);
         freeSlot(element * FIELDS);
         setShape(element, MeshShape.EMPTY);
     }
 
     private void storeCompact(int element, MeshBuffer mesh) {
-        int count = mesh.count;
+        int count = mesh.records();
         if (count == 0) {
             clear(element);
             return;
         }
-        boolean staysPut = mesh.inPlace && mesh.base == records.address(firstRecord(element)) && suits(element, count);
-        if (!staysPut) {
-            lent.leaveArena();
+        leaveArena(lent);
+        try {
+            memCopy(mesh.base, reserve(element, count, MeshShape.of(mesh.form, 0, count)), mesh.size);
+        } finally {
+            Reference.reachabilityFence(mesh);
         }
-        long address = reserve(element, count, MeshShape.of(mesh.form, 0, count));
-        if (!staysPut) {
-            try {
-                memCopy(mesh.base, address, (long) count * RECORD_BYTES);
-            } finally {
-                Reference.reachabilityFence(mesh);
-            }
-        }
+    }
+
+    private static void leaveArena(MeshBuffer mesh) {
+        mesh.leaveArena();
     }
 
     /** Gives an element a slot that suits a mesh, marks that much of it as changed, and returns its address. */
@@ -189,7 +206,7 @@ public final class GeometryArena {
             slots[slot + FIRST] = freeSlots[sizeClass].isEmpty() ? append(capacity) : freeSlots[sizeClass].removeLast();
             slots[slot + CAPACITY] = capacity;
             usedRecords += capacity;
-            onEntriesChanged.accept(element);
+            slotChanged(element);
         }
         setShape(element, shape);
         records.dirty.mark(slots[slot + FIRST], count);
@@ -205,8 +222,17 @@ public final class GeometryArena {
     private void setShape(int element, int shape) {
         if (shape(element) != shape) {
             slots[element * FIELDS + SHAPE] = shape;
-            onEntriesChanged.accept(element);
+            slotChanged(element);
         }
+    }
+
+    private void slotChanged(int element) {
+        int form = MeshShape.form(shape(element));
+        long size = (long) MeshShape.count(shape(element)) * RECORD_BYTES;
+        lastMeshes[element] = form == TRIANGLES || size == 0
+                ? NO_MESH
+                : (size << 34) | ((long) form << 32) | ((long) firstRecord(element) * RECORD_BYTES);
+        order.setMesh(element, shape(element), firstRecord(element));
     }
 
     private void freeSlot(int slot) {
@@ -220,6 +246,7 @@ public final class GeometryArena {
     }
 
     private int append(int capacity) {
+        markRun();
         int end = records.size() + capacity;
         if ((end > records.capacity() && usedRecords < records.size() / 2) || end > MAX_RECORDS) {
             compact();
@@ -238,7 +265,7 @@ public final class GeometryArena {
                 int first = records.append(capacity);
                 records.put(first, old, slots[slot + FIRST] * RECORD_BYTES, capacity * RECORD_BYTES);
                 slots[slot + FIRST] = first;
-                onEntriesChanged.accept(slot / FIELDS);
+                slotChanged(slot / FIELDS);
             }
         }
     }

@@ -124,7 +124,7 @@ final class MaskAtlas {
                 entries.append(awaitingDrawing.get(i).maskElement);
             }
         }
-        order.entries.list(entries, geometry, order.states, true);
+        order.entries.list(entries, true);
         order.entries.write(entries);
         int position = batcher.appendExtra(entries);
         for (int i = 0; i < awaitingDrawing.size(); i++) {
@@ -132,7 +132,7 @@ final class MaskAtlas {
             clip.awaitsDrawing = false;
             if (clip.tile.isPlaced()) {
                 int end = position + MeshShape.entries(geometry.shape(clip.maskElement));
-                packet.masks.add(position, end, order.states[clip.maskElement], paints.materials);
+                packet.masks.add(position, end, order.state(clip.maskElement), paints.materials);
                 packet.masks.addTile(clip.tile, clip.area, clip.hard);
                 position = end;
             }

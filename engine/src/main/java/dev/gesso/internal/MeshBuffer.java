@@ -18,8 +18,8 @@ import java.nio.ByteBuffer;
  * The storage behind a vertex helper.
  *
  * <p>A mesh stays in the most compact form that can hold it: nine-slices, quads, or at last a {@link TriangleMesh}. The
- * compact forms are written straight into the graphic's slot in the arena for as long as they fit, and into scratch
- * memory after that. Capacity is checked once for each primitive, which is then written unchecked.
+ * compact forms are written straight over the graphic's last mesh in the arena, for as long as the new one has the same
+ * form and is no larger, and into scratch memory after that. Room is checked once for each primitive, which is then written unchecked.
  */
 public abstract class MeshBuffer {
     /** The most vertices in one mesh; a quad counts as four. */
@@ -28,6 +28,8 @@ public abstract class MeshBuffer {
     /** The most triangles in one mesh. */
     public static final int MAX_TRIANGLES = 1 << 21;
 
+    static final int NO_ROOM = -1;
+
     private static final int CLOSED = -1;
     private static final int COLOR_OFFSET = 32;
 
@@ -35,12 +37,15 @@ public abstract class MeshBuffer {
 
     int form = QUADS;
     long base;
-    int count;
+    /** The bytes of compact records at {@link #base}. */
+    int size;
 
-    /** Whether {@link #base} is a slot in the arena. */
-    boolean inPlace;
+    /**
+     * A record may start below this. In the arena it is the last mesh's size, and anywhere else it is odd, so that one comparison
+     * with {@link #size} tells whether the mesh lies in place with the shape that it had.
+     */
+    int limit = NO_ROOM;
 
-    private int capacity;
     private ByteBuffer scratch = ByteBuffer.allocateDirect(0);
     private ByteBuffer spare = scratch;
 
@@ -49,8 +54,10 @@ public abstract class MeshBuffer {
     /** Adds an axis-aligned quad whose numbers are known to be finite. */
     protected final void appendQuad(
             float x0, float y0, float x1, float y1, float u0, float v0, float u1, float v1, int color) {
-        if ((form == QUADS && count < capacity) || makeRoom(QUADS, 1)) {
-            putQuad(base + (long) count++ * RECORD_BYTES, x0, y0, x1, y1, u0, v0, u1, v1, color);
+        if ((form == QUADS && size < limit) || makeRoom(QUADS, 1)) {
+            int at = size;
+            size = at + RECORD_BYTES;
+            putQuad(base + at, x0, y0, x1, y1, u0, v0, u1, v1, color);
         } else {
             appendQuadVertices(x0, y0, x1, y1, u0, v0, u1, v1, color);
         }
@@ -62,19 +69,17 @@ public abstract class MeshBuffer {
      */
     protected final long beginSlice(boolean hollow) {
         int wanted = hollow ? HOLLOW_SLICES : SLICES;
-        if (count + 2 <= capacity && (form == wanted || (form == QUADS && count == 0))) {
-            form = wanted;
-        } else if (!makeRoom(wanted, 2)) {
-            spare = atLeast(spare, 2);
-            return memAddress0(spare);
+        if ((form == wanted && size + RECORD_BYTES < limit) || makeRoom(wanted, 2)) {
+            return base + size;
         }
-        return base + (long) count * RECORD_BYTES;
+        spare = atLeast(spare, 2);
+        return memAddress0(spare);
     }
 
     protected final void endSlice(long address, boolean hollow) {
         int written = hollow ? HOLLOW_SLICES : SLICES;
         if (form == written) {
-            count += 2;
+            size += 2 * RECORD_BYTES;
         } else {
             appendCells(address, written);
         }
@@ -97,17 +102,17 @@ public abstract class MeshBuffer {
 
     /** Puts copies behind the mesh, which keeps its form. The offsets are known to be finite pairs. */
     protected final void insertCopies(float[] offsets, float scaleX, float scaleY, int color, boolean multiplyAlpha) {
-        long records = (long) count * (offsets.length / 2 + 1);
+        long bytes = (long) size * (offsets.length / 2 + 1);
         if (form == TRIANGLES) {
             MeshCopies.ofTriangles(triangleMesh, offsets, scaleX, scaleY, color, multiplyAlpha);
             return;
         }
-        if (form == CLOSED || records > capacity) {
+        if (form == CLOSED || bytes > limit + 1) {
             requireVertexCount(countVertices() * (offsets.length / 2 + 1L));
-            moveToScratch((int) records);
+            moveToScratch((int) bytes / RECORD_BYTES);
         }
-        MeshCopies.ofRecords(base, count, offsets, scaleX, scaleY, color, multiplyAlpha);
-        count = (int) records;
+        MeshCopies.ofRecords(base, size, offsets, scaleX, scaleY, color, multiplyAlpha);
+        size = (int) bytes;
     }
 
     /** Returns the mesh as vertices and indices, converting it for good if it was compact. */
@@ -128,8 +133,10 @@ public abstract class MeshBuffer {
 
     protected final void reset() {
         requireOpen();
-        form = QUADS;
-        count = 0;
+        if (form == TRIANGLES) {
+            form = QUADS;
+        }
+        size = 0;
     }
 
     protected static void requireFinite(float a, float b, float c, float d) {
@@ -144,22 +151,20 @@ public abstract class MeshBuffer {
         }
     }
 
-    /** Starts an empty mesh in a slot of the arena. */
-    final void open(long slotAddress, int slotCapacity) {
+    /** Starts an empty mesh over one of a compact form in the arena, whose size is given, or else {@link #NO_ROOM}. */
+    final void open(long address, int lastForm, int lastSize) {
         if (form != CLOSED) {
             throw new IllegalStateException("A graphic cannot be rebuilt while another one's mesh is being built");
         }
-        form = QUADS;
-        base = slotAddress;
-        capacity = slotCapacity;
-        count = 0;
-        inPlace = true;
+        form = lastForm;
+        base = address;
+        size = 0;
+        limit = lastSize;
     }
 
     /** Makes every call fail until the next {@link #open}, so that a kept reference cannot reach the arena. */
     final void close() {
         form = CLOSED;
-        inPlace = false;
     }
 
     final void requireOpen() {
@@ -171,8 +176,8 @@ public abstract class MeshBuffer {
 
     /** Moves the mesh out of the arena, whose slots are about to change. */
     final void leaveArena() {
-        if (inPlace) {
-            moveToScratch(count);
+        if (form != CLOSED && limit % 2 == 0) {
+            moveToScratch(records());
         }
     }
 
@@ -182,12 +187,16 @@ public abstract class MeshBuffer {
         moveToScratch(records);
         memCopy(address, base, (long) records * RECORD_BYTES);
         form = newForm;
-        count = records;
+        size = records * RECORD_BYTES;
+    }
+
+    final int records() {
+        return size / RECORD_BYTES;
     }
 
     private int quadCount() {
         requireOpen();
-        return MeshShape.entries(MeshShape.of(form, 0, count));
+        return MeshShape.entries(MeshShape.of(form, 0, records()));
     }
 
     /** Makes room for more records of a form, and returns false if the mesh has to take them in a more general one. */
@@ -196,35 +205,32 @@ public abstract class MeshBuffer {
         if (form == TRIANGLES) {
             return false;
         }
-        if (count > 0 && form != wanted && form != QUADS) {
+        if (size > 0 && form != wanted && form != QUADS) {
             convertTo(QUADS);
         }
-        if (count > 0 && form != wanted) {
+        if (size > 0 && form != wanted) {
             return false;
         }
+        requireVertexCount(4L * MeshShape.entries(MeshShape.of(wanted, 0, records() + records)));
+        moveToScratch(records() + records);
         form = wanted;
-        if (count + records > capacity) {
-            requireVertexCount(4L * MeshShape.entries(MeshShape.of(form, 0, count + records)));
-            moveToScratch(count + records);
-        }
         return true;
     }
 
     private void moveToScratch(int records) {
         ByteBuffer target = atLeast(scratch, records);
-        if (count > 0 && base != memAddress0(target)) {
-            memCopy(base, memAddress0(target), (long) count * RECORD_BYTES);
+        if (size > 0 && base != memAddress0(target)) {
+            memCopy(base, memAddress0(target), size);
         }
         scratch = target;
         base = memAddress0(scratch);
-        capacity = Math.min(scratch.capacity() / RECORD_BYTES, MAX_VERTICES / 4);
-        inPlace = false;
+        limit = Math.min(scratch.capacity(), MAX_VERTICES / 4 * RECORD_BYTES) - 1;
     }
 
     private void convertTo(int newForm) {
         requireOpen();
         int oldForm = form;
-        int records = count;
+        int records = records();
         long from = base;
         if (newForm == QUADS) {
             // The quads will overwrite the slices that they come from.
@@ -233,11 +239,10 @@ public abstract class MeshBuffer {
             memCopy(base, from, (long) records * RECORD_BYTES);
         } else {
             triangleMesh.clear();
-            inPlace = false;
-            capacity = 0;
         }
         form = newForm;
-        count = 0;
+        size = 0;
+        limit = NO_ROOM;
         for (int record = 0; record < records; record += oldForm == QUADS ? 1 : 2) {
             long at = from + (long) record * RECORD_BYTES;
             if (oldForm == QUADS) {

@@ -13,8 +13,8 @@ final class MeshCopies {
 
     /** Works in place on compact records, for which there must be room. Each is read once. */
     static void ofRecords(
-            long base, int count, float[] offsets, float scaleX, float scaleY, int color, boolean multiplyAlpha) {
-        long meshBytes = (long) count * RECORD_BYTES;
+            long base, int meshBytes, float[] offsets, float scaleX, float scaleY, int color, boolean multiplyAlpha) {
+
         for (long record = base; record < base + meshBytes; record += RECORD_BYTES) {
             float x0 = memGetFloat(record);
             float y0 = memGetFloat(record + 4);

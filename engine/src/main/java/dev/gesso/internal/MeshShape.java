@@ -47,18 +47,19 @@ final class MeshShape {
         return form == QUADS || form == TRIANGLES ? count(shape) : count(shape) / 2 * cells(form);
     }
 
-    /** Returns the primitive word of one entry of a mesh that starts at a record. */
-    static int primitive(int form, int firstRecord, int entry) {
-        int firstWord = firstRecord * RECORD_WORDS;
-        if (form == QUADS) {
-            return ((firstWord + entry * RECORD_WORDS) << OFFSET_SHIFT) | KIND_QUAD;
-        }
-        if (form == TRIANGLES) {
-            return ((firstWord + entry * PAIR_WORDS) << OFFSET_SHIFT) | KIND_PAIR;
+    /** Returns the primitive word of the first entry of a mesh that starts at a record. */
+    static int firstPrimitive(int form, int firstRecord) {
+        int kind = form == QUADS ? KIND_QUAD : form == TRIANGLES ? KIND_PAIR : KIND_SLICE;
+        return ((firstRecord * RECORD_WORDS) << OFFSET_SHIFT) | kind;
+    }
+
+    /** Returns what to add to that for a later entry. */
+    static int primitiveStep(int form, int entry) {
+        if (form == QUADS || form == TRIANGLES) {
+            return (entry * (form == QUADS ? RECORD_WORDS : PAIR_WORDS)) << OFFSET_SHIFT;
         }
         int slice = form == SLICES ? entry / 9 : entry / 8;
-        int cell = cell(form, entry - slice * cells(form));
-        return ((firstWord + slice * 2 * RECORD_WORDS) << OFFSET_SHIFT) | (cell << CELL_SHIFT) | KIND_SLICE;
+        return ((slice * 2 * RECORD_WORDS) << OFFSET_SHIFT) | (cell(form, entry - slice * cells(form)) << CELL_SHIFT);
     }
 
     /** Returns how many cells a nine-slice of this form draws. */

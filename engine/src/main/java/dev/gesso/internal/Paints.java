@@ -42,7 +42,7 @@ public final class Paints {
             throw overLimit;
         }
         regions.release(elements.getInt(element, REGION_WORD));
-        materials.release(PipelineState.material(order.states[element]));
+        materials.release(PipelineState.material(order.state(element)));
         elements.setInt(element, REGION_WORD, region);
         resize(element, VALUES_WORD, material.shaders().isEmpty() ? 0 : 1 + material.parameterCount());
         setState(element, materialId);
@@ -67,7 +67,7 @@ public final class Paints {
         if (style != null) {
             BoxRecords.write(parameters.records, block, style, fill, width, height);
         }
-        setState(element, PipelineState.material(order.states[element]));
+        setState(element, PipelineState.material(order.state(element)));
     }
 
     void clear(int element) {
@@ -77,7 +77,7 @@ public final class Paints {
 
     /** Returns whether a packet carries pixels of any texture that an element samples. */
     boolean isUploadedIn(int element, Packet packet) {
-        MaterialStates.State material = materials.get(PipelineState.material(order.states[element]));
+        MaterialStates.State material = materials.get(PipelineState.material(order.state(element)));
         for (int i = 0; i < material.textures.size(); i++) {
             if (material.textures.get(i).uploadedIn == packet.sequence()) {
                 return true;

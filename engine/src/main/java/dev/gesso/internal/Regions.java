@@ -43,6 +43,7 @@ final class Regions {
     private final List<Region> byId = new ArrayList<>();
     private final IdentityHashMap<Object, Region> bySource = new IdentityHashMap<>();
     private final IntList free = new IntList();
+    private int latest = WHITE;
 
     Regions(TextureCache textures) {
         this.textures = textures;
@@ -58,13 +59,15 @@ final class Regions {
             return WHITE;
         }
         Object source = sprite == null ? texture : sprite;
-        Region region = bySource.get(source);
+        // Graphics that are made together tend to show the same sprite.
+        Region region = byId.get(latest).source == source ? byId.get(latest) : bySource.get(source);
         if (region == null) {
             region = create(textures.acquire(texture, true), sprite);
             region.source = source;
             bySource.put(source, region);
         }
         region.users++;
+        latest = region.id;
         return region.id;
     }
 

@@ -58,7 +58,7 @@ final class Reorderer {
     void add(Chunk chunk) {
         for (int i = 0; i < chunk.size; i++) {
             int element = chunk.elements[i];
-            if (!PipelineState.isCulled(order.states[element]) && MeshShape.count(geometry.shape(element)) > 0) {
+            if (!PipelineState.isCulled(order.state(element)) && MeshShape.count(geometry.shape(element)) > 0) {
                 stretch.add(element);
             }
         }
@@ -71,7 +71,7 @@ final class Reorderer {
         passStates.clear();
         passStarts.clear();
         for (int i = 0; i < stretch.size(); i++) {
-            int pass = join(grid.earliestPass(i), order.states[stretch.get(i)]);
+            int pass = join(grid.earliestPass(i), order.state(stretch.get(i)));
             grid.place(i, pass);
             passOf.add(pass);
             passStarts.set(pass, passStarts.get(pass) + 1);
@@ -160,7 +160,7 @@ final class Reorderer {
     }
 
     private void writeResult() {
-        order.entries.list(result, geometry, order.states, false);
+        order.entries.list(result, false);
         order.entries.write(result);
     }
 

@@ -1,10 +1,9 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.IntList;
 import dev.gesso.internal.Layer;
 import dev.gesso.mesh.VertexChannel;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Canvas extends UIBehaviour {
     /** The live graphics whose nearest canvas this is; {@link GraphicRegistry} keeps it. */
-    final List<Graphic> graphics = new ArrayList<>();
+    final IntList elements = new IntList();
 
     /** Present while this canvas is sorted on its own. */
     @Nullable

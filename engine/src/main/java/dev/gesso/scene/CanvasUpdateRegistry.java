@@ -1,8 +1,9 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.IntList;
+import dev.gesso.internal.GeometryArena;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -11,7 +12,7 @@ import java.util.function.Consumer;
  *
  * <p>A component is in a queue at most once, and is skipped if it is inactive when its turn comes. One that throws is
  * reported and does not stop the rest. What is queued during the layout phases for the graphic phases runs in the same
- * update; anything else that is queued during an update waits for the next, and is never lost.
+ * update; anything else that is queued during an update waits for the next, and is never lost. Graphics rebuild in no particular order.
  */
 public final class CanvasUpdateRegistry {
     private static final Comparator<UIBehaviour> SHALLOWEST_FIRST =
@@ -34,18 +35,20 @@ public final class CanvasUpdateRegistry {
             step(CanvasElement::graphicUpdateComplete));
 
     private final GraphicRegistry graphics;
+    private final GeometryArena geometry;
     private final Problems problems;
     private final List<UIBehaviour> layoutQueue = new ArrayList<>();
     private final List<UIBehaviour> graphicQueue = new ArrayList<>();
     private final List<UIBehaviour> running = new ArrayList<>();
 
-    /** Dirty graphics, as element ids: storing an int costs none of the garbage collector's barriers. */
-    private final IntList dirtyGraphics = new IntList();
+    private final List<RebuildQueue> rebuildQueues = new ArrayList<>();
+    private final IdentityHashMap<Class<?>, RebuildQueue> queuesByClass = new IdentityHashMap<>();
 
     private boolean rebuildingLayout;
     private boolean rebuildingGraphics;
 
-    CanvasUpdateRegistry(GraphicRegistry graphics, Problems problems) {
+    CanvasUpdateRegistry(GraphicRegistry graphics, GeometryArena geometry, Problems problems) {
+        this.geometry = geometry;
         this.graphics = graphics;
         this.problems = problems;
     }
@@ -59,7 +62,7 @@ public final class CanvasUpdateRegistry {
     public <T extends UIBehaviour & CanvasElement> void registerForGraphicRebuild(T element) {
         register(element, graphicQueue, UIBehaviour.QUEUED_FOR_GRAPHICS);
         if (element instanceof Graphic graphic && graphic.isActiveAndEnabled()) {
-            enqueue(graphic);
+            graphic.enqueue();
         }
     }
 
@@ -71,15 +74,23 @@ public final class CanvasUpdateRegistry {
         return rebuildingGraphics;
     }
 
-    void enqueue(Graphic graphic) {
-        if ((graphic.flags & Graphic.AWAITS_REBUILD) == 0) {
-            graphic.flags |= Graphic.AWAITS_REBUILD;
-            dirtyGraphics.add(graphic.element);
+    RebuildQueue queueFor(Graphic graphic) {
+        RebuildQueue queue = queuesByClass.get(graphic.getClass());
+        if (queue == null) {
+            queue = new RebuildQueue(graphic.getClass());
+            queuesByClass.put(graphic.getClass(), queue);
+            rebuildQueues.add(queue);
         }
+        return queue;
     }
 
     boolean hasWork() {
-        return !layoutQueue.isEmpty() || !graphicQueue.isEmpty() || !dirtyGraphics.isEmpty();
+        for (int i = 0; i < rebuildQueues.size(); i++) {
+            if (!rebuildQueues.get(i).isEmpty()) {
+                return true;
+            }
+        }
+        return !layoutQueue.isEmpty() || !graphicQueue.isEmpty();
     }
 
     /** Runs the layout phases, and returns for how many elements. */
@@ -96,32 +107,26 @@ public final class CanvasUpdateRegistry {
         return count;
     }
 
-    void runGraphics() {
+    /** Runs the graphic phases, and returns how many meshes were rebuilt. */
+    int runGraphics() {
         rebuildingGraphics = true;
         take(graphicQueue, UIBehaviour.QUEUED_FOR_GRAPHICS);
-        int count = dirtyGraphics.size();
-        for (int i = 0; i < count; i++) {
-            rebuild(dirtyGraphics.get(i));
-        }
-        dirtyGraphics.remove(0, count);
+        int meshes = rebuildDirtyGraphics();
         run(GRAPHIC_STEPS);
         rebuildingGraphics = false;
+        return meshes;
     }
 
-    private void rebuild(int element) {
-        // The id may have passed to another graphic since it was queued; the flag tells.
-        Graphic graphic = graphics.ofElement(element);
-        if (graphic == null || (graphic.flags & Graphic.AWAITS_REBUILD) == 0) {
-            return;
+    private int rebuildDirtyGraphics() {
+        int count = rebuildQueues.size();
+        for (int i = 0; i < count; i++) {
+            rebuildQueues.get(i).closeBatch();
         }
-        graphic.flags &= ~Graphic.AWAITS_REBUILD;
-        try {
-            if (graphic.isActiveAndEnabled()) {
-                graphic.rebuild(CanvasUpdate.PRE_RENDER);
-            }
-        } catch (Throwable failure) {
-            problems.error(graphic, "failed to rebuild", failure);
+        int meshes = 0;
+        for (int i = 0; i < count; i++) {
+            meshes += rebuildQueues.get(i).rebuildBatch(graphics, geometry);
         }
+        return meshes;
     }
 
     private void register(UIBehaviour element, List<UIBehaviour> queue, int queuedFlag) {

@@ -3,6 +3,7 @@ package dev.gesso.scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Delivers lifecycle events to components.
@@ -109,24 +110,32 @@ final class Events {
         truncate(resizedNodes, start);
     }
 
-    /** The hottest event, so it is spelled out: calls through a {@link Graphic} can be inlined, and a Consumer's not. */
+    // The hottest event is spelled out: calls through a Graphic can be inlined, and a Consumer's cannot.
+
     void sendResized(Node node) {
-        Graphic graphic = node.graphic;
         running++;
         for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
-            if (component.isActiveAndEnabled()) {
+            if (component == node.graphic) {
+                sendResized(node.graphic);
+            } else if (component.isActiveAndEnabled()) {
                 try {
-                    if (component == graphic) {
-                        graphic.resized();
-                    } else {
-                        component.onRectTransformDimensionsChange();
-                    }
+                    component.onRectTransformDimensionsChange();
                 } catch (Throwable failure) {
                     problems.error(component, "failed in a callback", failure);
                 }
             }
         }
         running--;
+    }
+
+    static void sendResized(@Nullable Graphic graphic) {
+        if (graphic != null && graphic.isActiveAndEnabled()) {
+            try {
+                graphic.resized();
+            } catch (Throwable failure) {
+                graphic.ui().problems.error(graphic, "failed in a callback", failure);
+            }
+        }
     }
 
     static Consumer<UIBehaviour> whileLive(Consumer<UIBehaviour> event) {

@@ -48,13 +48,22 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     static final int IS_MASK = SUBCLASS_FLAG << 10;
     static final int HIDDEN_BY_MASK = SUBCLASS_FLAG << 11;
     static final int HAS_SHADERS = SUBCLASS_FLAG << 12;
+    static final int HAS_MESH_MODIFIERS = SUBCLASS_FLAG << 13;
+    static final int HAS_CALLBACKS = SUBCLASS_FLAG << 14;
+
+    /** Its class overrides {@link #rebuild} or {@link #updateGeometry}. */
+    static final int OVERRIDES_REBUILD = SUBCLASS_FLAG << 15;
+
+    /** What makes dirtying more than setting a flag and joining the queue. */
+    private static final int WATCHED = CULLED | CLIPPED | HAS_CALLBACKS;
 
     int element = Node.NONE;
 
     @Nullable
     Canvas listedIn;
 
-    int listIndex;
+    @Nullable
+    RebuildQueue queue;
 
     private int color = Colors.WHITE;
     private @Nullable Material material;
@@ -227,9 +236,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         if (phase != CanvasUpdate.PRE_RENDER) {
             return;
         }
-        Ui ui = ui();
         if (takeDirt(VERTICES_DIRTY)) {
-            ui.statistics.meshRebuilds++;
             try {
                 updateGeometry();
             } catch (Throwable failure) {
@@ -255,24 +262,17 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
      * the result to the renderer.
      */
     protected void updateGeometry() {
-        Node owner = node();
-        GeometryArena geometry = owner.ui.geometry;
-        VertexHelper mesh = owner.ui.lentMesh;
-        int id = requireElement();
-        geometry.open(id);
+        VertexHelper mesh = ui().geometry.lentMesh();
+        ui().geometry.open(mesh, requireElement());
         try {
-            if (owner.width >= 0 && owner.height >= 0) {
+            if (hasValidSize()) {
                 onPopulateMesh(mesh);
-                if (owner.firstComponent != this || next != null || (flags & MODIFIES_MESH) != 0) {
-                    modifyMesh(owner, mesh);
-                }
-            }
-            // User code that disabled this graphic has also taken the mesh out of its slot.
-            if (!geometry.keepInPlace(id) && isActiveAndEnabled()) {
+                finishMesh(mesh);
+            } else {
                 storeMesh(mesh);
             }
         } finally {
-            geometry.close();
+            GeometryArena.close(mesh);
         }
     }
 
@@ -286,11 +286,35 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         }
     }
 
+    final boolean hasValidSize() {
+        return node().width >= 0 && node().height >= 0;
+    }
+
+    /** Runs the modifiers on a populated mesh, and keeps the result. */
+    final void finishMesh(VertexHelper mesh) {
+        for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
+            if ((component.flags & (LIVE | MODIFIES_MESH)) == (LIVE | MODIFIES_MESH)) {
+                ((MeshModifier) component).modifyMesh(mesh);
+            }
+        }
+        // User code that disabled this graphic has also taken the mesh out of its slot.
+        if (!ui().geometry.keepInPlace(mesh) && isActiveAndEnabled()) {
+            storeMesh(mesh);
+        }
+    }
+
     final void storeMesh(VertexHelper mesh) {
         Canvas canvas = canvas();
         int dropped = ui().geometry.store(requireElement(), mesh, canvas == null ? 0 : canvas.channels);
         if (dropped != 0 && canvas != null) {
             canvas.reportDropped(this, dropped);
+        }
+    }
+
+    final void enqueue() {
+        if ((flags & AWAITS_REBUILD) == 0) {
+            flags |= AWAITS_REBUILD;
+            Objects.requireNonNull(queue).add(element);
         }
     }
 
@@ -311,7 +335,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         }
         ui().drawData.order.setCulled(element, (flags & (CULLED | HIDDEN_BY_MASK)) != 0);
         if (!culled && isActiveAndEnabled() && (flags & (VERTICES_DIRTY | MATERIAL_DIRTY)) != 0) {
-            ui().updateRegistry.enqueue(this);
+            enqueue();
         }
         drawingChanged();
         return true;
@@ -340,7 +364,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     final void resized() {
         setVerticesDirty();
-        if (callbacks != null && !ui().updateRegistry.isRebuildingLayout()) {
+        if ((flags & HAS_CALLBACKS) != 0 && !ui().updateRegistry.isRebuildingLayout()) {
             setLayoutDirty();
         }
         onRectTransformDimensionsChange();
@@ -354,6 +378,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
             callbacks.fire(DirtyCallbacks.LAYOUT, this);
         }
         if ((component.flags & MODIFIES_MESH) != 0) {
+            flags |= HAS_MESH_MODIFIERS;
             setVerticesDirty();
         }
         if ((component.flags & MODIFIES_MATERIAL) != 0) {
@@ -366,7 +391,12 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         requireOnly(owner, owner.graphic, "Graphic");
         Ui ui = owner.ui;
         element = ui.drawData.createElement();
+        queue = ui.updateRegistry.queueFor(this);
+        flags |= queue.join();
         owner.graphic = this;
+        if (owner.component(MeshModifier.class) != null) {
+            flags |= HAS_MESH_MODIFIERS;
+        }
         owner.element = element;
         ui.graphicRegistry.setElement(element, this);
         ui.drawData.elements.setTint(element, Colors.WHITE);
@@ -376,6 +406,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     @Override
     final void detached() {
         Node owner = node();
+        Objects.requireNonNull(queue).leave();
         owner.ui.drawData.destroyElement(element);
         owner.ui.graphicRegistry.setElement(element, null);
         owner.graphic = null;
@@ -426,12 +457,24 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     }
 
     private void setDirty(int dirt, int kind) {
+        int before = flags;
+        if ((before & (LIVE | WATCHED)) != LIVE) {
+            setWatchedDirty(dirt, kind);
+        } else if ((before & (dirt | AWAITS_REBUILD)) != (dirt | AWAITS_REBUILD)) {
+            flags = before | dirt | AWAITS_REBUILD;
+            if ((before & AWAITS_REBUILD) == 0) {
+                Objects.requireNonNull(queue).add(element);
+            }
+        }
+    }
+
+    private void setWatchedDirty(int dirt, int kind) {
         if (!isActiveAndEnabled()) {
             return;
         }
         flags |= dirt;
-        if ((flags & (AWAITS_REBUILD | CULLED)) == 0) {
-            ui().updateRegistry.enqueue(this);
+        if ((flags & CULLED) == 0) {
+            enqueue();
         }
         if ((flags & CLIPPED) != 0) {
             ui().culling.graphicChanged(this);
@@ -450,16 +493,8 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         return true;
     }
 
-    private static void modifyMesh(Node owner, VertexHelper mesh) {
-        for (UIBehaviour component = owner.firstComponent; component != null; component = component.next) {
-            if ((component.flags & (LIVE | MODIFIES_MESH)) == (LIVE | MODIFIES_MESH)) {
-                ((MeshModifier) component).modifyMesh(mesh);
-            }
-        }
-    }
-
     /** The failed rebuild may have overwritten part of the old mesh, so that cannot be kept. */
-    private void discardMesh(Throwable failure) {
+    final void discardMesh(Throwable failure) {
         if (element != Node.NONE) {
             ui().geometry.clear(element);
         }
@@ -469,6 +504,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     private DirtyCallbacks callbacks() {
         if (callbacks == null) {
             callbacks = new DirtyCallbacks();
+            flags |= HAS_CALLBACKS;
         }
         return callbacks;
     }

@@ -1,19 +1,37 @@
 package dev.gesso.scene;
 
+import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lists a UI's active, enabled graphics by their nearest canvas. */
 public final class GraphicRegistry {
-    private @Nullable Graphic[] byElement = new Graphic[256];
+    @Nullable
+    Graphic[] byElement = new Graphic[256];
+
+    /** Where each element is in its canvas's list. */
+    private int[] indices = new int[byElement.length];
 
     GraphicRegistry() {}
 
     /** Returns a read-only, live view of the graphics whose nearest canvas this is, in no particular order. */
     public List<Graphic> graphicsForCanvas(Canvas canvas) {
-        return Collections.unmodifiableList(canvas.graphics);
+        if (canvas.ui().graphicRegistry != this) {
+            throw new IllegalArgumentException(canvas + " belongs to another Ui");
+        }
+        return new AbstractList<>() {
+            @Override
+            public Graphic get(int index) {
+                return Objects.requireNonNull(byElement[canvas.elements.get(Objects.checkIndex(index, size()))]);
+            }
+
+            @Override
+            public int size() {
+                return canvas.elements.size();
+            }
+        };
     }
 
     @Nullable
@@ -24,6 +42,7 @@ public final class GraphicRegistry {
     void setElement(int element, @Nullable Graphic graphic) {
         if (element == byElement.length) {
             byElement = Arrays.copyOf(byElement, element + element / 2);
+            indices = Arrays.copyOf(indices, byElement.length);
         }
         byElement[element] = graphic;
     }
@@ -35,15 +54,14 @@ public final class GraphicRegistry {
             return false;
         }
         if (old != null) {
-            Graphic last = old.graphics.remove(old.graphics.size() - 1);
-            if (last != graphic) {
-                last.listIndex = graphic.listIndex;
-                old.graphics.set(last.listIndex, last);
-            }
+            int last = old.elements.get(old.elements.size() - 1);
+            indices[last] = indices[graphic.element];
+            old.elements.set(indices[last], last);
+            old.elements.removeLast();
         }
         if (canvas != null) {
-            graphic.listIndex = canvas.graphics.size();
-            canvas.graphics.add(graphic);
+            indices[graphic.element] = canvas.elements.size();
+            canvas.elements.add(graphic.element);
         }
         graphic.listedIn = canvas;
         return true;

@@ -142,6 +142,7 @@ final class Hierarchy {
         Node parent = node.parent;
         if (parent.children == null) {
             parent.children = new Children();
+            parent.flags |= Node.HAS_CHILDREN;
         }
         parent.children.insert(node, index);
     }

@@ -24,6 +24,12 @@ public abstract sealed class RectTransform permits Node {
     static final int DYING = 1 << 1;
     static final int DESTROYED = 1 << 2;
 
+    // What takes the hot setters off their shortest path. The last three stay set once they have been.
+    static final int STRETCHED = 1 << 10;
+    static final int HAS_CHILDREN = 1 << 11;
+    static final int HAS_SPACE = 1 << 12;
+    static final int HAS_OTHER_COMPONENTS = 1 << 13;
+
     /** The root is its own parent. */
     Node parent;
 
@@ -64,12 +70,12 @@ public abstract sealed class RectTransform permits Node {
 
     /** Returns the left edge in the node's own space, where the pivot is the origin. */
     public final float xMin() {
-        return -pivotX * width;
+        return -(pivotX * width);
     }
 
     /** Returns the bottom edge in the node's own space. */
     public final float yMin() {
-        return -pivotY * height;
+        return -(pivotY * height);
     }
 
     /** Returns the right edge in the node's own space. */
@@ -93,7 +99,15 @@ public abstract sealed class RectTransform permits Node {
 
     /** Sets how much larger than the anchors' box the rect is: its size, where the anchors meet. */
     public final Node setSizeDelta(float x, float y) {
-        if (accepts("sizeDelta", x, y)) {
+        if (isPlain(STRETCHED | HAS_CHILDREN | HAS_OTHER_COMPONENTS, x, y)) {
+            if (x != width || y != height) {
+                sizeDeltaX = x;
+                sizeDeltaY = y;
+                width = x;
+                height = y;
+                Events.sendResized(node().graphic);
+            }
+        } else if (accepts("sizeDelta", x, y)) {
             sizeDeltaX = x;
             sizeDeltaY = y;
             if (resolveSize()) {
@@ -424,8 +438,12 @@ public abstract sealed class RectTransform permits Node {
         return (flags & DYING) == 0;
     }
 
+    private boolean isPlain(int complications, float x, float y) {
+        return (flags & (FOLLOWS_SCREEN | DYING | complications)) == 0 && Float.isFinite(x + y);
+    }
+
     private boolean accepts(String property, float x, float y) {
-        return ((flags & (FOLLOWS_SCREEN | DYING)) == 0 && Float.isFinite(x + y)) || explainRefusal(property, x, y);
+        return isPlain(0, x, y) || explainRefusal(property, x, y);
     }
 
     private boolean explainRefusal(String property, float x, float y) {
@@ -460,6 +478,7 @@ public abstract sealed class RectTransform permits Node {
         anchorMinY = minY;
         anchorMaxX = maxX;
         anchorMaxY = maxY;
+        flags = minX == maxX && minY == maxY ? flags & ~STRETCHED : flags | STRETCHED;
     }
 
     private boolean assignPivot(float x, float y) {

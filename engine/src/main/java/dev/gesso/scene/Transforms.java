@@ -41,7 +41,7 @@ final class Transforms {
 
     /** Follows a change of position alone. */
     void moved(Node node) {
-        if (node.children == null && node.space == Node.NONE && node.parent.space != Node.NONE) {
+        if ((node.flags & (Node.HAS_CHILDREN | Node.HAS_SPACE)) == 0 && node.parent.space != Node.NONE) {
             if (node.element != Node.NONE) {
                 elements.setPosition(node.element, node.localX(), node.localY());
                 recull(node);
@@ -94,6 +94,7 @@ final class Transforms {
         }
         int load = weight(node) - 1;
         node.space = spaces.allocate();
+        node.flags |= Node.HAS_SPACE;
         writeSpace(node);
         writeElement(node);
         for (Node child = node.firstChild(); child != null; child = child.nextSibling) {

@@ -145,6 +145,7 @@ public abstract class UIBehaviour {
         owner.ui.hierarchy.requireUsable(owner);
         attaching(owner);
         node = owner;
+        owner.flags |= this instanceof Graphic ? 0 : Node.HAS_OTHER_COMPONENTS;
         flags |= (this instanceof MeshModifier ? MODIFIES_MESH : 0)
                 | (this instanceof MaterialModifier ? MODIFIES_MATERIAL : 0);
         UIBehaviour last = owner.firstComponent;

@@ -1,0 +1,109 @@
+package dev.gesso.scene;
+
+import dev.gesso.internal.GeometryArena;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One UI's dirty graphics of one class. They are kept as element ids, because storing an int costs none of the garbage
+ * collector's barriers. An id may pass to another graphic while it waits; that graphic's flags then say what to do.
+ */
+final class RebuildQueue {
+    /** See {@link MeshLoop}. */
+    interface Loop {
+        /** Rebuilds what it can, moves the other ids to the end of the batch, in order, and returns where those start. */
+        int run(int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry);
+    }
+
+    /** About as many as it takes to earn back the time that copying and compiling a class costs. */
+    private static final int MESHES_BEFORE_OWN_LOOP = 200_000;
+
+    private final boolean overridesRebuild;
+    private Loop loop = new MeshLoop();
+    private long meshesInLoop;
+    private int[] elements = new int[16];
+    private int size;
+    private int batchSize;
+    private int members;
+
+    RebuildQueue(Class<? extends Graphic> type) {
+        overridesRebuild = overrides(type, "updateGeometry") || overrides(type, "rebuild", CanvasUpdate.class);
+    }
+
+    /** Makes room for another graphic, and returns the flags that its class gives it. */
+    int join() {
+        // Each can be added once before a batch and once during it. With that much room, adding never has to grow the
+        // array.
+        int needed = size + 2 * ++members;
+        if (needed > elements.length) {
+            elements = Arrays.copyOf(elements, needed + needed / 4);
+        }
+        return overridesRebuild ? Graphic.OVERRIDES_REBUILD : 0;
+    }
+
+    void leave() {
+        members--;
+    }
+
+    void add(int element) {
+        elements[size++] = element;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** Leaves what is added from now on to the next update. */
+    void closeBatch() {
+        batchSize = size;
+    }
+
+    /** Rebuilds the batch, and returns how many meshes that made. */
+    int rebuildBatch(GraphicRegistry graphics, GeometryArena geometry) {
+        if (batchSize == 0) {
+            return 0;
+        }
+        // User code may replace an array by a larger copy, but the batch is in this one.
+        int[] batch = elements;
+        int firstLeft = loop.run(batch, batchSize, graphics.byElement, geometry);
+        int meshes = firstLeft;
+        for (int i = firstLeft; i < batchSize; i++) {
+            Graphic graphic = graphics.ofElement(batch[i]);
+            if (graphic != null && rebuild(graphic)) {
+                meshes++;
+            }
+        }
+        size -= batchSize;
+        System.arraycopy(elements, batchSize, elements, 0, size);
+        if (meshesInLoop < MESHES_BEFORE_OWN_LOOP && (meshesInLoop += firstLeft) >= MESHES_BEFORE_OWN_LOOP) {
+            loop = MeshLoop.copy();
+        }
+        return meshes;
+    }
+
+    /** Returns whether the graphic's mesh was due. */
+    private static boolean rebuild(Graphic graphic) {
+        int flags = graphic.flags;
+        graphic.flags &= ~Graphic.AWAITS_REBUILD;
+        if ((flags & Graphic.AWAITS_REBUILD) == 0 || !graphic.isActiveAndEnabled()) {
+            return false;
+        }
+        try {
+            graphic.rebuild(CanvasUpdate.PRE_RENDER);
+        } catch (Throwable failure) {
+            graphic.ui().problems.error(graphic, "failed to rebuild", failure);
+        }
+        return (flags & (Graphic.VERTICES_DIRTY | Graphic.CULLED)) == Graphic.VERTICES_DIRTY;
+    }
+
+    private static boolean overrides(Class<?> type, String method, Class<?>... parameters) {
+        for (Class<?> at = type; at != Graphic.class; at = at.getSuperclass()) {
+            if (Arrays.stream(at.getDeclaredMethods())
+                    .anyMatch(declared -> declared.getName().equals(method)
+                            && Arrays.equals(declared.getParameterTypes(), parameters))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
