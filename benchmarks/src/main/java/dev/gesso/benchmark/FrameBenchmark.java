@@ -31,11 +31,22 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(
         value = 2,
-        jvmArgsPrepend = {"-Xms1g", "-Xmx1g", "--enable-native-access=ALL-UNNAMED"})
+        jvmArgsPrepend = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "--enable-native-access=ALL-UNNAMED"})
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and then calls setUp.
 public class FrameBenchmark {
-    @Param({"idle", "sparse", "rebuild", "rebuild-custom", "rebuild-sliced", "move", "fade", "group", "churn"})
+    @Param({
+        "idle",
+        "sparse",
+        "rebuild",
+        "rebuild-custom",
+        "rebuild-sliced",
+        "rebuild-outline",
+        "move",
+        "fade",
+        "group",
+        "churn"
+    })
     public String scenario;
 
     @Param({"gesso", "scene2d"})

@@ -3,6 +3,7 @@ package dev.gesso.demo;
 import dev.gesso.benchmark.scenario.ImageKind;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.demo.Spiral.Seed;
+import dev.gesso.effect.Outline;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Graphic;
@@ -12,6 +13,7 @@ import java.util.List;
 /** The picture: a graphic on each seed of a {@link Spiral}, which follows the {@link Flow} by one scenario's means. */
 final class Bloom {
     private static final float DRIFT = 24;
+    private static final int OUTLINE_COLOR = 0xFFFFFF30;
 
     /** How much larger a picture that moves is shown, to keep its edges out of sight. */
     private static final float OVERSCAN = 1.07f;
@@ -71,7 +73,7 @@ final class Bloom {
         switch (scenario) {
             case IDLE -> {}
             case SPARSE -> restyleFront();
-            case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED -> restyleAll();
+            case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> restyleAll();
             case MOVE -> moveAll();
             case FADE -> fadeAll();
             case GROUP -> moveParent();
@@ -132,6 +134,9 @@ final class Bloom {
     private void create(int i, ImageKind kind) {
         nodes[i] = parent.createChild("seed");
         graphics[i] = nodes[i].add(shapes.graphic(kind));
+        if (kind == ImageKind.OUTLINED) {
+            nodes[i].add(new Outline(OUTLINE_COLOR, 0.7f, 0.7f));
+        }
     }
 
     private void plant(int i) {

@@ -41,7 +41,7 @@ final class Flow {
     Flow(List<Seed> seeds, Scenario scenario) {
         this.seeds = seeds;
         stroke = switch (scenario.imageKind()) {
-            case SIMPLE -> new Stroke(1f, 1.45f, 0.34f, 0.5f);
+            case SIMPLE, OUTLINED -> new Stroke(1f, 1.45f, 0.34f, 0.5f);
             case SLICED -> new Stroke(0.6f, 1.1f, 0.42f, 0.42f);
             case CUSTOM -> new Stroke(0.36f, 0.84f, 0.36f, 0.84f);
         };

@@ -12,7 +12,7 @@ import java.util.List;
 /** One atlas of white shapes, drawn from their distance functions, and the graphics that show them. */
 final class Shapes {
     private static final int CELL = 32;
-    private static final List<ImageKind> CELLS = List.of(ImageKind.values());
+    private static final List<ImageKind> CELLS = List.of(ImageKind.SIMPLE, ImageKind.SLICED, ImageKind.CUSTOM);
 
     /** The width of an edge's ramp, where a cell spans 2. It is wide because the shapes are shown small. */
     private static final double SOFTNESS = 0.24;
@@ -29,7 +29,7 @@ final class Shapes {
 
     Graphic graphic(ImageKind kind) {
         return switch (kind) {
-            case SIMPLE -> new Image(petal);
+            case SIMPLE, OUTLINED -> new Image(petal);
             case SLICED -> new Image(capsule, Image.Type.SLICED);
             case CUSTOM -> new Swatch(bead);
         };
@@ -45,7 +45,7 @@ final class Shapes {
         double disc = coverage(Math.hypot(x, y) - 1);
         double alpha = switch (CELLS.get(column / CELL)) {
             // A pointed lens that fades towards its tail, like a brush stroke.
-            case SIMPLE -> coverage(Math.abs(y) - (1 - x * x)) * Math.min(1, 0.85 + 0.5 * x);
+            case SIMPLE, OUTLINED -> coverage(Math.abs(y) - (1 - x * x)) * Math.min(1, 0.85 + 0.5 * x);
             case SLICED -> disc - 0.7 * coverage(Math.hypot(x, y) - 0.68);
             case CUSTOM -> disc;
         };

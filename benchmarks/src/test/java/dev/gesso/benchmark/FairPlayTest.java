@@ -3,7 +3,6 @@ package dev.gesso.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.benchmark.gesso.GessoScene;
-import dev.gesso.benchmark.scenario.ImageKind;
 import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
@@ -45,7 +44,11 @@ class FairPlayTest {
     @ParameterizedTest
     @EnumSource
     void bothLibrariesDrawTheSameRectangles(Scenario scenario) {
-        int quadsPerImage = scenario.imageKind() == ImageKind.SLICED ? 9 : 1;
+        int quadsPerImage = switch (scenario.imageKind()) {
+            case SIMPLE, CUSTOM -> 1;
+            case OUTLINED -> 5;
+            case SLICED -> 9;
+        };
         try (GessoScene gesso = GessoScene.of(scenario, inputs);
                 Scene peer = StageScene.of(scenario, inputs)) {
             for (int frame = 0; frame < FRAMES; frame++) {
@@ -70,6 +73,7 @@ class FairPlayTest {
             case IDLE -> 0;
             case SPARSE, CHURN -> SIZE / 100;
             case REBUILD, REBUILD_CUSTOM, MOVE, FADE, GROUP -> SIZE;
+            case REBUILD_OUTLINE -> SIZE * 5;
             case REBUILD_SLICED -> SIZE * 9;
         };
         try (GessoScene scene = GessoScene.of(scenario, inputs)) {
@@ -98,11 +102,11 @@ class FairPlayTest {
 
     @Test
     void warmUpDrawsEveryKindInBothLibraries() {
-        Inputs four = new Inputs(4, 11);
-        try (GessoScene gesso = GessoScene.medley(four);
-                Scene peer = StageScene.medley(four)) {
-            assertThat(Quad.of(drawnBy(gesso))).hasSize(3 + 9);
-            assertThat(Quad.drawnBy(peer)).hasSize(3 + 9);
+        Inputs five = new Inputs(5, 11);
+        try (GessoScene gesso = GessoScene.medley(five);
+                Scene peer = StageScene.medley(five)) {
+            assertThat(Quad.of(drawnBy(gesso))).hasSize(3 + 5 + 9);
+            assertThat(Quad.drawnBy(peer)).hasSize(3 + 5 + 9);
             Set<Class<?>> classes = new HashSet<>();
             gesso.ui()
                     .graphicRegistry()

@@ -31,7 +31,7 @@ class BloomTest {
         int rebuilds = switch (scenario) {
             case IDLE, MOVE, FADE, GROUP -> 0;
             case SPARSE, CHURN -> COUNT / 100;
-            case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED -> COUNT;
+            case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> COUNT;
         };
         Bloom bloom = new Bloom(ui.createCanvas().node(), scenario, COUNT);
         List<Triangle> first = frame(bloom, 640, 360);

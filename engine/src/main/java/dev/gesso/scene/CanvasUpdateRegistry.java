@@ -77,7 +77,7 @@ public final class CanvasUpdateRegistry {
     RebuildQueue queueFor(Graphic graphic) {
         RebuildQueue queue = queuesByClass.get(graphic.getClass());
         if (queue == null) {
-            queue = new RebuildQueue(graphic.getClass());
+            queue = new RebuildQueue();
             queuesByClass.put(graphic.getClass(), queue);
             rebuildQueues.add(queue);
         }

@@ -3,7 +3,6 @@ package dev.gesso.scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Delivers lifecycle events to components.
@@ -30,6 +29,7 @@ final class Events {
         component.invalidate();
         component.onDidApplyAnimationProperties();
     });
+    static final Consumer<UIBehaviour> RESIZED = whileLive(UIBehaviour::onRectTransformDimensionsChange);
     static final Consumer<UIBehaviour> CANVAS_HIERARCHY = whileLive(UIBehaviour::onCanvasHierarchyChanged);
     static final Consumer<UIBehaviour> CULLING = whileLive(
             component -> ((MaskableGraphic) component).onCullingChanged((component.flags & Graphic.CULLED) != 0));
@@ -110,31 +110,13 @@ final class Events {
         truncate(resizedNodes, start);
     }
 
-    // The hottest event is spelled out: calls through a Graphic can be inlined, and a Consumer's cannot.
-
     void sendResized(Node node) {
+        // Dirty callbacks are user code too.
         running++;
-        for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
-            if (component == node.graphic) {
-                sendResized(node.graphic);
-            } else if (component.isActiveAndEnabled()) {
-                try {
-                    component.onRectTransformDimensionsChange();
-                } catch (Throwable failure) {
-                    problems.error(component, "failed in a callback", failure);
-                }
-            }
-        }
+        node.dirtyGraphicForResize();
         running--;
-    }
-
-    static void sendResized(@Nullable Graphic graphic) {
-        if (graphic != null && graphic.isActiveAndEnabled()) {
-            try {
-                graphic.resized();
-            } catch (Throwable failure) {
-                graphic.ui().problems.error(graphic, "failed in a callback", failure);
-            }
+        if ((node.flags & Node.HAS_RESIZE_LISTENERS) != 0) {
+            send(node, RESIZED);
         }
     }
 

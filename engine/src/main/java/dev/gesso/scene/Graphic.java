@@ -367,7 +367,6 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         if ((flags & HAS_CALLBACKS) != 0 && !ui().updateRegistry.isRebuildingLayout()) {
             setLayoutDirty();
         }
-        onRectTransformDimensionsChange();
     }
 
     /** Raises the dirt that follows from a component on this node, or this graphic, being enabled or disabled. */
@@ -392,7 +391,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         Ui ui = owner.ui;
         element = ui.drawData.createElement();
         queue = ui.updateRegistry.queueFor(this);
-        flags |= queue.join();
+        queue.join();
         owner.graphic = this;
         if (owner.component(MeshModifier.class) != null) {
             flags |= HAS_MESH_MODIFIERS;

@@ -275,6 +275,12 @@ public final class Node extends RectTransform {
         return path();
     }
 
+    void dirtyGraphicForResize() {
+        if (graphic != null) {
+            graphic.resized();
+        }
+    }
+
     boolean isRoot() {
         return parent == this;
     }

@@ -18,7 +18,6 @@ final class RebuildQueue {
     /** About as many as it takes to earn back the time that copying and compiling a class costs. */
     private static final int MESHES_BEFORE_OWN_LOOP = 200_000;
 
-    private final boolean overridesRebuild;
     private Loop loop = new MeshLoop();
     private long meshesInLoop;
     private int[] elements = new int[16];
@@ -26,19 +25,14 @@ final class RebuildQueue {
     private int batchSize;
     private int members;
 
-    RebuildQueue(Class<? extends Graphic> type) {
-        overridesRebuild = overrides(type, "updateGeometry") || overrides(type, "rebuild", CanvasUpdate.class);
-    }
-
-    /** Makes room for another graphic, and returns the flags that its class gives it. */
-    int join() {
+    /** Makes room for another graphic. */
+    void join() {
         // Each can be added once before a batch and once during it. With that much room, adding never has to grow the
         // array.
         int needed = size + 2 * ++members;
         if (needed > elements.length) {
             elements = Arrays.copyOf(elements, needed + needed / 4);
         }
-        return overridesRebuild ? Graphic.OVERRIDES_REBUILD : 0;
     }
 
     void leave() {
@@ -94,16 +88,5 @@ final class RebuildQueue {
             graphic.ui().problems.error(graphic, "failed to rebuild", failure);
         }
         return (flags & (Graphic.VERTICES_DIRTY | Graphic.CULLED)) == Graphic.VERTICES_DIRTY;
-    }
-
-    private static boolean overrides(Class<?> type, String method, Class<?>... parameters) {
-        for (Class<?> at = type; at != Graphic.class; at = at.getSuperclass()) {
-            if (Arrays.stream(at.getDeclaredMethods())
-                    .anyMatch(declared -> declared.getName().equals(method)
-                            && Arrays.equals(declared.getParameterTypes(), parameters))) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -28,7 +28,7 @@ public abstract sealed class RectTransform permits Node {
     static final int STRETCHED = 1 << 10;
     static final int HAS_CHILDREN = 1 << 11;
     static final int HAS_SPACE = 1 << 12;
-    static final int HAS_OTHER_COMPONENTS = 1 << 13;
+    static final int HAS_RESIZE_LISTENERS = 1 << 13;
 
     /** The root is its own parent. */
     Node parent;
@@ -99,13 +99,13 @@ public abstract sealed class RectTransform permits Node {
 
     /** Sets how much larger than the anchors' box the rect is: its size, where the anchors meet. */
     public final Node setSizeDelta(float x, float y) {
-        if (isPlain(STRETCHED | HAS_CHILDREN | HAS_OTHER_COMPONENTS, x, y)) {
+        if (isPlain(STRETCHED | HAS_CHILDREN | HAS_RESIZE_LISTENERS, x, y)) {
             if (x != width || y != height) {
                 sizeDeltaX = x;
                 sizeDeltaY = y;
                 width = x;
                 height = y;
-                Events.sendResized(node().graphic);
+                node().dirtyGraphicForResize();
             }
         } else if (accepts("sizeDelta", x, y)) {
             sizeDeltaX = x;

@@ -22,8 +22,10 @@ public abstract class UIBehaviour {
     static final int MODIFIES_MESH = 1 << 6;
     static final int MODIFIES_MATERIAL = 1 << 7;
 
+    static final int HEARS_RESIZE = 1 << 8;
+
     /** The first bit that a subclass in this package may use. */
-    static final int SUBCLASS_FLAG = 1 << 8;
+    static final int SUBCLASS_FLAG = 1 << 9;
 
     @Nullable
     Node node;
@@ -145,9 +147,8 @@ public abstract class UIBehaviour {
         owner.ui.hierarchy.requireUsable(owner);
         attaching(owner);
         node = owner;
-        owner.flags |= this instanceof Graphic ? 0 : Node.HAS_OTHER_COMPONENTS;
-        flags |= (this instanceof MeshModifier ? MODIFIES_MESH : 0)
-                | (this instanceof MaterialModifier ? MODIFIES_MATERIAL : 0);
+        flags |= ComponentClasses.flagsOf(this);
+        owner.flags |= (flags & HEARS_RESIZE) != 0 ? Node.HAS_RESIZE_LISTENERS : 0;
         UIBehaviour last = owner.firstComponent;
         if (last == null) {
             owner.firstComponent = this;

@@ -129,6 +129,22 @@ class GraphicTest {
     }
 
     @Test
+    void aClassThatHasEarnedItsOwnLoopRebuildsAsBefore() {
+        List<Image> images = Stage.addImages(stage.screen, 1000);
+        for (int frame = 0; frame < 210; frame++) {
+            for (Image each : images) {
+                each.setColor(frame);
+            }
+            assertThat(stage.frame().meshRebuilds()).isEqualTo(1000);
+        }
+        images.get(5).node().setSize(-1, 1);
+        images.get(6).setSprite(Sprite.of(Texture.WHITE));
+        images.get(7).setColor(-1);
+        assertThat(stage.checkedFrame().meshRebuilds()).isEqualTo(3);
+        assertThat(MeshLoop.copy().getClass().isHidden()).isTrue();
+    }
+
+    @Test
     void aNegativeSizeGivesNoMesh() {
         node.setSize(-1, 10);
         assertThat(stage.drawn()).isEmpty();

@@ -162,7 +162,7 @@ class LifecycleTest {
 
         private void edit(Node node, Node other) {
             Consumer<UIBehaviour> toggle = component -> component.setEnabled(!component.isEnabled());
-            switch (random.nextInt(13)) {
+            switch (random.nextInt(15)) {
                 case 0, 1 -> create(other);
                 case 2 -> node.destroy();
                 case 3, 4 -> node.setParent(random.nextInt(8) == 0 ? stage.ui.root() : other);
@@ -171,6 +171,8 @@ class LifecycleTest {
                 case 8 -> node.add(new Canvas()).setOverrideSorting(random.nextBoolean());
                 case 9 -> node.add(new CanvasGroup()).setAlpha(0.5f);
                 case 10 -> node.setAsFirstSibling();
+                case 11 -> node.add(new RectMask2D()).setPadding(random.nextInt(60), 0, 0, 0);
+                case 12 -> node.add(new Mask()).setInverted(random.nextBoolean());
                 default ->
                     node.components(UIBehaviour.class).stream()
                             .skip(random.nextInt(4))

@@ -33,11 +33,12 @@ public final class GessoScene implements Scene {
     public static GessoScene of(Scenario scenario, Inputs inputs) {
         Sprites sprites = new Sprites();
         return new GessoScene(screen -> {
-            GraphicField field = new GraphicField(screen, inputs, i -> sprites.graphic(scenario.imageKind(), i));
+            GraphicField field =
+                    new GraphicField(screen, inputs, (node, i) -> sprites.addGraphic(node, scenario.imageKind(), i));
             return switch (scenario) {
                 case IDLE -> frame -> {};
                 case SPARSE -> field::sparse;
-                case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED -> field::rebuild;
+                case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> field::rebuild;
                 case MOVE -> field::move;
                 case FADE -> field.fader();
                 case GROUP -> field.parentMover();
@@ -48,7 +49,7 @@ public final class GessoScene implements Scene {
 
     /** Returns a scene in which three classes of graphic go through every kind of change. */
     public static GessoScene medley(Inputs inputs) {
-        return new GessoScene(screen -> new GraphicField(screen, inputs, new Sprites()::assorted)::medley);
+        return new GessoScene(screen -> new GraphicField(screen, inputs, new Sprites()::addAssorted)::medley);
     }
 
     public Ui ui() {

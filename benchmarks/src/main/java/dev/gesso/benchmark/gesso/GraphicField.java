@@ -11,20 +11,23 @@ import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
 
 /** The base scene, and the ways in which it changes from one numbered frame to the next. */
 final class GraphicField {
+    interface GraphicMaker {
+        Graphic addTo(Node node, int index);
+    }
+
     private final Inputs inputs;
-    private final IntFunction<Graphic> newGraphic;
+    private final GraphicMaker maker;
     private final Node parent;
     private final Node[] groups;
     private final Node[] nodes;
     private final Graphic[] graphics;
 
-    GraphicField(Node screen, Inputs inputs, IntFunction<Graphic> newGraphic) {
+    GraphicField(Node screen, Inputs inputs, GraphicMaker maker) {
         this.inputs = inputs;
-        this.newGraphic = newGraphic;
+        this.maker = maker;
         parent = createChild(screen, "field");
         groups = new Node[(inputs.size() + GROUP_SIZE - 1) / GROUP_SIZE];
         nodes = new Node[inputs.size()];
@@ -99,7 +102,7 @@ final class GraphicField {
         nodes[i] = createChild(groups[i / GROUP_SIZE], "image")
                 .setSizeDelta(IMAGE_SIZE, IMAGE_SIZE)
                 .setAnchoredPosition(inputs.x(i + frame), inputs.y(i + frame));
-        graphics[i] = nodes[i].add(newGraphic.apply(i));
+        graphics[i] = maker.addTo(nodes[i], i);
     }
 
     /** Places and sizes a node from its lower-left corner, as scene2d does an actor. */

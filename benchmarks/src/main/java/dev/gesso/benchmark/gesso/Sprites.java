@@ -6,10 +6,12 @@ import static dev.gesso.benchmark.scenario.BaseScene.SLICE_BORDER;
 import static dev.gesso.benchmark.scenario.BaseScene.SPRITES;
 
 import dev.gesso.benchmark.scenario.ImageKind;
+import dev.gesso.effect.Outline;
 import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
 import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 
@@ -26,18 +28,22 @@ final class Sprites {
         }
     }
 
-    Graphic graphic(ImageKind kind, int index) {
-        return switch (kind) {
-            case SIMPLE -> new Image(plain[index % SPRITES]);
-            case SLICED -> new Image(bordered[index % SPRITES], Image.Type.SLICED);
-            case CUSTOM -> new Swatch(plain[index % SPRITES]);
-        };
+    Graphic addGraphic(Node node, ImageKind kind, int index) {
+        if (kind == ImageKind.OUTLINED) {
+            node.add(new Outline());
+        }
+        return node.add(
+                switch (kind) {
+                    case SIMPLE, OUTLINED -> new Image(plain[index % SPRITES]);
+                    case SLICED -> new Image(bordered[index % SPRITES], Image.Type.SLICED);
+                    case CUSTOM -> new Swatch(plain[index % SPRITES]);
+                });
     }
 
-    /** Returns each kind in turn, and then a graphic of a third class. */
-    Graphic assorted(int index) {
+    /** Adds each kind in turn, and then a graphic of a third class. */
+    Graphic addAssorted(Node node, int index) {
         ImageKind[] kinds = ImageKind.values();
         int turn = index % (kinds.length + 1);
-        return turn < kinds.length ? graphic(kinds[turn], index) : new RawImage(atlas);
+        return turn < kinds.length ? addGraphic(node, kinds[turn], index) : node.add(new RawImage(atlas));
     }
 }

@@ -7,5 +7,7 @@ public enum ImageKind {
     /** The library's own image, as nine slices. */
     SLICED,
     /** One quad, from a subclass such as a user would write. */
-    CUSTOM
+    CUSTOM,
+    /** One quad, with four offset copies behind it. */
+    OUTLINED
 }

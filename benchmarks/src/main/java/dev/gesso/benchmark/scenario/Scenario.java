@@ -17,6 +17,8 @@ public enum Scenario {
     REBUILD_CUSTOM(2, ImageKind.CUSTOM),
     /** The same, with nine-slice images. */
     REBUILD_SLICED(2.5, ImageKind.SLICED),
+    /** The same, with an outline on each image. */
+    REBUILD_OUTLINE(2, ImageKind.OUTLINED),
     /** All get a new position. */
     MOVE(2.5, ImageKind.SIMPLE),
     /** All get a new alpha. */

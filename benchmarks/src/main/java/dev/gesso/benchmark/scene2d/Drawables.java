@@ -35,6 +35,7 @@ final class Drawables {
         return switch (kind) {
             case SIMPLE -> new Image(plain[index % SPRITES]);
             case SLICED -> new Image(bordered[index % SPRITES]);
+            case OUTLINED -> new OutlinedActor(plain[index % SPRITES].getRegion());
             case CUSTOM -> new SwatchActor(plain[index % SPRITES].getRegion());
         };
     }

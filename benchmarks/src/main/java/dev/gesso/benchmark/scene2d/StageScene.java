@@ -33,7 +33,7 @@ public final class StageScene implements Scene {
             return switch (scenario) {
                 case IDLE -> frame -> {};
                 case SPARSE -> field::sparse;
-                case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED -> field::rebuild;
+                case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> field::rebuild;
                 case MOVE -> field::move;
                 case FADE -> field::fade;
                 case GROUP -> field::moveParent;
