@@ -1,0 +1,171 @@
+package dev.gesso.effect;
+
+import dev.gesso.material.MaterialShader;
+import dev.gesso.material.Parameter;
+import dev.gesso.mesh.Colors;
+import dev.gesso.mesh.UIVertex;
+import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.CanvasRenderer;
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.MeshModifier;
+import org.joml.Vector4f;
+
+/**
+ * A soft halo round a graphic's shape, reaching outside its rect.
+ *
+ * <pre>{@code
+ * icon.add(new Glow(0xFFC857FF, 16));
+ * }</pre>
+ *
+ * <p>The halo is one more quad, behind the mesh. It follows the graphic's own alpha rather than an earlier shader's
+ * result, so add it before the shader effects that should change the halo too, such as {@link Dissolve}.
+ */
+public final class Glow extends ShaderEffect implements MeshModifier {
+    /** The widest halo, in UI units. */
+    public static final float MAX_RADIUS = 256;
+
+    private static final MaterialShader SHADER = loadShader(Glow.class, "glow.glsl")
+            .withColor("haloColor", 0)
+            .withFloat("radius", 0)
+            .withFloat("strength", 0)
+            .withFloat("haloU", 0)
+            .withVec4("xs", 0, 0, 0, 0)
+            .withVec4("us", 0, 0, 0, 0)
+            .withVec4("ys", 0, 0, 0, 0)
+            .withVec4("vs", 0, 0, 0, 0)
+            .withVec4("firstCut", 0, 0, 0, 0)
+            .withVec4("secondCut", 0, 0, 0, 0);
+    private static final Parameter COLOR = SHADER.parameter("haloColor");
+    private static final Parameter RADIUS = SHADER.parameter("radius");
+    private static final Parameter STRENGTH = SHADER.parameter("strength");
+    private static final Parameter HALO_U = SHADER.parameter("haloU");
+    private static final Parameter XS = SHADER.parameter("xs");
+    private static final Parameter US = SHADER.parameter("us");
+    private static final Parameter YS = SHADER.parameter("ys");
+    private static final Parameter VS = SHADER.parameter("vs");
+    private static final Parameter FIRST_CUT = SHADER.parameter("firstCut");
+    private static final Parameter SECOND_CUT = SHADER.parameter("secondCut");
+
+    private final Silhouette silhouette = new Silhouette();
+    private final VertexHelper original = new VertexHelper();
+    private final UIVertex vertex = new UIVertex();
+    private int color;
+    private float radius;
+    private float strength = 1;
+
+    /** How far the halo's quad reaches. It only grows, and by doubling, so that the radius can animate freely. */
+    private float reach = 4;
+
+    /** Makes a golden halo of 16 units. */
+    public Glow() {
+        this(0xFFC857FF, 16);
+    }
+
+    public Glow(int color, float radius) {
+        super(SHADER);
+        this.color = color;
+        setRadius(radius);
+    }
+
+    public int color() {
+        return color;
+    }
+
+    /** Sets the halo's colour, {@code 0xRRGGBBAA}. */
+    public void setColor(int newColor) {
+        color = newColor;
+        parametersChanged();
+    }
+
+    public float radius() {
+        return radius;
+    }
+
+    /**
+     * Sets the distance in UI units at which the halo has faded to nothing, clamped to {@link #MAX_RADIUS}. The mesh is
+     * rebuilt only when this first passes a power of two.
+     */
+    public void setRadius(float units) {
+        radius = Math.min(MAX_RADIUS, Settings.atLeastZero("radius", units));
+        Graphic graphic = radius > reach ? graphic() : null;
+        while (reach < radius) {
+            reach *= 2;
+        }
+        if (graphic != null) {
+            graphic.setVerticesDirty();
+        }
+        parametersChanged();
+    }
+
+    public float strength() {
+        return strength;
+    }
+
+    /** Sets how dense the halo is, at first 1. At 0 there is none, and thin shapes may want 2 or 3. */
+    public void setStrength(float newStrength) {
+        strength = Settings.atLeastZero("strength", newStrength);
+        parametersChanged();
+    }
+
+    @Override
+    public float overhang() {
+        return reach;
+    }
+
+    @Override
+    public void modifyMesh(VertexHelper mesh) {
+        if (silhouette.measure(mesh)) {
+            original.clear();
+            append(mesh, original);
+            mesh.clear();
+            addHalo(mesh);
+            append(original, mesh);
+        }
+        parametersChanged();
+    }
+
+    @Override
+    protected void writeParameters(CanvasRenderer renderer) {
+        renderer.setColor(COLOR, color);
+        renderer.setFloat(RADIUS, radius);
+        renderer.setFloat(STRENGTH, strength);
+        renderer.setFloat(HALO_U, silhouette.greatestU + 1);
+        write(renderer, XS, silhouette.across.positions);
+        write(renderer, US, silhouette.across.uvs);
+        write(renderer, YS, silhouette.up.positions);
+        write(renderer, VS, silhouette.up.uvs);
+        write(renderer, FIRST_CUT, silhouette.cuts.first);
+        write(renderer, SECOND_CUT, silhouette.cuts.second);
+    }
+
+    /** The shader knows the halo by a u beyond the mesh's. Its uv keeps the mesh's scale, which filtering goes by. */
+    private void addHalo(VertexHelper mesh) {
+        Silhouette.Axis across = silhouette.across;
+        Silhouette.Axis up = silhouette.up;
+        float u = silhouette.greatestU + 2;
+        mesh.addQuad(
+                across.min() - reach,
+                up.min() - reach,
+                across.max() + reach,
+                up.max() + reach,
+                u,
+                0,
+                u + across.uvSpanWithMargin(reach),
+                up.uvSpanWithMargin(reach),
+                Colors.withAlpha(Colors.WHITE, silhouette.opacity));
+    }
+
+    private void append(VertexHelper from, VertexHelper to) {
+        int first = to.currentVertCount();
+        for (int i = 0; i < from.currentVertCount(); i++) {
+            to.addVert(from.populateUIVertex(vertex, i));
+        }
+        for (int i = 0; i < from.currentIndexCount(); i += 3) {
+            to.addTriangle(first + from.index(i), first + from.index(i + 1), first + from.index(i + 2));
+        }
+    }
+
+    private static void write(CanvasRenderer renderer, Parameter parameter, Vector4f value) {
+        renderer.setVec4(parameter, value.x, value.y, value.z, value.w);
+    }
+}
