@@ -4,7 +4,7 @@
 set -eo pipefail
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
-jar=$root/benchmarks/target/benchmarks.jar
+module=benchmarks # whose jar build_jar makes and run_java runs
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
 say() { printf '%s\n' "$*" >&2; }
@@ -96,12 +96,13 @@ is_jar_current() {
 
 build_jar() {
   local log
+  jar=$root/$module/target/$module.jar
   if is_jar_current; then
     return
   fi
   require_maven
   say 'Building...'
-  if ! log=$(cd "$root" && mvn -B -ntp package -DskipTests -pl benchmarks -am 2>&1); then
+  if ! log=$(cd "$root" && mvn -B -ntp package -DskipTests -pl "$module" -am 2>&1); then
     tail -n 50 <<<"$log" >&2
     fail 'the build failed'
   fi

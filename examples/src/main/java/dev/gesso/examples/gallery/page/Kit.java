@@ -1,0 +1,132 @@
+package dev.gesso.examples.gallery.page;
+
+import dev.gesso.animation.Easing;
+import dev.gesso.animation.FloatSetter;
+import dev.gesso.animation.Tween;
+import dev.gesso.examples.gallery.art.Art;
+import dev.gesso.examples.gallery.art.Palette;
+import dev.gesso.graphic.Box;
+import dev.gesso.graphic.Image;
+import dev.gesso.material.BoxStyle;
+import dev.gesso.mesh.Colors;
+import dev.gesso.scene.Node;
+import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
+import java.util.HashMap;
+import java.util.Map;
+
+/** What the pages have in common: a grid of cards, sprites, and shorthand for placing and animating. */
+public final class Kit {
+    /** The size in UI units that pages are laid out for. */
+    public static final int WIDTH = 1280;
+
+    public static final int HEIGHT = 720;
+
+    static final float CARD_SIZE = 272;
+    static final BoxStyle PILL = rounded(1000);
+    static final BoxStyle SLOT = rounded(14).withBorder(1, 0xFFFFFF14);
+
+    private static final float GAP = 24;
+    private static final BoxStyle CARD_STYLE = rounded(20)
+            .withVerticalGradient(Colors.WHITE, 0xE0E0E8FF)
+            .withBorder(1, 0xFFFFFF0E)
+            .withShadow(0, -4, 10, 0x00000050);
+
+    /** Art has two pixels to the unit, so it is sharp on a HiDPI display too. */
+    private static final int DENSITY = 2;
+
+    private record Painting(Art art, int size) {}
+
+    private final Map<Painting, Sprite> sprites = new HashMap<>();
+    private final Node page;
+
+    Kit(Node page) {
+        this.page = page;
+    }
+
+    /** Adds a card to the grid, which has four columns and two rows, counted from the top left. */
+    Node card(int column, int row) {
+        return card(column, row, 1, 1);
+    }
+
+    Node card(int column, int row, int columns, int rows) {
+        float pitch = CARD_SIZE + GAP;
+        float x = (column + columns / 2f - 2) * pitch;
+        float y = (1 - row - rows / 2f) * pitch + 16;
+        return box(place(page, x, y, columns * pitch - GAP, rows * pitch - GAP), CARD_STYLE, Palette.CARD)
+                .node();
+    }
+
+    /** Returns a sprite whose native size is so many units a side. */
+    Sprite sprite(Art art, int size) {
+        return sprites.computeIfAbsent(
+                new Painting(art, size),
+                unused -> Sprite.of(art.picture().texture(DENSITY * size)).withPixelsPerUnit(DENSITY * 100));
+    }
+
+    Texture repeating(Art art, int size) {
+        return sprite(art, size).texture().withWrap(Texture.Wrap.REPEAT);
+    }
+
+    /** Returns the gilded panel, with its borders. */
+    Sprite frame() {
+        float border = 24 * DENSITY;
+        return sprite(Art.FRAME, 72).withBorder(border, border, border, border);
+    }
+
+    Image image(Node parent, Art art, float x, float y, int size) {
+        return place(parent, x, y, size, size).add(new Image(sprite(art, size)));
+    }
+
+    /** Adds white art in a colour. */
+    Image image(Node parent, Art art, float x, float y, int size, int color) {
+        Image image = image(parent, art, x, y, size);
+        image.setColor(color);
+        return image;
+    }
+
+    /** Adds a box that shows square art. */
+    Box picture(Node parent, Art art, float x, float y, int size, BoxStyle style) {
+        Box box = place(parent, x, y, size, size).add(new Box(style));
+        box.setTexture(sprite(art, size).texture());
+        return box;
+    }
+
+    /** Adds an inventory slot with an item in it. */
+    Node slot(Node parent, Art item, float x, float y, int size) {
+        Node slot = box(place(parent, x, y, size, size), SLOT, Palette.WELL).node();
+        image(slot, item, 0, 0, size * 3 / 4);
+        return slot;
+    }
+
+    /** Adds a node whose centre is so far from its parent's. */
+    static Node place(Node parent, float x, float y, float width, float height) {
+        return parent.createChild("Item").setSize(width, height).setAnchoredPosition(x, y);
+    }
+
+    static Box box(Node node, BoxStyle style, int color) {
+        Box box = node.add(new Box(style));
+        box.setColor(color);
+        return box;
+    }
+
+    static BoxStyle rounded(float radius) {
+        return BoxStyle.PLAIN.withCornerRadius(radius);
+    }
+
+    /** Moves a value there and back for as long as a node lives. */
+    static Tween swing(Node owner, float from, float to, float seconds, FloatSetter setter) {
+        setter.set(from);
+        return forever(owner.ui().tweens().value(owner, from, to, seconds, setter));
+    }
+
+    /** Moves a value at a steady pace, over and over. */
+    static Tween cycle(Node owner, float from, float to, float seconds, FloatSetter setter) {
+        return swing(owner, from, to, seconds, setter).setEasing(Easing.LINEAR).setRepeat(Tween.FOREVER, false);
+    }
+
+    /** Makes a tween go gently there and back. */
+    static Tween forever(Tween tween) {
+        return tween.setEasing(Easing.SINE_IN_OUT).setRepeat(Tween.FOREVER, true);
+    }
+}
