@@ -1,0 +1,36 @@
+package dev.gesso.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DocsTest {
+    private static final Pattern SNIPPET = Pattern.compile("```(?:java|glsl)\n(.*?)```", Pattern.DOTALL);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"materials.md", "custom-graphics.md"})
+    void everySnippetIsCodeFromTheExamples(String page) throws IOException {
+        StringBuilder sources = new StringBuilder();
+        try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
+            for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|glsl)"))
+                    .toList()) {
+                sources.append(withoutSpace(Files.readString(file)));
+            }
+        }
+        assertThat(SNIPPET.matcher(Files.readString(Path.of("../docs", page)))
+                        .results()
+                        .map(found -> found.group(1)))
+                .isNotEmpty()
+                .allMatch(snippet -> sources.indexOf(withoutSpace(snippet)) >= 0);
+    }
+
+    private static String withoutSpace(String code) {
+        return code.replaceAll("\\s", "");
+    }
+}
