@@ -154,7 +154,7 @@ final class Programs implements Cleanup.Resource {
         } catch (IllegalArgumentException e) {
             compiled.error = new ShaderException(String.valueOf(e.getMessage()), e);
         } catch (LinkageError e) {
-            compiled.error = new ShaderException("Cannot compile " + shaders + ": shaderc does not load: " + e, e);
+            compiled.error = new ShaderException("Cannot compile " + shaders + ": the compiler does not load: " + e, e);
         }
         return compiled;
     }

@@ -123,15 +123,15 @@ class ContractTest extends RendererTest {
 
     @Test
     void whatExceedsTheDeviceIsRefusedByNameAndTheRendererRecovers() {
-        DeviceLimits small = new DeviceLimits(1 << 19, 16, 64, 1);
+        DeviceLimits small = new DeviceLimits(1 << 19, 4096, 64, 1);
         easel.box(0, 0, 8, 8, RED);
         try (TestEngine engine = engine(options -> options.renderer = config -> new UiRenderer(config, small))) {
             engine.render(easel.ui);
 
-            RawImage wide = easel.picture(8, 0, 8, 8, Texture.generate(17, 1, (x, y) -> GREEN));
+            RawImage wide = easel.picture(8, 0, 8, 8, Texture.generate(4097, 1, (x, y) -> GREEN));
             assertThatIllegalStateException()
                     .isThrownBy(() -> engine.render(easel.ui))
-                    .withMessageContainingAll("17x1", "maxImageDimension2D is 16");
+                    .withMessageContainingAll("4097x1", "maxImageDimension2D is 4096");
             engine.renderer().discardFrame();
 
             wide.setTexture(solid(BLUE));

@@ -1,7 +1,10 @@
 package dev.gesso.vulkan;
 
+import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
+import dev.gesso.material.BoxStyle;
+import dev.gesso.material.MaterialShader;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Canvas;
@@ -38,12 +41,33 @@ public final class Easel {
         return Texture.generate(2, 2, (x, y) -> color);
     }
 
+    /** Returns a texture with the same pixels that stays out of the atlas, and so takes a slot. */
+    public static Texture unpacked(Texture texture) {
+        return texture.withWrap(Texture.Wrap.REPEAT);
+    }
+
+    /** Adds a child that is larger than any screen here. */
+    public static Image cover(Node parent, int color) {
+        return box(parent, -400, -400, 1000, 1000, color);
+    }
+
+    /** Returns a shader that gives a GLSL expression of the surface {@code s}. */
+    public static MaterialShader returning(String expression) {
+        return MaterialShader.of("test.glsl", "vec4 shade(Surface s) { return " + expression + "; }");
+    }
+
     public Node node(float x, float y, float width, float height) {
         return child(canvas.node(), x, y, width, height);
     }
 
     public Image box(float x, float y, float width, float height, int color) {
         return box(canvas.node(), x, y, width, height, color);
+    }
+
+    public Box shape(float x, float y, float width, float height, BoxStyle style, int fill) {
+        Box shape = node(x, y, width, height).add(new Box(style));
+        shape.setColor(fill);
+        return shape;
     }
 
     public RawImage picture(float x, float y, float width, float height, Texture texture) {

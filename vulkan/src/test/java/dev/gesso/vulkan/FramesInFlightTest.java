@@ -16,12 +16,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FramesInFlightTest extends RendererTest {
+    /**
+     * A CPU driver spends nearly all of this test on the vertices of old quads. So they are drawn in every frame only with
+     * the most frames in flight, and otherwise stay in the buffer, culled, to be checked at intervals.
+     */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
-    void eachFrameOfAGrowingSceneShowsThatFramesScene(int framesInFlight) {
+    @CsvSource({"1, 20", "2, 20", "3, 1"})
+    void eachFrameOfAGrowingSceneShowsThatFramesScene(int framesInFlight, int interval) {
+        List<Image> all = new ArrayList<>();
         List<Integer> checked = new ArrayList<>();
         Image clock = easel.box(0, 175, 176, 1, WHITE);
         try (TestEngine engine = engine(options -> {
@@ -31,12 +36,16 @@ class FramesInFlightTest extends RendererTest {
             for (int frame = 1; frame <= 300; frame++) {
                 int quads = 100 * frame;
                 for (int i = quads - 100; i < quads; i++) {
-                    easel.box(i % 176, Math.floorDiv(i, 176), 1, 1, GREEN);
+                    all.add(easel.box(i % 176, Math.floorDiv(i, 176), 1, 1, GREEN));
+                }
+                int culled = frame % interval == 0 ? 0 : Math.max(quads - 1000, 0);
+                for (int i = 0; i < quads; i++) {
+                    all.get(i).canvasRenderer().setCulled(i < culled);
                 }
                 int clockColor = rgb(0x800000 + 4 * frame);
                 clock.setColor(clockColor);
                 engine.enqueue(easel.ui, shot -> {
-                    assertThat(shot.shows(0, 175, clockColor).count(GREEN)).isEqualTo(quads);
+                    assertThat(shot.shows(0, 175, clockColor).count(GREEN)).isEqualTo(quads - culled);
                     checked.add(quads);
                 });
             }

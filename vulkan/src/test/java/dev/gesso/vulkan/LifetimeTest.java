@@ -5,6 +5,7 @@ import static dev.gesso.mesh.Colors.rgb;
 import static dev.gesso.vulkan.Easel.GREEN;
 import static dev.gesso.vulkan.Easel.RED;
 import static dev.gesso.vulkan.Easel.solid;
+import static dev.gesso.vulkan.Easel.unpacked;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.graphic.RawImage;
@@ -14,12 +15,16 @@ import dev.gesso.vulkan.host.Shot;
 import dev.gesso.vulkan.host.TestEngine;
 import java.lang.ref.WeakReference;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LifetimeTest extends RendererTest {
-    @Test
-    void fiveThousandTexturesUploadInOneFrame() {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void fiveThousandTexturesUploadInOneFrame(boolean atlased) {
         for (int i = 0; i < 5000; i++) {
-            easel.picture(i % 72, Math.floorDiv(i, 72), 1, 1, solid(rgb(i * 3301)));
+            Texture texture = solid(rgb(i * 3301));
+            easel.picture(i % 72, Math.floorDiv(i, 72), 1, 1, atlased ? texture : unpacked(texture));
         }
 
         Shot shot = render(textureSlots(8).andThen(options -> options.size = 72));
@@ -36,7 +41,7 @@ class LifetimeTest extends RendererTest {
             int halfway = 0;
             for (int frame = 0; frame < 1000; frame++) {
                 int color = rgb(frame * 16_001);
-                image.setTexture(solid(color));
+                image.setTexture(frame % 2 == 0 ? solid(color) : unpacked(solid(color)));
                 engine.enqueue(easel.ui, shot -> shot.shows(4, 4, color));
                 halfway = frame == 500 ? engine.liveAllocations() : halfway;
             }

@@ -9,6 +9,7 @@ import static dev.gesso.vulkan.Easel.GREEN;
 import static dev.gesso.vulkan.Easel.MAGENTA;
 import static dev.gesso.vulkan.Easel.RED;
 import static dev.gesso.vulkan.Easel.solid;
+import static dev.gesso.vulkan.Easel.unpacked;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.frame.DrawFormat;
@@ -104,14 +105,15 @@ class TexturePixelsTest extends RendererTest {
 
     @ParameterizedTest
     @CsvSource({"1, 16", "3, 6", "8, 2"})
-    void batchHoldsAsManyTexturesAsThereAreSlotsAndAnyPlainColour(int slots, int draws) {
+    void batchHoldsAsManyTexturesAsThereAreSlotsAndAnyColourOrAtlasedOne(int slots, int draws) {
         for (int i = 0; i < 16; i++) {
-            easel.picture(4 * i, 0, 4, 4, solid(rgb(0x0F0701 * i)));
+            easel.picture(4 * i, 0, 4, 4, unpacked(solid(rgb(0x0F0701 * i))));
             easel.box(4 * i, 4, 4, 4, RED);
+            easel.picture(4 * i, 8, 4, 4, solid(GREEN));
         }
 
         try (TestEngine engine = engine(textureSlots(slots))) {
-            Shot shot = engine.render(easel.ui).shows(0, 4, 64, 4, RED);
+            Shot shot = engine.render(easel.ui).shows(0, 4, 64, 4, RED).shows(0, 8, 64, 4, GREEN);
 
             for (int i = 0; i < 16; i++) {
                 shot.shows(4 * i, 0, 4, 4, rgb(0x0F0701 * i));
@@ -122,7 +124,7 @@ class TexturePixelsTest extends RendererTest {
 
     @Test
     void batchesThatShareABlockDrawEachEntryOnce() {
-        Texture[] textures = {solid(0xFF000080), solid(0x00FF0080)};
+        Texture[] textures = {unpacked(solid(0xFF000080)), unpacked(solid(0x00FF0080))};
         int run = DrawFormat.BLOCK_ENTRIES + 37;
         for (int i = 0; i < 4 * run; i++) {
             easel.picture(i % 64, Math.floorDiv(i, 64), 1, 1, textures[i / run % 2]);

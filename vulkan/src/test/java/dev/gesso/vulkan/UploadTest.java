@@ -4,7 +4,9 @@ import static dev.gesso.mesh.Colors.CLEAR;
 import static dev.gesso.vulkan.Easel.BLUE;
 import static dev.gesso.vulkan.Easel.GREEN;
 import static dev.gesso.vulkan.Easel.RED;
+import static dev.gesso.vulkan.Easel.returning;
 import static dev.gesso.vulkan.Easel.solid;
+import static dev.gesso.vulkan.Easel.unpacked;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -12,16 +14,16 @@ import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
 import dev.gesso.material.BlendMode;
 import dev.gesso.material.Material;
+import dev.gesso.scene.Mask;
+import dev.gesso.scene.Node;
+import dev.gesso.texture.Texture;
 import dev.gesso.vulkan.host.Shot;
 import dev.gesso.vulkan.host.TestEngine;
 import java.lang.management.ManagementFactory;
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.lwjgl.vulkan.VKCapabilitiesDevice;
 import org.lwjgl.vulkan.VkCommandBuffer;
-import org.lwjgl.vulkan.VkInternalFreeNotification;
 
 class UploadTest extends RendererTest {
     @Test
@@ -47,9 +49,7 @@ class UploadTest extends RendererTest {
         try (TestEngine engine = engine()) {
             RenderStatistics statistics = engine.renderer().statistics();
             engine.render(easel.ui);
-            assertThat(statistics.textureBytes())
-                    .as("four texels, and the white one")
-                    .isEqualTo(20);
+            assertThat(statistics.textureBytes()).isEqualTo(4 * Integer.BYTES);
             assertThat(statistics.bufferBytes()).isEqualTo(easel.ui.statistics().uploadedBytes());
 
             engine.render(easel.ui).shows(4, 4, RED);
@@ -117,6 +117,11 @@ class UploadTest extends RendererTest {
     void steadyFramesMakeNoGarbage() {
         RawImage moving = easel.picture(0, 0, 8, 8, solid(RED));
         easel.picture(8, 0, 8, 8, solid(GREEN)).setMaterial(Material.of(BlendMode.ADDITIVE));
+        Material custom = Material.of(returning("s.color"));
+        easel.picture(0, 16, 8, 8, unpacked(solid(BLUE))).setMaterial(custom);
+        easel.box(0, 16, 8, 8, RED).setMaterial(custom.withBlendMode(BlendMode.SCREEN));
+        Image mask = easel.box(0, 32, 8, 8, RED);
+        mask.node().add(new Mask());
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long[] garbage = new long[1];
         try (TestEngine engine = engine()) {
@@ -124,6 +129,7 @@ class UploadTest extends RendererTest {
             engine.render(easel.ui);
             for (int frame = 0; frame < 40; frame++) {
                 moving.node().setAnchoredPosition(frame, 0);
+                mask.setVerticesDirty();
                 easel.ui.update(0);
                 VkCommandBuffer commands = engine.begin();
                 long before = threads.getCurrentThreadAllocatedBytes();
@@ -139,17 +145,15 @@ class UploadTest extends RendererTest {
         }
 
         // From JDK 25, LWJGL wraps each call's address in a 40-byte object, until the JIT optimises that away.
-        int lwjglBytes = Runtime.version().feature() < 25 ? 0 : 30 * 40;
+        int lwjglBytes = Runtime.version().feature() < 25 ? 0 : 70 * 40;
         assertThat(garbage[0]).as("bytes allocated by the last frame").isLessThanOrEqualTo(lwjglBytes);
     }
 
     @Test
-    void validationCatchesAPatchWithoutItsBarriers() throws ReflectiveOperationException {
+    void validationCatchesAPatchWithoutItsBarriers() {
         Image image = easel.box(0, 0, 8, 8, RED);
-        Field barrier = VKCapabilitiesDevice.class.getField("vkCmdPipelineBarrier");
-        barrier.setAccessible(true);
         try (TestEngine engine = engine();
-                var doNothing = VkInternalFreeNotification.create((user, size, type, scope) -> {})) {
+                BarrierLog barriers = new BarrierLog(engine.config().device())) {
             // In one command buffer, where every version of the layer looks for hazards.
             VkCommandBuffer commands = engine.begin();
             engine.record(commands, easel.ui);
@@ -157,15 +161,33 @@ class UploadTest extends RendererTest {
             engine.record(commands, easel.ui);
             assertThat(validation.take()).isEmpty();
 
-            long real = barrier.getLong(commands.getCapabilities());
-            barrier.setLong(commands.getCapabilities(), doNothing.address());
+            barriers.forwards = false;
             image.setColor(BLUE);
             engine.record(commands, easel.ui);
-            barrier.setLong(commands.getCapabilities(), real);
 
             assertThat(validation.take())
                     .anyMatch(message -> message.matches("(?s).*WRITE.AFTER.READ.*vkCmdCopyBuffer.*"))
                     .anyMatch(message -> message.matches("(?s).*READ.AFTER.WRITE.*vkCmdDrawIndexed.*"));
+        }
+    }
+
+    /** In one command buffer too, so that validation sees each write follow the draws that read the old contents. */
+    @Test
+    void imagesAndMasksAreRewrittenWithoutHazards() {
+        Texture texture = solid(RED);
+        easel.picture(0, 0, 8, 8, texture.withMipmaps(true));
+        Node mask = easel.picture(8, 0, 8, 8, texture).node();
+        mask.add(new Mask());
+        Easel.box(mask, 4, 0, 8, 8, BLUE);
+        try (TestEngine engine = engine()) {
+            VkCommandBuffer commands = engine.begin();
+            engine.record(commands, easel.ui);
+            texture.update(0, 0, 2, 2, (x, y) -> GREEN);
+            engine.record(commands, easel.ui);
+            engine.end(shot ->
+                    shot.shows(0, 0, 12, 8, GREEN).shows(12, 0, 4, 8, BLUE).shows(16, 0, CLEAR));
+
+            assertThat(engine.renderer().statistics().maskDraws()).isEqualTo(2);
         }
     }
 }

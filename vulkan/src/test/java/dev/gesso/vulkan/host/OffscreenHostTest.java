@@ -44,7 +44,7 @@ class OffscreenHostTest {
             assertThat(pixels.color(15, 15)).isEqualTo(0xFF000080);
             assertThatExceptionOfType(UncheckedIOException.class)
                     .isThrownBy(() -> pixels.savePng(folder.resolve("absent/shot.png")))
-                    .withMessageContaining("absent");
+                    .withMessageContainingAll("absent", "its folder does not exist");
         }
 
         BufferedImage png = ImageIO.read(file.toFile());

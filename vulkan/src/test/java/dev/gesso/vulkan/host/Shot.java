@@ -58,6 +58,11 @@ public final class Shot {
         return colors().filter(pixel -> distance(pixel, color) <= 1).count();
     }
 
+    /** Returns the sum of all alphas, in pixels. */
+    public double area() {
+        return colors().map(color -> color & 0xFF).sum() / 255.0;
+    }
+
     /** Returns the number of pixels that differ from the other shot's by more than a tolerance. */
     public long differences(Shot other, int tolerance) {
         return IntStream.range(0, colors.length)

@@ -71,7 +71,9 @@ public final class TestEngine implements AutoCloseable {
             submissions.add(new Submission(gpu, cleanup));
         }
         ownAllocations = memory().allocationCount();
-        renderer = options.renderer.apply(config());
+        renderer = options.renderer.apply(config().withShaderErrorHandler(error -> {
+            throw error;
+        }));
     }
 
     public RendererConfig config() {
