@@ -3,6 +3,8 @@ package dev.gesso.shaders;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The fragment shader of a material: Gesso's own code, then a chain of colour functions, each in a namespace. */
 public final class MaterialSource {
@@ -36,10 +38,13 @@ public final class MaterialSource {
             calls.append("    surface.color = gessoShade").append(index).append("(surface);\n");
         }
         glsl.append("vec4 gessoShadeAll(Surface surface) {\n").append(calls).append("    return surface.color;\n}\n");
+        String allFiles = IntStream.range(0, chain.size())
+                .mapToObj(MaterialSource::fileOf)
+                .collect(Collectors.joining(" + "));
         try {
             // A frame may be waiting, and the driver optimises anyway. This also keeps the inputs that go unread, whose
             // absence the validation layer would warn of.
-            return ShaderCompiler.compile(fileOf(0), glsl.toString(), Stage.FRAGMENT, false);
+            return ShaderCompiler.compile(allFiles, glsl.toString(), Stage.FRAGMENT, false);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(inUsersWords(String.valueOf(e.getMessage())));
         }

@@ -11,7 +11,7 @@ struct GessoBox {
 };
 
 // A shadow is summed over this many horizontal strips, within so many standard deviations of the pixel.
-const int SHADOW_STRIPS = 6;
+const int SHADOW_STRIPS = 8;
 const float SHADOW_REACH = 3.0;
 
 bool gessoIsBox() {

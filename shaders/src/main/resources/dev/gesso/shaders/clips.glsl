@@ -1,4 +1,4 @@
-// The share of a pixel that its clips let through. The vertex stage has found the innermost, and counted them.
+// The share of a pixel that its clips let through. The vertex stage has found the innermost and the outermost.
 
 layout(set = 0, binding = 3) uniform sampler2DArray gessoMasks;
 
@@ -31,9 +31,9 @@ float gessoClipping() {
     mat2x3 perPixel = mat2x3(dFdx(point), dFdy(point));
     float coverage = gessoClipCoverage(gessoClips.z, gessoClipRect, gessoClipShape, point.xy, mat2(perPixel));
 
+    // The count must not come from the buffer: on lavapipe, a helper invocation reads zeros, and would never finish.
     int space = gessoClips.y;
-    int remaining = gessoClips.x - 1;
-    while (remaining > 0 && coverage > 0.0) {
+    for (int climbed = 0; climbed < gessoClips.x && coverage > 0.0; climbed++) {
         vec4 first = uintBitsToFloat(gessoSpaceBits(space, 0));
         vec4 second = uintBitsToFloat(gessoSpaceBits(space, 1));
         vec4 third = uintBitsToFloat(gessoSpaceBits(space, 2));
@@ -46,7 +46,6 @@ float gessoClipping() {
         if (uint(clip) != NO_PARAMETERS) {
             uvec4 shape = gessoParameterBits(clip + 1);
             coverage *= gessoClipCoverage(clip, gessoParameterBits(clip), shape, point.xy, mat2(perPixel));
-            remaining -= int(gessoClipActs(shape.w));
         }
     }
     return coverage;

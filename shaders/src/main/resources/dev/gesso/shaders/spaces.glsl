@@ -14,15 +14,20 @@ float inheritedAlpha(int space) {
     return alpha;
 }
 
-// Counts a clip, and hands it to the fragment stage if it is the first. Returns whether anything can pass it.
-bool meetClip(uint clip, int space, vec3 point, inout int count) {
+// Hands the first clip that acts to the fragment stage, and has it climb as far as the last. The count of spaces since
+// the first is negative until then. Returns whether anything can pass this clip.
+bool meetClip(uint clip, int space, vec3 point, inout int climbed) {
     uint at = gessoBatch.tables[PARAMETERS] + clip * PARAMETERS_WORDS;
     uint flags = words[at + 7];
-    if (gessoClipActs(flags) && count++ == 0) {
-        gessoClipPoint = point;
-        gessoClips.yz = ivec2(space, clip);
-        gessoClipRect = uvec4At(at);
-        gessoClipShape = uvec4At(at + PARAMETERS_WORDS);
+    if ((flags & (CLIP_RECT | CLIP_MASK)) != 0) {
+        if (climbed < 0) {
+            climbed = 0;
+            gessoClipPoint = point;
+            gessoClips.yz = ivec2(space, clip);
+            gessoClipRect = uvec4At(at);
+            gessoClipShape = uvec4At(at + PARAMETERS_WORDS);
+        }
+        gessoClips.x = climbed;
     }
     return (flags & CLIP_ALL) == 0;
 }
@@ -33,7 +38,7 @@ bool toPixels(inout vec3 point, uint spaceAndFlags) {
     bool clipsReach = (spaceAndFlags & IGNORES_CLIPS) == 0;
     bool exempt = (spaceAndFlags & OWNS_SPACE) != 0;
     bool visible = true;
-    int clipCount = 0;
+    int climbed = -1;
     if (HAS_CLIPS) {
         gessoClipPoint = vec3(0.0);
         gessoClips = ivec3(0);
@@ -45,16 +50,14 @@ bool toPixels(inout vec3 point, uint spaceAndFlags) {
         if (HAS_CLIPS && clipsReach) {
             uint clip = words[at + 15];
             if (!exempt && (clip & NUMBER_BITS) != NO_PARAMETERS) {
-                visible = meetClip(clip & NUMBER_BITS, space, point, clipCount) && visible;
+                visible = meetClip(clip & NUMBER_BITS, space, point, climbed) && visible;
             }
             clipsReach = (clip & ENDS_CLIPS) == 0;
             exempt = false;
+            climbed += int(climbed >= 0);
         }
         point = mat3(vec3At(at), vec3At(at + 3), vec3At(at + 6)) * point + vec3At(at + 9);
         space = int(words[at + 12]);
-    }
-    if (HAS_CLIPS) {
-        gessoClips.x = clipCount;
     }
     return visible;
 }

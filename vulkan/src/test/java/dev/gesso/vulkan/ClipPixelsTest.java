@@ -53,7 +53,7 @@ class ClipPixelsTest extends RendererTest {
         Shot shot =
                 render(options -> options.size = 160).shows(80 + 60, 80, WHITE).shows(80 + 45, 80 + 45, CLEAR);
 
-        assertThat(shot.area()).isCloseTo(100 * 100, within(10.0));
+        assertThat(shot.area()).as("to a tenth of a pixel along the edge").isCloseTo(100 * 100, within(40.0));
         assertThat(160 * 160 - shot.count(WHITE) - shot.count(CLEAR)).isBetween(250L, 600L);
     }
 

@@ -43,7 +43,7 @@ class LifetimeTest extends RendererTest {
                 int color = rgb(frame * 16_001);
                 image.setTexture(frame % 2 == 0 ? solid(color) : unpacked(solid(color)));
                 engine.enqueue(easel.ui, shot -> shot.shows(4, 4, color));
-                halfway = frame == 500 ? engine.liveAllocations() : halfway;
+                halfway = frame == 499 ? engine.liveAllocations() : halfway;
             }
 
             assertThat(engine.liveAllocations()).isEqualTo(halfway).isLessThan(500);

@@ -101,7 +101,9 @@ class MaskPixelsTest extends RendererTest {
 
         double radius = 12 * scale;
         assertThat(shot.area()).isCloseTo(Math.PI * radius * radius, within(2.0));
-        assertThat(64.0 * 64 - shot.count(RED) - shot.count(CLEAR)).isBetween(5 * radius, 12 * radius);
+        double edgeWidth = (64 * 64 - shot.count(RED) - shot.count(CLEAR)) / (2 * Math.PI * radius);
+        // A tile whose texels fall between the screen's pixels is filtered a second time.
+        assertThat(edgeWidth).isBetween(0.8, scale % 1 == 0 ? 1.2 : 2.4);
     }
 
     @Test

@@ -65,7 +65,6 @@ class MaterialPixelsTest extends RendererTest {
         easel.mesh(Texture.WHITE, mesh -> {
                     UIVertex vertex = new UIVertex();
                     vertex.uv1.w = 0.2f;
-                    vertex.uv2.x = 0.5f;
                     vertex.uv3.y = 0.1f;
                     vertex.normal.z = 0.3f;
                     vertex.tangent.set(0.2f, 0, 0, 0.4f);
