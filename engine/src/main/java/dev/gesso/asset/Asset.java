@@ -1,5 +1,7 @@
 package dev.gesso.asset;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -99,6 +101,11 @@ public final class Asset {
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + name + ": " + e, e);
         }
+    }
+
+    /** Reads the file as UTF-8, without the byte order mark that some editors write. */
+    public String readText() {
+        return new String(read(), UTF_8).replace("\uFEFF", "");
     }
 
     @Override

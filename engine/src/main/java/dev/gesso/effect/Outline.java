@@ -4,7 +4,6 @@ import dev.gesso.mesh.VertexHelper;
 
 /** Draws four copies of the mesh behind it, in one colour, moved by the effect's distance along each diagonal. */
 public class Outline extends Shadow {
-    private static final float[] DIAGONALS = {1, 1, 1, -1, -1, 1, -1, -1};
 
     /** Makes a half-transparent black outline of one unit. */
     public Outline() {}
@@ -15,6 +14,6 @@ public class Outline extends Shadow {
 
     @Override
     public void modifyMesh(VertexHelper mesh) {
-        addCopies(mesh, DIAGONALS);
+        mesh.addOutline(distanceX, distanceY, effectColor(), useGraphicAlpha());
     }
 }

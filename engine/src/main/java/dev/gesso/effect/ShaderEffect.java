@@ -1,7 +1,5 @@
 package dev.gesso.effect;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gesso.asset.Asset;
 import dev.gesso.material.Material;
 import dev.gesso.material.MaterialShader;
@@ -53,6 +51,6 @@ public abstract class ShaderEffect extends UIBehaviour implements MaterialModifi
 
     /** Reads a GLSL file that lies beside a class. */
     protected static MaterialShader loadShader(Class<?> anchor, String file) {
-        return MaterialShader.of(file, new String(Asset.resource(anchor, file).read(), UTF_8));
+        return MaterialShader.load(Asset.resource(anchor, file));
     }
 }

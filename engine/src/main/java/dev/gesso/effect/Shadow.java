@@ -16,12 +16,11 @@ public class Shadow extends BaseMeshEffect {
     /** The furthest that a copy moves along either axis. */
     public static final float MAX_DISTANCE = 600;
 
-    private static final float[] ONE_COPY = {1, 1};
-
     private int effectColor = 0x00000080;
-    private float distanceX = 1;
-    private float distanceY = -1;
     private boolean useGraphicAlpha = true;
+
+    float distanceX = 1;
+    float distanceY = -1;
 
     /** Makes a half-transparent black shadow, one unit to the right and down. */
     public Shadow() {}
@@ -73,17 +72,12 @@ public class Shadow extends BaseMeshEffect {
 
     @Override
     public void modifyMesh(VertexHelper mesh) {
-        addCopies(mesh, ONE_COPY);
+        mesh.addShadow(distanceX, distanceY, effectColor, useGraphicAlpha);
     }
 
     @Override
     public float overhang() {
         return Math.max(Math.abs(distanceX), Math.abs(distanceY));
-    }
-
-    /** Adds a copy for each x and y in an array, which are multiples of the effect's distance. */
-    protected final void addCopies(VertexHelper mesh, float[] directions) {
-        mesh.addCopiesBehind(directions, distanceX, distanceY, effectColor, useGraphicAlpha);
     }
 
     private static float limit(float distance) {

@@ -11,6 +11,7 @@ public final class DrawFormat {
 
     public static final int CELL_SHIFT = 2;
     public static final int OFFSET_SHIFT = 6;
+    public static final int COPY_SHIFT = 21;
     public static final int CHANNELS_SHIFT = 24;
 
     /** The words of a vertex that has no extra channel. */

@@ -13,7 +13,7 @@ package dev.gesso.frame;
  *                                                |--&gt; SPACES --&gt; SPACES ... --&gt; pixels
  *                                                |       +--&gt; PARAMETERS   a clip
  *                                                |--&gt; REGIONS
- *                                                +--&gt; PARAMETERS           a box, a material's values
+ *                                                +--&gt; PARAMETERS           a box, a material's values, copies
  * </pre>
  */
 public enum Table {
@@ -27,11 +27,11 @@ public enum Table {
      * Two triangles, with the corners (0, 1, 2) and (2, 3, 0): {@code owner, primitive}.
      *
      * <pre>
-     * owner      channels &lt;&lt; CHANNELS_SHIFT | element
+     * owner      channels &lt;&lt; CHANNELS_SHIFT | copy &lt;&lt; COPY_SHIFT | element
      * primitive  word offset in GEOMETRY &lt;&lt; OFFSET_SHIFT | cell &lt;&lt; CELL_SHIFT | kind
      * </pre>
      *
-     * An entry of {@code KIND_NONE} is slack and draws nothing.
+     * An entry of {@code KIND_NONE} is slack and draws nothing. A {@code copy} from 1 to 4 draws the primitive as one of its element's copies.
      */
     ENTRIES(2),
 
@@ -59,14 +59,14 @@ public enum Table {
     TINTS(1),
 
     /**
-     * What seldom changes about an element: {@code m00, m01, m10, m11, space, region, box, values}. A point goes to its
+     * What seldom changes about an element: {@code m00, m01, m10, m11, space, region, box, values, copies}. A point goes to its
      * space as {@code (m00 x + m10 y, m01 x + m11 y, z)} plus the element's position.
      *
      * <p>{@code space} has the space's number under {@code NUMBER_BITS}, and the flags {@code IGNORES_CLIPS} and
-     * {@code OWNS_SPACE}; with the second, that space's own clip does not apply. {@code box} and {@code values} are
+     * {@code OWNS_SPACE}; with the second, that space's own clip does not apply. The last three are
      * records of {@link #PARAMETERS}, or {@code NO_PARAMETERS}.
      */
-    ELEMENTS(8),
+    ELEMENTS(9),
 
     /**
      * What a subtree shares: a column-major 4x3 matrix in 12 words, then {@code parent, alpha, alphaParent, clip}. Applying
@@ -106,6 +106,9 @@ public enum Table {
      *
      * A material's <b>values</b> are its node's rect ({@code xMin, yMin, width, height}), then a record for each parameter
      * of each of its shaders, in order.
+     *
+     * <p>An element's <b>copies</b> are {@code x, y, colour, multiplies alpha}. Copies 1 to 4 are moved by (x, y), (x, -y), (-x, y) and
+     * (-x, -y) and have that colour; if the last word is 1, its alpha is multiplied by the vertex's, as bytes, rounding down.
      *
      * <p>A <b>clip</b> multiplies by a rectangle's coverage, a mask's, or both:
      *

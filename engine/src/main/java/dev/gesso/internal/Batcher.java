@@ -1,7 +1,7 @@
 package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
-import static dev.gesso.frame.DrawFormat.CHANNELS_SHIFT;
+import static dev.gesso.frame.DrawFormat.COPY_SHIFT;
 
 import dev.gesso.frame.Table;
 import java.util.List;
@@ -65,7 +65,7 @@ final class Batcher {
 
     int elementAt(int position) {
         int entry = blocks.getInt(position / BLOCK_ENTRIES, 0) * BLOCK_ENTRIES + position % BLOCK_ENTRIES;
-        return entries.getInt(entry, 0) & ((1 << CHANNELS_SHIFT) - 1);
+        return entries.getInt(entry, 0) & ((1 << COPY_SHIFT) - 1);
     }
 
     /** Makes the batches, with the chunks that would touch a range of blocks replaced by their reordered elements. */

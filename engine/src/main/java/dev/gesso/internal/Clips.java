@@ -20,11 +20,11 @@ public final class Clips {
     private final Spaces spaces;
     private int count;
 
-    Clips(Parameters parameters, Spaces spaces, GeometryArena geometry) {
+    Clips(Parameters parameters, Spaces spaces, GeometryArena geometry, Copies copies) {
         this.parameters = parameters;
         this.records = parameters.records;
         this.spaces = spaces;
-        masks = new MaskAtlas(geometry, this::writeMask);
+        masks = new MaskAtlas(geometry, copies, this::writeMask);
     }
 
     /** Gives a space a clip that lets everything pass. */

@@ -16,6 +16,7 @@ public final class DrawData {
     public final GeometryArena geometry;
     public final Paints paints;
     public final Clips clips;
+    public final Copies copies;
 
     private final Batcher batcher;
     private final PacketWriter packets;
@@ -26,9 +27,10 @@ public final class DrawData {
         Parameters parameters = new Parameters();
         geometry = new GeometryArena(order);
         paints = new Paints(elements, parameters, order);
-        clips = new Clips(parameters, spaces, geometry);
-        batcher =
-                new Batcher(paints.materials, order.entries.records, new Reorderer(elements, spaces, geometry, order));
+        copies = new Copies(elements, parameters, geometry);
+        clips = new Clips(parameters, spaces, geometry, copies);
+        batcher = new Batcher(
+                paints.materials, order.entries.records, new Reorderer(elements, spaces, geometry, copies, order));
         packets = new PacketWriter(
                 batcher.blocks,
                 order.entries.records,
@@ -54,6 +56,7 @@ public final class DrawData {
         order.setCulled(element, false);
         geometry.clear(element);
         paints.clear(element);
+        copies.clear(element);
         elements.free(element);
     }
 

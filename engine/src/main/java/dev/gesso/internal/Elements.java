@@ -12,13 +12,14 @@ import dev.gesso.frame.Table;
  */
 public final class Elements {
     /** The most graphics in one UI. */
-    public static final int MAX_COUNT = 1 << 21;
+    public static final int MAX_COUNT = 1 << DrawFormat.COPY_SHIFT;
 
     private static final int INITIAL_CAPACITY = 256;
     private static final int SPACE_WORD = 4;
     static final int REGION_WORD = 5;
     static final int BOX_WORD = 6;
     static final int VALUES_WORD = 7;
+    static final int COPIES_WORD = 8;
 
     final RecordTable positions = new RecordTable(Table.POSITIONS, INITIAL_CAPACITY);
     final RecordTable tints = new RecordTable(Table.TINTS, INITIAL_CAPACITY);

@@ -2,6 +2,7 @@ package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
 import static dev.gesso.frame.DrawFormat.CHANNELS_SHIFT;
+import static dev.gesso.frame.DrawFormat.COPY_SHIFT;
 import static org.lwjgl.system.MemoryUtil.memGetLong;
 import static org.lwjgl.system.MemoryUtil.memPutLong;
 
@@ -56,11 +57,11 @@ final class EntryWriter {
             if (room > entries.length) {
                 entries = Arrays.copyOf(entries, 2 * room);
             }
-            long first = summaries[2 * element + 1];
-            entries[count++] = first;
-            for (int entry = 1; entry < added; entry++) {
-                entries[count++] = first + Words.pair(0, MeshShape.primitiveStep(MeshShape.form(shape), entry));
+            int copies = MeshShape.copies(shape);
+            for (int copy = 1; copy <= copies; copy++) {
+                count = listMesh(shape, summaries[2 * element + 1] | ((long) copy << COPY_SHIFT), count);
             }
+            count = listMesh(shape, summaries[2 * element + 1], count);
             int alike = copyAlike(chunk, next, added == 1 ? summary : NO_SUMMARY, count);
             next += alike;
             count += alike;
@@ -82,6 +83,15 @@ final class EntryWriter {
         for (int i = 0; i < blockCount; i++) {
             writeBlock(blocks.get(i) * BLOCK_ENTRIES, i * BLOCK_ENTRIES);
         }
+    }
+
+    private int listMesh(int shape, long firstEntry, int at) {
+        int count = MeshShape.entriesPerCopy(shape);
+        entries[at] = firstEntry;
+        for (int entry = 1; entry < count; entry++) {
+            entries[at + entry] = firstEntry + Words.pair(0, MeshShape.primitiveStep(MeshShape.form(shape), entry));
+        }
+        return at + count;
     }
 
     /** Lists the elements from an index on that are single entries like the last, as most are, and returns how many. */

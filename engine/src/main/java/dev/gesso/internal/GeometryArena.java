@@ -138,7 +138,7 @@ public final class GeometryArena {
     }
 
     /** Copies an element's mesh out. */
-    public void load(int element, MeshBuffer into) {
+    void load(int element, MeshBuffer into) {
         int shape = shape(element);
         long address = records.address(firstRecord(element));
         if (MeshShape.form(shape) == TRIANGLES) {
@@ -165,6 +165,14 @@ public final class GeometryArena {
                 box.include(records.getFloat(record, 0), records.getFloat(record, 1));
                 box.include(records.getFloat(record, 2), records.getFloat(record, 3));
             }
+        }
+    }
+
+    /** Sets how many copies the shader draws of a compact mesh. Storing or clearing the mesh makes it none again. */
+    void setCopies(int element, int copies) {
+        int shape = shape(element);
+        if (MeshShape.form(shape) != TRIANGLES) {
+            setShape(element, MeshShape.of(MeshShape.form(shape), copies, MeshShape.count(shape)));
         }
     }
 

@@ -28,6 +28,7 @@ final class MaskAtlas {
     private static final int DENSITY_STEPS = 8;
 
     private final GeometryArena geometry;
+    private final Copies copies;
     private final Consumer<Clip> onPlaced;
     private final List<Clip> placed = new ArrayList<>();
     private final List<Clip> awaitingDrawing = new ArrayList<>();
@@ -37,7 +38,8 @@ final class MaskAtlas {
     private int imageSize;
     private int imageLayers;
 
-    MaskAtlas(GeometryArena geometry, Consumer<Clip> onPlaced) {
+    MaskAtlas(GeometryArena geometry, Copies copies, Consumer<Clip> onPlaced) {
+        this.copies = copies;
         this.geometry = geometry;
         this.onPlaced = onPlaced;
     }
@@ -59,7 +61,7 @@ final class MaskAtlas {
     }
 
     void redraw(Clip clip, float pixelsPerUnit) {
-        geometry.measure(clip.maskElement, mesh);
+        copies.measure(clip.maskElement, mesh);
         if (!(pixelsPerUnit > MIN_SCALE && mesh.xMax > mesh.xMin && mesh.yMax > mesh.yMin && mesh.isFinite())) {
             release(clip);
             return;

@@ -31,6 +31,13 @@ public abstract class MeshBuffer {
     static final int NO_ROOM = -1;
 
     private static final int CLOSED = -1;
+
+    /** Added to the form while copies are only noted, so that every call takes its slow path and makes them first. */
+    private static final int COPIES_NOTED = 4;
+
+    /** So few that their copies cannot pass {@link #MAX_VERTICES}. */
+    private static final int MAX_BYTES_TO_NOTE = MAX_VERTICES / (5 * 18) * RECORD_BYTES;
+
     private static final int COLOR_OFFSET = 32;
 
     final TriangleMesh triangleMesh = new TriangleMesh();
@@ -45,6 +52,16 @@ public abstract class MeshBuffer {
      * with {@link #size} tells whether the mesh lies in place with the shape that it had.
      */
     int limit = NO_ROOM;
+
+    /** Whether whoever finishes this mesh will ask for {@link #takeNotedCopies}. */
+    boolean mayNoteCopies;
+
+    // The copies that were noted.
+    int copyCount;
+    float copyX;
+    float copyY;
+    int copyColor;
+    boolean copyMultipliesAlpha;
 
     private ByteBuffer scratch = ByteBuffer.allocateDirect(0);
     private ByteBuffer spare = scratch;
@@ -100,14 +117,33 @@ public abstract class MeshBuffer {
         return at + RECORD_BYTES;
     }
 
+    /**
+     * Puts one copy behind the mesh, or four along the diagonals. If nothing follows, they are never made: the shader draws the one
+     * mesh several times.
+     */
+    protected final void addDiagonalCopies(int count, float x, float y, int color, boolean multiplyAlpha) {
+        requireOpen();
+        copyCount = count;
+        copyX = x;
+        copyY = y;
+        copyColor = color;
+        copyMultipliesAlpha = multiplyAlpha;
+        if (mayNoteCopies && form != TRIANGLES && size <= MAX_BYTES_TO_NOTE) {
+            form |= COPIES_NOTED;
+        } else {
+            makeDiagonalCopies();
+        }
+    }
+
     /** Puts copies behind the mesh, which keeps its form. The offsets are known to be finite pairs. */
     protected final void insertCopies(float[] offsets, float scaleX, float scaleY, int color, boolean multiplyAlpha) {
+        requireOpen();
         long bytes = (long) size * (offsets.length / 2 + 1);
         if (form == TRIANGLES) {
             MeshCopies.ofTriangles(triangleMesh, offsets, scaleX, scaleY, color, multiplyAlpha);
             return;
         }
-        if (form == CLOSED || bytes > limit + 1) {
+        if (bytes > limit + 1) {
             requireVertexCount(countVertices() * (offsets.length / 2 + 1L));
             moveToScratch((int) bytes / RECORD_BYTES);
         }
@@ -118,6 +154,7 @@ public abstract class MeshBuffer {
     /** Returns the mesh as vertices and indices, converting it for good if it was compact. */
     protected final TriangleMesh triangles() {
         if (form != TRIANGLES) {
+            requireOpen();
             convertTo(TRIANGLES);
         }
         return triangleMesh;
@@ -167,11 +204,24 @@ public abstract class MeshBuffer {
         form = CLOSED;
     }
 
+    /** Comes before every look at the mesh but an append that fits, so it also makes the copies that were only noted. */
     final void requireOpen() {
-        if (form == CLOSED) {
-            throw new IllegalStateException(
-                    "This VertexHelper was lent for one rebuild and cannot be kept; make your own with new VertexHelper()");
+        if ((form & COPIES_NOTED) != 0) {
+            if (form == CLOSED) {
+                throw new IllegalStateException(
+                        "This VertexHelper was lent for one rebuild and cannot be kept; make your own with new VertexHelper()");
+            }
+            form &= ~COPIES_NOTED;
+            makeDiagonalCopies();
         }
+    }
+
+    /** Returns how many copies are noted, and leaves the mesh without them. */
+    final int takeNotedCopies() {
+        mayNoteCopies = false;
+        int count = (form & COPIES_NOTED) != 0 ? copyCount : 0;
+        form &= ~COPIES_NOTED;
+        return count;
     }
 
     /** Moves the mesh out of the arena, whose slots are about to change. */
@@ -227,8 +277,12 @@ public abstract class MeshBuffer {
         limit = Math.min(scratch.capacity(), MAX_VERTICES / 4 * RECORD_BYTES) - 1;
     }
 
+    private void makeDiagonalCopies() {
+        insertCopies(
+                copyCount == 1 ? MeshCopies.SHADOW : MeshCopies.OUTLINE, copyX, copyY, copyColor, copyMultipliesAlpha);
+    }
+
     private void convertTo(int newForm) {
-        requireOpen();
         int oldForm = form;
         int records = records();
         long from = base;

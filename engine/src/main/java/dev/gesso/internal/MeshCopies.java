@@ -9,6 +9,9 @@ import static org.lwjgl.system.MemoryUtil.memPutLong;
 
 /** Rewrites a mesh as some moved and recoloured copies of itself, followed by the original. */
 final class MeshCopies {
+    static final float[] SHADOW = {1, 1};
+    static final float[] OUTLINE = {1, 1, 1, -1, -1, 1, -1, -1};
+
     private MeshCopies() {}
 
     /** Works in place on compact records, for which there must be room. Each is read once. */

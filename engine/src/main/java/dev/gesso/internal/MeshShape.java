@@ -8,7 +8,7 @@ import static dev.gesso.frame.DrawFormat.OFFSET_SHIFT;
 import static dev.gesso.frame.DrawFormat.PAIR_WORDS;
 
 /**
- * All that the draw order needs to know about a mesh, in one int: its form, its vertex channels, and how many records
+ * All that the draw order needs to know about a mesh, in one int: its form, its vertex channels (for triangles) or the copies that the shader draws of it (for the rest), and how many records
  * (for triangles, pairs) it has. A rebuild that keeps the shape leaves the order alone.
  */
 final class MeshShape {
@@ -25,8 +25,8 @@ final class MeshShape {
 
     private MeshShape() {}
 
-    static int of(int form, int channels, int count) {
-        return (count << 8) | (channels << 2) | form;
+    static int of(int form, int channelsOrCopies, int count) {
+        return (count << 8) | (channelsOrCopies << 2) | form;
     }
 
     static int form(int shape) {
@@ -34,7 +34,11 @@ final class MeshShape {
     }
 
     static int channels(int shape) {
-        return (shape >>> 2) & 0x3F;
+        return form(shape) == TRIANGLES ? (shape >>> 2) & 0x3F : 0;
+    }
+
+    static int copies(int shape) {
+        return form(shape) == TRIANGLES ? 0 : (shape >>> 2) & 0x3F;
     }
 
     static int count(int shape) {
@@ -43,6 +47,10 @@ final class MeshShape {
 
     /** Returns how many entries the mesh takes in the draw order. */
     static int entries(int shape) {
+        return entriesPerCopy(shape) * (copies(shape) + 1);
+    }
+
+    static int entriesPerCopy(int shape) {
         int form = form(shape);
         return form == QUADS || form == TRIANGLES ? count(shape) : count(shape) / 2 * cells(form);
     }

@@ -44,7 +44,8 @@ public final class Paints {
         regions.release(elements.getInt(element, REGION_WORD));
         materials.release(PipelineState.material(order.state(element)));
         elements.setInt(element, REGION_WORD, region);
-        resize(element, VALUES_WORD, material.shaders().isEmpty() ? 0 : 1 + material.parameterCount());
+        parameters.resize(
+                elements, element, VALUES_WORD, material.shaders().isEmpty() ? 0 : 1 + material.parameterCount());
         setState(element, materialId);
     }
 
@@ -63,7 +64,7 @@ public final class Paints {
 
     /** Makes an element a box of a size, or with null an ordinary mesh again. */
     public void setBox(int element, @Nullable BoxStyle style, int fill, float width, float height) {
-        int block = resize(element, BOX_WORD, style == null ? 0 : BoxRecords.SIZE);
+        int block = parameters.resize(elements, element, BOX_WORD, style == null ? 0 : BoxRecords.SIZE);
         if (style != null) {
             BoxRecords.write(parameters.records, block, style, fill, width, height);
         }
@@ -84,12 +85,6 @@ public final class Paints {
             }
         }
         return regions.isUploadedIn(elements.getInt(element, REGION_WORD), packet);
-    }
-
-    private int resize(int element, int word, int size) {
-        int block = parameters.resize(elements.getInt(element, word), size);
-        elements.setInt(element, word, block);
-        return block;
     }
 
     private void setState(int element, int materialId) {

@@ -34,6 +34,13 @@ final class Parameters {
         return free(size).isEmpty() ? append(size) : free(size).removeLast();
     }
 
+    /** Resizes the block that a word of another table refers to, and returns it. */
+    int resize(RecordTable table, int record, int word, int size) {
+        int block = resize(table.getInt(record, word), size);
+        table.setInt(record, word, block);
+        return block;
+    }
+
     private int append(int size) {
         for (int i = 0; i < size; i++) {
             sizes.add(size);

@@ -2,7 +2,9 @@ package dev.gesso.internal;
 
 import static org.lwjgl.system.MemoryUtil.memAddress0;
 import static org.lwjgl.system.MemoryUtil.memGetInt;
+import static org.lwjgl.system.MemoryUtil.memGetLong;
 import static org.lwjgl.system.MemoryUtil.memPutInt;
+import static org.lwjgl.system.MemoryUtil.memPutLong;
 
 import dev.gesso.frame.Table;
 import java.nio.ByteBuffer;
@@ -86,6 +88,16 @@ final class RecordTable {
     void setFloat(int record, int word, float value) {
         // Adding zero turns -0 into 0, which would otherwise count as a change.
         setInt(record, word, Float.floatToRawIntBits(value + 0f));
+    }
+
+    /** Writes the first four words of a record, and marks it only if that changes it. */
+    void setPairs(int record, long first, long second) {
+        long at = address(record);
+        if (memGetLong(at) != first || memGetLong(at + 8) != second) {
+            memPutLong(at, first);
+            memPutLong(at + 8, second);
+            dirty.mark(record);
+        }
     }
 
     void setFloats(int record, int firstWord, float x, float y, float z, float w) {

@@ -18,6 +18,7 @@ final class Reorderer {
     private final Elements elements;
     private final Spaces spaces;
     private final GeometryArena geometry;
+    private final Copies copies;
     private final DrawOrder order;
     private final OverlapGrid grid = new OverlapGrid();
     private final Bounds box = new Bounds();
@@ -30,7 +31,8 @@ final class Reorderer {
     private final DirtyBits watchedGeometry = new DirtyBits();
     private final DirtyBits watchedSpaces = new DirtyBits();
 
-    Reorderer(Elements elements, Spaces spaces, GeometryArena geometry, DrawOrder order) {
+    Reorderer(Elements elements, Spaces spaces, GeometryArena geometry, Copies copies, DrawOrder order) {
+        this.copies = copies;
         this.elements = elements;
         this.spaces = spaces;
         this.geometry = geometry;
@@ -121,7 +123,7 @@ final class Reorderer {
             watchedElements.mark(element);
             // A rebuild changes a mesh from its first record on.
             watchedGeometry.mark(geometry.firstRecord(element));
-            geometry.measure(element, box);
+            copies.measure(element, box);
             elements.toSpace(element, box);
             boolean flat = (MeshShape.channels(geometry.shape(element)) & VertexChannel.Z.mask()) == 0;
             for (int space = elements.space(element); space != common; space = spaces.parent(space)) {

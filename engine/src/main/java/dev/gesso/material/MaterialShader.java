@@ -1,8 +1,6 @@
 package dev.gesso.material;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import dev.gesso.asset.Asset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,17 +44,17 @@ public final class MaterialShader {
 
     /** Wraps a source, under the name that compile errors should call it, usually its file name. */
     public static MaterialShader of(String name, String source) {
-        // GLSL has no byte order mark, but editors write one.
-        return new MaterialShader(name, source.startsWith("\uFEFF") ? source.substring(1) : source, new float[0]);
+        return new MaterialShader(name, Objects.requireNonNull(source, "source"), new float[0]);
+    }
+
+    /** Reads the source from a UTF-8 file on disk. */
+    public static MaterialShader load(Path file) {
+        return load(Asset.file(file));
     }
 
     /** Reads the source from a UTF-8 file. */
-    public static MaterialShader load(Path file) {
-        try {
-            return of(file.toString(), Files.readString(file));
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read the shader " + file + ": " + e, e);
-        }
+    public static MaterialShader load(Asset file) {
+        return of(file.name(), file.readText());
     }
 
     public MaterialShader withFloat(String parameter, float initial) {

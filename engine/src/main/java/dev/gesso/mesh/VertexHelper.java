@@ -144,6 +144,21 @@ public final class VertexHelper extends MeshBuffer {
         insertCopies(offsets, scaleX, scaleY, color, multiplyAlpha);
     }
 
+    /** Puts one copy behind the mesh, moved by (x, y). As a modifier's last step it takes no memory; see {@link #addOutline}. */
+    public void addShadow(float x, float y, int color, boolean multiplyAlpha) {
+        requireFinite(x, y, 0, 0);
+        addDiagonalCopies(1, x, y, color, multiplyAlpha);
+    }
+
+    /**
+     * Puts four copies behind the mesh, moved by (x, y), (x, -y), (-x, y) and (-x, -y), as {@link #addCopiesBehind} would. When a
+     * modifier does this to quads or nine-slices and nothing follows, the copies take no memory and no upload.
+     */
+    public void addOutline(float x, float y, int color, boolean multiplyAlpha) {
+        requireFinite(x, y, 0, 0);
+        addDiagonalCopies(4, x, y, color, multiplyAlpha);
+    }
+
     /** Adds a vertex and returns its index. */
     public int addVert(float x, float y, int color, float u, float v) {
         return triangles().addVertex(x, y, u, v, color);

@@ -74,7 +74,7 @@ public final class CanvasRenderer {
 
     /** Copies the mesh that is drawn into {@code dest}, and returns that. */
     public VertexHelper getMesh(VertexHelper dest) {
-        graphic.ui().geometry.load(graphic.requireElement(), dest);
+        graphic.ui().drawData.copies.load(graphic.requireElement(), dest);
         return dest;
     }
 

@@ -1,6 +1,8 @@
 package dev.gesso.scene;
 
 import dev.gesso.animation.Tween;
+import dev.gesso.internal.Copies;
+import dev.gesso.internal.DrawData;
 import dev.gesso.internal.GeometryArena;
 import dev.gesso.material.Material;
 import dev.gesso.mesh.Colors;
@@ -292,14 +294,26 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     /** Runs the modifiers on a populated mesh, and keeps the result. */
     final void finishMesh(VertexHelper mesh) {
-        for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
-            if ((component.flags & (LIVE | MODIFIES_MESH)) == (LIVE | MODIFIES_MESH)) {
-                ((MeshModifier) component).modifyMesh(mesh);
+        int copies;
+        Copies.allow(mesh);
+        try {
+            for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
+                if ((component.flags & (LIVE | MODIFIES_MESH)) == (LIVE | MODIFIES_MESH)) {
+                    ((MeshModifier) component).modifyMesh(mesh);
+                }
             }
+        } finally {
+            copies = Copies.take(mesh);
         }
-        // User code that disabled this graphic has also taken the mesh out of its slot.
-        if (!ui().geometry.keepInPlace(mesh) && isActiveAndEnabled()) {
-            storeMesh(mesh);
+        // User code may have disabled this graphic.
+        if (isActiveAndEnabled()) {
+            DrawData drawData = ui().drawData;
+            if (!drawData.geometry.keepInPlace(mesh)) {
+                storeMesh(mesh);
+            }
+            if ((flags & HAS_MESH_MODIFIERS) != 0) {
+                drawData.copies.set(element, copies, mesh);
+            }
         }
     }
 

@@ -1,7 +1,5 @@
 package dev.gesso.texture;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gesso.asset.Asset;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -40,8 +38,7 @@ final class AtlasSection {
     /** Splits a file into its sections. Fields before the first name are a header, which holds nothing that is used. */
     static List<AtlasSection> parse(Asset file) {
         List<AtlasSection> sections = new ArrayList<>();
-        Iterator<String> lines =
-                new String(file.read(), UTF_8).replace("\uFEFF", "").lines().iterator();
+        Iterator<String> lines = file.readText().lines().iterator();
         boolean afterGap = false;
         for (int line = 1; lines.hasNext(); line++) {
             String text = lines.next().strip();

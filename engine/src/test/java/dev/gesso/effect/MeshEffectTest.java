@@ -7,6 +7,7 @@ import com.sun.management.ThreadMXBean;
 import dev.gesso.frame.Table;
 import dev.gesso.graphic.Image;
 import dev.gesso.mesh.VertexChannel;
+import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Node;
 import dev.gesso.testing.Stage;
@@ -67,12 +68,14 @@ class MeshEffectTest {
     @Test
     void outlinedQuadsAndSlicesStayCompactAndInTheirSlots() {
         node.add(new Outline());
-        assertRebuildUploads(5);
+        assertRebuildUploads(1);
         image.setSprite(FRAME);
         image.setType(Image.Type.SLICED);
-        assertRebuildUploads(10);
+        assertRebuildUploads(2);
         node.add(new Shadow());
-        assertRebuildUploads(20);
+        assertRebuildUploads(10);
+        assertThat(image.canvasRenderer().getMesh(new VertexHelper()).currentVertCount())
+                .isEqualTo(36 * 5 * 2);
     }
 
     @Test

@@ -179,9 +179,9 @@ public final class FrameDecoder {
             int primitive = buffer.word(Table.ENTRIES, entry, 1);
             if ((primitive & 3) != KIND_NONE) {
                 Element element =
-                        elements.computeIfAbsent(owner & ((1 << CHANNELS_SHIFT) - 1), id -> element(batch, id, inMask));
+                        elements.computeIfAbsent(owner & ((1 << COPY_SHIFT) - 1), id -> element(batch, id, inMask));
                 if (element.paint != null) {
-                    decode(element, owner >>> CHANNELS_SHIFT, primitive, triangles);
+                    decode(element, owner >>> CHANNELS_SHIFT, (owner >>> COPY_SHIFT) & 7, primitive, triangles);
                 }
             }
         }
@@ -276,7 +276,7 @@ public final class FrameDecoder {
         return new Paint.Clip(rect, tile.mask, tile.hard, (flags & CLIP_INVERTED) != 0);
     }
 
-    private void decode(Element element, int channels, int primitive, List<Triangle> triangles) {
+    private void decode(Element element, int channels, int copy, int primitive, List<Triangle> triangles) {
         int[] words = buffer.words;
         int kind = primitive & 3;
         int at = buffer.start(Table.GEOMETRY) + (primitive >>> OFFSET_SHIFT);
@@ -286,12 +286,18 @@ public final class FrameDecoder {
             if (kind == KIND_PAIR) {
                 int vertex = at + words[at + corner];
                 corners[corner] = place(
-                        element, vertex, vertex + 1, 2, words[vertex + 4], extras(vertex + VERTEX_WORDS, channels));
+                        element,
+                        copy,
+                        vertex,
+                        vertex + 1,
+                        2,
+                        words[vertex + 4],
+                        extras(vertex + VERTEX_WORDS, channels));
             } else {
                 int[] lines = kind == KIND_QUAD ? new int[] {0, 2} : new int[] {0, 10, 12, 2};
                 int x = at + lines[cell / 3 + corner / 2];
                 int y = at + 1 + lines[cell % 3 + (corner == 1 || corner == 2 ? 1 : 0)];
-                corners[corner] = place(element, x, y, 4, words[at + 8], NO_EXTRAS);
+                corners[corner] = place(element, copy, x, y, 4, words[at + 8], NO_EXTRAS);
             }
         }
         triangles.add(new Triangle(List.of(corners[0], corners[1], corners[2]), element.paint));
@@ -311,9 +317,20 @@ public final class FrameDecoder {
         return extras;
     }
 
-    private Triangle.Corner place(Element element, int xWord, int yWord, int toUv, int color, List<Float> extras) {
+    private Triangle.Corner place(
+            Element element, int copy, int xWord, int yWord, int toUv, int ownColor, List<Float> extras) {
         float x = buffer.real(xWord);
         float y = buffer.real(yWord);
+        int color = ownColor;
+        if (copy > 0) {
+            int copies = buffer.word(Table.ELEMENTS, element.id, 8);
+            x += buffer.real(Table.PARAMETERS, copies, 0) * (copy <= 2 ? 1 : -1);
+            y += buffer.real(Table.PARAMETERS, copies, 1) * (copy % 2 == 1 ? 1 : -1);
+            color = buffer.word(Table.PARAMETERS, copies, 2);
+            if (buffer.word(Table.PARAMETERS, copies, 3) == 1) {
+                color = (color & ~0xFF) | ((color & 0xFF) * (ownColor & 0xFF) / 255);
+            }
+        }
         Vector3f position = new Vector3f(x, y, extras.get(0));
         Vector4f tinted = channels(color);
         List<Vector2f> inClips = new ArrayList<>();

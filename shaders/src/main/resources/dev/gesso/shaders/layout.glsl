@@ -12,7 +12,7 @@ const uint POSITIONS_WORDS = 2;
 const uint TINTS = 4;
 const uint TINTS_WORDS = 1;
 const uint ELEMENTS = 5;
-const uint ELEMENTS_WORDS = 8;
+const uint ELEMENTS_WORDS = 9;
 const uint SPACES = 6;
 const uint SPACES_WORDS = 16;
 const uint REGIONS = 7;
@@ -30,6 +30,7 @@ const uint KIND_PAIR = 3;
 
 const uint CELL_SHIFT = 2;
 const uint OFFSET_SHIFT = 6;
+const uint COPY_SHIFT = 21;
 const uint CHANNELS_SHIFT = 24;
 
 const uint VERTEX_WORDS = 5;

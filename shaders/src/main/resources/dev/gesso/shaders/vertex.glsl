@@ -79,9 +79,13 @@ void main() {
     }
 
     uint owner = words[entry];
-    uint element = lowBits(owner, CHANNELS_SHIFT);
+    uint element = lowBits(owner, COPY_SHIFT);
     uint record = gessoBatch.tables[ELEMENTS] + element * ELEMENTS_WORDS;
     Vertex vertex = fetchVertex(primitive, owner >> CHANNELS_SHIFT, uint(gl_VertexIndex) % 4);
+    uint copy = lowBits(owner, CHANNELS_SHIFT) >> COPY_SHIFT;
+    if (copy != 0) {
+        makeCopy(vertex, copy, words[record + 8]);
+    }
     vec3 point = vertex.position;
     vec4 tint = vec4(1.0);
     if (!DRAWS_MASK) {

@@ -12,10 +12,9 @@ import dev.gesso.scene.Node;
 
 /** A material that fills a graphic with liquid, up to a wavy surface. */
 public final class Liquid {
-    private static final String SOURCE =
-            new String(Asset.resource(Liquid.class, "liquid.glsl").read(), UTF_8);
-    private static final MaterialShader SHADER =
-            MaterialShader.of("liquid.glsl", SOURCE).withFloat("level", 0.5f).withFloat("phase", 0);
+    private static final MaterialShader SHADER = MaterialShader.load(Asset.resource(Liquid.class, "liquid.glsl"))
+            .withFloat("level", 0.5f)
+            .withFloat("phase", 0);
 
     public static final Material MATERIAL = Material.of(SHADER);
     public static final Parameter LEVEL = SHADER.parameter("level");

@@ -73,9 +73,7 @@ final class MaterialsPage {
 
     /** One portrait, recoloured through an extra texture. */
     private static void ramps(Kit kit, Node card) {
-        String source =
-                new String(Asset.resource(MaterialsPage.class, "ramp.glsl").read(), UTF_8);
-        Material recolor = Material.of(MaterialShader.of("ramp.glsl", source).withTexture("ramp"));
+Material recolor = Material.of(MaterialShader.load(Asset.resource(MaterialsPage.class, "ramp.glsl")).withTexture("ramp"));
         kit.picture(card, Art.KNIGHT, -172, 0, 152, rounded(16));
         int[] frost = {INK, darker(BLUE, 0.6f), BLUE, PAPER};
         int[] fire = {INK, darker(RED, 0.45f), ORANGE, lighter(GOLD, 0.5f)};
