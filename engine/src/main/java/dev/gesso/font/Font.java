@@ -1,0 +1,110 @@
+package dev.gesso.font;
+
+import dev.gesso.asset.Asset;
+import dev.gesso.font.internal.Face;
+import dev.gesso.font.internal.FaceOwner;
+import dev.gesso.font.internal.FontFile;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * One face of a TTF, OTF or TTC file, at any size.
+ *
+ * <pre>{@code
+ * Font title = Font.load(Path.of("fonts/Lexend.ttf")).withWeight(600);
+ * }</pre>
+ *
+ * <p>A font is immutable, may be shared between threads, and needs no closing. Caches know it by identity, so load it
+ * once and keep it.
+ */
+public final class Font extends FaceOwner {
+    static final String WEIGHT = "wght";
+
+    private static final float REGULAR_WEIGHT = 400;
+
+    private Font(Face face) {
+        super(face);
+    }
+
+    /** Reads the first face of a file on disk, as {@link #load(Asset, int)} does. */
+    public static Font load(Path file) {
+        return load(file, 0);
+    }
+
+    /** Reads a face of a file on disk, as {@link #load(Asset, int)} does. */
+    public static Font load(Path file, int faceIndex) {
+        return load(Asset.file(file), faceIndex);
+    }
+
+    /** Reads the first face of a file, as {@link #load(Asset, int)} does. */
+    public static Font load(Asset file) {
+        return load(file, 0);
+    }
+
+    /**
+     * Reads a face into memory of its own. A variable font comes at regular weight, whatever its default.
+     *
+     * @param faceIndex which face of a collection, from 0
+     * @throws java.io.UncheckedIOException if the file cannot be read
+     * @throws IllegalArgumentException if it is not a font, is truncated or has no such face
+     */
+    public static Font load(Asset file, int faceIndex) {
+        FontFile contents = new FontFile(file.name(), file.read(), faceIndex);
+        return new Font(new Face(contents, Map.of(Face.tag(WEIGHT), REGULAR_WEIGHT)));
+    }
+
+    /** Returns this variable font at another weight, as {@link #withAxis} does: 400 is regular and 700 bold. */
+    public Font withWeight(float weight) {
+        return withAxis(WEIGHT, weight);
+    }
+
+    /**
+     * Returns this variable font with an axis, such as {@code "wdth"}, as near to a value as its range allows.
+     *
+     * @throws IllegalArgumentException if the font has no such axis
+     */
+    public Font withAxis(String tag, float value) {
+        if (!hasAxis(tag)) {
+            throw new IllegalArgumentException("%s has no variation axis '%s'".formatted(this, tag));
+        }
+        if (!Float.isFinite(value)) {
+            throw new IllegalArgumentException("The axis '%s' must be finite, not %s".formatted(tag, value));
+        }
+        return new Font(Face.of(this).withAxis(Face.tag(tag), value));
+    }
+
+    /** Returns whether this is a variable font with an axis of that four-letter tag. */
+    public boolean hasAxis(String tag) {
+        return tag.length() == 4 && Face.of(this).hasAxis(Face.tag(tag));
+    }
+
+    /** Returns the family name that the file declares. */
+    public String name() {
+        return Face.of(this).name();
+    }
+
+    /** Returns the weight: 400 is regular and 700 bold. */
+    public float weight() {
+        return Face.of(this).style(Face.tag(WEIGHT));
+    }
+
+    /** Returns whether the font is italic or slanted. */
+    public boolean isItalic() {
+        return Face.of(this).style(Face.tag("ital")) > 0 || Face.of(this).style(Face.tag("slnt")) != 0;
+    }
+
+    /** Returns whether the font has glyphs with colours of their own, as emoji fonts do. */
+    public boolean hasColor() {
+        return Face.of(this).hasColor();
+    }
+
+    /** Returns whether the font has a glyph for a Unicode code point. */
+    public boolean hasGlyph(int codePoint) {
+        return Face.of(this).glyph(codePoint) != 0;
+    }
+
+    @Override
+    public String toString() {
+        return "Font[" + name() + " " + Math.round(weight()) + (isItalic() ? " italic]" : "]");
+    }
+}

@@ -1,0 +1,213 @@
+package dev.gesso.font.internal;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.util.freetype.FreeType.FT_Done_FreeType;
+import static org.lwjgl.util.freetype.FreeType.FT_HAS_COLOR;
+import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
+import static org.lwjgl.util.freetype.FreeType.FT_New_Memory_Face;
+import static org.lwjgl.util.freetype.FreeType.FT_Set_Var_Design_Coordinates;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_MEMORY_MODE_READONLY;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_create;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_create;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_get_upem;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_create;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_face;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_glyph_extents;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_make_immutable;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_set_var_coords_design;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_style_get_value;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_tag_from_string;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.nhb_font_get_nominal_glyph;
+import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_var_get_axis_count;
+import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_var_get_axis_infos;
+
+import java.lang.ref.Cleaner;
+import java.lang.ref.Reference;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.lwjgl.CLongBuffer;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.util.freetype.FT_Face;
+import org.lwjgl.util.harfbuzz.hb_glyph_extents_t;
+import org.lwjgl.util.harfbuzz.hb_ot_var_axis_info_t;
+
+/**
+ * A font as HarfBuzz and FreeType see it, at one point of its variation axes. Any thread may use it, and its native
+ * objects are freed once it is unreachable.
+ */
+public final class Face {
+    /** Frees the native objects of fonts and layouts, all on one thread. */
+    public static final Cleaner CLEANER = Cleaner.create();
+
+    private static final int FIXED_ONE = 1 << 16;
+
+    private final FontFile file;
+    private final Map<Integer, Float> axes = new LinkedHashMap<>();
+    private final long harfBuzzFont;
+    private final FT_Face freeTypeFace;
+    private final String name;
+    private final int unitsPerEm;
+    private final boolean color;
+    private final boolean blankNotdef;
+    private final FontMetrics metrics;
+
+    /** Opens a face. Axes that {@code variation} leaves out keep their default, and those the font lacks are ignored. */
+    public Face(FontFile file, Map<Integer, Float> variation) {
+        this.file = file;
+        long blob = hb_blob_create(file.bytes(), HB_MEMORY_MODE_READONLY, NULL, null);
+        long face = hb_face_create(blob, file.faceIndex());
+        harfBuzzFont = hb_font_create(face);
+        unitsPerEm = hb_face_get_upem(face);
+        hb_face_destroy(face);
+        hb_blob_destroy(blob);
+        try (MemoryStack stack = stackPush()) {
+            // A library for each face, because FreeType wants the faces of one library made and freed under one lock.
+            PointerBuffer handle = stack.callocPointer(1);
+            int error = FT_Init_FreeType(handle);
+            long library = handle.get(0);
+            CLEANER.register(this, new Release(file, harfBuzzFont, library));
+            check(error);
+            check(FT_New_Memory_Face(library, file.bytes(), file.faceIndex(), handle));
+            freeTypeFace = FT_Face.create(handle.get(0));
+            vary(variation, stack);
+            hb_font_make_immutable(harfBuzzFont);
+
+            hb_glyph_extents_t notdef = hb_glyph_extents_t.calloc(stack);
+            blankNotdef = !hb_font_get_glyph_extents(harfBuzzFont, 0, notdef) || notdef.width() == 0;
+        }
+        metrics = FontMetrics.read(harfBuzzFont, unitsPerEm);
+        color = FT_HAS_COLOR(freeTypeFace);
+        String family = MemoryUtil.memASCIISafe(MemoryUtil.memGetAddress(freeTypeFace.address() + FT_Face.FAMILY_NAME));
+        name = family == null ? file.name() : family;
+    }
+
+    /** Returns the face of a font. */
+    public static Face of(FaceOwner font) {
+        return font.face;
+    }
+
+    /** Returns the OpenType tag of four letters. */
+    public static int tag(String letters) {
+        return hb_tag_from_string(letters);
+    }
+
+    /**
+     * Lends the FreeType face, with the variation applied, to one thread at a time. Its size and transform are whatever
+     * the last borrower left, and nothing in it may be kept after the call.
+     */
+    public synchronized <T> T withFreeType(Function<FT_Face, T> work) {
+        try {
+            return work.apply(freeTypeFace);
+        } finally {
+            Reference.reachabilityFence(this);
+        }
+    }
+
+    /** Returns the immutable {@code hb_font_t}, scaled to font units. It lives only while this face is reachable. */
+    public long harfBuzzFont() {
+        return harfBuzzFont;
+    }
+
+    /** Returns the glyph that the character map gives a code point, or 0. */
+    public int glyph(int codePoint) {
+        try (MemoryStack stack = stackPush()) {
+            long glyph = stack.nmalloc(Integer.BYTES, Integer.BYTES);
+            return nhb_font_get_nominal_glyph(harfBuzzFont, codePoint, glyph) == 0 ? 0 : MemoryUtil.memGetInt(glyph);
+        } finally {
+            Reference.reachabilityFence(this);
+        }
+    }
+
+    /** Returns a value such as {@code wght}, from the axis if there is one and otherwise from the font's tables. */
+    public float style(int tag) {
+        try {
+            return hb_style_get_value(harfBuzzFont, tag);
+        } finally {
+            Reference.reachabilityFence(this);
+        }
+    }
+
+    public boolean hasAxis(int tag) {
+        return axes.containsKey(tag);
+    }
+
+    /** Returns this face with one axis moved. The two share their file. */
+    public Face withAxis(int tag, float value) {
+        Map<Integer, Float> variation = new LinkedHashMap<>(axes);
+        variation.put(tag, value);
+        return new Face(file, variation);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int unitsPerEm() {
+        return unitsPerEm;
+    }
+
+    public boolean hasColor() {
+        return color;
+    }
+
+    /** Returns whether glyph 0, which stands for a missing character, draws nothing, so that a box must be drawn. */
+    public boolean hasBlankNotdef() {
+        return blankNotdef;
+    }
+
+    public FontMetrics metrics() {
+        return metrics;
+    }
+
+    private void vary(Map<Integer, Float> variation, MemoryStack stack) {
+        long face = hb_font_get_face(harfBuzzFont);
+        int count = hb_ot_var_get_axis_count(face);
+        if (count == 0) {
+            return;
+        }
+        if (count > 64) {
+            throw file.failure("it has " + count + " variation axes, and the limit is 64");
+        }
+        hb_ot_var_axis_info_t.Buffer infos = hb_ot_var_axis_info_t.calloc(count, stack);
+        hb_ot_var_get_axis_infos(face, 0, stack.ints(count), infos);
+        float[] design = new float[count];
+        CLongBuffer fixed = stack.mallocCLong(count);
+        for (int i = 0; i < count; i++) {
+            hb_ot_var_axis_info_t axis = infos.get(i);
+            float wanted = variation.getOrDefault(axis.tag(), axis.default_value());
+            design[i] = Math.max(axis.min_value(), Math.min(axis.max_value(), wanted));
+            fixed.put(i, Math.round(design[i] * FIXED_ONE));
+            axes.put(axis.tag(), design[i]);
+        }
+        hb_font_set_var_coords_design(harfBuzzFont, stack.floats(design));
+        check(FT_Set_Var_Design_Coordinates(freeTypeFace, fixed));
+    }
+
+    private void check(int freeTypeError) {
+        if (freeTypeError != 0) {
+            throw file.failure("it is damaged (FreeType error 0x%02X)".formatted(freeTypeError));
+        }
+    }
+
+    /** Holds the file so that its bytes outlive the objects that point into them. */
+    private record Release(FontFile file, long harfBuzzFont, long freeTypeLibrary) implements Runnable {
+        @Override
+        public void run() {
+            try {
+                hb_font_destroy(harfBuzzFont);
+                if (freeTypeLibrary != NULL) {
+                    FT_Done_FreeType(freeTypeLibrary);
+                }
+            } finally {
+                Reference.reachabilityFence(file);
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.gesso.text.layout;
+
+import dev.gesso.font.Font;
+import dev.gesso.font.StyledFont;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Consecutive glyphs of a {@link PlacedText} that share a font, size and style. The next layout overwrites it. */
+public final class GlyphRun {
+    private @Nullable StyledFont font;
+    private TextStyle style = TextStyle.PLAIN;
+    private float size;
+    private int start;
+    int end;
+
+    GlyphRun() {}
+
+    /** Returns the font that the glyph ids belong to. */
+    public Font font() {
+        return styledFont().font();
+    }
+
+    /** Returns the font with what is to be synthesised. */
+    public StyledFont styledFont() {
+        return Objects.requireNonNull(font);
+    }
+
+    /** Returns the height of an em in UI units, after best fit. */
+    public float size() {
+        return size;
+    }
+
+    /** Returns the colour of the run's span, or the one given if the span has none. */
+    public int colorOr(int inherited) {
+        return style.colorOr(inherited);
+    }
+
+    /** Returns the index of the first glyph. */
+    public int start() {
+        return start;
+    }
+
+    /** Returns the index after the last glyph. */
+    public int end() {
+        return end;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier, and the next label's are the same.
+    void begin(StyledFont font, float size, TextStyle style, int start) {
+        if (this.font != font) {
+            this.font = font;
+        }
+        if (this.style != style) {
+            this.style = style;
+        }
+        this.size = size;
+        this.start = start;
+        end = start;
+    }
+
+    boolean matches(StyledFont font, float size, TextStyle style) {
+        return this.size == size && font.equals(this.font) && style.equals(this.style);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.gesso.text.layout;
+
+import dev.gesso.font.StyledFont;
+import java.util.Arrays;
+
+/**
+ * What to draw for a text, in UI units from the lower left of its box, with y up. It belongs to a {@link TextLayout}
+ * and holds until that one next lays out or measures. Its arrays are for reading, and may be longer than {@link
+ * #glyphCount()}.
+ */
+public final class PlacedText {
+    /** The glyph id of a character that no font has. */
+    public static final int MISSING_GLYPH = 0;
+
+    /** The advance of a missing glyph, in ems, in a font whose own is blank. That leaves room to draw a box. */
+    public static final float MISSING_BOX_ADVANCE = 0.6f;
+
+    final Pool<TextRect> underlines = new Pool<>(TextRect::new);
+    final Pool<TextRect> sprites = new Pool<>(TextRect::new);
+    float size;
+    boolean truncated;
+
+    private final Pool<GlyphRun> runs = new Pool<>(GlyphRun::new);
+    private final TextRect bounds = new TextRect();
+    private int[] ids = new int[64];
+    private float[] xs = new float[64];
+    private float[] ys = new float[64];
+    private int glyphCount;
+
+    PlacedText() {}
+
+    /** Returns how many glyphs there are, blank ones such as spaces included. */
+    public int glyphCount() {
+        return glyphCount;
+    }
+
+    /** Returns each glyph's id in the font of its run. Glyphs go line by line, from left to right. */
+    public int[] glyphIds() {
+        return ids;
+    }
+
+    /** Returns the x of each glyph's origin. */
+    public float[] glyphXs() {
+        return xs;
+    }
+
+    /** Returns the y of each glyph's origin: its baseline, unless the font raises or lowers it. */
+    public float[] glyphYs() {
+        return ys;
+    }
+
+    public int runCount() {
+        return runs.size();
+    }
+
+    public GlyphRun run(int index) {
+        return runs.get(index);
+    }
+
+    public int underlineCount() {
+        return underlines.size();
+    }
+
+    public TextRect underline(int index) {
+        return underlines.get(index);
+    }
+
+    public int spriteCount() {
+        return sprites.size();
+    }
+
+    public TextRect sprite(int index) {
+        return sprites.get(index);
+    }
+
+    /** Returns the rectangle around the lines, by their advances, ascents and descents. Ink may reach beyond it. */
+    public TextRect bounds() {
+        return bounds;
+    }
+
+    /** Returns the format's size, or the one that best fit chose. */
+    public float size() {
+        return size;
+    }
+
+    /** Returns whether text was dropped because it did not fit. */
+    public boolean isTruncated() {
+        return truncated;
+    }
+
+    void clear() {
+        glyphCount = 0;
+        runs.truncate(0);
+        underlines.truncate(0);
+        sprites.truncate(0);
+        truncated = false;
+    }
+
+    /** Makes the arrays hold so many glyphs. */
+    void reserve(int glyphs) {
+        if (glyphs > ids.length) {
+            int capacity = Math.max(glyphs, 2 * ids.length);
+            ids = Arrays.copyOf(ids, capacity);
+            xs = Arrays.copyOf(xs, capacity);
+            ys = Arrays.copyOf(ys, capacity);
+        }
+    }
+
+    /** Takes in the next so many glyphs of the arrays, which the caller fills. */
+    void extend(int glyphs, StyledFont font, float size, TextStyle style) {
+        if (runs.size() == 0 || !runs.last().matches(font, size, style)) {
+            runs.add().begin(font, size, style, glyphCount);
+        }
+        glyphCount += glyphs;
+        runs.last().end = glyphCount;
+    }
+}

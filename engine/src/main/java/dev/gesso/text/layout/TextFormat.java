@@ -1,0 +1,136 @@
+package dev.gesso.text.layout;
+
+import dev.gesso.font.FontFamily;
+import java.util.Objects;
+
+/**
+ * How a whole text is set. It is immutable, so any number of labels can share one. Start from {@link #DEFAULT}:
+ *
+ * <pre>{@code
+ * TextFormat title = TextFormat.DEFAULT.withSize(32).withAlignment(TextAnchor.MIDDLE_CENTER);
+ * }</pre>
+ *
+ * @param size the height of an em in UI units, up to {@link #MAX_SIZE}
+ * @param lineSpacing multiplies the distance between baselines that the fonts ask for
+ * @param letterSpacing ems added to each letter, half on either side
+ * @param wrap whether lines break at the box's width
+ * @param minSize the least size that best fit may choose, or 0 without best fit
+ * @param maxSize the greatest size that best fit may choose, or 0 without best fit
+ */
+public record TextFormat(
+        FontFamily family,
+        float size,
+        boolean bold,
+        boolean italic,
+        TextAnchor alignment,
+        float lineSpacing,
+        float letterSpacing,
+        boolean wrap,
+        Overflow overflow,
+        float minSize,
+        float maxSize) {
+    /** The greatest font size. Scale the node for larger text. */
+    public static final float MAX_SIZE = 2048;
+
+    /** The default family at size 14, from the upper left, wrapped, and visible where it overflows. */
+    public static final TextFormat DEFAULT = new TextFormat(
+            FontFamily.standard(), 14, false, false, TextAnchor.UPPER_LEFT, 1, 0, true, Overflow.VISIBLE, 0, 0);
+
+    private static final float MAX_SPACING = 100;
+
+    /** Refuses values out of range with an {@link IllegalArgumentException}. */
+    public TextFormat {
+        Objects.requireNonNull(family, "family");
+        Objects.requireNonNull(alignment, "alignment");
+        Objects.requireNonNull(overflow, "overflow");
+        requireSize(size);
+        requireRange("lineSpacing", lineSpacing, 0, MAX_SPACING);
+        requireRange("letterSpacing", letterSpacing, -1, MAX_SPACING);
+        if (minSize != 0 || maxSize != 0) {
+            requireRange("minSize", requireSize(minSize), 0, requireSize(maxSize));
+        }
+    }
+
+    /** Returns this format in other fonts. */
+    public TextFormat withFamily(FontFamily family) {
+        return new TextFormat(
+                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+    }
+
+    /** Returns this format at another size. */
+    public TextFormat withSize(float size) {
+        return new TextFormat(
+                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+    }
+
+    /** Returns this format with all text bold, or only the spans that ask for it. */
+    public TextFormat withBold(boolean bold) {
+        return new TextFormat(
+                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+    }
+
+    /** Returns this format with all text italic, or only the spans that ask for it. */
+    public TextFormat withItalic(boolean italic) {
+        return new TextFormat(
+                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+    }
+
+    /** Returns this format at another place in the box. */
+    public TextFormat withAlignment(TextAnchor alignment) {
+        return new TextFormat(
+                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+    }
+
+    /** Returns this format with another multiple, from 0 to 100, of the distance between baselines. */
+    public TextFormat withLineSpacing(float lineSpacing) {
+        return new TextFormat(
+                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+    }
+
+    /** Returns this format with so many ems, from -1 to 100, added to each letter. */
+    public TextFormat withLetterSpacing(float letterSpacing) {
+        return new TextFormat(
+                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+    }
+
+    /** Returns this format with wrapping on or off. */
+    public TextFormat withWrap(boolean wrap) {
+        return new TextFormat(
+                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+    }
+
+    /** Returns this format with another treatment of text that does not fit. */
+    public TextFormat withOverflow(Overflow overflow) {
+        return new TextFormat(
+                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+    }
+
+    /** Returns this format at whichever size in a range is the largest to fit the box. Two zeros turn that off. */
+    public TextFormat withBestFit(float minSize, float maxSize) {
+        return new TextFormat(
+                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+    }
+
+    /** Returns whether the size is chosen to fit the box. */
+    public boolean bestFit() {
+        return maxSize > 0;
+    }
+
+    static boolean isSize(float size) {
+        return size > 0 && size <= MAX_SIZE;
+    }
+
+    static float requireSize(float size) {
+        if (!isSize(size)) {
+            throw new IllegalArgumentException(
+                    "A font size must be above 0 and at most %s, not %s".formatted(MAX_SIZE, size));
+        }
+        return size;
+    }
+
+    private static void requireRange(String name, float value, float least, float most) {
+        if (!(value >= least && value <= most)) {
+            throw new IllegalArgumentException("%s must be from %s to %s, not %s".formatted(name, least, most, value));
+        }
+    }
+}

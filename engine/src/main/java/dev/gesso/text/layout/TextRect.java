@@ -1,0 +1,65 @@
+package dev.gesso.text.layout;
+
+import dev.gesso.texture.Sprite;
+import org.jspecify.annotations.Nullable;
+
+/** A rectangle of laid-out text, in UI units from the lower left of its box. The layout owns and overwrites it. */
+public final class TextRect {
+    private float xMin;
+    private float yMin;
+    private float xMax;
+    private float yMax;
+    TextStyle style = TextStyle.PLAIN;
+
+    @Nullable
+    Sprite sprite;
+
+    TextRect() {}
+
+    public float xMin() {
+        return xMin;
+    }
+
+    public float yMin() {
+        return yMin;
+    }
+
+    public float xMax() {
+        return xMax;
+    }
+
+    public float yMax() {
+        return yMax;
+    }
+
+    public float width() {
+        return xMax - xMin;
+    }
+
+    public float height() {
+        return yMax - yMin;
+    }
+
+    /** Returns the colour of the span that an underline or sprite is in, or the one given if the span has none. */
+    public int colorOr(int inherited) {
+        return style.colorOr(inherited);
+    }
+
+    /** Returns the sprite to draw here, or null if this is not an inline sprite. */
+    public @Nullable Sprite sprite() {
+        return sprite;
+    }
+
+    @Override
+    public String toString() {
+        return "TextRect[(%s, %s) to (%s, %s)]".formatted(xMin, yMin, xMax, yMax);
+    }
+
+    TextRect set(float xMin, float yMin, float xMax, float yMax) {
+        this.xMin = xMin;
+        this.yMin = yMin;
+        this.xMax = xMax;
+        this.yMax = yMax;
+        return this;
+    }
+}
