@@ -100,7 +100,7 @@ public final class Font extends FaceOwner {
 
     /** Returns whether the font has a glyph for a Unicode code point. */
     public boolean hasGlyph(int codePoint) {
-        return Face.of(this).glyph(codePoint) != 0;
+        return Face.of(this).covers(codePoint);
     }
 
     @Override

@@ -10,6 +10,7 @@ import static org.lwjgl.util.freetype.FreeType.FT_Set_Var_Design_Coordinates;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_MEMORY_MODE_READONLY;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_create;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_collect_unicodes;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_create;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_destroy;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_get_upem;
@@ -27,6 +28,7 @@ import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_var_get_axis_infos;
 
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -57,6 +59,7 @@ public final class Face {
     private final boolean color;
     private final boolean blankNotdef;
     private final FontMetrics metrics;
+    private final BitSet codePoints;
 
     /** Opens a face. Axes that {@code variation} leaves out keep their default, and those the font lacks are ignored. */
     public Face(FontFile file, Map<Integer, Float> variation) {
@@ -65,6 +68,7 @@ public final class Face {
         long face = hb_face_create(blob, file.faceIndex());
         harfBuzzFont = hb_font_create(face);
         unitsPerEm = hb_face_get_upem(face);
+        codePoints = IntSets.collect(set -> hb_face_collect_unicodes(face, set));
         hb_face_destroy(face);
         hb_blob_destroy(blob);
         try (MemoryStack stack = stackPush()) {
@@ -113,6 +117,11 @@ public final class Face {
     /** Returns the immutable {@code hb_font_t}, scaled to font units. It lives only while this face is reachable. */
     public long harfBuzzFont() {
         return harfBuzzFont;
+    }
+
+    /** Returns whether the character map has a code point. */
+    public boolean covers(int codePoint) {
+        return Character.isValidCodePoint(codePoint) && codePoints.get(codePoint);
     }
 
     /** Returns the glyph that the character map gives a code point, or 0. */

@@ -17,7 +17,6 @@ public final class PlacedText {
 
     final Pool<TextRect> underlines = new Pool<>(TextRect::new);
     final Pool<TextRect> sprites = new Pool<>(TextRect::new);
-    float size;
     boolean truncated;
 
     private final Pool<GlyphRun> runs = new Pool<>(GlyphRun::new);
@@ -26,6 +25,7 @@ public final class PlacedText {
     private float[] xs = new float[64];
     private float[] ys = new float[64];
     private int glyphCount;
+    private float size;
 
     PlacedText() {}
 
@@ -88,7 +88,8 @@ public final class PlacedText {
         return truncated;
     }
 
-    void clear() {
+    void clear(float size) {
+        this.size = size;
         glyphCount = 0;
         runs.truncate(0);
         underlines.truncate(0);

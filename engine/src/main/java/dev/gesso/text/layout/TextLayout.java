@@ -1,17 +1,34 @@
 package dev.gesso.text.layout;
 
-import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_glyph_h_advance;
+import java.util.Objects;
 
-import dev.gesso.font.StyledFont;
-import dev.gesso.font.internal.Face;
-import java.nio.CharBuffer;
-
-/** Lays out and measures text. It holds all scratch memory, so one serves every label of a thread. */
+/**
+ * Lays out and measures text.
+ *
+ * <pre>{@code
+ * PlacedText placed = layout.layout("Game over", format, 200, 40);
+ * }</pre>
+ *
+ * <p>It holds all scratch memory and caches, so one serves every label of a UI, on one thread at a time. Each call
+ * overwrites the results of the last. It needs no closing.
+ *
+ * <p>Text is plain unless it is a {@link StyledText}: nothing in it is read as markup. Text longer than {@link
+ * #MAX_LENGTH}, and a box that is not finite, are refused with an {@link IllegalArgumentException}.
+ */
 public final class TextLayout {
     /** The most UTF-16 characters in one text. */
     public static final int MAX_LENGTH = 1 << 20;
 
+    private final Source source = new Source();
     private final PlacedText placed = new PlacedText();
+    private final ShapeBuffer buffer = new ShapeBuffer();
+    private final PlainLine plainLine = new PlainLine(placed, buffer);
+    private final Itemizer itemizer = new Itemizer(source);
+    private final Shaper shaper = new Shaper(source, buffer);
+    private final Lines lines = new Lines(source, itemizer, shaper);
+    private final LineBreaker breaker = new LineBreaker(source, itemizer.paragraphs, lines);
+    private final Placer placer = new Placer(source, shaper, lines, placed);
+    private final Carets carets = new Carets(source, shaper, lines, placer);
 
     /** Throws an {@link IllegalArgumentException} if a text of this length would be refused. */
     public static void requireLength(long length) {
@@ -21,46 +38,80 @@ public final class TextLayout {
         }
     }
 
-    /** Lays out the first {@code length} characters of an array. */
-    public PlacedText layout(char[] text, int length, TextFormat format, float width, float height) {
-        return layout(CharBuffer.wrap(text, 0, length), format, width, height);
-    }
-
-    /** Lays out plain text or a {@link StyledText} in a box whose lower left is the origin. */
+    /** Lays out a text in a box whose lower left is the origin. */
     public PlacedText layout(CharSequence text, TextFormat format, float width, float height) {
-        requireLength(text.length());
-        StyledFont font = format.family().fonts(format.bold(), format.italic()).get(0);
-        Face face = Face.of(font.font());
-        placed.clear();
-        placed.reserve(text.length());
-        placed.size = format.size();
-        float pen = 0;
-        for (int i = 0; i < text.length(); i++) {
-            int glyph = face.glyph(text.charAt(i));
-            placed.glyphIds()[i] = glyph;
-            placed.glyphXs()[i] = pen;
-            pen += hb_font_get_glyph_h_advance(face.harfBuzzFont(), glyph) * format.size() / face.unitsPerEm();
+        requireBox(width, height);
+        source.load(text);
+        if (format.bestFit() || !placePlain(format, width, height)) {
+            placeInStages(format, width, height);
         }
-        float descent = face.metrics().descent() * format.size();
-        float lineHeight = face.metrics().ascent() * format.size() + descent;
-        float left = (width - pen) * format.alignment().x();
-        float bottom = (height - lineHeight) * format.alignment().y();
-        for (int i = 0; i < text.length(); i++) {
-            placed.glyphXs()[i] += left;
-            placed.glyphYs()[i] = bottom + descent;
-        }
-        placed.extend(text.length(), font, format.size(), TextStyle.PLAIN);
-        placed.bounds().set(left, bottom, left + pen, bottom + lineHeight);
         return placed;
     }
 
-    /** Returns the width that a text needs in order not to wrap. */
-    public float preferredWidth(CharSequence text, TextFormat format) {
-        return layout(text, format, 0, 0).bounds().width();
+    /** Lays out the first {@code length} characters of an array in a box whose lower left is the origin. */
+    public PlacedText layout(char[] text, int length, TextFormat format, float width, float height) {
+        requireBox(width, height);
+        Objects.checkFromIndexSize(0, length, text.length);
+        if (format.bestFit() || !plainLine.place(text, length, format, width, height)) {
+            source.load(text, length);
+            placeInStages(format, width, height);
+        }
+        return placed;
     }
 
-    /** Returns the height that a text needs in a box of some width. */
+    /** Lays out a text as {@link #layout(CharSequence, TextFormat, float, float)} does, to ask where its indices are. */
+    public Carets carets(CharSequence text, TextFormat format, float width, float height) {
+        requireBox(width, height);
+        source.load(text);
+        placeInStages(format, width, height);
+        return carets;
+    }
+
+    /** Returns the width that a text needs in order not to wrap, at the format's size whatever its best fit. */
+    public float preferredWidth(CharSequence text, TextFormat format) {
+        source.load(text);
+        if (placePlain(format, Float.MAX_VALUE, 0)) {
+            return plainLine.width();
+        }
+        shape(format);
+        breaker.run(Float.MAX_VALUE, 0, Overflow.VISIBLE);
+        return (float) lines.width();
+    }
+
+    /** Returns the height that all of a text needs in a box of some width, at the format's size whatever its best fit. */
     public float preferredHeight(CharSequence text, TextFormat format, float width) {
-        return layout(text, format, width, 0).bounds().height();
+        requireBox(width, 0);
+        source.load(text);
+        if (placePlain(format, width, 0)) {
+            return placed.bounds().height();
+        }
+        shape(format);
+        breaker.run(width, 0, Overflow.VISIBLE);
+        return (float) lines.height();
+    }
+
+    private boolean placePlain(TextFormat format, float width, float height) {
+        return !source.isStyled() && plainLine.place(source.chars, source.length, format, width, height);
+    }
+
+    private void placeInStages(TextFormat format, float width, float height) {
+        shape(format);
+        float size = format.bestFit() ? breaker.bestFit(width, height) : format.size();
+        double scale = (double) size / format.size();
+        breaker.run(width / scale, height / scale, format.overflow());
+        placer.run(width, height, size);
+        placed.truncated = breaker.isTruncated();
+    }
+
+    private void shape(TextFormat format) {
+        source.prepare(format);
+        itemizer.run();
+        shaper.run(itemizer.items);
+    }
+
+    private static void requireBox(float width, float height) {
+        if (!Float.isFinite(width) || !Float.isFinite(height)) {
+            throw new IllegalArgumentException("A text's box must be finite, not %s by %s".formatted(width, height));
+        }
     }
 }

@@ -1,0 +1,54 @@
+package dev.gesso.text.layout;
+
+import dev.gesso.font.Font;
+import dev.gesso.font.StyledFont;
+import java.util.List;
+
+/** Chooses one font for a whole grapheme, so that marks stay with their letter and emoji sequences stay whole. */
+final class Fallback {
+    private static final int REPLACEMENT_CHARACTER = 0xFFFD;
+
+    private Fallback() {}
+
+    /** Returns the first font with the whole grapheme in the right presentation, or else the nearest to that. */
+    static StyledFont choose(Source source, List<StyledFont> fonts, int start, int end) {
+        StyledFont best = fonts.get(0);
+        if (fonts.size() == 1) {
+            return best;
+        }
+        boolean emoji = !SimpleCharacters.containsAll(source.chars, start, end)
+                && source.unicode().isEmoji(source.chars, start, end);
+        boolean bestIsWhole = false;
+        boolean bestHasBase = false;
+        for (int i = 0; i < fonts.size(); i++) {
+            Font font = fonts.get(i).font();
+            int covered = coveredUpTo(source, font, start, end);
+            boolean whole = covered == end;
+            // Emoji fonts also have digits and a wide space, which ordinary text must not get from a fallback.
+            if (whole && (font.hasColor() == emoji || (i == 0 && !emoji))) {
+                return fonts.get(i);
+            }
+            if (whole ? !bestIsWhole : covered > start && !bestHasBase) {
+                best = fonts.get(i);
+                bestIsWhole = whole;
+                bestHasBase = true;
+            }
+        }
+        return best;
+    }
+
+    private static int coveredUpTo(Source source, Font font, int start, int end) {
+        int i = start;
+        while (i < end) {
+            int codePoint = Character.codePointAt(source.chars, i, end);
+            boolean lone = Character.getType(codePoint) == Character.SURROGATE;
+            if (!font.hasGlyph(lone ? REPLACEMENT_CHARACTER : codePoint)
+                    && (SimpleCharacters.contains(codePoint)
+                            || !source.unicode().isIgnorable(codePoint))) {
+                break;
+            }
+            i += Character.charCount(codePoint);
+        }
+        return i;
+    }
+}

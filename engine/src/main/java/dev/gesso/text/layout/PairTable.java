@@ -1,0 +1,89 @@
+package dev.gesso.text.layout;
+
+import static dev.gesso.font.internal.ContextRules.ALPHABET;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
+
+import dev.gesso.font.internal.ContextRules;
+import dev.gesso.font.internal.Face;
+
+/**
+ * Shapes Latin-1 text by look-up. Where {@link ContextRules} shows that a font only kerns, a glyph's advance depends on
+ * it and the next alone, so HarfBuzz is asked once for each pair and its answer is kept.
+ */
+final class PairTable {
+    /** What {@link #shape} returns for text that needs HarfBuzz. */
+    static final int NOT_PLAIN = -1;
+
+    private static final int UNKNOWN = 0;
+    private static final int END = 0;
+    private static final int STARTS_RULE = 1 << 31;
+
+    private final ContextRules rules;
+    private final ShapeBuffer buffer;
+
+    /** By character: its glyph, and {@link #STARTS_RULE}. */
+    private final int[] glyphs = new int[ALPHABET];
+
+    /** By character and next character or {@link #END}: the advance, {@link #UNKNOWN} or {@link #NOT_PLAIN}. */
+    private final short[] advances = new short[ALPHABET * ALPHABET];
+
+    /** The table keeps no reference to the face, so that a weak map of tables lets fonts go. */
+    PairTable(Face face, ShapeBuffer buffer) {
+        this.buffer = buffer;
+        rules = new ContextRules(face);
+        for (int c = 0; c < ALPHABET; c++) {
+            glyphs[c] = rules.glyph(c) | (rules.startsRule(c) ? STARTS_RULE : 0);
+        }
+    }
+
+    /** Writes each character's glyph and pen position, and returns the width in font units, or {@link #NOT_PLAIN}. */
+    int shape(Face face, char[] text, int length, int[] ids, float[] pens) {
+        int pen = 0;
+        // A NUL in the text reads as END, but it has no glyph and so is refused in its own turn.
+        for (int i = 0; i < length; i++) {
+            int c = text[i];
+            int next = i + 1 < length ? text[i + 1] : END;
+            if ((c | next) >= ALPHABET) {
+                return NOT_PLAIN;
+            }
+            int glyph = glyphs[c];
+            int advance = advances[c * ALPHABET + next];
+            if ((glyph | (advance - 1)) < 0) {
+                glyph &= ~STARTS_RULE;
+                advance = rules.matchAt(text, length, i) ? NOT_PLAIN : advance(face, c, next);
+                if (advance == NOT_PLAIN) {
+                    return NOT_PLAIN;
+                }
+            }
+            ids[i] = glyph;
+            pens[i] = pen;
+            pen += advance;
+        }
+        return pen;
+    }
+
+    private int advance(Face face, int c, int next) {
+        int pair = c * ALPHABET + next;
+        if (advances[pair] == UNKNOWN) {
+            advances[pair] = (short) learn(face, c, next);
+        }
+        return advances[pair];
+    }
+
+    private int learn(Face face, int c, int next) {
+        int count = next == END ? 1 : 2;
+        int nextAlone = next == END ? 0 : advance(face, next, END);
+        buffer.setText(new char[] {(char) c, (char) next}, 0, count);
+        boolean plain = buffer.shape(face, 0, count, HB_SCRIPT_LATIN, false, true) == count
+                && isUnmoved(0, c)
+                && (next == END || (isUnmoved(1, next) && buffer.advance(1) == nextAlone));
+        return plain && buffer.advance(0) > 0 && buffer.advance(0) <= Short.MAX_VALUE ? buffer.advance(0) : NOT_PLAIN;
+    }
+
+    private boolean isUnmoved(int glyph, int c) {
+        return rules.glyph(c) != 0
+                && buffer.id(glyph) == rules.glyph(c)
+                && buffer.offsetX(glyph) == 0
+                && buffer.offsetY(glyph) == 0;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.gesso.text.layout;
+
+/** The part of an item that is on one line. A hyphen or an ellipsis is a piece with glyphs and no characters. */
+@SuppressWarnings("NullAway.Init") // Pooled: the line breaker sets every field before handing one out.
+final class Piece {
+    Item item;
+    int start;
+    int end;
+    int firstGlyph;
+    int endGlyph;
+
+    /** The width at the format's size, before best fit. */
+    double width;
+
+    /** The left edge in the box, once placed. */
+    double left;
+}

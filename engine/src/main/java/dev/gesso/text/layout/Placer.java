@@ -1,0 +1,129 @@
+package dev.gesso.text.layout;
+
+import dev.gesso.font.internal.FontMetrics;
+import dev.gesso.texture.Sprite;
+
+/** The last stage: aligns lines in the box, orders their pieces from left to right, and writes what is to be drawn. */
+final class Placer {
+    private final Source source;
+    private final Shaper shaper;
+    private final Lines lines;
+    private final PlacedText placed;
+    private double scale;
+
+    Placer(Source source, Shaper shaper, Lines lines, PlacedText placed) {
+        this.source = source;
+        this.shaper = shaper;
+        this.lines = lines;
+        this.placed = placed;
+    }
+
+    /** Returns the factor from the format's size to the size that was last placed. */
+    double scale() {
+        return scale;
+    }
+
+    void run(float boxWidth, float boxHeight, float size) {
+        scale = (double) size / source.format.size();
+        TextAnchor alignment = source.format.alignment();
+        double width = lines.width() * scale;
+        double height = lines.height() * scale;
+        double left = (boxWidth - width) * alignment.x();
+        double bottom = (boxHeight - height) * alignment.y();
+        placed.clear(size);
+        placed.bounds().set((float) left, (float) bottom, (float) (left + width), (float) (bottom + height));
+        for (int i = 0; i < lines.count(); i++) {
+            Line line = lines.get(i);
+            line.left = (boxWidth - line.width * scale) * alignment.x();
+            line.baseline = bottom + height - line.depth * scale;
+            place(line);
+        }
+    }
+
+    private void place(Line line) {
+        int count = line.endPiece - line.firstPiece;
+        int[] order = hasLevels(line) ? visualOrder(line, count) : null;
+        double pen = line.left;
+        for (int i = 0; i < count; i++) {
+            Piece piece = lines.piece(line.firstPiece + (order == null ? i : order[i]));
+            piece.left = pen;
+            pen += piece.width * scale;
+            if (piece.item.kind == Item.Kind.GLYPHS) {
+                placeGlyphs(line, piece);
+            } else {
+                placeObject(line, piece, pen);
+            }
+        }
+    }
+
+    private boolean hasLevels(Line line) {
+        for (int i = line.firstPiece; i < line.endPiece; i++) {
+            if (lines.piece(i).item.level != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int[] visualOrder(Line line, int count) {
+        byte[] levels = new byte[count];
+        for (int i = 0; i < count; i++) {
+            levels[i] = (byte) lines.piece(line.firstPiece + i).item.level;
+        }
+        return source.unicode().visualOrder(levels);
+    }
+
+    private void placeGlyphs(Line line, Piece piece) {
+        Item item = piece.item;
+        int count = piece.endGlyph - piece.firstGlyph;
+        placed.reserve(placed.glyphCount() + count);
+        float size = (float) (item.size * scale);
+        double pen = piece.left;
+        for (int i = 0; i < count; i++) {
+            int glyph = item.isRightToLeft() ? piece.endGlyph - 1 - i : piece.firstGlyph + i;
+            TextStyle style = source.style(shaper.clusters[glyph]);
+            int slot = placed.glyphCount();
+            placed.glyphIds()[slot] = shaper.ids[glyph];
+            placed.glyphXs()[slot] = (float) (pen + shaper.offsetsX[glyph] * scale);
+            placed.glyphYs()[slot] = (float) (line.baseline + shaper.offsetsY[glyph] * scale);
+            placed.extend(1, item.font, size, style);
+            double next = pen + shaper.advances[glyph] * scale;
+            underline(line, item, style, pen, next);
+            pen = next;
+        }
+    }
+
+    /** Places a tab, a hidden character or a sprite, which is centred between the font's ascent and descent. */
+    private void placeObject(Line line, Piece piece, double right) {
+        TextStyle style = source.style(piece.start);
+        underline(line, piece.item, style, piece.left, right);
+        Sprite sprite = source.sprite(piece.start);
+        if (sprite != null) {
+            FontMetrics metrics = piece.item.primary;
+            double size = piece.item.size * scale;
+            double bottom = line.baseline + (metrics.ascent() - metrics.descent() - 1) * size / 2;
+            TextRect rect = placed.sprites.add().set((float) piece.left, (float) bottom, (float) right, (float)
+                    (bottom + size));
+            rect.sprite = sprite;
+            rect.style = style;
+        }
+    }
+
+    private void underline(Line line, Item item, TextStyle style, double left, double right) {
+        if (!style.underline() || right <= left) {
+            return;
+        }
+        double size = item.size * scale;
+        float top = (float) (line.baseline + item.primary.underlineTop() * size);
+        float bottom = (float) (top - item.primary.underlineThickness() * size);
+        TextRect last = placed.underlines.size() == 0 ? null : placed.underlines.last();
+        if (last != null
+                && last.yMax() == top
+                && last.style.equals(style)
+                && Math.abs(last.xMax() - left) < LineBreaker.SLACK) {
+            last.set(last.xMin(), bottom, (float) right, top);
+        } else {
+            placed.underlines.add().set((float) left, bottom, (float) right, top).style = style;
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.gesso.text.layout;
+
+import dev.gesso.font.StyledFont;
+import dev.gesso.font.internal.Face;
+import dev.gesso.font.internal.FontMetrics;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The short cut past every stage for what most labels are: one unstyled line that a {@link PairTable} can shape. */
+final class PlainLine {
+    /** Longer text is hardly one line. The limit also keeps sums of font units exact in a float. */
+    private static final int MAX_LENGTH = 256;
+
+    private final PlacedText placed;
+    private final ShapeBuffer buffer;
+    private final Map<Face, PairTable> tables = new WeakHashMap<>();
+    private @Nullable Face lastFace;
+    private @Nullable PairTable lastTable;
+    private float width;
+
+    PlainLine(PlacedText placed, ShapeBuffer buffer) {
+        this.placed = placed;
+        this.buffer = buffer;
+        placed.reserve(MAX_LENGTH);
+    }
+
+    /** Lays out a text and returns true, or returns false if it needs the full stages. */
+    boolean place(char[] text, int length, TextFormat format, float boxWidth, float boxHeight) {
+        if (length > MAX_LENGTH) {
+            return false;
+        }
+        StyledFont font = format.family().fonts(format.bold(), format.italic()).get(0);
+        Face face = Face.of(font.font());
+        float[] xs = placed.glyphXs();
+        int units = table(face).shape(face, text, length, placed.glyphIds(), xs);
+        float size = format.size();
+        float scale = size / face.unitsPerEm();
+        float spacing = format.letterSpacing() * size;
+        float extra = spacing + Shaper.boldGrowth(font, size);
+        width = units * scale + length * extra;
+        boolean bounded = format.wrap() || format.overflow() != Overflow.VISIBLE;
+        if (units == PairTable.NOT_PLAIN || (bounded && width > boxWidth + LineBreaker.SLACK)) {
+            return false;
+        }
+
+        FontMetrics metrics = face.metrics();
+        float height = (metrics.ascent() + metrics.descent()) * size;
+        float left = (boxWidth - width) * format.alignment().x();
+        float bottom = (boxHeight - height) * format.alignment().y();
+        float baseline = bottom + metrics.descent() * size;
+        float[] ys = placed.glyphYs();
+        float origin = left + spacing / 2;
+        for (int i = 0; i < length; i++) {
+            xs[i] = xs[i] * scale + origin;
+            ys[i] = baseline;
+            origin += extra;
+        }
+        placed.clear(size);
+        if (length > 0) {
+            placed.extend(length, font, size, TextStyle.PLAIN);
+        }
+        placed.bounds().set(left, bottom, left + width, bottom + height);
+        return true;
+    }
+
+    /** Returns the width of the text last placed, which its bounds round away in a huge box. */
+    float width() {
+        return width;
+    }
+
+    private PairTable table(Face face) {
+        PairTable table = face == lastFace ? lastTable : null;
+        if (table == null) {
+            table = tables.get(face);
+            if (table == null) {
+                table = new PairTable(face, buffer);
+                tables.put(face, table);
+            }
+            lastFace = face;
+            lastTable = table;
+        }
+        return table;
+    }
+}
