@@ -39,7 +39,7 @@ has_data() {
 
 has_vulkan_driver() { [[ -n ${VK_DRIVER_FILES:-}${VK_ICD_FILENAMES:-} ]] || has_data 'vulkan/icd.d/*.json'; }
 
-has_noto_fonts() { has_data 'fonts/*/NotoSansArabic*' || has_data 'fonts/*/*/NotoSansArabic*'; }
+has_font() { has_data "fonts/$1" || has_data "fonts/*/$1" || has_data "fonts/*/*/$1"; }
 
 # System packages
 

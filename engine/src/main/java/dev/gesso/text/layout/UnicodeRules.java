@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class UnicodeRules {
     private static final char TEXT_SELECTOR = 0xFE0E;
     private static final char EMOJI_SELECTOR = 0xFE0F;
+    private static final int MAX_PAIRED_BRACKETS = 2048;
 
     private final CharRange range = new CharRange();
     private @Nullable BreakIterator graphemes;
@@ -47,7 +48,7 @@ final class UnicodeRules {
         if (bidi == null) {
             bidi = new Bidi();
         }
-        bidi.setPara(Arrays.copyOfRange(text, start, end), Bidi.LEVEL_DEFAULT_LTR, null);
+        bidi.setPara(withFewBrackets(text, start, end), Bidi.LEVEL_DEFAULT_LTR, null);
         System.arraycopy(bidi.getLevels(), 0, levels, start, end - start);
         return bidi.getParaLevel();
     }
@@ -74,7 +75,19 @@ final class UnicodeRules {
         return UCharacter.hasBinaryProperty(codePoint, UProperty.DEFAULT_IGNORABLE_CODE_POINT);
     }
 
-    // Bidi.requiresBidi looks at UTF-16 units, and so misses the right-to-left scripts beyond the basic plane.
+    /** Copies a paragraph, with a neutral sign for each bracket past a limit: ICU pairs them in quadratic time. */
+    private static char[] withFewBrackets(char[] text, int start, int end) {
+        char[] copy = Arrays.copyOfRange(text, start, end);
+        int brackets = 0;
+        for (int i = 0; i < copy.length; i++) {
+            if (UCharacter.getBidiPairedBracket(copy[i]) != copy[i] && ++brackets > MAX_PAIRED_BRACKETS) {
+                copy[i] = '!';
+            }
+        }
+        return copy;
+    }
+
+    /** Spares left-to-right text the garbage of the bidi algorithm. */
     private static boolean needsBidi(char[] text, int start, int end) {
         for (int i = start; i < end; i++) {
             switch (UCharacter.getDirection(Character.codePointAt(text, i, end))) {
