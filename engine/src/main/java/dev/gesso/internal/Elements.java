@@ -1,7 +1,6 @@
 package dev.gesso.internal;
 
-import static org.lwjgl.system.MemoryUtil.memGetLong;
-import static org.lwjgl.system.MemoryUtil.memPutLong;
+import static org.lwjgl.system.MemoryUtil.memPutFloat;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
@@ -46,12 +45,17 @@ public final class Elements {
     }
 
     public void setPosition(int element, float x, float y) {
-        long at = positions.address(element);
-        long position = Words.pair(Float.floatToRawIntBits(x), Float.floatToRawIntBits(y));
-        if (memGetLong(at) != position) {
-            memPutLong(at, position);
-            positions.dirty.mark(element);
+        if (positions.getFloat(element, 0) != x || positions.getFloat(element, 1) != y) {
+            move(element, x, y);
         }
+    }
+
+    /** Sets a position that is known to be new, without waiting to compare it. */
+    public void move(int element, float x, float y) {
+        long at = positions.address(element);
+        memPutFloat(at, x);
+        memPutFloat(at + Float.BYTES, y);
+        positions.dirty.mark(element);
     }
 
     /** Sets the rotation and scale that take an element to its space, and that space with the element's flags. */

@@ -47,6 +47,9 @@ public abstract class MeshBuffer {
     /** The bytes of compact records at {@link #base}. */
     int size;
 
+    /** How many copies were noted. Lying between the two, it stops the JIT from loading both at once, which stalls after a store. */
+    int copyCount;
+
     /**
      * A record may start below this. In the arena it is the last mesh's size, and anywhere else it is odd, so that one comparison
      * with {@link #size} tells whether the mesh lies in place with the shape that it had.
@@ -56,8 +59,7 @@ public abstract class MeshBuffer {
     /** Whether whoever finishes this mesh will ask for {@link #takeNotedCopies}. */
     boolean mayNoteCopies;
 
-    // The copies that were noted.
-    int copyCount;
+    // What the noted copies are like.
     float copyX;
     float copyY;
     int copyColor;

@@ -49,6 +49,14 @@ public final class Paints {
         setState(element, materialId);
     }
 
+    public Texture texture(int element) {
+        return regions.texture(elements.getInt(element, REGION_WORD));
+    }
+
+    public @Nullable Sprite sprite(int element) {
+        return regions.sprite(elements.getInt(element, REGION_WORD));
+    }
+
     /** Sets the rect that the shaders of an element's material see, if it has any. */
     public void setRect(int element, float xMin, float yMin, float width, float height) {
         int block = elements.getInt(element, VALUES_WORD);

@@ -53,11 +53,12 @@ final class Regions {
         records.setInt(WHITE, SIZE_WORD, halves(1, 1));
     }
 
-    /** Returns the region for a sprite of the texture, or for all of it, and keeps it until {@link #release}. */
-    int acquire(Texture texture, @Nullable Sprite sprite) {
+    /** Returns the region for a sprite, if it is one of the texture, or else for all of that, and keeps it until {@link #release}. */
+    int acquire(Texture texture, @Nullable Sprite confinement) {
         if (texture == Texture.WHITE) {
             return WHITE;
         }
+        Sprite sprite = confinement != null && confinement.texture() == texture ? confinement : null;
         Object source = sprite == null ? texture : sprite;
         // Graphics that are made together tend to show the same sprite.
         Region region = byId.get(latest).source == source ? byId.get(latest) : bySource.get(source);
@@ -85,6 +86,16 @@ final class Regions {
     /** Returns the region's part of a {@link PipelineState}. */
     int state(int id) {
         return byId.get(id).state;
+    }
+
+    Texture texture(int id) {
+        ResidentTexture resident = byId.get(id).resident;
+        return resident == null ? Texture.WHITE : resident.texture;
+    }
+
+    @Nullable
+    Sprite sprite(int id) {
+        return byId.get(id).source instanceof Sprite sprite ? sprite : null;
     }
 
     boolean isUploadedIn(int id, Packet packet) {

@@ -25,8 +25,7 @@ public final class CanvasRenderer {
     private int tint = Colors.WHITE;
     private float alpha = 1;
     private Material material = Material.DEFAULT;
-    private Texture texture = Texture.WHITE;
-    private @Nullable Sprite sprite;
+
     private @Nullable MaterialValues values;
 
     CanvasRenderer(Graphic graphic) {
@@ -147,7 +146,7 @@ public final class CanvasRenderer {
     /** Lets a parameter have the material's value again. */
     public void resetParameter(Parameter parameter) {
         values().remove(parameter);
-        setPaint(material, texture, sprite);
+        setMaterial(material);
     }
 
     public Material material() {
@@ -155,24 +154,20 @@ public final class CanvasRenderer {
     }
 
     public void setMaterial(Material newMaterial) {
-        setPaint(Objects.requireNonNull(newMaterial, "material"), texture, sprite);
+        setPaint(Objects.requireNonNull(newMaterial, "material"), texture(), paints().sprite(element));
     }
 
     public Texture texture() {
-        return texture;
+        return paints().texture(graphic.requireElement());
     }
 
     public void setTexture(Texture newTexture) {
         setPaint(material, Objects.requireNonNull(newTexture, "texture"), null);
     }
 
-    /** @param confinement the sprite to keep sampling inside; it is ignored if it is of another texture */
-    void setPaint(Material newMaterial, Texture newTexture, @Nullable Sprite confinement) {
-        Sprite newSprite = confinement != null && confinement.texture() == newTexture ? confinement : null;
-        paints().setPaint(graphic.requireElement(), newMaterial, newTexture, newSprite);
+    void setPaint(Material newMaterial, Texture texture, @Nullable Sprite sprite) {
+        paints().setPaint(graphic.requireElement(), newMaterial, texture, sprite);
         material = newMaterial;
-        texture = newTexture;
-        sprite = newSprite;
         graphic.flags = material.shaders().isEmpty()
                 ? graphic.flags & ~Graphic.HAS_SHADERS
                 : graphic.flags | Graphic.HAS_SHADERS;
@@ -189,10 +184,6 @@ public final class CanvasRenderer {
             values.write(paints(), element, material);
         }
         meshRebuilt();
-    }
-
-    void setSprite(@Nullable Sprite confinement) {
-        setPaint(material, texture, confinement);
     }
 
     /** Updates what depends on the rect and the mesh: the rect that shaders see, and a mask. */

@@ -282,10 +282,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     protected void updateMaterial() {
         Material result = materialForRendering();
         Texture texture = Objects.requireNonNull(mainTexture(), "mainTexture() returned null");
-        Sprite sprite = mainSprite();
-        if (element != Node.NONE) {
-            canvasRenderer().setPaint(result, texture, sprite);
-        }
+        setPaint(result, texture, mainSprite());
     }
 
     final boolean hasValidSize() {
@@ -462,10 +459,25 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
             updateMaterial();
         }
         if (takeDirt(SPRITE_DIRTY)) {
-            canvasRenderer().setSprite(mainSprite());
+            setPaint(
+                    canvasRenderer == null ? Material.DEFAULT : canvasRenderer.material(),
+                    ui().drawData.paints.texture(element),
+                    mainSprite());
         }
-        if (isActiveAndEnabled()) {
+        if (isActiveAndEnabled() && (flags & (HAS_SHADERS | IS_MASK)) != 0) {
             canvasRenderer().meshRebuilt();
+        }
+    }
+
+    /** Most graphics never need their renderer as an object, so the usual material does not make one. */
+    private void setPaint(Material result, Texture texture, @Nullable Sprite sprite) {
+        if (element == Node.NONE) {
+            return;
+        }
+        if (canvasRenderer == null && result == Material.DEFAULT) {
+            ui().drawData.paints.setPaint(element, result, texture, sprite);
+        } else {
+            canvasRenderer().setPaint(result, texture, sprite);
         }
     }
 

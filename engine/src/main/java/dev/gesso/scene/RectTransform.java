@@ -70,12 +70,12 @@ public abstract sealed class RectTransform permits Node {
 
     /** Returns the left edge in the node's own space, where the pivot is the origin. */
     public final float xMin() {
-        return -(pivotX * width);
+        return -pivotX * width;
     }
 
     /** Returns the bottom edge in the node's own space. */
     public final float yMin() {
-        return -(pivotY * height);
+        return -pivotY * height;
     }
 
     /** Returns the right edge in the node's own space. */
@@ -131,7 +131,7 @@ public abstract sealed class RectTransform permits Node {
     }
 
     public final Node setAnchoredPosition(float x, float y) {
-        if (accepts("anchoredPosition", x, y)) {
+        if (accepts("anchoredPosition", x, y) && (x != anchoredX || y != anchoredY)) {
             anchoredX = x;
             anchoredY = y;
             node().ui.transforms.moved(node());
@@ -507,12 +507,14 @@ public abstract sealed class RectTransform permits Node {
     /** Returns the point, in the parent's space, from which {@code anchoredPosition} is measured. */
     private float referenceX() {
         RectTransform outer = parent;
-        return outer.width * (anchorMinX + (anchorMaxX - anchorMinX) * pivotX - outer.pivotX);
+        float anchor = (flags & STRETCHED) == 0 ? anchorMinX : anchorMinX + (anchorMaxX - anchorMinX) * pivotX;
+        return outer.width * (anchor - outer.pivotX);
     }
 
     private float referenceY() {
         RectTransform outer = parent;
-        return outer.height * (anchorMinY + (anchorMaxY - anchorMinY) * pivotY - outer.pivotY);
+        float anchor = (flags & STRETCHED) == 0 ? anchorMinY : anchorMinY + (anchorMaxY - anchorMinY) * pivotY;
+        return outer.height * (anchor - outer.pivotY);
     }
 
     private float offsetMinX() {

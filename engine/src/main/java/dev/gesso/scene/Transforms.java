@@ -43,7 +43,7 @@ final class Transforms {
     void moved(Node node) {
         if ((node.flags & (Node.HAS_CHILDREN | Node.HAS_SPACE)) == 0 && node.parent.space != Node.NONE) {
             if (node.element != Node.NONE) {
-                elements.setPosition(node.element, node.localX(), node.localY());
+                elements.move(node.element, node.localX(), node.localY());
                 recull(node);
             }
         } else {
@@ -188,7 +188,7 @@ final class Transforms {
         Node node = top.nextWithin(top, true);
         while (node != null) {
             boolean resized = node.resolveSize();
-            moved(node);
+            rewrite(node);
             if (resized) {
                 events.addResized(node);
             }
