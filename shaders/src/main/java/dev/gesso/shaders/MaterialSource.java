@@ -27,11 +27,11 @@ public final class MaterialSource {
      *
      * @throws IllegalArgumentException if one does not compile; the message gives its name and the line
      */
-    public static byte[] compile(List<ColorFunction> chain) {
-        return new MaterialSource(chain).compile();
+    public static byte[] compile(List<ColorFunction> chain, ShaderCompiler compiler) {
+        return new MaterialSource(chain).compileWith(compiler);
     }
 
-    private byte[] compile() {
+    private byte[] compileWith(ShaderCompiler compiler) {
         StringBuilder calls = new StringBuilder();
         for (int index = 0; index < chain.size(); index++) {
             append(chain.get(index), index);
@@ -44,7 +44,7 @@ public final class MaterialSource {
         try {
             // A frame may be waiting, and the driver optimises anyway. This also keeps the inputs that go unread, whose
             // absence the validation layer would warn of.
-            return ShaderCompiler.compile(allFiles, glsl.toString(), Stage.FRAGMENT, false);
+            return compiler.compile(allFiles, glsl.toString(), Stage.FRAGMENT, false);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(inUsersWords(String.valueOf(e.getMessage())));
         }

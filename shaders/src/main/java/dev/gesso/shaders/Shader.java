@@ -26,6 +26,8 @@ public enum Shader {
     }
 
     byte[] compile() {
-        return ShaderCompiler.compile(fileName, Bundle.text(fileName), stage);
+        try (ShaderCompiler compiler = new ShaderCompiler()) {
+            return compiler.compile(fileName, Bundle.text(fileName), stage);
+        }
     }
 }

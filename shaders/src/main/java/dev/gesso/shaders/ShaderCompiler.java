@@ -11,9 +11,16 @@ import org.lwjgl.util.shaderc.ShadercIncludeResolve;
 import org.lwjgl.util.shaderc.ShadercIncludeResult;
 import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
 
-/** Compiles GLSL to SPIR-V for Vulkan 1.0 with shaderc. A source may {@code #include} Gesso's own GLSL files. */
-public final class ShaderCompiler {
-    private ShaderCompiler() {}
+/**
+ * Compiles GLSL to SPIR-V for Vulkan 1.0 with shaderc. A source may {@code #include} Gesso's own GLSL files.
+ *
+ * <p>Keep one open for many sources: most of a first compilation goes into tables that last until it is closed.
+ */
+public final class ShaderCompiler implements AutoCloseable {
+    private long compiler = shaderc_compiler_initialize();
+
+    /** Loads shaderc. */
+    public ShaderCompiler() {}
 
     /**
      * Returns the optimised SPIR-V of a shader whose entry point is {@code main}.
@@ -21,11 +28,23 @@ public final class ShaderCompiler {
      * @param name what to call the source in an error message
      * @throws IllegalArgumentException if the source does not compile; the message gives the file and line
      */
-    public static byte[] compile(String name, String source, Stage stage) {
+    public byte[] compile(String name, String source, Stage stage) {
         return compile(name, source, stage, true);
     }
 
-    static byte[] compile(String name, String source, Stage stage, boolean optimised) {
+    /** Frees shaderc's memory. Closing again does nothing. */
+    @Override
+    public void close() {
+        if (compiler != NULL) {
+            shaderc_compiler_release(compiler);
+            compiler = NULL;
+        }
+    }
+
+    byte[] compile(String name, String source, Stage stage, boolean optimised) {
+        if (compiler == NULL) {
+            throw new IllegalStateException("The compiler is closed");
+        }
         int kind = switch (stage) {
             case VERTEX -> shaderc_vertex_shader;
             case FRAGMENT -> shaderc_fragment_shader;
@@ -34,7 +53,6 @@ public final class ShaderCompiler {
         ByteBuffer text = memUTF8(source, false);
         ByteBuffer fileName = memUTF8(name);
         ByteBuffer entryPoint = memUTF8("main");
-        long compiler = shaderc_compiler_initialize();
         long options = shaderc_compile_options_initialize();
         try (var resolve = ShadercIncludeResolve.create((user, file, type, from, depth) -> include(memUTF8(file)));
                 var release = ShadercIncludeResultRelease.create((user, include) -> free(include))) {
@@ -45,7 +63,6 @@ public final class ShaderCompiler {
             return takeSpirv(shaderc_compile_into_spv(compiler, text, kind, fileName, entryPoint, options));
         } finally {
             shaderc_compile_options_release(options);
-            shaderc_compiler_release(compiler);
             memFree(entryPoint);
             memFree(fileName);
             memFree(text);

@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.gesso.shaders.ColorFunction.Variable;
 import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MaterialSourceTest {
     private static final String PASS = "vec4 shade(Surface surface) { return surface.color; }";
+
+    @AutoClose
+    private final ShaderCompiler compiler = new ShaderCompiler();
 
     @ParameterizedTest
     @ValueSource(
@@ -25,7 +29,7 @@ class MaterialSourceTest {
                 plain("function", "float " + name + "(vec2 p) { return p.x; }\n" + shade.formatted(name + "(s.uv)")),
                 plain("built-ins", shade.formatted("step(0.5, distance(s.uv, s.rectUv))")));
 
-        assertThat(MaterialSource.compile(chain)).isNotEmpty();
+        assertThat(compile(chain)).isNotEmpty();
     }
 
     @Test
@@ -47,7 +51,7 @@ class MaterialSourceTest {
                 """;
         List<Variable> parameters = List.of(new Variable("float", "size"), new Variable("float", "step"));
 
-        assertThat(MaterialSource.compile(List.of(
+        assertThat(compile(List.of(
                         new ColorFunction("a", source.formatted("2.0"), parameters, List.of()),
                         new ColorFunction("b", source.formatted("3.0"), parameters, List.of()))))
                 .isNotEmpty();
@@ -67,7 +71,7 @@ class MaterialSourceTest {
                 "}");
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> MaterialSource.compile(List.of(plain("fine", PASS), plain(name, source))))
+                .isThrownBy(() -> compile(List.of(plain("fine", PASS), plain(name, source))))
                 .withMessageStartingWith(name + ":5: error: 'helper'")
                 .withMessageNotContaining("gesso");
     }
@@ -84,7 +88,7 @@ class MaterialSourceTest {
             })
     void incompleteSourceIsBlamedOnItsFile(String source) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> MaterialSource.compile(List.of(plain("fine", PASS), plain("odd.glsl", source))))
+                .isThrownBy(() -> compile(List.of(plain("fine", PASS), plain("odd.glsl", source))))
                 .withMessageContaining("odd.glsl");
     }
 
@@ -93,8 +97,12 @@ class MaterialSourceTest {
         String source = "\nlayout(binding = 7) uniform sampler2D extra;\n" + PASS;
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> MaterialSource.compile(List.of(plain("own.glsl", source))))
+                .isThrownBy(() -> compile(List.of(plain("own.glsl", source))))
                 .withMessageContainingAll("own.glsl:2", "MaterialShader");
+    }
+
+    private byte[] compile(List<ColorFunction> chain) {
+        return MaterialSource.compile(chain, compiler);
     }
 
     private static ColorFunction plain(String name, String source) {

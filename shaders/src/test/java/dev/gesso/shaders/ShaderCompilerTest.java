@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -12,6 +13,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ShaderCompilerTest {
     private static final int SPIRV_MAGIC = 0x07230203;
     private static final int SPIRV_1_0 = 0x00010000;
+
+    @AutoClose
+    private final ShaderCompiler compiler = new ShaderCompiler();
 
     @ParameterizedTest
     @EnumSource
@@ -28,7 +32,7 @@ class ShaderCompilerTest {
         String source = "#version 450\n#include \"layout.glsl\"\nvoid main() { nonsense(); }\n";
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> ShaderCompiler.compile("glow.frag", source, Stage.FRAGMENT))
+                .isThrownBy(() -> compiler.compile("glow.frag", source, Stage.FRAGMENT))
                 .withMessageContainingAll("glow.frag:3", "nonsense");
     }
 
@@ -37,7 +41,7 @@ class ShaderCompilerTest {
         String source = "#version 450\n#include \"absent.glsl\"\nvoid main() {}\n";
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> ShaderCompiler.compile("glow.frag", source, Stage.FRAGMENT))
+                .isThrownBy(() -> compiler.compile("glow.frag", source, Stage.FRAGMENT))
                 .withMessageContaining("no file named absent.glsl");
     }
 
@@ -45,6 +49,6 @@ class ShaderCompilerTest {
     void sourceMayBeLargerThanTheMemoryStack() {
         String source = "#version 450\n" + "// padding\n".repeat(20_000) + "void main() {}\n";
 
-        assertThat(ShaderCompiler.compile("long.frag", source, Stage.FRAGMENT)).isNotEmpty();
+        assertThat(compiler.compile("long.frag", source, Stage.FRAGMENT)).isNotEmpty();
     }
 }

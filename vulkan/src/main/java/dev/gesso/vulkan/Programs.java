@@ -4,6 +4,7 @@ import dev.gesso.material.MaterialShader;
 import dev.gesso.shaders.ColorFunction;
 import dev.gesso.shaders.MaterialSource;
 import dev.gesso.shaders.Shader;
+import dev.gesso.shaders.ShaderCompiler;
 import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.internal.Cleanup;
 import java.util.Iterator;
@@ -69,6 +70,9 @@ final class Programs implements Cleanup.Resource {
     private final Chain probe = new Chain(List.of());
     private long frame;
 
+    /** Opened for the first material, so that a UI without any never loads it. */
+    private @Nullable ShaderCompiler compiler;
+
     Programs(RendererConfig config, long layout, FrameQueue frames, Cleanup cleanup) {
         this.config = config;
         this.layout = layout;
@@ -119,6 +123,9 @@ final class Programs implements Cleanup.Resource {
     public void close() {
         leastRecentFirst.values().forEach(compiled -> compiled.cleanup.close());
         leastRecentFirst.clear();
+        if (compiler != null) {
+            compiler.close();
+        }
     }
 
     private Compiled find(List<MaterialShader> shaders) {
@@ -147,8 +154,11 @@ final class Programs implements Cleanup.Resource {
     private Compiled compile(List<MaterialShader> shaders) {
         Compiled compiled = new Compiled(broken);
         try {
+            if (compiler == null) {
+                compiler = new ShaderCompiler();
+            }
             byte[] spirv = MaterialSource.compile(
-                    shaders.stream().map(Programs::describe).toList());
+                    shaders.stream().map(Programs::describe).toList(), compiler);
             Program.Modules modules = new Program.Modules(materialVertex, createModule(spirv, compiled.cleanup), false);
             compiled.program = compiled.cleanup.own(new Program(config, layout, modules));
         } catch (IllegalArgumentException e) {

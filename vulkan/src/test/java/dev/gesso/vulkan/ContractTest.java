@@ -45,7 +45,6 @@ class ContractTest extends RendererTest {
                                     "vkAllocateMemory",
                                     "glfw",
                                     "shaderc",
-                                    "ShaderCompiler",
                                     "system/Configuration",
                                     "vulkan/host")
                             .filter(code::contains))

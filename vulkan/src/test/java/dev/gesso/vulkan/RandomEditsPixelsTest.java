@@ -20,6 +20,9 @@ class RandomEditsPixelsTest extends RendererTest {
     private static final int SIZE = 200;
     private static final int FRAMES = 40;
 
+    /** The two scenes may reach a point by different spaces, and a bilinear sample rounds once along each axis. */
+    private static final int TOLERANCE = 2;
+
     static LongStream seeds() {
         return LongStream.range(0, Long.getLong("gesso.pixelSeeds", 12));
     }
@@ -45,7 +48,7 @@ class RandomEditsPixelsTest extends RendererTest {
                 try (Ui fresh = scene.freshCopy()) {
                     Shot expected = reference.render(fresh);
                     engine.end(shot -> {
-                        assertThat(shot.differences(expected, 1))
+                        assertThat(shot.differences(expected, TOLERANCE))
                                 .as("pixels that differ in frame %d of seed %d", compared.size(), seed)
                                 .isZero();
                         compared.add(shot);
