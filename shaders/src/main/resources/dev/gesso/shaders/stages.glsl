@@ -46,7 +46,7 @@ layout(location = 2) flat VARYING vec4 gessoUvRect;     // minimum, then maximum
 layout(location = 3) flat VARYING vec4 gessoTile;       // the texture's size, then its origin in the atlas, in texels
 layout(location = 4) flat VARYING ivec4 gessoPaint;     // slot; the region's layer; the element's box and values
 layout(location = 5) VARYING vec3 gessoClipPoint;       // in the space of the innermost clip
-layout(location = 6) flat VARYING ivec3 gessoClips;     // spaces from there to the outermost; the innermost's space and record
+layout(location = 6) flat VARYING ivec3 gessoClips;     // steps to the outermost; the innermost's space and record
 layout(location = 7) flat VARYING uvec4 gessoClipRect;  // its first two records, so that a lone rect reads no buffer
 layout(location = 8) flat VARYING uvec4 gessoClipShape;
 

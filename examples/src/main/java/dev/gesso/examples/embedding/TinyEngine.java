@@ -49,6 +49,10 @@ public final class TinyEngine implements AutoCloseable {
         if (args.length != 0 && args.length != 2) {
             throw new IllegalArgumentException("Usage: TinyEngine [FRAMES FILE]");
         }
+        // Without this folder there is no Wayland, and GLFW's search for it would print an error.
+        if (System.getenv("XDG_RUNTIME_DIR") == null && glfwPlatformSupported(GLFW_PLATFORM_X11)) {
+            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+        }
         if (!glfwInit()) {
             throw new IllegalStateException("There is no display");
         }
