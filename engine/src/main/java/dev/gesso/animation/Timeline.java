@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs tweens on time that it is given. Running them allocates nothing. */
@@ -11,13 +12,16 @@ public abstract class Timeline {
     private record Slot(Object owner, String property) {}
 
     private final List<Tween> tweens = new ArrayList<>();
+
+    /** The latest tween of each property. */
     private final Map<Object, Tween> bySlot = new HashMap<>();
 
     protected Timeline() {}
 
     /** Tweens any float, by passing its values to a setter. */
     public final Tween value(float from, float to, float seconds, FloatSetter setter) {
-        return start(null, null, seconds, between(from, to, setter));
+        requireFinite(from, to);
+        return start(null, null, seconds, () -> between(from, to, setter));
     }
 
     /** Returns the point a fraction of the way between two values, and at 1 exactly the second. */
@@ -27,7 +31,6 @@ public abstract class Timeline {
 
     /** Returns a setter of the progress that passes on the value between two. */
     protected static FloatSetter between(float from, float to, FloatSetter setter) {
-        requireFinite(from, to);
         return progress -> setter.set(mix(from, to, progress));
     }
 
@@ -38,36 +41,44 @@ public abstract class Timeline {
     }
 
     /**
-     * Starts a tween whose setter gets the eased progress.
+     * Starts a tween.
      *
      * @param owner what the tween ends with; see {@link #isGone}
-     * @param property if given, the tween replaces the owner's running one for the same property
+     * @param property if given, the tween ends the owner's earlier ones for the same property when it sets off
+     * @param setOff runs after any delay, and returns what gets the eased progress from then on
      */
     protected final Tween start(
-            @Nullable Object owner, @Nullable String property, float seconds, FloatSetter progress) {
-        Tween tween = new Tween(owner, seconds, progress);
+            @Nullable Object owner, @Nullable String property, float seconds, Supplier<FloatSetter> setOff) {
+        Tween tween = new Tween(this, owner, seconds, setOff);
         if (owner != null && property != null) {
             tween.slot = new Slot(owner, property);
-            Tween replaced = bySlot.put(tween.slot, tween);
-            if (replaced != null) {
-                replaced.cancel();
-            }
+            tween.earlier = bySlot.put(tween.slot, tween);
         }
         tweens.add(tween);
         return tween;
     }
 
-    /** Moves every tween on, and returns whether there was one. Those that their setters or completions start wait for the next call. */
+    /**
+     * Moves every tween on, and returns whether there was one. Those that their setters or completions start wait for the next
+     * call.
+     */
     protected final boolean advanceAll(float scaledSeconds, float realSeconds) {
         int count = tweens.size();
+        // First all clocks, so that a tween which is being replaced takes no last step, and cannot complete.
+        for (int i = 0; i < count; i++) {
+            Tween tween = tweens.get(i);
+            if (moves(tween)) {
+                tween.pass(tween.ignoresTimeScale ? realSeconds : scaledSeconds);
+            }
+        }
         int kept = 0;
         for (int i = 0; i < tweens.size(); i++) {
             Tween tween = tweens.get(i);
-            if (i < count && tween.isRunning()) {
-                advance(tween, tween.ignoresTimeScale ? realSeconds : scaledSeconds);
+            if (i < count && moves(tween)) {
+                apply(tween);
             }
             if (!tween.isRunning()) {
-                bySlot.remove(tween.slot, tween);
+                forget(tween);
             } else if (kept++ != i) {
                 tweens.set(kept - 1, tween);
             }
@@ -81,7 +92,7 @@ public abstract class Timeline {
     /** Returns whether some tween would move if real time passed. */
     protected final boolean anyMoves(boolean scaledTimeRuns) {
         for (int i = 0; i < tweens.size(); i++) {
-            if (tweens.get(i).isRunning() && (scaledTimeRuns || tweens.get(i).ignoresTimeScale)) {
+            if (moves(tweens.get(i)) && (scaledTimeRuns || tweens.get(i).ignoresTimeScale)) {
                 return true;
             }
         }
@@ -91,19 +102,33 @@ public abstract class Timeline {
     /** Returns whether an owner's tweens should end, unfinished. */
     protected abstract boolean isGone(Object owner);
 
+    /** Returns whether an owner cannot be seen, so that its endless tweens can rest. */
+    protected abstract boolean isHidden(Object owner);
+
     /** Hears of an exception from a tween's setter or completion. The tween has been cancelled. */
     protected abstract void failed(@Nullable Object owner, Throwable failure);
 
-    private void advance(Tween tween, float seconds) {
+    private boolean moves(Tween tween) {
+        return tween.isRunning() && !(tween.isEndless() && tween.owner != null && isHidden(tween.owner));
+    }
+
+    private void apply(Tween tween) {
         try {
-            if (tween.owner != null && isGone(tween.owner)) {
-                tween.cancel();
-            } else {
-                tween.advance(seconds);
-            }
+            tween.apply();
         } catch (Throwable failure) {
             tween.cancel();
             failed(tween.owner, failure);
+        }
+    }
+
+    private void forget(Tween tween) {
+        // One that was cancelled before it set off leaves its property to those before it.
+        Tween earlier = tween.earlier;
+        while (earlier != null && !earlier.isRunning()) {
+            earlier = earlier.earlier;
+        }
+        if (tween.slot != null && bySlot.remove(tween.slot, tween) && earlier != null) {
+            bySlot.put(tween.slot, earlier);
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.gesso.animation;
 
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,15 +16,23 @@ public final class Tween {
     /** A count of repeats that never runs out. */
     public static final int FOREVER = -1;
 
+    private static final double SAME_MOMENT = 1e-6;
+
     final @Nullable Object owner;
 
     /** What the tween is registered under, if a later one can replace it. */
     @Nullable
     Object slot;
 
+    /** The last tween of the same property before this one, until this one sets off. */
+    @Nullable
+    Tween earlier;
+
     boolean ignoresTimeScale;
 
-    private final FloatSetter setter;
+    private final Timeline timeline;
+    private final Supplier<FloatSetter> setOff;
+    private @Nullable FloatSetter setter;
     private final float duration;
     private Easing easing = Easing.CUBIC_OUT;
     private @Nullable Runnable completion;
@@ -32,11 +41,13 @@ public final class Tween {
     private int repeats;
     private boolean yoyo;
     private boolean running = true;
+    private boolean completed;
 
-    Tween(@Nullable Object owner, float duration, FloatSetter setter) {
+    Tween(Timeline timeline, @Nullable Object owner, float duration, Supplier<FloatSetter> setOff) {
+        this.timeline = timeline;
         this.owner = owner;
         this.duration = requireTime("duration", duration);
-        this.setter = setter;
+        this.setOff = setOff;
     }
 
     /** Sets the curve. The default is {@link Easing#CUBIC_OUT}: a quick start and a soft landing. */
@@ -45,7 +56,7 @@ public final class Tween {
         return this;
     }
 
-    /** Sets how many seconds pass, with the value left alone, before it moves. */
+    /** Sets how many seconds pass before it sets off, from the value of that moment. Earlier tweens run until then. */
     public Tween setDelay(float seconds) {
         delay = requireTime("delay", seconds);
         return this;
@@ -58,7 +69,8 @@ public final class Tween {
     }
 
     /**
-     * Sets how many more times the tween plays after the first, or {@link #FOREVER}.
+     * Sets how many more times the tween plays after the first, or {@link #FOREVER}. An endless tween rests while its node
+     * is inactive.
      *
      * @param backAndForth whether every second play runs backwards
      */
@@ -71,14 +83,17 @@ public final class Tween {
         return this;
     }
 
-    /** Sets what runs once the end value has been set. It does not run if the tween is cancelled or replaced. */
+    /** Sets what runs once the end value has been set. It runs at once if that has happened, and never after a cancel. */
     public Tween onComplete(Runnable action) {
         completion = Objects.requireNonNull(action, "action");
+        if (completed) {
+            action.run();
+        }
         return this;
     }
 
     public boolean isRunning() {
-        return running;
+        return running && (owner == null || !timeline.isGone(owner));
     }
 
     /** Stops, and leaves the value where it is. */
@@ -88,27 +103,59 @@ public final class Tween {
 
     /** Jumps to the end at once, if the tween is still running. */
     public void complete() {
-        if (running) {
+        if (isRunning()) {
             running = false;
-            setter.set(yoyo && repeats % 2 == 1 ? 0 : 1);
+            replaceEarlier();
+            set(yoyo && repeats % 2 == 1 ? 0 : 1);
+            completed = true;
             if (completion != null) {
                 completion.run();
             }
         }
     }
 
-    void advance(float seconds) {
+    boolean isEndless() {
+        return repeats == FOREVER;
+    }
+
+    void pass(float seconds) {
         elapsed += seconds;
+        if (elapsed >= delay) {
+            replaceEarlier();
+        }
+    }
+
+    void apply() {
         if (elapsed < delay) {
             return;
         }
         double plays = (elapsed - delay) / duration;
-        if (duration == 0 || (repeats != FOREVER && plays >= repeats + 1.0)) {
+        if (duration == 0 || (!isEndless() && plays >= repeats + 1.0)) {
             complete();
         } else {
             float progress = (float) (plays - Math.floor(plays));
-            setter.set(easing.apply(yoyo && (long) plays % 2 == 1 ? 1 - progress : progress));
+            set(easing.apply(yoyo && (long) plays % 2 == 1 ? 1 - progress : progress));
         }
+    }
+
+    /** One that is due to end by the time this one sets off is left to land. */
+    private void replaceEarlier() {
+        for (; earlier != null; earlier = earlier.earlier) {
+            if (earlier.isEndless() || earlier.timeLeft() > delay - elapsed + SAME_MOMENT || !running) {
+                earlier.cancel();
+            }
+        }
+    }
+
+    private double timeLeft() {
+        return delay + duration * (repeats + 1.0) - elapsed;
+    }
+
+    private void set(float progress) {
+        if (setter == null) {
+            setter = setOff.get();
+        }
+        setter.set(progress);
     }
 
     private static float requireTime(String what, float seconds) {

@@ -12,7 +12,7 @@ import org.joml.Vector4f;
  * Multiplies the vertex colours by a blend of two colours at an angle, or of one for each corner.
  *
  * <pre>{@code
- * title.add(Gradient.vertical(0xFF8800FF, 0xFFEE00FF));
+ * title.add(Gradient.vertical(0xFFEE00FF, 0xFF8800FF));
  * }</pre>
  */
 public final class Gradient extends BaseMeshEffect {
@@ -47,18 +47,18 @@ public final class Gradient extends BaseMeshEffect {
     public Gradient() {}
 
     /** Makes a gradient as {@link #setLinear} describes. */
-    public static Gradient linear(int from, int to, float radians) {
+    public static Gradient linear(float radians, int from, int to) {
         Gradient gradient = new Gradient();
-        gradient.setLinear(from, to, radians);
+        gradient.setLinear(radians, from, to);
         return gradient;
     }
 
     public static Gradient horizontal(int left, int right) {
-        return linear(left, right, 0);
+        return linear(0, left, right);
     }
 
-    public static Gradient vertical(int bottom, int top) {
-        return linear(bottom, top, (float) (Math.PI / 2));
+    public static Gradient vertical(int top, int bottom) {
+        return linear((float) (-Math.PI / 2), top, bottom);
     }
 
     /** Makes a gradient as {@link #setCorners} describes. */
@@ -73,7 +73,7 @@ public final class Gradient extends BaseMeshEffect {
      *
      * @param radians anticlockwise; 0 runs from left to right
      */
-    public void setLinear(int newFrom, int newTo, float radians) {
+    public void setLinear(float radians, int newFrom, int newTo) {
         if (!Float.isFinite(radians)) {
             throw new IllegalArgumentException("The angle of " + this + " must be finite, not " + radians);
         }

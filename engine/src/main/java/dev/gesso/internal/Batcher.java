@@ -46,13 +46,14 @@ final class Batcher {
             int endBlock = batches.start(plainCount - 1) / BLOCK_ENTRIES + 1;
             if ((long) (endBlock - firstBlock) * BLOCK_ENTRIES <= (long) plainCount * ENTRIES_PER_DRAW) {
                 string(layers, firstBlock, endBlock);
-                if (batches.batchCount() < plainCount) {
-                    return;
+                if (batches.batchCount() >= plainCount) {
+                    string(layers, 0, 0);
+                    reorderer.abandon(true);
                 }
-                string(layers, 0, 0);
+                return;
             }
         }
-        reorderer.abandon();
+        reorderer.abandon(false);
     }
 
     /** Lists a chunk's blocks after those of the batches, until the next rebuild or call, and returns its first position. */

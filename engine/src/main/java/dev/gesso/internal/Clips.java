@@ -67,12 +67,13 @@ public final class Clips {
      * @param pixelsPerUnit the element's scale on the screen, or 0 if it is not seen, when the mask covers nothing
      * @throws IllegalStateException if there is no room for the mask, which then covers nothing
      */
-    public void setMask(Clip clip, int element, boolean hard, boolean inverted, float pixelsPerUnit) {
+    public void setMask(
+            Clip clip, int element, boolean hard, boolean inverted, float pixelsPerUnit, float cornerX, float cornerY) {
         clip.maskElement = element;
         clip.hard = hard;
         clip.inverted = inverted;
         try {
-            masks.redraw(clip, pixelsPerUnit);
+            masks.redraw(clip, pixelsPerUnit, cornerX, cornerY);
         } finally {
             writeFlags(clip);
         }

@@ -1,6 +1,7 @@
 package dev.gesso.internal;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** A set of record numbers with a summary bit for each 64, so that draining it costs what was marked. */
 final class DirtyBits {
@@ -71,17 +72,19 @@ final class DirtyBits {
         return !any;
     }
 
-    /** Returns whether some record is in both sets, at the cost of what is marked in this one. */
-    boolean intersects(DirtyBits other) {
+    /** Returns whether every record that is in both sets passes a test, at the cost of what is marked in this one. */
+    boolean allInBoth(DirtyBits other, IntPredicate test) {
         for (int group = 0; any && group < Math.min(summary.length, other.summary.length); group++) {
             for (long both = summary[group] & other.summary[group]; both != 0; both &= both - 1) {
                 int word = (group << 6) + Long.numberOfTrailingZeros(both);
-                if ((words[word] & other.words[word]) != 0) {
-                    return true;
+                for (long bits = words[word] & other.words[word]; bits != 0; bits &= bits - 1) {
+                    if (!test.test((word << 6) + Long.numberOfTrailingZeros(bits))) {
+                        return false;
+                    }
                 }
             }
         }
-        return false;
+        return true;
     }
 
     void clear() {

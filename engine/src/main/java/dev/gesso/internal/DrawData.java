@@ -23,9 +23,10 @@ public final class DrawData {
     private List<Layer> layers = List.of();
     private boolean batchesStale;
 
-    public DrawData() {
+    /** Starts empty. Rebuilds will write to the given mesh. */
+    public DrawData(MeshBuffer lentMesh) {
         Parameters parameters = new Parameters();
-        geometry = new GeometryArena(order);
+        geometry = new GeometryArena(lentMesh, order);
         paints = new Paints(elements, parameters, order);
         copies = new Copies(elements, parameters, geometry);
         clips = new Clips(parameters, spaces, geometry, copies);
@@ -51,13 +52,13 @@ public final class DrawData {
         return element;
     }
 
-    public void destroyElement(int element) {
+    /** Returns an element to the state of a new one, ready to be freed. */
+    public void clearElement(int element) {
         order.remove(element);
         order.setCulled(element, false);
         geometry.clear(element);
         paints.clear(element);
         copies.clear(element);
-        elements.free(element);
     }
 
     /** Sets the layers to draw, back to front. */

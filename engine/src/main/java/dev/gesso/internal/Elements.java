@@ -40,7 +40,7 @@ public final class Elements {
         return records.append(1);
     }
 
-    void free(int element) {
+    public void free(int element) {
         free.add(element);
     }
 

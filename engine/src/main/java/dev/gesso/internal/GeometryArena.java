@@ -7,7 +7,6 @@ import static dev.gesso.internal.MeshShape.TRIANGLES;
 import static org.lwjgl.system.MemoryUtil.memCopy;
 
 import dev.gesso.frame.Table;
-import dev.gesso.mesh.VertexHelper;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -36,7 +35,7 @@ public final class GeometryArena {
     final RecordTable records = new RecordTable(Table.GEOMETRY, 512);
 
     private final IntList[] freeSlots = new IntList[2 * Integer.SIZE];
-    private final VertexHelper lent = new VertexHelper();
+    private final MeshBuffer lent;
     private final DrawOrder order;
     private int[] slots = new int[0];
     private int usedRecords;
@@ -48,7 +47,9 @@ public final class GeometryArena {
     private long runStart;
     private long runEnd;
 
-    GeometryArena(DrawOrder order) {
+    /** @param lent the mesh that is lent to each rebuild in turn */
+    GeometryArena(MeshBuffer lent, DrawOrder order) {
+        this.lent = lent;
         this.order = order;
         Arrays.setAll(freeSlots, sizeClass -> new IntList());
         close(lent);
@@ -69,11 +70,6 @@ public final class GeometryArena {
 
     int shape(int element) {
         return slots[element * FIELDS + SHAPE];
-    }
-
-    /** Returns the mesh that is lent to each rebuild in turn. */
-    public VertexHelper lentMesh() {
-        return lent;
     }
 
     /** Points the lent mesh at an element's last one. {@link #close} must follow. */
@@ -131,7 +127,7 @@ public final class GeometryArena {
             return 0;
         }
         int count = (triangles.packedWords(channels) + RECORD_WORDS - 1) / RECORD_WORDS;
-        leaveArena(lent);
+        lent.leaveArena();
         triangles.pack(reserve(element, count, MeshShape.of(TRIANGLES, channels, pairs)), channels);
         slots[element * FIELDS + VERTICES] = triangles.vertexCount();
         return triangles.usedChannels() & ~enabledChannels;
@@ -178,7 +174,7 @@ public final class GeometryArena {
 
     /** Leaves an element with no mesh and no slot. */
     public void clear(int element) {
-        leaveArena(lent);
+        lent.leaveArena();
         freeSlot(element * FIELDS);
         setShape(element, MeshShape.EMPTY);
     }
@@ -189,16 +185,12 @@ public final class GeometryArena {
             clear(element);
             return;
         }
-        leaveArena(lent);
+        lent.leaveArena();
         try {
             memCopy(mesh.base, reserve(element, count, MeshShape.of(mesh.form, 0, count)), mesh.size);
         } finally {
             Reference.reachabilityFence(mesh);
         }
-    }
-
-    private static void leaveArena(MeshBuffer mesh) {
-        mesh.leaveArena();
     }
 
     /** Gives an element a slot that suits a mesh, marks that much of it as changed, and returns its address. */

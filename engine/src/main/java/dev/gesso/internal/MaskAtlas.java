@@ -60,7 +60,8 @@ final class MaskAtlas {
         return clip.tile.isPlaced() && clip.scale == roundUp(pixelsPerUnit);
     }
 
-    void redraw(Clip clip, float pixelsPerUnit) {
+    /** Aligns the texels with a corner of the rect, which layout most often puts on a whole pixel. */
+    void redraw(Clip clip, float pixelsPerUnit, float cornerX, float cornerY) {
         copies.measure(clip.maskElement, mesh);
         if (!(pixelsPerUnit > MIN_SCALE && mesh.xMax > mesh.xMin && mesh.yMax > mesh.yMin && mesh.isFinite())) {
             release(clip);
@@ -69,11 +70,11 @@ final class MaskAtlas {
         clip.scale = roundUp(pixelsPerUnit);
         float density =
                 Math.min(clip.scale, (MAX_PAGE - SIZE_STEP) / Math.max(mesh.xMax - mesh.xMin, mesh.yMax - mesh.yMin));
-        int width = tileSize((mesh.xMax - mesh.xMin) * density);
-        int height = tileSize((mesh.yMax - mesh.yMin) * density);
+        float left = cornerX + ((float) Math.floor((mesh.xMin - cornerX) * density) - BORDER) / density;
+        float bottom = cornerY + ((float) Math.floor((mesh.yMin - cornerY) * density) - BORDER) / density;
+        int width = tileSize((mesh.xMax - left) * density);
+        int height = tileSize((mesh.yMax - bottom) * density);
         clip.density = density;
-        float left = mesh.xMin - BORDER / density;
-        float bottom = mesh.yMin - BORDER / density;
         clip.area.set(left, bottom, left + width / density, bottom + height / density);
         if (!clip.tile.isPlaced() || clip.tile.width != width || clip.tile.height != height) {
             release(clip);
@@ -177,6 +178,6 @@ final class MaskAtlas {
     }
 
     private static int tileSize(float texels) {
-        return ((int) Math.ceil(texels) + 2 * BORDER + SIZE_STEP - 1) & -SIZE_STEP;
+        return ((int) Math.ceil(texels) + BORDER + SIZE_STEP - 1) & -SIZE_STEP;
     }
 }

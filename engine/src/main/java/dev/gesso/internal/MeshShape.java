@@ -37,6 +37,10 @@ final class MeshShape {
         return form(shape) == TRIANGLES ? (shape >>> 2) & 0x3F : 0;
     }
 
+    static boolean hasZ(int shape) {
+        return (channels(shape) & 1) != 0;
+    }
+
     static int copies(int shape) {
         return form(shape) == TRIANGLES ? 0 : (shape >>> 2) & 0x3F;
     }

@@ -79,6 +79,16 @@ final class OverlapGrid {
         lastPass = 0;
     }
 
+    /** Returns whether a box that was added encloses another. */
+    boolean stillHolds(int box, Bounds other) {
+        int at = 4 * box;
+        return isUnbounded(box)
+                || (other.xMin + TOLERANCE >= boxes[at]
+                        && other.yMin + TOLERANCE >= boxes[at + 1]
+                        && other.xMax - TOLERANCE <= boxes[at + 2]
+                        && other.yMax - TOLERANCE <= boxes[at + 3]);
+    }
+
     /** Returns the earliest pass that a box can be drawn in. */
     int earliestPass(int box) {
         if (isUnbounded(box)) {

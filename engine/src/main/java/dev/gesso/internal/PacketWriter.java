@@ -67,14 +67,24 @@ final class PacketWriter implements DirtyBits.RunConsumer {
         packet.addCopy(records.address(start), offsets[table] + start * recordBytes, (end - start) * recordBytes);
     }
 
-    /** Returns whether any table has grown. Tables never shrink, so the total tells. */
+    /** Moves the tables apart if one has outgrown its room, and returns whether it did. */
     private boolean layOut() {
-        int oldSize = offsets[tables.length];
+        boolean fits = true;
         for (int i = 0; i < tables.length; i++) {
-            int bytes = tables[i].capacity() * tables[i].recordBytes();
-            offsets[i + 1] = offsets[i] + ((bytes + TABLE_ALIGNMENT - 1) & -TABLE_ALIGNMENT);
+            fits &= tables[i].size() * tables[i].recordBytes() <= offsets[i + 1] - offsets[i];
         }
-        return offsets[tables.length] != oldSize;
+        if (fits) {
+            return false;
+        }
+        // A move uploads everything, so in a large UI the small tables get room out of all proportion to their size.
+        int leastRoom = usedBytes() / 32;
+        for (int i = 0, oldStart = 0; i < tables.length; i++) {
+            int room = Math.max(
+                    offsets[i + 1] - oldStart, Math.max(leastRoom, tables[i].capacity() * tables[i].recordBytes()));
+            oldStart = offsets[i + 1];
+            offsets[i + 1] = offsets[i] + ((room + TABLE_ALIGNMENT - 1) & -TABLE_ALIGNMENT);
+        }
+        return true;
     }
 
     private int usedBytes() {

@@ -2,7 +2,7 @@ package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.NO_SPACE;
 
-import dev.gesso.mesh.VertexChannel;
+import java.util.function.IntPredicate;
 
 /**
  * Sorts a stretch of the draw order into passes of one pipeline state, without changing the picture: an element moves
@@ -14,6 +14,8 @@ import dev.gesso.mesh.VertexChannel;
 final class Reorderer {
     /** How many passes back an element looks for one that it can join. */
     private static final int LOOK_BACK = 32;
+
+    private static final int PACKETS_BETWEEN_TRIES = 30;
 
     private final Elements elements;
     private final Spaces spaces;
@@ -30,6 +32,13 @@ final class Reorderer {
     private final DirtyBits watchedElements = new DirtyBits();
     private final DirtyBits watchedGeometry = new DirtyBits();
     private final DirtyBits watchedSpaces = new DirtyBits();
+    private int[] boxOfElement = new int[0];
+    private int[] elementOfMesh = new int[0];
+    private final IntPredicate elementStaysPut = this::staysPut;
+    private final IntPredicate meshStaysPut = this::meshStaysPut;
+    private int common;
+    private boolean watching;
+    private int disturbedPackets;
 
     Reorderer(Elements elements, Spaces spaces, GeometryArena geometry, Copies copies, DrawOrder order) {
         this.copies = copies;
@@ -39,17 +48,30 @@ final class Reorderer {
         this.order = order;
     }
 
-    /** Returns whether something has moved or been rebuilt that the last result depends on. */
+    /** Returns whether it is time to reorder again, even though the order has not changed. Ask once for each packet. */
     boolean isStale() {
-        return result.size > 0
-                && (elements.positions.dirty.intersects(watchedElements)
-                        || elements.records.dirty.intersects(watchedElements)
-                        || geometry.records.dirty.intersects(watchedGeometry)
-                        || spaces.records.dirty.intersects(watchedSpaces));
+        if (!watching) {
+            return false;
+        }
+        boolean disturbed = !(spaces.records.dirty.allInBoth(watchedSpaces, space -> false)
+                && elements.positions.dirty.allInBoth(watchedElements, elementStaysPut)
+                && elements.records.dirty.allInBoth(watchedElements, elementStaysPut)
+                && geometry.records.dirty.allInBoth(watchedGeometry, meshStaysPut));
+        if (result.size > 0) {
+            return disturbed;
+        }
+        // The plain order is right wherever things are, so another try can wait until they have come to rest.
+        disturbedPackets += disturbed ? 1 : 0;
+        return disturbed ? disturbedPackets >= PACKETS_BETWEEN_TRIES : disturbedPackets > 0;
     }
 
-    /** Gives up the last result, and its blocks. */
-    void abandon() {
+    /**
+     * Gives up the last result, and its blocks.
+     *
+     * @param retry whether to go on watching the stretch, for a move that may have separated its elements
+     */
+    void abandon(boolean retry) {
+        watching = retry;
         if (result.size > 0) {
             result.size = 0;
             writeResult();
@@ -68,7 +90,7 @@ final class Reorderer {
 
     /** Returns a chunk that draws what was added. */
     Chunk reorder() {
-        measure();
+        measureAll();
         passOf.clear();
         passStates.clear();
         passStarts.clear();
@@ -112,36 +134,62 @@ final class Reorderer {
         return passStates.size() - 1;
     }
 
-    private void measure() {
+    private void measureAll() {
         watch(watchedElements, elements.records);
         watch(watchedGeometry, geometry.records);
         watch(watchedSpaces, spaces.records);
-        int common = commonSpace();
+        if (boxOfElement.length < elements.records.capacity()) {
+            boxOfElement = new int[elements.records.capacity()];
+        }
+        if (elementOfMesh.length < geometry.records.capacity()) {
+            elementOfMesh = new int[geometry.records.capacity()];
+        }
+        watching = true;
+        disturbedPackets = 0;
+        findCommonSpace();
         grid.clear();
         for (int i = 0; i < stretch.size(); i++) {
             int element = stretch.get(i);
             watchedElements.mark(element);
+            boxOfElement[element] = i;
             // A rebuild changes a mesh from its first record on.
             watchedGeometry.mark(geometry.firstRecord(element));
-            copies.measure(element, box);
-            elements.toSpace(element, box);
-            boolean flat = (MeshShape.channels(geometry.shape(element)) & VertexChannel.Z.mask()) == 0;
-            for (int space = elements.space(element); space != common; space = spaces.parent(space)) {
-                watchedSpaces.mark(space);
-                spaces.toParent(space, box);
-                flat &= spaces.isInParentPlane(space);
-            }
-            if (!flat) {
-                // Seen at a slant, it could cover anything.
-                box.setEverything();
-            }
-            grid.add(box);
+            elementOfMesh[geometry.firstRecord(element)] = element;
+            grid.add(measure(element));
         }
         grid.begin();
     }
 
-    private int commonSpace() {
-        int common = elements.space(stretch.get(0));
+    /** Returns an element's box in the common space, and watches the spaces on the way there. */
+    private Bounds measure(int element) {
+        copies.measure(element, box);
+        elements.toSpace(element, box);
+        boolean flat = !MeshShape.hasZ(geometry.shape(element));
+        int space = elements.space(element);
+        for (; space != common && space != NO_SPACE; space = spaces.parent(space)) {
+            watchedSpaces.mark(space);
+            spaces.toParent(space, box);
+            flat &= spaces.isInParentPlane(space);
+        }
+        if (!flat || space != common) {
+            // Seen at a slant, it could cover anything.
+            box.setEverything();
+        }
+        return box;
+    }
+
+    /** A result stays right while no element leaves the box that it had, as when it is only recoloured. */
+    private boolean staysPut(int element) {
+        watchedSpaces.ensureCapacity(spaces.records.capacity());
+        return result.size > 0 && grid.stillHolds(boxOfElement[element], measure(element));
+    }
+
+    private boolean meshStaysPut(int record) {
+        return staysPut(elementOfMesh[record]);
+    }
+
+    private void findCommonSpace() {
+        common = elements.space(stretch.get(0));
         int previous = common;
         for (int i = 1; i < stretch.size() && common != NO_SPACE; i++) {
             int space = elements.space(stretch.get(i));
@@ -150,7 +198,6 @@ final class Reorderer {
             }
             previous = space;
         }
-        return common;
     }
 
     private boolean isWithin(int space, int outer) {

@@ -1,6 +1,5 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.GeometryArena;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -34,9 +33,7 @@ public final class CanvasUpdateRegistry {
             step(element -> element.rebuild(CanvasUpdate.LATE_PRE_RENDER)),
             step(CanvasElement::graphicUpdateComplete));
 
-    private final GraphicRegistry graphics;
-    private final GeometryArena geometry;
-    private final Problems problems;
+    private final Ui ui;
     private final List<UIBehaviour> layoutQueue = new ArrayList<>();
     private final List<UIBehaviour> graphicQueue = new ArrayList<>();
     private final List<UIBehaviour> running = new ArrayList<>();
@@ -47,10 +44,8 @@ public final class CanvasUpdateRegistry {
     private boolean rebuildingLayout;
     private boolean rebuildingGraphics;
 
-    CanvasUpdateRegistry(GraphicRegistry graphics, GeometryArena geometry, Problems problems) {
-        this.geometry = geometry;
-        this.graphics = graphics;
-        this.problems = problems;
+    CanvasUpdateRegistry(Ui ui) {
+        this.ui = ui;
     }
 
     /** Queues an element for the three layout phases, which run shallowest first. */
@@ -124,7 +119,7 @@ public final class CanvasUpdateRegistry {
         }
         int meshes = 0;
         for (int i = 0; i < count; i++) {
-            meshes += rebuildQueues.get(i).rebuildBatch(graphics, geometry);
+            meshes += rebuildQueues.get(i).rebuildBatch(ui);
         }
         return meshes;
     }
@@ -153,7 +148,7 @@ public final class CanvasUpdateRegistry {
                 try {
                     steps.get(step).accept(running.get(i));
                 } catch (Throwable failure) {
-                    problems.error(running.get(i), "failed to rebuild", failure);
+                    ui.problems.error(running.get(i), "failed to rebuild", failure);
                 }
             }
         }

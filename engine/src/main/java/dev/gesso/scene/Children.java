@@ -19,6 +19,10 @@ final class Children {
     /** How many records moving the parent would rewrite if it had no space; see {@link Transforms}. */
     int load;
 
+    // How many children depend on the parent's width, and on its height. A list that grows at its far end has none.
+    private int dependOnWidth;
+    private int dependOnHeight;
+
     private @Nullable Node cursor;
     private int cursorIndex;
 
@@ -58,27 +62,47 @@ final class Children {
         return cursorIndex;
     }
 
-    void insert(Node child, int index) {
-        Node next = index == count ? null : get(index);
-        Node previous = next == null ? last : next.previousSibling;
+    void append(Node child) {
+        link(last, child);
+        link(child, null);
+        count++;
+        recount(child, child.dependentAxes());
+    }
+
+    /** Moves a child to an index, and returns whether it was elsewhere. */
+    boolean move(Node child, int index) {
+        Node displaced = get(index);
+        if (displaced == child) {
+            return false;
+        }
+        boolean comesFromBefore = indexOf(child) < index;
+        link(child.previousSibling, child.nextSibling);
+        Node previous = comesFromBefore ? displaced : displaced.previousSibling;
+        Node next = comesFromBefore ? displaced.nextSibling : displaced;
         link(previous, child);
         link(child, next);
-        count++;
-        if (next != null) {
-            cursor = child;
-        }
+        cursorIndex = index;
+        return true;
     }
 
     void remove(Node child) {
-        if (cursor == child) {
-            cursor = child.nextSibling;
-        } else if (cursor != null) {
-            cursor = null;
-        }
+        cursor = cursor == child ? child.nextSibling : null;
         link(child.previousSibling, child.nextSibling);
         child.previousSibling = null;
         child.nextSibling = null;
         count--;
+        recount(child, 0);
+    }
+
+    /** Records along which axes a child now depends on the parent's size. */
+    void recount(Node child, int axes) {
+        dependOnWidth += Integer.signum(axes & Node.X_AXIS) - Integer.signum(child.flags & Node.X_AXIS);
+        dependOnHeight += Integer.signum(axes & Node.Y_AXIS) - Integer.signum(child.flags & Node.Y_AXIS);
+        child.flags = (child.flags & ~Node.BOTH_AXES) | axes;
+    }
+
+    boolean dependOn(int axes) {
+        return ((axes & Node.X_AXIS) != 0 && dependOnWidth > 0) || ((axes & Node.Y_AXIS) != 0 && dependOnHeight > 0);
     }
 
     private void link(@Nullable Node previous, @Nullable Node next) {

@@ -129,7 +129,8 @@ final class Clipping {
         try {
             // A culled graphic is stale, but also out of sight, so an empty mask does what it would.
             float scale = (graphic.flags & Graphic.CULLED) != 0 ? 0 : pixelsPerUnit(node);
-            clips.setMask(clipOf(node), graphic.element, !mask.isSoft(), mask.isInverted(), scale);
+            clips.setMask(
+                    clipOf(node), graphic.element, !mask.isSoft(), mask.isInverted(), scale, node.xMin(), node.yMin());
         } catch (IllegalStateException overLimit) {
             ui.problems.error(mask, "cannot be drawn", overLimit);
         }

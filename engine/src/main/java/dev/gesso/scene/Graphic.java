@@ -264,7 +264,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
      * the result to the renderer.
      */
     protected void updateGeometry() {
-        VertexHelper mesh = ui().geometry.lentMesh();
+        VertexHelper mesh = ui().lentMesh;
         ui().geometry.open(mesh, requireElement());
         try {
             if (hasValidSize()) {
@@ -417,7 +417,11 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     final void detached() {
         Node owner = node();
         Objects.requireNonNull(queue).leave();
-        owner.ui.drawData.destroyElement(element);
+        owner.ui.drawData.clearElement(element);
+        if ((flags & AWAITS_REBUILD) == 0) {
+            // Otherwise its queue frees the id, so that no other graphic inherits the place there.
+            owner.ui.drawData.elements.free(element);
+        }
         owner.ui.graphicRegistry.setElement(element, null);
         owner.graphic = null;
         owner.element = Node.NONE;

@@ -17,7 +17,7 @@ final class Hierarchy {
         requireUsable(parent);
         requireDepth(parent, parent.depth + 1);
         Node node = new Node(parent, name);
-        link(node, parent.childCount());
+        link(node);
         inherit(node);
         ui.transforms.joined(node);
         return node;
@@ -34,7 +34,7 @@ final class Hierarchy {
         Canvas oldCanvas = node.parent.canvas;
         unlink(node);
         node.parent = newParent;
-        link(node, newParent.childCount());
+        link(node);
         inheritThroughout(node);
         ui.placement.replace(node);
         ui.transforms.joined(node);
@@ -55,10 +55,7 @@ final class Hierarchy {
             Objects.checkIndex(index, 1);
             return;
         }
-        Children siblings = node.siblings();
-        if (siblings.get(index) != node) {
-            siblings.remove(node);
-            siblings.insert(node, index);
+        if (node.siblings().move(node, index)) {
             ui.placement.replace(node);
         }
     }
@@ -138,13 +135,13 @@ final class Hierarchy {
         }
     }
 
-    private static void link(Node node, int index) {
+    private static void link(Node node) {
         Node parent = node.parent;
         if (parent.children == null) {
             parent.children = new Children();
             parent.flags |= Node.HAS_CHILDREN;
         }
-        parent.children.insert(node, index);
+        parent.children.append(node);
     }
 
     private void unlink(Node node) {

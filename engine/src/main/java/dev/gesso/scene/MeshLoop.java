@@ -38,8 +38,7 @@ final class MeshLoop implements RebuildQueue.Loop {
     }
 
     @Override
-    public int run(int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry) {
-        VertexHelper mesh = geometry.lentMesh();
+    public int run(int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry, VertexHelper mesh) {
         int firstLeft = count;
         // Backwards: what was dirtied last is still in the cache, and what will be dirtied first is left there.
         for (int i = count - 1; i >= 0; i--) {

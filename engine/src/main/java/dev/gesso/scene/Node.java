@@ -4,6 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.joml.Matrix4x3f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,6 +117,34 @@ public final class Node extends RectTransform {
     /** Makes this node the last child of another. It keeps its anchors and offsets, so it moves to the new parent. */
     public Node setParent(Node newParent) {
         ui.hierarchy.reparent(this, newParent);
+        return this;
+    }
+
+    /**
+     * Makes this node the last child of another.
+     *
+     * @param worldPositionStays whether to change its offsets, rotation and scale so that it stays where it is on the screen, as for
+     *     something that is picked up to be dragged
+     */
+    public Node setParent(Node newParent, boolean worldPositionStays) {
+        if (!worldPositionStays) {
+            return setParent(newParent);
+        }
+        Matrix4x3f local = newParent.worldToLocal(new Matrix4x3f()).mul(localToWorld(new Matrix4x3f()));
+        float oldWidth = width;
+        float oldHeight = height;
+        setParent(newParent);
+        if (parent == newParent
+                && (flags & (FOLLOWS_SCREEN | DYING)) == 0
+                && local.isFinite()
+                && local.determinant() != 0) {
+            Vector3f scale = local.getScale(new Vector3f()).mul(1, Math.signum(local.determinant()), 1);
+            local.scale(1 / scale.x, 1 / scale.y, 1 / scale.z);
+            setSize(oldWidth, oldHeight).setLocalPosition(local.m30(), local.m31(), local.m32());
+            setLocalRotation(local.getNormalizedRotation(new Quaternionf()));
+            // Rounding must not take a flat node out of its plane.
+            setLocalScale(scale.x, scale.y, Math.abs(scale.z - 1) < 1e-4f ? 1 : scale.z);
+        }
         return this;
     }
 

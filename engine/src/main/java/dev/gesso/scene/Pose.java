@@ -20,6 +20,9 @@ final class Pose {
     float m10;
     float m11 = 1;
 
+    /** As it was set, if the rotation was set by an angle: that is not wrapped, so a tween can go on from it. */
+    private float angle;
+
     private float rotationX;
     private float rotationY;
     private float rotationZ;
@@ -30,14 +33,20 @@ final class Pose {
     }
 
     float angleZ() {
-        return (float) Math.atan2(sine(), cosine());
+        return angle;
+    }
+
+    void setAngleZ(float radians) {
+        setRotation(0, 0, (float) Math.sin(radians / 2), (float) Math.cos(radians / 2));
+        angle = radians;
     }
 
     void setRotation(Quaternionfc rotation, float length) {
         setRotation(rotation.x() / length, rotation.y() / length, rotation.z() / length, rotation.w() / length);
+        angle = (float) Math.atan2(sine(), cosine());
     }
 
-    void setRotation(float x, float y, float z, float w) {
+    private void setRotation(float x, float y, float z, float w) {
         rotationX = x;
         rotationY = y;
         rotationZ = z;

@@ -1,18 +1,19 @@
 package dev.gesso.scene;
 
 import dev.gesso.internal.GeometryArena;
+import dev.gesso.mesh.VertexHelper;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One UI's dirty graphics of one class. They are kept as element ids, because storing an int costs none of the garbage
- * collector's barriers. An id may pass to another graphic while it waits; that graphic's flags then say what to do.
+ * collector's barriers. The id of a graphic that is destroyed while it waits is freed from here.
  */
 final class RebuildQueue {
     /** See {@link MeshLoop}. */
     interface Loop {
         /** Rebuilds what it can, moves the other ids to the end of the batch, in order, and returns where those start. */
-        int run(int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry);
+        int run(int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry, VertexHelper mesh);
     }
 
     /** About as many as it takes to earn back the time that copying and compiling a class costs. */
@@ -53,17 +54,19 @@ final class RebuildQueue {
     }
 
     /** Rebuilds the batch, and returns how many meshes that made. */
-    int rebuildBatch(GraphicRegistry graphics, GeometryArena geometry) {
+    int rebuildBatch(Ui ui) {
         if (batchSize == 0) {
             return 0;
         }
         // User code may replace an array by a larger copy, but the batch is in this one.
         int[] batch = elements;
-        int firstLeft = loop.run(batch, batchSize, graphics.byElement, geometry);
+        int firstLeft = loop.run(batch, batchSize, ui.graphicRegistry.byElement, ui.geometry, ui.lentMesh);
         int meshes = firstLeft;
         for (int i = firstLeft; i < batchSize; i++) {
-            Graphic graphic = graphics.ofElement(batch[i]);
-            if (graphic != null && rebuild(graphic)) {
+            Graphic graphic = ui.graphicRegistry.ofElement(batch[i]);
+            if (graphic == null) {
+                ui.drawData.elements.free(batch[i]);
+            } else if (rebuild(graphic)) {
                 meshes++;
             }
         }
@@ -79,7 +82,7 @@ final class RebuildQueue {
     private static boolean rebuild(Graphic graphic) {
         int flags = graphic.flags;
         graphic.flags &= ~Graphic.AWAITS_REBUILD;
-        if ((flags & Graphic.AWAITS_REBUILD) == 0 || !graphic.isActiveAndEnabled()) {
+        if (!graphic.isActiveAndEnabled()) {
             return false;
         }
         try {

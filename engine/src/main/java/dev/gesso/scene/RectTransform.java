@@ -30,6 +30,11 @@ public abstract sealed class RectTransform permits Node {
     static final int HAS_SPACE = 1 << 12;
     static final int HAS_RESIZE_LISTENERS = 1 << 13;
 
+    // The axes of a rect. As flags, they say along which it moves or stretches with its parent's size.
+    static final int X_AXIS = 1 << 24;
+    static final int Y_AXIS = 1 << 25;
+    static final int BOTH_AXES = X_AXIS | Y_AXIS;
+
     /** The root is its own parent. */
     Node parent;
 
@@ -110,9 +115,7 @@ public abstract sealed class RectTransform permits Node {
         } else if (accepts("sizeDelta", x, y)) {
             sizeDeltaX = x;
             sizeDeltaY = y;
-            if (resolveSize()) {
-                node().ui.transforms.resized(node());
-            }
+            node().ui.transforms.resized(node(), resolveSize());
         }
         return node();
     }
@@ -317,7 +320,7 @@ public abstract sealed class RectTransform permits Node {
         return node();
     }
 
-    /** Returns the angle by which the x axis is turned within the parent's plane, from -π to π. */
+    /** Returns the angle by which the x axis is turned within the parent's plane: as it was set, or from -π to π after a quaternion. */
     public final float rotationZ() {
         return pose.angleZ();
     }
@@ -325,7 +328,7 @@ public abstract sealed class RectTransform permits Node {
     /** Replaces the rotation by one within the plane, in radians counter-clockwise. */
     public final Node setRotationZ(float radians) {
         if (accepts("rotationZ", radians, 0)) {
-            ownPose().setRotation(0, 0, (float) Math.sin(radians / 2), (float) Math.cos(radians / 2));
+            ownPose().setAngleZ(radians);
             node().ui.transforms.posed(node());
         }
         return node();
@@ -360,6 +363,17 @@ public abstract sealed class RectTransform permits Node {
         return node().ui.transforms.localToWorld(node(), dest);
     }
 
+    /** Returns the matrix from pixels to the node's own space. It is not finite if the node is scaled to nothing. */
+    public final Matrix4x3f worldToLocal(Matrix4x3f dest) {
+        return localToWorld(dest).invert();
+    }
+
+    /** Moves the pivot to a point in pixels from the screen's lower-left corner, such as the pointer's. */
+    public final Node setWorldPosition(float x, float y) {
+        Vector3f local = parent.worldToLocal(node().ui.transforms.result).transformPosition(new Vector3f(x, y, 0));
+        return setLocalPosition(local.x, local.y, pose.z);
+    }
+
     /** Fills four vectors with the rect's corners in world space: lower left, upper left, upper right, lower right. */
     public final Vector3f[] worldCorners(Vector3f[] dest) {
         if (dest.length < 4) {
@@ -379,11 +393,11 @@ public abstract sealed class RectTransform permits Node {
     }
 
     final float localX() {
-        return anchoredX + referenceX();
+        return (flags & X_AXIS) == 0 ? anchoredX : anchoredX + referenceX();
     }
 
     final float localY() {
-        return anchoredY + referenceY();
+        return (flags & Y_AXIS) == 0 ? anchoredY : anchoredY + referenceY();
     }
 
     /** Returns the matrix to the parent's space; for a rect that follows the screen, to pixels. */
@@ -397,16 +411,21 @@ public abstract sealed class RectTransform permits Node {
                 .scale(scale);
     }
 
-    /** Recomputes the size from the parent's, and returns whether it changed. */
-    final boolean resolveSize() {
+    /** Recomputes the size from the parent's, and returns the axes along which it changed. */
+    final int resolveSize() {
         float newWidth = sizeDeltaX + anchorSpanX();
         float newHeight = sizeDeltaY + anchorSpanY();
-        if (newWidth == width && newHeight == height) {
-            return false;
-        }
+        int axes = (newWidth != width ? X_AXIS : 0) | (newHeight != height ? Y_AXIS : 0);
         width = newWidth;
         height = newHeight;
-        return true;
+        return axes;
+    }
+
+    /** Returns the axes along which a change of the parent's size moves or resizes this rect. */
+    final int dependentAxes() {
+        RectTransform outer = parent;
+        return (anchorMinX != outer.pivotX || anchorMaxX != outer.pivotX ? X_AXIS : 0)
+                | (anchorMinY != outer.pivotY || anchorMaxY != outer.pivotY ? Y_AXIS : 0);
     }
 
     /** Locks the rect to the screen, which is this large in UI units. */
@@ -423,10 +442,12 @@ public abstract sealed class RectTransform permits Node {
 
     /** Follows a change that may have moved the node and resized it. */
     final void reshaped(boolean pivotChanged) {
-        boolean resized = resolveSize();
+        int axes = resolveSize();
         node().ui.transforms.posed(node());
-        if (resized || pivotChanged) {
-            node().ui.transforms.resized(node());
+        if (pivotChanged) {
+            node().ui.transforms.repivoted(node());
+        } else {
+            node().ui.transforms.resized(node(), axes);
         }
     }
 
@@ -479,6 +500,9 @@ public abstract sealed class RectTransform permits Node {
         anchorMaxX = maxX;
         anchorMaxY = maxY;
         flags = minX == maxX && minY == maxY ? flags & ~STRETCHED : flags | STRETCHED;
+        if (!node().isRoot()) {
+            node().siblings().recount(node(), dependentAxes());
+        }
     }
 
     private boolean assignPivot(float x, float y) {
@@ -507,14 +531,12 @@ public abstract sealed class RectTransform permits Node {
     /** Returns the point, in the parent's space, from which {@code anchoredPosition} is measured. */
     private float referenceX() {
         RectTransform outer = parent;
-        float anchor = (flags & STRETCHED) == 0 ? anchorMinX : anchorMinX + (anchorMaxX - anchorMinX) * pivotX;
-        return outer.width * (anchor - outer.pivotX);
+        return outer.width * (anchorMinX - outer.pivotX + (anchorMaxX - anchorMinX) * pivotX);
     }
 
     private float referenceY() {
         RectTransform outer = parent;
-        float anchor = (flags & STRETCHED) == 0 ? anchorMinY : anchorMinY + (anchorMaxY - anchorMinY) * pivotY;
-        return outer.height * (anchor - outer.pivotY);
+        return outer.height * (anchorMinY - outer.pivotY + (anchorMaxY - anchorMinY) * pivotY);
     }
 
     private float offsetMinX() {

@@ -60,13 +60,21 @@ final class Transforms {
         }
     }
 
-    /** Follows a change to a node's size or pivot, which moves its children and may resize them. */
-    void resized(Node node) {
-        if (node.children == null) {
-            events.sendResized(node);
-        } else {
+    /** Follows a change to a node's size along some axes, or none, which may move and resize its children. */
+    void resized(Node node, int axes) {
+        if (affectsChildren(node, axes)) {
             resizedWithChildren(node);
+        } else if (axes != 0) {
+            events.sendResized(node);
         }
+    }
+
+    /** Follows a change to a node's pivot, which moves all its children, and perhaps to its size. */
+    void repivoted(Node node) {
+        for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
+            child.siblings().recount(child, child.dependentAxes());
+        }
+        resizedWithChildren(node);
     }
 
     /** Accounts for a node that has just been linked to its parent. */
@@ -187,14 +195,18 @@ final class Transforms {
         events.addResized(top);
         Node node = top.nextWithin(top, true);
         while (node != null) {
-            boolean resized = node.resolveSize();
+            int axes = node.resolveSize();
             rewrite(node);
-            if (resized) {
+            if (axes != 0) {
                 events.addResized(node);
             }
-            node = node.nextWithin(top, resized);
+            node = node.nextWithin(top, affectsChildren(node, axes));
         }
         events.sendResizedSince(mark);
+    }
+
+    private static boolean affectsChildren(Node node, int axes) {
+        return node.children != null && node.children.dependOn(axes);
     }
 
     /** Returns how much a node adds to its parent's load. */

@@ -3,6 +3,7 @@ package dev.gesso.scene;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.GeometryArena;
+import dev.gesso.mesh.VertexHelper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,14 +25,15 @@ import java.util.function.Consumer;
  * <p>UIs share nothing, so several can run on separate threads. One thread at a time uses a UI and all that is in it.
  */
 public final class Ui implements AutoCloseable {
-    final DrawData drawData = new DrawData();
+    final VertexHelper lentMesh = new VertexHelper();
+    final DrawData drawData = new DrawData(lentMesh);
     final GeometryArena geometry = drawData.geometry;
     final GraphicRegistry graphicRegistry = new GraphicRegistry();
     final FrameStatistics statistics = new FrameStatistics(drawData, graphicRegistry);
     final Problems problems = new Problems();
     final Events events = new Events(problems);
 
-    final CanvasUpdateRegistry updateRegistry = new CanvasUpdateRegistry(graphicRegistry, geometry, problems);
+    final CanvasUpdateRegistry updateRegistry = new CanvasUpdateRegistry(this);
     final Culling culling = new Culling(drawData.elements, drawData.spaces, graphicRegistry, problems, events);
     final Clipping clipping = new Clipping(this, drawData.clips);
     final Transforms transforms = new Transforms(drawData.elements, drawData.spaces, events, culling);

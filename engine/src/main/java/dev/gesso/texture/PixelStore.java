@@ -14,6 +14,8 @@ final class PixelStore {
     /** Premultiplied RGBA, top row first. Only absolute reads and writes are used, so threads can share it. */
     final ByteBuffer bytes;
 
+    final List<Texture> variants = new ArrayList<>(1);
+
     private final List<WeakReference<Texture.UpdateListener>> listeners = new ArrayList<>(0);
 
     PixelStore(int width, int height) {

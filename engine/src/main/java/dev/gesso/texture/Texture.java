@@ -10,7 +10,7 @@ import java.util.function.IntBinaryOperator;
 
 /**
  * An image, kept off-heap. It belongs to no UI and needs no closing: a UI uploads it when a graphic first shows it, and
- * frees the GPU's copy some time after the last one stops.
+ * frees the GPU's copy some time after the last one is destroyed or given another.
  *
  * <p>A texture of at most 512 pixels a side that neither repeats nor has mipmaps is packed into a shared atlas, unseen,
  * so any number of them are one draw. Pixels are addressed as in an image file, from the top row down.
@@ -83,17 +83,17 @@ public final class Texture {
 
     /** Returns a texture that shares these pixels and has another filter. The default is linear. */
     public Texture withFilter(Filter newFilter) {
-        return new Texture(pixels, newFilter, wrap, mipmaps);
+        return variant(pixels, newFilter, wrap, mipmaps);
     }
 
     /** Returns a texture that shares these pixels and has another wrap mode. The default is to clamp. */
     public Texture withWrap(Wrap newWrap) {
-        return new Texture(pixels, filter, newWrap, mipmaps);
+        return variant(pixels, filter, newWrap, mipmaps);
     }
 
     /** Returns a texture that shares these pixels, with or without the mipmaps that keep it smooth under half its size. */
     public Texture withMipmaps(boolean wanted) {
-        return new Texture(pixels, filter, wrap, wanted);
+        return variant(pixels, filter, wrap, wanted);
     }
 
     /**
@@ -166,7 +166,7 @@ public final class Texture {
         requireSize("A texture", width, height);
         PixelStore pixels = new PixelStore(width, height);
         pixels.write(0, 0, width, height, premultipliedAt);
-        return new Texture(pixels, Filter.LINEAR, Wrap.CLAMP, false);
+        return variant(pixels, Filter.LINEAR, Wrap.CLAMP, false);
     }
 
     int premultipliedAt(int x, int y) {
@@ -177,6 +177,20 @@ public final class Texture {
         if (width < 1 || height < 1 || width > MAX_SIZE || height > MAX_SIZE) {
             throw new IllegalArgumentException("%s is %dx%d pixels, but each side must be from 1 to %d"
                     .formatted(subject, width, height, MAX_SIZE));
+        }
+    }
+
+    /** Equal settings give the same object, so that its sprites share one copy on the GPU. */
+    private static Texture variant(PixelStore pixels, Filter filter, Wrap wrap, boolean mipmaps) {
+        synchronized (pixels.variants) {
+            for (Texture known : pixels.variants) {
+                if (known.filter == filter && known.wrap == wrap && known.mipmaps == mipmaps) {
+                    return known;
+                }
+            }
+            Texture made = new Texture(pixels, filter, wrap, mipmaps);
+            pixels.variants.add(made);
+            return made;
         }
     }
 

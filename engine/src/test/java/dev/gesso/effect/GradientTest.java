@@ -31,7 +31,7 @@ class GradientTest {
         image.setType(type);
         image.setFillAmount(0.7f);
         image.setColor(0x80FFFFFF);
-        node.add(Gradient.linear(Colors.BLACK, RED, (float) Math.toRadians(135)));
+        node.add(Gradient.linear((float) Math.toRadians(135), Colors.BLACK, RED));
         assertRed((x, y) -> 128 * (200 - x + y) / 300, 1);
     }
 

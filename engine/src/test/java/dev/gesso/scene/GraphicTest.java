@@ -145,6 +145,19 @@ class GraphicTest {
     }
 
     @Test
+    void aGraphicThatDirtiesItselfRebuildsOnceAFrameWhateverIdItInherits() {
+        for (int round = 0; round < 30; round++) {
+            Stage.addImages(stage.screen, 20).forEach(each -> each.node().destroy());
+            Painter spinner = stage.screen.createChild("spinner").add(new Painter(mesh -> {}));
+            spinner.repaint(mesh -> spinner.setVerticesDirty());
+            for (int frame = 0; frame < 3; frame++) {
+                assertThat(stage.frame().meshRebuilds()).isOne();
+            }
+            spinner.node().destroy();
+        }
+    }
+
+    @Test
     void aNegativeSizeGivesNoMesh() {
         node.setSize(-1, 10);
         assertThat(stage.drawn()).isEmpty();

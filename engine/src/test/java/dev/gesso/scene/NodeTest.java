@@ -118,6 +118,17 @@ class NodeTest {
     }
 
     @Test
+    void aListThatGrowsAtItsFarEndLeavesItsRowsAlone() {
+        panel.setPivot(0.5f, 1);
+        for (int i = 0; i < 100_000; i++) {
+            panel.createChild("row").snapTo(AnchorPreset.TOP_STRETCH);
+            panel.setSize(100, i);
+        }
+        assertThat(panel.children.dependOn(Node.Y_AXIS)).isFalse();
+        assertThat(panel.setSize(70, 5).child(0).width()).isEqualTo(70);
+    }
+
+    @Test
     void aHundredThousandSiblingsAreBuiltBackwardsAndDestroyedForwards() {
         for (int i = 0; i < 100_000; i++) {
             panel.createChild("image").setAsFirstSibling().add(new Image());

@@ -68,6 +68,24 @@ class RectTransformTest {
     }
 
     @Test
+    void aNodeCanChangeParentWithoutMovingOnTheScreen() {
+        Node other = stage.screen
+                .createChild("other")
+                .setSize(500, 20)
+                .setRotationZ(1)
+                .setLocalScale(-2, 2)
+                .setAnchoredPosition(9, 9);
+        Vector3f[] before =
+                node.setAnchors(AnchorPreset.TOP_STRETCH).setRotationZ(0.3f).worldCorners();
+        Vector3f[] after = node.setParent(other, true).worldCorners();
+        for (int corner = 0; corner < 4; corner++) {
+            assertThat(after[corner].distance(before[corner])).isLessThan(0.02f);
+        }
+        Vector3f corner = node.setPivot(0, 0).setWorldPosition(30, 40).worldCorners()[0];
+        assertNear(new Vector2f(corner.x, corner.y), 30, 40);
+    }
+
+    @Test
     void rawChangesKeepTheOtherFieldsAndMoveTheRect() {
         node.setAnchors(AnchorPreset.BOTTOM_LEFT);
         assertWorldRect(node, -50, -50, 100, 100);

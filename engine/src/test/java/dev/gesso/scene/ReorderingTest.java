@@ -44,6 +44,20 @@ class ReorderingTest {
     }
 
     @Test
+    void cellsThatAreDealtFromOnePileMergeOnceTheyRest() {
+        addCells(200, false);
+        cells.forEach(cell -> cell.setAnchoredPosition(0, 0));
+        assertThat(stage.checkedFrame().batches()).isEqualTo(400);
+        for (int i = 0; i < cells.size(); i++) {
+            stage.ui.tweens().move(cells.get(i), 30 * i, 0, 0.1f);
+        }
+        for (int frame = 0; frame < 9; frame++) {
+            stage.checkedFrame();
+        }
+        assertThat(stage.ui.statistics().batches()).isEqualTo(2);
+    }
+
+    @Test
     void aCellOrARowThatComesToOverlapIsDrawnInOrder() {
         addCells(200, true);
         stage.frame();
@@ -91,7 +105,7 @@ class ReorderingTest {
                 MULTIPLY,
                 Material.of(shader),
                 Material.of(shader).withTexture("extra", large))) {
-            graphics.add(grid.createChild("image").add(new RawImage(large.withMipmaps(true))));
+            graphics.add(grid.createChild("image").add(new RawImage(Texture.generate(600, 1, (x, y) -> -1))));
             graphics.get(graphics.size() - 1).setMaterial(material);
         }
         assertThat(stage.checkedFrame().explainBatches())

@@ -109,6 +109,41 @@ class TweensTest {
     }
 
     @Test
+    void delaysSequenceTheTweensOfOneProperty() {
+        tweens.move(node, 10, 0, 1);
+        tweens.move(node, 10, 20, 1).setEasing(Easing.LINEAR).setDelay(1);
+        ui.update(0.75f);
+        ui.update(0.75f);
+        assertThat(node.anchoredPosition(new Vector2f())).isEqualTo(new Vector2f(10, 10));
+    }
+
+    @Test
+    void turnsGoOnPastAHalfTurn() {
+        node.setRotationZ(4);
+        tweens.rotate(node, 5, 1).setEasing(Easing.LINEAR);
+        ui.update(0.5f);
+        assertThat(node.rotationZ()).isEqualTo(4.5f);
+    }
+
+    @Test
+    void aFadeThatIsOverAtOnceStillCompletes() {
+        image.crossFadeAlpha(0, 0, false).onComplete(node::destroy);
+        assertThat(node.isDestroyed()).isTrue();
+    }
+
+    @Test
+    void anEndlessTweenRestsWhileItsNodeIsInactive() {
+        Tween spin = tweens.rotate(node, 6, 1).setRepeat(Tween.FOREVER, false);
+        node.setActive(false);
+        stage.frame();
+        assertThat(ui.needsFrame()).isFalse();
+        assertThat(node.rotationZ()).isZero();
+        node.destroy();
+        spin.complete();
+        assertThat(spin.isRunning()).isFalse();
+    }
+
+    @Test
     void aTweenEndsWithItsNodeOrItsFirstFailure() {
         List<Problem> problems = stage.expectProblems();
         tweens.value(node, 0, 1, 1, values::add).setRepeat(Tween.FOREVER, false);

@@ -94,6 +94,14 @@ class UploadTest {
     }
 
     @Test
+    void aSmallTableThatGrowsDoesNotResendTheLargeOnes() {
+        for (int i = 0; i < 100; i++) {
+            parent.createChild("group").add(new CanvasGroup());
+            assertThat(stage.frame().uploadedBytes()).isLessThan(1024);
+        }
+    }
+
+    @Test
     void sparseOrderIsPackedAgain() {
         for (int i = 0; i < images.size(); i++) {
             images.get(i).setEnabled(i % 50 == 0);

@@ -93,6 +93,15 @@ class TextureTest {
     }
 
     @Test
+    void equalVariantsAreOneTexture() {
+        Texture texture = Texture.generate(2, 2, (x, y) -> 0);
+        assertThat(texture.withFilter(Texture.Filter.NEAREST))
+                .isSameAs(texture.withFilter(Texture.Filter.NEAREST))
+                .isNotSameAs(texture);
+        assertThat(texture.withMipmaps(true).withMipmaps(false)).isSameAs(texture);
+    }
+
+    @Test
     void badSizesAreRefused() {
         assertThatThrownBy(() -> Texture.fromPixels(2, 2, new int[3])).hasMessageContaining("takes 4 colours, not 3");
         assertThatThrownBy(() -> Texture.generate(0, 5, (x, y) -> 0)).hasMessageContaining("0x5");

@@ -97,7 +97,7 @@ public final class UiRenderer implements AutoCloseable {
     }
 
     /**
-     * Records the upload of what has changed in a UI, as of its last {@code update}. Call it outside any pass, in
+     * Records the upload of what has changed in a UI, right after its {@code update}: an edit in between shows only as far as it needs no rebuild. Call it outside any pass, in
      * every frame that draws the UI. It reads the UI, so no other thread may be using that.
      *
      * <p>It compiles the materials that are new. If a mask has changed, it also records render passes of its own, which

@@ -102,8 +102,7 @@ class MaskPixelsTest extends RendererTest {
         double radius = 12 * scale;
         assertThat(shot.area()).isCloseTo(Math.PI * radius * radius, within(2.0));
         double edgeWidth = (64 * 64 - shot.count(RED) - shot.count(CLEAR)) / (2 * Math.PI * radius);
-        // A tile whose texels fall between the screen's pixels is filtered a second time.
-        assertThat(edgeWidth).isBetween(0.8, scale % 1 == 0 ? 1.2 : 2.4);
+        assertThat(edgeWidth).isBetween(0.8, 1.2);
     }
 
     @Test

@@ -1,7 +1,5 @@
 package dev.gesso.examples.custom;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gesso.asset.Asset;
 import dev.gesso.graphic.Box;
 import dev.gesso.material.BoxStyle;

@@ -17,7 +17,6 @@ import static dev.gesso.examples.gallery.page.Kit.cycle;
 import static dev.gesso.examples.gallery.page.Kit.place;
 import static dev.gesso.examples.gallery.page.Kit.rounded;
 import static dev.gesso.examples.gallery.page.Kit.swing;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gesso.asset.Asset;
 import dev.gesso.examples.custom.Liquid;
@@ -73,7 +72,8 @@ final class MaterialsPage {
 
     /** One portrait, recoloured through an extra texture. */
     private static void ramps(Kit kit, Node card) {
-Material recolor = Material.of(MaterialShader.load(Asset.resource(MaterialsPage.class, "ramp.glsl")).withTexture("ramp"));
+        Material recolor = Material.of(MaterialShader.load(Asset.resource(MaterialsPage.class, "ramp.glsl"))
+                .withTexture("ramp"));
         kit.picture(card, Art.KNIGHT, -172, 0, 152, rounded(16));
         int[] frost = {INK, darker(BLUE, 0.6f), BLUE, PAPER};
         int[] fire = {INK, darker(RED, 0.45f), ORANGE, lighter(GOLD, 0.5f)};

@@ -42,11 +42,11 @@ final class MeshEffectsPage {
     static void build(Kit kit) {
         shadow(kit, kit.card(0, 0));
         outline(kit, kit.card(1, 0));
-        Gradient turning = Gradient.linear(GOLD, RED, 0);
+        Gradient turning = Gradient.linear(0, GOLD, RED);
         Node linear = kit.image(kit.card(2, 0), Art.CREST, 0, 0, 184).node();
         linear.add(turning);
         kit.image(linear, Art.BOLT, 0, 0, 88);
-        cycle(linear, 2.8f, 2.8f + 2 * (float) Math.PI, 6, angle -> turning.setLinear(GOLD, RED, angle));
+        cycle(linear, 2.8f, 2.8f + 2 * (float) Math.PI, 6, angle -> turning.setLinear(angle, GOLD, RED));
         Node corners = kit.image(kit.card(3, 0), Art.CREST, 0, 0, 184).node();
         corners.add(Gradient.corners(BLUE, GREEN, VIOLET, RED));
         kit.image(corners, Art.SHIELD, 0, 0, 88);
@@ -90,7 +90,7 @@ final class MeshEffectsPage {
         for (int i = -1; i <= 1; i++) {
             Node sparkle = kit.image(card, Art.SPARKLE, 62 * i, i == 0 ? 28 : -44, i == 0 ? 136 : 76)
                     .node();
-            sparkle.add(Gradient.vertical(BLUE, lighter(GREEN, 0.5f)));
+            sparkle.add(Gradient.vertical(lighter(GREEN, 0.5f), BLUE));
             sparkle.add(new Outline(INK, 2, 2));
             sparkle.add(new Shadow(0x00000020, 0, -8));
         }
@@ -110,7 +110,7 @@ final class MeshEffectsPage {
                     .setColor(color);
         }
         RadarChart chart = place(card, 0, -8, 168, 168).add(new RadarChart(0.9f, 0.5f, 0.8f, 0.45f, 0.7f));
-        chart.node().add(Gradient.vertical(Colors.withAlpha(BLUE, 0.7f), Colors.withAlpha(GREEN, 0.7f)));
+        chart.node().add(Gradient.vertical(Colors.withAlpha(GREEN, 0.7f), Colors.withAlpha(BLUE, 0.7f)));
         swing(card, 0.35f, 0.95f, 1.8f, value -> chart.setValue(1, value));
         swing(card, 0.9f, 0.4f, 2.6f, value -> chart.setValue(3, value));
         List<Art> stats = List.of(Art.SWORD, Art.SHIELD, Art.HEART, Art.BOLT, Art.FLAME);

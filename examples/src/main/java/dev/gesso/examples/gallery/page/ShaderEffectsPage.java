@@ -59,7 +59,7 @@ final class ShaderEffectsPage {
 
     private static void pattern(Kit kit, Node card) {
         Node crest = kit.image(card, Art.CREST, 0, 0, 184).node();
-        crest.add(Gradient.vertical(BLUE, GREEN));
+        crest.add(Gradient.vertical(GREEN, BLUE));
         PatternCutout cutout = crest.add(new PatternCutout(kit.repeating(Art.SPARKLES, 44)));
         cutout.setScale(0.5f);
         cycle(card, 0, 44, 3, shift -> cutout.setOffset(shift, shift));
