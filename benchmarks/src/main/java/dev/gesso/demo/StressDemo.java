@@ -25,6 +25,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "demo",
         description = "Animates thousands of graphics through Vulkan, then prints what a frame cost.",
+        footer = "For the gallery, run: demo gallery --help",
         sortOptions = false,
         sortSynopsis = false)
 @SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // picocli sets the fields.

@@ -29,11 +29,13 @@ public final class Copies {
 
     /** Gives an element the copies that were taken from the mesh that it has just been given. */
     public void set(int element, int count, MeshBuffer mesh) {
-        geometry.setCopies(element, count);
-        int block = parameters.resize(elements, element, COPIES_WORD, count == 0 ? 0 : 1);
+        if (count != MeshShape.copies(geometry.shape(element))) {
+            geometry.setCopies(element, count);
+            parameters.resize(elements, element, COPIES_WORD, count == 0 ? 0 : 1);
+        }
         if (count > 0) {
             parameters.records.setPairs(
-                    block,
+                    elements.getInt(element, COPIES_WORD),
                     Words.pair(Float.floatToRawIntBits(mesh.copyX), Float.floatToRawIntBits(mesh.copyY)),
                     Words.pair(mesh.copyColor, mesh.copyMultipliesAlpha ? 1 : 0));
         }

@@ -1,7 +1,5 @@
 package dev.gesso.internal;
 
-import static org.lwjgl.system.MemoryUtil.memPutFloat;
-
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
 
@@ -20,7 +18,7 @@ public final class Elements {
     static final int VALUES_WORD = 7;
     static final int COPIES_WORD = 8;
 
-    final RecordTable positions = new RecordTable(Table.POSITIONS, INITIAL_CAPACITY);
+    public final Positions positions = new Positions(INITIAL_CAPACITY);
     final RecordTable tints = new RecordTable(Table.TINTS, INITIAL_CAPACITY);
     final RecordTable records = new RecordTable(Table.ELEMENTS, INITIAL_CAPACITY);
 
@@ -42,20 +40,6 @@ public final class Elements {
 
     public void free(int element) {
         free.add(element);
-    }
-
-    public void setPosition(int element, float x, float y) {
-        if (positions.getFloat(element, 0) != x || positions.getFloat(element, 1) != y) {
-            move(element, x, y);
-        }
-    }
-
-    /** Sets a position that is known to be new, without waiting to compare it. */
-    public void move(int element, float x, float y) {
-        long at = positions.address(element);
-        memPutFloat(at, x);
-        memPutFloat(at + Float.BYTES, y);
-        positions.dirty.mark(element);
     }
 
     /** Sets the rotation and scale that take an element to its space, and that space with the element's flags. */

@@ -14,7 +14,7 @@ import java.nio.ByteBuffer;
  *
  * <p>Reads and writes are unchecked: callers pass only record numbers that {@link #append} gave out.
  */
-final class RecordTable {
+class RecordTable {
     final DirtyBits dirty = new DirtyBits();
 
     private final int recordBytes;

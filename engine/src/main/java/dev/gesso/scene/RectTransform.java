@@ -137,7 +137,12 @@ public abstract sealed class RectTransform permits Node {
         if (accepts("anchoredPosition", x, y) && (x != anchoredX || y != anchoredY)) {
             anchoredX = x;
             anchoredY = y;
-            node().ui.transforms.moved(node());
+            Node node = node();
+            if ((flags & (HAS_CHILDREN | HAS_SPACE | Node.CLIPPED)) != 0 || (parent.flags & HAS_SPACE) == 0) {
+                node.ui.transforms.rewrite(node);
+            } else if (node.element != Node.NONE) {
+                node.ui.positions.move(node.element, localX(), localY());
+            }
         }
         return node();
     }

@@ -39,18 +39,6 @@ final class Transforms {
         this.events = events;
     }
 
-    /** Follows a change of position alone. */
-    void moved(Node node) {
-        if ((node.flags & (Node.HAS_CHILDREN | Node.HAS_SPACE)) == 0 && node.parent.space != Node.NONE) {
-            if (node.element != Node.NONE) {
-                elements.move(node.element, node.localX(), node.localY());
-                recull(node);
-            }
-        } else {
-            rewrite(node);
-        }
-    }
-
     /** Follows any change to a node's place in its parent. */
     void posed(Node node) {
         if (node.space == Node.NONE && (!node.pose.isFlat() || (node.flags & Node.FOLLOWS_SCREEN) != 0)) {
@@ -141,7 +129,7 @@ final class Transforms {
             x += at.localX();
             y += at.localY();
         }
-        elements.setPosition(node.element, x, y);
+        elements.positions.set(node.element, x, y);
         int flags = (at == node ? OWNS_SPACE : 0) | ((graphic.flags & Graphic.UNMASKABLE) != 0 ? IGNORES_CLIPS : 0);
         elements.setBasis(node.element, m00, m01, m10, m11, at.space | flags);
         culling.graphicChanged(graphic);
@@ -155,7 +143,8 @@ final class Transforms {
         return dest;
     }
 
-    private void rewrite(Node top) {
+    /** Follows a change of position, by rewriting the records between a node and the next spaces down. */
+    void rewrite(Node top) {
         for (Node node = top; node != null; node = node.nextWithin(top, node.space == Node.NONE)) {
             if (node.space == Node.NONE) {
                 writeElement(node);

@@ -3,6 +3,7 @@ package dev.gesso.scene;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.GeometryArena;
+import dev.gesso.internal.Positions;
 import dev.gesso.mesh.VertexHelper;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,7 @@ public final class Ui implements AutoCloseable {
     final VertexHelper lentMesh = new VertexHelper();
     final DrawData drawData = new DrawData(lentMesh);
     final GeometryArena geometry = drawData.geometry;
+    final Positions positions = drawData.elements.positions;
     final GraphicRegistry graphicRegistry = new GraphicRegistry();
     final FrameStatistics statistics = new FrameStatistics(drawData, graphicRegistry);
     final Problems problems = new Problems();

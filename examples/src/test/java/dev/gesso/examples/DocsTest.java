@@ -14,7 +14,7 @@ class DocsTest {
     private static final Pattern SNIPPET = Pattern.compile("```(?:java|glsl)\n(.*?)```", Pattern.DOTALL);
 
     @ParameterizedTest
-    @ValueSource(strings = {"materials.md", "custom-graphics.md"})
+    @ValueSource(strings = {"README.md", "docs/materials.md", "docs/custom-graphics.md"})
     void everySnippetIsCodeFromTheExamples(String page) throws IOException {
         StringBuilder sources = new StringBuilder();
         try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
@@ -23,7 +23,7 @@ class DocsTest {
                 sources.append(withoutSpace(Files.readString(file)));
             }
         }
-        assertThat(SNIPPET.matcher(Files.readString(Path.of("../docs", page)))
+        assertThat(SNIPPET.matcher(Files.readString(Path.of("..", page)))
                         .results()
                         .map(found -> found.group(1)))
                 .isNotEmpty()
