@@ -1,8 +1,5 @@
 package dev.gesso.internal;
 
-import static org.lwjgl.system.MemoryUtil.memGetLong;
-import static org.lwjgl.system.MemoryUtil.memPutLong;
-
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
 
@@ -21,7 +18,7 @@ public final class Elements {
     static final int VALUES_WORD = 7;
     static final int COPIES_WORD = 8;
 
-    final RecordTable positions = new RecordTable(Table.POSITIONS, INITIAL_CAPACITY);
+    public final Positions positions = new Positions(INITIAL_CAPACITY);
     final RecordTable tints = new RecordTable(Table.TINTS, INITIAL_CAPACITY);
     final RecordTable records = new RecordTable(Table.ELEMENTS, INITIAL_CAPACITY);
 
@@ -41,17 +38,8 @@ public final class Elements {
         return records.append(1);
     }
 
-    void free(int element) {
+    public void free(int element) {
         free.add(element);
-    }
-
-    public void setPosition(int element, float x, float y) {
-        long at = positions.address(element);
-        long position = Words.pair(Float.floatToRawIntBits(x), Float.floatToRawIntBits(y));
-        if (memGetLong(at) != position) {
-            memPutLong(at, position);
-            positions.dirty.mark(element);
-        }
     }
 
     /** Sets the rotation and scale that take an element to its space, and that space with the element's flags. */

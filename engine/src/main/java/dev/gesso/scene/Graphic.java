@@ -264,7 +264,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
      * the result to the renderer.
      */
     protected void updateGeometry() {
-        VertexHelper mesh = ui().geometry.lentMesh();
+        VertexHelper mesh = ui().lentMesh;
         ui().geometry.open(mesh, requireElement());
         try {
             if (hasValidSize()) {
@@ -282,10 +282,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     protected void updateMaterial() {
         Material result = materialForRendering();
         Texture texture = Objects.requireNonNull(mainTexture(), "mainTexture() returned null");
-        Sprite sprite = mainSprite();
-        if (element != Node.NONE) {
-            canvasRenderer().setPaint(result, texture, sprite);
-        }
+        setPaint(result, texture, mainSprite());
     }
 
     final boolean hasValidSize() {
@@ -420,7 +417,11 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     final void detached() {
         Node owner = node();
         Objects.requireNonNull(queue).leave();
-        owner.ui.drawData.destroyElement(element);
+        owner.ui.drawData.clearElement(element);
+        if ((flags & AWAITS_REBUILD) == 0) {
+            // Otherwise its queue frees the id, so that no other graphic inherits the place there.
+            owner.ui.drawData.elements.free(element);
+        }
         owner.ui.graphicRegistry.setElement(element, null);
         owner.graphic = null;
         owner.element = Node.NONE;
@@ -462,10 +463,25 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
             updateMaterial();
         }
         if (takeDirt(SPRITE_DIRTY)) {
-            canvasRenderer().setSprite(mainSprite());
+            setPaint(
+                    canvasRenderer == null ? Material.DEFAULT : canvasRenderer.material(),
+                    ui().drawData.paints.texture(element),
+                    mainSprite());
         }
-        if (isActiveAndEnabled()) {
+        if (isActiveAndEnabled() && (flags & (HAS_SHADERS | IS_MASK)) != 0) {
             canvasRenderer().meshRebuilt();
+        }
+    }
+
+    /** Most graphics never need their renderer as an object, so the usual material does not make one. */
+    private void setPaint(Material result, Texture texture, @Nullable Sprite sprite) {
+        if (element == Node.NONE) {
+            return;
+        }
+        if (canvasRenderer == null && result == Material.DEFAULT) {
+            ui().drawData.paints.setPaint(element, result, texture, sprite);
+        } else {
+            canvasRenderer().setPaint(result, texture, sprite);
         }
     }
 

@@ -39,18 +39,6 @@ final class Transforms {
         this.events = events;
     }
 
-    /** Follows a change of position alone. */
-    void moved(Node node) {
-        if ((node.flags & (Node.HAS_CHILDREN | Node.HAS_SPACE)) == 0 && node.parent.space != Node.NONE) {
-            if (node.element != Node.NONE) {
-                elements.setPosition(node.element, node.localX(), node.localY());
-                recull(node);
-            }
-        } else {
-            rewrite(node);
-        }
-    }
-
     /** Follows any change to a node's place in its parent. */
     void posed(Node node) {
         if (node.space == Node.NONE && (!node.pose.isFlat() || (node.flags & Node.FOLLOWS_SCREEN) != 0)) {
@@ -60,13 +48,21 @@ final class Transforms {
         }
     }
 
-    /** Follows a change to a node's size or pivot, which moves its children and may resize them. */
-    void resized(Node node) {
-        if (node.children == null) {
-            events.sendResized(node);
-        } else {
+    /** Follows a change to a node's size along some axes, or none, which may move and resize its children. */
+    void resized(Node node, int axes) {
+        if (affectsChildren(node, axes)) {
             resizedWithChildren(node);
+        } else if (axes != 0) {
+            events.sendResized(node);
         }
+    }
+
+    /** Follows a change to a node's pivot, which moves all its children, and perhaps to its size. */
+    void repivoted(Node node) {
+        for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
+            child.siblings().recount(child, child.dependentAxes());
+        }
+        resizedWithChildren(node);
     }
 
     /** Accounts for a node that has just been linked to its parent. */
@@ -133,7 +129,7 @@ final class Transforms {
             x += at.localX();
             y += at.localY();
         }
-        elements.setPosition(node.element, x, y);
+        elements.positions.set(node.element, x, y);
         int flags = (at == node ? OWNS_SPACE : 0) | ((graphic.flags & Graphic.UNMASKABLE) != 0 ? IGNORES_CLIPS : 0);
         elements.setBasis(node.element, m00, m01, m10, m11, at.space | flags);
         culling.graphicChanged(graphic);
@@ -147,7 +143,8 @@ final class Transforms {
         return dest;
     }
 
-    private void rewrite(Node top) {
+    /** Follows a change of position, by rewriting the records between a node and the next spaces down. */
+    void rewrite(Node top) {
         for (Node node = top; node != null; node = node.nextWithin(top, node.space == Node.NONE)) {
             if (node.space == Node.NONE) {
                 writeElement(node);
@@ -187,14 +184,18 @@ final class Transforms {
         events.addResized(top);
         Node node = top.nextWithin(top, true);
         while (node != null) {
-            boolean resized = node.resolveSize();
-            moved(node);
-            if (resized) {
+            int axes = node.resolveSize();
+            rewrite(node);
+            if (axes != 0) {
                 events.addResized(node);
             }
-            node = node.nextWithin(top, resized);
+            node = node.nextWithin(top, affectsChildren(node, axes));
         }
         events.sendResizedSince(mark);
+    }
+
+    private static boolean affectsChildren(Node node, int axes) {
+        return node.children != null && node.children.dependOn(axes);
     }
 
     /** Returns how much a node adds to its parent's load. */
