@@ -57,7 +57,7 @@ final class RuleReader {
     void readLookup(int index) {
         int list = word(8);
         int lookup = child(list, 2 + 2 * index);
-        require((word(lookup + 2) & IGNORE_BASES_OR_LIGATURES) == 0);
+        boolean skipsLetters = (word(lookup + 2) & IGNORE_BASES_OR_LIGATURES) != 0;
         for (int i = 0; i < word(lookup + 4); i++) {
             int subtable = child(lookup, 6 + 2 * i);
             Kind kind = kind(word(lookup));
@@ -65,6 +65,8 @@ final class RuleReader {
                 kind = kind(word(subtable + 2));
                 subtable += table.getInt(subtable + 4);
             }
+            // Skipping lets a pattern match glyphs that are not neighbours, unless it is one glyph long.
+            require(!skipsLetters || kind == Kind.ANY_COVERED);
             readSubtable(kind, subtable);
         }
     }
