@@ -49,7 +49,7 @@ final class LineBreaker {
                 } else {
                     lines.setLast(line.end, Ending.NONE);
                     if (clips && line.width > maxWidth) {
-                        shorten(line, overflow);
+                        clip(line, overflow);
                     }
                 }
                 if (clips && lines.count() > 1 && lines.height() > maxHeight) {
@@ -111,6 +111,14 @@ final class LineBreaker {
         }
         brokeWord = true;
         return skipSpaces(line, Math.max(fit, source.nextGrapheme(line.start)));
+    }
+
+    /** Cuts a line that is too wide. Losing only the spaces at its end does not count as truncation. */
+    private void clip(Line line, Overflow overflow) {
+        lines.setLast(trim(line, line.end), Ending.NONE);
+        if (line.width > maxWidth) {
+            shorten(line, overflow);
+        }
     }
 
     private void dropLast(Overflow overflow) {

@@ -159,6 +159,14 @@ class LineLayoutTest extends LayoutFixture {
     }
 
     @Test
+    void spacesThatOverflowAreNotMarkedAsACut() {
+        TextFormat clipped = FORMAT.withWrap(false).withOverflow(Overflow.ELLIPSIS);
+        float box = width("Name");
+        assertThat(glyphs("Name   ", clipped, box)).isEqualTo(glyphs("Name", clipped, box));
+        assertThat(layout.layout("Name   ", clipped, box, HEIGHT).isTruncated()).isFalse();
+    }
+
+    @Test
     void laysOutTenThousandWords() {
         String text = "word ".repeat(10_000);
         assertThat(lines(text, width("word ".repeat(10)))).hasSize(1000);
