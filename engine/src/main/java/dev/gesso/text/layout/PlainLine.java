@@ -44,6 +44,9 @@ final class PlainLine {
             return false;
         }
 
+        if (extra < 0 && anyNarrowerThan(-extra / scale, xs, length, units)) {
+            return false;
+        }
         FontMetrics metrics = face.metrics();
         float height = (metrics.ascent() + metrics.descent()) * size;
         float left = (boxWidth - width) * format.alignment().x();
@@ -67,6 +70,15 @@ final class PlainLine {
     /** Returns the width of the text last placed, which its bounds round away in a huge box. */
     float width() {
         return width;
+    }
+
+    private static boolean anyNarrowerThan(float least, float[] pens, int count, int end) {
+        for (int i = 0; i < count; i++) {
+            if ((i + 1 < count ? pens[i + 1] : end) - pens[i] < least) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private PairTable table(Face face) {

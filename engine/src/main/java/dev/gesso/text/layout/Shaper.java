@@ -130,7 +130,7 @@ final class Shaper {
         float scale = item.size / face.unitsPerEm();
         int glyphs = buffer.shape(face, start, end, item.script, item.isRightToLeft(), spacing == 0);
         reserve(count + glyphs);
-        boolean clusterTakesRoom = false;
+        float clusterAdvance = 0;
         for (int shaped = 0; shaped < glyphs; shaped++) {
             int glyph = count + (item.isRightToLeft() ? glyphs - 1 - shaped : shaped);
             int cluster = buffer.cluster(shaped);
@@ -141,10 +141,11 @@ final class Shaper {
             offsetsX[glyph] = buffer.offsetX(shaped) * scale + spacing / 2;
             offsetsY[glyph] = buffer.offsetY(shaped) * scale;
             // Extra room goes after a cluster's rightmost glyph, which keeps marks on their letters.
-            clusterTakesRoom |= advances[glyph] != 0;
+            clusterAdvance += advances[glyph];
             if (shaped == glyphs - 1 || buffer.cluster(shaped + 1) != cluster) {
-                advances[glyph] += clusterTakesRoom ? extra : 0;
-                clusterTakesRoom = false;
+                // A pen that moved backwards would make part of a line wider than the whole.
+                advances[glyph] += clusterAdvance > 0 ? Math.max(extra, -clusterAdvance) : 0;
+                clusterAdvance = 0;
             }
             if (noteCuts && buffer.isSafeToBreak(shaped) && (glyphAtCut[cluster] == UNSAFE || item.isRightToLeft())) {
                 glyphAtCut[cluster] = glyph;

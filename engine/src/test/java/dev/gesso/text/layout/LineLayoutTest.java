@@ -167,6 +167,14 @@ class LineLayoutTest extends LayoutFixture {
     }
 
     @Test
+    void tightLetterSpacingNeverMovesThePenBackwards() {
+        TextFormat tight = FORMAT.withLetterSpacing(-0.35f);
+        assertThat(layout.preferredWidth("i.", tight)).isZero();
+        float preferred = layout.preferredWidth("Wow, hi.", tight);
+        assertThat(layout.carets("Wow, hi.", tight, preferred, HEIGHT).lineCount()).isOne();
+    }
+
+    @Test
     void laysOutTenThousandWords() {
         String text = "word ".repeat(10_000);
         assertThat(lines(text, width("word ".repeat(10)))).hasSize(1000);
