@@ -78,6 +78,7 @@ final class Itemizer {
             }
         } else {
             source.unicode().markGraphemes(source, start, end);
+            isolateSprites(start, end);
             paragraph.level = source.unicode().resolveLevels(source.chars, start, end, levels);
         }
         for (int i = start; i < end; ) {
@@ -87,6 +88,16 @@ final class Itemizer {
             }
             addItems(i, runEnd, levels[i]);
             i = runEnd;
+        }
+    }
+
+    /** Keeps a sprite out of the graphemes beside it: one grapheme is drawn as either a sprite or glyphs. */
+    private void isolateSprites(int start, int end) {
+        for (int i = start; i < end; i++) {
+            if (source.sprite(i) != null) {
+                source.markGrapheme(i);
+                source.markGrapheme(i + 1);
+            }
         }
     }
 

@@ -106,6 +106,18 @@ class StyledTextTest extends LayoutFixture {
     }
 
     @Test
+    void spritesAndTheMarksBesideThemAreBothDrawn() {
+        StyledText text = StyledText.builder()
+                .append("\u0600")
+                .append(Sprite.of(Texture.WHITE))
+                .append("\u0301")
+                .build();
+        PlacedText placed = layout.layout(text, FORMAT, WIDE, HEIGHT);
+        assertThat(placed.spriteCount()).isOne();
+        assertThat(placed.glyphCount()).isEqualTo(2);
+    }
+
+    @Test
     void spritesAreAnEmHighAndFlowWithTheText() {
         Sprite wide = Sprite.of(Texture.generate(8, 4, (x, y) -> RED));
         StyledText icons = StyledText.builder().append(wide).append(wide).build();
