@@ -92,20 +92,27 @@ final class Shaper {
 
     /** Adds the advances of glyphs to their graphemes' entries. Graphemes that form a ligature share it evenly. */
     void spread(int firstGlyph, int endGlyph, int end, float[] byCharacter) {
+        // The search goes on from cluster to cluster, because a single grapheme may have any number of them.
+        int first = firstGlyph < endGlyph ? source.graphemeStart(clusters[firstGlyph]) : end;
         for (int glyph = firstGlyph; glyph < endGlyph; ) {
             int cluster = clusters[glyph];
             float advance = 0;
             while (glyph < endGlyph && clusters[glyph] == cluster) {
                 advance += advances[glyph++];
             }
-            int first = source.graphemeStart(cluster);
             int limit = glyph < endGlyph ? clusters[glyph] : end;
-            int graphemes = 0;
-            for (int i = first; i < limit; i = source.nextGrapheme(i)) {
-                graphemes++;
+            int graphemes = 1;
+            for (int i = cluster + 1; i < limit; i++) {
+                graphemes += source.isGraphemeStart(i) ? 1 : 0;
             }
-            for (int i = first; i < limit; i = source.nextGrapheme(i)) {
-                byCharacter[i] += advance / graphemes;
+            byCharacter[first] += advance / graphemes;
+            for (int i = cluster + 1; i <= limit; i++) {
+                if (source.isGraphemeStart(i)) {
+                    first = i;
+                    if (i < limit) {
+                        byCharacter[i] += advance / graphemes;
+                    }
+                }
             }
         }
     }

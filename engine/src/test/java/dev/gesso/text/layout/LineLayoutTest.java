@@ -175,6 +175,14 @@ class LineLayoutTest extends LayoutFixture {
     }
 
     @Test
+    void aGraphemeOfManyClustersIsMeasuredAsOne() {
+        String text = "\u0600".repeat(200_000) + "1";
+        Carets carets = layout.carets(text, FORMAT, 100, HEIGHT);
+        assertThat(carets.lineCount()).isOne();
+        assertThat(carets.next(0)).isEqualTo(text.length());
+    }
+
+    @Test
     void laysOutTenThousandWords() {
         String text = "word ".repeat(10_000);
         assertThat(lines(text, width("word ".repeat(10)))).hasSize(1000);
