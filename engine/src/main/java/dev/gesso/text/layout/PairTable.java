@@ -62,6 +62,16 @@ final class PairTable {
         return pen;
     }
 
+    /** Returns whether a text has only characters of the alphabet that the font draws. */
+    boolean covers(char[] text, int length) {
+        for (int i = 0; i < length; i++) {
+            if (text[i] >= ALPHABET || rules.glyph(text[i]) == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private int advance(Face face, int c, int next) {
         int pair = c * ALPHABET + next;
         if (advances[pair] == UNKNOWN) {

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The short cut past every stage for what most labels are: one unstyled line that a {@link PairTable} can shape. */
+/** The short cut past every stage for what most labels are: one unstyled line that a {@link PairTable} or {@link RecentLines} can shape. */
 final class PlainLine {
     /** Longer text is hardly one line. The limit also keeps sums of font units exact in a float. */
     private static final int MAX_LENGTH = 256;
@@ -15,6 +15,7 @@ final class PlainLine {
     private final PlacedText placed;
     private final ShapeBuffer buffer;
     private final Map<Face, PairTable> tables = new WeakHashMap<>();
+    private final Map<Face, RecentLines> recentLines = new WeakHashMap<>();
     private @Nullable Face lastFace;
     private @Nullable PairTable lastTable;
     private float width;
@@ -33,18 +34,27 @@ final class PlainLine {
         StyledFont font = format.family().fonts(format.bold(), format.italic()).get(0);
         Face face = Face.of(font.font());
         float[] xs = placed.glyphXs();
-        int units = table(face).shape(face, text, length, placed.glyphIds(), xs);
+        PairTable table = table(face);
+        int units = table.shape(face, text, length, placed.glyphIds(), xs);
         float size = format.size();
         float scale = size / face.unitsPerEm();
         float spacing = format.letterSpacing() * size;
         float extra = spacing + Shaper.boldGrowth(font, size);
-        width = units * scale + length * extra;
+        int count = length;
+        // Extra room is added by cluster, and only the table's glyphs are sure to be one cluster each.
+        boolean unspaced = spacing == 0 && extra == 0;
+        if (units == PairTable.NOT_PLAIN && unspaced && length <= RecentLines.MAX_LENGTH && table.covers(text, length)) {
+            RecentLines recent = recentLines(face);
+            units = recent.shape(face, text, length, placed.glyphIds(), xs);
+            count = recent.glyphCount();
+        }
+        width = units * scale + count * extra;
         boolean bounded = format.wrap() || format.overflow() != Overflow.VISIBLE;
         if (units == PairTable.NOT_PLAIN || (bounded && width > boxWidth + LineBreaker.SLACK)) {
             return false;
         }
 
-        if (extra < 0 && anyNarrowerThan(-extra / scale, xs, length, units)) {
+        if (extra < 0 && anyNarrowerThan(-extra / scale, xs, count, units)) {
             return false;
         }
         FontMetrics metrics = face.metrics();
@@ -54,14 +64,14 @@ final class PlainLine {
         float baseline = bottom + metrics.descent() * size;
         float[] ys = placed.glyphYs();
         float origin = left + spacing / 2;
-        for (int i = 0; i < length; i++) {
+        for (int i = 0; i < count; i++) {
             xs[i] = xs[i] * scale + origin;
             ys[i] = baseline;
             origin += extra;
         }
         placed.clear(size);
-        if (length > 0) {
-            placed.extend(length, font, size, TextStyle.PLAIN);
+        if (count > 0) {
+            placed.extend(count, font, size, TextStyle.PLAIN);
         }
         placed.bounds().set(left, bottom, left + width, bottom + height);
         return true;
@@ -79,6 +89,15 @@ final class PlainLine {
             }
         }
         return false;
+    }
+
+    private RecentLines recentLines(Face face) {
+        RecentLines recent = recentLines.get(face);
+        if (recent == null) {
+            recent = new RecentLines(buffer);
+            recentLines.put(face, recent);
+        }
+        return recent;
     }
 
     private PairTable table(Face face) {

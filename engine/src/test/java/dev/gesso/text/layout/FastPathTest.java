@@ -66,6 +66,34 @@ class FastPathTest extends LayoutFixture {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("fonts")
+    void rememberedLinesAreExactlyWhatHarfBuzzShapes(Font font) {
+        RecentLines recent = new RecentLines(new ShapeBuffer());
+        Random random = new Random(7);
+        // More lines than slots, each asked for several times, so that there are hits, misses and replacements.
+        List<String> texts = Stream.generate(() -> randomText(random, CONTEXTUAL, 1 + random.nextInt(32)))
+                .limit(1000)
+                .toList();
+        int[] ids = new int[RecentLines.MAX_LENGTH];
+        float[] xs = new float[RecentLines.MAX_LENGTH];
+        for (int i = 0; i < 4000; i++) {
+            String text = texts.get(random.nextInt(texts.size()));
+            int width = recent.shape(Face.of(font), text.toCharArray(), text.length(), ids, xs);
+            List<Glyph> glyphs = new ArrayList<>();
+            IntStream.range(0, recent.glyphCount()).forEach(g -> glyphs.add(new Glyph(font, ids[g], xs[g], 0)));
+            glyphs.add(new Glyph(font, -1, width, 0));
+            assertThat(glyphs).as(text).isEqualTo(Glyph.shaped(font, text, "Latn"));
+        }
+    }
+
+    @Test
+    void everydayLabelsWithPunctuationTakeTheShortCut() {
+        PlainLine line = new PlainLine(new PlacedText(), new ShapeBuffer());
+        assertThat(List.of("HP: 100/250", "Level 12 (Elite)", "12:30", "A -> B"))
+                .allMatch(text -> line.place(text.toCharArray(), text.length(), FORMAT, WIDE, HEIGHT));
+    }
+
     @Test
     void textWithLongerContextIsLeftToHarfBuzz() {
         PairTable inter = new PairTable(Face.of(INTER), new ShapeBuffer());
