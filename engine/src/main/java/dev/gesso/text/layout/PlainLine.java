@@ -43,7 +43,10 @@ final class PlainLine {
         int count = length;
         // Extra room is added by cluster, and only the table's glyphs are sure to be one cluster each.
         boolean unspaced = spacing == 0 && extra == 0;
-        if (units == PairTable.NOT_PLAIN && unspaced && length <= RecentLines.MAX_LENGTH && table.covers(text, length)) {
+        if (units == PairTable.NOT_PLAIN
+                && unspaced
+                && length <= RecentLines.MAX_LENGTH
+                && table.covers(text, length)) {
             RecentLines recent = recentLines(face);
             units = recent.shape(face, text, length, placed.glyphIds(), xs);
             count = recent.glyphCount();

@@ -171,7 +171,8 @@ class LineLayoutTest extends LayoutFixture {
         TextFormat tight = FORMAT.withLetterSpacing(-0.35f);
         assertThat(layout.preferredWidth("i.", tight)).isZero();
         float preferred = layout.preferredWidth("Wow, hi.", tight);
-        assertThat(layout.carets("Wow, hi.", tight, preferred, HEIGHT).lineCount()).isOne();
+        assertThat(layout.carets("Wow, hi.", tight, preferred, HEIGHT).lineCount())
+                .isOne();
     }
 
     @Test
