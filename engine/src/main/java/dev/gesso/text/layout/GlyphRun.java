@@ -59,6 +59,7 @@ public final class GlyphRun {
     }
 
     boolean matches(StyledFont font, float size, TextStyle style) {
-        return this.size == size && font.equals(this.font) && style.equals(this.style);
+        // Identity comes first: the JVM takes tens of milliseconds to link its first record comparison.
+        return this.size == size && Objects.equals(font, this.font) && Objects.equals(style, this.style);
     }
 }

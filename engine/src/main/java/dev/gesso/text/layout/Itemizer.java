@@ -12,6 +12,7 @@ import dev.gesso.font.internal.Face;
 import dev.gesso.text.layout.Item.Kind;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /** The first stage: divides text into paragraphs, graphemes and items. */
 final class Itemizer {
@@ -117,7 +118,7 @@ final class Itemizer {
                     || item.kind != kind
                     || item.script != script
                     || item.size != source.size(style)
-                    || !item.font.equals(font)) {
+                    || !Objects.equals(item.font, font)) {
                 item = describe(items.add(), kind, i, level, script, style, font);
             }
             item.end = next;

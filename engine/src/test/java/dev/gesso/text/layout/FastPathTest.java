@@ -169,7 +169,8 @@ class FastPathTest extends LayoutFixture {
         assertThat(loaded)
                 .anyMatch(line -> line.contains(Placer.class.getName()))
                 .noneMatch(line ->
-                        line.contains(" com.ibm.icu") || line.contains(" java.awt") || line.contains(" com.formdev"));
+                        line.contains(" com.ibm.icu") || line.contains(" java.awt") || line.contains(" com.formdev"))
+                .noneMatch(line -> line.contains(" java.lang.runtime.ObjectMethods"));
     }
 
     private static List<Glyph> fromTable(PairTable table, Font font, String text) {
