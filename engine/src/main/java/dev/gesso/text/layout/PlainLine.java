@@ -34,20 +34,18 @@ final class PlainLine {
         StyledFont font = format.family().fonts(format.bold(), format.italic()).get(0);
         Face face = Face.of(font.font());
         float[] xs = placed.glyphXs();
-        PairTable table = table(face);
-        int units = table.shape(face, text, length, placed.glyphIds(), xs);
+        int units = table(face).shape(face, text, length, placed.glyphIds(), xs);
         float size = format.size();
         float scale = size / face.unitsPerEm();
         float spacing = format.letterSpacing() * size;
         float extra = spacing + Shaper.boldGrowth(font, size);
         int count = length;
         // Extra room is added by cluster, and only the table's glyphs are sure to be one cluster each.
-        boolean unspaced = spacing == 0 && extra == 0;
-        if (units == PairTable.NOT_PLAIN
-                && unspaced
-                && length <= RecentLines.MAX_LENGTH
-                && table.covers(text, length)) {
-            RecentLines recent = recentLines(face);
+        if (units == PairTable.NOT_PLAIN && spacing == 0 && extra == 0) {
+            RecentLines recent = recentLines(face, text, length);
+            if (recent == null) {
+                return false;
+            }
             units = recent.shape(face, text, length, placed.glyphIds(), xs);
             count = recent.glyphCount();
         }
@@ -94,7 +92,11 @@ final class PlainLine {
         return false;
     }
 
-    private RecentLines recentLines(Face face) {
+    /** Returns a font's recent lines, or null if a text cannot be one of them. */
+    private @Nullable RecentLines recentLines(Face face, char[] text, int length) {
+        if (length > RecentLines.MAX_LENGTH || !table(face).covers(text, length)) {
+            return null;
+        }
         RecentLines recent = recentLines.get(face);
         if (recent == null) {
             recent = new RecentLines(buffer);
