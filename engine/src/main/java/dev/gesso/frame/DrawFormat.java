@@ -38,8 +38,23 @@ public final class DrawFormat {
     /** The array image of one channel that masks are drawn to. */
     public static final int MASK_IMAGE = 2;
 
-    /** The width and height of the atlas. */
+    /** The array image of one channel that holds glyphs. */
+    public static final int GLYPH_IMAGE = 3;
+
+    /** The width and height of the atlas, and of the glyph image. */
     public static final int ATLAS_SIZE = 1024;
+
+    // What a primitive of a text shows.
+    public static final int GLYPH_NONE = 0;
+    public static final int GLYPH_COLOR = 1;
+    public static final int GLYPH_BITMAP = 2;
+
+    /** This and any greater kind is a distance field, and the kind is its range in texels. */
+    public static final int GLYPH_FIELD = 3;
+
+    // The copies that lie under a text.
+    public static final int COPY_SHADOW = 5;
+    public static final int COPY_OUTLINE = 6;
 
     public static final int GRADIENT_NONE = 0;
     public static final int GRADIENT_LINEAR = 1;
@@ -55,10 +70,11 @@ public final class DrawFormat {
     public static final int FEATURE_ATLAS = 1;
     public static final int FEATURE_MIPMAPS = 2;
     public static final int FEATURE_BOXES = 4;
-    public static final int FEATURE_CLIPS = 8;
+    public static final int FEATURE_TEXT = 8;
+    public static final int FEATURE_CLIPS = 16;
 
     /** Comes only with {@link #FEATURE_CLIPS}. */
-    public static final int FEATURE_MASKS = 16;
+    public static final int FEATURE_MASKS = 32;
 
     /** The most images in slots that one batch can be asked to hold. */
     public static final int MAX_TEXTURE_SLOTS = 8;

@@ -50,6 +50,9 @@ public interface FramePacket extends AutoCloseable {
     /** Returns the images to make, free and fill, which comes before any drawing. */
     ImageChanges images();
 
+    /** Returns the glyphs to upload, once the images have been made. */
+    GlyphUploads glyphs();
+
     /** Returns the masks to draw, which comes after the uploads and before the draw list. */
     MaskList masks();
 

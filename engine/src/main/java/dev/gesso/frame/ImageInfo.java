@@ -3,8 +3,8 @@ package dev.gesso.frame;
 import dev.gesso.texture.Texture;
 
 /**
- * An image that a renderer keeps for a UI. {@link DrawFormat#ATLAS_IMAGE} and {@link DrawFormat#MASK_IMAGE} are arrays,
- * within the sizes that Vulkan guarantees. The mask image has one 8-bit channel; every other holds premultiplied RGBA8.
+ * An image that a renderer keeps for a UI. {@link DrawFormat#ATLAS_IMAGE}, {@link DrawFormat#MASK_IMAGE} and {@link DrawFormat#GLYPH_IMAGE} are arrays,
+ * within the sizes that Vulkan guarantees. The last two have one 8-bit channel; every other holds premultiplied RGBA8.
  *
  * @param mipmaps whether the renderer derives a full chain of smaller levels after each upload
  */

@@ -33,7 +33,7 @@ public interface MaskList extends DrawList {
 
     /**
      * Returns whether any alpha of at least 0.001 counts as 1. A box then gives the smooth coverage of its outline,
-     * whatever its colours are, and no shadow.
+     * whatever its colours are, and no shadow. A glyph keeps its smooth edge too.
      */
     boolean isHard(int mask);
 }

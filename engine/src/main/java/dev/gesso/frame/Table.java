@@ -13,7 +13,7 @@ package dev.gesso.frame;
  *                                                |--&gt; SPACES --&gt; SPACES ... --&gt; pixels
  *                                                |       +--&gt; PARAMETERS   a clip
  *                                                |--&gt; REGIONS
- *                                                +--&gt; PARAMETERS           a box, a material's values, copies
+ *                                                +--&gt; PARAMETERS           a box, a material's values, copies, a text
  * </pre>
  */
 public enum Table {
@@ -31,7 +31,8 @@ public enum Table {
      * primitive  word offset in GEOMETRY &lt;&lt; OFFSET_SHIFT | cell &lt;&lt; CELL_SHIFT | kind
      * </pre>
      *
-     * An entry of {@code KIND_NONE} is slack and draws nothing. A {@code copy} from 1 to 4 draws the primitive as one of its element's copies.
+     * An entry of {@code KIND_NONE} is slack and draws nothing. A {@code copy} from 1 to 4 draws the primitive as one of its element's copies, and
+     * {@code COPY_SHADOW} and {@code COPY_OUTLINE} as what lies under a text.
      */
     ENTRIES(2),
 
@@ -49,6 +50,11 @@ public enum Table {
      * </ul>
      *
      * Texture coordinate (0, 0) is the lower-left corner.
+     *
+     * <p>In an element that is a text, a vertex holds {@code (u - 2 kind, v + 2 layer)}, so that whatever a mesh effect does
+     * to a glyph, it stays that glyph. {@code GLYPH_COLOR} samples that layer of {@code ATLAS_IMAGE}. {@code GLYPH_BITMAP}
+     * samples coverage from {@code GLYPH_IMAGE}, and the kinds from {@code GLYPH_FIELD} on a distance, which runs from 0 at
+     * their range outside the edge to 1 as far inside. {@code GLYPH_NONE} is an ordinary primitive.
      */
     GEOMETRY(10),
 
@@ -59,14 +65,14 @@ public enum Table {
     TINTS(1),
 
     /**
-     * What seldom changes about an element: {@code m00, m01, m10, m11, space, region, box, values, copies}. A point goes to its
+     * What seldom changes about an element: {@code m00, m01, m10, m11, space, region, box, values, copies, text}. A point goes to its
      * space as {@code (m00 x + m10 y, m01 x + m11 y, z)} plus the element's position.
      *
      * <p>{@code space} has the space's number under {@code NUMBER_BITS}, and the flags {@code IGNORES_CLIPS} and
-     * {@code OWNS_SPACE}; with the second, that space's own clip does not apply. The last three are
+     * {@code OWNS_SPACE}; with the second, that space's own clip does not apply. The last four are
      * records of {@link #PARAMETERS}, or {@code NO_PARAMETERS}.
      */
-    ELEMENTS(9),
+    ELEMENTS(10),
 
     /**
      * What a subtree shares: a column-major 4x3 matrix in 12 words, then {@code parent, alpha, alphaParent, clip}. Applying
@@ -109,6 +115,16 @@ public enum Table {
      *
      * <p>An element's <b>copies</b> are {@code x, y, colour, multiplies alpha}. Copies 1 to 4 are moved by (x, y), (x, -y), (-x, y) and
      * (-x, -y) and have that colour; if the last word is 1, its alpha is multiplied by the vertex's, as bytes, rounding down.
+     *
+     * <p>A <b>text</b> is in its node's units. Unless a pixel's size is 0, all its vertices move together, by as little as puts the
+     * anchor on a corner of a pixel. The last two records are there only if it has a shadow or an outline, whose alphas are
+     * multiplied by the vertex's:
+     *
+     * <pre>
+     * anchor x, y, the size of a pixel, 0
+     * shadow: offset x, y, blur (twice the standard deviation), colour
+     * outline: width, colour, 0, 0
+     * </pre>
      *
      * <p>A <b>clip</b> multiplies by a rectangle's coverage, a mask's, or both:
      *

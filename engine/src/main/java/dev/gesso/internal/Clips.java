@@ -20,11 +20,11 @@ public final class Clips {
     private final Spaces spaces;
     private int count;
 
-    Clips(Parameters parameters, Spaces spaces, GeometryArena geometry, Copies copies) {
+    Clips(Parameters parameters, Spaces spaces, Copies copies) {
         this.parameters = parameters;
         this.records = parameters.records;
         this.spaces = spaces;
-        masks = new MaskAtlas(geometry, copies, this::writeMask);
+        masks = new MaskAtlas(copies, this::writeMask);
     }
 
     /** Gives a space a clip that lets everything pass. */

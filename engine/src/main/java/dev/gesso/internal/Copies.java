@@ -60,6 +60,8 @@ public final class Copies {
     /** Finds the box round an element's mesh and its copies, in the plane of its own coordinates. */
     void measure(int element, Bounds box) {
         geometry.measure(element, box);
+        TextRecords.includeShifts(
+                parameters.records, elements.getInt(element, Elements.TEXT_WORD), geometry.underlays(element), box);
         int count = MeshShape.copies(geometry.shape(element));
         if (count > 0) {
             int block = elements.getInt(element, COPIES_WORD);

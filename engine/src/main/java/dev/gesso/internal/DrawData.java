@@ -17,6 +17,7 @@ public final class DrawData {
     public final Paints paints;
     public final Clips clips;
     public final Copies copies;
+    public final GlyphAtlas glyphs;
 
     private final Batcher batcher;
     private final PacketWriter packets;
@@ -29,7 +30,8 @@ public final class DrawData {
         geometry = new GeometryArena(lentMesh, order);
         paints = new Paints(elements, parameters, order);
         copies = new Copies(elements, parameters, geometry);
-        clips = new Clips(parameters, spaces, geometry, copies);
+        glyphs = new GlyphAtlas(elements, geometry, paints.textures);
+        clips = new Clips(parameters, spaces, copies);
         batcher = new Batcher(
                 paints.materials, order.entries.records, new Reorderer(elements, spaces, geometry, copies, order));
         packets = new PacketWriter(
@@ -75,6 +77,7 @@ public final class DrawData {
     /** Call once for each update: it lets go of what has not been shown for long. */
     public void age() {
         paints.textures.age();
+        glyphs.age();
         clips.masks.prune();
     }
 
@@ -99,6 +102,7 @@ public final class DrawData {
         Packet packet = packets.begin(appliedSequence, screenWidth, screenHeight);
         packet.batches.copyFrom(batcher.batches);
         paints.textures.drainUploads(packet);
+        glyphs.drain(packet);
         clips.masks.drain(packet, paints, order, batcher);
         paints.textures.images.drain(packet);
         packets.copyTables();

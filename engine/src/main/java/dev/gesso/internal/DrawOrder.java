@@ -75,6 +75,14 @@ public final class DrawOrder {
         entriesChanged(element);
     }
 
+    /** Sets the copies that are drawn under a text, a bit for each. */
+    void setUnderlays(int element, int underlays) {
+        if (entries.underlays[element] != underlays) {
+            entries.underlays[element] = (byte) underlays;
+            entriesChanged(element);
+        }
+    }
+
     private void entriesChanged(int element) {
         Chunk chunk = chunkOf[element];
         if (chunk != null) {

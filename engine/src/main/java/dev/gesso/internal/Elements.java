@@ -17,6 +17,7 @@ public final class Elements {
     static final int BOX_WORD = 6;
     static final int VALUES_WORD = 7;
     static final int COPIES_WORD = 8;
+    static final int TEXT_WORD = 9;
 
     public final Positions positions = new Positions(INITIAL_CAPACITY);
     final RecordTable tints = new RecordTable(Table.TINTS, INITIAL_CAPACITY);

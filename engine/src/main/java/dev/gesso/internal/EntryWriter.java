@@ -16,6 +16,9 @@ final class EntryWriter {
 
     final RecordTable records = new RecordTable(Table.ENTRIES, 8 * BLOCK_ENTRIES);
 
+    /** For each text, a bit for each copy that is drawn under it. */
+    byte[] underlays = new byte[0];
+
     private final IntList freeBlocks = new IntList();
     private long[] entries = new long[2 * BLOCK_ENTRIES];
 
@@ -24,6 +27,12 @@ final class EntryWriter {
 
     void ensureElements(int count) {
         summaries = Arrays.copyOf(summaries, 2 * count);
+        underlays = Arrays.copyOf(underlays, count);
+    }
+
+    int entryCount(int element) {
+        int shape = (int) (summaries[2 * element] >>> 32);
+        return MeshShape.entries(shape) + MeshShape.entriesPerCopy(shape) * Integer.bitCount(underlays[element]);
     }
 
     int state(int element) {
@@ -49,7 +58,8 @@ final class EntryWriter {
             int element = chunk.elements[next++];
             long summary = summaries[2 * element];
             int shape = (int) (summary >>> 32);
-            int added = MeshShape.entries(shape);
+            boolean text = PipelineState.isText((int) summary);
+            int added = text ? entryCount(element) : MeshShape.entries(shape);
             if (added == 0 || (PipelineState.isCulled((int) summary) && !evenIfCulled)) {
                 continue;
             }
@@ -61,8 +71,12 @@ final class EntryWriter {
             for (int copy = 1; copy <= copies; copy++) {
                 count = listMesh(shape, summaries[2 * element + 1] | ((long) copy << COPY_SHIFT), count);
             }
+            for (int left = text ? underlays[element] : 0; left != 0; left &= left - 1) {
+                long copy = Integer.numberOfTrailingZeros(left);
+                count = listMesh(shape, summaries[2 * element + 1] | (copy << COPY_SHIFT), count);
+            }
             count = listMesh(shape, summaries[2 * element + 1], count);
-            int alike = copyAlike(chunk, next, added == 1 ? summary : NO_SUMMARY, count);
+            int alike = copyAlike(chunk, next, added == 1 && !text ? summary : NO_SUMMARY, count);
             next += alike;
             count += alike;
             extendRuns(chunk.runs, (int) summary, count);

@@ -72,10 +72,25 @@ public final class GeometryArena {
         return slots[element * FIELDS + SHAPE];
     }
 
+    int underlays(int element) {
+        return order.entries.underlays[element];
+    }
+
     /** Points the lent mesh at an element's last one. {@link #close} must follow. */
     public void open(MeshBuffer mesh, int element) {
         long last = lastMeshes[element];
         mesh.open(records.address(0) + (int) last, (int) (last >>> 32) & 3, (int) (last >> 34));
+    }
+
+    /**
+     * Lets a mesh that has just been opened fill its whole slot in place. This is for one whose number of quads keeps changing,
+     * and it gives up {@link #keepInPlace}.
+     */
+    public void widen(MeshBuffer mesh, int element) {
+        if (mesh.form == MeshShape.QUADS && liesInSlot(mesh, element)) {
+            // Still even, as in the arena, but equal to no size.
+            mesh.limit = slots[element * FIELDS + CAPACITY] * RECORD_BYTES - 2;
+        }
     }
 
     /**
@@ -185,12 +200,20 @@ public final class GeometryArena {
             clear(element);
             return;
         }
+        if (liesInSlot(mesh, element) && suits(element, count)) {
+            reserve(element, count, MeshShape.of(mesh.form, 0, count));
+            return;
+        }
         lent.leaveArena();
         try {
             memCopy(mesh.base, reserve(element, count, MeshShape.of(mesh.form, 0, count)), mesh.size);
         } finally {
             Reference.reachabilityFence(mesh);
         }
+    }
+
+    private boolean liesInSlot(MeshBuffer mesh, int element) {
+        return mesh.limit % 2 == 0 && mesh.base == records.address(firstRecord(element));
     }
 
     /** Gives an element a slot that suits a mesh, marks that much of it as changed, and returns its address. */

@@ -27,7 +27,6 @@ final class MaskAtlas {
     /** Densities come in this many steps to an octave: a zoom redraws seldom, and the usual display scales are met exactly. */
     private static final int DENSITY_STEPS = 8;
 
-    private final GeometryArena geometry;
     private final Copies copies;
     private final Consumer<Clip> onPlaced;
     private final List<Clip> placed = new ArrayList<>();
@@ -38,9 +37,8 @@ final class MaskAtlas {
     private int imageSize;
     private int imageLayers;
 
-    MaskAtlas(GeometryArena geometry, Copies copies, Consumer<Clip> onPlaced) {
+    MaskAtlas(Copies copies, Consumer<Clip> onPlaced) {
         this.copies = copies;
-        this.geometry = geometry;
         this.onPlaced = onPlaced;
     }
 
@@ -134,7 +132,7 @@ final class MaskAtlas {
             Clip clip = awaitingDrawing.get(i);
             clip.awaitsDrawing = false;
             if (clip.tile.isPlaced()) {
-                int end = position + MeshShape.entries(geometry.shape(clip.maskElement));
+                int end = position + order.entries.entryCount(clip.maskElement);
                 packet.masks.add(position, end, order.state(clip.maskElement), paints.materials);
                 packet.masks.addTile(clip.tile, clip.area, clip.hard);
                 position = end;

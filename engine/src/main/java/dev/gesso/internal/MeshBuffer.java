@@ -51,7 +51,7 @@ public abstract class MeshBuffer {
     int copyCount;
 
     /**
-     * A record may start below this. In the arena it is the last mesh's size, and anywhere else it is odd, so that one comparison
+     * A record may start below this. In the arena it is even, usually the last mesh's size, and anywhere else it is odd, so that one comparison
      * with {@link #size} tells whether the mesh lies in place with the shape that it had.
      */
     int limit = NO_ROOM;

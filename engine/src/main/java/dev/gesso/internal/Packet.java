@@ -5,6 +5,7 @@ import static org.lwjgl.system.MemoryUtil.memCopy;
 
 import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
+import dev.gesso.frame.GlyphUploads;
 import dev.gesso.frame.ImageChanges;
 import dev.gesso.frame.MaskList;
 import dev.gesso.frame.Table;
@@ -21,6 +22,7 @@ final class Packet implements FramePacket {
     final Batches batches = new Batches();
     final MaskBatches masks = new MaskBatches();
     final ImageList images = new ImageList();
+    final GlyphUploadList glyphs = new GlyphUploadList();
 
     private final PacketPool pool;
     private final int[] tableOffsets = new int[Table.values().length + 1];
@@ -128,6 +130,11 @@ final class Packet implements FramePacket {
     @Override
     public ImageChanges images() {
         return images;
+    }
+
+    @Override
+    public GlyphUploads glyphs() {
+        return glyphs;
     }
 
     @Override

@@ -1,15 +1,20 @@
 package dev.gesso.internal;
 
+import static dev.gesso.frame.DrawFormat.FEATURE_ATLAS;
 import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
+import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
 import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
 import static dev.gesso.internal.Elements.BOX_WORD;
 import static dev.gesso.internal.Elements.REGION_WORD;
+import static dev.gesso.internal.Elements.TEXT_WORD;
 import static dev.gesso.internal.Elements.VALUES_WORD;
 
 import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
+import dev.gesso.material.TextEffects;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** What each element's pixels are made of: its texture, its box, its material and that material's values. */
@@ -21,6 +26,7 @@ public final class Paints {
     private final RecordTable elements;
     private final Parameters parameters;
     private final DrawOrder order;
+    private final BitSet showsColorGlyphs = new BitSet();
 
     Paints(Elements elements, Parameters parameters, DrawOrder order) {
         this.elements = elements.records;
@@ -79,7 +85,26 @@ public final class Paints {
         setState(element, PipelineState.material(order.state(element)));
     }
 
+    /** Makes an element a text, or with null an ordinary mesh again. The caller then sets its anchor. */
+    public void setText(int element, @Nullable TextEffects effects, boolean colorGlyphs) {
+        int block = parameters.resize(elements, element, TEXT_WORD, effects == null ? 0 : TextRecords.size(effects));
+        if (effects != null) {
+            TextRecords.writeEffects(parameters.records, block, effects);
+        }
+        showsColorGlyphs.set(element, colorGlyphs);
+        order.setUnderlays(element, effects == null ? 0 : TextRecords.underlays(effects));
+        setState(element, PipelineState.material(order.state(element)));
+    }
+
+    /** Sets the point of a text that is snapped to a pixel of some size, or with a size of 0 is not. */
+    public void setTextAnchor(int element, float x, float y, float pixelSize) {
+        TextRecords.writeAnchor(parameters.records, elements.getInt(element, TEXT_WORD), x, y, pixelSize);
+    }
+
     void clear(int element) {
+        if (PipelineState.isText(order.state(element))) {
+            setText(element, null, false);
+        }
         setPaint(element, Material.DEFAULT, Texture.WHITE, null);
         setBox(element, null, 0, 0, 0);
     }
@@ -97,10 +122,13 @@ public final class Paints {
 
     private void setState(int element, int materialId) {
         boolean box = elements.getInt(element, BOX_WORD) != NO_PARAMETERS;
+        int text = elements.getInt(element, TEXT_WORD) == NO_PARAMETERS
+                ? 0
+                : FEATURE_TEXT | (showsColorGlyphs.get(element) ? FEATURE_ATLAS : 0);
         order.setState(
                 element,
                 PipelineState.ofMaterial(materialId)
                         | regions.state(elements.getInt(element, REGION_WORD))
-                        | PipelineState.ofFeatures(box ? FEATURE_BOXES : 0));
+                        | PipelineState.ofFeatures(text | (box ? FEATURE_BOXES : 0)));
     }
 }

@@ -10,11 +10,11 @@ final class PipelineState {
     /** Set for an element that is not drawn. */
     static final int CULLED = Integer.MIN_VALUE;
 
-    static final int MAX_IMAGE = 0xFFFF;
+    static final int MAX_IMAGE = 0x7FFF;
     static final int MAX_MATERIAL = 0xFFF;
 
-    private static final int MATERIAL_SHIFT = 16;
-    private static final int FEATURES_SHIFT = 28;
+    private static final int MATERIAL_SHIFT = 15;
+    private static final int FEATURES_SHIFT = 27;
 
     private PipelineState() {}
 
@@ -26,7 +26,7 @@ final class PipelineState {
         return material << MATERIAL_SHIFT;
     }
 
-    /** Takes the atlas, mipmap and box features; clips are not an element's own. */
+    /** Takes the atlas, mipmap, box and text features; clips are not an element's own. */
     static int ofFeatures(int features) {
         return features << FEATURES_SHIFT;
     }
@@ -41,6 +41,10 @@ final class PipelineState {
 
     static int features(int state) {
         return (state & ~CULLED) >>> FEATURES_SHIFT;
+    }
+
+    static boolean isText(int state) {
+        return (state & ofFeatures(DrawFormat.FEATURE_TEXT)) != 0;
     }
 
     static boolean isCulled(int state) {

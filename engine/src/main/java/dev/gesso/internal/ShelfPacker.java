@@ -54,6 +54,11 @@ final class ShelfPacker {
 
     /** Finds a tile a place, or returns false if there is none. */
     boolean place(Tile tile, int width, int height) {
+        return place(tile, width, height, maxLayers);
+    }
+
+    /** Finds a tile a place in so many of the first layers. */
+    boolean place(Tile tile, int width, int height, int layers) {
         if (width > size || height > size) {
             return false;
         }
@@ -61,11 +66,12 @@ final class ShelfPacker {
         int step = Math.max(4, Integer.highestOneBit(height) / 4);
         int shelfHeight = (height + step - 1) & -step;
         for (int i = shelves.size() - 1; i >= 0; i--) {
-            if (shelves.get(i).height == shelfHeight && placeOn(shelves.get(i), tile, width, height)) {
+            Shelf shelf = shelves.get(i);
+            if (shelf.height == shelfHeight && shelf.layer < layers && placeOn(shelf, tile, width, height)) {
                 return true;
             }
         }
-        for (int layer = 0; layer < maxLayers; layer++) {
+        for (int layer = 0; layer < layers; layer++) {
             if (layer == layerRows.size()) {
                 layerRows.add(new Spans(size));
             }

@@ -2,7 +2,7 @@ package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.ATLAS_IMAGE;
 import static dev.gesso.frame.DrawFormat.ATLAS_SIZE;
-import static dev.gesso.frame.DrawFormat.MASK_IMAGE;
+import static dev.gesso.frame.DrawFormat.GLYPH_IMAGE;
 import static dev.gesso.frame.DrawFormat.NO_IMAGE;
 
 import dev.gesso.frame.ImageInfo;
@@ -32,7 +32,7 @@ final class TextureCache {
     private final IdentityHashMap<Texture, ResidentTexture> alone = new IdentityHashMap<>();
     private final ShelfPacker atlas = new ShelfPacker(ATLAS_SIZE, MAX_ATLAS_LAYERS);
     private final IntList freeImages = new IntList();
-    private int nextImage = MASK_IMAGE + 1;
+    private int nextImage = GLYPH_IMAGE + 1;
     private int atlasLayers;
     private int idleCount;
     private long idleBytes;
@@ -127,8 +127,8 @@ final class TextureCache {
             resident.image = ATLAS_IMAGE;
         } else {
             if (freeImages.isEmpty() && nextImage > PipelineState.MAX_IMAGE) {
-                throw new IllegalStateException(
-                        "A Ui shows at most " + (PipelineState.MAX_IMAGE - MASK_IMAGE) + " textures outside its atlas");
+                throw new IllegalStateException("A Ui shows at most " + (PipelineState.MAX_IMAGE - GLYPH_IMAGE)
+                        + " textures outside its atlas");
             }
             resident.image = freeImages.isEmpty() ? nextImage++ : freeImages.removeLast();
             images.set(

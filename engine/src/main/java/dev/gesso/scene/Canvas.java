@@ -136,6 +136,7 @@ public final class Canvas extends UIBehaviour {
 
     void fitScreen() {
         ui().clipping.rescaled(node());
+        ui().magnifications.changed(node());
         node().followScreen(ui().screenWidth() / scaleFactor(), ui().screenHeight() / scaleFactor());
     }
 
@@ -195,6 +196,7 @@ public final class Canvas extends UIBehaviour {
             owner.flags &= ~Node.FOLLOWS_SCREEN;
             ui().transforms.giveSpace(owner);
             ui().clipping.rescaled(owner);
+            ui().magnifications.changed(owner);
         }
     }
 

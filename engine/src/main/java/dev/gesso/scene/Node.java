@@ -37,6 +37,11 @@ public final class Node extends RectTransform {
     /** This node or a descendant has, or once had, a {@link Mask}. */
     static final int HAS_MASK_WITHIN = 1 << 9;
 
+    /** This node or a descendant has, or once had, a {@link GlyphGraphic} that was built. */
+    static final int HAS_GLYPHS_WITHIN = 1 << 14;
+
+    static final int AWAITS_MAGNIFICATION = 1 << 15;
+
     final Ui ui;
     int depth;
 

@@ -9,6 +9,11 @@ final class Pose {
     /** Never written to. */
     static final Pose IDENTITY = new Pose();
 
+    private static final float NEGLIGIBLE = 1e-6f;
+    private static final float HALF_OCTAVE = (float) Math.sqrt(2);
+    private static final int MIN_OCTAVE = -2;
+    private static final int MAX_OCTAVE = 5;
+
     float z;
     float scaleX = 1;
     float scaleY = 1;
@@ -22,6 +27,8 @@ final class Pose {
 
     /** As it was set, if the rotation was set by an angle: that is not wrapped, so a tween can go on from it. */
     private float angle;
+    /** As of {@link #takeStep}: 0 if the pose neither scales nor turns, or else the power of two nearest to its scale. */
+    float step;
 
     private float rotationX;
     private float rotationY;
@@ -64,6 +71,22 @@ final class Pose {
     /** Returns whether the pose acts on x and y alone. */
     boolean isFlat() {
         return z == 0 && rotationX == 0 && rotationY == 0 && scaleZ == 1;
+    }
+
+    /** Brings {@link #step} up to date, and returns whether it changed. */
+    boolean takeStep() {
+        float deviation = Math.abs(scaleX - 1)
+                + Math.abs(scaleY - 1)
+                + Math.abs(rotationX)
+                + Math.abs(rotationY)
+                + Math.abs(rotationZ);
+        int octave = Math.getExponent(Math.max(Math.abs(scaleX), Math.abs(scaleY)) * HALF_OCTAVE);
+        float newStep = deviation < NEGLIGIBLE ? 0 : Math.scalb(1f, Math.max(MIN_OCTAVE, Math.min(octave, MAX_OCTAVE)));
+        if (newStep == step) {
+            return false;
+        }
+        step = newStep;
+        return true;
     }
 
     Matrix4x3f toMatrix(float x, float y, Matrix4x3f dest) {

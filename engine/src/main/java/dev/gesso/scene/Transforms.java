@@ -41,6 +41,9 @@ final class Transforms {
 
     /** Follows any change to a node's place in its parent. */
     void posed(Node node) {
+        if ((node.flags & Node.HAS_GLYPHS_WITHIN) != 0 && node.pose.takeStep()) {
+            node.ui.magnifications.changed(node);
+        }
         if (node.space == Node.NONE && (!node.pose.isFlat() || (node.flags & Node.FOLLOWS_SCREEN) != 0)) {
             giveSpace(node);
         } else {

@@ -3,12 +3,14 @@ package dev.gesso.scene;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.GeometryArena;
+import dev.gesso.internal.GlyphAtlas;
 import dev.gesso.internal.Positions;
 import dev.gesso.mesh.VertexHelper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * One user interface: its tree, registries, clock and draw data.
@@ -40,10 +42,12 @@ public final class Ui implements AutoCloseable {
     final Clipping clipping = new Clipping(this, drawData.clips);
     final Transforms transforms = new Transforms(drawData.elements, drawData.spaces, events, culling);
     final Placement placement = new Placement(drawData, graphicRegistry);
+    final Magnifications magnifications = new Magnifications();
     final Hierarchy hierarchy = new Hierarchy(this);
 
     private final Node root = new Node(this);
     private final Tweens tweens = new Tweens(this);
+    private final Services services = new Services();
     private int screenWidth;
     private int screenHeight;
     private float contentScale = 1;
@@ -135,6 +139,7 @@ public final class Ui implements AutoCloseable {
         return resized
                 || tweens.areMoving()
                 || updateRegistry.hasWork()
+                || magnifications.hasWork()
                 || culling.hasWork()
                 || clipping.hasWork()
                 || placement.hasWork()
@@ -194,6 +199,36 @@ public final class Ui implements AutoCloseable {
     }
 
     /**
+     * Returns this UI's one object of a class, which the factory makes when it is first asked for. This is the place for caches
+     * and scratch memory that components share. An {@link AutoCloseable} is closed with the UI, after the tree has gone.
+     */
+    public <T> T service(Class<T> type, Function<Ui, ? extends T> factory) {
+        return services.get(this, type, factory);
+    }
+
+    /** Returns the budget for glyphs, in MiB. */
+    public int glyphBudget() {
+        return drawData.glyphs.budgetLayers();
+    }
+
+    /**
+     * Sets how many MiB the glyph atlas grows to before unused glyphs make room for new ones; at first 16. Colour glyphs get a
+     * quarter as much besides. The atlas passes its budget only while the glyphs in use need more.
+     */
+    public void setGlyphBudget(int mebibytes) {
+        if (mebibytes < 1 || mebibytes > GlyphAtlas.MAX_LAYERS) {
+            throw new IllegalArgumentException(
+                    "The glyph budget must be from 1 to " + GlyphAtlas.MAX_LAYERS + " MiB, not " + mebibytes);
+        }
+        drawData.glyphs.setBudgetLayers(mebibytes);
+    }
+
+    /** Returns the bytes that glyphs take on the GPU. The UI keeps a copy of them. */
+    public long glyphBytes() {
+        return drawData.glyphs.bytes();
+    }
+
+    /**
      * Sets who hears of exceptions in components, bad meshes and warnings. By default they go to the
      * {@link System.Logger} named {@code dev.gesso}. If the handler throws, the UI finishes what it was doing, and the
      * exception comes out of the current or next {@link #update}.
@@ -217,6 +252,7 @@ public final class Ui implements AutoCloseable {
             requireIdle("close");
             closed = true;
             hierarchy.destroy(root);
+            services.close();
             problems.rethrow();
         }
     }
@@ -244,6 +280,9 @@ public final class Ui implements AutoCloseable {
         statistics.layoutRebuilds = updateRegistry.runLayout();
         if (statistics.layoutRebuilds > 0) {
             statistics.layoutNanos = statistics.lap();
+        }
+        if (magnifications.hasWork()) {
+            magnifications.flush();
         }
         if (culling.hasWork()) {
             culling.update();

@@ -47,7 +47,7 @@ class UploadTest {
         images.get(100).canvasRenderer().setAlpha(0.5f);
         assertCost(0, 4);
         images.get(100).node().setRotationZ(1);
-        assertCost(0, 36);
+        assertCost(0, 40);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.gesso.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.ImageChanges;
 import dev.gesso.frame.ImageInfo;
@@ -36,6 +37,8 @@ final class DecodedImages {
         }
     }
 
+    final DecodedGlyphs glyphs = new DecodedGlyphs();
+
     int uploads;
     int uploadedPixels;
 
@@ -51,7 +54,11 @@ final class DecodedImages {
             ImageInfo info = changes.changedImage(change);
             infos.compute(changes.changedId(change), (id, old) -> info);
             areas.put(changes.changedId(change), new ArrayList<>());
+            if (changes.changedId(change) == DrawFormat.GLYPH_IMAGE) {
+                glyphs.replace(info == null ? 0 : info.layers());
+            }
         }
+        glyphs.apply(packet.glyphs());
         uploads = changes.uploadCount();
         uploadedPixels = 0;
         for (int i = 0; i < uploads; i++) {

@@ -12,6 +12,7 @@ import dev.gesso.material.MaterialShader;
 import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Ui;
 import dev.gesso.texture.Texture;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -68,6 +69,7 @@ public final class FrameDecoder {
     private long sequence = FramePacket.NONE;
     private int deepestSpaceChain;
     private int masksDrawn;
+    private int underlays;
 
     public FrameDecoder() {
         this(1);
@@ -112,6 +114,26 @@ public final class FrameDecoder {
 
     public int uploadedPixels() {
         return images.uploadedPixels;
+    }
+
+    /** Returns how many texels of the glyph image the last packet brought. */
+    public int uploadedGlyphTexels() {
+        return images.glyphs.uploadedTexels;
+    }
+
+    /** Returns the picture that each quad shows, in a UI of nothing but grey glyphs. */
+    public List<ByteBuffer> glyphPictures() {
+        List<Triangle> triangles = triangles();
+        return IntStream.range(0, triangles.size() / 2)
+                .mapToObj(quad -> images.glyphs.picture(triangles.get(2 * quad)))
+                .toList();
+    }
+
+    /** Returns how many entries draw the shadows and outlines of texts. They are not among the {@link #triangles()}. */
+    public int underlayEntries() {
+        underlays = 0;
+        triangles();
+        return underlays;
     }
 
     public int heldImages() {
@@ -180,12 +202,27 @@ public final class FrameDecoder {
             if ((primitive & 3) != KIND_NONE) {
                 Element element =
                         elements.computeIfAbsent(owner & ((1 << COPY_SHIFT) - 1), id -> element(batch, id, inMask));
-                if (element.paint != null) {
-                    decode(element, owner >>> CHANNELS_SHIFT, (owner >>> COPY_SHIFT) & 7, primitive, triangles);
+                int copy = (owner >>> COPY_SHIFT) & 7;
+                if (copy >= COPY_SHADOW) {
+                    underlays++;
+                } else if (element.paint != null) {
+                    decode(element, owner >>> CHANNELS_SHIFT, copy, primitive, triangles);
+                    checkGlyph(batch, element, triangles.get(triangles.size() - 1));
                 }
             }
         }
         return triangles;
+    }
+
+    private void checkGlyph(Batch batch, Element element, Triangle triangle) {
+        if (buffer.word(Table.ELEMENTS, element.id, 9) != NO_PARAMETERS) {
+            int kind = DecodedGlyphs.kind(triangle.corners().get(0).u());
+            if (kind == GLYPH_COLOR) {
+                batch.require(FEATURE_ATLAS);
+            } else if (kind != GLYPH_NONE) {
+                images.glyphs.picture(triangle);
+            }
+        }
     }
 
     /** The paint is null if a clip lets nothing pass. */
@@ -198,6 +235,11 @@ public final class FrameDecoder {
         if (box != NO_PARAMETERS) {
             batch.require(FEATURE_BOXES);
             IntStream.of(0, 1, 2, 4, 5, 6, 7).forEach(word -> numbers.add(buffer.real(Table.PARAMETERS, box, word)));
+        }
+        int text = buffer.word(Table.ELEMENTS, id, 9);
+        if (text != NO_PARAMETERS) {
+            batch.require(FEATURE_TEXT);
+            IntStream.of(0, 1, 2).forEach(word -> numbers.add(buffer.real(Table.PARAMETERS, text, word)));
         }
         int values = batch.shaders.stream()
                 .mapToInt(shader -> shader.parameters().size())

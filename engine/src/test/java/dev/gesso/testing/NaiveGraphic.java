@@ -12,6 +12,7 @@ import dev.gesso.scene.Graphic;
 import dev.gesso.scene.MeshModifier;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.text.Text;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.lang.reflect.Method;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
+import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
@@ -85,6 +87,9 @@ final class NaiveGraphic {
                             radii.bottomLeft())
                     .forEach(length -> numbers.add(Math.min(length, Math.min(node.width(), node.height()) / 2)));
         }
+        if (graphic instanceof Text) {
+            numbers.addAll(List.of(node.xMin(), node.yMax(), snappedPixelSize(node)));
+        }
         if (!material.shaders().isEmpty()) {
             numbers.addAll(List.of(node.xMin(), node.yMin(), node.width(), node.height()));
             for (Parameter parameter : material.shaders().stream()
@@ -95,6 +100,20 @@ final class NaiveGraphic {
             }
         }
         return new Paint(textures, material.blendMode(), material.shaders(), numbers, clips);
+    }
+
+    /** Returns the size of a pixel in a node's units, or 0 if it or an ancestor is scaled or turned. */
+    private static float snappedPixelSize(Node node) {
+        Canvas root = node.canvas().rootCanvas();
+        for (Node at = node; at != root.node(); at = at.parent()) {
+            Vector3f scale = at.localScale(new Vector3f());
+            if (scale.x != 1
+                    || scale.y != 1
+                    || !at.localRotation(new Quaternionf()).equals(0, 0, 0, 1)) {
+                return 0;
+            }
+        }
+        return 1 / root.scaleFactor();
     }
 
     private static Triangle.Corner corner(

@@ -22,6 +22,7 @@ import dev.gesso.scene.Problem;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
+import dev.gesso.text.Text;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.ArrayList;
@@ -48,6 +49,7 @@ public final class RandomScene {
 
     private final Ui ui = new Ui();
     private final SplittableRandom random;
+    private final RandomTexts texts;
     private final List<Node> nodes = new ArrayList<>();
     private final List<Sprite> sprites = new ArrayList<>();
     private final Set<Graphic> culled = new HashSet<>();
@@ -70,6 +72,9 @@ public final class RandomScene {
             sprites.add(Sprite.of(texture, 2, 4, 20, 16).withBorder(3, 4, 5, 2));
             sprites.add(Sprite.of(texture, 16, 0, 16, 32).withBorder(4, 0, 4, 8).withPixelsPerUnit(50));
         }
+        // An inline sprite is a copy, so it must not be of a texture that the edits update.
+        texts = new RandomTexts(random, Sprite.of(Texture.generate(24, 16, (x, y) -> (x << 27) | (y << 20) | 0xC0)));
+        ui.setGlyphBudget(1);
         nodes.add(ui.createCanvas().node());
         createChildren(nodes.get(0), 20);
     }
@@ -157,8 +162,9 @@ public final class RandomScene {
     }
 
     private void addGraphic(Node node) {
-        Graphic graphic = switch (random.nextInt(7)) {
+        Graphic graphic = switch (random.nextInt(8)) {
             case 0 -> new Image();
+            case 4 -> texts.create();
             case 3 -> new Box(boxStyle());
             case 1 -> new RawImage(pick(sprites).texture());
             case 2 -> new Doodle(pick(sprites), random.nextLong());
@@ -218,6 +224,8 @@ public final class RandomScene {
     private void editShape(Graphic graphic) {
         if (graphic instanceof Doodle doodle) {
             doodle.setSeed(random.nextLong());
+        } else if (graphic instanceof Text text) {
+            texts.edit(text);
         } else if (graphic instanceof Box box) {
             box.setStyle(boxStyle());
             box.setTexture(random.nextInt(4) == 0 ? pick(sprites).texture() : null);
@@ -330,6 +338,10 @@ public final class RandomScene {
     }
 
     private <T> T pick(T[] values) {
+        return pick(random, values);
+    }
+
+    static <T> T pick(SplittableRandom random, T[] values) {
         return values[random.nextInt(values.length)];
     }
 }

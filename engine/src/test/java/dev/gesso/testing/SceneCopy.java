@@ -15,6 +15,7 @@ import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
+import dev.gesso.text.Text;
 import java.util.Set;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
@@ -138,6 +139,11 @@ final class SceneCopy {
         if (graphic instanceof Box box) {
             Box twin = new Box(box.style());
             twin.setTexture(box.texture());
+            return twin;
+        }
+        if (graphic instanceof Text text) {
+            Text twin = new Text(text.text(), text.format());
+            twin.setEffects(text.effects());
             return twin;
         }
         return ((Doodle) graphic).copy();

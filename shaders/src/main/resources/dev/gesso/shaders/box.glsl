@@ -118,6 +118,6 @@ vec4 gessoPaintBox(GessoBox box, vec4 texel) {
 
 // The element's own look at a uv, before its vertex colour.
 vec4 gessoLook(vec2 uv, mat2 uvPerPixel) {
-    vec4 texel = gessoSampleTexture(uv, uvPerPixel);
+    vec4 texel = gessoIsGlyph() ? vec4(gessoGlyphCoverage(uv, uvPerPixel)) : gessoSampleTexture(uv, uvPerPixel);
     return gessoIsBox() ? gessoPaintBox(gessoBoxAt(uv, uvPerPixel), texel) : texel;
 }

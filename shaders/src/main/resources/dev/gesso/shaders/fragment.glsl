@@ -6,6 +6,7 @@
 #include "records.glsl"
 #include "textures.glsl"
 #include "coverage.glsl"
+#include "glyphs.glsl"
 #include "box.glsl"
 #include "clips.glsl"
 #ifdef GESSO_MATERIAL
@@ -29,16 +30,21 @@ vec4 gessoToLinear(vec4 premultiplied) {
 void main() {
     vec2 uv = gessoPoint.xy;
     mat2 uvPerPixel = mat2(dFdx(uv), dFdy(uv));
+    if (HAS_TEXT) {
+        gessoMeasureTexels(uvPerPixel, mat2(dFdx(gessoPoint.zw), dFdy(gessoPoint.zw)));
+    }
     float clipping = HAS_CLIPS ? gessoClipping() : 1.0;
 
-    vec4 color = gessoColor * gessoLook(uv, uvPerPixel);
+    vec4 look = gessoLook(uv, uvPerPixel);
+    vec4 color = gessoColor * look;
 #ifdef GESSO_MATERIAL
     color = gessoApplyMaterial(color, uvPerPixel);
 #endif
     color = (BROKEN ? MAGENTA * color.a : color) * clipping;
 
     if (OUTPUT == OUTPUT_HARD_MASK) {
-        color.a = gessoIsBox() ? gessoOutline(gessoBoxAt(uv, uvPerPixel)) : step(HARD_MASK_THRESHOLD, color.a);
+        float shown = step(HARD_MASK_THRESHOLD, color.a);
+        color.a = gessoIsBox() ? gessoOutline(gessoBoxAt(uv, uvPerPixel)) : gessoIsGlyph() ? shown * look.a : shown;
     }
     gessoResult = DRAWS_MASK ? color.aaaa : OUTPUT == OUTPUT_LINEAR ? gessoToLinear(color) : color;
 }

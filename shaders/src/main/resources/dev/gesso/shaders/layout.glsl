@@ -12,7 +12,7 @@ const uint POSITIONS_WORDS = 2;
 const uint TINTS = 4;
 const uint TINTS_WORDS = 1;
 const uint ELEMENTS = 5;
-const uint ELEMENTS_WORDS = 9;
+const uint ELEMENTS_WORDS = 10;
 const uint SPACES = 6;
 const uint SPACES_WORDS = 16;
 const uint REGIONS = 7;
@@ -48,7 +48,16 @@ const uint NEAREST = 0x10000000;
 const uint NO_IMAGE = 0;
 const uint ATLAS_IMAGE = 1;
 const uint MASK_IMAGE = 2;
+const uint GLYPH_IMAGE = 3;
 const uint ATLAS_SIZE = 1024;
+
+const uint GLYPH_NONE = 0;
+const uint GLYPH_COLOR = 1;
+const uint GLYPH_BITMAP = 2;
+const uint GLYPH_FIELD = 3;
+
+const uint COPY_SHADOW = 5;
+const uint COPY_OUTLINE = 6;
 
 const uint GRADIENT_NONE = 0;
 const uint GRADIENT_LINEAR = 1;
@@ -63,8 +72,9 @@ const uint MASK_LAYER_SHIFT = 8;
 const uint FEATURE_ATLAS = 1;
 const uint FEATURE_MIPMAPS = 2;
 const uint FEATURE_BOXES = 4;
-const uint FEATURE_CLIPS = 8;
-const uint FEATURE_MASKS = 16;
+const uint FEATURE_TEXT = 8;
+const uint FEATURE_CLIPS = 16;
+const uint FEATURE_MASKS = 32;
 
 const uint MAX_TEXTURE_SLOTS = 8;
 const uint MAX_MATERIAL_TEXTURES = 4;

@@ -59,13 +59,16 @@ Vertex fetchVertex(uint primitive, uint channels, uint corner) {
     return gridVertex(record, kind == KIND_QUAD ? side * 3u : uvec2(cell / 3, cell % 3) + side);
 }
 
+// Multiplies one colour's alpha by another's, as bytes, rounding down.
+uint withAlphaOf(uint color, uint other) {
+    return (color & ~0xFFu) | ((color & 0xFFu) * (other & 0xFFu) / 0xFFu);
+}
+
 // Turns a vertex into its twin in one of the copies that a shadow or an outline puts behind the mesh.
 void makeCopy(inout Vertex vertex, uint copy, uint copies) {
     uint at = gessoBatch.tables[PARAMETERS] + copies * PARAMETERS_WORDS;
     vertex.position.xy += vec2At(at) * vec2(copy <= 2 ? 1.0 : -1.0, (copy & 1u) == 1 ? 1.0 : -1.0);
-    uint color = words[at + 2];
-    uint ownAlpha = words[at + 3] == 1 ? vertex.color & 0xFFu : 0xFFu;
-    vertex.color = (color & ~0xFFu) | ((color & 0xFFu) * ownAlpha / 0xFFu);
+    vertex.color = withAlphaOf(words[at + 2], words[at + 3] == 1 ? vertex.color : 0xFFu);
 }
 
 // Reads the vertex's next channel, of so many words, or gives zero if it is absent.

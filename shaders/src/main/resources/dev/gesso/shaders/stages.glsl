@@ -24,6 +24,7 @@ layout(constant_id = 3) const bool BROKEN = false;
 const bool HAS_ATLAS = (FEATURES & FEATURE_ATLAS) != 0u;
 const bool HAS_MIPMAPS = (FEATURES & FEATURE_MIPMAPS) != 0u;
 const bool HAS_BOXES = (FEATURES & FEATURE_BOXES) != 0u;
+const bool HAS_TEXT = (FEATURES & FEATURE_TEXT) != 0u;
 const bool HAS_CLIPS = (FEATURES & FEATURE_CLIPS) != 0u;
 const bool HAS_MASKS = (FEATURES & FEATURE_MASKS) != 0u;
 const bool DRAWS_MASK = OUTPUT >= OUTPUT_SOFT_MASK;
@@ -38,6 +39,10 @@ layout(push_constant, std430) uniform GessoBatch {
 
 const int WHITE_SLOT = -1;
 const int ATLAS_SLOT = -2;
+
+// For a glyph, gessoPaint.y is its field's range << RANGE_SHIFT | layer, and gessoTile.zw its outline's width and its blur.
+const int GLYPH_SLOT = -3;
+const uint RANGE_SHIFT = 16;
 
 // With gl_Position, these fill the 64 components that Vulkan guarantees.
 layout(location = 0) VARYING vec4 gessoColor;           // premultiplied; tinted already, unless there is a material

@@ -5,6 +5,7 @@
 #include "stages.glsl"
 #include "primitives.glsl"
 #include "spaces.glsl"
+#include "text.glsl"
 
 // An entry whose corners all lie here has no area, and is off screen besides.
 const vec4 NOWHERE = vec4(2.0, 2.0, 0.0, 1.0);
@@ -83,7 +84,16 @@ void main() {
     uint record = gessoBatch.tables[ELEMENTS] + element * ELEMENTS_WORDS;
     Vertex vertex = fetchVertex(primitive, owner >> CHANNELS_SHIFT, uint(gl_VertexIndex) % 4);
     uint copy = lowBits(owner, CHANNELS_SHIFT) >> COPY_SHIFT;
-    if (copy != 0) {
+    uint textBlock = HAS_TEXT ? words[record + 9] : NO_PARAMETERS;
+    uint text = gessoBatch.tables[PARAMETERS] + textBlock * PARAMETERS_WORDS;
+    uint glyph = textBlock == NO_PARAMETERS ? GLYPH_NONE : glyphKind(vertex.uv);
+    vec2 spread = vec2(0.0);
+    if (HAS_TEXT && copy >= COPY_SHADOW) {
+        if (!hasUnderlay(glyph, copy)) {
+            return;
+        }
+        spread = makeUnderlay(vertex, copy, text);
+    } else if (copy != 0) {
         makeCopy(vertex, copy, words[record + 8]);
     }
     vec3 point = vertex.position;
@@ -92,8 +102,12 @@ void main() {
         uint space = words[record + 4];
         tint = gessoUnpack(words[gessoBatch.tables[TINTS] + element * TINTS_WORDS])
             * inheritedAlpha(int(space & NUMBER_BITS));
-        point.xy = mat2(vec2At(record), vec2At(record + 2)) * point.xy
-            + vec2At(gessoBatch.tables[POSITIONS] + element * POSITIONS_WORDS);
+        mat2 basis = mat2(vec2At(record), vec2At(record + 2));
+        vec2 origin = vec2At(gessoBatch.tables[POSITIONS] + element * POSITIONS_WORDS);
+        if (textBlock != NO_PARAMETERS) {
+            point.xy += snapShift(text, basis, origin, int(space & NUMBER_BITS));
+        }
+        point.xy = basis * point.xy + origin;
         if (tint.a == 0.0 || !toPixels(point, space)) {
             return;
         }
@@ -101,4 +115,7 @@ void main() {
     gl_Position = vec4(point.xy * gessoBatch.toDevice.xy + gessoBatch.toDevice.zw, 0.0, 1.0);
     passVertex(vertex, tint);
     passPaint(record);
+    if (glyph != GLYPH_NONE) {
+        passGlyph(glyph, vertex.uv, primitive, spread);
+    }
 }

@@ -49,6 +49,7 @@ final class DescriptorBinder {
         }
         put(PLAIN_IMAGES, ui.images.array(DrawFormat.ATLAS_IMAGE));
         put(PLAIN_IMAGES + 1, drawsMasks ? ui.images.placeholderArray() : ui.images.array(DrawFormat.MASK_IMAGE));
+        put(PLAIN_IMAGES + 2, ui.images.array(DrawFormat.GLYPH_IMAGE));
         for (int write = 0; write < writes.limit(); write++) {
             VkWriteDescriptorSet.ndstSet(writes.address(write), set.get(0));
         }

@@ -55,7 +55,7 @@ final class ImageTable implements Cleanup.Resource {
         return get(NO_ARRAY);
     }
 
-    /** Returns the atlas or the mask image, or a placeholder if the UI has no such image. */
+    /** Returns the atlas, the mask image or the glyph image, or a placeholder if the UI has no such image. */
     ResidentImage array(int id) {
         return Objects.requireNonNullElse(find(id), placeholderArray());
     }

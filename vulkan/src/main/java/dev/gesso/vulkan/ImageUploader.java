@@ -2,7 +2,9 @@ package dev.gesso.vulkan;
 
 import static org.lwjgl.vulkan.VK10.*;
 
+import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.FramePacket;
+import dev.gesso.frame.GlyphUploads;
 import dev.gesso.frame.ImageChanges;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +49,14 @@ final class ImageUploader {
                     open(image);
                 }
             }
+            if (packet.glyphs().count() > 0) {
+                open(images.get(DrawFormat.GLYPH_IMAGE));
+            }
             barriers.record(commands);
+            if (packet.glyphs().count() > 0) {
+                copy(commands, packet.glyphs(), images.get(DrawFormat.GLYPH_IMAGE), frame.staging);
+                statistics.textureBytes += packet.glyphs().texels().remaining();
+            }
             for (int i = 0; i < changes.uploadCount(); i++) {
                 ImageChanges.Upload upload = changes.upload(i);
                 ResidentImage image = images.find(upload.imageId());
@@ -84,6 +93,18 @@ final class ImageUploader {
         copyOffset.set(upload.imageLeft(), upload.imageTop(), 0);
         copyExtent.set(upload.width(), upload.height(), 1);
         vkCmdCopyBufferToImage(commands, staging.buffer(), image.handle, WRITTEN, copy);
+    }
+
+    private void copy(VkCommandBuffer commands, GlyphUploads glyphs, ResidentImage image, Staging staging) {
+        int offset = staging.write(glyphs.texels());
+        for (int i = 0; i < glyphs.count(); i++) {
+            copy.bufferOffset(offset);
+            copyLayer.set(VK_IMAGE_ASPECT_COLOR_BIT, 0, glyphs.layer(i), 1);
+            copyOffset.set(glyphs.left(i), glyphs.top(i), 0);
+            copyExtent.set(glyphs.width(i), glyphs.height(i), 1);
+            vkCmdCopyBufferToImage(commands, staging.buffer(), image.handle, WRITTEN, copy);
+            offset += glyphs.width(i) * glyphs.height(i);
+        }
     }
 
     private void deriveMipmaps(VkCommandBuffer commands) {

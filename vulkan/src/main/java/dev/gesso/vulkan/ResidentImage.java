@@ -34,6 +34,7 @@ final class ResidentImage implements Cleanup.Resource {
     ResidentImage(Allocator allocator, Samplers samplers, int id, ImageInfo info) {
         this.info = info;
         boolean mask = id == DrawFormat.MASK_IMAGE;
+        boolean oneChannel = mask || id == DrawFormat.GLYPH_IMAGE;
         device = allocator.device();
         levels = info.mipmaps() ? Integer.SIZE - Integer.numberOfLeadingZeros(info.width() | info.height()) : 1;
         sampler = samplers.forImage(info);
@@ -46,10 +47,10 @@ final class ResidentImage implements Cleanup.Resource {
                 allocator,
                 info.width(),
                 info.height(),
-                mask ? MASK_FORMAT : COLOR_FORMAT,
+                oneChannel ? MASK_FORMAT : COLOR_FORMAT,
                 VK_SAMPLE_COUNT_1_BIT,
                 usage,
-                new GpuImage.Shape(levels, info.layers(), mask || id == DrawFormat.ATLAS_IMAGE)));
+                new GpuImage.Shape(levels, info.layers(), oneChannel || id == DrawFormat.ATLAS_IMAGE)));
         handle = image.handle();
         view = image.view();
     }

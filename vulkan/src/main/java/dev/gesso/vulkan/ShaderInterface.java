@@ -30,14 +30,18 @@ final class ShaderInterface {
     /** A batch's slots, then its material's textures. */
     static final int PLAIN_IMAGES = MAX_TEXTURE_SLOTS + Material.MAX_TEXTURES;
 
-    /** With the atlas and the mask image. Vulkan guarantees 16. */
-    static final int ALL_IMAGES = PLAIN_IMAGES + 2;
+    /** With the atlas, the mask image and the glyph image. Vulkan guarantees 16. */
+    static final int ALL_IMAGES = PLAIN_IMAGES + 3;
 
     static final int BOTH_STAGES = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
 
-    /** By number: the draw buffer, the plain images, the atlas and the mask image. */
+    /** By number: the draw buffer, the plain images, the atlas, the mask image and the glyph image. */
     static final List<Binding> BINDINGS = List.of(
-            new Binding(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1, BOTH_STAGES), images(PLAIN_IMAGES), images(1), images(1));
+            new Binding(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1, BOTH_STAGES),
+            images(PLAIN_IMAGES),
+            images(1),
+            images(1),
+            images(1));
 
     /** The block {@code GessoBatch} of stages.glsl: scale and offset, table offsets, start and end, the slots' images. */
     static final int PUSH_BYTES = (4 + Batches.TABLES.size() + 2 + MAX_TEXTURE_SLOTS) * Integer.BYTES;

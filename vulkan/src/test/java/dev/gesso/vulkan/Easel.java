@@ -12,6 +12,8 @@ import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import dev.gesso.testing.Stage;
+import dev.gesso.text.Text;
+import dev.gesso.text.layout.TextFormat;
 import dev.gesso.texture.Texture;
 import java.util.function.Consumer;
 
@@ -68,6 +70,10 @@ public final class Easel {
         Box shape = node(x, y, width, height).add(new Box(style));
         shape.setColor(fill);
         return shape;
+    }
+
+    public Text text(float x, float y, float width, float height, CharSequence content, TextFormat format) {
+        return node(x, y, width, height).add(new Text(content, format));
     }
 
     public RawImage picture(float x, float y, float width, float height, Texture texture) {

@@ -1,0 +1,165 @@
+package dev.gesso.internal;
+
+import static dev.gesso.frame.DrawFormat.ATLAS_IMAGE;
+import static dev.gesso.frame.DrawFormat.ATLAS_SIZE;
+import static dev.gesso.frame.DrawFormat.GLYPH_COLOR;
+import static dev.gesso.frame.DrawFormat.GLYPH_IMAGE;
+
+import dev.gesso.texture.Texture;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Keeps pictures of glyphs on the GPU: grey ones in an image of their own, and colour ones among the small textures.
+ *
+ * <p>A glyph never moves. When the budget is reached, all that no mesh shows are evicted together. If that is not enough, the
+ * image grows past the budget, since a wrong picture is worse, and shrinks again once the extra layers have emptied.
+ */
+public final class GlyphAtlas {
+    public static final int LAYER_BYTES = ATLAS_SIZE * ATLAS_SIZE;
+    public static final int MAX_LAYERS = 256;
+
+    private static final int DEFAULT_LAYERS = 16;
+
+    private final RecordTable elements;
+    private final GeometryArena geometry;
+    private final TextureCache textures;
+    private final ShelfPacker packer = new ShelfPacker(ATLAS_SIZE, MAX_LAYERS);
+    private final List<GlyphPage> pages = new ArrayList<>();
+    private final List<GlyphTile> glyphs = new ArrayList<>();
+    private int budgetLayers = DEFAULT_LAYERS;
+    private int imageLayers;
+    private long colorBytes;
+    private boolean stale;
+    private long update;
+    private long sweptIn = -1;
+
+    GlyphAtlas(Elements elements, GeometryArena geometry, TextureCache textures) {
+        this.elements = elements.records;
+        this.geometry = geometry;
+        this.textures = textures;
+    }
+
+    public int budgetLayers() {
+        return budgetLayers;
+    }
+
+    public void setBudgetLayers(int layers) {
+        budgetLayers = layers;
+    }
+
+    /** Returns the size of the glyph image, and of the colour glyphs. */
+    public long bytes() {
+        return (long) wantedLayers() * LAYER_BYTES + colorBytes;
+    }
+
+    /** Keeps a glyph for the rest of this update, by when the mesh that is being built with it has been stored. */
+    public void keep(GlyphTile glyph) {
+        glyph.usedIn = update;
+    }
+
+    /** Adds a bitmap or a distance field, from its top row down. */
+    public void add(GlyphTile glyph, int kind, byte[] texels, int width, int height) {
+        ShelfPacker.Tile place = glyph.place;
+        if (!(packer.place(place, width, height, budgetLayers)
+                || (sweep() && packer.place(place, width, height, budgetLayers))
+                || packer.place(place, width, height))) {
+            throw full();
+        }
+        while (pages.size() <= place.layer) {
+            pages.add(new GlyphPage());
+        }
+        pages.get(place.layer).write(place, texels);
+        stale = true;
+        admit(glyph, kind);
+    }
+
+    /** Adds a picture in colour, small enough for the atlas of textures. These have a quarter of the budget besides. */
+    public void add(GlyphTile glyph, Texture picture) {
+        if (colorBytes > (long) budgetLayers * LAYER_BYTES / 4) {
+            sweep();
+        }
+        ResidentTexture resident = textures.acquire(picture, true);
+        if (resident.image != ATLAS_IMAGE) {
+            textures.release(resident);
+            throw full();
+        }
+        colorBytes += resident.bytes();
+        glyph.colors = resident;
+        glyph.place = resident.tile;
+        admit(glyph, GLYPH_COLOR);
+    }
+
+    void age() {
+        update++;
+    }
+
+    void drain(Packet packet) {
+        packet.glyphs.clear();
+        if (packet.isKeyframe() || wantedLayers() != imageLayers) {
+            imageLayers = wantedLayers();
+            textures.images.set(GLYPH_IMAGE, ImageTable.array(ATLAS_SIZE, imageLayers));
+            for (int i = 0; i < glyphs.size(); i++) {
+                GlyphTile glyph = glyphs.get(i);
+                if (glyph.colors == null) {
+                    pages.get(glyph.place.layer).markStale(glyph.place);
+                    stale = true;
+                }
+            }
+        }
+        for (int layer = 0; stale && layer < pages.size(); layer++) {
+            pages.get(layer).drain(layer, packet.glyphs);
+        }
+        stale = false;
+    }
+
+    /** It doubles, because each change costs a new image. */
+    private int wantedLayers() {
+        int doubled = pages.isEmpty() ? 0 : Integer.highestOneBit(2 * pages.size() - 1);
+        return pages.size() > budgetLayers ? doubled : Math.min(doubled, budgetLayers);
+    }
+
+    private void admit(GlyphTile glyph, int kind) {
+        glyph.setCoordinates(kind);
+        keep(glyph);
+        glyphs.add(glyph);
+    }
+
+    /** Evicts what is unused, at most once in an update, and returns whether it did. */
+    private boolean sweep() {
+        if (sweptIn == update) {
+            return false;
+        }
+        sweptIn = update;
+        GlyphUses uses = new GlyphUses(elements, geometry);
+        int kept = 0;
+        int neededLayers = budgetLayers;
+        for (int i = 0; i < glyphs.size(); i++) {
+            GlyphTile glyph = glyphs.get(i);
+            if (glyph.usedIn == update || uses.includes(glyph)) {
+                glyphs.set(kept++, glyph);
+                neededLayers = Math.max(neededLayers, glyph.colors == null ? glyph.place.layer + 1 : 0);
+            } else {
+                evict(glyph);
+            }
+        }
+        glyphs.subList(kept, glyphs.size()).clear();
+        pages.subList(Math.min(neededLayers, pages.size()), pages.size()).clear();
+        return true;
+    }
+
+    private void evict(GlyphTile glyph) {
+        if (glyph.colors == null) {
+            packer.remove(glyph.place);
+        } else {
+            colorBytes -= glyph.colors.bytes();
+            textures.release(glyph.colors);
+        }
+        glyph.onEvicted();
+    }
+
+    private static IllegalStateException full() {
+        return new IllegalStateException(
+                "The glyphs that one Ui shows at once take at most " + MAX_LAYERS + " layers of its atlas");
+    }
+}

@@ -1,0 +1,51 @@
+package dev.gesso.scene;
+
+import dev.gesso.internal.GlyphAtlas;
+import dev.gesso.internal.Paints;
+import dev.gesso.material.TextEffects;
+import dev.gesso.mesh.VertexHelper;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scene's half of a text: a graphic whose quads show glyphs, and whose mesh depends on its size in pixels. To draw text,
+ * use or extend {@code dev.gesso.text.Text}.
+ */
+public abstract class GlyphGraphic extends MaskableGraphic {
+    /** As of the last {@link #beginGlyphs}; see {@link Magnifications#measure}. */
+    float magnification;
+
+    private @Nullable TextEffects shownEffects;
+    private boolean showsColorGlyphs;
+
+    protected GlyphGraphic() {}
+
+    /** Starts a mesh, and returns the atlas for its glyphs. */
+    protected final GlyphAtlas beginGlyphs(VertexHelper mesh) {
+        ui().geometry.widen(mesh, requireElement());
+        magnification = Magnifications.measure(node());
+        return ui().drawData.glyphs;
+    }
+
+    /** Returns the pixels per unit that the mesh is built for: exact if it is aligned, and otherwise roughly. */
+    protected final float pixelsPerUnit() {
+        return Math.abs(magnification);
+    }
+
+    /** Returns whether no node scales or turns the mesh, so that the shader snaps the rect's top-left corner to a pixel. */
+    protected final boolean isPixelAligned() {
+        return magnification > 0;
+    }
+
+    /** Ends a mesh, and has the shader read its quads as glyphs. */
+    @SuppressWarnings("ReferenceEquality") // Equal effects are only written again.
+    protected final void endGlyphs(TextEffects effects, boolean colorGlyphs) {
+        Node rect = node();
+        Paints paints = rect.ui.drawData.paints;
+        if (effects != shownEffects || colorGlyphs != showsColorGlyphs) {
+            paints.setText(requireElement(), effects, colorGlyphs);
+            shownEffects = effects;
+            showsColorGlyphs = colorGlyphs;
+        }
+        paints.setTextAnchor(requireElement(), rect.xMin(), rect.yMax(), isPixelAligned() ? 1 / magnification : 0);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.gesso.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Tells each {@link GlyphGraphic} how large it is on the screen, and dirties it when that changes.
+ *
+ * <p>A pose counts only by its step: none for a translation, and otherwise the power of two nearest to its scale. A setter looks at
+ * the step only if there are glyphs below, and they are visited only if it has changed, which is a few times in a zoom.
+ */
+final class Magnifications {
+    private final List<Node> changed = new ArrayList<>();
+
+    /**
+     * Returns about how many pixels a unit of a node covers: exactly, and positive, if no pose above it has a step, and
+     * otherwise negated. From now on the node's ancestors report their changes.
+     */
+    static float measure(Node node) {
+        float magnification = 1;
+        boolean aligned = true;
+        Node at = node;
+        for (; (at.flags & Node.FOLLOWS_SCREEN) == 0; at = at.parent) {
+            if ((at.flags & Node.HAS_GLYPHS_WITHIN) == 0) {
+                at.flags |= Node.HAS_GLYPHS_WITHIN;
+                at.pose.takeStep();
+            }
+            if (at.pose.step != 0) {
+                magnification *= at.pose.step;
+                aligned = false;
+            }
+        }
+        at.flags |= Node.HAS_GLYPHS_WITHIN;
+        Canvas canvas = at.ownCanvas();
+        magnification *= canvas == null ? 1 : canvas.scaleFactor();
+        return aligned ? magnification : -magnification;
+    }
+
+    /** Follows a change to the scale of all that is below a node. */
+    void changed(Node node) {
+        if ((node.flags & (Node.HAS_GLYPHS_WITHIN | Node.AWAITS_MAGNIFICATION)) == Node.HAS_GLYPHS_WITHIN) {
+            node.flags |= Node.AWAITS_MAGNIFICATION;
+            changed.add(node);
+        }
+    }
+
+    boolean hasWork() {
+        return !changed.isEmpty();
+    }
+
+    void flush() {
+        // Dirty callbacks are user code and may change the tree, so they wait until it has been walked.
+        List<GlyphGraphic> stale = new ArrayList<>();
+        for (int i = 0; i < changed.size(); i++) {
+            Node top = changed.get(i);
+            top.flags &= ~Node.AWAITS_MAGNIFICATION;
+            Node node = top.isDestroyed() ? null : top;
+            for (; node != null; node = node.nextWithin(top, (node.flags & Node.HAS_GLYPHS_WITHIN) != 0)) {
+                if (node.graphic instanceof GlyphGraphic graphic && graphic.magnification != measure(node)) {
+                    stale.add(graphic);
+                }
+            }
+        }
+        changed.clear();
+        stale.forEach(Graphic::setVerticesDirty);
+    }
+}

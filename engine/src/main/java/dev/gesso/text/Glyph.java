@@ -1,0 +1,50 @@
+package dev.gesso.text;
+
+import dev.gesso.internal.GlyphTile;
+import dev.gesso.mesh.VertexHelper;
+
+/** A picture of a glyph, and where its quad lies, in texels from the glyph's origin with y up. */
+final class Glyph extends GlyphTile {
+    final int key;
+
+    /** Whether there is nothing to draw, as for a space. */
+    boolean blank = true;
+
+    /** The bits of a vertex colour to set, so that the picture keeps its own. */
+    int ownColors;
+
+    float left;
+    float bottom;
+    float right;
+    float top;
+
+    private final GlyphTable table;
+
+    Glyph(GlyphTable table, int key) {
+        this.table = table;
+        this.key = key;
+    }
+
+    /**
+     * Takes the place of a picture, border included.
+     *
+     * @param scale how many of the texels that it is measured in make one of the picture's
+     */
+    void setBounds(float pictureLeft, float pictureTop, int width, int height, float scale) {
+        blank = false;
+        left = (pictureLeft + 0.5f) * scale;
+        top = (pictureTop - 0.5f) * scale;
+        right = left + (width - 1) * scale;
+        bottom = top - (height - 1) * scale;
+    }
+
+    /** Adds its quad, with the glyph's origin at a point and a texel of some size. */
+    void addTo(VertexHelper mesh, float x, float y, float scaleX, float scaleY, int color) {
+        addQuad(mesh, x + left * scaleX, y + bottom * scaleY, x + right * scaleX, y + top * scaleY, color);
+    }
+
+    @Override
+    protected void onEvicted() {
+        table.remove(key);
+    }
+}

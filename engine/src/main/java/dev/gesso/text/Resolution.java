@@ -1,0 +1,90 @@
+package dev.gesso.text;
+
+/** Chooses how text of some size is pictured: by bitmaps that match the screen's pixels, or by distance fields. */
+final class Resolution {
+    /** The most places within a pixel that a glyph is pictured at. */
+    static final int PHASES = 4;
+
+    static final int UNHINTED = 0;
+    static final int MAX_FIELD_RANGE = 32;
+
+    // Pixels to an em.
+    private static final float MAX_SMALL = 24;
+    private static final float MAX_BITMAP = 48;
+    private static final float MAX_COLORED = 256;
+
+    private static final float SIZES_PER_PIXEL = 4;
+    private static final int MIN_FIELD_EM = 32;
+    private static final int MIN_FIELD_RANGE = 4;
+
+    /** The texels that a field needs beyond its effects, for their edge to be smooth. */
+    private static final float FIELD_MARGIN = 1.5f;
+
+    /** An unaligned scale is known only to within this factor. */
+    private static final float HALF_OCTAVE = 1.42f;
+
+    /** The texels to an em. */
+    float em;
+
+    /** How many texels a field reaches from the edge, or 0 for bitmaps. */
+    int range;
+
+    /** How many texels make one of the pixels that outlines are fitted to, or {@link #UNHINTED}. */
+    int texelsPerPixel;
+
+    /** How many of the {@link #PHASES} lie between those that are used. */
+    int phaseStep;
+
+    float unitsPerTexel;
+
+    /**
+     * @param spread how far effects reach from a glyph's edge, in units
+     * @param colored whether the pictures have colours of their own, which no field can hold
+     */
+    void choose(float size, float pixelsPerUnit, boolean aligned, float spread, boolean colored) {
+        float pixels = size * pixelsPerUnit;
+        range = 0;
+        texelsPerPixel = UNHINTED;
+        phaseStep = colored ? PHASES : pixels > MAX_SMALL ? 2 : 1;
+        if (aligned && (colored ? pixels <= MAX_COLORED : pixels <= MAX_BITMAP && spread == 0)) {
+            fitToPixels(pixels, 1);
+        } else if (colored) {
+            em = Math.min(MAX_COLORED, 4 * (1 + (float) Math.floor(pixels * HALF_OCTAVE / 4)));
+        } else {
+            // Effects need a field, but small text needs hinting as much with them as without.
+            if (aligned && pixels <= MAX_SMALL) {
+                fitToPixels(pixels, 2);
+            } else {
+                chooseTier(pixels, spread / size);
+            }
+            range = MIN_FIELD_RANGE;
+            while (range < MAX_FIELD_RANGE && !reaches(spread / size, range)) {
+                // Steps grow, so that an effect which animates makes few sets of pictures.
+                range += Integer.highestOneBit(range) / 4;
+            }
+        }
+        unitsPerTexel = texelsPerPixel == UNHINTED ? size / em : 1 / (pixelsPerUnit * texelsPerPixel);
+    }
+
+    /** Returns whether a texel is a pixel, so that glyphs must start on whole pixels. */
+    boolean isExact() {
+        return texelsPerPixel == 1;
+    }
+
+    private void fitToPixels(float pixels, int texels) {
+        texelsPerPixel = texels;
+        em = texels * Math.max(1, Math.round(pixels * SIZES_PER_PIXEL) / SIZES_PER_PIXEL);
+    }
+
+    /** A field stays crisp at two or three pixels a texel. Wide effects take a coarser one, whose range reaches further. */
+    private void chooseTier(float pixels, float spreadInEms) {
+        em = pixels <= 32 ? MIN_FIELD_EM : pixels <= 80 ? 64 : pixels <= 200 ? 128 : 256;
+        while (em > MIN_FIELD_EM && !reaches(spreadInEms, MAX_FIELD_RANGE)) {
+            em /= 2;
+        }
+    }
+
+    private boolean reaches(float spreadInEms, int fieldRange) {
+        return spreadInEms * em + FIELD_MARGIN <= fieldRange;
+    }
+}

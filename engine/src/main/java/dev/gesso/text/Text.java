@@ -1,0 +1,267 @@
+package dev.gesso.text;
+
+import dev.gesso.font.FontFamily;
+import dev.gesso.material.TextEffects;
+import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.GlyphGraphic;
+import dev.gesso.scene.RectTransform;
+import dev.gesso.text.layout.Carets;
+import dev.gesso.text.layout.Overflow;
+import dev.gesso.text.layout.PlacedText;
+import dev.gesso.text.layout.StyledText;
+import dev.gesso.text.layout.TextAnchor;
+import dev.gesso.text.layout.TextFormat;
+import dev.gesso.text.layout.TextLayout;
+import dev.gesso.text.layout.TextRect;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shaped text in any script, sharp at any scale. It batches with images and boxes.
+ *
+ * <pre>{@code
+ * Text score = node.add(new Text("Hello"));
+ * score.setFontSize(24);
+ * score.setNumber(1250);
+ * }</pre>
+ *
+ * <p>Each glyph is one quad, from left to right and line by line, after any underlines and before any inline sprites. Blank
+ * glyphs have none. A mesh effect may move and recolour them, but their texture coordinates say which glyph they are.
+ */
+public class Text extends GlyphGraphic {
+    private static final float UNKNOWN = -1;
+
+    private final TextBuffer plain = new TextBuffer();
+    private @Nullable StyledText styled;
+    private TextFormat format;
+    private TextEffects effects = TextEffects.NONE;
+    private @Nullable Typesetter typesetter;
+
+    // Clips ask for the overhang at every move, so it is kept, with the size of the rect that it holds for.
+    private float overhang;
+    private float overhangWidth = UNKNOWN;
+    private float overhangHeight;
+
+    /** Makes an empty text in the default format. */
+    public Text() {
+        this("");
+    }
+
+    /** Makes a text in the default format. See {@link #setText}. */
+    public Text(CharSequence text) {
+        this(text, TextFormat.DEFAULT);
+    }
+
+    public Text(CharSequence text, TextFormat format) {
+        this.format = Objects.requireNonNull(format, "format");
+        assign(text);
+    }
+
+    /** Returns the {@link StyledText} that was set, or else a view of the characters that follows later changes. */
+    public final CharSequence text() {
+        return styled == null ? plain : styled;
+    }
+
+    /**
+     * Shows a copy of some characters as they are, never as markup, or a {@link StyledText} with its styles. Setting equal text
+     * dirties nothing, and text that is no longer than any before allocates nothing.
+     *
+     * @throws IllegalArgumentException if it is longer than {@link TextLayout#MAX_LENGTH}
+     */
+    public final void setText(CharSequence text) {
+        if (assign(text)) {
+            changed();
+        }
+    }
+
+    /** Shows text with the tags that {@link StyledText#parseMarkup} reads. Never pass what a player typed. */
+    public final void setMarkup(CharSequence markup) {
+        setText(StyledText.parseMarkup(markup));
+    }
+
+    /** Shows a whole number, without making a string. */
+    public final void setNumber(long number) {
+        if (showPlain(plain.setFixedPoint(number, 0))) {
+            changed();
+        }
+    }
+
+    /** Shows a number rounded to so many decimals, from 0 to 9, after a point, without making a string. */
+    public final void setNumber(double number, int decimals) {
+        if (showPlain(plain.set(number, decimals))) {
+            changed();
+        }
+    }
+
+    /** Returns the family, size, style, alignment, spacing, wrapping, overflow and best fit. */
+    public final TextFormat format() {
+        return format;
+    }
+
+    /** Sets the whole format. Labels that share one stay smaller than those that use the setters below. */
+    public final void setFormat(TextFormat newFormat) {
+        if (!newFormat.equals(format)) {
+            format = newFormat;
+            changed();
+        }
+    }
+
+    public final void setFontFamily(FontFamily family) {
+        setFormat(format.withFamily(family));
+    }
+
+    /** Sets the height of an em in UI units, up to {@link TextFormat#MAX_SIZE}. To animate a size, scale the node. */
+    public final void setFontSize(float size) {
+        setFormat(format.withSize(size));
+    }
+
+    public final void setBold(boolean bold) {
+        setFormat(format.withBold(bold));
+    }
+
+    public final void setItalic(boolean italic) {
+        setFormat(format.withItalic(italic));
+    }
+
+    public final void setAlignment(TextAnchor alignment) {
+        setFormat(format.withAlignment(alignment));
+    }
+
+    /** Sets the multiple of the distance between baselines that the fonts ask for. */
+    public final void setLineSpacing(float lineSpacing) {
+        setFormat(format.withLineSpacing(lineSpacing));
+    }
+
+    /** Sets the ems that are added to each letter. */
+    public final void setLetterSpacing(float letterSpacing) {
+        setFormat(format.withLetterSpacing(letterSpacing));
+    }
+
+    /** Sets whether lines break at the rect's width. */
+    public final void setWrap(boolean wrap) {
+        setFormat(format.withWrap(wrap));
+    }
+
+    public final void setOverflow(Overflow overflow) {
+        setFormat(format.withOverflow(overflow));
+    }
+
+    /** Has the size be the largest in a range that fits the rect. Two zeros turn that off. */
+    public final void setBestFit(float minSize, float maxSize) {
+        setFormat(format.withBestFit(minSize, maxSize));
+    }
+
+    public final TextEffects effects() {
+        return effects;
+    }
+
+    /** Sets the outline and the shadow. Together they reach at most about an em from a glyph, before the shadow's offset. */
+    public final void setEffects(TextEffects newEffects) {
+        if (!newEffects.equals(effects)) {
+            effects = newEffects;
+            overhangWidth = UNKNOWN;
+            setVerticesDirty();
+        }
+    }
+
+    /** Returns the width that the text needs in order not to wrap. Like the measures below, it needs a node. */
+    public final float preferredWidth() {
+        return typesetter().layout.preferredWidth(text(), format);
+    }
+
+    /** Returns the height that the text needs at the rect's width. */
+    public final float preferredHeight() {
+        return preferredHeight(boxWidth());
+    }
+
+    /** Returns the height that the text needs at some width. */
+    public final float preferredHeight(float width) {
+        return typesetter().layout.preferredHeight(text(), format, width);
+    }
+
+    /**
+     * Lays the text out in its rect, and returns the result, in units from the rect's lower-left corner. All the texts of a UI
+     * share it, so read it before another is measured, and before the next update.
+     */
+    public final PlacedText layOut() {
+        TextLayout layout = typesetter().layout;
+        return styled == null
+                ? layout.layout(plain.chars, plain.length(), format, boxWidth(), boxHeight())
+                : layout.layout(styled, format, boxWidth(), boxHeight());
+    }
+
+    /** Returns where the carets between graphemes are. It is measured and shared as {@link #layOut()}'s result is. */
+    public final Carets carets() {
+        return typesetter().layout.carets(text(), format, boxWidth(), boxHeight());
+    }
+
+    @Override
+    public float overhang() {
+        RectTransform rect = rectTransform();
+        if (rect.width() != overhangWidth || rect.height() != overhangHeight) {
+            overhang = overhangOf(layOut(), rect.width(), rect.height()) + effects.reach();
+            overhangWidth = rect.width();
+            overhangHeight = rect.height();
+        }
+        return overhang;
+    }
+
+    @Override
+    protected void onPopulateMesh(VertexHelper mesh) {
+        TextMesher mesher = typesetter().mesher(beginGlyphs(mesh));
+        mesher.begin(rectTransform(), pixelsPerUnit(), isPixelAligned(), effects.spread());
+        endGlyphs(effects, mesher.add(mesh, layOut(), color()));
+    }
+
+    private boolean assign(CharSequence text) {
+        if (text instanceof StyledText newStyled) {
+            boolean differs = !newStyled.equals(styled);
+            styled = newStyled;
+            return differs;
+        }
+        return showPlain(plain.set(text));
+    }
+
+    private boolean showPlain(boolean charactersChanged) {
+        if (styled == null) {
+            return charactersChanged;
+        }
+        styled = null;
+        return true;
+    }
+
+    private void changed() {
+        overhangWidth = UNKNOWN;
+        setVerticesDirty();
+        setLayoutDirty();
+    }
+
+    private float boxWidth() {
+        return rectTransform().width() > 0 ? rectTransform().width() : 0;
+    }
+
+    private float boxHeight() {
+        return rectTransform().height() > 0 ? rectTransform().height() : 0;
+    }
+
+    private Typesetter typesetter() {
+        Typesetter known = typesetter;
+        if (known == null) {
+            known = ui().service(Typesetter.class, ui -> new Typesetter());
+            typesetter = known;
+        }
+        return known;
+    }
+
+    /** Swashes, slants and stacked marks pass a line's own box, so an em is added for them. */
+    private static float overhangOf(PlacedText text, float width, float height) {
+        float em = text.size();
+        for (int i = 0; i < text.runCount(); i++) {
+            em = Math.max(em, text.run(i).size());
+        }
+        TextRect lines = text.bounds();
+        float across = Math.max(-lines.xMin(), lines.xMax() - width);
+        float up = Math.max(-lines.yMin(), lines.yMax() - height);
+        return Math.max(0, Math.max(across, up) + em);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.gesso.text;
+
+import dev.gesso.font.StyledFont;
+import dev.gesso.internal.GlyphAtlas;
+import dev.gesso.mesh.Colors;
+import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.RectTransform;
+import dev.gesso.text.layout.GlyphRun;
+import dev.gesso.text.layout.PlacedText;
+import dev.gesso.text.layout.TextRect;
+import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
+import java.util.Objects;
+
+/**
+ * Turns laid-out text into quads.
+ *
+ * <p>Aligned text is measured in pixels from its rect's top-left corner, which the shader snaps. Its block starts on a whole
+ * pixel, and so does each baseline, so it has the same pixels wherever it is put.
+ */
+final class TextMesher {
+    private static final int MAX_BAR_THICKNESS = 255;
+
+    private final GlyphCache cache;
+    private final Resolution resolution = new Resolution();
+
+    // The text in hand.
+    private float pixelsPerUnit;
+    private float unitsPerPixel;
+    private boolean aligned;
+    private float spread;
+    private float left;
+    private float top;
+    private float height;
+    private float blockShift;
+    private boolean colored;
+
+    TextMesher(GlyphAtlas atlas) {
+        cache = new GlyphCache(atlas);
+    }
+
+    /** @param newSpread how far effects reach from a glyph's edge */
+    void begin(RectTransform rect, float newPixelsPerUnit, boolean isAligned, float newSpread) {
+        pixelsPerUnit = newPixelsPerUnit;
+        unitsPerPixel = isAligned ? 1 / newPixelsPerUnit : 0;
+        aligned = isAligned;
+        spread = newSpread;
+        left = rect.xMin();
+        top = rect.yMax();
+        height = rect.height();
+        // With these in range so is every glyph's place, which then needs no check of its own.
+        if (!Float.isFinite(4 * (Math.abs(left) + Math.abs(top) + rect.width() + height + unitsPerPixel))) {
+            throw new IllegalArgumentException("A text cannot be drawn in the rect " + rect.rect());
+        }
+    }
+
+    /** Returns whether any of the quads may have colours of its own. */
+    boolean add(VertexHelper mesh, PlacedText text, int color) {
+        float start = text.bounds().xMin();
+        blockShift = snap(start) - start;
+        colored = false;
+        for (int i = 0; i < text.underlineCount(); i++) {
+            addUnderline(mesh, text.underline(i), text.size(), color);
+        }
+        for (int i = 0; i < text.runCount(); i++) {
+            addRun(mesh, text, text.run(i), color);
+        }
+        for (int i = 0; i < text.spriteCount(); i++) {
+            addSprite(mesh, text.sprite(i), color);
+        }
+        return colored;
+    }
+
+    private void addRun(VertexHelper mesh, PlacedText text, GlyphRun run, int labelColor) {
+        StyledFont font = run.styledFont();
+        boolean mayBeColored = font.font().hasColor();
+        colored |= mayBeColored;
+        resolution.choose(run.size(), pixelsPerUnit, aligned, spread, mayBeColored);
+        GlyphTable table = cache.table(font, resolution);
+        int color = faded(run.colorOr(labelColor | 0xFF), labelColor);
+        int[] ids = text.glyphIds();
+        float[] xs = text.glyphXs();
+        float[] ys = text.glyphYs();
+        float row = ys[run.start()];
+        float y = placeY(row);
+        float origin = left;
+        float shift = blockShift;
+        float scale = resolution.unitsPerTexel;
+        boolean exact = resolution.isExact();
+        float phasesPerUnit = pixelsPerUnit * Resolution.PHASES;
+        float phaseBias = shift * phasesPerUnit + resolution.phaseStep / 2f;
+        int phaseMask = -resolution.phaseStep;
+        for (int i = run.start(), end = run.end(); i < end; i++) {
+            if (ys[i] != row) {
+                row = ys[i];
+                y = placeY(row);
+            }
+            int phases = exact ? floor(xs[i] * phasesPerUnit + phaseBias) & phaseMask : 0;
+            int phase = phases & (Resolution.PHASES - 1);
+            float x = origin + (exact ? (phases - phase) * (scale / Resolution.PHASES) : xs[i] + shift);
+            Glyph glyph = cache.glyph(table, font, ids[i], phase, resolution);
+            if (!glyph.blank) {
+                glyph.addTo(mesh, x, y, scale, scale, color | glyph.ownColors);
+            }
+        }
+    }
+
+    /** Two ends and a stretched middle, so that an outline or a shadow goes all the way round. */
+    private void addUnderline(VertexHelper mesh, TextRect line, float size, int labelColor) {
+        resolution.choose(size, pixelsPerUnit, aligned, spread, false);
+        float scale = resolution.unitsPerTexel;
+        int thickness = Math.max(1, Math.min(Math.round(line.height() / scale), MAX_BAR_THICKNESS));
+        Glyph bar = cache.bar(thickness, resolution.range);
+        int color = faded(line.colorOr(labelColor | 0xFF), labelColor);
+        float start = left + snap(line.xMin() + blockShift);
+        float end = left + snap(line.xMax() + blockShift);
+        float y = placeY(line.yMax()) - thickness * scale;
+        float y0 = y + bar.bottom * scale;
+        float y1 = y + bar.top * scale;
+        float cap = Math.min((bar.left + bar.right) / 2 * scale, (end - start) / 2);
+        float u = (bar.u0 + bar.u1) / 2;
+        mesh.addQuad(start + bar.left * scale, y0, start + cap, y1, bar.u0, bar.v0, u, bar.v1, color);
+        mesh.addQuad(start + cap, y0, end - cap, y1, u, bar.v0, u, bar.v1, color);
+        mesh.addQuad(end - cap, y0, end - bar.left * scale, y1, u, bar.v0, bar.u1, bar.v1, color);
+    }
+
+    private void addSprite(VertexHelper mesh, TextRect place, int labelColor) {
+        Sprite sprite = Objects.requireNonNull(place.sprite());
+        resolution.choose(place.height(), pixelsPerUnit, aligned, 0, true);
+        // Enlarging is left to the sampler, which is smoother, except for pixel art.
+        float wanted = sprite.texture().filter() == Texture.Filter.NEAREST
+                ? resolution.em
+                : Math.min(resolution.em, sprite.height());
+        int rows = texels(wanted);
+        int columns = texels(rows * sprite.width() / sprite.height());
+        float x = snap(place.xMin() + blockShift);
+        colored = true;
+        cache.sprite(sprite, columns, rows)
+                .addTo(
+                        mesh,
+                        left + x,
+                        placeY(place.yMin()),
+                        snap(place.width()) / columns,
+                        snap(place.height()) / rows,
+                        faded(place.colorOr(Colors.WHITE), labelColor));
+    }
+
+    /** Takes a height in the layout's box to the node's space. */
+    private float placeY(float y) {
+        return top + snap(y - height);
+    }
+
+    private float snap(float length) {
+        return aligned ? floor(length * pixelsPerUnit + 0.5f) * unitsPerPixel : length;
+    }
+
+    /** Quicker than {@link Math#floor}, which goes by way of a double. */
+    private static int floor(float value) {
+        int truncated = (int) value;
+        return value < truncated ? truncated - 1 : truncated;
+    }
+
+    private static int texels(float wanted) {
+        return Math.max(1, Math.min(Math.round(wanted), ColorPicture.MAX_SIZE));
+    }
+
+    /** A span's own colour fades with the label. */
+    private static int faded(int color, int labelColor) {
+        return (color & ~0xFF) | ((color & 0xFF) * (labelColor & 0xFF) / 0xFF);
+    }
+}

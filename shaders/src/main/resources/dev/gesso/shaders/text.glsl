@@ -1,0 +1,54 @@
+// The vertex stage's part of a text: snapping, the copies under it, and telling which glyph a vertex shows.
+
+// Keeps rounding noise from deciding where an anchor goes that lies midway between pixels, as a centred one often does.
+const float SNAP_BIAS = 1.0 / 128.0;
+
+// Returns the shift, in the node's units, that puts the anchor on a pixel. It is the same to the bit for every vertex.
+vec2 snapShift(uint text, mat2 basis, vec2 position, int space) {
+    float pixelSize = floatAt(text + 2);
+    vec2 anchor = basis * vec2At(text) + position;
+    while (pixelSize > 0.0 && space != NO_SPACE) {
+        uint at = spaceRecord(space);
+        anchor = mat2(vec2At(at), vec2At(at + 3)) * anchor + vec2At(at + 9);
+        space = int(words[at + 12]);
+    }
+    return (floor(anchor + 0.5 + SNAP_BIAS) - anchor) * pixelSize;
+}
+
+// Turns a vertex into its twin in the shadow or the outline, and returns how far that grows the glyph, and blurs it.
+vec2 makeUnderlay(inout Vertex vertex, uint copy, uint text) {
+    uint shadow = text + PARAMETERS_WORDS;
+    uint outline = shadow + PARAMETERS_WORDS;
+    bool isShadow = copy == COPY_SHADOW;
+    vec3 offsetAndBlur = isShadow ? vec3At(shadow) : vec3(0.0);
+    vertex.position.xy += offsetAndBlur.xy;
+    vertex.color = withAlphaOf(words[isShadow ? shadow + 3 : outline + 1], vertex.color);
+    return vec2(floatAt(outline), offsetAndBlur.z);
+}
+
+uint glyphKind(vec2 uv) {
+    return uint(max(floor((1.5 - uv.x) / 2.0), 0.0));
+}
+
+// Only a field can be outlined, and only a glyph casts a shadow.
+bool hasUnderlay(uint kind, uint copy) {
+    return kind >= (copy == COPY_SHADOW ? GLYPH_COLOR : GLYPH_FIELD);
+}
+
+// Replaces the element's paint by the glyph's.
+void passGlyph(uint kind, vec2 uv, uint primitive, vec2 spread) {
+    uint layer = uint(max(floor((uv.y + 0.5) / 2.0), 0.0));
+    vec2 toImage = vec2(2.0 * float(kind), -2.0 * float(layer));
+    gessoPoint.xy = uv + toImage;
+
+    // With multisampling, a pixel's centre can lie outside the quad, and there are other glyphs there.
+    gessoUvRect = vec4(0.0, 0.0, 1.0, 1.0);
+    if (lowBits(primitive, CELL_SHIFT) == KIND_QUAD) {
+        uint quad = gessoBatch.tables[GEOMETRY] + (primitive >> OFFSET_SHIFT);
+        gessoUvRect = uintBitsToFloat(uvec4At(quad + 4)) + toImage.xyxy;
+    }
+    bool colored = kind == GLYPH_COLOR;
+    uint range = kind >= GLYPH_FIELD ? kind : 0u;
+    gessoTile = vec4(vec2(ATLAS_SIZE), colored ? vec2(0.0) : spread);
+    gessoPaint.xy = ivec2(colored ? ATLAS_SLOT : GLYPH_SLOT, range << RANGE_SHIFT | layer);
+}
