@@ -106,6 +106,13 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- Byte Buddy has the same Apache licence under the same name. -->
+                  <artifact>com.formdev:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <!-- Each jar of classes has the same checksums. -->
                   <artifact>org.lwjgl:*:*:natives-*</artifact>
                   <excludes>

@@ -45,7 +45,8 @@ public class FrameBenchmark {
         "move",
         "fade",
         "group",
-        "churn"
+        "churn",
+        "text"
     })
     public String scenario;
 

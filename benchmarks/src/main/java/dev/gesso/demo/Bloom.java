@@ -1,13 +1,18 @@
 package dev.gesso.demo;
 
 import dev.gesso.benchmark.scenario.ImageKind;
+import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.benchmark.scenario.Words;
 import dev.gesso.demo.Spiral.Seed;
 import dev.gesso.effect.Outline;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
+import dev.gesso.text.layout.TextAnchor;
+import dev.gesso.text.layout.TextFormat;
 import java.util.List;
 
 /** The picture: a graphic on each seed of a {@link Spiral}, which follows the {@link Flow} by one scenario's means. */
@@ -18,6 +23,13 @@ final class Bloom {
     /** How much larger a picture that moves is shown, to keep its edges out of sight. */
     private static final float OVERSCAN = 1.07f;
 
+    private static final TextFormat LABEL =
+            TextFormat.DEFAULT.withAlignment(TextAnchor.MIDDLE_CENTER).withWrap(false);
+    private static final float FONT_SIZE_PER_SPACING = 0.33f;
+    private static final float MIN_FONT_SIZE = 4;
+
+    private final Words words = new Words(Inputs.DEFAULT_SEED);
+    private final StringBuilder word = new StringBuilder();
     private final Scenario scenario;
     private final Shapes shapes = new Shapes();
     private final Node screen;
@@ -43,9 +55,9 @@ final class Bloom {
             parent.setLocalScale(OVERSCAN, OVERSCAN);
         }
         group = parent.add(new CanvasGroup());
-        nodes = new Node[count];
-        graphics = new Graphic[count];
-        for (int i = 0; i < count; i++) {
+        nodes = new Node[scenario.graphics(count)];
+        graphics = new Graphic[nodes.length];
+        for (int i = 0; i < nodes.length; i++) {
             create(i, scenario.imageKind());
         }
     }
@@ -78,6 +90,7 @@ final class Bloom {
             case FADE -> fadeAll();
             case GROUP -> moveParent();
             case CHURN -> replaceFront();
+            case TEXT -> retypeAll();
         }
     }
 
@@ -121,6 +134,14 @@ final class Bloom {
         }
     }
 
+    private void retypeAll() {
+        for (int i = 0; i < graphics.length; i++) {
+            word.setLength(0);
+            ((Text) graphics[i]).setText(word.append(words.chars(), 0, words.next()));
+            graphics[i].setColor(flow.color[i]);
+        }
+    }
+
     private int onePercent() {
         return Math.max(1, nodes.length / 100);
     }
@@ -133,7 +154,7 @@ final class Bloom {
 
     private void create(int i, ImageKind kind) {
         nodes[i] = parent.createChild("seed");
-        graphics[i] = nodes[i].add(shapes.graphic(kind));
+        graphics[i] = nodes[i].add(scenario == Scenario.TEXT ? new Text("", LABEL) : shapes.graphic(kind));
         if (kind == ImageKind.OUTLINED) {
             nodes[i].add(new Outline(OUTLINE_COLOR, 0.7f, 0.7f));
         }
@@ -141,7 +162,12 @@ final class Bloom {
 
     private void plant(int i) {
         Seed seed = seeds.get(i);
-        nodes[i].setAnchoredPosition(seed.x(), seed.y()).setRotationZ(Flow.heading(seed));
+        nodes[i].setAnchoredPosition(seed.x(), seed.y());
+        if (graphics[i] instanceof Text label) {
+            label.setFontSize(Math.max(MIN_FONT_SIZE, Math.round(seed.spacing() * FONT_SIZE_PER_SPACING)));
+        } else {
+            nodes[i].setRotationZ(Flow.heading(seed));
+        }
         restyle(i);
     }
 

@@ -3,13 +3,18 @@ package dev.gesso.demo;
 import dev.gesso.scene.FrameStatistics;
 import dev.gesso.vulkan.RenderStatistics;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** What the frames cost, and the summary that the demo ends with. */
 final class FrameLog {
+    /** One line of the screen's readout. */
+    record Figure(String name, String value) {}
+
     private static final int KEPT_FRAMES = 10_000;
+    private static final int RECENT_FRAMES = 60;
 
     /** The first frames build the scene and run before the JIT has compiled anything. */
     private static final int MAX_WARM_UP_FRAMES = 120;
@@ -24,15 +29,9 @@ final class FrameLog {
     private final DescriptiveStatistics uploadBytes = series();
     private final DescriptiveStatistics copyRegions = series();
     private final DescriptiveStatistics draws = series();
-    private int frames;
-
-    int frames() {
-        return frames;
-    }
 
     /** @param updateNanos the time in Gesso's setters and in its update */
     void add(long animationNanos, long updateNanos, FrameStatistics ui, RenderStatistics renderer) {
-        frames++;
         animation.addValue(animationNanos / NANOS_PER_MILLI);
         update.addValue((updateNanos + ui.captureNanos()) / NANOS_PER_MILLI);
         recording.addValue((renderer.prepareNanos() - ui.captureNanos() + renderer.drawNanos()) / NANOS_PER_MILLI);
@@ -46,7 +45,7 @@ final class FrameLog {
     }
 
     void print(PrintWriter out) {
-        if (frames == 0) {
+        if (update.getN() == 0) {
             return;
         }
         line(out, "CPU frame", times(update) + "  (Gesso: setters, update and upload copy)");
@@ -57,6 +56,28 @@ final class FrameLog {
         line(out, "Upload", median(uploadBytes) + " bytes a frame");
         line(out, "Copy regions", median(copyRegions) + " a frame");
         line(out, "Draws", median(draws) + " a frame");
+    }
+
+    /** Returns the medians of the latest frames. */
+    List<Figure> recent() {
+        return List.of(
+                recent("CPU frame", update, "%.3f ms"),
+                recent("CPU Vulkan", recording, "%.3f ms"),
+                recent("GPU frame", gpu, "%.3f ms"),
+                recent("Rebuilds", rebuilds, "%,.0f"),
+                recent("Upload", uploadBytes, "%,.0f bytes"),
+                recent("Draws", draws, "%,.0f"));
+    }
+
+    private static Figure recent(String name, DescriptiveStatistics series, String format) {
+        double[] values = series.getValues();
+        int count = Math.min(RECENT_FRAMES, values.length);
+        return new Figure(
+                name,
+                count == 0
+                        ? "–"
+                        : String.format(
+                                Locale.ROOT, format, StatUtils.percentile(values, values.length - count, count, 50)));
     }
 
     static void line(PrintWriter out, String label, String value) {

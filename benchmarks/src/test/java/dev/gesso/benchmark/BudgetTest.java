@@ -29,6 +29,7 @@ class BudgetTest {
         int meshes = switch (scenario) {
             case IDLE, MOVE, FADE, GROUP -> 0;
             case SPARSE, CHURN -> SIZE / 100;
+            case TEXT -> SIZE / 5;
             case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> SIZE;
         };
         checkFrames(scenario, (statistics, gpu) -> {

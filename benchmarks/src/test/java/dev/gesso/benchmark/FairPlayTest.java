@@ -1,17 +1,21 @@
 package dev.gesso.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
+import dev.gesso.benchmark.scenario.Words;
 import dev.gesso.benchmark.scene2d.StageScene;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.mesh.Colors;
+import dev.gesso.scene.Node;
 import dev.gesso.testing.FrameDecoder;
 import dev.gesso.testing.NaiveWalk;
 import dev.gesso.testing.Triangle;
+import dev.gesso.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -42,7 +46,7 @@ class FairPlayTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TEXT")
     void bothLibrariesDrawTheSameRectangles(Scenario scenario) {
         int quadsPerImage = switch (scenario.imageKind()) {
             case SIMPLE, CUSTOM -> 1;
@@ -67,7 +71,7 @@ class FairPlayTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TEXT")
     void eachFrameChangesAsManyImagesAsItShould(Scenario scenario) {
         int expected = switch (scenario) {
             case IDLE -> 0;
@@ -75,6 +79,7 @@ class FairPlayTest {
             case REBUILD, REBUILD_CUSTOM, MOVE, FADE, GROUP -> SIZE;
             case REBUILD_OUTLINE -> SIZE * 5;
             case REBUILD_SLICED -> SIZE * 9;
+            case TEXT -> throw new AssertionError("It has no images");
         };
         try (GessoScene scene = GessoScene.of(scenario, inputs)) {
             List<Quad> before = Quad.of(drawnBy(scene));
@@ -82,6 +87,31 @@ class FairPlayTest {
                 List<Quad> after = Quad.of(drawnBy(scene));
                 assertThat(countChanged(scenario, before, after)).isEqualTo(expected);
                 before = after;
+            }
+        }
+    }
+
+    @Test
+    void bothLibrariesDrawEveryCharacterOfWordsThatAreAllNew() {
+        Words words = inputs.words();
+        Set<String> seen = new HashSet<>();
+        try (GessoScene gesso = GessoScene.of(Scenario.TEXT, inputs);
+                Scene peer = StageScene.of(Scenario.TEXT, inputs)) {
+            for (int frame = 0; frame < 10 * FRAMES; frame++) {
+                List<Quad> ours = Quad.of(drawnBy(gesso));
+                List<Quad> theirs = Quad.drawnBy(peer);
+                Node group = gesso.ui().root().child(0).child(0);
+                assertThat(group.childCount()).isEqualTo(SIZE / 5);
+                int first = 0;
+                for (int i = 0; i < group.childCount(); i++) {
+                    String word = new String(words.chars(), 0, words.next());
+                    assertThat(word).matches("\\p{Alnum}{8,12}").matches(seen::add);
+                    assertThat(group.child(i).component(Text.class).text()).hasToString(word);
+                    assertThat(ours.get(first).bounds().x)
+                            .isCloseTo(theirs.get(first).bounds().x, within(4f));
+                    first += word.length();
+                }
+                assertThat(ours).hasSize(first).hasSameSizeAs(theirs);
             }
         }
     }

@@ -31,6 +31,7 @@ class BloomTest {
         int rebuilds = switch (scenario) {
             case IDLE, MOVE, FADE, GROUP -> 0;
             case SPARSE, CHURN -> COUNT / 100;
+            case TEXT -> COUNT / 5;
             case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> COUNT;
         };
         Bloom bloom = new Bloom(ui.createCanvas().node(), scenario, COUNT);

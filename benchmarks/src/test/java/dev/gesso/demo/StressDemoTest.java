@@ -41,6 +41,11 @@ class StressDemoTest {
                 .contains(file.toString());
         BufferedImage image = ImageIO.read(file.toFile());
         int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+        assertThat(Arrays.stream(image.getRGB(32, 32, 260, 160, null, 0, 260))
+                        .filter(pixel -> pixel == 0xFFFFFFFF)
+                        .count())
+                .as("solid pixels of the readout's figures")
+                .isGreaterThan(200);
         int background = Integer.rotateRight(Palette.BACKGROUND, Byte.SIZE);
         assertThat(Arrays.stream(pixels).filter(pixel -> pixel != background).count())
                 .isBetween(pixels.length / 4L, pixels.length * 9L / 10);

@@ -9,6 +9,7 @@ import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
 /** Drives a {@link Ui} as a game and its renderer would, up to the point where Vulkan takes over. */
 public final class GessoScene implements Scene {
@@ -33,16 +34,17 @@ public final class GessoScene implements Scene {
     public static GessoScene of(Scenario scenario, Inputs inputs) {
         Sprites sprites = new Sprites();
         return new GessoScene(screen -> {
-            GraphicField field =
+            Supplier<GraphicField> images = () ->
                     new GraphicField(screen, inputs, (node, i) -> sprites.addGraphic(node, scenario.imageKind(), i));
             return switch (scenario) {
-                case IDLE -> frame -> {};
-                case SPARSE -> field::sparse;
-                case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> field::rebuild;
-                case MOVE -> field::move;
-                case FADE -> field.fader();
-                case GROUP -> field.parentMover();
-                case CHURN -> field::churn;
+                case IDLE -> images.get()::idle;
+                case SPARSE -> images.get()::sparse;
+                case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> images.get()::rebuild;
+                case MOVE -> images.get()::move;
+                case FADE -> images.get().fader();
+                case GROUP -> images.get().parentMover();
+                case CHURN -> images.get()::churn;
+                case TEXT -> new LabelField(screen, inputs)::retype;
             };
         });
     }

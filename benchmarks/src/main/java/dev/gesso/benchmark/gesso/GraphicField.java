@@ -38,6 +38,8 @@ final class GraphicField {
         }
     }
 
+    void idle(int frame) {}
+
     void sparse(int frame) {
         for (int i : inputs.onePercent(frame)) {
             nodes[i].setSizeDelta(inputs.width(i + frame), inputs.height(i + frame));
@@ -106,7 +108,7 @@ final class GraphicField {
     }
 
     /** Places and sizes a node from its lower-left corner, as scene2d does an actor. */
-    private static Node createChild(Node parent, String name) {
+    static Node createChild(Node parent, String name) {
         return parent.createChild(name).snapTo(AnchorPreset.BOTTOM_LEFT);
     }
 }

@@ -34,6 +34,7 @@ public final class Inputs {
     private final int[] colors;
     private final int[][] picks;
     private final int size;
+    private final long seed;
 
     /** @param size the number of images in the scene */
     public Inputs(int size, long seed) {
@@ -41,6 +42,7 @@ public final class Inputs {
             throw new IllegalArgumentException("A scene needs at least 1 image, not " + size);
         }
         this.size = size;
+        this.seed = seed;
         Random random = new Random(seed);
         xs = spread(0, BaseScene.SCREEN_WIDTH - MAX_SIZE, random);
         ys = spread(0, BaseScene.SCREEN_HEIGHT - MAX_SIZE, random);
@@ -61,6 +63,11 @@ public final class Inputs {
     /** Returns the number of images in the scene. */
     public int size() {
         return size;
+    }
+
+    /** Starts the labels' words from their beginning. */
+    public Words words() {
+        return new Words(seed);
     }
 
     /** Returns the left edge, in pixels. */

@@ -26,7 +26,9 @@ public enum Scenario {
     /** Their common parent moves and fades. */
     GROUP(100, ImageKind.SIMPLE),
     /** 1% are destroyed and 1% created. */
-    CHURN(5, ImageKind.SIMPLE);
+    CHURN(5, ImageKind.SIMPLE),
+    /** Labels, a fifth as many as there would be images, all get a string that has never been seen. */
+    TEXT(2, ImageKind.SIMPLE);
 
     /** The scene size that the targets are set for. */
     public static final int TARGET_SIZE = 10_000;
@@ -53,6 +55,11 @@ public enum Scenario {
     /** Returns the least that scene2d's frame time divided by Gesso's should be. */
     public double target() {
         return target;
+    }
+
+    /** Returns how many graphics a scene of some size has. */
+    public int graphics(int size) {
+        return this == TEXT ? Math.max(1, size / BaseScene.IMAGES_PER_LABEL) : size;
     }
 
     public ImageKind imageKind() {

@@ -34,6 +34,8 @@ final class ActorField {
         }
     }
 
+    void idle(int frame) {}
+
     void sparse(int frame) {
         for (int i : inputs.onePercent(frame)) {
             actors[i].setSize(inputs.width(i + frame), inputs.height(i + frame));
@@ -98,7 +100,7 @@ final class ActorField {
     }
 
     /** A group that transforms would flush the batch. */
-    private static Group createGroup(Group parent) {
+    static Group createGroup(Group parent) {
         Group group = new Group();
         group.setTransform(false);
         parent.addActor(group);

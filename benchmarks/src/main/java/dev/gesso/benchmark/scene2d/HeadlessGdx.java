@@ -3,8 +3,10 @@ package dev.gesso.benchmark.scene2d;
 import static net.bytebuddy.matcher.ElementMatchers.isAbstract;
 
 import com.badlogic.gdx.Application;
+import com.badlogic.gdx.Files;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import dev.gesso.benchmark.scenario.BaseScene;
@@ -23,6 +25,7 @@ final class HeadlessGdx {
             GdxNativesLoader.load();
             Gdx.app = withEmptyMethods(Desktop.class);
             Gdx.graphics = withEmptyMethods(Screen.class);
+            Gdx.files = withEmptyMethods(Resources.class);
             Gdx.gl20 = withEmptyMethods(Driver.class);
             Gdx.gl = Gdx.gl20;
         }
@@ -49,6 +52,14 @@ final class HeadlessGdx {
         @Override
         public ApplicationType getType() {
             return ApplicationType.HeadlessDesktop;
+        }
+    }
+
+    /** Finds the default font. */
+    abstract static class Resources implements Files {
+        @Override
+        public FileHandle classpath(String path) {
+            return new FileHandle(path, FileType.Classpath) {};
         }
     }
 

@@ -9,6 +9,7 @@ import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
 /** Draws a {@link Stage} at its best: with the largest batch there is, and without {@link Stage#act()}. */
 public final class StageScene implements Scene {
@@ -29,15 +30,17 @@ public final class StageScene implements Scene {
     public static StageScene of(Scenario scenario, Inputs inputs) {
         return new StageScene(screen -> {
             Drawables drawables = new Drawables();
-            ActorField field = new ActorField(screen, inputs, i -> drawables.actor(scenario.imageKind(), i));
+            Supplier<ActorField> images =
+                    () -> new ActorField(screen, inputs, i -> drawables.actor(scenario.imageKind(), i));
             return switch (scenario) {
-                case IDLE -> frame -> {};
-                case SPARSE -> field::sparse;
-                case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> field::rebuild;
-                case MOVE -> field::move;
-                case FADE -> field::fade;
-                case GROUP -> field::moveParent;
-                case CHURN -> field::churn;
+                case IDLE -> images.get()::idle;
+                case SPARSE -> images.get()::sparse;
+                case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> images.get()::rebuild;
+                case MOVE -> images.get()::move;
+                case FADE -> images.get()::fade;
+                case GROUP -> images.get()::moveParent;
+                case CHURN -> images.get()::churn;
+                case TEXT -> new LabelField(screen, inputs)::retype;
             };
         });
     }
