@@ -53,7 +53,7 @@ final class Gallery {
         for (int i = 0; i < dots.size(); i++) {
             // The current dot is a dash, and the others make room for it.
             float x = DOT_PITCH * (i - (dots.size() - 1) / 2f) + 10 * Integer.signum(i - current);
-            dots.get(i).node().setSize(i == current ? 28 : 8, 8).setAnchoredPosition(x, -314);
+            dots.get(i).node().setSize(i == current ? 28 : 8, 8).setAnchoredPosition(x, -330);
             dots.get(i).setColor(i == current ? Palette.GOLD : Palette.MUTED);
         }
         Node node = canvas.node().createChild(page.toString());

@@ -21,6 +21,7 @@ class GalleryTest {
             Page.IMAGES, 1,
             Page.ASSETS, 1,
             Page.SHAPES, 1,
+            Page.TEXT, 1,
             Page.MESH_EFFECTS, 2,
             Page.MATERIALS, 8,
             Page.SHADER_EFFECTS, 9,

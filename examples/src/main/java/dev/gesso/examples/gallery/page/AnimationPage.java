@@ -34,7 +34,7 @@ final class AnimationPage {
     private AnimationPage() {}
 
     static void build(Kit kit) {
-        Node curves = kit.card(0, 0, 4, 1);
+        Node curves = kit.card("Easings", 0, 0, 4, 1);
         List<Easing> easings = List.of(
                 Easing.LINEAR,
                 Easing.CUBIC_IN,
@@ -46,10 +46,10 @@ final class AnimationPage {
             plot(box(place(curves, 188 * (i - 2.5f), 0, 172, 224), SLOT, WELL).node(), easings.get(i), accent(i));
         }
         Tweens tweens = curves.ui().tweens();
-        move(kit, kit.card(0, 1), tweens);
-        scaleAndRotate(kit, kit.card(1, 1), tweens);
-        crossFade(kit, kit.card(2, 1));
-        anyFloat(kit, kit.card(3, 1));
+        move(kit, kit.card("Position", 0, 1), tweens);
+        scaleAndRotate(kit, kit.card("Scale and rotation", 1, 1), tweens);
+        crossFade(kit, kit.card("Cross-fade", 2, 1));
+        anyFloat(kit, kit.card("Any float", 3, 1));
     }
 
     /** Draws an easing as a chain of pills, and runs a bead along it. */

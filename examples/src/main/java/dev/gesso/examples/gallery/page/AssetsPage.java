@@ -39,16 +39,19 @@ final class AssetsPage {
     static void build(Kit kit) {
         Asset bubble = Asset.resource(AssetsPage.class, "bubble.9.png");
         // The sheet is light, so that the nine-patch's black marks show.
-        stored(kit.card(0, 0), Texture.load(bubble).withFilter(Texture.Filter.NEAREST), MUTED);
-        chat(kit, kit.card(1, 0, 2, 1), Sprite.load(bubble).withPixelsPerUnit(200));
-        place(kit.card(3, 0), 0, 0, 224, 224)
+        stored(kit.card("A .9.png as stored", 0, 0), Texture.load(bubble).withFilter(Texture.Filter.NEAREST), MUTED);
+        chat(
+                kit,
+                kit.card("The same nine-patch, stretched", 1, 0, 2, 1),
+                Sprite.load(bubble).withPixelsPerUnit(200));
+        place(kit.card("JPEG", 3, 0), 0, 0, 224, 224)
                 .add(new Box(rounded(12)))
                 .setTexture(Texture.load(bubble.sibling("dusk.jpg")));
 
         TextureAtlas atlas = TextureAtlas.load(bubble.sibling("items.atlas"));
-        stored(kit.card(0, 1), atlas.pages().get(0), WELL);
-        regions(kit.card(1, 1, 2, 1), atlas);
-        explore(kit.card(3, 1));
+        stored(kit.card("An atlas as stored", 0, 1), atlas.pages().get(0), WELL);
+        regions(kit.card("Its rotated and trimmed regions", 1, 1, 2, 1), atlas);
+        explore(kit.card("Updated in part", 3, 1));
     }
 
     private static void stored(Node card, Texture file, int sheet) {

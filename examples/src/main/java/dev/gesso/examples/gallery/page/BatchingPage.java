@@ -30,9 +30,9 @@ final class BatchingPage {
     private BatchingPage() {}
 
     static void build(Kit kit) {
-        Node inventory = kit.card(0, 0, 3, 2);
-        Node firstDraw = kit.card(3, 0);
-        Node secondDraw = kit.card(3, 1);
+        Node inventory = kit.card("1,000 cells", 0, 0, 3, 2);
+        Node firstDraw = kit.card("First draw", 3, 0);
+        Node secondDraw = kit.card("Second draw", 3, 1);
         Random random = new Random(3);
         for (int row = 0; row < ROWS; row++) {
             for (int column = 0; column < COLUMNS; column++) {

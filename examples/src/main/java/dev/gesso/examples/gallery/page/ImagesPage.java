@@ -27,13 +27,13 @@ final class ImagesPage {
     private ImagesPage() {}
 
     static void build(Kit kit) {
-        simple(kit, kit.card(0, 0));
-        sliced(kit, kit.card(1, 0, 2, 1));
-        tiled(kit, kit.card(3, 0));
-        bars(kit, kit.card(0, 1));
-        cooldowns(kit, kit.card(1, 1));
-        gauges(kit, kit.card(2, 1));
-        scrolling(kit, kit.card(3, 1));
+        simple(kit, kit.card("Simple", 0, 0));
+        sliced(kit, kit.card("Sliced", 1, 0, 2, 1));
+        tiled(kit, kit.card("Tiled", 3, 0));
+        bars(kit, kit.card("Linear fill", 0, 1));
+        cooldowns(kit, kit.card("Radial fill", 1, 1));
+        gauges(kit, kit.card("Gauges", 2, 1));
+        scrolling(kit, kit.card("RawImage", 3, 1));
     }
 
     /** The potion keeps its shape in a rect that does not. */

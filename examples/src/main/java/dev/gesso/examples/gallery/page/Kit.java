@@ -10,9 +10,15 @@ import dev.gesso.graphic.Image;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
+import dev.gesso.text.layout.StyledText;
+import dev.gesso.text.layout.TextAnchor;
+import dev.gesso.text.layout.TextFormat;
+import dev.gesso.text.layout.TextStyle;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 
 /** What the pages have in common: a grid of cards, sprites, and shorthand for placing and animating. */
@@ -27,6 +33,8 @@ public final class Kit {
     static final BoxStyle SLOT = rounded(14).withBorder(1, 0xFFFFFF14);
 
     private static final float GAP = 24;
+    private static final float CAPTION_HEIGHT = 12;
+    private static final TextFormat CAPTION = TextFormat.DEFAULT.withSize(13).withAlignment(TextAnchor.MIDDLE_CENTER);
     private static final BoxStyle CARD_STYLE = rounded(20)
             .withVerticalGradient(Colors.WHITE, 0xE0E0E8FF)
             .withBorder(1, 0xFFFFFF0E)
@@ -38,23 +46,37 @@ public final class Kit {
     private record Painting(Art art, int size) {}
 
     private final Map<Painting, Sprite> sprites = new HashMap<>();
-    private final Node page;
+    private final Node cards;
+    private final Node captions;
 
     Kit(Node page) {
-        this.page = page;
+        cards = page.createChild("Cards");
+        captions = page.createChild("Captions");
     }
 
     /** Adds a card to the grid, which has four columns and two rows, counted from the top left. */
-    Node card(int column, int row) {
-        return card(column, row, 1, 1);
+    Node card(String caption, int column, int row) {
+        return card(caption, column, row, 1, 1);
     }
 
-    Node card(int column, int row, int columns, int rows) {
+    Node card(String caption, int column, int row, int columns, int rows) {
         float pitch = CARD_SIZE + GAP;
         float x = (column + columns / 2f - 2) * pitch;
-        float y = (1 - row - rows / 2f) * pitch + 16;
-        return box(place(page, x, y, columns * pitch - GAP, rows * pitch - GAP), CARD_STYLE, Palette.CARD)
-                .node();
+        float y = (1 - row - rows / 2f) * (pitch + CAPTION_HEIGHT) + 8;
+        float width = columns * pitch - GAP;
+        float height = rows * (pitch + CAPTION_HEIGHT) - GAP - CAPTION_HEIGHT;
+        text(place(captions, x, y - height / 2 - 14, width, 20), caption, CAPTION, Palette.STEEL);
+        return box(place(cards, x, y, width, height), CARD_STYLE, Palette.CARD).node();
+    }
+
+    /** Heads the page. */
+    void title(String title, String description) {
+        StyledText heading = StyledText.builder()
+                .append(title, TextStyle.BOLD.withSize(22).withColor(Palette.PAPER))
+                .append("    " + description)
+                .build();
+        Node line = place(captions, 0, 334, 4 * CARD_SIZE + 3 * GAP - 8, 32);
+        text(line, heading, TextFormat.DEFAULT.withAlignment(TextAnchor.MIDDLE_LEFT), Palette.STEEL);
     }
 
     /** Returns a sprite whose native size is so many units a side. */
@@ -108,6 +130,17 @@ public final class Kit {
         Box box = node.add(new Box(style));
         box.setColor(color);
         return box;
+    }
+
+    static Text text(Node node, CharSequence content, TextFormat format, int color) {
+        Text text = node.add(new Text(content, format));
+        text.setColor(color);
+        return text;
+    }
+
+    /** Turns a constant's name, such as {@code MESH_EFFECTS}, into words. */
+    static String capitalized(String name) {
+        return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     static BoxStyle rounded(float radius) {

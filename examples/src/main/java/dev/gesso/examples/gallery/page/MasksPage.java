@@ -32,13 +32,13 @@ final class MasksPage {
     private MasksPage() {}
 
     static void build(Kit kit) {
-        list(kit, kit.card(0, 0, 1, 2));
-        rotated(kit, kit.card(1, 0));
-        bySprite(kit, kit.card(2, 0));
-        byFill(kit, kit.card(3, 0));
-        torch(kit, kit.card(1, 1));
-        inverted(kit, kit.card(2, 1));
-        nested(kit.card(3, 1));
+        list(kit, kit.card("Soft clip", 0, 0, 1, 2));
+        rotated(kit, kit.card("Rotated clip", 1, 0));
+        bySprite(kit, kit.card("By sprite", 2, 0));
+        byFill(kit, kit.card("By fill", 3, 0));
+        torch(kit, kit.card("Soft mask", 1, 1));
+        inverted(kit, kit.card("Inverted", 2, 1));
+        nested(kit.card("Nested", 3, 1));
     }
 
     /** Rows fade out at the ends, and are culled beyond them. */

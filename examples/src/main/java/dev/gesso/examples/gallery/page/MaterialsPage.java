@@ -37,10 +37,10 @@ final class MaterialsPage {
     static void build(Kit kit) {
         int column = 0;
         for (BlendMode mode : BlendMode.values()) {
-            blend(kit, kit.card(column++, 0), mode);
+            blend(kit, kit.card(Kit.capitalized(mode.name()), column++, 0), mode);
         }
-        orbs(kit.card(0, 1, 2, 1));
-        ramps(kit, kit.card(2, 1, 2, 1));
+        orbs(kit.card("Custom GLSL with parameters", 0, 1, 2, 1));
+        ramps(kit, kit.card("An extra texture", 2, 1, 2, 1));
     }
 
     private static void blend(Kit kit, Node card, BlendMode mode) {

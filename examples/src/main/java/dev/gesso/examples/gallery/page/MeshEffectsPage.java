@@ -40,20 +40,22 @@ final class MeshEffectsPage {
     private MeshEffectsPage() {}
 
     static void build(Kit kit) {
-        shadow(kit, kit.card(0, 0));
-        outline(kit, kit.card(1, 0));
+        shadow(kit, kit.card("Shadow", 0, 0));
+        outline(kit, kit.card("Outline", 1, 0));
         Gradient turning = Gradient.linear(0, GOLD, RED);
-        Node linear = kit.image(kit.card(2, 0), Art.CREST, 0, 0, 184).node();
+        Node linear = kit.image(kit.card("Linear Gradient", 2, 0), Art.CREST, 0, 0, 184)
+                .node();
         linear.add(turning);
         kit.image(linear, Art.BOLT, 0, 0, 88);
         cycle(linear, 2.8f, 2.8f + 2 * (float) Math.PI, 6, angle -> turning.setLinear(angle, GOLD, RED));
-        Node corners = kit.image(kit.card(3, 0), Art.CREST, 0, 0, 184).node();
+        Node corners = kit.image(kit.card("Corner Gradient", 3, 0), Art.CREST, 0, 0, 184)
+                .node();
         corners.add(Gradient.corners(BLUE, GREEN, VIOLET, RED));
         kit.image(corners, Art.SHIELD, 0, 0, 88);
-        pattern(kit, kit.card(0, 1));
-        stacked(kit, kit.card(1, 1));
-        banner(kit, kit.card(2, 1));
-        chart(kit, kit.card(3, 1));
+        pattern(kit, kit.card("PositionAsUV1", 0, 1));
+        stacked(kit, kit.card("Stacked", 1, 1));
+        banner(kit, kit.card("A custom effect", 2, 1));
+        chart(kit, kit.card("A custom Graphic", 3, 1));
     }
 
     private static void shadow(Kit kit, Node card) {

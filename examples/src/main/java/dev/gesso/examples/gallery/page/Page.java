@@ -9,6 +9,7 @@ public enum Page {
     IMAGES("simple, sliced and tiled; linear and radial fills; a scrolling RawImage"),
     ASSETS("a nine-patch, a JPEG, an atlas with rotated and trimmed regions, and a texture updated in part"),
     SHAPES("corners, borders, gradients and shadows, all computed in the shader"),
+    TEXT("any script, styles and inline sprites; outlines and shadows; sharp at any scale"),
     MESH_EFFECTS("Shadow, Outline, Gradient, PositionAsUV1, a custom effect and a custom Graphic"),
     MATERIALS("normal, additive, multiply and screen; custom GLSL with parameters and an extra texture"),
     SHADER_EFFECTS("Shine, Glow, Dissolve, Greyscale, PatternCutout, a custom effect, and a stack of them"),
@@ -32,6 +33,7 @@ public enum Page {
             case IMAGES -> ImagesPage::build;
             case ASSETS -> AssetsPage::build;
             case SHAPES -> ShapesPage::build;
+            case TEXT -> TextPage::build;
             case MESH_EFFECTS -> MeshEffectsPage::build;
             case MATERIALS -> MaterialsPage::build;
             case SHADER_EFFECTS -> ShaderEffectsPage::build;
@@ -39,7 +41,9 @@ public enum Page {
             case BATCHING -> BatchingPage::build;
             case ANIMATION -> AnimationPage::build;
         };
-        builder.accept(new Kit(parent));
+        Kit kit = new Kit(parent);
+        kit.title(Kit.capitalized(name()), description);
+        builder.accept(kit);
     }
 
     /** Returns the name on the command line, such as {@code mesh-effects}. */

@@ -28,22 +28,22 @@ final class ShaderEffectsPage {
     private ShaderEffectsPage() {}
 
     static void build(Kit kit) {
-        Node shield = kit.image(kit.card(0, 0), Art.SHIELD, 0, 0, 168).node();
+        Node shield = kit.image(kit.card("Shine", 0, 0), Art.SHIELD, 0, 0, 168).node();
         cycle(shield, -1, 1.5f, 2.3f, shield.add(new Shine())::setProgress);
 
-        Node gem = kit.image(kit.card(1, 0), Art.AMETHYST, 0, 0, 144).node();
+        Node gem = kit.image(kit.card("Glow", 1, 0), Art.AMETHYST, 0, 0, 144).node();
         swing(gem, 0.6f, 1.6f, 1.4f, gem.add(new Glow(VIOLET, 40))::setStrength);
 
-        Node wizard =
-                kit.picture(kit.card(2, 0), Art.WIZARD, 0, 0, 184, rounded(20)).node();
+        Node wizard = kit.picture(kit.card("Dissolve", 2, 0), Art.WIZARD, 0, 0, 184, rounded(20))
+                .node();
         swing(wizard, 0, 1, 3.4f, wizard.add(new Dissolve())::setAmount);
 
-        locked(kit, kit.card(3, 0));
-        pattern(kit, kit.card(0, 1));
-        glowingShapes(kit, kit.card(1, 1));
+        locked(kit, kit.card("Greyscale", 3, 0));
+        pattern(kit, kit.card("PatternCutout", 0, 1));
+        glowingShapes(kit, kit.card("Glow round shapes", 1, 1));
 
-        hits(kit, kit.card(2, 1));
-        stacked(kit, kit.card(3, 1));
+        hits(kit, kit.card("A custom effect", 2, 1));
+        stacked(kit, kit.card("Stacked", 3, 1));
     }
 
     private static void locked(Kit kit, Node card) {

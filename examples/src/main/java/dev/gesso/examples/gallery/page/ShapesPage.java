@@ -31,17 +31,17 @@ final class ShapesPage {
 
     static void build(Kit kit) {
         quartet(
-                kit.card(0, 0),
+                kit.card("Corners", 0, 0),
                 rounded(8),
                 rounded(28),
                 BoxStyle.PLAIN.withCornerRadii(44, 6, 44, 6),
                 BoxStyle.PLAIN.withCornerRadii(44, 44, 44, 6));
-        borders(kit.card(1, 0));
-        gradients(kit.card(2, 0));
-        orbs(kit.card(3, 0));
-        shadows(kit.card(0, 1));
-        playerFrame(kit, kit.card(1, 1, 2, 1));
-        controls(kit.card(3, 1));
+        borders(kit.card("Borders", 1, 0));
+        gradients(kit.card("Linear gradients", 2, 0));
+        orbs(kit.card("Radial gradients", 3, 0));
+        shadows(kit.card("Shadows", 0, 1));
+        playerFrame(kit, kit.card("A player frame", 1, 1, 2, 1));
+        controls(kit.card("Controls", 3, 1));
     }
 
     private static void quartet(Node card, BoxStyle... styles) {
