@@ -1,5 +1,7 @@
 package dev.gesso.graphic;
 
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.LayoutProvider;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.MaskableGraphic;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * panel.add(new Image(frameSprite, Image.Type.SLICED)).setColor(0x4080FFFF);
  * }</pre>
  */
-public class Image extends MaskableGraphic {
+public class Image extends MaskableGraphic implements LayoutProvider {
     /** The most quads in a tiled image. Tiles that would exceed it are drawn larger. */
     public static final int MAX_TILES = 16_250;
 
@@ -130,6 +132,9 @@ public class Image extends MaskableGraphic {
     public final void setType(Type newType) {
         if (newType != type) {
             type = Objects.requireNonNull(newType, "type");
+            if (hasNode()) {
+                node().markLayoutDirty();
+            }
             setVerticesDirty();
         }
     }
@@ -243,6 +248,29 @@ public class Image extends MaskableGraphic {
         if (shown != null) {
             setFixedSize(rectTransform(), shown.width() / pixelsPerUnit(), shown.height() / pixelsPerUnit());
         }
+    }
+
+    @Override
+    public float minSize(Axis axis) {
+        return 0;
+    }
+
+    /** Returns the sprite's size in UI units: for a sliced or tiled image its borders together, and without a sprite 0. */
+    @Override
+    public float preferredSize(Axis axis) {
+        Sprite shown = shownSprite();
+        if (shown == null) {
+            return 0;
+        }
+        float pixels = type == Type.SLICED || type == Type.TILED
+                ? axis.pick(shown.borderLeft() + shown.borderRight(), shown.borderBottom() + shown.borderTop())
+                : axis.pick(shown.width(), shown.height());
+        return pixels / pixelsPerUnit();
+    }
+
+    @Override
+    public float maxSize(Axis axis) {
+        return Float.POSITIVE_INFINITY;
     }
 
     @Override

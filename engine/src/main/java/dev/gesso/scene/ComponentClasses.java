@@ -1,6 +1,7 @@
 package dev.gesso.scene;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** Finds, once for each class of component, what it implements and overrides, so that hot paths can skip the rest. */
 final class ComponentClasses {
@@ -9,11 +10,14 @@ final class ComponentClasses {
         protected Integer computeValue(Class<?> type) {
             boolean rebuilds = Graphic.class.isAssignableFrom(type)
                     && (overrides(type, Graphic.class, "updateGeometry") || overrides(type, Graphic.class, "rebuild"));
+            boolean layout = Stream.of("onTransformChildrenChanged", "onLayoutDirty", "onChildLayoutDirty")
+                    .anyMatch(callback -> overrides(type, UIBehaviour.class, callback));
             return (MeshModifier.class.isAssignableFrom(type) ? UIBehaviour.MODIFIES_MESH : 0)
                     | (MaterialModifier.class.isAssignableFrom(type) ? UIBehaviour.MODIFIES_MATERIAL : 0)
                     | (overrides(type, UIBehaviour.class, "onRectTransformDimensionsChange")
                             ? UIBehaviour.HEARS_RESIZE
                             : 0)
+                    | (layout ? UIBehaviour.HEARS_LAYOUT : 0)
                     | (rebuilds ? Graphic.OVERRIDES_REBUILD : 0);
         }
     };

@@ -30,6 +30,8 @@ final class Events {
         component.onDidApplyAnimationProperties();
     });
     static final Consumer<UIBehaviour> RESIZED = whileLive(UIBehaviour::onRectTransformDimensionsChange);
+    static final Consumer<UIBehaviour> CHILDREN = whileLive(UIBehaviour::onTransformChildrenChanged);
+    static final Consumer<UIBehaviour> LAYOUT_DIRTY = whileLive(UIBehaviour::onLayoutDirty);
     static final Consumer<UIBehaviour> CANVAS_HIERARCHY = whileLive(UIBehaviour::onCanvasHierarchyChanged);
     static final Consumer<UIBehaviour> CULLING = whileLive(
             component -> ((MaskableGraphic) component).onCullingChanged((component.flags & Graphic.CULLED) != 0));
@@ -97,7 +99,7 @@ final class Events {
     }
 
     void addResized(Node node) {
-        if (node.firstComponent != null) {
+        if (node.firstComponent != null || (node.flags & Node.PARENT_HEARS_LAYOUT) != 0) {
             resizedNodes.add(node);
         }
     }
@@ -118,6 +120,37 @@ final class Events {
         if ((node.flags & Node.HAS_RESIZE_LISTENERS) != 0) {
             send(node, RESIZED);
         }
+        tellParent(node);
+    }
+
+    void sendLayoutDirty(Node node) {
+        if ((node.flags & Node.HEARS_LAYOUT) != 0) {
+            send(node, LAYOUT_DIRTY);
+        }
+        tellParent(node);
+    }
+
+    void sendChildrenChanged(Node parent) {
+        if ((parent.flags & Node.HEARS_LAYOUT) != 0) {
+            send(parent, CHILDREN);
+        }
+    }
+
+    private void tellParent(Node child) {
+        if ((child.parent.flags & Node.HEARS_LAYOUT) == 0 || (child.flags & Node.DYING) != 0 || child.isRoot()) {
+            return;
+        }
+        running++;
+        for (UIBehaviour component = child.parent.firstComponent; component != null; component = component.next) {
+            try {
+                if (component.isActiveAndEnabled()) {
+                    component.onChildLayoutDirty(child);
+                }
+            } catch (Throwable failure) {
+                problems.error(component, "failed in a callback", failure);
+            }
+        }
+        running--;
     }
 
     static Consumer<UIBehaviour> whileLive(Consumer<UIBehaviour> event) {

@@ -192,10 +192,10 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         }
     }
 
-    /** Tells the layout callbacks that the size this graphic has, or wants, may have changed. */
+    /** Tells layout, and the layout callbacks, that the size this graphic asks for may have changed. */
     public final void setLayoutDirty() {
-        if (callbacks != null && isActiveAndEnabled()) {
-            callbacks.fire(DirtyCallbacks.LAYOUT, this);
+        if (isActiveAndEnabled()) {
+            dirtyLayout();
         }
     }
 
@@ -384,8 +384,8 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     final void componentSwitched(UIBehaviour component) {
         if (component == this && isActiveAndEnabled()) {
             setAllDirty();
-        } else if (component == this && callbacks != null) {
-            callbacks.fire(DirtyCallbacks.LAYOUT, this);
+        } else if (component == this) {
+            dirtyLayout();
         }
         if ((component.flags & MODIFIES_MESH) != 0) {
             flags |= HAS_MESH_MODIFIERS;
@@ -455,6 +455,13 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     @Override
     final void invalidate() {
         setAllDirty();
+    }
+
+    private void dirtyLayout() {
+        node().markLayoutDirty();
+        if (callbacks != null) {
+            callbacks.fire(DirtyCallbacks.LAYOUT, this);
+        }
     }
 
     private void rebuildPaint() {

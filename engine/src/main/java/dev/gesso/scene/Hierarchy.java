@@ -20,6 +20,7 @@ final class Hierarchy {
         link(node);
         inherit(node);
         ui.transforms.joined(node);
+        ui.events.sendChildrenChanged(parent);
         return node;
     }
 
@@ -31,7 +32,8 @@ final class Hierarchy {
         if ((node.flags & Node.DYING) != 0 || !canReparent(node, newParent)) {
             return;
         }
-        Canvas oldCanvas = node.parent.canvas;
+        Node oldParent = node.parent;
+        Canvas oldCanvas = oldParent.canvas;
         unlink(node);
         node.parent = newParent;
         link(node);
@@ -45,6 +47,8 @@ final class Hierarchy {
             ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
         }
         ui.events.broadcast(node, Events.PARENT);
+        ui.events.sendChildrenChanged(oldParent);
+        ui.events.sendChildrenChanged(newParent);
     }
 
     void reorder(Node node, int index) {
@@ -57,6 +61,7 @@ final class Hierarchy {
         }
         if (node.siblings().move(node, index)) {
             ui.placement.replace(node);
+            ui.events.sendChildrenChanged(node.parent);
         }
     }
 
@@ -65,6 +70,7 @@ final class Hierarchy {
             node.flags ^= Node.ACTIVE_SELF;
             inheritThroughout(node);
             ui.events.broadcast(node, Events.SURROUNDINGS);
+            ui.events.sendChildrenChanged(node.parent);
         }
     }
 
@@ -102,6 +108,15 @@ final class Hierarchy {
         for (Node node = top; node != null; node = node.nextWithin(top, true)) {
             ui.transforms.destroyed(node);
             node.flags |= Node.DESTROYED;
+        }
+        ui.events.sendChildrenChanged(top.parent);
+    }
+
+    /** Follows a node's getting a component that wants to hear of layout. */
+    void listenToLayout(Node node) {
+        node.flags |= Node.HEARS_LAYOUT;
+        for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
+            child.flags |= Node.PARENT_HEARS_LAYOUT;
         }
     }
 
@@ -142,6 +157,7 @@ final class Hierarchy {
             parent.flags |= Node.HAS_CHILDREN;
         }
         parent.children.append(node);
+        node.flags |= (parent.flags & Node.HEARS_LAYOUT) != 0 ? Node.PARENT_HEARS_LAYOUT : 0;
     }
 
     private void unlink(Node node) {

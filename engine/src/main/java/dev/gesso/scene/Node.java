@@ -42,6 +42,8 @@ public final class Node extends RectTransform {
 
     static final int AWAITS_MAGNIFICATION = 1 << 15;
 
+    static final int HEARS_LAYOUT = 1 << 27;
+
     final Ui ui;
     int depth;
 
@@ -287,6 +289,18 @@ public final class Node extends RectTransform {
             }
         }
         return null;
+    }
+
+    /** Returns the component that was added first; see {@link UIBehaviour#nextComponent()}. */
+    public @Nullable UIBehaviour firstComponent() {
+        return firstComponent;
+    }
+
+    /** Tells the components that lay out this node, on it and on its parent, that the size it asks for may have changed. */
+    public void markLayoutDirty() {
+        if ((flags & (HEARS_LAYOUT | PARENT_HEARS_LAYOUT)) != 0) {
+            ui.events.sendLayoutDirty(this);
+        }
     }
 
     public @Nullable Graphic graphic() {

@@ -24,11 +24,12 @@ public abstract sealed class RectTransform permits Node {
     static final int DYING = 1 << 1;
     static final int DESTROYED = 1 << 2;
 
-    // What takes the hot setters off their shortest path. The last three stay set once they have been.
+    // What takes the hot setters off their shortest path. All but the first stay set once they have been.
     static final int STRETCHED = 1 << 10;
     static final int HAS_CHILDREN = 1 << 11;
     static final int HAS_SPACE = 1 << 12;
     static final int HAS_RESIZE_LISTENERS = 1 << 13;
+    static final int PARENT_HEARS_LAYOUT = 1 << 26;
 
     // The axes of a rect. As flags, they say along which it moves or stretches with its parent's size.
     static final int X_AXIS = 1 << 24;
@@ -104,7 +105,7 @@ public abstract sealed class RectTransform permits Node {
 
     /** Sets how much larger than the anchors' box the rect is: its size, where the anchors meet. */
     public final Node setSizeDelta(float x, float y) {
-        if (isPlain(STRETCHED | HAS_CHILDREN | HAS_RESIZE_LISTENERS, x, y)) {
+        if (isPlain(STRETCHED | HAS_CHILDREN | HAS_RESIZE_LISTENERS | PARENT_HEARS_LAYOUT, x, y)) {
             if (x != width || y != height) {
                 sizeDeltaX = x;
                 sizeDeltaY = y;
@@ -127,6 +128,16 @@ public abstract sealed class RectTransform permits Node {
     /** Sets {@code sizeDelta} so that the rect has this size under the current anchors. */
     public final Node setSize(float newWidth, float newHeight) {
         return setSizeDelta(newWidth - anchorSpanX(), newHeight - anchorSpanY());
+    }
+
+    /** Sets the width under the current anchors, and leaves the height exactly as it is. */
+    public final Node setWidth(float newWidth) {
+        return setSizeDelta(newWidth - anchorSpanX(), sizeDeltaY);
+    }
+
+    /** Sets the height under the current anchors, and leaves the width exactly as it is. */
+    public final Node setHeight(float newHeight) {
+        return setSizeDelta(sizeDeltaX, newHeight - anchorSpanY());
     }
 
     public final Vector2f anchoredPosition(Vector2f dest) {

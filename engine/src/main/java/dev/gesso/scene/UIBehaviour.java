@@ -23,6 +23,7 @@ public abstract class UIBehaviour {
     static final int MODIFIES_MATERIAL = 1 << 7;
 
     static final int HEARS_RESIZE = 1 << 8;
+    static final int HEARS_LAYOUT = 1 << 30;
 
     /** The first bit that a subclass in this package may use. */
     static final int SUBCLASS_FLAG = 1 << 9;
@@ -59,6 +60,11 @@ public abstract class UIBehaviour {
         return node().ui;
     }
 
+    /** Returns the component that was added to the node after this one, for a walk that allocates nothing. */
+    public final @Nullable UIBehaviour nextComponent() {
+        return next;
+    }
+
     /** Returns this component's own switch, whatever its node's is. */
     public final boolean isEnabled() {
         return (flags & ENABLED) != 0;
@@ -89,6 +95,11 @@ public abstract class UIBehaviour {
         }
     }
 
+    /** Returns whether this component has been added to a node, even if it has been destroyed since. */
+    public final boolean hasNode() {
+        return node != null;
+    }
+
     public final boolean isDestroyed() {
         return (flags & DESTROYED) != 0;
     }
@@ -113,6 +124,15 @@ public abstract class UIBehaviour {
 
     /** A canvas on or above the node was added, removed, switched or set to sort differently, or is now another. */
     protected void onCanvasHierarchyChanged() {}
+
+    /** A child of the node was added, removed, reordered, activated or deactivated. */
+    protected void onTransformChildrenChanged() {}
+
+    /** The size that the node asks for may have changed; see {@link Node#markLayoutDirty()}. */
+    protected void onLayoutDirty() {}
+
+    /** A child was resized, or the size that it asks for may have changed. */
+    protected void onChildLayoutDirty(Node child) {}
 
     /** See {@link Node#didApplyAnimationProperties()}. */
     protected void onDidApplyAnimationProperties() {}
@@ -149,6 +169,9 @@ public abstract class UIBehaviour {
         node = owner;
         flags |= ComponentClasses.flagsOf(this);
         owner.flags |= (flags & HEARS_RESIZE) != 0 ? Node.HAS_RESIZE_LISTENERS : 0;
+        if ((flags & HEARS_LAYOUT) != 0) {
+            owner.ui.hierarchy.listenToLayout(owner);
+        }
         UIBehaviour last = owner.firstComponent;
         if (last == null) {
             owner.firstComponent = this;

@@ -237,6 +237,15 @@ public final class Ui implements AutoCloseable {
         problems.handler = Objects.requireNonNull(handler, "handler");
     }
 
+    /**
+     * Reports a {@link Problem}, for code that runs other components' work and must go on when one fails.
+     *
+     * @param what completes a sentence about the component, such as "failed to lay out"
+     */
+    public void reportProblem(UIBehaviour culprit, String what, Throwable cause) {
+        problems.error(culprit, what, cause);
+    }
+
     /** Returns whether {@link #close} has been called. Any thread may ask. */
     public boolean isClosed() {
         return closed;

@@ -67,6 +67,14 @@ record Case(JsonNode json) {
         return json.floatValue();
     }
 
+    float number(String field, float ifLeftOut) {
+        return json.hasNonNull(field) ? get(field).number() : ifLeftOut;
+    }
+
+    boolean flag(String field) {
+        return json.path(field).asBoolean();
+    }
+
     boolean flag() {
         return json.booleanValue();
     }
@@ -77,6 +85,10 @@ record Case(JsonNode json) {
 
     int color() {
         return Colors.rgba(at(0), at(1), at(2), at(3));
+    }
+
+    <E extends Enum<E>> E constant(String field, E ifLeftOut) {
+        return json.hasNonNull(field) ? get(field).constant(ifLeftOut.getDeclaringClass()) : ifLeftOut;
     }
 
     <E extends Enum<E>> E constant(Class<E> type) {

@@ -21,7 +21,7 @@ final class Components {
             case "Shadow" -> configure(new Shadow(), spec);
             case "Outline" -> configure(new Outline(), spec);
             case "PositionAsUV1" -> new PositionAsUV1();
-            default -> throw new IllegalArgumentException("Unknown component " + type);
+            default -> LayoutComponents.create(type, spec);
         };
         spec.ifGiven("enabled", value -> component.setEnabled(value.flag()));
         return component;

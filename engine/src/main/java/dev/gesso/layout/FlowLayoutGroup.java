@@ -1,0 +1,109 @@
+package dev.gesso.layout;
+
+/**
+ * Puts its node's children in rows at their preferred sizes, and starts a new row where the next would not fit, as words wrap. A
+ * child that is wider than a whole row shrinks, down to its minimum. The alignment applies to each row, to the rows as a whole, and
+ * to a child within its row's height.
+ */
+public final class FlowLayoutGroup extends LayoutGroup {
+    /** A child that is this much too wide for a row still fits, so that a group at its preferred width never wraps. */
+    private static final float SLACK = 0.01f;
+
+    private float spacingX;
+    private float spacingY;
+
+    public FlowLayoutGroup() {}
+
+    public float spacing(Axis axis) {
+        return axis.pick(spacingX, spacingY);
+    }
+
+    /** Sets the gap between neighbours in a row, and between rows. */
+    public void setSpacing(float x, float y) {
+        requireFinite("spacing", x + y);
+        spacingX = x;
+        spacingY = y;
+        setDirty();
+    }
+
+    @Override
+    protected void measure(Axis axis, LayoutSizes result) {
+        float min = 0;
+        float preferred = 0;
+        for (int i = 0; axis == Axis.HORIZONTAL && i < childCount(); i++) {
+            min = Math.max(min, child(i).sizes(axis).min);
+            preferred += child(i).sizes(axis).preferred + (i > 0 ? spacingX : 0);
+        }
+        for (int first = 0, end; axis == Axis.VERTICAL && first < childCount(); first = end) {
+            end = rowEnd(first);
+            preferred += rowHeight(first, end) + (first > 0 ? spacingY : 0);
+            min = preferred;
+        }
+        result.set(min + padding().total(axis), preferred + padding().total(axis), NO_OPINION, LayoutSizes.UNBOUNDED);
+    }
+
+    @Override
+    protected void arrange(Axis axis) {
+        float top = alignedStart(
+                Axis.VERTICAL, sizes(Axis.VERTICAL).preferred - padding().total(Axis.VERTICAL));
+        for (int first = 0, end; first < childCount(); first = end) {
+            end = rowEnd(first);
+            if (axis == Axis.HORIZONTAL) {
+                arrangeWidths(first, end);
+            } else {
+                top += arrangeHeights(first, end, top) + spacingY;
+            }
+        }
+        if (axis == Axis.HORIZONTAL) {
+            requestLayout(Axis.VERTICAL);
+        }
+    }
+
+    private void arrangeWidths(int first, int end) {
+        float rowWidth = -spacingX;
+        for (int i = first; i < end; i++) {
+            rowWidth += widthOf(i) + spacingX;
+        }
+        float left = alignedStart(Axis.HORIZONTAL, rowWidth);
+        for (int i = first; i < end && areChildrenCurrent(); i++) {
+            float width = widthOf(i);
+            child(i).place(Axis.HORIZONTAL, left, width);
+            left += width + spacingX;
+        }
+    }
+
+    /** Returns the row's height. */
+    private float arrangeHeights(int first, int end, float top) {
+        float rowHeight = rowHeight(first, end);
+        for (int i = first; i < end && areChildrenCurrent(); i++) {
+            float height = child(i).sizes(Axis.VERTICAL).preferred;
+            child(i).place(
+                            Axis.VERTICAL,
+                            top + (rowHeight - height) * Axis.VERTICAL.shareBefore(childAlignment()),
+                            height);
+        }
+        return rowHeight;
+    }
+
+    private int rowEnd(int first) {
+        float width = widthOf(first);
+        int end = first + 1;
+        while (end < childCount() && (width += spacingX + widthOf(end)) <= innerSize(Axis.HORIZONTAL) + SLACK) {
+            end++;
+        }
+        return end;
+    }
+
+    private float rowHeight(int first, int end) {
+        float height = 0;
+        for (int i = first; i < end; i++) {
+            height = Math.max(height, child(i).sizes(Axis.VERTICAL).preferred);
+        }
+        return height;
+    }
+
+    private float widthOf(int index) {
+        LayoutSizes sizes = child(index).sizes(Axis.HORIZONTAL);
+        return LayoutSizes.clamp(innerSize(Axis.HORIZONTAL), sizes.min, sizes.preferred);
+    }
+}

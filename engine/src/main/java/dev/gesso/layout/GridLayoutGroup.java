@@ -1,0 +1,171 @@
+package dev.gesso.layout;
+
+import dev.gesso.scene.Node;
+import java.util.Objects;
+
+/** Puts its node's children in cells of one size. The block of cells in use is aligned as a whole. */
+public final class GridLayoutGroup extends LayoutGroup {
+    /** A cell that is this much too large for a line still fits. */
+    private static final float SLACK = 0.001f;
+
+    /** Where the first child goes. */
+    public enum Corner {
+        UPPER_LEFT,
+        UPPER_RIGHT,
+        LOWER_LEFT,
+        LOWER_RIGHT
+    }
+
+    /** What decides how many columns and rows there are. */
+    public enum Constraint {
+        /** As many cells to a line as fit. */
+        FLEXIBLE,
+        FIXED_COLUMN_COUNT,
+        FIXED_ROW_COUNT
+    }
+
+    private float cellWidth = 100;
+    private float cellHeight = 100;
+    private float spacingX;
+    private float spacingY;
+    private Corner startCorner = Corner.UPPER_LEFT;
+    private Axis startAxis = Axis.HORIZONTAL;
+    private Constraint constraint = Constraint.FLEXIBLE;
+    private int constraintCount = 2;
+
+    public GridLayoutGroup() {}
+
+    public float cellSize(Axis axis) {
+        return axis.pick(cellWidth, cellHeight);
+    }
+
+    public void setCellSize(float width, float height) {
+        requireFinite("cell size", width + height);
+        cellWidth = width;
+        cellHeight = height;
+        setDirty();
+    }
+
+    public float spacing(Axis axis) {
+        return axis.pick(spacingX, spacingY);
+    }
+
+    public void setSpacing(float x, float y) {
+        requireFinite("spacing", x + y);
+        spacingX = x;
+        spacingY = y;
+        setDirty();
+    }
+
+    public Corner startCorner() {
+        return startCorner;
+    }
+
+    public void setStartCorner(Corner corner) {
+        startCorner = Objects.requireNonNull(corner, "corner");
+        setDirty();
+    }
+
+    public Axis startAxis() {
+        return startAxis;
+    }
+
+    /** Sets whether rows are filled one after another, as at first, or columns. */
+    public void setStartAxis(Axis axis) {
+        startAxis = Objects.requireNonNull(axis, "axis");
+        setDirty();
+    }
+
+    public Constraint constraint() {
+        return constraint;
+    }
+
+    public int constraintCount() {
+        return constraintCount;
+    }
+
+    /** Sets the constraint, and the number of columns or rows that a fixed one has, given enough children. */
+    public void setConstraint(Constraint kind, int count) {
+        if (count < 1) {
+            throw new IllegalArgumentException("The constraint count of " + this + " must be 1 or more, not " + count);
+        }
+        constraint = Objects.requireNonNull(kind, "kind");
+        constraintCount = count;
+        setDirty();
+    }
+
+    @Override
+    protected void measureChild(Node child, Axis axis, LayoutSizes result) {
+        result.set(0, 0, 0, 0);
+    }
+
+    @Override
+    protected void measure(Axis axis, LayoutSizes result) {
+        if (constraint != Constraint.FLEXIBLE) {
+            float size = padding().total(axis) + extent(axis, fixedCells(axis));
+            result.set(size, size, NO_OPINION, size);
+            return;
+        }
+        int cells = axis == Axis.HORIZONTAL
+                ? (int) Math.ceil(Math.sqrt(childCount()))
+                : linesFor(cellsThatFit(Axis.HORIZONTAL));
+        float padding = padding().total(axis);
+        result.set(padding + cellSize(axis), padding + extent(axis, cells), NO_OPINION, LayoutSizes.UNBOUNDED);
+    }
+
+    @Override
+    protected void arrange(Axis axis) {
+        if (axis == Axis.HORIZONTAL) {
+            // Positions wait for the height, but children need their widths to measure theirs.
+            for (int i = 0; i < childCount() && areChildrenCurrent(); i++) {
+                child(i).node().setSizeDelta(cellWidth, cellHeight);
+            }
+            requestLayout(Axis.VERTICAL);
+            return;
+        }
+        int count = childCount();
+        Axis across = startAxis == Axis.HORIZONTAL ? Axis.VERTICAL : Axis.HORIZONTAL;
+        int perLine = Math.max(1, constraint == Constraint.FLEXIBLE ? cellsThatFit(startAxis) : fixedCells(startAxis));
+        int used = Math.min(perLine, count);
+        int lines = isFixed(across)
+                ? Math.min(constraintCount, count)
+                : Math.min(linesFor(perLine), constraint == Constraint.FLEXIBLE ? cellsThatFit(across) : count);
+        for (int i = 0; i < count && areChildrenCurrent(); i++) {
+            // The last children take a line each if that is the only way to reach a fixed number of lines.
+            int line = isFixed(across) ? Math.max(i / perLine, lines - (count - i)) : i / perLine;
+            place(child(i), startAxis, line == i / perLine ? i % perLine : 0, used);
+            place(child(i), across, line, lines);
+        }
+    }
+
+    private void place(LayoutChild child, Axis axis, int cell, int cells) {
+        boolean mirrored = axis == Axis.HORIZONTAL
+                ? startCorner == Corner.UPPER_RIGHT || startCorner == Corner.LOWER_RIGHT
+                : startCorner == Corner.LOWER_LEFT || startCorner == Corner.LOWER_RIGHT;
+        float offset = (mirrored ? cells - 1 - cell : cell) * (cellSize(axis) + spacing(axis));
+        if (areChildrenCurrent()) {
+            child.place(axis, alignedStart(axis, extent(axis, cells)) + offset, cellSize(axis));
+        }
+    }
+
+    private boolean isFixed(Axis axis) {
+        return constraint == (axis == Axis.HORIZONTAL ? Constraint.FIXED_COLUMN_COUNT : Constraint.FIXED_ROW_COUNT);
+    }
+
+    private int fixedCells(Axis axis) {
+        return isFixed(axis) ? constraintCount : linesFor(constraintCount);
+    }
+
+    private int linesFor(int perLine) {
+        return childCount() == 0 ? 0 : (childCount() - 1) / perLine + 1;
+    }
+
+    private int cellsThatFit(Axis axis) {
+        float pitch = cellSize(axis) + spacing(axis);
+        return pitch <= 0 ? Integer.MAX_VALUE : Math.max(1, (int) ((innerSize(axis) + spacing(axis) + SLACK) / pitch));
+    }
+
+    private float extent(Axis axis, int cells) {
+        return cells * (cellSize(axis) + spacing(axis)) - spacing(axis);
+    }
+}

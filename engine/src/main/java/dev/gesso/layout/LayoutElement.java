@@ -1,0 +1,127 @@
+package dev.gesso.layout;
+
+import dev.gesso.scene.UIBehaviour;
+import java.util.Arrays;
+
+/**
+ * Sets a node's layout sizes by hand, ahead of what its image, text or group would say. Every size starts as
+ * {@link #NO_OPINION}.
+ *
+ * <pre>{@code
+ * icon.add(new LayoutElement().setPreferredSize(32, 32));
+ * label.add(new LayoutElement().setFlexibleSize(Axis.HORIZONTAL, 1));
+ * }</pre>
+ */
+public final class LayoutElement extends UIBehaviour implements LayoutProvider {
+    private static final int MIN = 0;
+    private static final int PREFERRED = 2;
+    private static final int FLEXIBLE = 4;
+    private static final int MAX = 6;
+
+    private final float[] sizes = new float[8];
+    private int priority = 1;
+    private boolean ignoreLayout;
+
+    public LayoutElement() {
+        Arrays.fill(sizes, NO_OPINION);
+    }
+
+    @Override
+    public float minSize(Axis axis) {
+        return sizes[MIN + axis.index()];
+    }
+
+    public LayoutElement setMinSize(Axis axis, float size) {
+        return set(MIN + axis.index(), size);
+    }
+
+    @Override
+    public float preferredSize(Axis axis) {
+        return sizes[PREFERRED + axis.index()];
+    }
+
+    public LayoutElement setPreferredSize(Axis axis, float size) {
+        return set(PREFERRED + axis.index(), size);
+    }
+
+    public LayoutElement setPreferredSize(float width, float height) {
+        return setPreferredSize(Axis.HORIZONTAL, width).setPreferredSize(Axis.VERTICAL, height);
+    }
+
+    @Override
+    public float flexibleSize(Axis axis) {
+        return sizes[FLEXIBLE + axis.index()];
+    }
+
+    public LayoutElement setFlexibleSize(Axis axis, float weight) {
+        return set(FLEXIBLE + axis.index(), weight);
+    }
+
+    @Override
+    public float maxSize(Axis axis) {
+        return sizes[MAX + axis.index()];
+    }
+
+    public LayoutElement setMaxSize(Axis axis, float size) {
+        return set(MAX + axis.index(), size);
+    }
+
+    @Override
+    public int layoutPriority() {
+        return priority;
+    }
+
+    /** Sets the priority. The default is 1, which beats the 0 of graphics and groups. */
+    public LayoutElement setLayoutPriority(int newPriority) {
+        priority = newPriority;
+        return changed();
+    }
+
+    public boolean ignoreLayout() {
+        return ignoreLayout;
+    }
+
+    /** Sets whether the parent's group leaves this node alone. It counts even while this component is disabled. */
+    public LayoutElement setIgnoreLayout(boolean ignore) {
+        ignoreLayout = ignore;
+        return changed();
+    }
+
+    @Override
+    protected void onEnable() {
+        changed();
+    }
+
+    @Override
+    protected void onDisable() {
+        changed();
+    }
+
+    @Override
+    protected void onDestroy() {
+        changed();
+    }
+
+    @Override
+    protected void onDidApplyAnimationProperties() {
+        changed();
+    }
+
+    private LayoutElement set(int index, float value) {
+        if (!Float.isFinite(value)) {
+            throw new IllegalArgumentException("A size of " + this + " must be finite, not " + value);
+        }
+        if (value == sizes[index]) {
+            return this;
+        }
+        sizes[index] = value;
+        return changed();
+    }
+
+    private LayoutElement changed() {
+        if (hasNode()) {
+            node().markLayoutDirty();
+        }
+        return this;
+    }
+}

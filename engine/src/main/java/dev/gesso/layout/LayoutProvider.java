@@ -1,0 +1,38 @@
+package dev.gesso.layout;
+
+import dev.gesso.scene.Node;
+
+/**
+ * A component that says how large its node should be. A negative answer is no opinion. For each size, the enabled provider of the
+ * highest priority that has an opinion wins; among equals, the largest size, but the smallest maximum.
+ *
+ * <p>Answers are cached, so call {@link Node#markLayoutDirty()} when one changes. Heights are asked for again whenever the node
+ * is resized, and may depend on its width.
+ */
+public interface LayoutProvider {
+    float NO_OPINION = -1;
+
+    /** The node is never made smaller than this. */
+    default float minSize(Axis axis) {
+        return NO_OPINION;
+    }
+
+    /** The node gets this much before any sibling gets more than it prefers. */
+    default float preferredSize(Axis axis) {
+        return NO_OPINION;
+    }
+
+    /** The node's weight when the room beyond all preferred sizes is shared out. */
+    default float flexibleSize(Axis axis) {
+        return NO_OPINION;
+    }
+
+    /** Limits the preferred size, and flexible growth. */
+    default float maxSize(Axis axis) {
+        return NO_OPINION;
+    }
+
+    default int layoutPriority() {
+        return 0;
+    }
+}
