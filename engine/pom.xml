@@ -70,6 +70,12 @@
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
       <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -1,6 +1,6 @@
 package dev.gesso.demo;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 
 /** Ramps from night blue to nearly white. Ice turns to ember by way of orchid, since their direct blend is grey. */
 final class Palette {

@@ -2,8 +2,8 @@ package dev.gesso.demo;
 
 import dev.gesso.benchmark.gesso.Swatch;
 import dev.gesso.benchmark.scenario.ImageKind;
+import dev.gesso.color.Colors;
 import dev.gesso.graphic.Image;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Graphic;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;

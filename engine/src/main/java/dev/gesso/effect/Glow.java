@@ -1,11 +1,12 @@
 package dev.gesso.effect;
 
+import dev.gesso.color.Colors;
 import dev.gesso.material.MaterialShader;
 import dev.gesso.material.Parameter;
-import dev.gesso.mesh.Colors;
 import dev.gesso.mesh.UIVertex;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.CanvasRenderer;
+import dev.gesso.scene.GlyphGraphic;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.MeshModifier;
 import org.joml.Vector4f;
@@ -52,6 +53,7 @@ public final class Glow extends ShaderEffect implements MeshModifier {
     private int color;
     private float radius;
     private float strength = 1;
+    private boolean refusedText;
 
     /** How far the halo's quad reaches. It only grows, and by doubling, so that the radius can animate freely. */
     private float reach = 4;
@@ -114,7 +116,9 @@ public final class Glow extends ShaderEffect implements MeshModifier {
 
     @Override
     public void modifyMesh(VertexHelper mesh) {
-        if (silhouette.measure(mesh)) {
+        if (graphic() instanceof GlyphGraphic) {
+            refuseText();
+        } else if (silhouette.measure(mesh)) {
             original.clear();
             append(mesh, original);
             mesh.clear();
@@ -136,6 +140,14 @@ public final class Glow extends ShaderEffect implements MeshModifier {
         write(renderer, VS, silhouette.up.uvs);
         write(renderer, FIRST_CUT, silhouette.cuts.first);
         write(renderer, SECOND_CUT, silhouette.cuts.second);
+    }
+
+    private void refuseText() {
+        if (!refusedText) {
+            refusedText = true;
+            String advice = "Use TextEffects.withShadow with no offset";
+            ui().reportProblem(this, "cannot surround a text", new UnsupportedOperationException(advice));
+        }
     }
 
     /** The shader knows the halo by a u beyond the mesh's. Its uv keeps the mesh's scale, which filtering goes by. */

@@ -2,7 +2,7 @@ package dev.gesso.effect;
 
 import static org.joml.Math.clamp;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.RectTransform;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.gesso.effect;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import dev.gesso.mesh.VertexHelper;
 import org.joml.Vector4f;
 

@@ -1,8 +1,8 @@
 package dev.gesso.internal;
 
+import dev.gesso.color.Colors;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.material.BoxStyle;
-import dev.gesso.mesh.Colors;
 
 /** Resolves a box's style against its size, into the block that {@link dev.gesso.frame.Table#PARAMETERS} describes. */
 final class BoxRecords {

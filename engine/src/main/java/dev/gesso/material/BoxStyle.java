@@ -1,6 +1,6 @@
 package dev.gesso.material;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import org.jspecify.annotations.Nullable;
 
 /**

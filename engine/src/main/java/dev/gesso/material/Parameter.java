@@ -1,6 +1,6 @@
 package dev.gesso.material;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 
 /** A handle on one parameter of a {@link MaterialShader}. Look it up once, and set it as often as you like. */
 public final class Parameter {

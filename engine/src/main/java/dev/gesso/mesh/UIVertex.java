@@ -1,5 +1,6 @@
 package dev.gesso.mesh;
 
+import dev.gesso.color.Colors;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;

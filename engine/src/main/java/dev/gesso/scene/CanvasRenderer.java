@@ -1,11 +1,11 @@
 package dev.gesso.scene;
 
+import dev.gesso.color.Colors;
 import dev.gesso.internal.Elements;
 import dev.gesso.internal.Paints;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.Parameter;
-import dev.gesso.mesh.Colors;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;

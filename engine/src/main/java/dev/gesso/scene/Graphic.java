@@ -1,11 +1,11 @@
 package dev.gesso.scene;
 
 import dev.gesso.animation.Tween;
+import dev.gesso.color.Colors;
 import dev.gesso.internal.Copies;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.GeometryArena;
 import dev.gesso.material.Material;
-import dev.gesso.mesh.Colors;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;

@@ -4,7 +4,7 @@ import dev.gesso.animation.Easing;
 import dev.gesso.animation.FloatSetter;
 import dev.gesso.animation.Timeline;
 import dev.gesso.animation.Tween;
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import java.util.function.Supplier;
 import org.joml.Vector2f;
 import org.joml.Vector3f;

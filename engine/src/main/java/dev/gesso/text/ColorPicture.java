@@ -1,7 +1,7 @@
 package dev.gesso.text;
 
+import dev.gesso.color.Colors;
 import dev.gesso.frame.DrawFormat;
-import dev.gesso.mesh.Colors;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.nio.ByteBuffer;

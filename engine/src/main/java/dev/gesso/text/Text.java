@@ -1,6 +1,8 @@
 package dev.gesso.text;
 
 import dev.gesso.font.FontFamily;
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.LayoutProvider;
 import dev.gesso.material.TextEffects;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.GlyphGraphic;
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Each glyph is one quad, from left to right and line by line, after any underlines and before any inline sprites. Blank
  * glyphs have none. A mesh effect may move and recolour them, but their texture coordinates say which glyph they are.
  */
-public class Text extends GlyphGraphic {
+public class Text extends GlyphGraphic implements LayoutProvider {
     private static final float UNKNOWN = -1;
 
     private final TextBuffer plain = new TextBuffer();
@@ -193,6 +195,11 @@ public class Text extends GlyphGraphic {
     /** Returns where the carets between graphemes are. It is measured and shared as {@link #layOut()}'s result is. */
     public final Carets carets() {
         return typesetter().layout.carets(text(), format, boxWidth(), boxHeight());
+    }
+
+    @Override
+    public float preferredSize(Axis axis) {
+        return axis == Axis.HORIZONTAL ? preferredWidth() : preferredHeight();
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.gesso.text;
 
+import dev.gesso.color.Colors;
 import dev.gesso.font.StyledFont;
 import dev.gesso.internal.GlyphAtlas;
-import dev.gesso.mesh.Colors;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.RectTransform;
 import dev.gesso.text.layout.GlyphRun;
@@ -81,8 +81,9 @@ final class TextMesher {
         int[] ids = text.glyphIds();
         float[] xs = text.glyphXs();
         float[] ys = text.glyphYs();
-        float row = ys[run.start()];
-        float y = placeY(row);
+        float row = run.baseline();
+        float baselineY = placeY(row);
+        float y = baselineY;
         float origin = left;
         float shift = blockShift;
         float scale = resolution.unitsPerTexel;
@@ -93,7 +94,8 @@ final class TextMesher {
         for (int i = run.start(), end = run.end(); i < end; i++) {
             if (ys[i] != row) {
                 row = ys[i];
-                y = placeY(row);
+                // Rounded from the baseline, so that a mark is as far from its letter on every line.
+                y = baselineY + snap(row - run.baseline());
             }
             int phases = exact ? floor(xs[i] * phasesPerUnit + phaseBias) & phaseMask : 0;
             int phase = phases & (Resolution.PHASES - 1);

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gesso.asset.Asset;
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,9 +3,9 @@ package dev.gesso.effect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gesso.color.Colors;
 import dev.gesso.conformance.Coverage;
 import dev.gesso.graphic.Image;
-import dev.gesso.mesh.Colors;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Node;
 import dev.gesso.testing.Stage;

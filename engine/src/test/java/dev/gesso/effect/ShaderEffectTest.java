@@ -5,21 +5,24 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.sun.management.ThreadMXBean;
 import dev.gesso.animation.FloatSetter;
+import dev.gesso.color.Colors;
 import dev.gesso.frame.Table;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
 import dev.gesso.material.Material;
-import dev.gesso.mesh.Colors;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.CanvasRenderer;
 import dev.gesso.scene.FrameStatistics;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.Problem;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.testing.Stage;
+import dev.gesso.text.Text;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
 
@@ -28,6 +31,20 @@ class ShaderEffectTest {
 
     private final Stage stage = new Stage();
     private final Node node = stage.screen.createChild("subject");
+
+    @Test
+    void aGlowOnATextSaysOnceWhatToUseAndLeavesTheText() {
+        List<Problem> problems = stage.expectProblems();
+        Text text = node.add(new Text("Hi"));
+        node.add(new Glow());
+        stage.frame();
+        text.setText("Ho");
+        stage.frame();
+
+        assertThat(stage.gpu.triangles()).hasSize(4);
+        assertThat(problems).hasSize(1);
+        assertThat(problems.get(0).cause()).hasMessageContaining("TextEffects");
+    }
 
     @Test
     void settingsChangeWithNoRebuildNoGarbageAndNoNewBatch() {

@@ -2,8 +2,8 @@ package dev.gesso.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.color.Colors;
 import dev.gesso.graphic.Image;
-import dev.gesso.mesh.Colors;
 import dev.gesso.testing.Stage;
 import dev.gesso.testing.Triangle;
 import java.util.List;

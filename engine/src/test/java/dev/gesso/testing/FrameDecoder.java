@@ -3,13 +3,13 @@ package dev.gesso.testing;
 import static dev.gesso.frame.DrawFormat.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.color.Colors;
 import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.MaskList;
 import dev.gesso.frame.Table;
 import dev.gesso.material.BlendMode;
 import dev.gesso.material.MaterialShader;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Ui;
 import dev.gesso.texture.Texture;
 import java.nio.ByteBuffer;

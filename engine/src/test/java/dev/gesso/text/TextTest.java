@@ -9,11 +9,17 @@ import dev.gesso.graphic.Box;
 import dev.gesso.material.TextEffects;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
+import dev.gesso.testing.InstalledFonts;
 import dev.gesso.testing.Stage;
+import dev.gesso.testing.Triangle;
 import dev.gesso.text.layout.StyledText;
+import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
 import dev.gesso.text.layout.TextStyle;
 import java.lang.management.ManagementFactory;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,6 +58,22 @@ class TextTest {
         text.setText("ab");
         assertThat(stage.checkedFrame().meshRebuilds()).isOne();
         assertThat(layouts).hasValue(1);
+    }
+
+    @Test
+    void aMarkIsAsFarFromItsLetterWhereverTheBaselineFalls() {
+        text.setFontFamily(InstalledFonts.worldFamily());
+        text.setAlignment(TextAnchor.MIDDLE_LEFT);
+        text.setText("\u0628\u064E");
+        Set<Integer> gaps = new HashSet<>();
+        for (int tenths = 0; tenths < 20; tenths++) {
+            text.node().setSize(400, 100 + tenths / 10f);
+            stage.frame();
+            List<Triangle> drawn = stage.gpu.triangles();
+            float first = drawn.get(0).corners().get(0).y();
+            gaps.add(Math.round(drawn.get(drawn.size() - 2).corners().get(0).y() - first));
+        }
+        assertThat(gaps).hasSize(1).doesNotContain(0);
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.gesso.examples;
 
+import dev.gesso.color.Colors;
 import dev.gesso.graphic.Box;
 import dev.gesso.material.BoxStyle;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.host.WindowHost;

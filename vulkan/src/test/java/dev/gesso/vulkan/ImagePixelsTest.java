@@ -1,7 +1,7 @@
 package dev.gesso.vulkan;
 
-import static dev.gesso.mesh.Colors.CLEAR;
-import static dev.gesso.mesh.Colors.rgb;
+import static dev.gesso.color.Colors.CLEAR;
+import static dev.gesso.color.Colors.rgb;
 import static dev.gesso.vulkan.Easel.BLUE;
 import static dev.gesso.vulkan.Easel.GREEN;
 import static dev.gesso.vulkan.Easel.MAGENTA;

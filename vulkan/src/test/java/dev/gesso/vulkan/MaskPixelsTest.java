@@ -1,9 +1,9 @@
 package dev.gesso.vulkan;
 
+import static dev.gesso.color.Colors.BLACK;
+import static dev.gesso.color.Colors.CLEAR;
+import static dev.gesso.color.Colors.WHITE;
 import static dev.gesso.material.BoxStyle.PLAIN;
-import static dev.gesso.mesh.Colors.BLACK;
-import static dev.gesso.mesh.Colors.CLEAR;
-import static dev.gesso.mesh.Colors.WHITE;
 import static dev.gesso.vulkan.Easel.BLUE;
 import static dev.gesso.vulkan.Easel.RED;
 import static dev.gesso.vulkan.Easel.box;

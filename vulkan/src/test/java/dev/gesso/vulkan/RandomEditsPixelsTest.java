@@ -1,6 +1,6 @@
 package dev.gesso.vulkan;
 
-import static dev.gesso.mesh.Colors.CLEAR;
+import static dev.gesso.color.Colors.CLEAR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.scene.Ui;

@@ -1,7 +1,7 @@
 package dev.gesso.vulkan;
 
-import static dev.gesso.mesh.Colors.BLACK;
-import static dev.gesso.mesh.Colors.WHITE;
+import static dev.gesso.color.Colors.BLACK;
+import static dev.gesso.color.Colors.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.lwjgl.util.freetype.FreeType.FT_LOAD_NO_HINTING;

@@ -1,9 +1,9 @@
 package dev.gesso.vulkan;
 
-import static dev.gesso.mesh.Colors.BLACK;
-import static dev.gesso.mesh.Colors.CLEAR;
-import static dev.gesso.mesh.Colors.WHITE;
-import static dev.gesso.mesh.Colors.rgb;
+import static dev.gesso.color.Colors.BLACK;
+import static dev.gesso.color.Colors.CLEAR;
+import static dev.gesso.color.Colors.WHITE;
+import static dev.gesso.color.Colors.rgb;
 import static dev.gesso.vulkan.Easel.BLUE;
 import static dev.gesso.vulkan.Easel.GREEN;
 import static dev.gesso.vulkan.Easel.MAGENTA;

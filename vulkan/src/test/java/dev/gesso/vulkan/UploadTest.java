@@ -1,6 +1,6 @@
 package dev.gesso.vulkan;
 
-import static dev.gesso.mesh.Colors.CLEAR;
+import static dev.gesso.color.Colors.CLEAR;
 import static dev.gesso.vulkan.Easel.BLUE;
 import static dev.gesso.vulkan.Easel.GREEN;
 import static dev.gesso.vulkan.Easel.RED;

@@ -6,10 +6,10 @@ import static dev.gesso.benchmark.scenario.BaseScene.SLICE_BORDER;
 import static dev.gesso.benchmark.scenario.BaseScene.SPRITES;
 
 import dev.gesso.benchmark.scenario.ImageKind;
+import dev.gesso.color.Colors;
 import dev.gesso.effect.Outline;
 import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.texture.Sprite;

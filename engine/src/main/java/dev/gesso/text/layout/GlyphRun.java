@@ -5,11 +5,12 @@ import dev.gesso.font.StyledFont;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Consecutive glyphs of a {@link PlacedText} that share a font, size and style. The next layout overwrites it. */
+/** Consecutive glyphs of a {@link PlacedText} that share a line, font, size and style. The next layout overwrites it. */
 public final class GlyphRun {
     private @Nullable StyledFont font;
     private TextStyle style = TextStyle.PLAIN;
     private float size;
+    private float baseline;
     private int start;
     int end;
 
@@ -30,6 +31,11 @@ public final class GlyphRun {
         return size;
     }
 
+    /** Returns the y of the line's baseline, which marks are raised or lowered from. */
+    public float baseline() {
+        return baseline;
+    }
+
     /** Returns the colour of the run's span, or the one given if the span has none. */
     public int colorOr(int inherited) {
         return style.colorOr(inherited);
@@ -46,7 +52,7 @@ public final class GlyphRun {
     }
 
     @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier, and the next label's are the same.
-    void begin(StyledFont font, float size, TextStyle style, int start) {
+    void begin(StyledFont font, float size, TextStyle style, float baseline, int start) {
         if (this.font != font) {
             this.font = font;
         }
@@ -54,12 +60,16 @@ public final class GlyphRun {
             this.style = style;
         }
         this.size = size;
+        this.baseline = baseline;
         this.start = start;
         end = start;
     }
 
-    boolean matches(StyledFont font, float size, TextStyle style) {
+    boolean matches(StyledFont font, float size, TextStyle style, float baseline) {
         // Identity comes first: the JVM takes tens of milliseconds to link its first record comparison.
-        return this.size == size && Objects.equals(font, this.font) && Objects.equals(style, this.style);
+        return this.size == size
+                && this.baseline == baseline
+                && Objects.equals(font, this.font)
+                && Objects.equals(style, this.style);
     }
 }

@@ -2,7 +2,7 @@ package dev.gesso.text.layout;
 
 import static java.util.Map.entry;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -108,9 +108,9 @@ public final class PlacedText {
     }
 
     /** Takes in the next so many glyphs of the arrays, which the caller fills. */
-    void extend(int glyphs, StyledFont font, float size, TextStyle style) {
-        if (runs.size() == 0 || !runs.last().matches(font, size, style)) {
-            runs.add().begin(font, size, style, glyphCount);
+    void extend(int glyphs, StyledFont font, float size, TextStyle style, float baseline) {
+        if (runs.size() == 0 || !runs.last().matches(font, size, style, baseline)) {
+            runs.add().begin(font, size, style, baseline, glyphCount);
         }
         glyphCount += glyphs;
         runs.last().end = glyphCount;

@@ -86,7 +86,7 @@ final class Placer {
             placed.glyphIds()[slot] = shaper.ids[glyph];
             placed.glyphXs()[slot] = (float) (pen + shaper.offsetsX[glyph] * scale);
             placed.glyphYs()[slot] = (float) (line.baseline + shaper.offsetsY[glyph] * scale);
-            placed.extend(1, item.font, size, style);
+            placed.extend(1, item.font, size, style, (float) line.baseline);
             double next = pen + shaper.advances[glyph] * scale;
             underline(line, item, style, pen, next);
             pen = next;

@@ -72,7 +72,7 @@ final class PlainLine {
         }
         placed.clear(size);
         if (count > 0) {
-            placed.extend(count, font, size, TextStyle.PLAIN);
+            placed.extend(count, font, size, TextStyle.PLAIN, baseline);
         }
         placed.bounds().set(left, bottom, left + width, bottom + height);
         return true;

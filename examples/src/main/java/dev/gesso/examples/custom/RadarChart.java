@@ -1,6 +1,6 @@
 package dev.gesso.examples.custom;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.RectTransform;

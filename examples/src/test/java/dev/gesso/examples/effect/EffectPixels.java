@@ -1,9 +1,9 @@
 package dev.gesso.examples.effect;
 
+import dev.gesso.color.Colors;
 import dev.gesso.examples.Studio;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.texture.Sprite;

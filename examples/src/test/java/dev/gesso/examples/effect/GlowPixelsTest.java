@@ -3,9 +3,9 @@ package dev.gesso.examples.effect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gesso.color.Colors;
 import dev.gesso.effect.Glow;
 import dev.gesso.graphic.Image;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Graphic;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;

@@ -2,6 +2,7 @@ package dev.gesso.examples.effect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.color.Colors;
 import dev.gesso.effect.Dissolve;
 import dev.gesso.effect.Glow;
 import dev.gesso.effect.Greyscale;
@@ -10,7 +11,6 @@ import dev.gesso.effect.Shine;
 import dev.gesso.examples.custom.Flash;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
-import dev.gesso.mesh.Colors;
 import dev.gesso.texture.Texture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,7 +2,7 @@ package dev.gesso.vulkan.host;
 
 import static org.lwjgl.vulkan.VK10.*;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import dev.gesso.vulkan.RenderTarget;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.RenderPasses;

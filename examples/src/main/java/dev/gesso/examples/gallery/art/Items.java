@@ -20,7 +20,7 @@ import static dev.gesso.examples.gallery.art.Shape.polygon;
 import static dev.gesso.examples.gallery.art.Shape.rightOf;
 import static dev.gesso.examples.gallery.art.Shape.star;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 
 /** Paints things that a hero carries. */
 final class Items {

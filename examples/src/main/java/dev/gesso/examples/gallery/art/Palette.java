@@ -1,6 +1,6 @@
 package dev.gesso.examples.gallery.art;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import java.util.List;
 
 /** The gallery's colours: a ramp of slate blues for surfaces, and a few warm and cool accents. */

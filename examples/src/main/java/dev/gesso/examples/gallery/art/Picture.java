@@ -1,6 +1,6 @@
 package dev.gesso.examples.gallery.art;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import dev.gesso.texture.Texture;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -19,7 +19,7 @@ import static dev.gesso.examples.gallery.art.Shape.line;
 import static dev.gesso.examples.gallery.art.Shape.polygon;
 import static dev.gesso.examples.gallery.art.Shape.rightOf;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 
 /** Paints the heroes. Each picture is opaque out to its corners. */
 final class Portraits {

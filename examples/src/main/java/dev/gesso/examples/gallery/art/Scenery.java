@@ -16,7 +16,7 @@ import static dev.gesso.examples.gallery.art.Shape.circle;
 import static dev.gesso.examples.gallery.art.Shape.polygon;
 import static dev.gesso.examples.gallery.art.Shape.star;
 
-import dev.gesso.mesh.Colors;
+import dev.gesso.color.Colors;
 import java.util.Random;
 
 /** Paints backdrops, frames and patterns. */

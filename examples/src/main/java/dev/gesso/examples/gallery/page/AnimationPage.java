@@ -18,12 +18,12 @@ import static dev.gesso.examples.gallery.page.Kit.swing;
 
 import dev.gesso.animation.Easing;
 import dev.gesso.animation.Tween;
+import dev.gesso.color.Colors;
 import dev.gesso.effect.Gradient;
 import dev.gesso.examples.gallery.art.Art;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
 import dev.gesso.material.BoxStyle;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Tweens;
 import java.util.List;

@@ -18,11 +18,11 @@ import static dev.gesso.examples.gallery.page.Kit.rounded;
 import static dev.gesso.examples.gallery.page.Kit.swing;
 
 import dev.gesso.asset.Asset;
+import dev.gesso.color.Colors;
 import dev.gesso.examples.gallery.art.Art;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Node;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;

@@ -9,11 +9,11 @@ import static dev.gesso.examples.gallery.page.Kit.forever;
 import static dev.gesso.examples.gallery.page.Kit.place;
 import static dev.gesso.examples.gallery.page.Kit.rounded;
 
+import dev.gesso.color.Colors;
 import dev.gesso.examples.gallery.art.Art;
 import dev.gesso.graphic.Box;
 import dev.gesso.material.BlendMode;
 import dev.gesso.material.Material;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Node;
 import java.util.Random;
 

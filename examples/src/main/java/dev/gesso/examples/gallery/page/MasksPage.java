@@ -16,10 +16,10 @@ import static dev.gesso.examples.gallery.page.Kit.place;
 import static dev.gesso.examples.gallery.page.Kit.rounded;
 import static dev.gesso.examples.gallery.page.Kit.swing;
 
+import dev.gesso.color.Colors;
 import dev.gesso.examples.gallery.art.Art;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Mask;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;

@@ -21,6 +21,7 @@ import static dev.gesso.examples.gallery.page.Kit.place;
 import static dev.gesso.examples.gallery.page.Kit.rounded;
 import static dev.gesso.examples.gallery.page.Kit.swing;
 
+import dev.gesso.color.Colors;
 import dev.gesso.effect.Gradient;
 import dev.gesso.effect.Outline;
 import dev.gesso.effect.PatternCutout;
@@ -29,7 +30,6 @@ import dev.gesso.effect.Shadow;
 import dev.gesso.examples.custom.RadarChart;
 import dev.gesso.examples.custom.Ripple;
 import dev.gesso.examples.gallery.art.Art;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.texture.Texture;

@@ -18,10 +18,10 @@ import static dev.gesso.examples.gallery.page.Kit.place;
 import static dev.gesso.examples.gallery.page.Kit.rounded;
 import static dev.gesso.examples.gallery.page.Kit.swing;
 
+import dev.gesso.color.Colors;
 import dev.gesso.examples.gallery.art.Art;
 import dev.gesso.graphic.Box;
 import dev.gesso.material.BoxStyle;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 

@@ -18,12 +18,12 @@ import static dev.gesso.examples.gallery.page.Kit.rounded;
 import static dev.gesso.examples.gallery.page.Kit.swing;
 import static dev.gesso.examples.gallery.page.Kit.text;
 
+import dev.gesso.color.Colors;
 import dev.gesso.effect.Gradient;
 import dev.gesso.examples.gallery.art.Art;
 import dev.gesso.examples.gallery.art.SystemFonts;
 import dev.gesso.font.FontFamily;
 import dev.gesso.material.TextEffects;
-import dev.gesso.mesh.Colors;
 import dev.gesso.scene.Mask;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;

@@ -1,4 +1,4 @@
-package dev.gesso.mesh;
+package dev.gesso.color;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.gesso.mesh;
+package dev.gesso.color;
 
 /**
  * Colours are plain ints, {@code 0xRRGGBBAA}, as CSS writes them: sRGB, and not premultiplied. Opaque orange is

@@ -1,0 +1,116 @@
+package dev.gesso.layout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gesso.layout.ContentSizeFitter.FitMode;
+import dev.gesso.scene.Node;
+import dev.gesso.testing.Stage;
+import dev.gesso.text.Text;
+import dev.gesso.text.layout.TextAnchor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Caches never show: a tree that is laid out after every edit ends as one that is laid out once. */
+class RandomLayoutTest {
+    static IntStream seeds() {
+        return IntStream.range(0, Integer.getInteger("gesso.seeds", 200));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void layingOutAfterEachEditEqualsLayingOutOnce(int seed) {
+        assertSameRects(edited(seed, true), edited(seed, false));
+    }
+
+    private static void assertSameRects(Node actual, Node expected) {
+        assertThat(rectOf(actual)).as(actual.path()).containsExactly(rectOf(expected), within(0.02f));
+        for (int i = 0; i < expected.childCount(); i++) {
+            if (expected.child(i).isActiveSelf()) {
+                assertSameRects(actual.child(i), expected.child(i));
+            }
+        }
+    }
+
+    private static float[] rectOf(Node node) {
+        Vector3f position = node.localPosition(new Vector3f());
+        return new float[] {position.x, position.y, node.width(), node.height()};
+    }
+
+    private static Node edited(int seed, boolean updateAfterEach) {
+        Random random = new Random(seed);
+        Stage stage = new Stage();
+        Node root = stage.screen.createChild("root").setSize(400, 300);
+        root.add(new VerticalLayoutGroup());
+        root.add(new ContentSizeFitter(FitMode.UNCONSTRAINED, FitMode.PREFERRED_SIZE));
+        List<Node> groups = new ArrayList<>(List.of(root));
+        List<Node> nodes = new ArrayList<>();
+        for (int step = 0; step < 80; step++) {
+            Node group = groups.get(random.nextInt(groups.size()));
+            if (nodes.isEmpty() || random.nextInt(5) < 2) {
+                nodes.add(addChild(group, "n" + step, groups, random));
+            } else {
+                edit(nodes.get(random.nextInt(nodes.size())), group, random);
+            }
+            if (step % 20 == 10) {
+                root.setWidth(100 + random.nextInt(500));
+            }
+            groups.removeIf(Node::isDestroyed);
+            nodes.removeIf(Node::isDestroyed);
+            if (updateAfterEach) {
+                stage.frame();
+            }
+        }
+        stage.checkedFrame();
+        return root;
+    }
+
+    private static Node addChild(Node parent, String name, List<Node> groups, Random random) {
+        Node node = parent.createChild(name);
+        node.add(new LayoutElement());
+        switch (random.nextInt(8)) {
+            case 0 -> node.add(new HorizontalLayoutGroup()).setSpacing(3);
+            case 1 -> node.add(new VerticalLayoutGroup()).setChildForceExpand(false, false);
+            case 2 -> node.add(new FlowLayoutGroup()).setSpacing(2, 4);
+            case 3 -> node.add(new GridLayoutGroup()).setCellSize(40, 25);
+            case 4, 5 -> node.add(new Text(words(random)));
+            default -> node.component(LayoutElement.class).setPreferredSize(random.nextInt(90), random.nextInt(50));
+        }
+        if (node.component(LayoutGroup.class) != null) {
+            groups.add(node);
+        }
+        return node;
+    }
+
+    private static void edit(Node node, Node group, Random random) {
+        LayoutElement element = node.component(LayoutElement.class);
+        Axis axis = random.nextBoolean() ? Axis.HORIZONTAL : Axis.VERTICAL;
+        switch (random.nextInt(11)) {
+            case 0 -> element.setMinSize(axis, random.nextInt(40));
+            case 1 -> element.setPreferredSize(axis, random.nextBoolean() ? random.nextInt(120) : -1);
+            case 2 -> element.setFlexibleSize(axis, random.nextInt(3));
+            case 3 -> element.setMaxSize(axis, 40 + random.nextInt(100));
+            case 4 -> node.setActive(!node.isActiveSelf());
+            case 5 -> node.setAsFirstSibling();
+            case 6 -> node.destroy();
+            case 7 -> group.component(LayoutGroup.class).setPadding(Padding.all(random.nextInt(8)));
+            case 8 -> group.component(LayoutGroup.class).setChildAlignment(TextAnchor.LOWER_RIGHT);
+            default -> {
+                if (node.graphic() instanceof Text text) {
+                    text.setText(words(random));
+                } else if (group != node && !group.isChildOf(node)) {
+                    node.setParent(group);
+                }
+            }
+        }
+    }
+
+    private static String words(Random random) {
+        return "some words ".repeat(1 + random.nextInt(6));
+    }
+}
