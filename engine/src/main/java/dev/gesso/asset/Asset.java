@@ -7,6 +7,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -44,8 +45,7 @@ public final class Asset {
 
     /** Returns a file of any file system. */
     public static Asset file(Path file) {
-        return new Asset(
-                file.toString(), unused -> Files.newInputStream(file), other -> file(file.resolveSibling(other)));
+        return new Asset(file.toString(), unused -> open(file), other -> file(file.resolveSibling(other)));
     }
 
     /** Returns a file on the classpath: in the package of a class, or from the root if the path starts with a slash. */
@@ -111,6 +111,14 @@ public final class Asset {
     @Override
     public String toString() {
         return name;
+    }
+
+    /** A folder opens like a file on Linux, and may claim any size. */
+    private static InputStream open(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new FileSystemException(file.toString(), null, "Is a directory");
+        }
+        return Files.newInputStream(file);
     }
 
     private void requireSize(int bytes) {

@@ -144,7 +144,8 @@ class FastPathTest extends LayoutFixture {
         List<CharSequence> texts = List.of("Score 120", CharBuffer.wrap("A->B"), "two\nlines", "Привет", "日本語", styled);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
+        // On JDK 25 LWJGL reads memory through segments, which are garbage until the JIT has compiled the reads.
+        for (int round = 0; round < 500_000 && least > 0; round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int i = 0; i < texts.size(); i++) {
                 layout.layout(texts.get(i), FORMAT, WIDE, HEIGHT);
