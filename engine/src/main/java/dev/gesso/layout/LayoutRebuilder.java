@@ -18,8 +18,11 @@ import java.util.PriorityQueue;
  * more, so a fitter inside a group, or text that wraps, settles within one update.
  */
 public final class LayoutRebuilder extends UIBehaviour implements CanvasElement {
-    /** Each nested fitter takes one round. More than this is two controllers undoing each other's work. */
+    /** More rounds than this, beyond those that nesting explains, is two controllers undoing each other's work. */
     private static final int MAX_ROUNDS = 256;
+
+    /** A nested fitter takes up to two rounds along each axis. */
+    private static final int ROUNDS_PER_LEVEL = 4;
 
     private static final Comparator<LayoutController> TOP_DOWN = Comparator.comparingInt(controller -> controller.rank);
 
@@ -29,6 +32,7 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
     private boolean running;
     private boolean registered;
     private int steps;
+    private int deepest;
 
     private LayoutRebuilder() {
         for (int axis = 0; axis < 2; axis++) {
@@ -90,6 +94,7 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
         }
         if (controller.queued == 0) {
             controller.rank = 2 * controller.node().depth() + (controller instanceof LayoutGroup ? 1 : 0);
+            deepest = Math.max(deepest, controller.node().depth());
         }
         controller.queued |= 1 << queue;
         queues.get(queue).add(controller);
@@ -111,10 +116,12 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
         steps = 0;
         for (int round = 0; hasWork(Axis.HORIZONTAL) || hasWork(Axis.VERTICAL); round++) {
             Axis axis = hasWork(Axis.HORIZONTAL) ? Axis.HORIZONTAL : Axis.VERTICAL;
-            drain(2 * axis.index(), axis, round >= MAX_ROUNDS);
-            drain(2 * axis.index() + 1, axis, round >= MAX_ROUNDS);
+            boolean giveUp = round >= MAX_ROUNDS + ROUNDS_PER_LEVEL * deepest;
+            drain(2 * axis.index(), axis, giveUp);
+            drain(2 * axis.index() + 1, axis, giveUp);
         }
         running = false;
+        deepest = 0;
     }
 
     private boolean hasWork(Axis axis) {

@@ -96,6 +96,23 @@ class LayoutTest {
     }
 
     @Test
+    void aLongChainOfFittersSettlesInOneUpdate() {
+        Node inner = panel;
+        for (int i = 0; i < 150; i++) {
+            VerticalLayoutGroup group = inner.add(new VerticalLayoutGroup());
+            group.setPadding(Padding.all(1));
+            group.setChildControlSize(false, false);
+            inner.add(new ContentSizeFitter(FitMode.PREFERRED_SIZE, FitMode.PREFERRED_SIZE));
+            inner = inner.createChild("inner");
+        }
+        inner.setSize(10, 20);
+
+        stage.frame();
+
+        assertThat(List.of(panel.width(), panel.height())).containsExactly(310f, 320f);
+    }
+
+    @Test
     void aChildMayDestroyItsSiblingWhileItIsPlaced() {
         panel.add(new HorizontalLayoutGroup());
         Node first = cell(panel, 10, 10).node().setSize(1, 1);
