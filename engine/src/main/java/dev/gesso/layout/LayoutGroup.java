@@ -130,9 +130,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
 
     @Override
     protected void onTransformChildrenChanged() {
-        childrenStale = true;
-        requestLayout(Axis.HORIZONTAL);
-        requestLayout(Axis.VERTICAL);
+        setDirty();
     }
 
     @Override

@@ -108,7 +108,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     public Material materialForRendering() {
         Material result = material();
         for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
-            if ((component.flags & (LIVE | MODIFIES_MATERIAL)) == (LIVE | MODIFIES_MATERIAL)) {
+            if (component.isLiveWith(MODIFIES_MATERIAL)) {
                 result = ((MaterialModifier) component).getModifiedMaterial(result);
                 Objects.requireNonNull(result, "A MaterialModifier returned null");
             }
@@ -295,7 +295,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         Copies.allow(mesh);
         try {
             for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
-                if ((component.flags & (LIVE | MODIFIES_MESH)) == (LIVE | MODIFIES_MESH)) {
+                if (component.isLiveWith(MODIFIES_MESH)) {
                     ((MeshModifier) component).modifyMesh(mesh);
                 }
             }
@@ -344,7 +344,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         if (before == ((flags & CULLED) != 0)) {
             return false;
         }
-        ui().drawData.order.setCulled(element, (flags & (CULLED | HIDDEN_BY_MASK)) != 0);
+        writeVisibility();
         if (!culled && isActiveAndEnabled() && (flags & (VERTICES_DIRTY | MATERIAL_DIRTY)) != 0) {
             enqueue();
         }
@@ -354,7 +354,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     final void setMasking(boolean masks, boolean hidden) {
         flags = (flags & ~(IS_MASK | HIDDEN_BY_MASK)) | (masks ? IS_MASK : 0) | (hidden ? HIDDEN_BY_MASK : 0);
-        ui().drawData.order.setCulled(element, (flags & (CULLED | HIDDEN_BY_MASK)) != 0);
+        writeVisibility();
     }
 
     final void drawingChanged() {
@@ -366,7 +366,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     final float totalOverhang() {
         float total = overhang();
         for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
-            if ((component.flags & (LIVE | MODIFIES_MESH)) == (LIVE | MODIFIES_MESH) && component != this) {
+            if (component.isLiveWith(MODIFIES_MESH) && component != this) {
                 total += ((MeshModifier) component).overhang();
             }
         }
@@ -455,6 +455,10 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     @Override
     final void invalidate() {
         setAllDirty();
+    }
+
+    private void writeVisibility() {
+        ui().drawData.order.setCulled(element, (flags & (CULLED | HIDDEN_BY_MASK)) != 0);
     }
 
     private void dirtyLayout() {

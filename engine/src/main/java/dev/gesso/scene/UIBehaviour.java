@@ -137,6 +137,10 @@ public abstract class UIBehaviour {
     /** See {@link Node#didApplyAnimationProperties()}. */
     protected void onDidApplyAnimationProperties() {}
 
+    final boolean isLiveWith(int flag) {
+        return (flags & (LIVE | flag)) == (LIVE | flag);
+    }
+
     // The engine's own part of each event is apart from the callbacks, so that no override can leave it out.
 
     /** Claims what the component needs from a node that it is about to join. May refuse by throwing. */
