@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -406,6 +407,40 @@ public abstract sealed class RectTransform permits Node {
     /** Returns the rect's corners in new vectors. */
     public final Vector3f[] worldCorners() {
         return worldCorners(new Vector3f[] {new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()});
+    }
+
+    // The screen, in pixels from its lower-left corner
+
+    /**
+     * Finds the point of the node's own plane that shows at a pixel, whether or not it is inside the rect.
+     *
+     * @return false, leaving {@code dest} alone, if there is none: the plane is seen edge on, is behind the camera there, or is
+     *     scaled to nothing
+     */
+    public final boolean screenToLocal(float x, float y, Vector2f dest) {
+        return node().ui.transforms.screen.screenToLocal(node(), x, y, dest);
+    }
+
+    /**
+     * Finds the pixel at which a point of the node's own plane shows, which may be off the screen.
+     *
+     * @return false, leaving {@code dest} alone, if the point is behind the camera
+     */
+    public final boolean localToScreen(float x, float y, Vector2f dest) {
+        return node().ui.transforms.screen.localToScreen(node(), x, y, dest);
+    }
+
+    /**
+     * Returns the matrix that takes {@code (x, y, 0, 1)} of the node's own plane to {@code (pixelX, pixelY, depth, 1) * w}. The
+     * point is drawn if w is positive and the depth, which is the depth buffer's, is from 0 to 1. In an overlay, w is 1 and the
+     * depth 0.
+     *
+     * <p>The third column is always {@code (0, 0, 1, 0)}. So the determinant is positive where the plane's front is seen, negative
+     * for its back and zero if it is edge on, and the inverse takes {@code (pixelX, pixelY, 0, 1)} to {@code (x, y, -depth * w, 1)
+     * / w}.
+     */
+    public final Matrix4f localToScreen(Matrix4f dest) {
+        return node().ui.transforms.screen.localToScreen(node(), dest);
     }
 
     final float localX() {

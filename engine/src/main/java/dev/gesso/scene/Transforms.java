@@ -25,6 +25,8 @@ final class Transforms {
     /** For a caller that needs a matrix for a moment. */
     final Matrix4x3f result = new Matrix4x3f();
 
+    final ScreenMapping screen = new ScreenMapping(this);
+
     private final Elements elements;
     private final Spaces spaces;
     private final Events events;
