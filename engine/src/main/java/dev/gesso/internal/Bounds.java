@@ -39,6 +39,19 @@ public final class Bounds {
         return xMin == other.xMin && yMin == other.yMin && xMax == other.xMax && yMax == other.yMax;
     }
 
+    /** The left and bottom edges are inside and the others are not, so boxes side by side share no point. */
+    public boolean holds(float x, float y) {
+        return x >= xMin && x < xMax && y >= yMin && y < yMax;
+    }
+
+    /** Returns whether the box holds a point once its corners are rounded, by at most half its shorter side. */
+    public boolean holdsRounded(float x, float y, float cornerRadius) {
+        float radius = Math.min(cornerRadius, Math.min(xMax - xMin, yMax - yMin) / 2);
+        float intoCornerX = Math.max(0, radius - Math.min(x - xMin, xMax - x));
+        float intoCornerY = Math.max(0, radius - Math.min(y - yMin, yMax - y));
+        return holds(x, y) && intoCornerX * intoCornerX + intoCornerY * intoCornerY <= radius * radius;
+    }
+
     public void include(float x, float y) {
         set(Math.min(xMin, x), Math.min(yMin, y), Math.max(xMax, x), Math.max(yMax, y));
     }

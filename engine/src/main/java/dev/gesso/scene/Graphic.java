@@ -56,6 +56,8 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     /** Its class overrides {@link #rebuild} or {@link #updateGeometry}. */
     static final int OVERRIDES_REBUILD = SUBCLASS_FLAG << 15;
 
+    static final int NO_RAYCAST_TARGET = SUBCLASS_FLAG << 16;
+
     /** What makes dirtying more than setting a flag and joining the queue. */
     private static final int WATCHED = CULLED | CLIPPED | HAS_CALLBACKS;
 
@@ -136,6 +138,20 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
      */
     public float overhang() {
         return 0;
+    }
+
+    public final boolean isRaycastTarget() {
+        return (flags & NO_RAYCAST_TARGET) == 0;
+    }
+
+    /** Sets whether a {@link GraphicRaycaster} can hit this graphic, as it can at first. It makes no difference to its children. */
+    public final void setRaycastTarget(boolean target) {
+        if (target != isRaycastTarget()) {
+            flags ^= NO_RAYCAST_TARGET;
+            if (isAttached()) {
+                ui().graphicRegistry.placeChanged(this);
+            }
+        }
     }
 
     /** Returns the nearest canvas, or null if there is none or this graphic is not on a node. */
@@ -283,6 +299,11 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         Material result = materialForRendering();
         Texture texture = Objects.requireNonNull(mainTexture(), "mainTexture() returned null");
         setPaint(result, texture, mainSprite());
+    }
+
+    /** Returns whether this graphic is a raycast target that is drawn, unless a clip hides it. */
+    final boolean takesHits() {
+        return (flags & (LIVE | NO_RAYCAST_TARGET | CULLED_BY_USER)) == LIVE && node().isShown();
     }
 
     final boolean hasValidSize() {

@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.IntList;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +14,10 @@ public final class GraphicRegistry {
 
     /** Where each element is in its canvas's list. */
     private int[] indices = new int[byElement.length];
+
+    /** The elements that have come, gone or changed places since the last raycast; null until the first. */
+    @Nullable
+    IntList replaced;
 
     GraphicRegistry() {}
 
@@ -37,6 +42,13 @@ public final class GraphicRegistry {
     @Nullable
     Graphic ofElement(int element) {
         return byElement[element];
+    }
+
+    /** Follows a change in whether a graphic is drawn or takes hits, or to its place in the tree. */
+    void placeChanged(Graphic graphic) {
+        if (replaced != null && graphic.element != Node.NONE) {
+            replaced.add(graphic.element);
+        }
     }
 
     void setElement(int element, @Nullable Graphic graphic) {

@@ -104,6 +104,11 @@ public final class RectMask2D extends UIBehaviour {
         ui().clipping.clearRect(node());
     }
 
+    /** Returns whether a point of the node's plane is inside the clip. Its soft edge counts as inside. */
+    boolean shows(float x, float y) {
+        return area.holdsRounded(x, y, cornerRadius);
+    }
+
     private void apply() {
         if (isAttached() && isEnabled()) {
             Node rect = node();
