@@ -3,12 +3,14 @@ package dev.gesso.scene;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fades a whole subtree. The alphas of nested groups multiply. A change rewrites one record, however large the subtree
- * is, and rebuilds nothing.
+ * Fades a whole subtree, or switches off its input. The alphas of nested groups multiply. A new alpha rewrites one record, however
+ * large the subtree is, and rebuilds nothing.
  */
 public final class CanvasGroup extends UIBehaviour {
     private float alpha = 1;
     private boolean ignoreParentGroups;
+    private boolean interactable = true;
+    private boolean blocksRaycasts = true;
 
     public CanvasGroup() {}
 
@@ -28,8 +30,50 @@ public final class CanvasGroup extends UIBehaviour {
 
     /** Sets whether the groups above this one are cut off from its subtree. */
     public void setIgnoreParentGroups(boolean ignore) {
-        ignoreParentGroups = ignore;
-        apply();
+        if (ignore != ignoreParentGroups) {
+            ignoreParentGroups = ignore;
+            apply();
+            tellSubtree();
+        }
+    }
+
+    public boolean interactable() {
+        return interactable;
+    }
+
+    /** Sets whether the controls on and below this node work. */
+    public void setInteractable(boolean works) {
+        if (works != interactable) {
+            interactable = works;
+            tellSubtree();
+        }
+    }
+
+    public boolean blocksRaycasts() {
+        return blocksRaycasts;
+    }
+
+    /** Sets whether the graphics on and below this node take hits. An alpha of 0 alone does not stop them. */
+    public void setBlocksRaycasts(boolean blocks) {
+        blocksRaycasts = blocks;
+    }
+
+    /** Returns whether every group that reaches a node is {@link #interactable()}. */
+    public static boolean interactableAt(Node node) {
+        CanvasGroup group = nearest(node);
+        while (group != null && group.interactable) {
+            group = group.outer();
+        }
+        return group == null;
+    }
+
+    /** Returns whether every group that reaches a node {@link #blocksRaycasts()}. */
+    public static boolean blocksRaycastsAt(Node node) {
+        CanvasGroup group = nearest(node);
+        while (group != null && group.blocksRaycasts) {
+            group = group.outer();
+        }
+        return group == null;
     }
 
     static @Nullable CanvasGroup enabledOn(Node node) {
@@ -40,14 +84,8 @@ public final class CanvasGroup extends UIBehaviour {
     /** Returns the product of the groups' alphas on and above a node. */
     static float alphaAt(Node node) {
         float product = 1;
-        for (Node at = node; at != null; at = at.parent()) {
-            CanvasGroup group = enabledOn(at);
-            if (group != null) {
-                product *= group.alpha;
-                if (group.ignoreParentGroups) {
-                    break;
-                }
-            }
+        for (CanvasGroup group = nearest(node); group != null; group = group.outer()) {
+            product *= group.alpha;
         }
         return product;
     }
@@ -59,18 +97,46 @@ public final class CanvasGroup extends UIBehaviour {
 
     @Override
     void attached() {
-        apply();
+        joinedOrLeft();
     }
 
     @Override
     void switched() {
-        apply();
+        joinedOrLeft();
         super.switched();
     }
 
     @Override
     void detached() {
+        joinedOrLeft();
+    }
+
+    /** A node with a group has a space, which spares most ancestors a search of their components. */
+    private static @Nullable CanvasGroup nearest(@Nullable Node from) {
+        for (Node at = from; at != null; at = at.parent()) {
+            CanvasGroup group = at.space == Node.NONE ? null : enabledOn(at);
+            if (group != null) {
+                return group;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable CanvasGroup outer() {
+        return ignoreParentGroups ? null : nearest(node().parent());
+    }
+
+    private void joinedOrLeft() {
         apply();
+        if (!interactable || ignoreParentGroups) {
+            tellSubtree();
+        }
+    }
+
+    private void tellSubtree() {
+        if (node != null && (node.flags & Node.DYING) == 0) {
+            ui().events.broadcast(node, Events.CANVAS_GROUP);
+        }
     }
 
     private void apply() {

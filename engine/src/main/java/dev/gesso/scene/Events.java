@@ -33,6 +33,7 @@ final class Events {
     static final Consumer<UIBehaviour> CHILDREN = whileLive(UIBehaviour::onTransformChildrenChanged);
     static final Consumer<UIBehaviour> LAYOUT_DIRTY = whileLive(UIBehaviour::onLayoutDirty);
     static final Consumer<UIBehaviour> CANVAS_HIERARCHY = whileLive(UIBehaviour::onCanvasHierarchyChanged);
+    static final Consumer<UIBehaviour> CANVAS_GROUP = whileLive(UIBehaviour::onCanvasGroupChanged);
     static final Consumer<UIBehaviour> CULLING = whileLive(
             component -> ((MaskableGraphic) component).onCullingChanged((component.flags & Graphic.CULLED) != 0));
     static final Consumer<UIBehaviour> SURROUNDINGS = component -> {
@@ -161,7 +162,7 @@ final class Events {
         };
     }
 
-    private static void truncate(List<?> list, int size) {
+    static void truncate(List<?> list, int size) {
         for (int last = list.size() - 1; last >= size; last--) {
             list.remove(last);
         }

@@ -24,6 +24,7 @@ public abstract class UIBehaviour {
 
     static final int HEARS_RESIZE = 1 << 8;
     static final int HEARS_LAYOUT = 1 << 30;
+    static final int TICKS = 1 << 31;
 
     /** The first bit that a subclass in this package may use. */
     static final int SUBCLASS_FLAG = 1 << 9;
@@ -124,6 +125,9 @@ public abstract class UIBehaviour {
 
     /** A canvas on or above the node was added, removed, switched or set to sort differently, or is now another. */
     protected void onCanvasHierarchyChanged() {}
+
+    /** What {@link CanvasGroup#interactableAt} says of the node may have changed, other than by a new parent. */
+    protected void onCanvasGroupChanged() {}
 
     /** A child of the node was added, removed, reordered, activated or deactivated. */
     protected void onTransformChildrenChanged() {}

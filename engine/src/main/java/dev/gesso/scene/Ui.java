@@ -47,6 +47,7 @@ public final class Ui implements AutoCloseable {
 
     private final Node root = new Node(this);
     private final Tweens tweens = new Tweens(this);
+    private final Tickers tickers = new Tickers(problems);
     private final Services services = new Services();
     private int screenWidth;
     private int screenHeight;
@@ -131,13 +132,18 @@ public final class Ui implements AutoCloseable {
         return tweens;
     }
 
+    public Tickers tickers() {
+        return tickers;
+    }
+
     /**
      * Returns whether another update and draw could change the picture: something has changed since the last packet, or a tween
-     * is running. A host that wants to save power can sleep until input arrives while this is false.
+     * or a {@link Ticker} is running. A host that wants to save power can sleep until input arrives while this is false.
      */
     public boolean needsFrame() {
         return resized
                 || tweens.areMoving()
+                || tickers.areRunning()
                 || updateRegistry.hasWork()
                 || magnifications.hasWork()
                 || culling.hasWork()
@@ -286,16 +292,12 @@ public final class Ui implements AutoCloseable {
         if (tweens.advance(deltaTime * timeScale, deltaTime)) {
             statistics.tweenNanos = statistics.lap();
         }
-        statistics.layoutRebuilds = updateRegistry.runLayout();
-        if (statistics.layoutRebuilds > 0) {
-            statistics.layoutNanos = statistics.lap();
+        if (tickers.tick(deltaTime)) {
+            statistics.tweenNanos += statistics.lap();
         }
-        if (magnifications.hasWork()) {
-            magnifications.flush();
-        }
-        if (culling.hasWork()) {
-            culling.update();
-            statistics.cullingNanos = statistics.lap();
+        settleRects();
+        if (tickers.afterLayout(root)) {
+            settleRects();
         }
         if (updateRegistry.hasWork()) {
             statistics.meshRebuilds = updateRegistry.runGraphics();
@@ -305,6 +307,21 @@ public final class Ui implements AutoCloseable {
             statistics.orderNanos = statistics.lap();
         }
         drawData.age();
+    }
+
+    private void settleRects() {
+        int rebuilds = updateRegistry.runLayout();
+        if (rebuilds > 0) {
+            statistics.layoutRebuilds += rebuilds;
+            statistics.layoutNanos += statistics.lap();
+        }
+        if (magnifications.hasWork()) {
+            magnifications.flush();
+        }
+        if (culling.hasWork()) {
+            culling.update();
+            statistics.cullingNanos += statistics.lap();
+        }
     }
 
     /** Returns whether there was anything to do. */

@@ -1,0 +1,79 @@
+package dev.gesso.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** The work that a UI repeats in each update. A component at rest has none, and costs nothing. */
+public final class Tickers {
+    private final Problems problems;
+    private final List<UIBehaviour> running = new ArrayList<>();
+    private final List<Runnable> watchers = new ArrayList<>();
+
+    Tickers(Problems problems) {
+        this.problems = problems;
+    }
+
+    /** Ticks a component from the next update on, until it declines, throws or is found disabled. Repeating this is harmless. */
+    public <T extends UIBehaviour & Ticker> void start(T ticker) {
+        if (ticker.ui().tickers() != this) {
+            throw new IllegalArgumentException(ticker + " belongs to another Ui");
+        }
+        if ((ticker.flags & UIBehaviour.TICKS) == 0) {
+            ticker.flags |= UIBehaviour.TICKS;
+            running.add(ticker);
+        }
+    }
+
+    /**
+     * Runs an action in every update, once layout and culling have settled, for as long as the UI lives. What it changes settles
+     * again in the same update. Unlike a ticker, it is no reason for {@link Ui#needsFrame()}.
+     */
+    public void watchLayout(Runnable action) {
+        watchers.add(Objects.requireNonNull(action, "action"));
+    }
+
+    boolean areRunning() {
+        return !running.isEmpty();
+    }
+
+    /** Returns whether there were any. */
+    boolean tick(float seconds) {
+        int count = running.size();
+        for (int i = 0; i < count; i++) {
+            UIBehaviour ticker = running.get(i);
+            // Cleared first, so that one that starts itself again and then declines still runs.
+            ticker.flags &= ~UIBehaviour.TICKS;
+            if (goesOn(ticker, seconds) && (ticker.flags & UIBehaviour.TICKS) == 0) {
+                ticker.flags |= UIBehaviour.TICKS;
+                running.add(ticker);
+            }
+        }
+        for (int i = count; i < running.size(); i++) {
+            running.set(i - count, running.get(i));
+        }
+        Events.truncate(running, running.size() - count);
+        return count > 0;
+    }
+
+    /** Returns whether there were any watchers. */
+    boolean afterLayout(Node root) {
+        for (int i = 0; i < watchers.size(); i++) {
+            try {
+                watchers.get(i).run();
+            } catch (Throwable failure) {
+                problems.error(root, "A layout watcher failed", failure);
+            }
+        }
+        return !watchers.isEmpty();
+    }
+
+    private boolean goesOn(UIBehaviour ticker, float seconds) {
+        try {
+            return ticker.isActiveAndEnabled() && ((Ticker) ticker).tick(seconds);
+        } catch (Throwable failure) {
+            problems.error(ticker, "failed to tick", failure);
+            return false;
+        }
+    }
+}
