@@ -4,6 +4,8 @@ package dev.gesso.frame;
 public enum BreakReason {
     /** There is none before it. */
     FIRST,
+    /** Its canvas differs in being an overlay, in its depth test, or in being pixel-perfect. */
+    CANVAS_MODE,
     /** Its material runs other shaders. */
     SHADER,
     /** Its material has another blend mode. */

@@ -76,6 +76,12 @@ public final class DrawFormat {
     /** Comes only with {@link #FEATURE_CLIPS}. */
     public static final int FEATURE_MASKS = 32;
 
+    /** Every element of the batch is seen through a view. */
+    public static final int FEATURE_VIEWS = 64;
+
+    /** Every element of the batch that is upright on the screen has its edges moved to whole pixels. */
+    public static final int FEATURE_SNAPPING = 128;
+
     /** The most images in slots that one batch can be asked to hold. */
     public static final int MAX_TEXTURE_SLOTS = 8;
 

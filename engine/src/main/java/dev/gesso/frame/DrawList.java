@@ -16,6 +16,9 @@ public interface DrawList {
 
     BlendMode blendMode(int batch);
 
+    /** Returns the test against the target's depth buffer. A target without one passes every fragment. */
+    DepthTest depthTest(int batch);
+
     /** Returns the chain of colour functions, as an immutable list: empty for the default look. */
     List<MaterialShader> shaders(int batch);
 

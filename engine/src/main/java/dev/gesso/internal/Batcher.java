@@ -25,6 +25,11 @@ final class Batcher {
     private int maxSlots;
     private int blockCount;
 
+    // The blocks that most batches end in, among layers that can be reordered together.
+    private int stretchStart;
+    private int stretchEnd;
+    private int stretchBatches;
+
     Batcher(MaterialStates materials, RecordTable entries, Reorderer reorderer) {
         this.materials = materials;
         this.entries = entries;
@@ -40,18 +45,16 @@ final class Batcher {
         maxSlots = textureSlots;
         string(layers, 0, 0);
         int plainCount = batches.batchCount();
-        if (plainCount >= MIN_BATCHES_TO_REORDER) {
-            // What comes before the first break, and after the last, has nothing to gain.
-            int firstBlock = (batches.end(0) - 1) / BLOCK_ENTRIES;
-            int endBlock = batches.start(plainCount - 1) / BLOCK_ENTRIES + 1;
-            if ((long) (endBlock - firstBlock) * BLOCK_ENTRIES <= (long) plainCount * ENTRIES_PER_DRAW) {
-                string(layers, firstBlock, endBlock);
-                if (batches.batchCount() >= plainCount) {
-                    string(layers, 0, 0);
-                    reorderer.abandon(true);
-                }
-                return;
+        int firstBlock = stretchStart;
+        int endBlock = stretchEnd;
+        if (stretchBatches >= MIN_BATCHES_TO_REORDER
+                && (long) (endBlock - firstBlock) * BLOCK_ENTRIES <= (long) stretchBatches * ENTRIES_PER_DRAW) {
+            string(layers, firstBlock, endBlock);
+            if (batches.batchCount() >= plainCount) {
+                string(layers, 0, 0);
+                reorderer.abandon(true);
             }
+            return;
         }
         reorderer.abandon(false);
     }
@@ -74,8 +77,13 @@ final class Batcher {
         batches.clear();
         blockCount = 0;
         int plainBlocks = 0;
-        for (int layer = 0; layer < layers.size(); layer++) {
-            for (Chunk chunk = layers.get(layer).head.nextDrawn; chunk != null; chunk = chunk.nextDrawn) {
+        int groupBlock = 0;
+        int groupBatch = 0;
+        stretchBatches = 0;
+        for (int index = 0; index < layers.size(); index++) {
+            Layer layer = layers.get(index);
+            batches.enter(layer);
+            for (Chunk chunk = layer.head.nextDrawn; chunk != null; chunk = chunk.nextDrawn) {
                 boolean startsInTime = plainBlocks < endBlock;
                 plainBlocks += chunk.blocks.size();
                 if (!startsInTime || plainBlocks <= firstBlock) {
@@ -87,6 +95,23 @@ final class Batcher {
                     }
                 }
             }
+            if (index + 1 == layers.size() || !layer.reordersWith(layers.get(index + 1))) {
+                considerStretch(groupBlock, groupBatch);
+                groupBlock = blockCount;
+                groupBatch = batches.batchCount();
+            }
+        }
+    }
+
+    /** Takes the group of layers that has just ended, from its first block and the first batch that starts in it. */
+    private void considerStretch(int firstBlock, int firstNewBatch) {
+        boolean continues = firstNewBatch > 0 && batches.end(firstNewBatch - 1) > firstBlock * BLOCK_ENTRIES;
+        int first = continues ? firstNewBatch - 1 : firstNewBatch;
+        if (batches.batchCount() - first > stretchBatches) {
+            // What comes before the first break, and after the last, has nothing to gain.
+            stretchBatches = batches.batchCount() - first;
+            stretchStart = (batches.end(first) - 1) / BLOCK_ENTRIES;
+            stretchEnd = batches.start(batches.batchCount() - 1) / BLOCK_ENTRIES + 1;
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.gesso.internal;
 
 import dev.gesso.frame.BreakReason;
+import dev.gesso.frame.DepthTest;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.DrawList;
 import dev.gesso.material.BlendMode;
@@ -16,7 +17,12 @@ class Batches implements DrawList {
     private static final int FEATURES = 2;
     private static final int FIRST_SLOT = 3;
     private static final int SLOT_COUNT = 4;
-    private static final int FIELDS = 5;
+    private static final int MODE = 5;
+    private static final int FIELDS = 6;
+
+    // A mode is a layer's features, with its depth test above them.
+    private static final int DEPTH_TEST_SHIFT = 16;
+    private static final List<DepthTest> DEPTH_TESTS = List.of(DepthTest.values());
 
     /** Features that every batch gets, on top of its own. */
     int sharedFeatures;
@@ -24,6 +30,7 @@ class Batches implements DrawList {
     private final IntList fields = new IntList();
     private final IntList slots = new IntList();
     private final List<MaterialStates.State> materials = new ArrayList<>();
+    private int mode;
 
     void clear() {
         fields.clear();
@@ -48,11 +55,18 @@ class Batches implements DrawList {
         }
     }
 
+    /** Sets whose ranges are added from now on. */
+    final void enter(Layer layer) {
+        mode = (layer.depthTest.ordinal() << DEPTH_TEST_SHIFT) | layer.features;
+    }
+
     /** Adds a range to the last batch if it fits there, and otherwise as a new one. */
     final void merge(int start, int end, int state, MaterialStates states, int maxSlots) {
         int image = PipelineState.image(state);
         int last = fields.size() - FIELDS;
-        boolean fits = last >= 0 && materials.get(materials.size() - 1).id == PipelineState.material(state);
+        boolean fits = last >= 0
+                && fields.get(last + MODE) == mode
+                && materials.get(materials.size() - 1).id == PipelineState.material(state);
         boolean bound = image == DrawFormat.NO_IMAGE || (fits && lastBatchBinds(image));
         if (!fits || (!bound && fields.get(last + SLOT_COUNT) == maxSlots)) {
             add(start, end, state, states);
@@ -73,6 +87,7 @@ class Batches implements DrawList {
         fields.add(PipelineState.features(state));
         fields.add(slots.size());
         fields.add(image == DrawFormat.NO_IMAGE ? 0 : 1);
+        fields.add(mode);
         if (image != DrawFormat.NO_IMAGE) {
             slots.add(image);
         }
@@ -100,13 +115,18 @@ class Batches implements DrawList {
     }
 
     @Override
+    public final DepthTest depthTest(int batch) {
+        return DEPTH_TESTS.get(field(batch, MODE) >> DEPTH_TEST_SHIFT);
+    }
+
+    @Override
     public final List<MaterialShader> shaders(int batch) {
         return material(batch).key.shaders();
     }
 
     @Override
     public final int features(int batch) {
-        return field(batch, FEATURES) | sharedFeatures;
+        return field(batch, FEATURES) | (field(batch, MODE) & ((1 << DEPTH_TEST_SHIFT) - 1)) | sharedFeatures;
     }
 
     @Override
@@ -133,6 +153,9 @@ class Batches implements DrawList {
     public final BreakReason breakReason(int batch) {
         if (Objects.checkIndex(batch, batchCount()) == 0) {
             return BreakReason.FIRST;
+        }
+        if (field(batch, MODE) != field(batch - 1, MODE)) {
+            return BreakReason.CANVAS_MODE;
         }
         if (!shaders(batch).equals(shaders(batch - 1))) {
             return BreakReason.SHADER;
