@@ -1,9 +1,11 @@
 package dev.gesso.benchmark;
 
 import dev.gesso.benchmark.scenario.Inputs;
+import dev.gesso.benchmark.scenario.Operation;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -19,7 +21,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Times one frame on one thread: the changes through the public API, the whole update, and the copy into off-heap upload
- * memory. No driver is involved.
+ * memory. No driver is involved. Some scenarios have a hit test after the frame, or in place of it.
  *
  * <pre>
  * java -jar benchmarks/target/benchmarks.jar FrameBenchmark -p scenario=rebuild -p library=gesso,scene2d -p n=10000
@@ -46,7 +48,11 @@ public class FrameBenchmark {
         "fade",
         "group",
         "churn",
-        "text"
+        "text",
+        "layout",
+        "hit",
+        "hit-moving",
+        "mixed"
     })
     public String scenario;
 
@@ -60,20 +66,23 @@ public class FrameBenchmark {
     public long seed;
 
     private Scene scene;
+    private Operation operation;
 
     @Setup
     public void setUp() {
         Library chosen = Library.named(library);
         chosen.warmUp(seed);
-        scene = chosen.build(Scenario.named(scenario), new Inputs(n, seed));
+        Inputs inputs = new Inputs(n, seed);
+        scene = chosen.build(Scenario.named(scenario), inputs);
         scene.frame();
+        operation = new Operation(Scenario.named(scenario), inputs, scene);
         // A game's UI is in the old generation. One that makes no garbage would otherwise never get there.
         System.gc();
     }
 
     @Benchmark
-    public void frame() {
-        scene.frame();
+    public @Nullable Object frame() {
+        return operation.run();
     }
 
     @TearDown

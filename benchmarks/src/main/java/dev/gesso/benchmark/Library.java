@@ -41,6 +41,7 @@ public enum Library {
         try (Scene scene = this == GESSO ? GessoScene.medley(inputs) : StageScene.medley(inputs)) {
             for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
                 scene.frame();
+                scene.hitTest(inputs.pointX(frame), inputs.pointY(frame));
             }
         }
     }

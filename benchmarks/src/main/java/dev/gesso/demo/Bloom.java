@@ -1,5 +1,6 @@
 package dev.gesso.demo;
 
+import dev.gesso.benchmark.scenario.BaseScene;
 import dev.gesso.benchmark.scenario.ImageKind;
 import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Scenario;
@@ -13,6 +14,7 @@ import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
 import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
+import java.util.EnumSet;
 import java.util.List;
 
 /** The picture: a graphic on each seed of a {@link Spiral}, which follows the {@link Flow} by one scenario's means. */
@@ -55,11 +57,21 @@ final class Bloom {
             parent.setLocalScale(OVERSCAN, OVERSCAN);
         }
         group = parent.add(new CanvasGroup());
-        nodes = new Node[scenario.graphics(count)];
+        nodes = new Node[scenario == Scenario.TEXT ? BaseScene.labels(count) : count];
         graphics = new Graphic[nodes.length];
         for (int i = 0; i < nodes.length; i++) {
             create(i, scenario.imageKind());
         }
+    }
+
+    /** Returns the scenarios that it can show. The others are about scenes of their own, or hit tests. */
+    static List<Scenario> scenarios() {
+        return List.copyOf(EnumSet.range(Scenario.IDLE, Scenario.TEXT));
+    }
+
+    /** Returns the number of graphics. */
+    int size() {
+        return nodes.length;
     }
 
     /** Works out the picture at a time, and lays it out afresh if the screen has another size. */
@@ -91,6 +103,7 @@ final class Bloom {
             case GROUP -> moveParent();
             case CHURN -> replaceFront();
             case TEXT -> retypeAll();
+            default -> throw new IllegalStateException("The demo does not show " + scenario);
         }
     }
 

@@ -30,7 +30,7 @@ final class Show implements AutoCloseable {
         this.host = host;
         Node screen = ui.createCanvas().node();
         bloom = new Bloom(screen, scenario, graphics);
-        title = String.format(Locale.ROOT, "%s, %,d graphics", scenario, scenario.graphics(graphics));
+        title = String.format(Locale.ROOT, "%s, %,d graphics", scenario, bloom.size());
         readout = new Readout(screen, title);
     }
 

@@ -34,13 +34,20 @@ public final class StressDemo implements Callable<Integer> {
     private static final int OFFSCREEN_SECONDS = 5;
     private static final Duration NO_TIME_LIMIT = Duration.ofNanos(Long.MAX_VALUE);
 
+    static final class ShownScenarios extends Commands.ScenarioNames {
+        ShownScenarios() {
+            super(Bloom.scenarios());
+        }
+    }
+
     @Spec
     private CommandSpec spec;
 
     @Option(
             names = "--scenario",
             paramLabel = "S",
-            completionCandidates = Commands.ScenarioNames.class,
+            converter = ShownScenarios.class,
+            completionCandidates = ShownScenarios.class,
             description = "What changes in each frame: ${COMPLETION-CANDIDATES}. The default is ${DEFAULT-VALUE}.")
     private Scenario scenario = Scenario.REBUILD;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.scenario.Inputs;
+import dev.gesso.benchmark.scenario.Operation;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.Table;
@@ -27,7 +28,9 @@ class BudgetTest {
     @EnumSource
     void rebuildsOnlyWhatChangedAndDrawsOneBatch(Scenario scenario) {
         int meshes = switch (scenario) {
-            case IDLE, MOVE, FADE, GROUP -> 0;
+            case IDLE, MOVE, FADE, GROUP, HIT, HIT_MOVING -> 0;
+            case LAYOUT -> 1;
+            case MIXED -> SIZE / 10 / 3;
             case SPARSE, CHURN -> SIZE / 100;
             case TEXT -> SIZE / 5;
             case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> SIZE;
@@ -54,7 +57,7 @@ class BudgetTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"MOVE", "FADE"})
+    @EnumSource(names = {"MOVE", "FADE", "HIT_MOVING"})
     void uploadsNoGeometry(Scenario scenario) {
         checkFrames(scenario, (statistics, gpu) -> {
             assertThat(statistics.uploadedBytes()).isPositive();
@@ -75,12 +78,14 @@ class BudgetTest {
     void steadyFramesMakeNoGarbage(Scenario scenario) {
         ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
         try (GessoScene scene = GessoScene.of(scenario, inputs)) {
+            scene.frame();
+            Operation operation = new Operation(scenario, inputs, scene);
             // Buffers grow at first, and the JVM allocates as it links and compiles. Garbage shows in every round.
             long allocated = -1;
             for (int round = 0; round < 10 && allocated != 0; round++) {
                 long before = threads.getCurrentThreadAllocatedBytes();
                 for (int frame = 0; frame < 100; frame++) {
-                    scene.frame();
+                    operation.run();
                 }
                 allocated = threads.getCurrentThreadAllocatedBytes() - before;
             }

@@ -1,16 +1,25 @@
 package dev.gesso.benchmark;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.badlogic.gdx.scenes.scene2d.Actor;
 import dev.gesso.benchmark.gesso.GessoScene;
+import dev.gesso.benchmark.scenario.Cells;
+import dev.gesso.benchmark.scenario.ImageKind;
 import dev.gesso.benchmark.scenario.Inputs;
+import dev.gesso.benchmark.scenario.Operation;
+import dev.gesso.benchmark.scenario.Panels;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
 import dev.gesso.benchmark.scenario.Words;
 import dev.gesso.benchmark.scene2d.StageScene;
 import dev.gesso.color.Colors;
 import dev.gesso.frame.FramePacket;
+import dev.gesso.graphic.Image;
+import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.testing.FrameDecoder;
 import dev.gesso.testing.NaiveWalk;
@@ -20,8 +29,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -48,38 +61,93 @@ class FairPlayTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TEXT")
     void bothLibrariesDrawTheSameRectangles(Scenario scenario) {
-        int quadsPerImage = switch (scenario.imageKind()) {
-            case SIMPLE, CUSTOM -> 1;
-            case OUTLINED -> 5;
-            case SLICED -> 9;
-        };
+        int[] quadsPerImage = quadsPerImage(scenario);
         try (GessoScene gesso = GessoScene.of(scenario, inputs);
                 Scene peer = StageScene.of(scenario, inputs)) {
             for (int frame = 0; frame < FRAMES; frame++) {
                 List<Quad> ours = Quad.of(drawnBy(gesso));
                 List<Quad> theirs = Quad.drawnBy(peer);
-                assertThat(ours).hasSize(SIZE * quadsPerImage).hasSameSizeAs(theirs);
-                for (int i = 0; i < ours.size(); i++) {
-                    // Images come in the same order, but the slices within one do not.
-                    int first = i - i % quadsPerImage;
-                    assertThat(theirs.subList(first, first + quadsPerImage))
-                            .as("quad %d, %s", i, ours.get(i))
-                            .anyMatch(ours.get(i)::matches);
-                }
+                // The fonts differ, so glyphs are only counted.
+                assertThat(ours).hasSameSizeAs(theirs);
+                assertSameImages(images(ours), images(theirs), quadsPerImage);
             }
         }
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TEXT")
+    @EnumSource(names = {"HIT", "HIT_MOVING", "MIXED"})
+    void bothLibrariesHitTheSameGraphic(Scenario scenario) {
+        Inputs crowded = new Inputs(4000, 11);
+        Set<List<Integer>> hits = new HashSet<>();
+        try (Scene gesso = GessoScene.of(scenario, crowded);
+                Scene peer = StageScene.of(scenario, crowded)) {
+            gesso.frame();
+            peer.frame();
+            Operation ours = new Operation(scenario, crowded, gesso);
+            Operation theirs = new Operation(scenario, crowded, peer);
+            for (int test = 0; test < 200; test++) {
+                List<Integer> hit = pathTo((Node) ours.run());
+                assertThat(hit).isEqualTo(pathTo((Actor) theirs.run()));
+                hits.add(hit);
+            }
+        }
+        assertThat(hits).hasSizeGreaterThan(50).contains(List.of());
+    }
+
+    @Test
+    void layoutResizesOneCellAndShiftsTheRestOfItsRow() {
+        Cells cells = new Cells(inputs);
+        try (GessoScene scene = GessoScene.of(Scenario.LAYOUT, inputs)) {
+            List<Quad> before = Quad.of(drawnBy(scene));
+            for (int frame = 2; frame < 3 * cells.count(); frame++) {
+                List<Quad> after = Quad.of(drawnBy(scene));
+                assertThat(countChanged(Scenario.LAYOUT, before, after))
+                        .isEqualTo(Cells.PER_ROW - cells.changed(frame) % Cells.PER_ROW);
+                before = after;
+            }
+        }
+    }
+
+    @Test
+    void mixedHasItsSharesOfKindsAndOfChanges() {
+        try (GessoScene scene = GessoScene.of(Scenario.MIXED, inputs)) {
+            scene.frame();
+            List<Graphic> graphics = List.copyOf(scene.ui()
+                    .graphicRegistry()
+                    .graphicsForCanvas(scene.ui().root().child(0).canvas()));
+            assertThat(graphics.stream().collect(groupingBy(FairPlayTest::kindOf, counting())))
+                    .isEqualTo(Map.of("SIMPLE", 180L, "SLICED", 135L, "Text", 90L, "Swatch", 45L));
+            List<Function<Graphic, Object>> properties = List.of(
+                    graphic -> graphic.node().anchoredPosition(new Vector2f()),
+                    graphic -> graphic.canvasRenderer().color(),
+                    graphic -> graphic instanceof Text text
+                            ? text.text().toString()
+                            : graphic.node().rect());
+            for (int frame = 0; frame < 90; frame++) {
+                Function<Graphic, Object> property = properties.get(frame % 3);
+                List<Object> before = graphics.stream().map(property).toList();
+                scene.frame();
+                assertThat(countChanged(
+                                Scenario.MIXED,
+                                before,
+                                graphics.stream().map(property).toList()))
+                        .isEqualTo(SIZE / 10 / 3);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"TEXT", "LAYOUT", "MIXED"})
     void eachFrameChangesAsManyImagesAsItShould(Scenario scenario) {
         int expected = switch (scenario) {
-            case IDLE -> 0;
+            case IDLE, HIT -> 0;
             case SPARSE, CHURN -> SIZE / 100;
-            case REBUILD, REBUILD_CUSTOM, MOVE, FADE, GROUP -> SIZE;
+            case REBUILD, REBUILD_CUSTOM, MOVE, FADE, GROUP, HIT_MOVING -> SIZE;
             case REBUILD_OUTLINE -> SIZE * 5;
             case REBUILD_SLICED -> SIZE * 9;
-            case TEXT -> throw new AssertionError("It has no images");
+            default -> throw new AssertionError(scenario + " does not have the base scene");
         };
         try (GessoScene scene = GessoScene.of(scenario, inputs)) {
             List<Quad> before = Quad.of(drawnBy(scene));
@@ -161,10 +229,58 @@ class FairPlayTest {
         }
     }
 
+    private int[] quadsPerImage(Scenario scenario) {
+        IntStream images = IntStream.range(0, scenario == Scenario.LAYOUT ? SIZE / 200 * 100 : SIZE);
+        Stream<ImageKind> kinds = scenario == Scenario.MIXED
+                ? images.filter(i -> !Panels.isLabel(i)).mapToObj(Panels::imageKind)
+                : images.mapToObj(i -> scenario.imageKind());
+        return kinds.mapToInt(kind -> switch (kind) {
+                    case SIMPLE, CUSTOM -> 1;
+                    case OUTLINED -> 5;
+                    case SLICED -> 9;
+                })
+                .toArray();
+    }
+
+    private static List<Quad> images(List<Quad> quads) {
+        return quads.stream().filter(quad -> !quad.isGlyph()).toList();
+    }
+
+    /** Images come in the same order, but the slices within one do not. */
+    private static void assertSameImages(List<Quad> ours, List<Quad> theirs, int[] quadsPerImage) {
+        assertThat(ours).hasSize(Arrays.stream(quadsPerImage).sum()).hasSameSizeAs(theirs);
+        int first = 0;
+        for (int quads : quadsPerImage) {
+            for (Quad quad : ours.subList(first, first + quads)) {
+                assertThat(theirs.subList(first, first + quads)).as("%s", quad).anyMatch(quad::matches);
+            }
+            first += quads;
+        }
+    }
+
+    private static String kindOf(Graphic graphic) {
+        return graphic instanceof Image image
+                ? image.type().name()
+                : graphic.getClass().getSimpleName();
+    }
+
+    /** Returns the sibling indices from a hit up to the screen, and none for a miss. */
+    private static List<Integer> pathTo(Node hit) {
+        return Stream.iterate(hit, node -> node != null && node.depth() > 1, Node::parent)
+                .map(Node::siblingIndex)
+                .toList();
+    }
+
+    private static List<Integer> pathTo(Actor hit) {
+        return Stream.iterate(hit, actor -> actor != null && actor.hasParent(), Actor::getParent)
+                .map(Actor::getZIndex)
+                .toList();
+    }
+
     /** Churn shifts the survivors in the draw order, so there a quad has changed only if it was nowhere before. */
-    private static long countChanged(Scenario scenario, List<Quad> before, List<Quad> after) {
+    private static long countChanged(Scenario scenario, List<?> before, List<?> after) {
         if (scenario == Scenario.CHURN) {
-            List<Quad> created = new ArrayList<>(after);
+            List<?> created = new ArrayList<>(after);
             before.forEach(created::remove);
             return created.size();
         }

@@ -19,6 +19,10 @@ record Quad(Vector4f bounds, Vector4f uvs, Vector4f color) {
     private static final int QUAD_FLOATS = 4 * VERTEX_FLOATS;
     private static final int QUAD_INDICES = 6;
 
+    // The size of scene2d's texture, which holds its font too, in units of the sprites' atlas.
+    private static final int ATLASES_ACROSS = 2;
+    private static final int ATLASES_DOWN = 8;
+
     /** scene2d rounds channels down, and keeps seven bits of alpha. */
     private static final float COLOR_TOLERANCE = 2.6f / 255;
 
@@ -68,6 +72,11 @@ record Quad(Vector4f bounds, Vector4f uvs, Vector4f color) {
                 && color.equals(other.color, COLOR_TOLERANCE);
     }
 
+    /** In both libraries a glyph's uvs lie outside the sprites'. */
+    boolean isGlyph() {
+        return uvs.x < 0 || uvs.z > 1;
+    }
+
     /** A SpriteBatch vertex is x, y, colour, u, v, with v running down. */
     private static Quad read(FloatBuffer vertices, int min) {
         int max = min + 2 * VERTEX_FLOATS;
@@ -76,10 +85,10 @@ record Quad(Vector4f bounds, Vector4f uvs, Vector4f color) {
         return new Quad(
                 new Vector4f(vertices.get(min), vertices.get(min + 1), vertices.get(max), vertices.get(max + 1)),
                 new Vector4f(
-                        vertices.get(min + 3),
-                        1 - vertices.get(min + 4),
-                        vertices.get(max + 3),
-                        1 - vertices.get(max + 4)),
+                        vertices.get(min + 3) * ATLASES_ACROSS,
+                        1 - vertices.get(min + 4) * ATLASES_DOWN,
+                        vertices.get(max + 3) * ATLASES_ACROSS,
+                        1 - vertices.get(max + 4) * ATLASES_DOWN),
                 new Vector4f(color.r, color.g, color.b, color.a));
     }
 }

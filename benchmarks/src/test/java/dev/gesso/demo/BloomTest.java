@@ -12,7 +12,7 @@ import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class BloomTest {
     private static final int COUNT = 1000;
@@ -26,13 +26,13 @@ class BloomTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @MethodSource("dev.gesso.demo.Bloom#scenarios")
     void animatesByTheScenariosOwnMeans(Scenario scenario) {
         int rebuilds = switch (scenario) {
             case IDLE, MOVE, FADE, GROUP -> 0;
             case SPARSE, CHURN -> COUNT / 100;
             case TEXT -> COUNT / 5;
-            case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> COUNT;
+            default -> COUNT;
         };
         Bloom bloom = new Bloom(ui.createCanvas().node(), scenario, COUNT);
         List<Triangle> first = frame(bloom, 640, 360);

@@ -54,6 +54,7 @@ class StressDemoTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     --scenario spin  | there is no scenario 'spin'; choose from idle, sparse
+                    --scenario hit   | there is no scenario 'hit'; choose from idle, sparse
                     --graphics 0     | not a whole number from 1 to
                     --graphics many  | not a whole number from 1 to
                     --frames -3      | not a whole number from 1 to

@@ -1,15 +1,15 @@
 package dev.gesso.benchmark.cli;
 
 import dev.gesso.benchmark.scenario.Scenario;
-import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.TypeConversionException;
 
-/** Sets up command lines that know the scenarios' names, and that report a user's mistake in one line. */
+/** Sets up command lines that report a user's mistake in one line. */
 public final class Commands {
     private Commands() {}
 
@@ -20,12 +20,10 @@ public final class Commands {
                         .usageHelp(true)
                         .description("Show this help.")
                         .build());
-        return line.registerConverter(Scenario.class, Commands::scenario)
-                .setUsageHelpWidth(110)
-                .setParameterExceptionHandler((mistake, arguments) -> {
-                    complain(mistake.getCommandLine(), mistake.getMessage() + " (see --help)");
-                    return ExitCode.USAGE;
-                });
+        return line.setUsageHelpWidth(110).setParameterExceptionHandler((mistake, arguments) -> {
+            complain(mistake.getCommandLine(), mistake.getMessage() + " (see --help)");
+            return ExitCode.USAGE;
+        });
     }
 
     /** Prints an error after the command's name. */
@@ -33,19 +31,30 @@ public final class Commands {
         command.getErr().println(command.getCommandName() + ": " + message);
     }
 
-    private static Scenario scenario(String name) {
-        try {
-            return Scenario.named(name);
-        } catch (IllegalArgumentException e) {
-            throw new TypeConversionException(e.getMessage());
-        }
-    }
+    /** Reads a scenario's name, and lists the choices for an option's help. */
+    public static class ScenarioNames implements ITypeConverter<Scenario>, Iterable<String> {
+        private final List<Scenario> choices;
 
-    /** The scenarios' names, for an option's help. */
-    public static final class ScenarioNames implements Iterable<String> {
+        public ScenarioNames() {
+            this(List.of(Scenario.values()));
+        }
+
+        protected ScenarioNames(List<Scenario> choices) {
+            this.choices = choices;
+        }
+
         @Override
-        public Iterator<String> iterator() {
-            return Arrays.stream(Scenario.values()).map(Scenario::toString).iterator();
+        public final Scenario convert(String name) {
+            try {
+                return Scenario.named(name, choices);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        }
+
+        @Override
+        public final Iterator<String> iterator() {
+            return choices.stream().map(Scenario::toString).iterator();
         }
     }
 

@@ -5,11 +5,14 @@ import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
 import dev.gesso.frame.FramePacket;
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.GraphicRaycaster;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Drives a {@link Ui} as a game and its renderer would, up to the point where Vulkan takes over. */
 public final class GessoScene implements Scene {
@@ -17,6 +20,7 @@ public final class GessoScene implements Scene {
     private static final int TEXTURE_SLOTS = 1;
 
     private final Ui ui = new Ui();
+    private final GraphicRaycaster raycaster = GraphicRaycaster.of(ui);
     private final IntConsumer change;
     private long sequence = FramePacket.NONE;
     private int frame;
@@ -37,14 +41,16 @@ public final class GessoScene implements Scene {
             Supplier<GraphicField> images = () ->
                     new GraphicField(screen, inputs, (node, i) -> sprites.addGraphic(node, scenario.imageKind(), i));
             return switch (scenario) {
-                case IDLE -> images.get()::idle;
+                case IDLE, HIT -> images.get()::idle;
                 case SPARSE -> images.get()::sparse;
                 case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> images.get()::rebuild;
-                case MOVE -> images.get()::move;
+                case MOVE, HIT_MOVING -> images.get()::move;
                 case FADE -> images.get().fader();
                 case GROUP -> images.get().parentMover();
                 case CHURN -> images.get()::churn;
                 case TEXT -> new LabelField(screen, inputs)::retype;
+                case LAYOUT -> new CellField(screen, inputs, sprites)::widen;
+                case MIXED -> new PanelField(screen, inputs, sprites)::change;
             };
         });
     }
@@ -70,6 +76,12 @@ public final class GessoScene implements Scene {
         FramePacket packet = ui.capture(sequence, TEXTURE_SLOTS);
         sequence = packet.sequence();
         return packet;
+    }
+
+    @Override
+    public @Nullable Node hitTest(float x, float y) {
+        Graphic hit = raycaster.raycast(x, y);
+        return hit == null ? null : hit.node();
     }
 
     @Override

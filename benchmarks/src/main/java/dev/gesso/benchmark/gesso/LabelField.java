@@ -4,23 +4,19 @@ import static dev.gesso.benchmark.scenario.BaseScene.GROUP_SIZE;
 import static dev.gesso.benchmark.scenario.BaseScene.LABEL_HEIGHT;
 import static dev.gesso.benchmark.scenario.BaseScene.LABEL_WIDTH;
 
+import dev.gesso.benchmark.scenario.BaseScene;
 import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Scenario;
-import dev.gesso.benchmark.scenario.Words;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
-import java.nio.CharBuffer;
 
 /** Labels in the default font and format, placed as the base scene's images are. */
 final class LabelField {
     private final Text[] labels;
-    private final Words words;
-    private final CharBuffer word;
+    private final Typist typist;
 
     LabelField(Node screen, Inputs inputs) {
-        labels = new Text[Scenario.TEXT.graphics(inputs.size())];
-        words = inputs.words();
-        word = CharBuffer.wrap(words.chars());
+        labels = new Text[BaseScene.labels(inputs.size())];
+        typist = new Typist(inputs);
         Node group = screen;
         for (int i = 0; i < labels.length; i++) {
             group = i % GROUP_SIZE == 0 ? GraphicField.createChild(screen, "group") : group;
@@ -33,7 +29,7 @@ final class LabelField {
 
     void retype(int frame) {
         for (Text label : labels) {
-            label.setText(word.limit(words.next()));
+            typist.retype(label);
         }
     }
 }

@@ -38,6 +38,7 @@ public final class Bench implements Callable<Integer> {
             names = "--scenario",
             paramLabel = "S",
             split = ",",
+            converter = Commands.ScenarioNames.class,
             completionCandidates = Commands.ScenarioNames.class,
             description = "Any of ${COMPLETION-CANDIDATES}. The default is all, at about 40 seconds each.")
     private List<Scenario> scenarios = List.of(Scenario.values());

@@ -3,6 +3,7 @@ package dev.gesso.benchmark.report;
 import com.sun.management.ThreadMXBean;
 import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.scenario.Inputs;
+import dev.gesso.benchmark.scenario.Operation;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.scene.FrameStatistics;
 import java.lang.management.ManagementFactory;
@@ -17,24 +18,27 @@ record FrameCosts(double garbageBytes, double uploadBytes, double copyRegions, d
     /** Returns the round of frames that made the median amount of garbage. */
     static FrameCosts of(Scenario scenario, Inputs inputs) {
         try (GessoScene scene = GessoScene.of(scenario, inputs)) {
-            // The first round builds the scene, and in one or two more the JVM allocates as it compiles.
+            // The first frame builds the scene. An operation without a frame leaves the second's statistics.
+            scene.frame();
+            scene.frame();
+            Operation operation = new Operation(scenario, inputs, scene);
+            // In a round or two the JVM allocates as it compiles.
             return IntStream.range(0, ROUNDS)
-                    .mapToObj(round -> count(scene))
+                    .mapToObj(round -> count(operation, scene.ui().statistics()))
                     .sorted(Comparator.comparingDouble(FrameCosts::garbageBytes))
                     .toList()
                     .get(ROUNDS / 2);
         }
     }
 
-    private static FrameCosts count(GessoScene scene) {
+    private static FrameCosts count(Operation operation, FrameStatistics statistics) {
         ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-        FrameStatistics statistics = scene.ui().statistics();
         double upload = 0;
         double copies = 0;
         double batches = 0;
         long allocatedBefore = threads.getCurrentThreadAllocatedBytes();
         for (int frame = 0; frame < FRAMES; frame++) {
-            scene.frame();
+            operation.run();
             upload += statistics.uploadedBytes();
             copies += statistics.copyRegions();
             batches += statistics.batches();

@@ -14,11 +14,16 @@ public final class BaseScene {
     public static final int ATLAS_WIDTH = SPRITES * IMAGE_SIZE;
 
     /** A label takes the place of so many images. */
-    public static final int IMAGES_PER_LABEL = 5;
+    private static final int IMAGES_PER_LABEL = 5;
 
     // Wide enough for any label to be one line.
     public static final int LABEL_WIDTH = 200;
     public static final int LABEL_HEIGHT = 20;
 
     private BaseScene() {}
+
+    /** Returns how many labels a scene of nothing else has. */
+    public static int labels(int size) {
+        return Math.max(1, size / IMAGES_PER_LABEL);
+    }
 }

@@ -25,6 +25,7 @@ public final class Inputs {
     private static final float MIN_SIZE = BaseScene.IMAGE_SIZE * 0.75f;
     private static final float MAX_SIZE = BaseScene.IMAGE_SIZE * 1.25f;
     private static final float DRIFT = 1f / 64;
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private final float[] xs;
     private final float[] ys;
@@ -32,7 +33,7 @@ public final class Inputs {
     private final float[] heights;
     private final float[] alphas = new float[PERIOD];
     private final int[] colors;
-    private final int[][] picks;
+    private final Deal picks;
     private final int size;
     private final long seed;
 
@@ -57,7 +58,7 @@ public final class Inputs {
             // Faint and strong take turns, so that neighbours still differ once they are rounded to a byte.
             alphas[key] = (key % 2 == 0 ? 0.1f : 0.55f) + 0.4f * random.nextFloat();
         }
-        picks = deal(shuffled(size, random), Math.max(1, size / 100));
+        picks = new Deal(shuffled(size, random), Math.max(1, size / 100));
     }
 
     /** Returns the number of images in the scene. */
@@ -109,7 +110,28 @@ public final class Inputs {
 
     /** Returns the indices of 1% of the images, scattered through the scene. None was in the last frame's. */
     public int[] onePercent(int frame) {
-        return picks[Integer.remainderUnsigned(frame, picks.length)];
+        return picks.hand(frame);
+    }
+
+    /** Returns a point's x, anywhere on the screen. Points come from no table, which would keep what they hit in the cache. */
+    public float pointX(int number) {
+        return noise(2L * number) * BaseScene.SCREEN_WIDTH;
+    }
+
+    public float pointY(int number) {
+        return noise(2L * number + 1) * BaseScene.SCREEN_HEIGHT;
+    }
+
+    /** Deals the numbers below {@code count}, the same way each time. */
+    Deal deal(int count, int handSize) {
+        return new Deal(shuffled(count, new Random(seed + 1)), handSize);
+    }
+
+    /** Returns a fraction from 0 up to 1 that is unrelated to its neighbours'. */
+    private float noise(long number) {
+        long bits = (seed + number) * GOLDEN_RATIO;
+        bits = (bits ^ (bits >>> 32)) * GOLDEN_RATIO;
+        return (bits >>> 40) * 0x1p-24f;
     }
 
     /** Returns evenly spaced values from a range, in random order. The range's middle is not among them. */
@@ -120,14 +142,6 @@ public final class Inputs {
             values[key] = min + (max - min) * (order.get(key) + 0.5f) / PERIOD;
         }
         return values;
-    }
-
-    private static int[][] deal(List<Integer> deck, int handSize) {
-        int[][] hands = new int[deck.size() / handSize][handSize];
-        for (int card = 0; card < hands.length * handSize; card++) {
-            hands[card / handSize][card % handSize] = deck.get(card);
-        }
-        return hands;
     }
 
     private static List<Integer> shuffled(int count, Random random) {

@@ -2,7 +2,7 @@ package dev.gesso.benchmark.scenario;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** What happens in each frame. The targets say how many times faster than scene2d Gesso aims to be. */
@@ -28,7 +28,15 @@ public enum Scenario {
     /** 1% are destroyed and 1% created. */
     CHURN(5, ImageKind.SIMPLE),
     /** Labels, a fifth as many as there would be images, all get a string that has never been seen. */
-    TEXT(2, ImageKind.SIMPLE);
+    TEXT(2, ImageKind.SIMPLE),
+    /** One of the {@link Cells} prefers a new width, which shifts the rest of its row. */
+    LAYOUT(10, ImageKind.SIMPLE),
+    /** One hit test, and no frame. */
+    HIT(100, ImageKind.SIMPLE),
+    /** All get a new position; then one hit test. */
+    HIT_MOVING(2, ImageKind.SIMPLE),
+    /** A tenth of what is in the {@link Panels} moves, fades, or gets a new size or text; then one hit test. */
+    MIXED(5, ImageKind.SIMPLE);
 
     /** The scene size that the targets are set for. */
     public static final int TARGET_SIZE = 10_000;
@@ -43,12 +51,17 @@ public enum Scenario {
 
     /** Returns the scenario whose {@link #toString()} is this name. */
     public static Scenario named(String name) {
-        for (Scenario scenario : values()) {
+        return named(name, List.of(values()));
+    }
+
+    /** Returns the one of some scenarios that has this name. */
+    public static Scenario named(String name, List<Scenario> choices) {
+        for (Scenario scenario : choices) {
             if (scenario.toString().equals(name)) {
                 return scenario;
             }
         }
-        String names = Arrays.stream(values()).map(Scenario::toString).collect(joining(", "));
+        String names = choices.stream().map(Scenario::toString).collect(joining(", "));
         throw new IllegalArgumentException("there is no scenario '" + name + "'; choose from " + names);
     }
 
@@ -57,11 +70,17 @@ public enum Scenario {
         return target;
     }
 
-    /** Returns how many graphics a scene of some size has. */
-    public int graphics(int size) {
-        return this == TEXT ? Math.max(1, size / BaseScene.IMAGES_PER_LABEL) : size;
+    /** Returns whether an operation has a frame. */
+    public boolean draws() {
+        return this != HIT;
     }
 
+    /** Returns whether an operation ends with a hit test. */
+    public boolean hitTests() {
+        return this == HIT || this == HIT_MOVING || this == MIXED;
+    }
+
+    /** Returns what the base scene's images are, where a scenario has it. */
     public ImageKind imageKind() {
         return imageKind;
     }

@@ -99,9 +99,12 @@ final class ActorField {
         groups[i / GROUP_SIZE].addActor(actors[i]);
     }
 
-    /** A group that transforms would flush the batch. */
     static Group createGroup(Group parent) {
-        Group group = new Group();
+        return addGroup(parent, new Group());
+    }
+
+    /** A group that transforms would flush the batch. */
+    static <T extends Group> T addGroup(Group parent, T group) {
         group.setTransform(false);
         parent.addActor(group);
         return group;

@@ -1,6 +1,7 @@
 package dev.gesso.benchmark.scene2d;
 
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.utils.viewport.ScreenViewport;
@@ -10,6 +11,7 @@ import dev.gesso.benchmark.scenario.Scene;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a {@link Stage} at its best: with the largest batch there is, and without {@link Stage#act()}. */
 public final class StageScene implements Scene {
@@ -33,14 +35,16 @@ public final class StageScene implements Scene {
             Supplier<ActorField> images =
                     () -> new ActorField(screen, inputs, i -> drawables.actor(scenario.imageKind(), i));
             return switch (scenario) {
-                case IDLE -> images.get()::idle;
+                case IDLE, HIT -> images.get()::idle;
                 case SPARSE -> images.get()::sparse;
                 case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> images.get()::rebuild;
-                case MOVE -> images.get()::move;
+                case MOVE, HIT_MOVING -> images.get()::move;
                 case FADE -> images.get()::fade;
                 case GROUP -> images.get()::moveParent;
                 case CHURN -> images.get()::churn;
-                case TEXT -> new LabelField(screen, inputs)::retype;
+                case TEXT -> new LabelField(screen, inputs, drawables)::retype;
+                case LAYOUT -> new CellField(screen, inputs, drawables)::widen;
+                case MIXED -> new PanelField(screen, inputs, drawables)::change;
             };
         });
     }
@@ -54,6 +58,11 @@ public final class StageScene implements Scene {
     public void frame() {
         change.accept(++frame);
         stage.draw();
+    }
+
+    @Override
+    public @Nullable Actor hitTest(float x, float y) {
+        return stage.hit(x, y, true);
     }
 
     @Override
