@@ -6,8 +6,8 @@ import java.nio.ByteBuffer;
  * All that a renderer sees of a frame: patches to its copy of the draw buffer, changes to its images, and the
  * batches to draw.
  *
- * <p>A packet is a snapshot, so any thread may read it while the UI goes on. Applying a run of packets again, in
- * order, gives the same state, which is how a renderer recovers a frame that was never submitted. Packets are pooled:
+ * <p>A packet is a snapshot, so any thread may read it while the UI goes on. A renderer recovers a frame that was never
+ * submitted by going back to the images that it had, and applying that frame's packets again. Packets are pooled:
  * close each once, and do not touch it afterwards.
  */
 public interface FramePacket extends AutoCloseable {
@@ -57,6 +57,9 @@ public interface FramePacket extends AutoCloseable {
     MaskList masks();
 
     DrawList drawList();
+
+    /** Returns the bytes of buffer data, glyphs and pixels that the packet holds copies of. */
+    long copiedBytes();
 
     /** Returns the packet to its pool. Any thread may call this. */
     @Override

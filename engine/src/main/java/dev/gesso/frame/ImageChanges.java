@@ -1,6 +1,7 @@
 package dev.gesso.frame;
 
 import dev.gesso.texture.Texture;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,12 +28,18 @@ public interface ImageChanges {
     /** Returns an upload, in an object that is valid until the next call. */
     Upload upload(int index);
 
-    /**
-     * A rectangle of a texture to copy into an image, in pixels from the top-left corners. The pixels are not copied into
-     * the packet: if the texture is updated while the renderer reads it, the next packet sends that part again.
-     */
+    /** A rectangle of a texture to copy into an image, in pixels from the top-left corners. */
     interface Upload {
         Texture texture();
+
+        /** Returns a direct buffer that holds the rectangle as it was when the packet was made. Leave it as it is. */
+        ByteBuffer pixels();
+
+        /** Returns where in {@link #pixels()} the rectangle's top row starts. */
+        int firstByte();
+
+        /** Returns the bytes from one row to the next. */
+        int stride();
 
         int left();
 

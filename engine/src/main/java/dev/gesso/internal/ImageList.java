@@ -3,6 +3,7 @@ package dev.gesso.internal;
 import dev.gesso.frame.ImageChanges;
 import dev.gesso.frame.ImageInfo;
 import dev.gesso.texture.Texture;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -10,19 +11,44 @@ import org.jspecify.annotations.Nullable;
 
 /** A packet's image changes. It is its own view of the upload that was last asked for. */
 final class ImageList implements ImageChanges, ImageChanges.Upload {
-    private static final int UPLOAD_FIELDS = 8;
+    private static final int UPLOAD_FIELDS = 10;
+
+    /** Copies get room to spare only up to this size. */
+    private static final int ROOMY_BYTES = 16 << 20;
+
+    /** How many packets in a row may leave the room for copies mostly unused. */
+    private static final int PATIENCE = 300;
 
     private final IntList changedIds = new IntList();
     private final List<@Nullable ImageInfo> changedImages = new ArrayList<>();
     private final IntList uploads = new IntList();
     private final List<Texture> uploadedTextures = new ArrayList<>();
+    private final List<ByteBuffer> uploadedPixels = new ArrayList<>();
     private int viewed;
+
+    /** The pixels of textures that get updated, which may have changed again before a renderer reads them. */
+    private ByteBuffer copies = ByteBuffer.allocateDirect(0);
+
+    private int used;
+    private long copiedBytes;
+    private int quietPackets;
 
     void clear() {
         changedIds.clear();
         changedImages.clear();
         uploads.clear();
         uploadedTextures.clear();
+        uploadedPixels.clear();
+        quietPackets = used < copies.capacity() / 4 ? quietPackets + 1 : 0;
+        if (quietPackets > (copies.capacity() > ROOMY_BYTES ? 0 : PATIENCE)) {
+            copies = ByteBuffer.allocateDirect(0);
+        }
+        used = 0;
+        copiedBytes = 0;
+    }
+
+    long copiedBytes() {
+        return copiedBytes;
     }
 
     void addChange(int id, @Nullable ImageInfo image) {
@@ -40,6 +66,16 @@ final class ImageList implements ImageChanges, ImageChanges.Upload {
         uploads.add(resident.tile.layer);
         uploads.add(resident.tile.left + left);
         uploads.add(resident.tile.top + top);
+
+        // The view comes first: one that was taken before any update is certain never to change.
+        ByteBuffer pixels = resident.texture.premultipliedPixels();
+        int stride = resident.texture.width() * Integer.BYTES;
+        int firstByte = top * stride + left * Integer.BYTES;
+        if (resident.texture.hasBeenUpdated()) {
+            addCopy(pixels, firstByte, stride, width * Integer.BYTES, height);
+        } else {
+            addPixels(pixels, firstByte, stride);
+        }
     }
 
     @Override
@@ -111,6 +147,42 @@ final class ImageList implements ImageChanges, ImageChanges.Upload {
     @Override
     public int imageTop() {
         return field(7);
+    }
+
+    @Override
+    public ByteBuffer pixels() {
+        return uploadedPixels.get(viewed);
+    }
+
+    @Override
+    public int firstByte() {
+        return field(8);
+    }
+
+    @Override
+    public int stride() {
+        return field(9);
+    }
+
+    private void addCopy(ByteBuffer pixels, int firstByte, int stride, int rowBytes, int rows) {
+        int size = rows * rowBytes;
+        if (size > copies.capacity() - used) {
+            // Earlier uploads keep the buffer that they are in.
+            long roomy = Math.min(2L * Math.max(size, copies.capacity()), ROOMY_BYTES);
+            copies = ByteBuffer.allocateDirect(Math.max(size, (int) roomy));
+            used = 0;
+        }
+        copiedBytes += size;
+        addPixels(copies, used, rowBytes);
+        for (int row = 0; row < rows; row++, used += rowBytes) {
+            copies.put(used, pixels, firstByte + row * stride, rowBytes);
+        }
+    }
+
+    private void addPixels(ByteBuffer pixels, int firstByte, int stride) {
+        uploadedPixels.add(pixels);
+        uploads.add(firstByte);
+        uploads.add(stride);
     }
 
     private int field(int field) {

@@ -14,7 +14,9 @@ final class ImageTable {
 
     /** Describes a square array image, or none if it has no layers. */
     static @Nullable ImageInfo array(int size, int layers) {
-        return layers == 0 ? null : new ImageInfo(size, size, layers, Texture.Filter.LINEAR, Texture.Wrap.CLAMP, false);
+        return layers == 0
+                ? null
+                : new ImageInfo(size, size, layers, Texture.Filter.LINEAR, Texture.Wrap.CLAMP, false, null);
     }
 
     /** Replaces an image, even by an equal one, so its contents are lost. */

@@ -109,8 +109,8 @@ final class MaskAtlas {
             imageLayers = packer.layerCount();
             paints.textures.images.set(DrawFormat.MASK_IMAGE, ImageTable.array(imageSize, imageLayers));
         }
-        for (int i = 0; (renewed || packet.images.uploadCount() > 0) && i < placed.size(); i++) {
-            if (renewed || paints.isUploadedIn(placed.get(i).maskElement, packet)) {
+        for (int i = 0; (renewed || paints.textures.changesIn(packet)) && i < placed.size(); i++) {
+            if (renewed || paints.changesIn(placed.get(i).maskElement, packet)) {
                 request(placed.get(i));
             }
         }

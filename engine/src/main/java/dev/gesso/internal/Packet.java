@@ -148,6 +148,11 @@ final class Packet implements FramePacket {
     }
 
     @Override
+    public long copiedBytes() {
+        return (long) size + glyphs.texels().remaining() + images.copiedBytes();
+    }
+
+    @Override
     public void close() {
         if (open) {
             open = false;

@@ -109,15 +109,15 @@ public final class Paints {
         setBox(element, null, 0, 0, 0);
     }
 
-    /** Returns whether a packet carries pixels of any texture that an element samples. */
-    boolean isUploadedIn(int element, Packet packet) {
+    /** Returns whether any texture that an element samples may differ from the packet before. */
+    boolean changesIn(int element, Packet packet) {
         MaterialStates.State material = materials.get(PipelineState.material(order.state(element)));
         for (int i = 0; i < material.textures.size(); i++) {
-            if (material.textures.get(i).uploadedIn == packet.sequence()) {
+            if (material.textures.get(i).changesIn(packet)) {
                 return true;
             }
         }
-        return regions.isUploadedIn(elements.getInt(element, REGION_WORD), packet);
+        return regions.changesIn(elements.getInt(element, REGION_WORD), packet);
     }
 
     private void setState(int element, int materialId) {

@@ -98,9 +98,9 @@ final class Regions {
         return byId.get(id).source instanceof Sprite sprite ? sprite : null;
     }
 
-    boolean isUploadedIn(int id, Packet packet) {
+    boolean changesIn(int id, Packet packet) {
         ResidentTexture resident = byId.get(id).resident;
-        return resident != null && resident.uploadedIn == packet.sequence();
+        return resident != null && resident.changesIn(packet);
     }
 
     private Region create(ResidentTexture resident, @Nullable Sprite sprite) {
@@ -110,9 +110,8 @@ final class Regions {
         }
         int id = free.removeLast();
         Texture texture = resident.texture;
-        boolean repeats = texture.wrap() == Texture.Wrap.REPEAT;
-        setRange(id, 0, sprite == null ? 0 : sprite.u0(), sprite == null ? 1 : sprite.u1(), texture.width(), repeats);
-        setRange(id, 1, sprite == null ? 0 : sprite.v0(), sprite == null ? 1 : sprite.v1(), texture.height(), repeats);
+        setRange(id, 0, sprite == null ? 0 : sprite.u0(), sprite == null ? 1 : sprite.u1(), texture);
+        setRange(id, 1, sprite == null ? 0 : sprite.v0(), sprite == null ? 1 : sprite.v1(), texture);
         records.setInt(id, IMAGE_WORD, resident.image);
         records.setInt(id, SIZE_WORD, halves(texture.width(), texture.height()));
         records.setInt(id, ORIGIN_WORD, halves(resident.tile.left, resident.tile.top));
@@ -130,10 +129,15 @@ final class Regions {
         return region;
     }
 
-    /** Stops at the centres of the outermost texels, unless the axis spans a texture that repeats. */
-    private void setRange(int id, int axis, float min, float max, int texels, boolean repeats) {
-        boolean wraps = repeats && min == 0 && max == 1;
-        float inset = Math.min(0.5f / texels, (max - min) / 2);
+    /**
+     * Stops at the centres of the outermost texels, unless the axis spans a texture that repeats, or one whose texels only
+     * the host knows.
+     */
+    private void setRange(int id, int axis, float min, float max, Texture texture) {
+        boolean spans = min == 0 && max == 1;
+        boolean wraps = spans && texture.wrap() == Texture.Wrap.REPEAT;
+        int texels = axis == 0 ? texture.width() : texture.height();
+        float inset = spans && texture.isExternal() ? 0 : Math.min(0.5f / texels, (max - min) / 2);
         records.setFloat(id, axis, wraps ? -UNBOUNDED : min + inset);
         records.setFloat(id, axis + 2, wraps ? UNBOUNDED : max - inset);
     }

@@ -17,7 +17,7 @@ final class ResidentTexture implements Texture.UpdateListener {
     long idleSince;
 
     /** The number of the last packet that carried some of its pixels. */
-    long uploadedIn;
+    private long uploadedIn;
 
     // Idle textures form a ring, oldest first.
     ResidentTexture older = this;
@@ -38,11 +38,18 @@ final class ResidentTexture implements Texture.UpdateListener {
     }
 
     long bytes() {
-        return 4L * texture.width() * texture.height();
+        return texture.isExternal() ? 0 : 4L * texture.width() * texture.height();
     }
 
     void markAllStale() {
-        updated(0, 0, texture.width(), texture.height());
+        if (!texture.isExternal()) {
+            updated(0, 0, texture.width(), texture.height());
+        }
+    }
+
+    /** Returns whether the pixels may differ from the packet before. A host's may at any time. */
+    boolean changesIn(Packet packet) {
+        return uploadedIn == packet.sequence() || texture.isExternal();
     }
 
     @Override

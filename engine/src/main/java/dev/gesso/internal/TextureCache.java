@@ -34,6 +34,7 @@ final class TextureCache {
     private final IntList freeImages = new IntList();
     private int nextImage = GLYPH_IMAGE + 1;
     private int atlasLayers;
+    private int externalCount;
     private int idleCount;
     private long idleBytes;
     private long updates;
@@ -45,6 +46,7 @@ final class TextureCache {
      */
     ResidentTexture acquire(Texture texture, boolean mayPack) {
         boolean wantedAlone = !mayPack
+                || texture.isExternal()
                 || texture.hasMipmaps()
                 || texture.wrap() != Texture.Wrap.CLAMP
                 || Math.max(texture.width(), texture.height()) > MAX_PACKED_SIZE;
@@ -87,6 +89,11 @@ final class TextureCache {
                 stale.removeIf(resident -> resident.image == NO_IMAGE);
             }
         }
+    }
+
+    /** Returns whether any texture may differ from the packet before. */
+    boolean changesIn(Packet packet) {
+        return externalCount > 0 || packet.images.uploadCount() > 0;
     }
 
     boolean hasStalePixels() {
@@ -139,9 +146,11 @@ final class TextureCache {
                             1,
                             texture.filter(),
                             texture.wrap(),
-                            texture.hasMipmaps()));
+                            texture.hasMipmaps(),
+                            texture.isExternal() ? texture.original() : null));
         }
         (wantedAlone ? alone : packed).put(texture, resident);
+        externalCount += texture.isExternal() ? 1 : 0;
         texture.addUpdateListener(resident);
         resident.markAllStale();
         return resident;
@@ -150,6 +159,7 @@ final class TextureCache {
     private void evict(ResidentTexture resident) {
         leaveRing(resident);
         (resident.wantedAlone ? alone : packed).remove(resident.texture);
+        externalCount -= resident.texture.isExternal() ? 1 : 0;
         resident.texture.removeUpdateListener(resident);
         if (resident.image == ATLAS_IMAGE) {
             atlas.remove(resident.tile);

@@ -11,27 +11,51 @@ final class PixelStore {
     final int width;
     final int height;
 
-    /** Premultiplied RGBA, top row first. Only absolute reads and writes are used, so threads can share it. */
-    final ByteBuffer bytes;
+    /** Whether the pixels are a host's, and none are here. */
+    final boolean external;
 
     final List<Texture> variants = new ArrayList<>(1);
 
     private final List<WeakReference<Texture.UpdateListener>> listeners = new ArrayList<>(0);
 
-    PixelStore(int width, int height) {
+    /** Premultiplied RGBA, top row first. Only absolute reads and writes are used, so threads can share it. */
+    private volatile ByteBuffer bytes;
+
+    private volatile boolean updated;
+
+    PixelStore(int width, int height, boolean external) {
         this.width = width;
         this.height = height;
-        bytes = ByteBuffer.allocateDirect(width * height * Integer.BYTES);
+        this.external = external;
+        bytes = ByteBuffer.allocateDirect(external ? 0 : width * height * Integer.BYTES);
+    }
+
+    ByteBuffer view() {
+        return bytes.asReadOnlyBuffer();
+    }
+
+    boolean hasBeenUpdated() {
+        return updated;
     }
 
     /** Writes a rectangle from a function of the position within it. */
     void write(int left, int top, int columns, int rows, IntBinaryOperator premultipliedAt) {
+        ByteBuffer target = bytes;
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < columns; x++) {
-                bytes.putInt(offset(left + x, top + y), premultipliedAt.applyAsInt(x, y));
+                target.putInt(offset(left + x, top + y), premultipliedAt.applyAsInt(x, y));
             }
         }
         announce(left, top, columns, rows);
+    }
+
+    /** Leaves the first pixels to the packets that may still refer to them. From now on, packets take copies. */
+    synchronized void beginUpdates() {
+        if (!updated) {
+            ByteBuffer copy = ByteBuffer.allocateDirect(bytes.capacity()).put(0, bytes, 0, bytes.capacity());
+            updated = true;
+            bytes = copy;
+        }
     }
 
     int read(int x, int y) {

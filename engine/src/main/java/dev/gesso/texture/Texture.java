@@ -81,6 +81,16 @@ public final class Texture {
         return ImageDecoder.decode(file, false);
     }
 
+    /**
+     * Makes a texture with no pixels of its own, for a picture that the host keeps on the GPU, such as a minimap. It is
+     * clear until the host binds an image to it in the renderer. The size is what {@code setNativeSize} and sprites go
+     * by, and the image may have any other. It samples the image's mipmaps, if there are any.
+     */
+    public static Texture external(int width, int height) {
+        requireSize("A texture", width, height);
+        return variant(new PixelStore(width, height, true), Filter.LINEAR, Wrap.CLAMP, true);
+    }
+
     /** Returns a texture that shares these pixels and has another filter. The default is linear. */
     public Texture withFilter(Filter newFilter) {
         return variant(pixels, newFilter, wrap, mipmaps);
@@ -114,11 +124,13 @@ public final class Texture {
         if (pixels == WHITE.pixels) {
             throw new UnsupportedOperationException("Texture.WHITE is shared by everything and cannot be updated");
         }
+        requirePixels();
         if ((left | top | width | height) < 0 || width > width() - left || height > height() - top) {
             throw new IllegalArgumentException(
                     "An update of %dx%d at (%d, %d) reaches outside %s".formatted(width, height, left, top, this));
         }
         if (width > 0 && height > 0) {
+            pixels.beginUpdates();
             pixels.write(left, top, width, height, (x, y) -> PixelStore.premultiply(colorAt.applyAsInt(x, y)));
         }
     }
@@ -143,9 +155,35 @@ public final class Texture {
         return mipmaps;
     }
 
-    /** Returns a direct, read-only view of the pixels as they are uploaded: premultiplied RGBA, top row first. */
+    /** Returns the alpha, from 0 to 1, of the texel at a mesh's uv. An external texture counts as opaque. */
+    public float alphaAt(float u, float v) {
+        return isExternal() ? 1 : (pixels.read(texelAt(u, width()), height() - 1 - texelAt(v, height())) & 0xFF) / 255f;
+    }
+
+    /** Returns whether the pixels are a host's; see {@link #external}. */
+    public boolean isExternal() {
+        return pixels.external;
+    }
+
+    /** Returns the texture that the {@code with} methods made this one from, or this one if they did not. */
+    public Texture original() {
+        synchronized (pixels.variants) {
+            return pixels.variants.get(0);
+        }
+    }
+
+    /** Returns whether {@code update} has ever changed these pixels. */
+    public boolean hasBeenUpdated() {
+        return pixels.hasBeenUpdated();
+    }
+
+    /**
+     * Returns a direct, read-only view of the pixels as they are uploaded: premultiplied RGBA, top row first. A view taken
+     * before the first update never changes.
+     */
     public ByteBuffer premultipliedPixels() {
-        return pixels.bytes.asReadOnlyBuffer();
+        requirePixels();
+        return pixels.view();
     }
 
     /** Adds a listener, which is held weakly. */
@@ -159,17 +197,18 @@ public final class Texture {
 
     @Override
     public String toString() {
-        return "Texture[" + width() + "x" + height() + "]";
+        return "Texture[" + width() + "x" + height() + (isExternal() ? ", external]" : "]");
     }
 
     static Texture fromPremultiplied(int width, int height, IntBinaryOperator premultipliedAt) {
         requireSize("A texture", width, height);
-        PixelStore pixels = new PixelStore(width, height);
+        PixelStore pixels = new PixelStore(width, height, false);
         pixels.write(0, 0, width, height, premultipliedAt);
         return variant(pixels, Filter.LINEAR, Wrap.CLAMP, false);
     }
 
     int premultipliedAt(int x, int y) {
+        requirePixels();
         return pixels.read(x, y);
     }
 
@@ -177,6 +216,17 @@ public final class Texture {
         if (width < 1 || height < 1 || width > MAX_SIZE || height > MAX_SIZE) {
             throw new IllegalArgumentException("%s is %dx%d pixels, but each side must be from 1 to %d"
                     .formatted(subject, width, height, MAX_SIZE));
+        }
+    }
+
+    private int texelAt(float coordinate, int texels) {
+        int texel = (int) Math.floor(coordinate * texels);
+        return wrap == Wrap.REPEAT ? Math.floorMod(texel, texels) : Math.max(0, Math.min(texel, texels - 1));
+    }
+
+    private void requirePixels() {
+        if (isExternal()) {
+            throw new UnsupportedOperationException(this + " has no pixels to read or update: they are the host's");
         }
     }
 

@@ -113,4 +113,23 @@ class TextureTest {
     private Path save(BufferedImage image, String name) throws IOException {
         return Files.write(folder.resolve(name), Images.encode(image, "png"));
     }
+
+    @Test
+    void alphaIsReadFromTheLowerLeftAndFollowsTheWrapMode() {
+        Texture texture = Texture.fromPixels(2, 2, new int[] {0x00, 0x33, 0x66, 0xFF});
+
+        assertThat(texture.alphaAt(0.25f, 0.25f)).isEqualTo(0.4f);
+        assertThat(texture.alphaAt(1.25f, 1)).isEqualTo(0.2f);
+        assertThat(texture.withWrap(Texture.Wrap.REPEAT).alphaAt(1.25f, -0.25f)).isZero();
+    }
+
+    @Test
+    void anExternalTextureHasASizeAndNoPixels() {
+        Texture texture = Texture.external(16_384, 8);
+
+        assertThat(texture.withFilter(Texture.Filter.NEAREST).original()).isSameAs(texture);
+        assertThat(texture.alphaAt(0.5f, 0.5f)).isOne();
+        assertThatThrownBy(texture::premultipliedPixels).hasMessageContaining("16384x8, external");
+        assertThatThrownBy(() -> texture.update(0, 0, 1, 1, new int[1])).hasMessageContaining("the host's");
+    }
 }

@@ -7,6 +7,7 @@ import static org.lwjgl.vulkan.VK10.*;
 import dev.gesso.vulkan.Batches.Batch;
 import dev.gesso.vulkan.internal.Allocator;
 import dev.gesso.vulkan.internal.Cleanup;
+import dev.gesso.vulkan.internal.DebugUtils;
 import dev.gesso.vulkan.internal.GpuBuffer;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
@@ -27,6 +28,7 @@ final class BatchRecorder {
     private static final int[] QUAD_CORNERS = {0, 1, 2, 2, 3, 0};
     private static final int BLOCK_INDICES = BLOCK_ENTRIES * QUAD_CORNERS.length;
 
+    private final DebugUtils.Label label = new DebugUtils.Label("draw");
     private final long pipelineLayout;
     private final GpuBuffer indices;
     private final DescriptorBinder descriptors;
@@ -39,29 +41,47 @@ final class BatchRecorder {
     private long boundPipeline;
     private int @Nullable [] boundImages;
 
-    BatchRecorder(Allocator allocator, long pipelineLayout, Cleanup cleanup) {
+    BatchRecorder(Allocator allocator, long pipelineLayout, DescriptorBinder descriptors, Cleanup cleanup) {
         this.pipelineLayout = pipelineLayout;
-        descriptors = new DescriptorBinder(pipelineLayout);
+        this.descriptors = descriptors;
         ByteBuffer quads = BufferUtils.createByteBuffer(BLOCK_INDICES * Short.BYTES);
         for (int quad = 0; quad < BLOCK_ENTRIES; quad++) {
             for (int corner : QUAD_CORNERS) {
                 quads.putShort((short) (4 * quad + corner));
             }
         }
-        indices = cleanup.own(
-                new GpuBuffer(allocator, quads.capacity(), VK_BUFFER_USAGE_INDEX_BUFFER_BIT, GpuBuffer.Access.WRITE));
+        indices = cleanup.own(new GpuBuffer(
+                allocator, "indices", quads.capacity(), VK_BUFFER_USAGE_INDEX_BUFFER_BIT, GpuBuffer.Access.WRITE));
         indices.write(0, quads.flip());
     }
 
-    /** Records a UI's batches, with its screen stretched over so many pixels. */
-    void recordScreen(
-            VkCommandBuffer commands, ResidentUi ui, RenderTarget target, Frame frame, int width, int height) {
+    /** Records a UI's batches, with its screen stretched over a rectangle of pixels. Returns the number of draws. */
+    int recordScreen(
+            VkCommandBuffer commands,
+            ResidentUi ui,
+            RenderTarget target,
+            Frame frame,
+            int left,
+            int top,
+            int width,
+            int height) {
         Batches batches = ui.batches;
-        begin(commands);
-        setViewport(commands, 0, 0, width, height);
-        setView(0, 0, batches.screenWidth, batches.screenHeight);
-        for (int index = 0; index < batches.count(); index++) {
-            draw(commands, ui, batches.get(index), target, Output.of(target.encoding()), frame);
+        if (Math.min(width, left + width) <= 0 || Math.min(height, top + height) <= 0 || batches.isBlank()) {
+            return 0;
+        }
+        label.begin(commands);
+        frame.timer.mark(commands);
+        try {
+            begin(commands);
+            setViewport(commands, left, top, width, height);
+            setView(0, 0, batches.screenWidth, batches.screenHeight);
+            for (int index = 0; index < batches.count(); index++) {
+                draw(commands, ui, batches.get(index), target, Output.of(target.encoding()), frame);
+            }
+            return batches.count();
+        } finally {
+            frame.timer.mark(commands);
+            label.end(commands);
         }
     }
 
@@ -73,8 +93,9 @@ final class BatchRecorder {
     }
 
     void setViewport(VkCommandBuffer commands, int left, int top, int width, int height) {
-        scissorOffset.set(left, top);
-        scissorSize.set(width, height);
+        // A viewport may start outside the framebuffer, but a scissor may not.
+        scissorOffset.set(Math.max(left, 0), Math.max(top, 0));
+        scissorSize.set(width + Math.min(left, 0), height + Math.min(top, 0));
         vkCmdSetScissor(commands, 0, scissor);
         vkCmdSetViewport(
                 commands,
@@ -93,15 +114,16 @@ final class BatchRecorder {
     }
 
     void draw(VkCommandBuffer commands, ResidentUi ui, Batch batch, RenderTarget target, Output output, Frame frame) {
-        long pipeline = batch.program.pipeline(target, batch, output);
-        if (pipeline != boundPipeline) {
-            vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-            boundPipeline = pipeline;
-        }
         // Every set has the atlas, so a batch with no images of its own is content with any.
         if (boundImages == null || (batch.bindsImages && !Arrays.equals(batch.images, boundImages))) {
             descriptors.bind(commands, frame.descriptors, ui, batch.images, output.isMask());
             boundImages = batch.images;
+        }
+        long forms = batch.bindsImages ? descriptors.forms() : 0;
+        long pipeline = batch.program.pipeline(target, batch, output, forms != 0);
+        if (pipeline != boundPipeline) {
+            vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+            boundPipeline = pipeline;
         }
         constants
                 .clear()
@@ -110,6 +132,8 @@ final class BatchRecorder {
                 .put(batch.start)
                 .put(batch.end)
                 .put(batch.images, 0, MAX_TEXTURE_SLOTS)
+                .put((int) forms)
+                .put((int) (forms >>> Integer.SIZE))
                 .flip();
         vkCmdPushConstants(commands, pipelineLayout, ShaderInterface.BOTH_STAGES, 0, constants);
         drawRange(commands, batch);

@@ -7,11 +7,12 @@ import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.Table;
 import dev.gesso.material.BlendMode;
+import dev.gesso.material.MaterialShader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** What drawing needs of a packet's list. It is a copy, so that the packet goes straight back and keeps no UI alive. */
+/** What drawing needs of a packet's list. It is a copy, so that the packet can go back to its pool. */
 final class Batches {
     static final List<Table> TABLES = List.of(Table.values());
 
@@ -20,8 +21,13 @@ final class Batches {
         /** The ids of the images in the slots, then of the material's. The places left over hold {@code NO_IMAGE}. */
         final int[] images = new int[ShaderInterface.PLAIN_IMAGES];
 
+        List<MaterialShader> shaders = List.of();
+
+        /** The shaders' program, for the frame that last resolved it. */
         Program program;
+
         boolean bindsImages;
+        boolean depthTest;
         int slotCount;
         int features;
         int start;
@@ -35,6 +41,7 @@ final class Batches {
         private void copyFrom(DrawList list, int index) {
             start = list.start(index);
             end = list.end(index);
+            shaders = list.shaders(index);
             blendMode = list.blendMode(index);
             features = list.features(index);
             slotCount = list.slotCount(index);
@@ -63,11 +70,15 @@ final class Batches {
         return count;
     }
 
+    boolean isBlank() {
+        return count == 0 || screenWidth == 0 || screenHeight == 0;
+    }
+
     Batch get(int index) {
         return batches.get(index);
     }
 
-    /** Copies one of the packet's lists, and compiles the materials that are new. */
+    /** Copies one of the packet's lists. It can be drawn once it has been resolved. */
     void copyFrom(FramePacket packet, DrawList list, Programs programs) {
         screenWidth = packet.screenWidth();
         screenHeight = packet.screenHeight();
@@ -75,12 +86,19 @@ final class Batches {
             tableOffsets[table] = packet.tableOffset(TABLES.get(table)) / Integer.BYTES;
         }
         for (count = 0; count < list.batchCount(); count++) {
-            Program program = programs.forDrawing(list.shaders(count));
             if (count == batches.size()) {
-                batches.add(new Batch(program));
+                batches.add(new Batch(programs.plain()));
             }
-            batches.get(count).program = program;
             batches.get(count).copyFrom(list, count);
+        }
+    }
+
+    /** Makes the batches fit to draw in this frame, and compiles the materials that are new. */
+    void resolve(Programs programs, ImageTable images) {
+        for (int index = 0; index < count; index++) {
+            Batch batch = batches.get(index);
+            batch.program = programs.forDrawing(batch.shaders);
+            images.requireDrawable(batch.images);
         }
     }
 }

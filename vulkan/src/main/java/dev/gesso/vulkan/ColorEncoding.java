@@ -2,7 +2,7 @@ package dev.gesso.vulkan;
 
 import static org.lwjgl.vulkan.VK10.*;
 
-/** What the values that a shader writes to a target mean. Opaque colours display the same with either. */
+/** What the values that a shader writes to a target, or reads from a host's image, mean. Opaque colours display the same with either. */
 public enum ColorEncoding {
     /** sRGB-encoded values, as a UNORM swapchain shows them. Blending matches that of browsers and paint programs. */
     GAMMA,
@@ -21,8 +21,8 @@ public enum ColorEncoding {
                     VK_FORMAT_R5G6B5_UNORM_PACK16,
                     VK_FORMAT_B5G6R5_UNORM_PACK16 -> GAMMA;
             default ->
-                throw new IllegalArgumentException("VkFormat " + format + " may hold linear or gamma values: give the"
-                        + " RenderTarget ColorEncoding.LINEAR or ColorEncoding.GAMMA");
+                throw new IllegalArgumentException("VkFormat " + format + " may hold linear or gamma values: state"
+                        + " ColorEncoding.LINEAR or ColorEncoding.GAMMA");
         };
     }
 }

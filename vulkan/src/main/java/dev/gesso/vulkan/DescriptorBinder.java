@@ -4,6 +4,7 @@ import static dev.gesso.vulkan.ShaderInterface.PLAIN_IMAGES;
 import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.frame.DrawFormat;
+import dev.gesso.frame.ImageInfo;
 import java.nio.LongBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -13,16 +14,27 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /** Writes and binds the set that a batch reads: its UI's draw buffer, and a valid image in every place. */
 final class DescriptorBinder {
+    // How textures.glsl converts an image's texels: each place has so many bits for the flags below.
+    private static final int FORM_BITS = 4;
+    private static final int FORM_OPAQUE = 1;
+    private static final int FORM_STRAIGHT = 2;
+    private static final int FORM_LINEAR = 4;
+
     private final long pipelineLayout;
+    private final HostImages hostImages;
+    private final Samplers samplers;
     private final LongBuffer set = BufferUtils.createLongBuffer(1);
     private final VkDescriptorBufferInfo.Buffer buffer =
             VkDescriptorBufferInfo.create(1).range(VK_WHOLE_SIZE);
     private final VkDescriptorImageInfo.Buffer images = VkDescriptorImageInfo.create(ShaderInterface.ALL_IMAGES);
     private final VkWriteDescriptorSet.Buffer writes = VkWriteDescriptorSet.create(ShaderInterface.BINDINGS.size());
 
-    DescriptorBinder(long pipelineLayout) {
+    private long forms;
+
+    DescriptorBinder(long pipelineLayout, HostImages hostImages, Samplers samplers) {
         this.pipelineLayout = pipelineLayout;
-        images.forEach(image -> image.imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL));
+        this.hostImages = hostImages;
+        this.samplers = samplers;
         int firstImage = 0;
         for (int index = 0; index < writes.limit(); index++) {
             ShaderInterface.Binding binding = ShaderInterface.BINDINGS.get(index);
@@ -44,8 +56,17 @@ final class DescriptorBinder {
     void bind(VkCommandBuffer commands, DescriptorArena arena, ResidentUi ui, int[] imageIds, boolean drawsMasks) {
         arena.allocate(set);
         buffer.buffer(ui.buffer.handle());
+        forms = 0;
         for (int place = 0; place < PLAIN_IMAGES; place++) {
-            put(place, ui.images.get(imageIds[place]));
+            ImageInfo external = ui.images.external(imageIds[place]);
+            HostImage bound = external == null ? null : hostImages.find(external);
+            if (external != null && bound != null) {
+                long sampler = bound.sampler() == VK_NULL_HANDLE ? samplers.forImage(external) : bound.sampler();
+                put(place, bound.view(), sampler, bound.layout());
+                forms |= (long) formOf(bound) << (FORM_BITS * place);
+            } else {
+                put(place, ui.images.get(external == null ? imageIds[place] : DrawFormat.NO_IMAGE));
+            }
         }
         put(PLAIN_IMAGES, ui.images.array(DrawFormat.ATLAS_IMAGE));
         put(PLAIN_IMAGES + 1, drawsMasks ? ui.images.placeholderArray() : ui.images.array(DrawFormat.MASK_IMAGE));
@@ -57,8 +78,27 @@ final class DescriptorBinder {
         vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelineLayout, 0, set, null);
     }
 
+    /** Returns the conversions that the images bound last need: the slots' in the low word, the material's in the high. */
+    long forms() {
+        return forms;
+    }
+
+    private static int formOf(HostImage image) {
+        int alpha = switch (image.alpha()) {
+            case OPAQUE -> FORM_OPAQUE;
+            case STRAIGHT -> FORM_STRAIGHT;
+            case PREMULTIPLIED -> 0;
+        };
+        return alpha | (image.encoding() == ColorEncoding.LINEAR ? FORM_LINEAR : 0);
+    }
+
     private void put(int place, ResidentImage image) {
-        VkDescriptorImageInfo.nimageView(images.address(place), image.view);
-        VkDescriptorImageInfo.nsampler(images.address(place), image.sampler);
+        put(place, image.view, image.sampler, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+    }
+
+    private void put(int place, long view, long sampler, int layout) {
+        VkDescriptorImageInfo.nimageView(images.address(place), view);
+        VkDescriptorImageInfo.nsampler(images.address(place), sampler);
+        VkDescriptorImageInfo.nimageLayout(images.address(place), layout);
     }
 }

@@ -6,13 +6,15 @@ import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 
 /** The limits that a UI can run into, and the clock of the queue that draws it. */
-record DeviceLimits(long maxBufferBytes, int maxTextureSize, int timestampBits, float nanosPerTick) {
+record DeviceLimits(
+        long maxBufferBytes, int maxTextureSize, int maxViewportSize, int timestampBits, float nanosPerTick) {
     static DeviceLimits of(RendererConfig config) {
         VkPhysicalDevice device = config.device().getPhysicalDevice();
         VkPhysicalDeviceLimits limits = DeviceInfo.properties(device).limits();
         return new DeviceLimits(
                 Integer.toUnsignedLong(limits.maxStorageBufferRange()),
                 limits.maxImageDimension2D(),
+                Math.min(limits.maxViewportDimensions(0), limits.maxViewportDimensions(1)),
                 DeviceInfo.queueFamilies(device).get(config.queueFamily()).timestampValidBits(),
                 limits.timestampPeriod());
     }
@@ -22,6 +24,19 @@ record DeviceLimits(long maxBufferBytes, int maxTextureSize, int timestampBits, 
             throw new IllegalStateException(
                     "The UI's draw buffer takes %d bytes, but the device's maxStorageBufferRange is %d"
                             .formatted(bytes, maxBufferBytes));
+        }
+    }
+
+    /** Vulkan's {@code viewportBoundsRange} reaches at least twice the largest size either way, less one. */
+    void requireViewportFits(int left, int top, int width, int height) {
+        if (width < 0 || height < 0) {
+            throw new IllegalArgumentException("Cannot draw at a size of " + width + "x" + height);
+        }
+        if (Math.max(width, height) > maxViewportSize
+                || Math.max(left, top) >= maxViewportSize
+                || Math.min(left, top) < -2L * maxViewportSize) {
+            throw new IllegalArgumentException("Cannot draw %dx%d at (%d, %d): the device's maxViewportDimensions is %d"
+                    .formatted(width, height, left, top, maxViewportSize));
         }
     }
 

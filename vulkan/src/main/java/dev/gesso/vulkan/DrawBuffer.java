@@ -41,11 +41,9 @@ final class DrawBuffer implements Cleanup.Resource {
     void apply(VkCommandBuffer commands, FramePacket packet, Frame frame, RenderStatistics statistics) {
         int size = Math.max(packet.bufferSize(), Integer.BYTES);
         if (buffer == null || buffer.size() != size) {
-            GpuBuffer resized = new GpuBuffer(allocator, size, USAGE, GpuBuffer.Access.NONE);
-            if (buffer != null) {
-                frame.retired.defer(buffer);
-            }
-            buffer = resized;
+            GpuBuffer old = buffer;
+            buffer = new GpuBuffer(allocator, "draw buffer", size, USAGE, GpuBuffer.Access.NONE);
+            frame.replaced(old, buffer, () -> buffer = old);
         }
         if (packet.copyCount() == 0) {
             return;

@@ -26,7 +26,7 @@ final class FrameQueue implements Cleanup.Resource {
         this.statistics = statistics;
     }
 
-    void begin(long number, long completed) {
+    void requireOrder(long number, long completed) {
         if (number <= latest) {
             throw new IllegalArgumentException("Frame numbers must rise, but " + number + " follows " + latest);
         }
@@ -34,6 +34,9 @@ final class FrameQueue implements Cleanup.Resource {
             throw new IllegalArgumentException(
                     "Frame " + completed + " cannot have completed when frame " + number + " begins");
         }
+    }
+
+    void begin(long number, long completed) {
         recording = false;
         while (!inFlight.isEmpty() && inFlight.getFirst().awaits <= completed) {
             Frame done = inFlight.getFirst();
@@ -66,7 +69,7 @@ final class FrameQueue implements Cleanup.Resource {
         Frame frame = recording("discardFrame");
         // It will never run, but the frames before it may still use what it retired.
         frame.awaits = previous;
-        frame.discarded = true;
+        frame.discard();
         latest = previous;
         recording = false;
     }
@@ -84,5 +87,7 @@ final class FrameQueue implements Cleanup.Resource {
     public void close() {
         inFlight.forEach(Frame::close);
         spare.forEach(Frame::close);
+        inFlight.clear();
+        spare.clear();
     }
 }

@@ -10,19 +10,24 @@ import dev.gesso.texture.Texture;
 import dev.gesso.vulkan.internal.Allocator;
 import dev.gesso.vulkan.internal.Cleanup;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The device's copies of a UI's images, by id. Every descriptor must be valid, whether or not a pipeline samples it, so
- * there are also two placeholders: a plain image, which is {@code NO_IMAGE}, and an array.
+ * there are also two placeholders: a clear image, which is {@code NO_IMAGE}, and an array.
  */
 final class ImageTable implements Cleanup.Resource {
+    /**
+     * What an id names. An image has no copy if it is the host's, or if it exceeds the device's limits. That is no error
+     * until a batch needs it, since a UI keeps a texture for a while after it was last shown.
+     */
+    private record Entry(@Nullable ImageInfo info, @Nullable ResidentImage copy) {}
+
+    private static final Entry NOTHING = new Entry(null, null);
     private static final ImageInfo PLACEHOLDER =
-            new ImageInfo(1, 1, 1, Texture.Filter.LINEAR, Texture.Wrap.CLAMP, false);
+            new ImageInfo(1, 1, 1, Texture.Filter.LINEAR, Texture.Wrap.CLAMP, false, null);
 
     /** Ids are stored one place up, to leave room for this one. */
     private static final int NO_ARRAY = -1;
@@ -30,10 +35,7 @@ final class ImageTable implements Cleanup.Resource {
     private final Allocator allocator;
     private final Samplers samplers;
     private final DeviceLimits limits;
-    private final List<@Nullable ResidentImage> images = new ArrayList<>();
-
-    /** Not an error until a batch needs one, since a UI keeps a texture for a while after it was last shown. */
-    private final Map<Integer, ImageInfo> oversized = new HashMap<>();
+    private final List<Entry> entries = new ArrayList<>();
 
     ImageTable(Allocator allocator, Samplers samplers, DeviceLimits limits) {
         this.allocator = allocator;
@@ -41,10 +43,17 @@ final class ImageTable implements Cleanup.Resource {
         this.limits = limits;
     }
 
-    /** Returns an image, or null if the id names none or the device cannot hold it. */
+    /** Returns an image, or null if the id names none that the device has a copy of. */
     @Nullable
     ResidentImage find(int id) {
-        return id - NO_ARRAY < images.size() ? images.get(id - NO_ARRAY) : null;
+        return entry(id).copy();
+    }
+
+    /** Returns the description of an image that is the host's, or null for any other. */
+    @Nullable
+    ImageInfo external(int id) {
+        ImageInfo info = entry(id).info();
+        return info != null && info.external() != null ? info : null;
     }
 
     ResidentImage get(int id) {
@@ -63,11 +72,12 @@ final class ImageTable implements Cleanup.Resource {
     /** Makes and retires images as a packet says. The new ones are still in no layout. */
     void replace(FramePacket packet, Frame frame, ImageUploader uploader) {
         if (packet.isKeyframe()) {
-            for (int id = NO_ARRAY; id - NO_ARRAY < images.size(); id++) {
+            for (int id = NO_ARRAY; id - NO_ARRAY < entries.size(); id++) {
                 replace(id, null, frame, uploader);
             }
             replace(NO_ARRAY, PLACEHOLDER, frame, uploader);
             replace(NO_IMAGE, PLACEHOLDER, frame, uploader);
+            uploader.clear(get(NO_IMAGE));
         }
         ImageChanges changes = packet.images();
         for (int change = 0; change < changes.changeCount(); change++) {
@@ -75,37 +85,34 @@ final class ImageTable implements Cleanup.Resource {
         }
     }
 
-    void requireDrawable(Batches batches) {
-        for (int index = 0; !oversized.isEmpty() && index < batches.count(); index++) {
-            for (int id : batches.get(index).images) {
-                ImageInfo image = oversized.get(id);
-                if (image != null) {
-                    throw limits.refuse(image);
-                }
+    void requireDrawable(int[] ids) {
+        for (int id : ids) {
+            ImageInfo info = entry(id).info();
+            if (info != null && info.external() == null && !limits.fits(info)) {
+                throw limits.refuse(info);
             }
         }
     }
 
     @Override
     public void close() {
-        images.stream().filter(Objects::nonNull).forEach(ResidentImage::close);
+        entries.stream().map(Entry::copy).filter(Objects::nonNull).forEach(ResidentImage::close);
+    }
+
+    private Entry entry(int id) {
+        return id - NO_ARRAY < entries.size() ? entries.get(id - NO_ARRAY) : NOTHING;
     }
 
     private void replace(int id, @Nullable ImageInfo info, Frame frame, ImageUploader uploader) {
-        while (images.size() <= id - NO_ARRAY) {
-            images.add(null);
+        while (entries.size() <= id - NO_ARRAY) {
+            entries.add(NOTHING);
         }
-        oversized.remove(id);
-        ResidentImage image = null;
-        if (info != null && limits.fits(info)) {
-            image = new ResidentImage(allocator, samplers, id == NO_ARRAY ? ATLAS_IMAGE : id, info);
-            uploader.open(image);
-        } else if (info != null) {
-            oversized.put(id, info);
+        ResidentImage copy = null;
+        if (info != null && info.external() == null && limits.fits(info)) {
+            copy = new ResidentImage(allocator, samplers, id == NO_ARRAY ? ATLAS_IMAGE : id, info);
+            uploader.open(copy);
         }
-        ResidentImage old = images.set(id - NO_ARRAY, image);
-        if (old != null) {
-            frame.retired.defer(old);
-        }
+        Entry old = entries.set(id - NO_ARRAY, new Entry(info, copy));
+        frame.replaced(old.copy(), copy, () -> entries.set(id - NO_ARRAY, old));
     }
 }

@@ -9,10 +9,12 @@ import dev.gesso.frame.ImageChanges;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.vulkan.VkBufferImageCopy;
+import org.lwjgl.vulkan.VkClearColorValue;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkExtent3D;
 import org.lwjgl.vulkan.VkImageBlit;
 import org.lwjgl.vulkan.VkImageSubresourceLayers;
+import org.lwjgl.vulkan.VkImageSubresourceRange;
 import org.lwjgl.vulkan.VkOffset3D;
 
 /**
@@ -27,6 +29,10 @@ final class ImageUploader {
     private final ImageBarriers barriers = new ImageBarriers();
     private final List<ResidentImage> opened = new ArrayList<>();
 
+    private final List<ResidentImage> toClear = new ArrayList<>();
+    private final VkClearColorValue clearColor = VkClearColorValue.create();
+    private final VkImageSubresourceRange firstLevel =
+            VkImageSubresourceRange.create().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1);
     private final VkBufferImageCopy.Buffer copy = VkBufferImageCopy.create(1);
     private final VkImageSubresourceLayers copyLayer = copy.imageSubresource();
     private final VkOffset3D copyOffset = copy.imageOffset();
@@ -53,6 +59,9 @@ final class ImageUploader {
                 open(images.get(DrawFormat.GLYPH_IMAGE));
             }
             barriers.record(commands);
+            for (int i = 0; i < toClear.size(); i++) {
+                vkCmdClearColorImage(commands, toClear.get(i).handle, WRITTEN, clearColor, firstLevel);
+            }
             if (packet.glyphs().count() > 0) {
                 copy(commands, packet.glyphs(), images.get(DrawFormat.GLYPH_IMAGE), frame.staging);
                 statistics.textureBytes += packet.glyphs().texels().remaining();
@@ -69,6 +78,7 @@ final class ImageUploader {
             finish(commands);
         } finally {
             opened.clear();
+            toClear.clear();
             barriers.clear();
         }
     }
@@ -81,14 +91,14 @@ final class ImageUploader {
         }
     }
 
+    /** Has an image that is open made transparent. */
+    void clear(ResidentImage image) {
+        toClear.add(image);
+    }
+
     private void copy(VkCommandBuffer commands, ImageChanges.Upload upload, ResidentImage image, Staging staging) {
-        int stride = upload.texture().width() * Integer.BYTES;
         copy.bufferOffset(staging.writeRows(
-                upload.texture().premultipliedPixels(),
-                upload.top() * stride + upload.left() * Integer.BYTES,
-                stride,
-                upload.width() * Integer.BYTES,
-                upload.height()));
+                upload.pixels(), upload.firstByte(), upload.stride(), upload.width() * Integer.BYTES, upload.height()));
         copyLayer.set(VK_IMAGE_ASPECT_COLOR_BIT, 0, upload.layer(), 1);
         copyOffset.set(upload.imageLeft(), upload.imageTop(), 0);
         copyExtent.set(upload.width(), upload.height(), 1);

@@ -4,7 +4,9 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.MaskList;
+import dev.gesso.material.BlendMode;
 import dev.gesso.vulkan.internal.Cleanup;
+import dev.gesso.vulkan.internal.DebugUtils;
 import dev.gesso.vulkan.internal.RenderPasses;
 import org.lwjgl.vulkan.VkClearAttachment;
 import org.lwjgl.vulkan.VkClearRect;
@@ -38,7 +40,13 @@ final class MaskPass {
         long renderPass = RenderPasses.create(
                 device, ResidentImage.MASK_FORMAT, VK_ATTACHMENT_LOAD_OP_LOAD, DRAWN, DRAWN, null, cleanup);
         target = RenderTarget.renderPass(renderPass, 0, ResidentImage.MASK_FORMAT, ColorEncoding.GAMMA);
+        DebugUtils.name(device, VK_OBJECT_TYPE_RENDER_PASS, renderPass, "masks");
         beginInfo.renderPass(renderPass);
+    }
+
+    void warmUp(Program program) {
+        program.warmUp(target, BlendMode.NORMAL, Output.SOFT_MASK);
+        program.warmUp(target, BlendMode.NORMAL, Output.HARD_MASK);
     }
 
     void record(VkCommandBuffer commands, ResidentUi ui, MaskList masks, Frame frame) {

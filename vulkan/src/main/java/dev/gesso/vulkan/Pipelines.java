@@ -3,9 +3,15 @@ package dev.gesso.vulkan;
 import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.material.BlendMode;
+import dev.gesso.vulkan.internal.DebugUtils;
+import dev.gesso.vulkan.internal.DeviceInfo;
 import dev.gesso.vulkan.internal.Handles;
+import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VKCapabilitiesDevice;
+import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
 import org.lwjgl.vulkan.VkPipelineColorBlendStateCreateInfo;
 import org.lwjgl.vulkan.VkPipelineDepthStencilStateCreateInfo;
@@ -26,26 +32,64 @@ final class Pipelines {
 
     static long create(
             RendererConfig config, long layout, Program.Modules modules, RenderTarget target, Variant variant) {
-        return Handles.create("vkCreateGraphicsPipelines", (stack, handle) -> {
+        requireSupport(config.device(), target);
+        long pipeline = Handles.create("vkCreateGraphicsPipelines", (stack, handle) -> {
             VkGraphicsPipelineCreateInfo.Buffer info = fixedState(stack, target)
                     .pStages(ShaderInterface.stages(stack, modules, variant))
-                    .pColorBlendState(blendState(stack, variant.blendMode()))
+                    .pColorBlendState(blendState(stack, variant.blendMode(), target.colorAttachmentCount()))
+                    .pDepthStencilState(depthState(stack, variant.depthTest(), target.reversedDepth()))
                     .layout(layout)
                     .renderPass(target.renderPass())
                     .subpass(target.subpass());
             if (target.renderPass() == VK_NULL_HANDLE) {
+                IntBuffer formats =
+                        stack.mallocInt(target.colorAttachmentCount()).put(target.colorFormat());
+                target.extraColorFormats().forEach(formats::put);
                 info.pNext(VkPipelineRenderingCreateInfo.calloc(stack)
                         .sType$Default()
-                        .colorAttachmentCount(1)
-                        .pColorAttachmentFormats(stack.ints(target.colorFormat()))
+                        .colorAttachmentCount(formats.capacity())
+                        .pColorAttachmentFormats(formats.flip())
                         .depthAttachmentFormat(target.depthFormat())
                         .stencilAttachmentFormat(target.stencilFormat()));
             }
             return vkCreateGraphicsPipelines(config.device(), config.pipelineCache(), info, null, handle);
         });
+        DebugUtils.name(config.device(), VK_OBJECT_TYPE_PIPELINE, pipeline, modules.name() + " " + variant);
+        return pipeline;
     }
 
-    /** No vertex attributes, no culling, and no depth or stencil test. */
+    /** A driver may crash on a pipeline that it cannot make, so what can be known is checked first. */
+    private static void requireSupport(VkDevice device, RenderTarget target) {
+        VKCapabilitiesDevice functions = device.getCapabilities();
+        VkPhysicalDeviceLimits limits =
+                DeviceInfo.properties(device.getPhysicalDevice()).limits();
+        if (target.renderPass() == VK_NULL_HANDLE && !functions.Vulkan13 && !functions.VK_KHR_dynamic_rendering) {
+            throw new IllegalArgumentException(
+                    "Dynamic rendering needs a device made with Vulkan 1.3 or VK_KHR_dynamic_rendering");
+        }
+        if ((limits.framebufferColorSampleCounts() & target.samples()) == 0) {
+            throw new IllegalArgumentException("The device cannot draw with " + target.samples() + " samples");
+        }
+        if (target.colorAttachmentCount() > limits.maxColorAttachments()) {
+            throw new IllegalArgumentException("The target has %d colour attachments, but the device allows %d"
+                    .formatted(target.colorAttachmentCount(), limits.maxColorAttachments()));
+        }
+        if (target.colorAttachmentCount() > 1
+                && !DeviceInfo.features(device.getPhysicalDevice()).independentBlend()) {
+            throw new IllegalArgumentException(
+                    "Extra colour attachments need independentBlend, which the device lacks");
+        }
+    }
+
+    /** A UI is translucent at its edges and its graphics share a plane, so it never writes depth. */
+    private static VkPipelineDepthStencilStateCreateInfo depthState(MemoryStack stack, boolean test, boolean reversed) {
+        return VkPipelineDepthStencilStateCreateInfo.calloc(stack)
+                .sType$Default()
+                .depthTestEnable(test)
+                .depthCompareOp(reversed ? VK_COMPARE_OP_GREATER_OR_EQUAL : VK_COMPARE_OP_LESS_OR_EQUAL);
+    }
+
+    /** No vertex attributes and no culling. */
     private static VkGraphicsPipelineCreateInfo.Buffer fixedState(MemoryStack stack, RenderTarget target) {
         return VkGraphicsPipelineCreateInfo.calloc(1, stack)
                 .sType$Default()
@@ -66,14 +110,13 @@ final class Pipelines {
                 .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .rasterizationSamples(target.samples()))
-                .pDepthStencilState(
-                        VkPipelineDepthStencilStateCreateInfo.calloc(stack).sType$Default())
                 .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .pDynamicStates(stack.ints(VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR)));
     }
 
-    private static VkPipelineColorBlendStateCreateInfo blendState(MemoryStack stack, BlendMode mode) {
+    /** Every attachment but the first keeps a write mask of 0. */
+    private static VkPipelineColorBlendStateCreateInfo blendState(MemoryStack stack, BlendMode mode, int attachments) {
         int destination = switch (mode) {
             case NORMAL, MULTIPLY -> VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
             case ADDITIVE -> VK_BLEND_FACTOR_ONE;
@@ -82,7 +125,7 @@ final class Pipelines {
         boolean covers = mode == BlendMode.NORMAL;
         return VkPipelineColorBlendStateCreateInfo.calloc(stack)
                 .sType$Default()
-                .pAttachments(VkPipelineColorBlendAttachmentState.calloc(1, stack)
+                .pAttachments(VkPipelineColorBlendAttachmentState.calloc(attachments, stack)
                         .blendEnable(true)
                         .srcColorBlendFactor(
                                 mode == BlendMode.MULTIPLY ? VK_BLEND_FACTOR_DST_COLOR : VK_BLEND_FACTOR_ONE)

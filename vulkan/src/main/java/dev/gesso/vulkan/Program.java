@@ -1,5 +1,9 @@
 package dev.gesso.vulkan;
 
+import static dev.gesso.frame.DrawFormat.FEATURE_ATLAS;
+import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
+import static dev.gesso.frame.DrawFormat.FEATURE_CLIPS;
+import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
 import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
 
 import dev.gesso.material.BlendMode;
@@ -10,12 +14,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A pair of shader modules and their pipelines, each of which is made when a draw first needs it. */
+/** A pair of shader modules and their pipelines, each of which is made ahead or when a draw first needs it. */
 final class Program implements Cleanup.Resource {
     /** @param broken whether to draw in magenta, in place of a material that did not compile */
-    record Modules(long vertex, long fragment, boolean broken) {}
+    record Modules(String name, long vertex, long fragment, boolean broken) {}
 
-    private record Pipeline(Variant variant, long handle) {}
+    /** @param warm whether it was made ahead, and so stands in for every variant that has less in it */
+    private record Pipeline(Variant variant, long handle, boolean warm) {}
+
+    /** What a screen of sprites, shapes, text and scroll views needs. */
+    private static final int USUAL_FEATURES = FEATURE_ATLAS | FEATURE_BOXES | FEATURE_TEXT | FEATURE_CLIPS;
 
     private final RendererConfig config;
     private final long layout;
@@ -28,20 +36,34 @@ final class Program implements Cleanup.Resource {
         this.modules = modules;
     }
 
-    long pipeline(RenderTarget target, Batch batch, Output output) {
+    long pipeline(RenderTarget target, Batch batch, Output output, boolean convertsImages) {
         BlendMode blendMode = output.isMask() || modules.broken() ? BlendMode.NORMAL : batch.blendMode;
+        boolean depthTest = batch.depthTest && !output.isMask() && target.mayHaveDepth();
         // None, one or all: a variant for each count would cost more in creation than it saved.
         int slots = batch.slotCount <= 1 ? batch.slotCount : config.textureSlots();
-        List<Pipeline> pipelines = byTarget.computeIfAbsent(target, unknown -> new ArrayList<>());
+        int features = batch.features | (convertsImages ? Variant.FEATURE_FORMS : 0);
+        List<Pipeline> pipelines = pipelinesOf(target);
         for (int i = 0; i < pipelines.size(); i++) {
-            if (pipelines.get(i).variant().is(blendMode, slots, batch.features, output)) {
-                return pipelines.get(i).handle();
+            Pipeline pipeline = pipelines.get(i);
+            Variant variant = pipeline.variant();
+            if (variant.writesAs(blendMode, depthTest, output)
+                    && (pipeline.warm() ? variant.hasAtLeast(slots, features) : variant.hasExactly(slots, features))) {
+                return pipeline.handle();
             }
         }
-        Variant variant = new Variant(blendMode, slots, batch.features, output);
-        long handle = Pipelines.create(config, layout, modules, target, variant);
-        pipelines.add(new Pipeline(variant, handle));
-        return handle;
+        return create(target, new Variant(blendMode, depthTest, output, slots, features), false);
+    }
+
+    /** Makes enough pipelines for any batch with a blend mode. The lean one comes first, so that it is found first. */
+    void warmUp(RenderTarget target, BlendMode blendMode, Output output) {
+        for (boolean depthTest : new boolean[] {false, true}) {
+            if (!depthTest || (target.mayHaveDepth() && !output.isMask())) {
+                if (!output.isMask()) {
+                    warmUp(target, new Variant(blendMode, depthTest, output, 0, USUAL_FEATURES));
+                }
+                warmUp(target, new Variant(blendMode, depthTest, output, config.textureSlots(), Variant.ALL_FEATURES));
+            }
+        }
     }
 
     void release(RenderTarget target, FrameQueue frames) {
@@ -56,6 +78,23 @@ final class Program implements Cleanup.Resource {
     public void close() {
         byTarget.values().forEach(this::destroy);
         byTarget.clear();
+    }
+
+    private void warmUp(RenderTarget target, Variant variant) {
+        if (pipelinesOf(target).stream()
+                .noneMatch(known -> known.warm() && known.variant().equals(variant))) {
+            create(target, variant, true);
+        }
+    }
+
+    private List<Pipeline> pipelinesOf(RenderTarget target) {
+        return byTarget.computeIfAbsent(target, unknown -> new ArrayList<>());
+    }
+
+    private long create(RenderTarget target, Variant variant, boolean warm) {
+        long handle = Pipelines.create(config, layout, modules, target, variant);
+        pipelinesOf(target).add(new Pipeline(variant, handle, warm));
+        return handle;
     }
 
     private void destroy(List<Pipeline> pipelines) {

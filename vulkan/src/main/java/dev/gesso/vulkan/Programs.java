@@ -80,8 +80,13 @@ final class Programs implements Cleanup.Resource {
         long vertex = createModule(Shader.VERTEX.spirv(), cleanup);
         long fragment = createModule(Shader.FRAGMENT.spirv(), cleanup);
         materialVertex = createModule(Shader.MATERIAL_VERTEX.spirv(), cleanup);
-        plain = cleanup.own(new Program(config, layout, new Program.Modules(vertex, fragment, false)));
-        broken = cleanup.own(new Program(config, layout, new Program.Modules(vertex, fragment, true)));
+        plain = cleanup.own(new Program(config, layout, new Program.Modules("default", vertex, fragment, false)));
+        broken = cleanup.own(
+                new Program(config, layout, new Program.Modules("broken material", vertex, fragment, true)));
+    }
+
+    Program plain() {
+        return plain;
     }
 
     void beginFrame() {
@@ -102,11 +107,16 @@ final class Programs implements Cleanup.Resource {
         return compiled.program;
     }
 
-    void requireCompiles(List<MaterialShader> shaders) {
-        ShaderException error = shaders.isEmpty() ? null : find(shaders).error;
-        if (error != null) {
-            throw error;
+    /** Returns a chain's program, or throws its error. */
+    Program require(List<MaterialShader> shaders) {
+        if (shaders.isEmpty()) {
+            return plain;
         }
+        Compiled compiled = find(shaders);
+        if (compiled.error != null) {
+            throw compiled.error;
+        }
+        return compiled.program;
     }
 
     int size() {
@@ -159,7 +169,8 @@ final class Programs implements Cleanup.Resource {
             }
             byte[] spirv = MaterialSource.compile(
                     shaders.stream().map(Programs::describe).toList(), compiler);
-            Program.Modules modules = new Program.Modules(materialVertex, createModule(spirv, compiled.cleanup), false);
+            Program.Modules modules = new Program.Modules(
+                    shaders.toString(), materialVertex, createModule(spirv, compiled.cleanup), false);
             compiled.program = compiled.cleanup.own(new Program(config, layout, modules));
         } catch (IllegalArgumentException e) {
             compiled.error = new ShaderException(String.valueOf(e.getMessage()), e);

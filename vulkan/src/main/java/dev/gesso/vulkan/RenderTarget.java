@@ -2,11 +2,14 @@ package dev.gesso.vulkan;
 
 import static org.lwjgl.vulkan.VK10.*;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 
 /**
- * Describes the pass that a UI is drawn in: one colour attachment, with or without depth and stencil, which are left
- * alone. It is a plain value and holds no size, so it outlives a resize. Equal targets share pipelines.
+ * Describes the pass that a UI is drawn in. The UI goes to its first colour attachment. If it has depth, canvases in the
+ * world are tested against that; depth, stencil and further colour attachments are never written. A target is a plain
+ * value and holds no size, so it outlives a resize. Equal targets share pipelines.
  *
  * <pre>{@code
  * RenderTarget.renderPass(renderPass, 0, VK_FORMAT_B8G8R8A8_UNORM).withSamples(4);
@@ -16,6 +19,8 @@ import java.util.Objects;
  * @param renderPass the {@code VkRenderPass}, or {@code VK_NULL_HANDLE} for dynamic rendering
  * @param depthFormat the depth attachment's format in dynamic rendering, or {@code VK_FORMAT_UNDEFINED}
  * @param stencilFormat the stencil attachment's, likewise
+ * @param reversedDepth whether a greater depth is nearer
+ * @param extraColorFormats the formats of the colour attachments after the first
  */
 public record RenderTarget(
         long renderPass,
@@ -24,10 +29,13 @@ public record RenderTarget(
         ColorEncoding encoding,
         int samples,
         int depthFormat,
-        int stencilFormat) {
+        int stencilFormat,
+        boolean reversedDepth,
+        List<Integer> extraColorFormats) {
     /** Checks the values. The factory methods are the usual way to a target. */
     public RenderTarget {
         Objects.requireNonNull(encoding, "encoding");
+        extraColorFormats = List.copyOf(extraColorFormats);
         if (subpass < 0) {
             throw new IllegalArgumentException("A subpass index cannot be negative: " + subpass);
         }
@@ -51,7 +59,15 @@ public record RenderTarget(
             throw new IllegalArgumentException("The render pass is VK_NULL_HANDLE; without one, use dynamicRendering");
         }
         return new RenderTarget(
-                renderPass, subpass, colorFormat, encoding, 1, VK_FORMAT_UNDEFINED, VK_FORMAT_UNDEFINED);
+                renderPass,
+                subpass,
+                colorFormat,
+                encoding,
+                1,
+                VK_FORMAT_UNDEFINED,
+                VK_FORMAT_UNDEFINED,
+                false,
+                List.of());
     }
 
     /**
@@ -65,16 +81,68 @@ public record RenderTarget(
 
     /** Describes dynamic rendering to an attachment that holds values in the given encoding. */
     public static RenderTarget dynamicRendering(int colorFormat, ColorEncoding encoding) {
-        return new RenderTarget(VK_NULL_HANDLE, 0, colorFormat, encoding, 1, VK_FORMAT_UNDEFINED, VK_FORMAT_UNDEFINED);
+        return new RenderTarget(
+                VK_NULL_HANDLE,
+                0,
+                colorFormat,
+                encoding,
+                1,
+                VK_FORMAT_UNDEFINED,
+                VK_FORMAT_UNDEFINED,
+                false,
+                List.of());
     }
 
     /** Returns this target with another number of samples per pixel. The default is 1. */
     public RenderTarget withSamples(int count) {
-        return new RenderTarget(renderPass, subpass, colorFormat, encoding, count, depthFormat, stencilFormat);
+        return new RenderTarget(
+                renderPass,
+                subpass,
+                colorFormat,
+                encoding,
+                count,
+                depthFormat,
+                stencilFormat,
+                reversedDepth,
+                extraColorFormats);
     }
 
     /** Returns this target with depth and stencil formats, which only dynamic rendering has to be told. */
     public RenderTarget withDepthStencil(int depth, int stencil) {
-        return new RenderTarget(renderPass, subpass, colorFormat, encoding, samples, depth, stencil);
+        return new RenderTarget(
+                renderPass, subpass, colorFormat, encoding, samples, depth, stencil, reversedDepth, extraColorFormats);
+    }
+
+    /** Returns this target for a depth buffer in which 1 is near and 0 is far. By default it is the other way round. */
+    public RenderTarget withReversedDepth() {
+        return new RenderTarget(
+                renderPass,
+                subpass,
+                colorFormat,
+                encoding,
+                samples,
+                depthFormat,
+                stencilFormat,
+                true,
+                extraColorFormats);
+    }
+
+    /**
+     * Returns this target with more colour attachments after the first, which are left untouched. That takes the device
+     * feature {@code independentBlend}, which the host must have enabled.
+     */
+    public RenderTarget withExtraColorAttachments(int... formats) {
+        List<Integer> extra = Arrays.stream(formats).boxed().toList();
+        return new RenderTarget(
+                renderPass, subpass, colorFormat, encoding, samples, depthFormat, stencilFormat, reversedDepth, extra);
+    }
+
+    int colorAttachmentCount() {
+        return 1 + extraColorFormats.size();
+    }
+
+    /** A render pass does not tell, but Vulkan ignores the depth state in a subpass that has no such attachment. */
+    boolean mayHaveDepth() {
+        return renderPass != VK_NULL_HANDLE || depthFormat != VK_FORMAT_UNDEFINED;
     }
 }

@@ -51,6 +51,14 @@ final class ResidentImage implements Cleanup.Resource {
                 VK_SAMPLE_COUNT_1_BIT,
                 usage,
                 new GpuImage.Shape(levels, info.layers(), oneChannel || id == DrawFormat.ATLAS_IMAGE)));
+        image.name(
+                switch (id) {
+                    case DrawFormat.NO_IMAGE -> "placeholder";
+                    case DrawFormat.ATLAS_IMAGE -> "atlas";
+                    case DrawFormat.MASK_IMAGE -> "masks";
+                    case DrawFormat.GLYPH_IMAGE -> "glyphs";
+                    default -> "texture";
+                });
         handle = image.handle();
         view = image.view();
     }

@@ -6,37 +6,41 @@ import dev.gesso.frame.ImageInfo;
 import dev.gesso.texture.Texture;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.Map;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkSamplerCreateInfo;
 
 /** One sampler for each way of sampling, shared by all textures: a device need only allow 4,000. */
 final class Samplers implements Cleanup.Resource {
-    private record Key(Texture.Filter filter, Texture.Wrap wrap) {}
-
     private final VkDevice device;
-    private final Map<Key, Long> samplers = new HashMap<>();
+    private final Map<Texture.Filter, Map<Texture.Wrap, Long>> samplers = new EnumMap<>(Texture.Filter.class);
 
     Samplers(VkDevice device) {
         this.device = device;
     }
 
     long forImage(ImageInfo image) {
-        return samplers.computeIfAbsent(new Key(image.filter(), image.wrap()), this::create);
+        Map<Texture.Wrap, Long> byWrap =
+                samplers.computeIfAbsent(image.filter(), filter -> new EnumMap<>(Texture.Wrap.class));
+        if (!byWrap.containsKey(image.wrap())) {
+            byWrap.put(image.wrap(), create(image));
+        }
+        return byWrap.get(image.wrap());
     }
 
     @Override
     public void close() {
-        samplers.values().forEach(sampler -> vkDestroySampler(device, sampler, null));
+        samplers.values()
+                .forEach(byWrap -> byWrap.values().forEach(sampler -> vkDestroySampler(device, sampler, null)));
     }
 
-    private long create(Key key) {
-        int filter = switch (key.filter()) {
+    private long create(ImageInfo image) {
+        int filter = switch (image.filter()) {
             case LINEAR -> VK_FILTER_LINEAR;
             case NEAREST -> VK_FILTER_NEAREST;
         };
-        int wrap = switch (key.wrap()) {
+        int wrap = switch (image.wrap()) {
             case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
             case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
         };

@@ -43,8 +43,11 @@ final class ShaderInterface {
             images(1),
             images(1));
 
-    /** The block {@code GessoBatch} of stages.glsl: scale and offset, table offsets, start and end, the slots' images. */
-    static final int PUSH_BYTES = (4 + Batches.TABLES.size() + 2 + MAX_TEXTURE_SLOTS) * Integer.BYTES;
+    /**
+     * The block {@code GessoBatch} of stages.glsl: scale and offset, table offsets, start and end, the slots' images, and
+     * the images' forms.
+     */
+    static final int PUSH_BYTES = (4 + Batches.TABLES.size() + 2 + MAX_TEXTURE_SLOTS + 2) * Integer.BYTES;
 
     final long setLayout;
     final long pipelineLayout;

@@ -41,8 +41,8 @@ final class Staging implements Cleanup.Resource {
         if (buffer == null || size > buffer.size() - used) {
             long roomy = 2L * Math.max(size, buffer == null ? MIN_BYTES / 2 : buffer.size());
             int capacity = (int) Math.max(size, Math.min(roomy, ROOMY_BYTES));
-            GpuBuffer next =
-                    new GpuBuffer(allocator, capacity, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, GpuBuffer.Access.WRITE);
+            GpuBuffer next = new GpuBuffer(
+                    allocator, "staging", capacity, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, GpuBuffer.Access.WRITE);
             if (buffer != null) {
                 retired.defer(buffer);
             }

@@ -2,17 +2,16 @@ package dev.gesso.vulkan;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
 
-import dev.gesso.frame.FramePacket;
 import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
+import dev.gesso.texture.Texture;
 import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Allocator;
 import dev.gesso.vulkan.internal.Cleanup;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
@@ -33,23 +32,27 @@ import org.lwjgl.vulkan.VkCommandBuffer;
  * vkCmdEndRenderPass(commands);
  * }</pre>
  *
- * <p>The host submits what is recorded, in that order, to one graphics queue. One thread at a time may use a renderer.
- * A Vulkan call that fails raises a {@link VulkanException}.
+ * <p>The host submits what is recorded, in that order, to one graphics queue. One thread at a time may use a renderer,
+ * except that a game thread may {@link #capture} while another records. A Vulkan call that fails raises a {@link VulkanException}.
  */
 public final class UiRenderer implements AutoCloseable {
     private final RendererConfig config;
     private final DeviceLimits limits;
-    private final Allocator allocator;
-    private final Programs programs;
-    private final MaskPass maskPass;
-    private final ImageUploader uploader = new ImageUploader();
-    private final Samplers samplers;
-    private final BatchRecorder recorder;
     private final FrameQueue frames;
+    private final Programs programs;
+    private final HostImages hostImages;
+    private final TrackedUis uis;
+    private final BatchRecorder batchRecorder;
+    private final MaskPass maskPass;
+    private final PacketRecorder packetRecorder;
     private final Cleanup cleanup = new Cleanup();
     private final RenderStatistics statistics = new RenderStatistics();
-    private final List<ResidentUi> residents = new ArrayList<>();
-    private boolean closed;
+    private final AtomicLong snapshots = new AtomicLong();
+
+    /** Set during a call, so that a second one cannot free what the first is using. */
+    private final AtomicBoolean busy = new AtomicBoolean();
+
+    private volatile boolean closed;
 
     /** Creates a renderer on the host's device. */
     public UiRenderer(RendererConfig config) {
@@ -60,15 +63,20 @@ public final class UiRenderer implements AutoCloseable {
         this.config = config;
         this.limits = limits;
         try {
-            allocator = config.allocator() == NULL
+            Allocator allocator = config.allocator() == NULL
                     ? Allocator.create(config.device(), cleanup)
                     : new Allocator(config.device(), config.allocator());
             ShaderInterface shaders = new ShaderInterface(config.device(), cleanup);
-            samplers = cleanup.own(new Samplers(config.device()));
-            recorder = new BatchRecorder(allocator, shaders.pipelineLayout, cleanup);
-            maskPass = new MaskPass(config.device(), recorder, cleanup);
+            Samplers samplers = cleanup.own(new Samplers(config.device()));
             frames = cleanup.own(new FrameQueue(() -> new Frame(allocator, limits, shaders.setLayout), statistics));
             programs = cleanup.own(new Programs(config, shaders.pipelineLayout, frames, cleanup));
+            hostImages = new HostImages(frames);
+            uis = new TrackedUis(frames);
+            DescriptorBinder descriptors = new DescriptorBinder(shaders.pipelineLayout, hostImages, samplers);
+            batchRecorder = new BatchRecorder(allocator, shaders.pipelineLayout, descriptors, cleanup);
+            maskPass = new MaskPass(config.device(), batchRecorder, cleanup);
+            packetRecorder = new PacketRecorder(
+                    () -> new ResidentUi(allocator, samplers, limits), limits, programs, maskPass, statistics);
         } catch (RuntimeException e) {
             cleanup.close();
             throw e;
@@ -84,20 +92,35 @@ public final class UiRenderer implements AutoCloseable {
      *     number below the first frame's
      */
     public void beginFrame(long frame, long completedFrame) {
-        requireOpen();
-        frames.begin(frame, completedFrame);
-        statistics.beginFrame();
-        programs.beginFrame();
-        for (int i = residents.size() - 1; i >= 0; i--) {
-            residents.get(i).beginFrame();
-            if (residents.get(i).isAbandoned()) {
-                frames.retire(residents.remove(i));
-            }
+        enter();
+        try {
+            frames.requireOrder(frame, completedFrame);
+            uis.commit();
+            frames.begin(frame, completedFrame);
+            statistics.beginFrame();
+            programs.beginFrame();
+        } finally {
+            leave();
         }
+        hostImages.tellHost();
     }
 
     /**
-     * Records the upload of what has changed in a UI, right after its {@code update}: an edit in between shows only as far as it needs no rebuild. Call it outside any pass, in
+     * Takes a snapshot of a UI, right after its {@code update}, for another thread to {@linkplain
+     * #prepare(VkCommandBuffer, Ui, long) prepare}. Call it on the UI's thread, at any time. A snapshot needs no closing,
+     * and one that is never prepared loses nothing.
+     *
+     * @return the snapshot's number. Numbers rise over all UIs, and each stands for every capture up to it
+     */
+    public long capture(Ui ui) {
+        requireOpen();
+        long snapshot = snapshots.incrementAndGet();
+        uis.findOrAdd(ui).backlog.capture(ui, config.textureSlots(), snapshot);
+        return snapshot;
+    }
+
+    /**
+     * Records the upload of what has changed in a UI. Call it right after the UI's {@code update}, outside any pass, in
      * every frame that draws the UI. It reads the UI, so no other thread may be using that.
      *
      * <p>It compiles the materials that are new. If a mask has changed, it also records render passes of its own, which
@@ -107,56 +130,116 @@ public final class UiRenderer implements AutoCloseable {
      */
     public void prepare(VkCommandBuffer commands, Ui ui) {
         long start = System.nanoTime();
-        Frame frame = recordingFrame(commands, "prepare");
-        ResidentUi resident = find(ui);
-        if (resident == null) {
-            resident = new ResidentUi(ui, allocator, samplers, limits);
-            residents.add(resident);
-        }
-        try (FramePacket packet = resident.capture(ui, config.textureSlots())) {
-            limits.requireBufferFits(packet.bufferSize());
-            frame.timer.arm(commands);
-            frame.timer.mark(commands);
-            try {
-                uploader.apply(commands, packet, resident.images, frame, statistics);
-                resident.buffer.apply(commands, packet, frame, statistics);
-                resident.takeBatches(packet, programs);
-                maskPass.record(commands, resident, packet.masks(), frame);
-                statistics.maskDraws += resident.masks.count();
-                resident.applied(packet);
-            } finally {
-                frame.timer.mark(commands);
-            }
-        }
+        long snapshot = capture(ui);
         statistics.prepareNanos += System.nanoTime() - start;
+        prepare(commands, ui, snapshot);
+    }
+
+    /**
+     * Prepares a UI as {@link #capture} found it, while its own thread goes on using it. Snapshots may be skipped or
+     * repeated; one that is older than the last prepared shows that last one.
+     *
+     * @throws IllegalStateException if the UI's draw buffer or one of its textures exceeds the device's limits
+     */
+    public void prepare(VkCommandBuffer commands, Ui ui, long snapshot) {
+        long start = System.nanoTime();
+        enter();
+        try {
+            Frame frame = recordingFrame(commands, "prepare");
+            // A UI may have been closed, and let go, since its snapshot was taken.
+            TrackedUi tracked = ui.isClosed() ? uis.findOrAdd(ui) : uis.find(ui);
+            if (tracked == null || snapshot < 1 || snapshot > snapshots.get()) {
+                throw new IllegalStateException(
+                        "Call capture for this Ui, and give prepare the number that it returns");
+            }
+            tracked.prepared = false;
+            try {
+                packetRecorder.record(commands, tracked, snapshot, frame);
+                tracked.prepared = true;
+            } finally {
+                if (!tracked.prepared) {
+                    tracked.forget(frames);
+                }
+            }
+            statistics.prepareNanos += System.nanoTime() - start;
+        } finally {
+            leave();
+        }
     }
 
     /**
      * Records the draws of a UI that this frame has prepared, inside the pass that the target describes. The UI's
      * screen fills {@code width} by {@code height} pixels from the framebuffer's origin; if either is 0, nothing is
-     * recorded.
+     * recorded. The command buffer may be a secondary one. This does not read the UI.
      *
      * <p>It changes the bound graphics pipeline, descriptor sets, push constants, index buffer, viewport and scissor.
      */
     public void draw(VkCommandBuffer commands, Ui ui, RenderTarget target, int width, int height) {
+        draw(commands, ui, target, 0, 0, width, height);
+    }
+
+    /**
+     * Draws a UI into a part of the framebuffer, whose top-left corner is so many pixels from the framebuffer's, and
+     * touches nothing outside that.
+     */
+    public void draw(VkCommandBuffer commands, Ui ui, RenderTarget target, int left, int top, int width, int height) {
         long start = System.nanoTime();
-        Frame frame = recordingFrame(commands, "draw");
-        Objects.requireNonNull(target, "target");
-        if (width < 0 || height < 0) {
-            throw new IllegalArgumentException("Cannot draw at a size of " + width + "x" + height);
+        enter();
+        try {
+            Frame frame = recordingFrame(commands, "draw");
+            Objects.requireNonNull(target, "target");
+            limits.requireViewportFits(left, top, width, height);
+            TrackedUi tracked = uis.find(ui);
+            if (tracked == null || !tracked.prepared) {
+                throw new IllegalStateException("Call prepare for this Ui, in this frame, before draw");
+            }
+            if (tracked.resident != null) {
+                statistics.draws +=
+                        batchRecorder.recordScreen(commands, tracked.resident, target, frame, left, top, width, height);
+            }
+            statistics.drawNanos += System.nanoTime() - start;
+        } finally {
+            leave();
         }
-        ResidentUi resident = find(ui);
-        if (resident == null || !resident.isPrepared()) {
-            throw new IllegalStateException("Call prepare for this Ui, in this frame, before draw");
+    }
+
+    /**
+     * Says that nothing recorded since {@link #beginFrame} will be submitted. The next {@code prepare} of each UI sends
+     * that frame's changes again, and the frame's number may be used again.
+     */
+    public void discardFrame() {
+        exclusively(() -> {
+            frames.discard();
+            uis.rollBack();
+        });
+    }
+
+    /** Shows a host's image, which must outlive the renderer or its use in frames, wherever an external texture is drawn. */
+    public void bind(Texture texture, HostImage image) {
+        bind(texture, image, HostImages.NO_CALLBACK);
+    }
+
+    /**
+     * Shows a host's image wherever an {@linkplain Texture#external external texture} is drawn from now on, in any UI and
+     * in place of the last one. Nothing is rebuilt or uploaded, so this may be done in every frame.
+     *
+     * @param onRelease runs once, when this binding has been replaced or undone and the frames that may have used it have
+     *     completed: at the end of a {@link #beginFrame}, or of {@link #close}. The host may then destroy the view
+     */
+    public void bind(Texture texture, HostImage image, Runnable onRelease) {
+        Objects.requireNonNull(image, "image");
+        Objects.requireNonNull(onRelease, "onRelease");
+        enter();
+        try {
+            hostImages.bind(texture, image, onRelease);
+        } finally {
+            leave();
         }
-        Batches batches = resident.batches;
-        if (width > 0 && height > 0 && batches.screenWidth > 0 && batches.screenHeight > 0 && batches.count() > 0) {
-            frame.timer.mark(commands);
-            recorder.recordScreen(commands, resident, target, frame, width, height);
-            frame.timer.mark(commands);
-            statistics.draws += batches.count();
-        }
-        statistics.drawNanos += System.nanoTime() - start;
+    }
+
+    /** Leaves an external texture clear from now on, and releases its image as {@code bind} describes. */
+    public void unbind(Texture texture) {
+        exclusively(() -> hostImages.unbind(texture));
     }
 
     /**
@@ -165,31 +248,39 @@ public final class UiRenderer implements AutoCloseable {
      * @throws ShaderException if they do not compile
      */
     public void compile(Material material) {
-        requireOpen();
-        programs.requireCompiles(material.shaders());
+        exclusively(() -> programs.require(material.shaders()));
+    }
+
+    /** Warms a target up for {@link Material#DEFAULT}, which images, boxes, text and masks have at first. */
+    public void warmUp(RenderTarget target) {
+        warmUp(target, Material.DEFAULT);
     }
 
     /**
-     * Says that nothing recorded since {@link #beginFrame} will be submitted. The UIs that the frame prepared are
-     * uploaded in full the next time, and its number may be used again.
+     * Creates pipelines now, as during loading, so that no frame creates one for a material's shaders and blend mode on
+     * a target. These few general pipelines then take the place of those that are specialized to each batch.
+     *
+     * @throws ShaderException if the shaders do not compile
      */
-    public void discardFrame() {
-        requireOpen();
-        frames.discard();
-        residents.forEach(ResidentUi::discardFrame);
+    public void warmUp(RenderTarget target, Material material) {
+        exclusively(() -> {
+            Program program = programs.require(material.shaders());
+            program.warmUp(target, material.blendMode(), Output.of(target.encoding()));
+            maskPass.warmUp(program);
+        });
     }
 
     /**
      * Frees what the device holds for a UI, once the frames so far have completed. This happens by itself when the UI
-     * is closed or garbage collected. Preparing it again uploads it afresh.
+     * is closed or garbage collected. Its next snapshot uploads it afresh.
      */
     public void release(Ui ui) {
-        requireOpen();
-        ResidentUi resident = find(ui);
-        if (resident != null) {
-            residents.remove(resident);
-            frames.retire(resident);
-        }
+        exclusively(() -> {
+            TrackedUi tracked = uis.find(ui);
+            if (tracked != null) {
+                tracked.forget(frames);
+            }
+        });
     }
 
     /**
@@ -197,8 +288,7 @@ public final class UiRenderer implements AutoCloseable {
      * the driver may give the same handle to a different one.
      */
     public void release(RenderTarget target) {
-        requireOpen();
-        programs.release(target);
+        exclusively(() -> programs.release(target));
     }
 
     /** Returns the figures of the current frame. */
@@ -206,13 +296,21 @@ public final class UiRenderer implements AutoCloseable {
         return statistics;
     }
 
-    /** Frees everything at once, so every submitted frame must have completed. Closing again does nothing. */
+    /**
+     * Frees everything at once, so every submitted frame must have completed, or the device must be lost. It is safe after
+     * any exception. Closing again does nothing.
+     */
     @Override
     public void close() {
-        closed = true;
-        residents.forEach(ResidentUi::close);
-        residents.clear();
-        cleanup.close();
+        if (!closed) {
+            exclusively(() -> {
+                closed = true;
+                uis.forgetAll();
+                cleanup.close();
+                hostImages.unbindAll();
+            });
+            hostImages.tellHost();
+        }
     }
 
     int compiledMaterials() {
@@ -220,21 +318,35 @@ public final class UiRenderer implements AutoCloseable {
     }
 
     private Frame recordingFrame(VkCommandBuffer commands, String operation) {
-        requireOpen();
         if (commands.getDevice().address() != config.device().address()) {
             throw new IllegalArgumentException("The command buffer belongs to another device than the renderer's");
         }
         return frames.recording(operation);
     }
 
-    private @Nullable ResidentUi find(Ui ui) {
-        Objects.requireNonNull(ui, "ui");
-        for (int i = 0; i < residents.size(); i++) {
-            if (residents.get(i).belongsTo(ui)) {
-                return residents.get(i);
-            }
+    /** For the calls that a steady frame does not make, since the lambda is garbage. */
+    private void exclusively(Runnable call) {
+        enter();
+        try {
+            call.run();
+        } finally {
+            leave();
         }
-        return null;
+    }
+
+    private void enter() {
+        if (!busy.compareAndSet(false, true)) {
+            throw new IllegalStateException(
+                    "The renderer is in use by another thread, or by the call that is running the shader error handler");
+        }
+        if (closed) {
+            leave();
+            requireOpen();
+        }
+    }
+
+    private void leave() {
+        busy.set(false);
     }
 
     private void requireOpen() {

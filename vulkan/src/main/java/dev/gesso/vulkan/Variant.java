@@ -8,9 +8,22 @@ import dev.gesso.material.BlendMode;
  * @param slots how many texture slots the pipeline samples
  * @param features the {@code FEATURE_} bits that it keeps
  */
-record Variant(BlendMode blendMode, int slots, int features, Output output) {
-    /** Compares without making a second variant, which would be garbage. */
-    boolean is(BlendMode otherMode, int otherSlots, int otherFeatures, Output otherOutput) {
-        return blendMode == otherMode && slots == otherSlots && features == otherFeatures && output == otherOutput;
+record Variant(BlendMode blendMode, boolean depthTest, Output output, int slots, int features) {
+    /** The renderer's own feature, beside those that batches ask for: some host's image needs converting. */
+    static final int FEATURE_FORMS = 0x40000000;
+
+    static final int ALL_FEATURES = -1;
+
+    /** Compares the fixed-function state and the output, without making a second variant, which would be garbage. */
+    boolean writesAs(BlendMode otherMode, boolean otherDepthTest, Output otherOutput) {
+        return blendMode == otherMode && depthTest == otherDepthTest && output == otherOutput;
+    }
+
+    boolean hasExactly(int otherSlots, int otherFeatures) {
+        return slots == otherSlots && features == otherFeatures;
+    }
+
+    boolean hasAtLeast(int otherSlots, int otherFeatures) {
+        return slots >= otherSlots && (otherFeatures & ~features) == 0;
     }
 }

@@ -23,7 +23,7 @@ final class Readback implements Cleanup.Resource {
     Readback(Allocator allocator, Screen.Image image, int bytesPerPixel) {
         this.image = image;
         int size = Math.toIntExact((long) image.width() * image.height() * bytesPerPixel);
-        buffer = new GpuBuffer(allocator, size, VK_BUFFER_USAGE_TRANSFER_DST_BIT, GpuBuffer.Access.READ);
+        buffer = new GpuBuffer(allocator, "readback", size, VK_BUFFER_USAGE_TRANSFER_DST_BIT, GpuBuffer.Access.READ);
     }
 
     /** Records the copy, and puts the image back in the layout that it is in. */

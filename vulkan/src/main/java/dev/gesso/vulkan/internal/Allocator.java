@@ -4,6 +4,7 @@ import static dev.gesso.vulkan.error.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
 import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
+import static org.lwjgl.util.vma.Vma.vmaSetAllocationName;
 
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -33,5 +34,11 @@ public record Allocator(VkDevice device, long handle) {
             cleanup.defer(() -> vmaDestroyAllocator(handle));
             return new Allocator(device, handle);
         }
+    }
+
+    /** Names a buffer or an image, for a debugger and in VMA's statistics. */
+    void name(int type, long object, long allocation, String name) {
+        DebugUtils.name(device, type, object, name);
+        vmaSetAllocationName(handle, allocation, DebugUtils.fullName(name));
     }
 }

@@ -1,11 +1,13 @@
 package dev.gesso.vulkan.internal;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFeatures;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceQueueFamilyProperties;
 
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkQueueFamilyProperties;
 
@@ -17,6 +19,12 @@ public final class DeviceInfo {
         VkPhysicalDeviceProperties properties = VkPhysicalDeviceProperties.create();
         vkGetPhysicalDeviceProperties(device, properties);
         return properties;
+    }
+
+    public static VkPhysicalDeviceFeatures features(VkPhysicalDevice device) {
+        VkPhysicalDeviceFeatures features = VkPhysicalDeviceFeatures.create();
+        vkGetPhysicalDeviceFeatures(device, features);
+        return features;
     }
 
     public static VkQueueFamilyProperties.Buffer queueFamilies(VkPhysicalDevice device) {

@@ -2,11 +2,14 @@ package dev.gesso.vulkan.internal;
 
 import static dev.gesso.vulkan.error.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memByteBuffer;
 import static org.lwjgl.system.MemoryUtil.memCopy;
 import static org.lwjgl.util.vma.Vma.*;
-import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
+import static org.lwjgl.util.vma.Vma.nvmaFlushAllocations;
+import static org.lwjgl.util.vma.Vma.nvmaInvalidateAllocations;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_BUFFER;
 
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
@@ -39,7 +42,7 @@ public final class GpuBuffer implements Cleanup.Resource {
     private final long mapped;
     private final int size;
 
-    public GpuBuffer(Allocator allocator, int size, int usage, Access access) {
+    public GpuBuffer(Allocator allocator, String name, int size, int usage, Access access) {
         this.allocator = allocator.handle();
         this.size = size;
         try (MemoryStack stack = stackPush()) {
@@ -56,6 +59,7 @@ public final class GpuBuffer implements Cleanup.Resource {
             allocation = allocated.get(0);
             mapped = result.pMappedData();
         }
+        allocator.name(VK_OBJECT_TYPE_BUFFER, handle, allocation, name);
     }
 
     public long handle() {
@@ -83,12 +87,22 @@ public final class GpuBuffer implements Cleanup.Resource {
         } finally {
             Reference.reachabilityFence(bytes);
         }
-        vmaFlushAllocation(allocator, allocation, offset, (long) rows * rowBytes);
+        // Of LWJGL's functions, only the plural ones return VMA's result.
+        try (MemoryStack stack = stackPush()) {
+            long length = stack.nlong((long) rows * rowBytes);
+            check(
+                    nvmaFlushAllocations(allocator, 1, stack.npointer(allocation), stack.nlong(offset), length),
+                    "vmaFlushAllocations");
+        }
     }
 
     /** Returns a view of what the GPU wrote, valid until the buffer is closed. Needs {@link Access#READ}. */
     public ByteBuffer read() {
-        vmaInvalidateAllocation(allocator, allocation, 0, VK_WHOLE_SIZE);
+        try (MemoryStack stack = stackPush()) {
+            check(
+                    nvmaInvalidateAllocations(allocator, 1, stack.npointer(allocation), NULL, NULL),
+                    "vmaInvalidateAllocations");
+        }
         return memByteBuffer(mapped, size);
     }
 

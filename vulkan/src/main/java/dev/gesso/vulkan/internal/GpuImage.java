@@ -58,6 +58,12 @@ public final class GpuImage implements Cleanup.Resource {
         }
     }
 
+    /** Names the image and its view for a debugger. */
+    public void name(String name) {
+        allocator.name(VK_OBJECT_TYPE_IMAGE, handle, allocation, name);
+        DebugUtils.name(allocator.device(), VK_OBJECT_TYPE_IMAGE_VIEW, view, name);
+    }
+
     public long handle() {
         return handle;
     }

@@ -1,0 +1,68 @@
+package dev.gesso.vulkan;
+
+import dev.gesso.frame.FramePacket;
+import dev.gesso.vulkan.internal.DebugUtils;
+import java.util.List;
+import java.util.function.Supplier;
+import org.lwjgl.vulkan.VkCommandBuffer;
+
+/** Records what brings the device's copy of a UI up to a snapshot: uploads, and masks. */
+final class PacketRecorder {
+    private final DebugUtils.Label label = new DebugUtils.Label("prepare");
+    private final ImageUploader uploader = new ImageUploader();
+    private final Supplier<ResidentUi> newResident;
+    private final DeviceLimits limits;
+    private final Programs programs;
+    private final MaskPass maskPass;
+    private final RenderStatistics statistics;
+
+    PacketRecorder(
+            Supplier<ResidentUi> newResident,
+            DeviceLimits limits,
+            Programs programs,
+            MaskPass maskPass,
+            RenderStatistics statistics) {
+        this.newResident = newResident;
+        this.limits = limits;
+        this.programs = programs;
+        this.maskPass = maskPass;
+        this.statistics = statistics;
+    }
+
+    /** If this throws, what it has recorded is valid, but the device's copy is of no further use. */
+    void record(VkCommandBuffer commands, TrackedUi ui, long snapshot, Frame frame) {
+        List<FramePacket> packets = ui.recorded;
+        int first = packets.size();
+        ui.backlog.take(snapshot, packets);
+        if (ui.resident == null && first < packets.size()) {
+            ui.resident = newResident.get();
+        }
+        ResidentUi resident = ui.resident;
+        if (resident == null) {
+            return;
+        }
+        label.begin(commands);
+        frame.timer.arm(commands);
+        frame.timer.mark(commands);
+        try {
+            for (int i = first; i < packets.size(); i++) {
+                apply(commands, packets.get(i), resident, frame);
+            }
+            resident.batches.resolve(programs, resident.images);
+        } finally {
+            frame.timer.mark(commands);
+            label.end(commands);
+        }
+    }
+
+    private void apply(VkCommandBuffer commands, FramePacket packet, ResidentUi resident, Frame frame) {
+        limits.requireBufferFits(packet.bufferSize());
+        uploader.apply(commands, packet, resident.images, frame, statistics);
+        resident.buffer.apply(commands, packet, frame, statistics);
+        resident.batches.copyFrom(packet, packet.drawList(), programs);
+        resident.masks.copyFrom(packet, packet.masks(), programs);
+        resident.masks.resolve(programs, resident.images);
+        maskPass.record(commands, resident, packet.masks(), frame);
+        statistics.maskDraws += resident.masks.count();
+    }
+}
