@@ -57,7 +57,7 @@ class Batches implements DrawList {
 
     /** Sets whose ranges are added from now on. */
     final void enter(Layer layer) {
-        mode = (layer.depthTest.ordinal() << DEPTH_TEST_SHIFT) | layer.features;
+        mode = (DEPTH_TESTS.indexOf(layer.depthTest) << DEPTH_TEST_SHIFT) | layer.features;
     }
 
     /** Adds a range to the last batch if it fits there, and otherwise as a new one. */
