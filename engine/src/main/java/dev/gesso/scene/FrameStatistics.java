@@ -106,6 +106,7 @@ public final class FrameStatistics {
     }
 
     void reset() {
+        layoutRebuilds = 0;
         meshRebuilds = 0;
         materialRebuilds = 0;
         uploadedBytes = 0;

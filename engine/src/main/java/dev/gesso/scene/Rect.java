@@ -9,4 +9,9 @@ public record Rect(float x, float y, float width, float height) {
     public float yMax() {
         return y + height;
     }
+
+    /** Returns whether a point is inside or on the edge. */
+    public boolean contains(float pointX, float pointY) {
+        return pointX >= x && pointX <= xMax() && pointY >= y && pointY <= yMax();
+    }
 }

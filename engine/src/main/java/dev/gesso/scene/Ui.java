@@ -142,14 +142,18 @@ public final class Ui implements AutoCloseable {
      */
     public boolean needsFrame() {
         return resized
-                || tweens.areMoving()
-                || tickers.areRunning()
+                || isAnimating()
                 || updateRegistry.hasWork()
                 || magnifications.hasWork()
                 || culling.hasWork()
                 || clipping.hasWork()
                 || placement.hasWork()
                 || drawData.hasChanges();
+    }
+
+    /** Returns whether a tween or a {@link Ticker} is running. */
+    public boolean isAnimating() {
+        return tweens.areMoving() || tickers.areRunning();
     }
 
     /**

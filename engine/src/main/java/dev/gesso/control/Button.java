@@ -1,0 +1,91 @@
+package dev.gesso.control;
+
+import dev.gesso.color.Colors;
+import dev.gesso.event.Listeners;
+import dev.gesso.event.PointerClickHandler;
+import dev.gesso.event.PointerEvent;
+import dev.gesso.event.SubmitHandler;
+import dev.gesso.event.Subscription;
+import dev.gesso.graphic.Box;
+import dev.gesso.material.BoxStyle;
+import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
+import dev.gesso.text.layout.TextAnchor;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A control that fires on a click or a submit.
+ *
+ * <pre>{@code
+ * Button.create(menu, "Play").onClick(game::start);
+ * }</pre>
+ */
+public class Button extends Selectable implements PointerClickHandler, SubmitHandler {
+    private final Listeners<Runnable> clicked = new Listeners<>();
+    private @Nullable Text label;
+
+    public Button() {}
+
+    /** Adds a themed button, named for its text and as wide as that needs. Its children stand in a row, so an icon can join. */
+    public static Button create(Node parent, CharSequence text) {
+        return create(parent, text, Theme::control, Theme::text);
+    }
+
+    /** Adds a themed button in the accent colour, for a screen's main action. */
+    public static Button createPrimary(Node parent, CharSequence text) {
+        return create(parent, text, Theme::accent, Theme::onAccent);
+    }
+
+    /**
+     * Returns the text of a themed button.
+     *
+     * @throws IllegalStateException if no {@code create} method made this one
+     */
+    public final Text label() {
+        return Parts.require(this, label, "label");
+    }
+
+    public final Subscription onClick(Runnable listener) {
+        return clicked.add(listener);
+    }
+
+    /** Fires, if the button is enabled and interactable. */
+    public void click() {
+        if (isUsable()) {
+            clicked.emit(this, (listener, button) -> listener.run());
+        }
+    }
+
+    @Override
+    public void onPointerClick(PointerEvent event) {
+        if (event.isPrimary()) {
+            click();
+        }
+    }
+
+    @Override
+    public void onSubmit() {
+        click();
+        flashPressed();
+    }
+
+    private static Button create(Node parent, CharSequence text, ToIntFunction<Theme> fill, ToIntFunction<Theme> ink) {
+        Theme theme = Theme.of(parent.ui());
+        float side = Math.round(1.3f * theme.padding());
+        Node node = NaturalSize.control(parent, text.toString(), theme.controlHeight(), theme.controlHeight());
+        Widgets.arrangeInRow(node, theme.padding() / 1.5f, side, TextAnchor.MIDDLE_CENTER);
+        Box box = node.add(new Box());
+        Button button = node.add(new Button());
+        button.label = Widgets.caption(node, text, ink);
+        node.setWidth(button.label.node().width() + 2 * side);
+        ThemeTransition transition = ThemeTransition.install(button, box);
+        Theme.bind(node, current -> {
+            box.setStyle(BoxStyle.PLAIN
+                    .withCornerRadius(current.cornerRadius())
+                    .withBorder(1, Colors.withAlpha(current.text(), 0.1f)));
+            transition.setFill(button, box, fill.applyAsInt(current));
+        });
+        return button;
+    }
+}

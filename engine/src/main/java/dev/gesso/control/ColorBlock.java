@@ -1,0 +1,50 @@
+package dev.gesso.control;
+
+import dev.gesso.color.Colors;
+import dev.gesso.scene.Graphic;
+
+/**
+ * Shows a control's state by tinting its target graphic, which rebuilds nothing. A tint multiplies, so it can only darken: for a
+ * control that lights up, make the normal tint grey.
+ *
+ * @param fadeDuration in seconds of real time
+ */
+public record ColorBlock(int normal, int highlighted, int pressed, int selected, int disabled, float fadeDuration)
+        implements Transition {
+    public static final ColorBlock DEFAULT =
+            new ColorBlock(Colors.WHITE, 0xF5F5F5FF, 0xC8C8C8FF, 0xF5F5F5FF, 0xC8C8C880, 0.1f);
+
+    public ColorBlock {
+        if (!(fadeDuration >= 0 && Float.isFinite(fadeDuration))) {
+            throw new IllegalArgumentException(
+                    "A fade's duration must be finite and not negative, but is " + fadeDuration);
+        }
+    }
+
+    public int colorOf(Selectable.State state) {
+        return switch (state) {
+            case NORMAL -> normal;
+            case HIGHLIGHTED -> highlighted;
+            case PRESSED -> pressed;
+            case SELECTED -> selected;
+            case DISABLED -> disabled;
+        };
+    }
+
+    @Override
+    public void apply(Selectable control, boolean instant) {
+        tint(control, colorOf(control.state()), instant ? 0 : fadeDuration);
+    }
+
+    @Override
+    public void clear(Selectable control) {
+        tint(control, Colors.WHITE, 0);
+    }
+
+    static void tint(Selectable control, int color, float seconds) {
+        Graphic target = control.targetGraphic();
+        if (target != null) {
+            target.crossFadeColor(color, seconds, true);
+        }
+    }
+}

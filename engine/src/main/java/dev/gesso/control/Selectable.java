@@ -1,0 +1,310 @@
+package dev.gesso.control;
+
+import dev.gesso.event.DeselectHandler;
+import dev.gesso.event.EventSystem;
+import dev.gesso.event.MoveDirection;
+import dev.gesso.event.MoveHandler;
+import dev.gesso.event.PointerDownHandler;
+import dev.gesso.event.PointerEnterHandler;
+import dev.gesso.event.PointerEvent;
+import dev.gesso.event.PointerExitHandler;
+import dev.gesso.event.PointerUpHandler;
+import dev.gesso.event.SelectHandler;
+import dev.gesso.event.TabStop;
+import dev.gesso.scene.CanvasGroup;
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A control that can be hovered, pressed, selected and navigated to, and that shows which. An override of one of its callbacks or
+ * handlers must call {@code super}.
+ */
+public class Selectable extends UIBehaviour
+        implements PointerEnterHandler,
+                PointerExitHandler,
+                PointerDownHandler,
+                PointerUpHandler,
+                SelectHandler,
+                DeselectHandler,
+                MoveHandler,
+                TabStop {
+    /** What a control shows. Where several apply, the last listed wins. */
+    public enum State {
+        NORMAL,
+        HIGHLIGHTED,
+        SELECTED,
+        PRESSED,
+        DISABLED
+    }
+
+    private Transition transition = ColorBlock.DEFAULT;
+    private Navigation navigation = Navigation.AUTOMATIC;
+    private @Nullable Graphic targetGraphic;
+    private @Nullable Node focusRingTarget;
+    private @Nullable Node focusRing;
+    private boolean showsFocusRing = true;
+    private boolean interactable = true;
+    private int submitsShowing;
+
+    private @Nullable State shownState;
+    private boolean shownHovered;
+    private boolean shownFocused;
+
+    public Selectable() {}
+
+    /** Returns whether the control works: its own switch is on, and so is that of every {@link CanvasGroup} above. */
+    public final boolean isInteractable() {
+        return interactable && (!hasNode() || CanvasGroup.interactableAt(node()));
+    }
+
+    /** Sets the control's own switch. Turning it off deselects the control, which still stops hits. */
+    public final void setInteractable(boolean works) {
+        interactable = works;
+        refresh(false);
+    }
+
+    public final Transition transition() {
+        return transition;
+    }
+
+    /** Sets how the state shows; at first {@link ColorBlock#DEFAULT}. */
+    public final void setTransition(Transition newTransition) {
+        Objects.requireNonNull(newTransition, "transition");
+        clearTransition();
+        transition = newTransition;
+        refresh(true);
+    }
+
+    /** Returns the graphic that the transition acts on: the one that was set, or else the node's own. */
+    public final @Nullable Graphic targetGraphic() {
+        Graphic target = targetGraphic == null && hasNode() ? node().graphic() : targetGraphic;
+        return target == null || target.isDestroyed() ? null : target;
+    }
+
+    public final void setTargetGraphic(@Nullable Graphic graphic) {
+        clearTransition();
+        targetGraphic = graphic;
+        refresh(true);
+    }
+
+    public final Navigation navigation() {
+        return navigation;
+    }
+
+    public final void setNavigation(Navigation newNavigation) {
+        navigation = Objects.requireNonNull(newNavigation, "navigation");
+    }
+
+    /** Sets whether a ring shows the selection to a player who navigates. Turn it off if the transition shows that well. */
+    public final void setShowsFocusRing(boolean shows) {
+        showsFocusRing = shows;
+        refresh(true);
+    }
+
+    /** Sets the part that the focus ring goes round, or with null the whole control. */
+    public final void setFocusRingTarget(@Nullable Node part) {
+        focusRingTarget = part;
+        removeFocusRing();
+        refresh(true);
+    }
+
+    /** Makes this the selection, if it is enabled and interactable, and returns whether it is now. */
+    public final boolean select() {
+        return isUsable() && events().select(node());
+    }
+
+    public final boolean isSelected() {
+        return isActiveAndEnabled() && events().selected() == node();
+    }
+
+    /** Returns whether it is selected and the player is navigating, not pointing. */
+    public final boolean hasVisibleFocus() {
+        return isSelected() && events().isFocusVisible();
+    }
+
+    public final boolean isHovered() {
+        return isActiveAndEnabled() && events().isHovered(node());
+    }
+
+    public final State state() {
+        if (!isInteractable()) {
+            return State.DISABLED;
+        }
+        if (isActiveAndEnabled() && (submitsShowing > 0 || events().isPressed(node()))) {
+            return State.PRESSED;
+        }
+        return isSelected() ? State.SELECTED : isHovered() ? State.HIGHLIGHTED : State.NORMAL;
+    }
+
+    /** Returns where navigation in a direction leads from here. A named neighbour that cannot be selected counts as unnamed. */
+    public @Nullable Selectable findSelectable(MoveDirection direction) {
+        Selectable named = navigation.neighbour(direction);
+        if (named != null && named.isUsable()) {
+            return named;
+        }
+        return navigation.searches(direction) ? Selectables.of(ui()).find(this, direction, navigation.wraps()) : null;
+    }
+
+    @Override
+    public boolean isTabStop() {
+        return isNavigable();
+    }
+
+    @Override
+    public void onMove(MoveDirection direction) {
+        Selectable next = findSelectable(direction);
+        if (next != null) {
+            next.select();
+        }
+    }
+
+    @Override
+    public void onPointerDown(PointerEvent event) {
+        if (event.isPrimary() && isNavigable()) {
+            select();
+        }
+        refresh(false);
+    }
+
+    @Override
+    public void onPointerUp(PointerEvent event) {
+        refresh(false);
+    }
+
+    @Override
+    public void onPointerEnter(PointerEvent event) {
+        refresh(false);
+    }
+
+    @Override
+    public void onPointerExit(PointerEvent event) {
+        refresh(false);
+    }
+
+    @Override
+    public void onSelect() {
+        refresh(false);
+    }
+
+    @Override
+    public void onDeselect() {
+        refresh(false);
+    }
+
+    @Override
+    public void onFocusVisibilityChanged() {
+        refresh(false);
+    }
+
+    @Override
+    protected void onEnable() {
+        Selectables.of(ui()).enabled.add(this);
+        refresh(true);
+    }
+
+    @Override
+    protected void onDisable() {
+        Selectables.of(ui()).enabled.remove(this);
+        deselect();
+        removeFocusRing();
+        clearTransition();
+    }
+
+    @Override
+    protected void onCanvasGroupChanged() {
+        refresh(false);
+    }
+
+    @Override
+    protected void onTransformParentChanged() {
+        refresh(false);
+    }
+
+    /** Returns whether the control is enabled and interactable. */
+    protected final boolean isUsable() {
+        return isActiveAndEnabled() && isInteractable();
+    }
+
+    /** Returns whether a pointer event is one to act on: the left button or a finger, on a control that is usable. */
+    protected final boolean takes(PointerEvent event) {
+        return event.isPrimary() && isUsable();
+    }
+
+    protected final EventSystem events() {
+        return EventSystem.of(ui());
+    }
+
+    /** Shows the control as pressed for one fade, as feedback for a submit. */
+    protected final void flashPressed() {
+        if (isUsable()) {
+            submitsShowing++;
+            refresh(false);
+            ui().tweens()
+                    .value(node(), 0, 1, transition.fadeDuration(), progress -> {})
+                    .setIgnoreTimeScale(true)
+                    .onComplete(() -> {
+                        submitsShowing--;
+                        refresh(false);
+                    });
+        }
+    }
+
+    /** Returns whether a move along the control's own axis should change its value, as no neighbour there was asked for. */
+    final boolean adjustsOn(MoveDirection direction) {
+        boolean automatic = navigation.mode() == Navigation.Mode.AUTOMATIC && navigation.neighbour(direction) == null;
+        return isUsable() && (automatic || findSelectable(direction) == null);
+    }
+
+    final boolean isNavigable() {
+        return navigation.mode() != Navigation.Mode.NONE && isUsable();
+    }
+
+    private void refresh(boolean instant) {
+        if (isActiveAndEnabled() && !isInteractable()) {
+            deselect();
+        }
+        // A deselect handler may have switched the control off.
+        if (!isActiveAndEnabled()) {
+            return;
+        }
+        State state = state();
+        boolean hovered = isHovered();
+        boolean focused = hasVisibleFocus();
+        if (state != shownState || hovered != shownHovered || focused != shownFocused) {
+            shownState = state;
+            shownHovered = hovered;
+            shownFocused = focused;
+            transition.apply(this, instant);
+        }
+        if (!focused || !showsFocusRing) {
+            removeFocusRing();
+        } else if (focusRing == null) {
+            focusRing = FocusRing.around(
+                    focusRingTarget == null || focusRingTarget.isDestroyed() ? node() : focusRingTarget);
+        }
+    }
+
+    private void deselect() {
+        if (events().selected() == node()) {
+            events().select(null);
+        }
+    }
+
+    private void removeFocusRing() {
+        Node ring = focusRing;
+        focusRing = null;
+        if (ring != null) {
+            ring.destroy();
+        }
+    }
+
+    private void clearTransition() {
+        if (shownState != null) {
+            shownState = null;
+            transition.clear(this);
+        }
+    }
+}

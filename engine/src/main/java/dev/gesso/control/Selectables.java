@@ -1,0 +1,121 @@
+package dev.gesso.control;
+
+import dev.gesso.event.MoveDirection;
+import dev.gesso.scene.Canvas;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.RectMask2D;
+import dev.gesso.scene.Ui;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/** A UI's enabled controls, and the search among them for the one that lies in some direction, as seen on the screen. */
+final class Selectables {
+    final Set<Selectable> enabled = new LinkedHashSet<>();
+
+    private final Vector2f centre = new Vector2f();
+    private final Vector2f edge = new Vector2f();
+    private final Vector2f forward = new Vector2f();
+    private final Vector2f side = new Vector2f();
+    private final Vector2f offset = new Vector2f();
+
+    static Selectables of(Ui ui) {
+        return ui.service(Selectables.class, owner -> new Selectables());
+    }
+
+    /**
+     * Looks from the middle of the leading edge, and takes the highest forward distance over squared distance. In a clipped view,
+     * what is straight ahead in the same view comes first, so a list is not left early; what other views hide is never taken.
+     */
+    @Nullable
+    Selectable find(Selectable from, MoveDirection direction, boolean wrap) {
+        Node origin = from.node();
+        if (!project(origin, 0, 0, centre)
+                || !project(origin, direction.x(), direction.y(), edge)
+                || !project(origin, direction.y(), direction.x(), side)) {
+            return null;
+        }
+        if (edge.sub(centre, forward).lengthSquared() == 0) {
+            forward.set(direction.x(), direction.y());
+        }
+        forward.normalize();
+        float halfWidth = side.distance(centre);
+        Node view = viewOf(origin);
+        Best inView = new Best();
+        Best ahead = new Best();
+        Best behind = new Best();
+        for (Selectable other : enabled) {
+            if (other == from || !other.isNavigable() || !project(other.node(), 0, 0, offset)) {
+                continue;
+            }
+            Node otherView = viewOf(other.node());
+            if (isHidden(other.node(), otherView, origin)) {
+                continue;
+            }
+            float along = offset.sub(edge).dot(forward);
+            if (along > 0) {
+                ahead.offer(other, along / offset.lengthSquared());
+                if (view != null
+                        && otherView == view
+                        && offset.lengthSquared() - along * along <= halfWidth * halfWidth) {
+                    inView.offer(other, along / offset.lengthSquared());
+                }
+            } else if (wrap && along < 0) {
+                behind.offer(other, -along * offset.lengthSquared());
+            }
+        }
+        return inView.control != null ? inView.control : ahead.control != null ? ahead.control : behind.control;
+    }
+
+    /** Returns whether a node's centre is outside a view that the search does not start in. */
+    private boolean isHidden(Node node, @Nullable Node nearestView, Node origin) {
+        for (Node view = nearestView; view != null && !origin.isChildOf(view); view = viewOf(view)) {
+            if (!view.screenToLocal(offset.x, offset.y, side) || !view.rect().contains(side.x, side.y)) {
+                return true;
+            }
+        }
+        for (Node at = node; at != null; at = at.parent()) {
+            Canvas canvas = at.canvas();
+            if (canvas != null && !canvas.isEnabled()) {
+                return true;
+            }
+        }
+        return node.canvas() == null;
+    }
+
+    /** Finds the pixel of a point in a rect, where each axis runs from -1 to 1. */
+    private static boolean project(Node node, float x, float y, Vector2f dest) {
+        return node.localToScreen(
+                node.xMin() + node.width() * (x + 1) / 2, node.yMin() + node.height() * (y + 1) / 2, dest);
+    }
+
+    /** Returns the nearest ancestor whose clip reaches a node. */
+    private static @Nullable Node viewOf(Node node) {
+        for (Node at = node; at != null; at = at.parent()) {
+            RectMask2D clip = at == node ? null : at.component(RectMask2D.class);
+            if (clip != null && clip.isEnabled()) {
+                return at;
+            }
+            Canvas canvas = at.canvas();
+            if (canvas == null || (canvas.node() == at && canvas.overrideSorting())) {
+                break;
+            }
+        }
+        return null;
+    }
+
+    private static final class Best {
+        @Nullable
+        Selectable control;
+
+        float score;
+
+        void offer(Selectable candidate, float candidateScore) {
+            if (candidateScore > score) {
+                control = candidate;
+                score = candidateScore;
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.gesso.control;
+
+import dev.gesso.color.Colors;
+import dev.gesso.scene.CanvasGroup;
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * How one themed control shows its state. It lights up under the pointer or the visible focus, but not for merely having been
+ * clicked last, and when it is disabled its children fade with it.
+ */
+final class ThemeTransition implements Transition {
+    private static final float DISABLED_ALPHA = 0.45f;
+
+    private final List<CanvasGroup> dimmed = new ArrayList<>(0);
+    private int normal = Colors.WHITE;
+    private int lit = Colors.WHITE;
+    private int pressed = Colors.WHITE;
+
+    /** Gives a control this transition. */
+    static ThemeTransition install(Selectable control, Graphic target) {
+        ThemeTransition transition = new ThemeTransition();
+        control.setTransition(transition);
+        control.setTargetGraphic(target);
+        return transition;
+    }
+
+    /** Colours the target so that it shows a fill at rest. A tint only darkens, so a dark fill is painted as lit and tinted down. */
+    void setFill(Selectable control, Graphic target, int fill) {
+        if (Theme.isDark(fill)) {
+            int light = Colors.withAlpha(Colors.lerp(fill, Colors.WHITE, 0.1f), Colors.alpha(fill));
+            target.setColor(light);
+            int rest = Colors.rgba(
+                    Colors.red(fill) / Colors.red(light),
+                    Colors.green(fill) / Colors.green(light),
+                    Colors.blue(fill) / Colors.blue(light),
+                    1);
+            setTints(control, rest, Colors.WHITE, Colors.multiply(rest, 0xD8D8D8FF));
+        } else {
+            target.setColor(fill);
+            setTints(control, Colors.WHITE, 0xF0F0F2FF, 0xDADADEFF);
+        }
+    }
+
+    void setTints(Selectable control, int normalTint, int litTint, int pressedTint) {
+        normal = normalTint;
+        lit = litTint;
+        pressed = pressedTint;
+        if (control.transition() == this && control.isActiveAndEnabled()) {
+            apply(control, true);
+        }
+    }
+
+    @Override
+    public void apply(Selectable control, boolean instant) {
+        Graphic target = control.targetGraphic();
+        boolean fadesAlone = target != null && target.node() == control.node();
+        int tint = switch (control.state()) {
+            case DISABLED -> fadesAlone ? Colors.withAlpha(normal, DISABLED_ALPHA * Colors.alpha(normal)) : normal;
+            case PRESSED -> pressed;
+            default -> control.isHovered() || control.hasVisibleFocus() ? lit : normal;
+        };
+        ColorBlock.tint(control, tint, instant ? 0 : fadeDuration());
+        dim(control.node(), !control.isInteractable());
+    }
+
+    @Override
+    public void clear(Selectable control) {
+        ColorBlock.tint(control, Colors.WHITE, 0);
+        dim(control.node(), false);
+    }
+
+    /** The groups go on the children, which leaves the control's own node free for the user's. */
+    private void dim(Node node, boolean dim) {
+        if (!dim) {
+            dimmed.forEach(CanvasGroup::destroy);
+            dimmed.clear();
+            return;
+        }
+        for (Node child = node.firstChild(); child != null; child = child.nextSibling()) {
+            if (child.component(CanvasGroup.class) == null) {
+                CanvasGroup group = child.add(new CanvasGroup());
+                group.setAlpha(DISABLED_ALPHA);
+                dimmed.add(group);
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.gesso.control;
+
+import dev.gesso.color.Colors;
+import dev.gesso.graphic.Box;
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.ContentSizeFitter;
+import dev.gesso.layout.ContentSizeFitter.FitMode;
+import dev.gesso.layout.HorizontalLayoutGroup;
+import dev.gesso.layout.LayoutElement;
+import dev.gesso.layout.Padding;
+import dev.gesso.layout.VerticalLayoutGroup;
+import dev.gesso.material.BoxStyle;
+import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
+import dev.gesso.text.layout.Overflow;
+import dev.gesso.text.layout.TextAnchor;
+import dev.gesso.text.layout.TextFormat;
+import java.util.function.ToIntFunction;
+
+/**
+ * What goes between the controls, in the UI's {@link Theme}. Each method adds a child to a node.
+ *
+ * <pre>{@code
+ * Node menu = Widgets.dialog(screen, "Menu");
+ * Widgets.heading(menu, "Paused");
+ * Button.create(menu, "Resume").onClick(this::resume);
+ * }</pre>
+ */
+public final class Widgets {
+    private Widgets() {}
+
+    /** Adds a card whose children stand in a column. You or its parent's group give it its size. */
+    public static Node panel(Node parent, String name) {
+        Theme theme = Theme.of(parent.ui());
+        Node panel = column(parent, name, theme.padding(), Padding.all(Math.round(1.6f * theme.padding())));
+        Box box = panel.add(new Box());
+        Theme.bind(panel, current -> paintCard(box, current, 1.5f * current.cornerRadius()));
+        return panel;
+    }
+
+    /** Adds a {@link #panel} that is as large as its children ask. */
+    public static Node dialog(Node parent, String name) {
+        Node dialog = panel(parent, name);
+        dialog.add(new ContentSizeFitter(FitMode.PREFERRED_SIZE, FitMode.PREFERRED_SIZE));
+        return dialog;
+    }
+
+    /** Adds a node whose children stand one below another, at their preferred heights and its full width. */
+    public static Node column(Node parent, String name, float spacing) {
+        return column(parent, name, spacing, Padding.NONE);
+    }
+
+    public static Node column(Node parent, String name, float spacing, Padding padding) {
+        Node node = parent.createChild(name);
+        VerticalLayoutGroup group = node.add(new VerticalLayoutGroup());
+        group.setChildForceExpand(true, false);
+        group.setSpacing(spacing);
+        group.setPadding(padding);
+        return node;
+    }
+
+    /** Adds a node whose children stand side by side, at their preferred sizes and centred vertically. */
+    public static Node row(Node parent, String name, float spacing) {
+        Node node = parent.createChild(name);
+        arrangeInRow(node, spacing, 0, TextAnchor.MIDDLE_LEFT);
+        return node;
+    }
+
+    /** Adds a gap that takes the room which is left in a row or a column. */
+    public static Node spacer(Node parent) {
+        Node spacer = parent.createChild("Spacer");
+        boolean vertical = parent.component(VerticalLayoutGroup.class) != null;
+        spacer.add(new LayoutElement().setFlexibleSize(vertical ? Axis.VERTICAL : Axis.HORIZONTAL, 1));
+        return spacer;
+    }
+
+    /** Adds text, which wraps at the width that it is given. */
+    public static Text label(Node parent, CharSequence text) {
+        return text(parent, "Label", text, 1, false, Theme::text);
+    }
+
+    /** Adds large, bold text. */
+    public static Text heading(Node parent, CharSequence text) {
+        return text(parent, "Heading", text, 1.45f, true, Theme::text);
+    }
+
+    /** Adds small, muted text. */
+    public static Text hint(Node parent, CharSequence text) {
+        return text(parent, "Hint", text, 0.87f, false, Theme::mutedText);
+    }
+
+    /** Adds a control's one line of text, which ends in an ellipsis if it does not fit. */
+    static Text caption(Node parent, CharSequence text, ToIntFunction<Theme> color) {
+        Text caption = text(parent, "Label", text, 1, false, color);
+        caption.setFormat(caption.format().withWrap(false).withOverflow(Overflow.ELLIPSIS));
+        return caption;
+    }
+
+    static void arrangeInRow(Node node, float spacing, float sidePadding, TextAnchor alignment) {
+        HorizontalLayoutGroup group = node.add(new HorizontalLayoutGroup());
+        group.setChildForceExpand(false, false);
+        group.setChildAlignment(alignment);
+        group.setSpacing(spacing);
+        group.setPadding(new Padding(sidePadding, 0, sidePadding, 0));
+    }
+
+    static void paintCard(Box box, Theme theme, float radius) {
+        box.setColor(theme.surface());
+        box.setStyle(BoxStyle.PLAIN
+                .withCornerRadius(radius)
+                .withBorder(1, Colors.withAlpha(theme.text(), 0.11f))
+                .withShadow(0, -8, 24, Theme.isDark(theme.surface()) ? 0x00000070 : 0x10142828));
+    }
+
+    private static Text text(
+            Node parent, String name, CharSequence content, float scale, boolean bold, ToIntFunction<Theme> color) {
+        Node node = parent.createChild(name);
+        Text text = node.add(new Text(
+                content,
+                TextFormat.DEFAULT.withAlignment(TextAnchor.MIDDLE_LEFT).withBold(bold)));
+        Theme.bind(node, theme -> {
+            text.setColor(color.applyAsInt(theme));
+            text.setFormat(text.format()
+                    .withFamily(theme.font().family())
+                    .withSize(Math.round(theme.font().size() * scale)));
+        });
+        // For where no group gives it a size.
+        node.setWidth((float) Math.ceil(text.preferredWidth())).setHeight(text.preferredHeight());
+        return text;
+    }
+}

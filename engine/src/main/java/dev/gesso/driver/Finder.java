@@ -1,0 +1,75 @@
+package dev.gesso.driver;
+
+import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Looks among the active nodes, and says what there is when it does not find exactly one. */
+final class Finder {
+    private static final int MOST_LISTED = 30;
+
+    private Finder() {}
+
+    static Node byPath(Node root, String pathEnd) {
+        String end = pathEnd.startsWith("/") ? pathEnd : "/" + pathEnd;
+        return only(
+                root,
+                "the path " + pathEnd,
+                node -> end.endsWith(node.name()) && node.path().endsWith(end),
+                Node::name);
+    }
+
+    static Node byText(Node root, String text) {
+        return only(root, "the text \"" + text + "\"", node -> shows(node, text), Finder::textOf);
+    }
+
+    static boolean hasText(Node root, String text) {
+        return activeNodes(root).stream().anyMatch(node -> shows(node, text));
+    }
+
+    private static Node only(Node root, String wanted, Predicate<Node> test, Function<Node, String> describe) {
+        List<Node> nodes = activeNodes(root);
+        List<Node> found = nodes.stream().filter(test).limit(MOST_LISTED).toList();
+        if (found.size() > 1) {
+            throw new AssertionError("Several nodes have " + wanted + ": " + found);
+        }
+        if (found.isEmpty()) {
+            throw new AssertionError("No active node has " + wanted + ". There are: "
+                    + nodes.stream()
+                            .map(describe)
+                            .filter(name -> !name.isEmpty())
+                            .distinct()
+                            .limit(MOST_LISTED)
+                            .toList());
+        }
+        return found.get(0);
+    }
+
+    private static boolean shows(Node node, String text) {
+        return node.graphic() instanceof Text && textOf(node).equals(text);
+    }
+
+    private static String textOf(Node node) {
+        return node.graphic() instanceof Text text && text.isEnabled()
+                ? text.text().toString()
+                : "";
+    }
+
+    private static List<Node> activeNodes(Node root) {
+        List<Node> nodes = new ArrayList<>();
+        ArrayDeque<Node> parents = new ArrayDeque<>(List.of(root));
+        while (!parents.isEmpty()) {
+            for (Node child = parents.remove().firstChild(); child != null; child = child.nextSibling()) {
+                if (child.isActiveInHierarchy()) {
+                    nodes.add(child);
+                    parents.add(child);
+                }
+            }
+        }
+        return nodes;
+    }
+}

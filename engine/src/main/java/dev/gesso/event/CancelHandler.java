@@ -1,0 +1,6 @@
+package dev.gesso.event;
+
+/** Hears of Escape and the gamepad's back button while the node is selected. */
+public interface CancelHandler {
+    void onCancel();
+}

@@ -1,0 +1,6 @@
+package dev.gesso.event;
+
+/** Hears when the node stops being the selection. */
+public interface DeselectHandler {
+    void onDeselect();
+}

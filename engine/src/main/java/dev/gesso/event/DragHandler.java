@@ -1,0 +1,20 @@
+package dev.gesso.event;
+
+/** Takes the drags that start on the node, and those below it that no nearer node takes. */
+public interface DragHandler {
+    /** The pointer went down. This is the time for {@link PointerEvent#setUseDragThreshold}. */
+    default void onInitializePotentialDrag(PointerEvent event) {}
+
+    /** Returns false to leave a drag that is about to begin to the next handler above, as a list does with one across its axis. */
+    default boolean acceptsDrag(PointerEvent event) {
+        return true;
+    }
+
+    default void onBeginDrag(PointerEvent event) {}
+
+    /** Runs straight after {@link #onBeginDrag}, and then whenever the pointer moves. */
+    void onDrag(PointerEvent event);
+
+    /** Runs after any drop, and also when the drag is cancelled. */
+    default void onEndDrag(PointerEvent event) {}
+}

@@ -1,0 +1,381 @@
+package dev.gesso.event;
+
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.GraphicRaycaster;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.Ticker;
+import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.Ui;
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a host's input and delivers it to a UI's components.
+ *
+ * <pre>{@code
+ * EventSystem input = EventSystem.of(ui);
+ * input.mouseMove(x, y);
+ * if (!input.mouseDown(MouseButton.LEFT, 0)) {
+ *     fireWeapon();
+ * }
+ * }</pre>
+ *
+ * <p>Positions are in pixels from the screen's lower-left corner. Each input call runs its handlers at once, and returns whether
+ * the UI consumed it. A release is consumed if and only if its press was. Input that is given from inside a handler waits for that
+ * handler to return, and counts as not consumed.
+ */
+public final class EventSystem {
+    private static final Message<TextInputHandler, String> TEXT =
+            Message.of(TextInputHandler.class, TextInputHandler::onText);
+
+    final Selection selection = new Selection();
+
+    private final Ui ui;
+    private final GraphicRaycaster raycaster;
+    private final Pointers pointers = new Pointers(this);
+    private final Navigator navigator;
+    private final Repeater repeater;
+    private final ArrayDeque<Runnable> waiting = new ArrayDeque<>();
+    // What can come in every frame is made once, so as to leave no garbage.
+    private final Input mouseMove =
+            (id, x, y) -> pointers.isTouching() ? pointers.isOnUi() : pointers.mouse.moveTo(x, y);
+    private final Input touchMove = pointers::touchMove;
+    private final Input hover = (id, x, y) -> pointers.refreshHover();
+    private final Input tilt;
+    private final Input repeat;
+
+    private Clipboard clipboard = Clipboard.local();
+    private DoubleSupplier clock;
+    private float dragThreshold = 10;
+    private boolean delivering;
+
+    private EventSystem(Ui ui) {
+        this.ui = ui;
+        raycaster = GraphicRaycaster.of(ui);
+        navigator = new Navigator(ui.root(), selection);
+        tilt = (id, x, y) -> navigator.tilt(x, y);
+        repeat = (id, seconds, y) -> navigator.repeat(seconds);
+        clock = ui::time;
+        repeater = ui.root().add(new Repeater());
+        ui.tickers().watchLayout(this::followLayout);
+    }
+
+    /** Returns a UI's one event system. */
+    public static EventSystem of(Ui ui) {
+        return ui.service(EventSystem.class, EventSystem::new);
+    }
+
+    // The mouse. Systems imitate it for fingers, so it is ignored while one is down.
+
+    public boolean mouseMove(float x, float y) {
+        requireFinite("The mouse's position", x, y);
+        return deliver(mouseMove, 0, x, y);
+    }
+
+    /** Presses a button where the mouse last moved to, with a sum of {@link KeyEvent} modifiers. */
+    public boolean mouseDown(MouseButton button, int modifiers) {
+        Objects.requireNonNull(button, "button");
+        return deliver(() -> pointers.isTouching() ? pointers.isOnUi() : pointers.mouse.press(button, modifiers));
+    }
+
+    public boolean mouseUp(MouseButton button) {
+        Objects.requireNonNull(button, "button");
+        return deliver(() -> pointers.mouse.release(button) || (pointers.isTouching() && pointers.isOnUi()));
+    }
+
+    /** Says that the mouse has left the window, or that the game has taken it. A drag goes on. */
+    public void mouseExit() {
+        perform(pointers.mouse::leave);
+    }
+
+    /** Turns the wheel by notches; see {@link PointerEvent#scrollY()}. It is consumed anywhere over the UI. */
+    public boolean scroll(float x, float y) {
+        requireFinite("The wheel's turn", x, y);
+        return deliver(() -> pointers.mouse.scroll(x, y));
+    }
+
+    // Fingers
+
+    /** Puts a finger down. Its number is any that is not negative, and lasts until it is lifted. */
+    public boolean touchDown(int id, float x, float y) {
+        requireFinite("A finger's position", x, y);
+        if (id < 0) {
+            throw new IllegalArgumentException("A finger's number cannot be negative, but is " + id);
+        }
+        return deliver(() -> pointers.touchDown(id, x, y));
+    }
+
+    public boolean touchMove(int id, float x, float y) {
+        requireFinite("A finger's position", x, y);
+        return deliver(touchMove, id, x, y);
+    }
+
+    public boolean touchUp(int id) {
+        return deliver(() -> pointers.endTouch(id, true));
+    }
+
+    /** Ends a touch that the system has taken over, without a click or a drop. */
+    public boolean touchCancel(int id) {
+        return deliver(() -> pointers.endTouch(id, false));
+    }
+
+    // Keys and text
+
+    /**
+     * Presses a key, or repeats one that is down. It goes to the {@link KeyHandler}s from the selection upwards. If none uses it,
+     * the arrows move, Enter and Space submit, Escape cancels, and Tab selects the next {@link TabStop}.
+     *
+     * @param modifiers a sum of {@link KeyEvent#SHIFT} and the like
+     */
+    public boolean keyDown(Key key, int modifiers) {
+        Objects.requireNonNull(key, "key");
+        return deliver(() -> navigator.keyDown(key, modifiers));
+    }
+
+    public boolean keyUp(Key key) {
+        Objects.requireNonNull(key, "key");
+        return deliver(() -> navigator.keyUp(key));
+    }
+
+    /** Types text, or commits what an input method has composed. */
+    public boolean text(String text) {
+        Objects.requireNonNull(text, "text");
+        return deliver(() -> {
+            selection.composing = false;
+            return wantsTextInput() && TEXT.send(selected(), text);
+        });
+    }
+
+    /**
+     * Shows what an input method is composing; empty text ends that. Meanwhile, keys are consumed and do nothing.
+     *
+     * @param caret a char index into the text
+     */
+    public boolean composition(String text, int caret) {
+        Objects.checkIndex(caret, text.length() + 1);
+        Message<TextInputHandler, String> message =
+                Message.of(TextInputHandler.class, (handler, composed) -> handler.onComposition(composed, caret));
+        return deliver(() -> {
+            boolean wanted = wantsTextInput();
+            selection.composing = wanted && !text.isEmpty();
+            return wanted && message.send(selected(), text);
+        });
+    }
+
+    // The gamepad
+
+    /**
+     * Says where the stick or the d-pad is, each axis from -1 to 1 and y up, whenever it changes or in every frame. Past 0.6 it
+     * moves along its larger axis, again after half a second, and then ten times a second.
+     */
+    public boolean navigate(float x, float y) {
+        requireFinite("The stick's position", x, y);
+        boolean consumed = deliver(tilt, 0, x, y);
+        if (consumed && !ui.isClosed()) {
+            ui.tickers().start(repeater);
+        }
+        return consumed;
+    }
+
+    /** Makes one step of navigation, for a host that does its own repeating. */
+    public boolean move(MoveDirection direction) {
+        Objects.requireNonNull(direction, "direction");
+        return deliver(() -> navigator.move(direction));
+    }
+
+    /** Presses the gamepad's confirm button. */
+    public boolean submit() {
+        return deliver(() -> navigator.command(Message.SUBMIT));
+    }
+
+    /** Presses the gamepad's back button. */
+    public boolean cancel() {
+        return deliver(() -> navigator.command(Message.CANCEL));
+    }
+
+    /** Lets go of all buttons, fingers and keys without a click or a drop, as when the window loses focus. */
+    public void releaseAll() {
+        perform(() -> {
+            pointers.cancel();
+            navigator.releaseAll();
+        });
+    }
+
+    // The selection
+
+    /** Returns the node that gets keys, text and navigation. One that is switched off or destroyed loses that. */
+    public @Nullable Node selected() {
+        return selection.get();
+    }
+
+    /**
+     * Selects a node, and scrolls it into view, or selects nothing.
+     *
+     * @return false if that was refused: the node is inactive, or this was called from {@code onSelect} or {@code onDeselect}
+     */
+    public boolean select(@Nullable Node node) {
+        return selection.set(requireOwn(node));
+    }
+
+    /** Sets what the first arrow, Tab or gamepad move selects when nothing is. Without it, only Tab starts navigation. */
+    public void setFirstSelected(@Nullable Node node) {
+        navigator.firstSelected = requireOwn(node);
+    }
+
+    /** Returns whether the selection should show: the player has navigated since they last pressed a pointer. */
+    public boolean isFocusVisible() {
+        return selection.isFocusVisible();
+    }
+
+    public boolean sendsNavigationEvents() {
+        return navigator.enabled;
+    }
+
+    /** Sets whether keys and the gamepad navigate, submit and cancel. Turn it off while they steer the game. */
+    public void setSendNavigationEvents(boolean send) {
+        navigator.enabled = send;
+    }
+
+    // What a host asks and supplies
+
+    /** Returns whether a pointer is over the UI or holds a part of it, unless its press began outside. */
+    public boolean wantsPointer() {
+        return pointers.isOnUi();
+    }
+
+    /** Returns whether a pointer is over a node or anything below it. */
+    public boolean isHovered(Node node) {
+        return pointers.any(Pointer::isOver, node);
+    }
+
+    /** Returns whether the left button or a finger holds a node down, wherever it has moved since. */
+    public boolean isPressed(Node node) {
+        return pointers.any(Pointer::isPressing, node);
+    }
+
+    /** Returns whether text is being edited, so that the host should turn on its input method or show a keyboard. */
+    public boolean wantsTextInput() {
+        return selection.textHandler() != null;
+    }
+
+    /**
+     * Writes the caret's xMin, yMin, xMax and yMax in pixels, for an input method to put its window by.
+     *
+     * @return false if no text is being edited
+     */
+    public boolean caretRect(Vector4f dest) {
+        TextInputHandler handler = selection.textHandler();
+        if (handler != null) {
+            handler.caretRect(dest);
+        }
+        return handler != null;
+    }
+
+    public CursorShape cursorShape() {
+        Node node = Message.nearest(pointers.mouse.target(), CursorProvider.class);
+        CursorProvider provider = Message.handlerOn(node, CursorProvider.class);
+        return provider == null ? CursorShape.ARROW : provider.cursorShape();
+    }
+
+    public Clipboard clipboard() {
+        return clipboard;
+    }
+
+    public void setClipboard(Clipboard newClipboard) {
+        clipboard = Objects.requireNonNull(newClipboard, "clipboard");
+    }
+
+    /** Sets the seconds by which double clicks are timed, at first {@link Ui#time()}. A host that sleeps between frames gives its own. */
+    public void setClock(DoubleSupplier seconds) {
+        clock = Objects.requireNonNull(seconds, "seconds");
+    }
+
+    public float dragThreshold() {
+        return dragThreshold;
+    }
+
+    /** Sets how far a press travels to become a drag, at first 10, in pixels at a content scale of 1. */
+    public void setDragThreshold(float distance) {
+        if (!(distance >= 0)) {
+            throw new IllegalArgumentException("The drag threshold must be 0 or more, not " + distance);
+        }
+        dragThreshold = distance;
+    }
+
+    float dragPixels() {
+        return dragThreshold * ui.contentScale();
+    }
+
+    double now() {
+        return clock.getAsDouble();
+    }
+
+    @Nullable
+    Graphic raycast(float x, float y) {
+        return ui.isClosed() ? null : raycaster.raycast(x, y);
+    }
+
+    /** Things move under a pointer that is at rest. */
+    private void followLayout() {
+        selection.get();
+        deliver(hover, 0, 0, 0);
+    }
+
+    private void perform(Runnable input) {
+        deliver(() -> {
+            input.run();
+            return false;
+        });
+    }
+
+    private boolean deliver(BooleanSupplier input) {
+        return deliver((id, x, y) -> input.getAsBoolean(), 0, 0, 0);
+    }
+
+    /** A closed UI ignores input, since a host's callbacks may outlive it. */
+    private boolean deliver(Input input, int id, float x, float y) {
+        if (delivering) {
+            waiting.add(() -> deliver(input, id, x, y));
+            return false;
+        }
+        delivering = true;
+        try {
+            return !ui.isClosed() && input.apply(id, x, y);
+        } finally {
+            delivering = false;
+            while (!waiting.isEmpty()) {
+                waiting.remove().run();
+            }
+        }
+    }
+
+    private @Nullable Node requireOwn(@Nullable Node node) {
+        if (node != null && node.ui() != ui) {
+            throw new IllegalArgumentException(node + " belongs to another Ui");
+        }
+        return node;
+    }
+
+    private static void requireFinite(String what, float x, float y) {
+        if (!Float.isFinite(x + y)) {
+            throw new IllegalArgumentException(what + " must be finite, not (" + x + ", " + y + ")");
+        }
+    }
+
+    private interface Input {
+        boolean apply(int id, float x, float y);
+    }
+
+    /** Repeats a held direction. */
+    private final class Repeater extends UIBehaviour implements Ticker {
+        @Override
+        public boolean tick(float seconds) {
+            deliver(repeat, 0, seconds, 0);
+            return navigator.isRepeating();
+        }
+    }
+}

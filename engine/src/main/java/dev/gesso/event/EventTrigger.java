@@ -1,0 +1,81 @@
+package dev.gesso.event;
+
+import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Handles an event with a lambda instead of a component class.
+ *
+ * <pre>{@code
+ * EventTrigger.onEnter(icon, event -> tooltip.setActive(true));
+ * }</pre>
+ *
+ * <p>Each method adds a component that takes that one event, so the others still reach the nodes above. Destroy it to stop.
+ */
+public final class EventTrigger {
+    private EventTrigger() {}
+
+    public static UIBehaviour onEnter(Node node, Consumer<PointerEvent> action) {
+        final class Enter extends UIBehaviour implements PointerEnterHandler {
+            @Override
+            public void onPointerEnter(PointerEvent event) {
+                action.accept(event);
+            }
+        }
+        return node.add(new Enter());
+    }
+
+    public static UIBehaviour onExit(Node node, Consumer<PointerEvent> action) {
+        final class Exit extends UIBehaviour implements PointerExitHandler {
+            @Override
+            public void onPointerExit(PointerEvent event) {
+                action.accept(event);
+            }
+        }
+        return node.add(new Exit());
+    }
+
+    /** Hears of clicks by any button. */
+    public static UIBehaviour onClick(Node node, Consumer<PointerEvent> action) {
+        final class Click extends UIBehaviour implements PointerClickHandler {
+            @Override
+            public void onPointerClick(PointerEvent event) {
+                action.accept(event);
+            }
+        }
+        return node.add(new Click());
+    }
+
+    public static UIBehaviour onDrag(Node node, Consumer<PointerEvent> action) {
+        final class Drag extends UIBehaviour implements DragHandler {
+            @Override
+            public void onDrag(PointerEvent event) {
+                action.accept(event);
+            }
+        }
+        return node.add(new Drag());
+    }
+
+    public static UIBehaviour onDrop(Node node, Consumer<PointerEvent> action) {
+        final class Drop extends UIBehaviour implements DropHandler {
+            @Override
+            public void onDrop(PointerEvent event) {
+                action.accept(event);
+            }
+        }
+        return node.add(new Drop());
+    }
+
+    /** Hears of keys while the node or anything below it is selected. The action returns whether it used the key. */
+    public static UIBehaviour onKey(Node node, Predicate<KeyEvent> action) {
+        final class Keys extends UIBehaviour implements KeyHandler {
+            @Override
+            public boolean onKey(KeyEvent event) {
+                return action.test(event);
+            }
+        }
+        return node.add(new Keys());
+    }
+}

@@ -1,0 +1,147 @@
+package dev.gesso.event;
+
+import dev.gesso.scene.Node;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Routes keys and gamepad input to the selection, as keys first and then as navigation. */
+final class Navigator {
+    private static final float DEAD_ZONE = 0.6f;
+    private static final float REPEAT_DELAY = 0.5f;
+    private static final float REPEAT_INTERVAL = 0.1f;
+
+    /** Keeps a sum of float time steps from missing a repeat by rounding. */
+    private static final float SLACK = 1e-4f;
+
+    boolean enabled = true;
+
+    @Nullable
+    Node firstSelected;
+
+    private final Node root;
+    private final Selection selection;
+    private final Set<Key> held = EnumSet.noneOf(Key.class);
+    private final Set<Key> consumed = EnumSet.noneOf(Key.class);
+    private @Nullable MoveDirection stick;
+    private boolean stickConsumed;
+    private float untilRepeat;
+
+    Navigator(Node root, Selection selection) {
+        this.root = root;
+        this.selection = selection;
+    }
+
+    boolean keyDown(Key key, int modifiers) {
+        KeyEvent event = new KeyEvent(key, modifiers, !held.add(key));
+        // While an input method composes, Backspace, Enter and the arrows are its own.
+        boolean used = (selection.textHandler() != null && selection.composing)
+                || Message.KEY.bubble(selection.get(), event) != null
+                || navigate(event);
+        if (used && !event.repeat()) {
+            consumed.add(key);
+        }
+        return used;
+    }
+
+    /** The game gets the release of every key whose press it got, so that none sticks. */
+    boolean keyUp(Key key) {
+        held.remove(key);
+        return consumed.remove(key);
+    }
+
+    void releaseAll() {
+        held.clear();
+        consumed.clear();
+        stick = null;
+    }
+
+    boolean tilt(float x, float y) {
+        MoveDirection direction = directionOf(x, y);
+        if (direction != stick) {
+            stick = direction;
+            untilRepeat = REPEAT_DELAY;
+            stickConsumed = direction != null && move(direction);
+        }
+        return isRepeating();
+    }
+
+    boolean isRepeating() {
+        return stick != null && stickConsumed;
+    }
+
+    boolean repeat(float seconds) {
+        untilRepeat -= seconds;
+        if (stick != null && stickConsumed && untilRepeat <= SLACK) {
+            // A slow frame makes one step, not a burst.
+            untilRepeat = Math.max(untilRepeat + REPEAT_INTERVAL, REPEAT_INTERVAL / 2);
+            stickConsumed = move(stick);
+        }
+        return isRepeating();
+    }
+
+    boolean move(MoveDirection direction) {
+        if (!enabled) {
+            return false;
+        }
+        Node selected = selection.get();
+        if (selected == null) {
+            return focus(firstSelected);
+        }
+        selection.setFocusVisible(true);
+        return Message.MOVE.send(selected, direction);
+    }
+
+    /** Sends submit or cancel. */
+    boolean command(Message<?, Node> message) {
+        Node selected = selection.get();
+        if (!enabled || selected == null) {
+            return false;
+        }
+        selection.setFocusVisible(true);
+        return message.send(selected, selected);
+    }
+
+    private boolean navigate(KeyEvent event) {
+        if (event.has(KeyEvent.CONTROL | KeyEvent.ALT | KeyEvent.SUPER)) {
+            return false;
+        }
+        return switch (event.key()) {
+            case LEFT -> move(MoveDirection.LEFT);
+            case RIGHT -> move(MoveDirection.RIGHT);
+            case UP -> move(MoveDirection.UP);
+            case DOWN -> move(MoveDirection.DOWN);
+            case ENTER, SPACE -> event.repeat() ? consumed.contains(event.key()) : command(Message.SUBMIT);
+            case ESCAPE -> event.repeat() ? consumed.contains(event.key()) : command(Message.CANCEL);
+            case TAB -> enabled && tab(event.has(KeyEvent.SHIFT));
+            default -> false;
+        };
+    }
+
+    private boolean tab(boolean backwards) {
+        Node selected = selection.get();
+        if (selected == null && focus(firstSelected)) {
+            return true;
+        }
+        Node next = TabOrder.next(root, selected, backwards);
+        return focus(next == null ? selected : next);
+    }
+
+    private boolean focus(@Nullable Node node) {
+        if (node == null || !node.isActiveInHierarchy()) {
+            return false;
+        }
+        selection.setFocusVisible(true);
+        return selection.set(node);
+    }
+
+    private static @Nullable MoveDirection directionOf(float x, float y) {
+        if (x * x + y * y < DEAD_ZONE * DEAD_ZONE) {
+            return null;
+        }
+        if (Math.abs(x) > Math.abs(y)) {
+            return x > 0 ? MoveDirection.RIGHT : MoveDirection.LEFT;
+        }
+        return y > 0 ? MoveDirection.UP : MoveDirection.DOWN;
+    }
+}

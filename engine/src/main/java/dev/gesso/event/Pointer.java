@@ -1,0 +1,248 @@
+package dev.gesso.event;
+
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/** The mouse or one finger: turns its moves, presses and releases into hovers, clicks and drags. */
+final class Pointer {
+    private static final double DOUBLE_CLICK_SECONDS = 0.3;
+
+    final Vector2f scratch = new Vector2f();
+
+    int id;
+    int modifiers;
+    float x;
+    float y;
+    float deltaX;
+    float deltaY;
+    float scrollX;
+    float scrollY;
+
+    /** False once the mouse has left the window, or the finger the screen. */
+    boolean present;
+
+    @Nullable
+    Graphic hit;
+
+    private final EventSystem events;
+    private final List<PointerEvent> buttons = new ArrayList<>();
+
+    /** The hit node and its ancestors, as they were when they were entered. */
+    private List<Node> hovered = new ArrayList<>();
+
+    private List<Node> spare = new ArrayList<>();
+
+    Pointer(EventSystem events, int id) {
+        this.events = events;
+        this.id = id;
+        for (MouseButton button : MouseButton.values()) {
+            buttons.add(new PointerEvent(this, button));
+        }
+    }
+
+    /** Returns whether the UI has this pointer: it is over it, unless a press began on the other side. */
+    boolean isOnUi() {
+        boolean held = false;
+        for (int i = 0; i < buttons.size(); i++) {
+            if (buttons.get(i).captured) {
+                return true;
+            }
+            held |= buttons.get(i).down;
+        }
+        return hit != null && !held;
+    }
+
+    boolean isOver(Node node) {
+        int index = hovered.size() - 1 - node.depth();
+        return index >= 0 && hovered.get(index) == node;
+    }
+
+    boolean isPressing(Node node) {
+        return primary().pressed == node;
+    }
+
+    /** Returns the node that decides the cursor. */
+    @Nullable
+    Node target() {
+        PointerEvent left = primary();
+        return left.dragging ? left.dragged : left.pressed != null ? left.pressed : hitNode();
+    }
+
+    boolean moveTo(float newX, float newY) {
+        boolean arrived = !present;
+        deltaX = arrived ? 0 : newX - x;
+        deltaY = arrived ? 0 : newY - y;
+        boolean moved = newX != x || newY != y;
+        x = newX;
+        y = newY;
+        present = true;
+        refreshHover();
+        if (moved) {
+            for (int i = 0; i < hovered.size(); i++) {
+                Message.HOVER.send(hovered.get(i), primary());
+            }
+            for (int i = 0; i < buttons.size(); i++) {
+                drag(buttons.get(i));
+            }
+        }
+        return isOnUi();
+    }
+
+    void leave() {
+        present = false;
+        refreshHover();
+    }
+
+    /** Finds what is under the pointer now, and sends the exits and enters that follow. */
+    void refreshHover() {
+        hit = present ? events.raycast(x, y) : null;
+        List<Node> before = hovered;
+        hovered = spare;
+        for (Node node = hitNode(); node != null; node = node.parent()) {
+            hovered.add(node);
+        }
+        int exits = before.size();
+        int enters = hovered.size();
+        while (exits > 0 && enters > 0 && before.get(exits - 1) == hovered.get(enters - 1)) {
+            exits--;
+            enters--;
+        }
+        for (int i = 0; i < exits; i++) {
+            Message.EXIT.send(before.get(i), primary());
+        }
+        for (int i = 0; i < enters; i++) {
+            Message.ENTER.send(hovered.get(i), primary());
+        }
+        before.clear();
+        spare = before;
+    }
+
+    boolean press(MouseButton button, int heldModifiers) {
+        PointerEvent event = event(button);
+        // A release can get lost, as when another window takes the mouse.
+        end(event, false);
+        refreshHover();
+        Node target = hitNode();
+        modifiers = heldModifiers;
+        event.down = true;
+        event.captured = target != null;
+        event.pressX = x;
+        event.pressY = y;
+        event.useDragThreshold = true;
+        event.clicked = Message.CLICK.nearest(target);
+        event.dragged = Message.DRAG.nearest(target);
+        Node taker = Message.DOWN.nearest(target);
+        event.pressed = taker != null ? taker : event.clicked;
+        countClick(event);
+
+        events.selection.beginPress(target);
+        Message.DOWN.send(taker, event);
+        Message.MAY_DRAG.send(event.dragged, event);
+        events.selection.endPress();
+        return event.captured;
+    }
+
+    boolean release(MouseButton button) {
+        refreshHover();
+        return end(event(button), true);
+    }
+
+    /** Ends all presses without a click or a drop. */
+    void cancel() {
+        for (int i = 0; i < buttons.size(); i++) {
+            end(buttons.get(i), false);
+        }
+    }
+
+    boolean scroll(float notchesX, float notchesY) {
+        refreshHover();
+        scrollX = notchesX;
+        scrollY = notchesY;
+        Message.SCROLL.bubble(hitNode(), primary());
+        scrollX = 0;
+        scrollY = 0;
+        return hit != null;
+    }
+
+    private void countClick(PointerEvent event) {
+        double now = events.now();
+        boolean again = event.pressed != null
+                && event.pressed == event.lastPressed
+                && now - event.pressTime < DOUBLE_CLICK_SECONDS;
+        event.clickCount = again ? event.clickCount + 1 : 1;
+        event.lastPressed = event.pressed;
+        event.pressTime = now;
+    }
+
+    private void drag(PointerEvent event) {
+        if (event.dragged != null && !event.dragging && isPastThreshold(event)) {
+            beginDrag(event);
+        }
+        if (event.dragging) {
+            Message.DRAG.send(event.dragged, event);
+        }
+    }
+
+    private boolean isPastThreshold(PointerEvent event) {
+        return !event.useDragThreshold || Vector2f.length(x - event.pressX, y - event.pressY) >= events.dragPixels();
+    }
+
+    /** A drag that everyone declines is offered again at the next move, which may have turned. */
+    private void beginDrag(PointerEvent event) {
+        Node taker = Message.OFFER_DRAG.bubble(event.dragged, event);
+        if (taker == null) {
+            return;
+        }
+        event.dragged = taker;
+        event.dragging = true;
+        Message.BEGIN_DRAG.send(taker, event);
+        if (event.pressed != taker) {
+            event.clicked = null;
+            lift(event);
+        }
+    }
+
+    /** Returns whether the press had begun on the UI. */
+    private boolean end(PointerEvent event, boolean completed) {
+        boolean captured = event.captured;
+        Node target = completed ? hitNode() : null;
+        boolean clicks = event.clicked != null && event.clicked == Message.CLICK.nearest(target);
+        event.down = false;
+        event.captured = false;
+        lift(event);
+        if (clicks) {
+            Message.CLICK.send(event.clicked, event);
+        }
+        if (event.dragging && event.dragged != null && !event.dragged.isDestroyed()) {
+            Message.DROP.send(Message.DROP.nearest(target), event);
+            Message.END_DRAG.send(event.dragged, event);
+        }
+        event.dragging = false;
+        event.dragged = null;
+        event.clicked = null;
+        return captured;
+    }
+
+    private static void lift(PointerEvent event) {
+        Node pressed = event.pressed;
+        event.pressed = null;
+        Message.UP.send(pressed, event);
+    }
+
+    private @Nullable Node hitNode() {
+        return hit == null ? null : hit.node();
+    }
+
+    private PointerEvent primary() {
+        return event(MouseButton.LEFT);
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private PointerEvent event(MouseButton button) {
+        return buttons.get(button.ordinal());
+    }
+}

@@ -1,0 +1,6 @@
+package dev.gesso.event;
+
+/** Takes the presses on the node, and those below it that no nearer node takes. */
+public interface PointerDownHandler {
+    void onPointerDown(PointerEvent event);
+}

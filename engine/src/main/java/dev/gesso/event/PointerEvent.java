@@ -1,0 +1,148 @@
+package dev.gesso.event;
+
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.RectTransform;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of one button of one pointer. Positions are in pixels from the screen's lower-left corner. The object is reused, so
+ * copy what you need after the handler returns.
+ */
+public final class PointerEvent {
+    /** The mouse's {@link #pointerId()}. */
+    public static final int MOUSE = -1;
+
+    final Pointer pointer;
+
+    /** Whether the button is down, on the UI or off it. */
+    boolean down;
+
+    /** Whether it went down on the UI. */
+    boolean captured;
+
+    boolean dragging;
+    boolean useDragThreshold;
+    float pressX;
+    float pressY;
+    int clickCount;
+    double pressTime;
+
+    @Nullable
+    Node pressed;
+
+    @Nullable
+    Node lastPressed;
+
+    @Nullable
+    Node clicked;
+
+    @Nullable
+    Node dragged;
+
+    private final MouseButton button;
+
+    PointerEvent(Pointer pointer, MouseButton button) {
+        this.pointer = pointer;
+        this.button = button;
+    }
+
+    /** Returns {@link #MOUSE}, or the host's number for a finger. */
+    public int pointerId() {
+        return pointer.id;
+    }
+
+    public boolean isTouch() {
+        return pointer.id != MOUSE;
+    }
+
+    public MouseButton button() {
+        return button;
+    }
+
+    /** Returns whether this is the left button or a finger, which is all that most controls take. */
+    public boolean isPrimary() {
+        return button == MouseButton.LEFT;
+    }
+
+    /** Returns the {@link KeyEvent} modifiers that were held at the latest press. */
+    public int modifiers() {
+        return pointer.modifiers;
+    }
+
+    public float x() {
+        return pointer.x;
+    }
+
+    public float y() {
+        return pointer.y;
+    }
+
+    /** Returns how far the pointer went in its latest move. */
+    public float deltaX() {
+        return pointer.deltaX;
+    }
+
+    public float deltaY() {
+        return pointer.deltaY;
+    }
+
+    public float pressX() {
+        return pressX;
+    }
+
+    public float pressY() {
+        return pressY;
+    }
+
+    /** Returns the wheel's notches, which may be fractions. Positive shows what is to the left. */
+    public float scrollX() {
+        return pointer.scrollX;
+    }
+
+    /** Returns the wheel's notches, which may be fractions. Positive shows what is above. */
+    public float scrollY() {
+        return pointer.scrollY;
+    }
+
+    /** Returns 1 for a single press, 2 for the second of a double click, and so on. */
+    public int clickCount() {
+        return clickCount;
+    }
+
+    /** Returns the topmost graphic under the pointer. */
+    public @Nullable Graphic hit() {
+        return pointer.hit;
+    }
+
+    /** Returns the node that took the press, until it is released or another node's drag takes over. */
+    public @Nullable Node pressed() {
+        return pressed;
+    }
+
+    /** Returns the node that takes the drag. */
+    public @Nullable Node dragged() {
+        return dragged;
+    }
+
+    public boolean isDragging() {
+        return dragging;
+    }
+
+    /** Sets whether this press must travel {@link EventSystem#dragThreshold()} to become a drag. */
+    public void setUseDragThreshold(boolean use) {
+        useDragThreshold = use;
+    }
+
+    /** Finds the pointer in a rect's own space. Returns false if it does not meet the rect's plane. */
+    public boolean localPoint(RectTransform rect, Vector2f dest) {
+        return rect.screenToLocal(x(), y(), dest);
+    }
+
+    /** Returns whether the pointer is within a rect, whatever covers it. */
+    public boolean isInside(RectTransform rect) {
+        Vector2f point = pointer.scratch;
+        return localPoint(rect, point) && rect.rect().contains(point.x, point.y);
+    }
+}

@@ -1,0 +1,9 @@
+package dev.gesso.event;
+
+/** Hears when the node becomes the selection, which gets keys, text and navigation. */
+public interface SelectHandler {
+    void onSelect();
+
+    /** The node is still selected, and {@link EventSystem#isFocusVisible()} has changed. */
+    default void onFocusVisibilityChanged() {}
+}

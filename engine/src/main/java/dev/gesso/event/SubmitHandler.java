@@ -1,0 +1,6 @@
+package dev.gesso.event;
+
+/** Hears of Enter, Space and the gamepad's confirm button while the node is selected. */
+public interface SubmitHandler {
+    void onSubmit();
+}

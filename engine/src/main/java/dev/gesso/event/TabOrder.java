@@ -1,0 +1,38 @@
+package dev.gesso.event;
+
+import dev.gesso.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the {@link TabStop} before or after a node in tree order, going round at the ends. */
+final class TabOrder {
+    private TabOrder() {}
+
+    static @Nullable Node next(Node root, @Nullable Node from, boolean backwards) {
+        Node first = null;
+        Node last = null;
+        boolean passed = false;
+        for (Node node = root; node != null; node = following(node)) {
+            if (node == from) {
+                if (backwards && last != null) {
+                    return last;
+                }
+                passed = true;
+            } else if (Message.IS_TAB_STOP.send(node, node)) {
+                if (passed && !backwards) {
+                    return node;
+                }
+                first = first == null ? node : first;
+                last = node;
+            }
+        }
+        return backwards ? last : first;
+    }
+
+    private static @Nullable Node following(Node node) {
+        Node next = node.isActiveSelf() ? node.firstChild() : null;
+        for (Node at = node; next == null && at != null; at = at.parent()) {
+            next = at.nextSibling();
+        }
+        return next;
+    }
+}

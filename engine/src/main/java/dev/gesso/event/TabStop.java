@@ -1,0 +1,6 @@
+package dev.gesso.event;
+
+/** A component whose node Tab can select. Tab goes in tree order. */
+public interface TabStop {
+    boolean isTabStop();
+}

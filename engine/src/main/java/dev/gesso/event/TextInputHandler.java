@@ -1,0 +1,22 @@
+package dev.gesso.event;
+
+import org.joml.Vector4f;
+
+/** Takes typed text while its node is selected. */
+public interface TextInputHandler {
+    /** Returns whether it is taking text now. The other methods are called only then. */
+    boolean wantsText();
+
+    /** Gets finished text, which replaces any composition. */
+    void onText(String text);
+
+    /**
+     * Gets what an input method is composing, to show at the caret. Empty text ends the composition.
+     *
+     * @param caret a char index into the text
+     */
+    void onComposition(String text, int caret);
+
+    /** Writes the caret's xMin, yMin, xMax and yMax, in pixels from the screen's lower-left corner. */
+    Vector4f caretRect(Vector4f dest);
+}
