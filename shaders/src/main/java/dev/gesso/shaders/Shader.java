@@ -6,7 +6,10 @@ public enum Shader {
     FRAGMENT("ui.frag", Stage.FRAGMENT),
 
     /** Also passes on what the fragment shader of a {@link MaterialSource} reads. */
-    MATERIAL_VERTEX("material.vert", Stage.VERTEX);
+    MATERIAL_VERTEX("material.vert", Stage.VERTEX),
+
+    /** Writes many small changes into the draw buffer. */
+    SCATTER("scatter.comp", Stage.COMPUTE);
 
     private final String fileName;
     private final Stage stage;

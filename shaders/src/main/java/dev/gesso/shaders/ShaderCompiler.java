@@ -48,6 +48,7 @@ public final class ShaderCompiler implements AutoCloseable {
         int kind = switch (stage) {
             case VERTEX -> shaderc_vertex_shader;
             case FRAGMENT -> shaderc_fragment_shader;
+            case COMPUTE -> shaderc_compute_shader;
         };
         // Not on the MemoryStack, which a long source would overflow.
         ByteBuffer text = memUTF8(source, false);

@@ -3,5 +3,6 @@ package dev.gesso.shaders;
 /** The pipeline stage that a shader is written for. */
 public enum Stage {
     VERTEX,
-    FRAGMENT
+    FRAGMENT,
+    COMPUTE
 }

@@ -27,12 +27,13 @@ final class DescriptorArena implements Cleanup.Resource {
     private long[] pools = {};
     private int allocated;
 
-    DescriptorArena(VkDevice device, long setLayout) {
+    DescriptorArena(VkDevice device) {
         this.device = device;
-        request.pSetLayouts(layout.put(0, setLayout));
+        request.pSetLayouts(layout);
     }
 
-    void allocate(LongBuffer set) {
+    void allocate(long setLayout, LongBuffer set) {
+        layout.put(0, setLayout);
         int pool = allocated / SETS_PER_POOL;
         if (pool == pools.length) {
             long created = createPool();
@@ -61,7 +62,7 @@ final class DescriptorArena implements Cleanup.Resource {
     private long createPool() {
         return Handles.create("vkCreateDescriptorPool", (stack, handle) -> {
             VkDescriptorPoolSize.Buffer sizes = VkDescriptorPoolSize.calloc(2, stack);
-            sizes.get(0).set(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, SETS_PER_POOL);
+            sizes.get(0).set(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, SETS_PER_POOL * BufferScatter.BINDINGS.size());
             sizes.get(1).set(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, SETS_PER_POOL * ShaderInterface.ALL_IMAGES);
             VkDescriptorPoolCreateInfo info = VkDescriptorPoolCreateInfo.calloc(stack)
                     .sType$Default()

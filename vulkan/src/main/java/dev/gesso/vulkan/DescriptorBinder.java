@@ -20,7 +20,7 @@ final class DescriptorBinder {
     private static final int FORM_STRAIGHT = 2;
     private static final int FORM_LINEAR = 4;
 
-    private final long pipelineLayout;
+    private final ShaderInterface layouts;
     private final HostImages hostImages;
     private final Samplers samplers;
     private final LongBuffer set = BufferUtils.createLongBuffer(1);
@@ -31,8 +31,8 @@ final class DescriptorBinder {
 
     private long forms;
 
-    DescriptorBinder(long pipelineLayout, HostImages hostImages, Samplers samplers) {
-        this.pipelineLayout = pipelineLayout;
+    DescriptorBinder(ShaderInterface layouts, HostImages hostImages, Samplers samplers) {
+        this.layouts = layouts;
         this.hostImages = hostImages;
         this.samplers = samplers;
         int firstImage = 0;
@@ -54,7 +54,7 @@ final class DescriptorBinder {
 
     /** @param drawsMasks whether the mask image is the attachment, and so must not be bound */
     void bind(VkCommandBuffer commands, DescriptorArena arena, ResidentUi ui, int[] imageIds, boolean drawsMasks) {
-        arena.allocate(set);
+        arena.allocate(layouts.setLayout, set);
         buffer.buffer(ui.buffer.handle());
         forms = 0;
         for (int place = 0; place < PLAIN_IMAGES; place++) {
@@ -75,7 +75,7 @@ final class DescriptorBinder {
             VkWriteDescriptorSet.ndstSet(writes.address(write), set.get(0));
         }
         vkUpdateDescriptorSets(commands.getDevice(), writes, null);
-        vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelineLayout, 0, set, null);
+        vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layouts.pipelineLayout, 0, set, null);
     }
 
     /** Returns the conversions that the images bound last need: the slots' in the low word, the material's in the high. */

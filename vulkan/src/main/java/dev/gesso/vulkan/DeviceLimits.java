@@ -1,21 +1,31 @@
 package dev.gesso.vulkan;
 
+import static org.lwjgl.vulkan.VK10.VK_QUEUE_COMPUTE_BIT;
+
 import dev.gesso.frame.ImageInfo;
 import dev.gesso.vulkan.internal.DeviceInfo;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
+import org.lwjgl.vulkan.VkQueueFamilyProperties;
 
-/** The limits that a UI can run into, and the clock of the queue that draws it. */
+/** The limits that a UI can run into, and what the queue that draws it can do. */
 record DeviceLimits(
-        long maxBufferBytes, int maxTextureSize, int maxViewportSize, int timestampBits, float nanosPerTick) {
+        long maxBufferBytes,
+        int maxTextureSize,
+        int maxViewportSize,
+        boolean computes,
+        int timestampBits,
+        float nanosPerTick) {
     static DeviceLimits of(RendererConfig config) {
         VkPhysicalDevice device = config.device().getPhysicalDevice();
         VkPhysicalDeviceLimits limits = DeviceInfo.properties(device).limits();
+        VkQueueFamilyProperties family = DeviceInfo.queueFamilies(device).get(config.queueFamily());
         return new DeviceLimits(
                 Integer.toUnsignedLong(limits.maxStorageBufferRange()),
                 limits.maxImageDimension2D(),
                 Math.min(limits.maxViewportDimensions(0), limits.maxViewportDimensions(1)),
-                DeviceInfo.queueFamilies(device).get(config.queueFamily()).timestampValidBits(),
+                (family.queueFlags() & VK_QUEUE_COMPUTE_BIT) != 0,
+                family.timestampValidBits(),
                 limits.timestampPeriod());
     }
 

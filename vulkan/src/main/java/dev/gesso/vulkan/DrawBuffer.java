@@ -13,7 +13,7 @@ import org.lwjgl.vulkan.VkBufferMemoryBarrier;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
- * The device's copy of a UI's draw buffer. There is one, however many frames are in flight: patches are copies in
+ * The device's copy of a UI's draw buffer. There is one, however many frames are in flight: patches are commands in
  * the queue, which barriers order against the draws before and after them.
  */
 final class DrawBuffer implements Cleanup.Resource {
@@ -21,17 +21,19 @@ final class DrawBuffer implements Cleanup.Resource {
     private static final int READERS = VK_PIPELINE_STAGE_VERTEX_SHADER_BIT | VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT;
 
     private final Allocator allocator;
+    private final @Nullable BufferScatter scatter;
     private final VkBufferMemoryBarrier.Buffer barrier = VkBufferMemoryBarrier.create(1)
             .sType$Default()
-            .srcAccessMask(VK_ACCESS_TRANSFER_WRITE_BIT)
             .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
             .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
             .size(VK_WHOLE_SIZE);
     private VkBufferCopy.Buffer regions = VkBufferCopy.create(64);
     private @Nullable GpuBuffer buffer;
 
-    DrawBuffer(Allocator allocator) {
+    /** @param scatter null if the queue cannot compute */
+    DrawBuffer(Allocator allocator, @Nullable BufferScatter scatter) {
         this.allocator = allocator;
+        this.scatter = scatter;
     }
 
     long handle() {
@@ -48,17 +50,17 @@ final class DrawBuffer implements Cleanup.Resource {
         if (packet.copyCount() == 0) {
             return;
         }
-        listRegions(packet, frame.staging.write(packet.data()));
-
-        // Earlier frames may still be reading these bytes, or writing them.
-        await(
-                commands,
-                READERS | VK_PIPELINE_STAGE_TRANSFER_BIT,
-                VK_PIPELINE_STAGE_TRANSFER_BIT,
-                VK_ACCESS_TRANSFER_WRITE_BIT);
-        nvkCmdCopyBuffer(commands, frame.staging.buffer(), handle(), packet.copyCount(), regions.address());
-        await(commands, VK_PIPELINE_STAGE_TRANSFER_BIT, READERS, VK_ACCESS_SHADER_READ_BIT);
-
+        if (scatter != null && scatter.suits(packet)) {
+            beginWriting(commands, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, VK_ACCESS_SHADER_WRITE_BIT);
+            scatter.record(commands, packet, handle(), frame);
+            endWriting(commands, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, VK_ACCESS_SHADER_WRITE_BIT);
+            statistics.dispatches++;
+        } else {
+            listRegions(packet, frame.staging.write(packet.data()));
+            beginWriting(commands, VK_PIPELINE_STAGE_TRANSFER_BIT, VK_ACCESS_TRANSFER_WRITE_BIT);
+            nvkCmdCopyBuffer(commands, frame.staging.buffer(), handle(), packet.copyCount(), regions.address());
+            endWriting(commands, VK_PIPELINE_STAGE_TRANSFER_BIT, VK_ACCESS_TRANSFER_WRITE_BIT);
+        }
         statistics.copyRegions += packet.copyCount();
         statistics.bufferBytes += packet.data().remaining();
     }
@@ -85,14 +87,18 @@ final class DrawBuffer implements Cleanup.Resource {
         }
     }
 
-    private void await(VkCommandBuffer commands, int earlierStages, int stage, int access) {
-        vkCmdPipelineBarrier(
-                commands,
-                earlierStages,
-                stage,
-                0,
-                null,
-                barrier.buffer(handle()).dstAccessMask(access),
-                null);
+    /** Earlier frames may still be reading these bytes, or writing them in either way. */
+    private void beginWriting(VkCommandBuffer commands, int stage, int access) {
+        int writers = VK_PIPELINE_STAGE_TRANSFER_BIT | (scatter == null ? 0 : VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT);
+        await(commands, READERS | writers, VK_ACCESS_TRANSFER_WRITE_BIT | VK_ACCESS_SHADER_WRITE_BIT, stage, access);
+    }
+
+    private void endWriting(VkCommandBuffer commands, int stage, int access) {
+        await(commands, stage, access, READERS, VK_ACCESS_SHADER_READ_BIT);
+    }
+
+    private void await(VkCommandBuffer commands, int earlierStages, int earlierAccess, int stage, int access) {
+        barrier.buffer(handle()).srcAccessMask(earlierAccess).dstAccessMask(access);
+        vkCmdPipelineBarrier(commands, earlierStages, stage, 0, null, barrier, null);
     }
 }

@@ -24,9 +24,9 @@ final class Frame implements Cleanup.Resource {
 
     private final Deque<Replacement> latestFirst = new ArrayDeque<>();
 
-    Frame(Allocator allocator, DeviceLimits limits, long setLayout) {
+    Frame(Allocator allocator, DeviceLimits limits) {
         staging = new Staging(allocator, retired);
-        descriptors = new DescriptorArena(allocator.device(), setLayout);
+        descriptors = new DescriptorArena(allocator.device());
         timer = new GpuTimer(allocator.device(), limits);
     }
 

@@ -8,6 +8,7 @@ public final class RenderStatistics {
     int draws;
     int maskDraws;
     int copyRegions;
+    int dispatches;
     long bufferBytes;
     long textureBytes;
     long prepareNanos;
@@ -29,6 +30,11 @@ public final class RenderStatistics {
     /** Returns the number of separate ranges of draw buffers that were patched. */
     public int copyRegions() {
         return copyRegions;
+    }
+
+    /** Returns the number of compute dispatches, each of which patched many ranges in place of a copy command. */
+    public int dispatches() {
+        return dispatches;
     }
 
     /** Returns the bytes uploaded to draw buffers. */
@@ -66,14 +72,24 @@ public final class RenderStatistics {
 
     @Override
     public String toString() {
-        return "RenderStatistics[draws=%d, maskDraws=%d, copyRegions=%d, bufferBytes=%d, textureBytes=%d, prepareNanos=%d, drawNanos=%d, gpuNanos=%d]"
-                .formatted(draws, maskDraws, copyRegions, bufferBytes, textureBytes, prepareNanos, drawNanos, gpuNanos);
+        return "RenderStatistics[draws=%d, maskDraws=%d, copyRegions=%d, dispatches=%d, bufferBytes=%d, textureBytes=%d, prepareNanos=%d, drawNanos=%d, gpuNanos=%d]"
+                .formatted(
+                        draws,
+                        maskDraws,
+                        copyRegions,
+                        dispatches,
+                        bufferBytes,
+                        textureBytes,
+                        prepareNanos,
+                        drawNanos,
+                        gpuNanos);
     }
 
     void beginFrame() {
         draws = 0;
         maskDraws = 0;
         copyRegions = 0;
+        dispatches = 0;
         bufferBytes = 0;
         textureBytes = 0;
         prepareNanos = 0;

@@ -2,6 +2,7 @@ package dev.gesso.vulkan;
 
 import dev.gesso.vulkan.internal.Allocator;
 import dev.gesso.vulkan.internal.Cleanup;
+import org.jspecify.annotations.Nullable;
 
 /** All that the device holds for one UI. */
 final class ResidentUi implements Cleanup.Resource {
@@ -10,8 +11,8 @@ final class ResidentUi implements Cleanup.Resource {
     final Batches batches = new Batches();
     final Batches masks = new Batches();
 
-    ResidentUi(Allocator allocator, Samplers samplers, DeviceLimits limits) {
-        buffer = new DrawBuffer(allocator);
+    ResidentUi(Allocator allocator, @Nullable BufferScatter scatter, Samplers samplers, DeviceLimits limits) {
+        buffer = new DrawBuffer(allocator, scatter);
         images = new ImageTable(allocator, samplers, limits);
     }
 

@@ -53,9 +53,13 @@ final class ShaderInterface {
     final long pipelineLayout;
 
     ShaderInterface(VkDevice device, Cleanup cleanup) {
-        setLayout = createSetLayout(device);
+        this(device, BINDINGS, PUSH_BYTES, cleanup);
+    }
+
+    ShaderInterface(VkDevice device, List<Binding> bindings, int pushBytes, Cleanup cleanup) {
+        setLayout = createSetLayout(device, bindings);
         cleanup.defer(() -> vkDestroyDescriptorSetLayout(device, setLayout, null));
-        pipelineLayout = createPipelineLayout(device, setLayout);
+        pipelineLayout = createPipelineLayout(device, setLayout, pushBytes);
         cleanup.defer(() -> vkDestroyPipelineLayout(device, pipelineLayout, null));
     }
 
@@ -96,11 +100,11 @@ final class ShaderInterface {
         return new Binding(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, count, VK_SHADER_STAGE_FRAGMENT_BIT);
     }
 
-    private static long createSetLayout(VkDevice device) {
+    private static long createSetLayout(VkDevice device, List<Binding> byNumber) {
         return Handles.create("vkCreateDescriptorSetLayout", (stack, handle) -> {
-            VkDescriptorSetLayoutBinding.Buffer bindings = VkDescriptorSetLayoutBinding.calloc(BINDINGS.size(), stack);
-            for (int number = 0; number < BINDINGS.size(); number++) {
-                Binding binding = BINDINGS.get(number);
+            VkDescriptorSetLayoutBinding.Buffer bindings = VkDescriptorSetLayoutBinding.calloc(byNumber.size(), stack);
+            for (int number = 0; number < byNumber.size(); number++) {
+                Binding binding = byNumber.get(number);
                 bindings.get(number)
                         .binding(number)
                         .descriptorType(binding.type())
@@ -114,14 +118,15 @@ final class ShaderInterface {
         });
     }
 
-    private static long createPipelineLayout(VkDevice device, long setLayout) {
+    private static long createPipelineLayout(VkDevice device, long setLayout, int pushBytes) {
         return Handles.create("vkCreatePipelineLayout", (stack, handle) -> {
-            VkPipelineLayoutCreateInfo info = VkPipelineLayoutCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .pSetLayouts(stack.longs(setLayout))
-                    .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
-                            .stageFlags(BOTH_STAGES)
-                            .size(PUSH_BYTES));
+            VkPipelineLayoutCreateInfo info =
+                    VkPipelineLayoutCreateInfo.calloc(stack).sType$Default().pSetLayouts(stack.longs(setLayout));
+            if (pushBytes > 0) {
+                info.pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
+                        .stageFlags(BOTH_STAGES)
+                        .size(pushBytes));
+            }
             return vkCreatePipelineLayout(device, info, null, handle);
         });
     }

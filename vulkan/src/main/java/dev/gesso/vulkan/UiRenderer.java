@@ -68,15 +68,16 @@ public final class UiRenderer implements AutoCloseable {
                     : new Allocator(config.device(), config.allocator());
             ShaderInterface shaders = new ShaderInterface(config.device(), cleanup);
             Samplers samplers = cleanup.own(new Samplers(config.device()));
-            frames = cleanup.own(new FrameQueue(() -> new Frame(allocator, limits, shaders.setLayout), statistics));
+            frames = cleanup.own(new FrameQueue(() -> new Frame(allocator, limits), statistics));
             programs = cleanup.own(new Programs(config, shaders.pipelineLayout, frames, cleanup));
             hostImages = new HostImages(frames);
             uis = new TrackedUis(frames);
-            DescriptorBinder descriptors = new DescriptorBinder(shaders.pipelineLayout, hostImages, samplers);
+            DescriptorBinder descriptors = new DescriptorBinder(shaders, hostImages, samplers);
             batchRecorder = new BatchRecorder(allocator, shaders.pipelineLayout, descriptors, cleanup);
             maskPass = new MaskPass(config.device(), batchRecorder, cleanup);
+            BufferScatter scatter = limits.computes() ? new BufferScatter(config, limits, cleanup) : null;
             packetRecorder = new PacketRecorder(
-                    () -> new ResidentUi(allocator, samplers, limits), limits, programs, maskPass, statistics);
+                    () -> new ResidentUi(allocator, scatter, samplers, limits), limits, programs, maskPass, statistics);
         } catch (RuntimeException e) {
             cleanup.close();
             throw e;

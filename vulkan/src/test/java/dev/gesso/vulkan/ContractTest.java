@@ -122,7 +122,7 @@ class ContractTest extends RendererTest {
 
     @Test
     void whatExceedsTheDeviceIsRefusedByNameAndTheRendererRecovers() {
-        DeviceLimits small = new DeviceLimits(1 << 19, 4096, 4096, 64, 1);
+        DeviceLimits small = new DeviceLimits(1 << 19, 4096, 4096, true, 64, 1);
         easel.box(0, 0, 8, 8, RED);
         try (TestEngine engine = engine(options -> options.renderer = config -> new UiRenderer(config, small))) {
             engine.render(easel.ui);

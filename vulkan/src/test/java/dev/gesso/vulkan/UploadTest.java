@@ -64,7 +64,7 @@ class UploadTest extends RendererTest {
     }
 
     @Test
-    void scatteredChangesAreManyRegionsOfOneCopy() {
+    void scatteredChangesAreManyRegionsOfOneUpload() {
         List<Image> pixels = new ArrayList<>();
         for (int i = 0; i < 64 * 64; i++) {
             pixels.add(easel.box(i % 64, Math.floorDiv(i, 64), 1, 1, RED));
@@ -104,7 +104,7 @@ class UploadTest extends RendererTest {
     @Test
     void queueWithoutTimestampsHasNoGpuTime() {
         easel.box(0, 0, 8, 8, RED);
-        DeviceLimits noClock = new DeviceLimits(1 << 27, 4096, 4096, 0, 0);
+        DeviceLimits noClock = new DeviceLimits(1 << 27, 4096, 4096, true, 0, 0);
         try (TestEngine engine = engine(options -> options.renderer = config -> new UiRenderer(config, noClock))) {
             engine.render(easel.ui);
             engine.render(easel.ui).shows(4, 4, RED);

@@ -27,6 +27,9 @@ public final class GpuBuffer implements Cleanup.Resource {
     public enum Access {
         NONE(0),
         WRITE(VMA_ALLOCATION_CREATE_MAPPED_BIT | VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT),
+
+        /** Writes what the GPU reads only once, which is not worth the little device memory that can be mapped. */
+        STAGE(WRITE.flags),
         READ(VMA_ALLOCATION_CREATE_MAPPED_BIT | VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT);
 
         private final int flags;
@@ -49,7 +52,7 @@ public final class GpuBuffer implements Cleanup.Resource {
             VkBufferCreateInfo info =
                     VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);
             VmaAllocationCreateInfo memory = VmaAllocationCreateInfo.calloc(stack)
-                    .usage(VMA_MEMORY_USAGE_AUTO)
+                    .usage(access == Access.STAGE ? VMA_MEMORY_USAGE_AUTO_PREFER_HOST : VMA_MEMORY_USAGE_AUTO)
                     .flags(access.flags);
             LongBuffer buffer = stack.mallocLong(1);
             PointerBuffer allocated = stack.mallocPointer(1);
