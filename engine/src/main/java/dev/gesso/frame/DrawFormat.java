@@ -28,6 +28,7 @@ public final class DrawFormat {
     public static final int IGNORES_CLIPS = 0x10000000;
     public static final int OWNS_SPACE = 0x20000000;
     public static final int ENDS_CLIPS = 0x10000000;
+    public static final int SNAPS = 0x20000000;
     public static final int NEAREST = 0x10000000;
 
     public static final int NO_IMAGE = 0;
@@ -64,6 +65,7 @@ public final class DrawFormat {
     public static final int CLIP_MASK = 2;
     public static final int CLIP_INVERTED = 4;
     public static final int CLIP_ALL = 8;
+    public static final int CLIP_HARD = 16;
     public static final int MASK_LAYER_SHIFT = 8;
 
     // What a batch may need of its shader. A renderer can leave out of a pipeline whatever is not asked for.
@@ -76,10 +78,7 @@ public final class DrawFormat {
     /** Comes only with {@link #FEATURE_CLIPS}. */
     public static final int FEATURE_MASKS = 32;
 
-    /** Every element of the batch is seen through a view. */
     public static final int FEATURE_VIEWS = 64;
-
-    /** Every element of the batch that is upright on the screen has its edges moved to whole pixels. */
     public static final int FEATURE_SNAPPING = 128;
 
     /** The most images in slots that one batch can be asked to hold. */

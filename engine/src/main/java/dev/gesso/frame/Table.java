@@ -11,7 +11,7 @@ package dev.gesso.frame;
  * BLOCKS --&gt; ENTRIES --+--&gt; GEOMETRY                  the primitive, in its node's space
  *                      +--&gt; POSITIONS, TINTS, ELEMENTS   indexed by element
  *                                                |--&gt; SPACES --&gt; SPACES ... --&gt; pixels
- *                                                |       +--&gt; PARAMETERS   a clip
+ *                                                |       +--&gt; PARAMETERS   a clip, a view
  *                                                |--&gt; REGIONS
  *                                                +--&gt; PARAMETERS           a box, a material's values, copies, a text
  * </pre>
@@ -77,11 +77,14 @@ public enum Table {
     /**
      * What a subtree shares: a column-major 4x3 matrix in 12 words, then {@code parent, alpha, alphaParent, clip}. Applying
      * the matrices along {@code parent} until {@code NO_SPACE} gives screen pixels from the lower-left corner. The alphas
-     * along {@code alphaParent} multiply.
+     * along {@code alphaParent} multiply. Any other negative {@code parent} also ends the chain, and is the complement of a view's
+     * record in {@link #PARAMETERS}.
      *
      * <p>{@code clip} has a record of {@link #PARAMETERS}, or {@code NO_PARAMETERS}, under {@code NUMBER_BITS}. The clips
      * along {@code parent} all apply, each to the point's x and y in its space, before that space's matrix. The flag
-     * {@code ENDS_CLIPS} makes this space's clip the last.
+     * {@code ENDS_CLIPS} makes this space's clip the last. With {@code SNAPS} on the chain's last space, an element that is upright on
+     * the screen and no text has its vertices moved to corners of pixels, or, if it is a box, the box's corners. So have upright
+     * rectangles of clips.
      */
     SPACES(16),
 
@@ -126,6 +129,15 @@ public enum Table {
      * outline: width, colour, 0, 0
      * </pre>
      *
+     * <p>A <b>view</b> ends a chain of spaces in {@code (pixelX, pixelY, depth, 1) * w}. That is the sum of two parts, which come from
+     * the last space's translation, its pivot, and from the rest of its matrix applied to the point, an offset:
+     *
+     * <pre>
+     * four columns of the matrix for the pivot
+     * three columns of the matrix for the offset
+     * 1 to multiply the offset's part by the pivot's w, or else 0; then three unused words
+     * </pre>
+     *
      * <p>A <b>clip</b> multiplies by a rectangle's coverage, a mask's, or both:
      *
      * <pre>
@@ -135,7 +147,8 @@ public enum Table {
      * the uMin, vMin, uMax and vMax to clamp that to; the texels there are clear
      * </pre>
      *
-     * The flags are {@code CLIP_RECT}, {@code CLIP_MASK}, {@code CLIP_INVERTED} (one minus the mask) and {@code CLIP_ALL}
+     * The flags are {@code CLIP_RECT}, {@code CLIP_MASK}, {@code CLIP_INVERTED} (one minus the mask), {@code CLIP_HARD} (a
+     * magnified mask's edge is kept sharp) and {@code CLIP_ALL}
      * (nothing passes).
      */
     PARAMETERS(4);

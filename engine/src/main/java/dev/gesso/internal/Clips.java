@@ -1,6 +1,7 @@
 package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.CLIP_ALL;
+import static dev.gesso.frame.DrawFormat.CLIP_HARD;
 import static dev.gesso.frame.DrawFormat.CLIP_INVERTED;
 import static dev.gesso.frame.DrawFormat.CLIP_MASK;
 import static dev.gesso.frame.DrawFormat.CLIP_RECT;
@@ -116,6 +117,7 @@ public final class Clips {
         int flags = clip.rectFlags;
         if (clip.tile.isPlaced()) {
             flags |= CLIP_MASK | (clip.inverted ? CLIP_INVERTED : 0) | (clip.tile.layer << MASK_LAYER_SHIFT);
+            flags |= clip.hard ? CLIP_HARD : 0;
         } else if (clip.maskElement >= 0 && !clip.inverted) {
             flags |= CLIP_ALL;
         }

@@ -18,6 +18,7 @@ public final class DrawData {
     public final Clips clips;
     public final Copies copies;
     public final GlyphAtlas glyphs;
+    public final ViewRecords views;
 
     private final Batcher batcher;
     private final PacketWriter packets;
@@ -31,6 +32,7 @@ public final class DrawData {
         paints = new Paints(elements, parameters, order);
         copies = new Copies(elements, parameters, geometry);
         glyphs = new GlyphAtlas(elements, geometry, paints.textures);
+        views = new ViewRecords(parameters);
         clips = new Clips(parameters, spaces, copies);
         batcher = new Batcher(
                 paints.materials, order.entries.records, new Reorderer(elements, spaces, geometry, copies, order));

@@ -1,7 +1,9 @@
 package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.ENDS_CLIPS;
+import static dev.gesso.frame.DrawFormat.NO_SPACE;
 import static dev.gesso.frame.DrawFormat.NUMBER_BITS;
+import static dev.gesso.frame.DrawFormat.SNAPS;
 
 import dev.gesso.frame.Table;
 import org.joml.Matrix4x3fc;
@@ -27,6 +29,7 @@ public final class Spaces {
         free.add(space);
     }
 
+    /** Takes as the parent a space, or the complement of a view's block or of {@code NO_PARAMETERS}. */
     public void setTransform(int space, Matrix4x3fc matrix, int parent) {
         setColumn(space, 0, matrix.m00(), matrix.m01(), matrix.m02());
         setColumn(space, 1, matrix.m10(), matrix.m11(), matrix.m12());
@@ -40,9 +43,9 @@ public final class Spaces {
         records.setInt(space, ALPHA_PARENT_WORD, alphaParent);
     }
 
-    /** Sets whether the clips above a space are kept out of it. */
-    public void setEndsClips(int space, boolean ends) {
-        records.setInt(space, CLIP_WORD, clip(space) | (ends ? ENDS_CLIPS : 0));
+    /** Sets whether the clips above a space are kept out of it, and whether it is a pixel-perfect canvas's. */
+    public void setFlags(int space, boolean endsClips, boolean snaps) {
+        records.setInt(space, CLIP_WORD, clip(space) | (endsClips ? ENDS_CLIPS : 0) | (snaps ? SNAPS : 0));
     }
 
     /** Takes a box of the plane z = 0 from a space to its parent. */
@@ -78,7 +81,7 @@ public final class Spaces {
     }
 
     int parent(int space) {
-        return records.getInt(space, PARENT_WORD);
+        return Math.max(records.getInt(space, PARENT_WORD), NO_SPACE);
     }
 
     int clip(int space) {

@@ -4,12 +4,14 @@ import dev.gesso.internal.IntList;
 import dev.gesso.internal.Layer;
 import dev.gesso.mesh.VertexChannel;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the graphics on and below its node visible.
  *
- * <p>A <em>root</em> canvas, one with no other above it, covers the screen. A nested canvas is drawn in its place in the
+ * <p>A <em>root</em> canvas, one with no other above it, covers the screen, unless its {@link RenderMode} puts it in the
+ * world. A nested canvas is drawn in its place in the
  * tree unless it overrides sorting. Disabling a canvas hides all that is below it, but keeps it active and keeps its
  * meshes. There is no need to split a UI into canvases for speed, and canvases share batches.
  */
@@ -23,12 +25,18 @@ public final class Canvas extends UIBehaviour {
 
     boolean listedAsLayer;
 
+    /** Present while this is a root canvas with a camera. */
+    @Nullable
+    View view;
+
     /** The enabled {@link VertexChannel}s. */
     int channels;
 
     private int warnedChannels;
     private int sortingOrder;
     private boolean overrideSorting;
+    private boolean pixelPerfect;
+    private RenderMode renderMode = RenderMode.OVERLAY;
     private Canvas root = this;
 
     /** Zero to follow the UI's content scale. */
@@ -47,18 +55,51 @@ public final class Canvas extends UIBehaviour {
         return root;
     }
 
+    /** Returns how the canvas gets to the screen, which the root canvas decides. */
+    public RenderMode renderMode() {
+        return root.renderMode;
+    }
+
+    /**
+     * Sets the mode for while this is a root canvas. On entering the world its node keeps its size, and has the pose of a new node; on
+     * leaving, it follows the screen again.
+     */
+    public void setRenderMode(RenderMode mode) {
+        if (!Objects.requireNonNull(mode, "mode").equals(renderMode)) {
+            renderMode = mode;
+            modeChanged();
+        }
+    }
+
+    /** Returns whether edges are put on whole pixels, which the root canvas decides. */
+    public boolean isPixelPerfect() {
+        return root.pixelPerfect;
+    }
+
+    /**
+     * Sets whether, while this is a root canvas, graphics and rect masks that are upright on the screen have their edges moved to the
+     * nearest whole pixels. That happens as they are drawn: rects keep their values, and moving rebuilds nothing.
+     */
+    public void setPixelPerfect(boolean perfect) {
+        if (perfect != pixelPerfect) {
+            pixelPerfect = perfect;
+            modeChanged();
+        }
+    }
+
     public int sortingOrder() {
         return sortingOrder;
     }
 
     /**
-     * Sets where a root canvas, or one that overrides sorting, is drawn: higher is in front, and equals go by tree order.
+     * Sets where a root canvas, or one that overrides sorting, is drawn: higher is in front, and equals go by distance from
+     * the camera and then by tree order. Overlays are in front of all others.
      */
     public void setSortingOrder(int order) {
         if (order != sortingOrder) {
             sortingOrder = order;
             if (layer != null) {
-                ui().placement.resortLayers();
+                ui().placement.canvases.invalidate();
             }
         }
     }
@@ -77,8 +118,11 @@ public final class Canvas extends UIBehaviour {
         }
     }
 
-    /** Returns the pixels per UI unit, which the root canvas decides. */
+    /** Returns the pixels per UI unit, which the root canvas decides. It is 1 for a canvas whose size is the world's. */
     public float scaleFactor() {
+        if (isWorldSized()) {
+            return 1;
+        }
         if (root.scaleFactor > 0) {
             return root.scaleFactor;
         }
@@ -87,9 +131,11 @@ public final class Canvas extends UIBehaviour {
 
     /** Sets the pixels per UI unit for while this is a root canvas. Until then it follows {@link Ui#contentScale()}. */
     public void setScaleFactor(float factor) {
-        scaleFactor = Ui.requirePositive("scaleFactor", factor);
-        if (isAttached() && isRootCanvas()) {
-            fitScreen();
+        if (Ui.requirePositive("scaleFactor", factor) != scaleFactor) {
+            scaleFactor = factor;
+            if (isAttached() && isRootCanvas()) {
+                placeAsRoot();
+            }
         }
     }
 
@@ -134,10 +180,23 @@ public final class Canvas extends UIBehaviour {
                                         .formatted(channel, this)));
     }
 
-    void fitScreen() {
-        ui().clipping.rescaled(node());
-        ui().magnifications.changed(node());
-        node().followScreen(ui().screenWidth() / scaleFactor(), ui().screenHeight() / scaleFactor());
+    /** Returns whether the size on the screen depends on the camera. */
+    boolean isWorldSized() {
+        return renderMode() instanceof RenderMode.WorldSpace world && world.billboard() != Billboard.SCREEN_SIZED;
+    }
+
+    /** Returns the pixels to a unit that text and masks are prepared for. */
+    float pixelsPerUnit() {
+        return isWorldSized() ? ((RenderMode.WorldSpace) renderMode()).pixelsPerUnit() : scaleFactor();
+    }
+
+    /** Returns how far ahead of its camera a root canvas is. */
+    float distance() {
+        if (renderMode instanceof RenderMode.WorldSpace world) {
+            Node owner = node();
+            return world.camera().distanceTo(owner.localX(), owner.localY(), owner.pose.z);
+        }
+        return renderMode instanceof RenderMode.ScreenSpace screen ? screen.planeDistance() : 0;
     }
 
     @Override
@@ -162,7 +221,7 @@ public final class Canvas extends UIBehaviour {
     @Override
     void detached() {
         Node owner = node();
-        ui().placement.syncLayer(this, false);
+        ui().placement.canvases.sync(this, false);
         owner.canvas = owner.parent.canvas;
         nest();
         ui().hierarchy.canvasChanged(owner);
@@ -178,9 +237,9 @@ public final class Canvas extends UIBehaviour {
         for (Canvas outer = node().parent.canvas; outer != null; outer = outer.node().parent.canvas) {
             root = outer;
         }
-        ui().placement.syncLayer(this, isRootCanvas() || overrideSorting);
+        ui().placement.canvases.sync(this, isRootCanvas() || overrideSorting);
         if (isRootCanvas()) {
-            fitScreen();
+            placeAsRoot();
         } else {
             nest();
         }
@@ -189,11 +248,41 @@ public final class Canvas extends UIBehaviour {
         }
     }
 
+    private void modeChanged() {
+        if (isAttached() && isRootCanvas() && node().isAlive()) {
+            ui().placement.canvases.invalidate();
+            placeAsRoot();
+        }
+    }
+
+    private void placeAsRoot() {
+        Node owner = node();
+        takeView(renderMode);
+        owner.ui.clipping.rescaled(owner);
+        owner.ui.magnifications.changed(owner);
+        if (renderMode instanceof RenderMode.WorldSpace) {
+            owner.flags = (owner.flags & ~Node.FOLLOWS_SCREEN) | Node.IN_WORLD;
+            owner.ui.transforms.giveSpace(owner);
+            if (!isWorldSized()) {
+                // This is how a scaler hears that the screen may have changed.
+                owner.ui.events.send(owner, Events.RESIZED);
+            }
+        } else {
+            owner.flags &= ~Node.IN_WORLD;
+            owner.followScreen(ui().screenWidth() / scaleFactor(), ui().screenHeight() / scaleFactor());
+        }
+    }
+
+    private void takeView(RenderMode mode) {
+        view = ui().placement.canvases.views.exchange(ui(), view, mode);
+    }
+
     /** Makes the node follow its parent again. Its space, if it needs one, says whether clips reach into it. */
     private void nest() {
         Node owner = node();
+        takeView(RenderMode.OVERLAY);
         if ((owner.flags & Node.DYING) == 0 && (owner.space != Node.NONE || owner.endsClips())) {
-            owner.flags &= ~Node.FOLLOWS_SCREEN;
+            owner.flags &= ~(Node.FOLLOWS_SCREEN | Node.IN_WORLD);
             ui().transforms.giveSpace(owner);
             ui().clipping.rescaled(owner);
             ui().magnifications.changed(owner);

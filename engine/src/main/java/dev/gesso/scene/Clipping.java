@@ -137,10 +137,17 @@ final class Clipping {
     }
 
     private float pixelsPerUnit(Node node) {
-        Matrix4x3f toWorld = node.localToWorld(ui.transforms.result);
+        Canvas canvas = node.canvas;
+        Matrix4x3f toPixels = ui.transforms.result;
+        if (canvas != null && canvas.isWorldSized()) {
+            ui.transforms.localToTop(node, toPixels);
+            toPixels.scale(canvas.pixelsPerUnit());
+        } else {
+            node.localToWorld(toPixels);
+        }
         return Math.max(
-                Vector3f.length(toWorld.m00(), toWorld.m01(), toWorld.m02()),
-                Vector3f.length(toWorld.m10(), toWorld.m11(), toWorld.m12()));
+                Vector3f.length(toPixels.m00(), toPixels.m01(), toPixels.m02()),
+                Vector3f.length(toPixels.m10(), toPixels.m11(), toPixels.m12()));
     }
 
     private Clip clipOf(Node node) {

@@ -265,7 +265,7 @@ final class Culling implements BoundsTree.Owner {
         Node node = space.node;
         CullSpace parent = space.parent;
         window.setEverything();
-        if ((node.flags & Node.FOLLOWS_SCREEN) != 0) {
+        if (node.isOverlayTop()) {
             window.intersect(node.xMin(), node.yMin(), node.xMax(), node.yMax());
         } else if (parent != null && !parent.tree.overlaps(space.slotInParent, parent.window)) {
             window.setEmpty();

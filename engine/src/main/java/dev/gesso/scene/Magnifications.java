@@ -8,6 +8,7 @@ import java.util.List;
  *
  * <p>A pose counts only by its step: none for a translation, and otherwise the power of two nearest to its scale. A setter looks at
  * the step only if there are glyphs below, and they are visited only if it has changed, which is a few times in a zoom.
+ * The camera never counts: a canvas in the world states its own pixels to a unit.
  */
 final class Magnifications {
     private final List<Node> changed = new ArrayList<>();
@@ -19,21 +20,38 @@ final class Magnifications {
     static float measure(Node node) {
         float magnification = 1;
         boolean aligned = true;
+        boolean lifted = false;
         Node at = node;
-        for (; (at.flags & Node.FOLLOWS_SCREEN) == 0; at = at.parent) {
-            if ((at.flags & Node.HAS_GLYPHS_WITHIN) == 0) {
-                at.flags |= Node.HAS_GLYPHS_WITHIN;
-                at.pose.takeStep();
-            }
-            if (at.pose.step != 0) {
-                magnification *= at.pose.step;
+        for (; !at.isTop(); at = at.parent) {
+            float step = watchStep(at);
+            if (step != 0) {
+                magnification *= step;
                 aligned = false;
             }
+            lifted |= at.pose.lifted;
         }
-        at.flags |= Node.HAS_GLYPHS_WITHIN;
+        float topStep = watchStep(at);
         Canvas canvas = at.ownCanvas();
-        magnification *= canvas == null ? 1 : canvas.scaleFactor();
-        return aligned ? magnification : -magnification;
+        if (canvas == null) {
+            return aligned ? magnification : -magnification;
+        }
+        if (canvas.isWorldSized()) {
+            aligned = false;
+        } else if (topStep != 0) {
+            magnification *= topStep;
+            aligned = false;
+        }
+        magnification *= canvas.pixelsPerUnit();
+        boolean foreshortened = lifted && canvas.renderMode() instanceof RenderMode.ScreenSpace;
+        return aligned && !foreshortened ? magnification : -magnification;
+    }
+
+    private static float watchStep(Node node) {
+        if ((node.flags & Node.HAS_GLYPHS_WITHIN) == 0) {
+            node.flags |= Node.HAS_GLYPHS_WITHIN;
+            node.pose.takeStep();
+        }
+        return node.pose.step;
     }
 
     /** Follows a change to the scale of all that is below a node. */

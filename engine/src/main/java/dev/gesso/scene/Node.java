@@ -4,9 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.joml.Matrix4x3f;
-import org.joml.Quaternionf;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +38,9 @@ public final class Node extends RectTransform {
     static final int HAS_GLYPHS_WITHIN = 1 << 14;
 
     static final int AWAITS_MAGNIFICATION = 1 << 15;
+
+    /** This node has a root canvas in world space, so its ancestors do not move it. */
+    static final int IN_WORLD = 1 << 16;
 
     static final int HEARS_LAYOUT = 1 << 27;
 
@@ -131,28 +131,14 @@ public final class Node extends RectTransform {
      * Makes this node the last child of another.
      *
      * @param worldPositionStays whether to change its offsets, rotation and scale so that it stays where it is on the screen, as for
-     *     something that is picked up to be dragged
+     *     something that is picked up to be dragged. On its way into or out of a canvas in the world, only its pivot stays
      */
     public Node setParent(Node newParent, boolean worldPositionStays) {
-        if (!worldPositionStays) {
-            return setParent(newParent);
+        if (worldPositionStays) {
+            ui.transforms.screen.reparentInPlace(this, newParent);
+            return this;
         }
-        Matrix4x3f local = newParent.worldToLocal(new Matrix4x3f()).mul(localToWorld(new Matrix4x3f()));
-        float oldWidth = width;
-        float oldHeight = height;
-        setParent(newParent);
-        if (parent == newParent
-                && (flags & (FOLLOWS_SCREEN | DYING)) == 0
-                && local.isFinite()
-                && local.determinant() != 0) {
-            Vector3f scale = local.getScale(new Vector3f()).mul(1, Math.signum(local.determinant()), 1);
-            local.scale(1 / scale.x, 1 / scale.y, 1 / scale.z);
-            setSize(oldWidth, oldHeight).setLocalPosition(local.m30(), local.m31(), local.m32());
-            setLocalRotation(local.getNormalizedRotation(new Quaternionf()));
-            // Rounding must not take a flat node out of its plane.
-            setLocalScale(scale.x, scale.y, Math.abs(scale.z - 1) < 1e-4f ? 1 : scale.z);
-        }
-        return this;
+        return setParent(newParent);
     }
 
     /** Returns the number of ancestors. */
@@ -333,6 +319,23 @@ public final class Node extends RectTransform {
 
     boolean isRoot() {
         return parent == this;
+    }
+
+    /** Returns whether the chain of transforms ends here: this is the root, or a root canvas's node. */
+    boolean isTop() {
+        return (flags & (FOLLOWS_SCREEN | IN_WORLD)) != 0;
+    }
+
+    /** Returns whether this is a top outside whose rect nothing can be seen. */
+    boolean isOverlayTop() {
+        return (flags & FOLLOWS_SCREEN) != 0 && view() == null;
+    }
+
+    /** Returns the view through which a top is seen. */
+    @Nullable
+    View view() {
+        Canvas own = ownCanvas();
+        return own == null ? null : own.view;
     }
 
     Children siblings() {

@@ -4,8 +4,6 @@ import dev.gesso.internal.DrawData;
 import dev.gesso.internal.DrawOrder;
 import dev.gesso.internal.IntList;
 import dev.gesso.internal.Layer;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,25 +15,24 @@ import org.jspecify.annotations.Nullable;
  * there already. All that wait between the two join with it, so filling a list in any order takes linear time.
  */
 final class Placement {
-    private static final Comparator<Canvas> BACK_TO_FRONT =
-            Comparator.comparingInt(Canvas::sortingOrder).thenComparing(Canvas::node, Placement::compareTreeOrder);
+    final CanvasOrder canvases;
 
     private final DrawData drawData;
     private final DrawOrder order;
     private final GraphicRegistry graphics;
     private final IntList waiting = new IntList();
     private final IntList joining = new IntList();
-    private final List<Canvas> sortedCanvases = new ArrayList<>();
-    private boolean layersStale;
 
     Placement(DrawData drawData, GraphicRegistry graphics) {
         this.drawData = drawData;
         this.order = drawData.order;
         this.graphics = graphics;
+        canvases = new CanvasOrder(drawData);
     }
 
     /** Follows a change in whether a graphic is drawn. */
     void sync(Graphic graphic) {
+        graphics.placeChanged(graphic);
         if (!isDrawn(graphic)) {
             order.remove(graphic.element);
         } else if ((graphic.flags & Graphic.AWAITS_PLACE) == 0 && !order.contains(graphic.element)) {
@@ -51,32 +48,19 @@ final class Placement {
                 order.remove(node.element);
                 sync(node.graphic);
             }
-            layersStale |= startsLayer(node);
-        }
-    }
-
-    /** Follows a change in whether a canvas is sorted on its own, and where. */
-    void syncLayer(Canvas canvas, boolean sortedAlone) {
-        if (sortedAlone && canvas.layer == null) {
-            canvas.layer = new Layer();
-            if (!canvas.listedAsLayer) {
-                canvas.listedAsLayer = true;
-                sortedCanvases.add(canvas);
+            if (startsLayer(node)) {
+                canvases.invalidate();
             }
-        } else if (!sortedAlone && canvas.layer != null) {
-            canvas.layer = null;
-        } else {
-            return;
         }
-        layersStale = true;
     }
 
-    void resortLayers() {
-        layersStale = true;
+    /** Returns the canvases that are sorted on their own, back to front, as the next frame would draw them. */
+    List<Canvas> layers() {
+        return canvases.flush();
     }
 
     boolean hasWork() {
-        return !waiting.isEmpty() || layersStale || order.hasChanges();
+        return !waiting.isEmpty() || canvases.hasWork() || order.hasChanges();
     }
 
     void flush() {
@@ -90,10 +74,7 @@ final class Placement {
             }
         }
         waiting.clear();
-        if (layersStale) {
-            layersStale = false;
-            sortLayers();
-        }
+        canvases.flush();
         drawData.flushOrder();
     }
 
@@ -161,16 +142,7 @@ final class Placement {
         return canvas == null ? null : canvas.layer;
     }
 
-    private void sortLayers() {
-        sortedCanvases.forEach(canvas -> canvas.listedAsLayer = canvas.layer != null);
-        sortedCanvases.removeIf(canvas -> !canvas.listedAsLayer);
-        sortedCanvases.sort(BACK_TO_FRONT);
-        drawData.setLayers(sortedCanvases.stream()
-                .map(canvas -> Objects.requireNonNull(canvas.layer))
-                .toList());
-    }
-
-    private static int compareTreeOrder(Node first, Node second) {
+    static int compareTreeOrder(Node first, Node second) {
         Node a = first;
         Node b = second;
         while (a.depth > b.depth) {

@@ -30,6 +30,9 @@ final class Pose {
     /** As of {@link #takeStep}: 0 if the pose neither scales nor turns, or else the power of two nearest to its scale. */
     float step;
 
+    /** As of {@link #takeStep}: whether z is not 0, which perspective turns into a scale. */
+    boolean lifted;
+
     private float rotationX;
     private float rotationY;
     private float rotationZ;
@@ -70,10 +73,15 @@ final class Pose {
 
     /** Returns whether the pose acts on x and y alone. */
     boolean isFlat() {
-        return z == 0 && rotationX == 0 && rotationY == 0 && scaleZ == 1;
+        return staysInPlane() && scaleZ == 1;
     }
 
-    /** Brings {@link #step} up to date, and returns whether it changed. */
+    /** Returns whether the node's plane is its parent's. */
+    boolean staysInPlane() {
+        return z == 0 && rotationX == 0 && rotationY == 0;
+    }
+
+    /** Brings {@link #step} and {@link #lifted} up to date, and returns whether either changed. */
     boolean takeStep() {
         float deviation = Math.abs(scaleX - 1)
                 + Math.abs(scaleY - 1)
@@ -82,10 +90,11 @@ final class Pose {
                 + Math.abs(rotationZ);
         int octave = Math.getExponent(Math.max(Math.abs(scaleX), Math.abs(scaleY)) * HALF_OCTAVE);
         float newStep = deviation < NEGLIGIBLE ? 0 : Math.scalb(1f, Math.max(MIN_OCTAVE, Math.min(octave, MAX_OCTAVE)));
-        if (newStep == step) {
+        if (newStep == step && lifted == (z != 0)) {
             return false;
         }
         step = newStep;
+        lifted = z != 0;
         return true;
     }
 

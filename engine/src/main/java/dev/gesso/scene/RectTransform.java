@@ -18,7 +18,7 @@ import org.joml.Vector3fc;
  *
  * <p>Setters return the node, so calls chain, and refuse numbers that are not finite. Getters write into an object that
  * you supply. Moving, turning and scaling rebuild no mesh, and cost the same however large the subtree is. The rect of
- * the root, and of a root canvas, follows the screen and cannot be set.
+ * the root, and of a root canvas that is not in the world, follows the screen and cannot be set.
  */
 public abstract sealed class RectTransform permits Node {
     static final int FOLLOWS_SCREEN = 1;
@@ -355,6 +355,11 @@ public abstract sealed class RectTransform permits Node {
         return dest.set(pose.scaleX, pose.scaleY, pose.scaleZ);
     }
 
+    /** Sets the scale along all three axes, as a canvas in the world needs. */
+    public final Node setLocalScale(float scale) {
+        return setLocalScale(scale, scale, scale);
+    }
+
     /** Sets the scale within the plane. */
     public final Node setLocalScale(float x, float y) {
         return setLocalScale(x, y, pose.scaleZ);
@@ -375,20 +380,17 @@ public abstract sealed class RectTransform permits Node {
 
     // World space
 
-    /** Returns the matrix from the node's own space to pixels from the screen's lower-left corner. */
+    /**
+     * Returns the matrix from the node's own space to world space. Under a canvas in the world, that is the host's, with a billboard
+     * not yet turned to the camera. Under any other it is pixels from the screen's lower-left corner, before perspective.
+     */
     public final Matrix4x3f localToWorld(Matrix4x3f dest) {
         return node().ui.transforms.localToWorld(node(), dest);
     }
 
-    /** Returns the matrix from pixels to the node's own space. It is not finite if the node is scaled to nothing. */
+    /** Returns the matrix from world space to the node's own space. It is not finite if the node is scaled to nothing. */
     public final Matrix4x3f worldToLocal(Matrix4x3f dest) {
         return localToWorld(dest).invert();
-    }
-
-    /** Moves the pivot to a point in pixels from the screen's lower-left corner, such as the pointer's. */
-    public final Node setWorldPosition(float x, float y) {
-        Vector3f local = parent.worldToLocal(node().ui.transforms.result).transformPosition(new Vector3f(x, y, 0));
-        return setLocalPosition(local.x, local.y, pose.z);
     }
 
     /** Fills four vectors with the rect's corners in world space: lower left, upper left, upper right, lower right. */
@@ -414,8 +416,8 @@ public abstract sealed class RectTransform permits Node {
     /**
      * Finds the point of the node's own plane that shows at a pixel, whether or not it is inside the rect.
      *
-     * @return false, leaving {@code dest} alone, if there is none: the plane is seen edge on, is behind the camera there, or is
-     *     scaled to nothing
+     * @return false, leaving {@code dest} alone, if there is none: the plane is seen edge on or scaled to nothing, or the camera
+     *     does not see it there
      */
     public final boolean screenToLocal(float x, float y, Vector2f dest) {
         return node().ui.transforms.screen.screenToLocal(node(), x, y, dest);
@@ -424,7 +426,7 @@ public abstract sealed class RectTransform permits Node {
     /**
      * Finds the pixel at which a point of the node's own plane shows, which may be off the screen.
      *
-     * @return false, leaving {@code dest} alone, if the point is behind the camera
+     * @return false, leaving {@code dest} alone, if the point is not between the camera's near and far planes
      */
     public final boolean localToScreen(float x, float y, Vector2f dest) {
         return node().ui.transforms.screen.localToScreen(node(), x, y, dest);
@@ -443,6 +445,18 @@ public abstract sealed class RectTransform permits Node {
         return node().ui.transforms.screen.localToScreen(node(), dest);
     }
 
+    /**
+     * Moves the pivot, at its present z, to where it shows at a pixel, such as the pointer's. It stays put if there is no such place.
+     *
+     * @throws IllegalStateException for a root canvas's node
+     */
+    public final Node setScreenPosition(float x, float y) {
+        if (isEditable()) {
+            node().ui.transforms.screen.moveToPixel(node(), x, y);
+        }
+        return node();
+    }
+
     final float localX() {
         return (flags & X_AXIS) == 0 ? anchoredX : anchoredX + referenceX();
     }
@@ -451,15 +465,15 @@ public abstract sealed class RectTransform permits Node {
         return (flags & Y_AXIS) == 0 ? anchoredY : anchoredY + referenceY();
     }
 
-    /** Returns the matrix to the parent's space; for a rect that follows the screen, to pixels. */
+    /** Returns the matrix to the parent's space; for a top, to world space. */
     final Matrix4x3f localMatrix(Matrix4x3f dest) {
         if ((flags & FOLLOWS_SCREEN) == 0) {
-            return pose.toMatrix(localX(), localY(), dest);
+            pose.toMatrix(localX(), localY(), dest);
+        } else {
+            dest.translation(node().ui.screenWidth() / 2f, node().ui.screenHeight() / 2f, 0);
         }
-        Canvas canvas = node().ownCanvas();
-        float scale = canvas == null ? 1 : canvas.scaleFactor();
-        return dest.translation(node().ui.screenWidth() / 2f, node().ui.screenHeight() / 2f, 0)
-                .scale(scale);
+        Canvas root = node().isTop() ? node().ownCanvas() : null;
+        return root == null ? dest : dest.scale(root.scaleFactor());
     }
 
     /** Recomputes the size from the parent's, and returns the axes along which it changed. */

@@ -2,52 +2,115 @@ package dev.gesso.scene;
 
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
+import org.joml.Quaternionf;
 import org.joml.Vector2f;
+import org.joml.Vector3f;
 
-/** Takes points between a node's plane and the screen, as the vertex shader does. */
+/** Takes points between a node's plane and the screen, as the vertex shader does, and places nodes by where they show. */
 final class ScreenMapping {
     private final Transforms transforms;
-    private final Matrix4x3f toWorld = new Matrix4x3f();
+    private final Matrix4x3f toTop = new Matrix4x3f();
+    private final Matrix4x3f topToWorld = new Matrix4x3f();
     private final Matrix4f toScreen = new Matrix4f();
+    private final Vector2f point = new Vector2f();
 
     ScreenMapping(Transforms transforms) {
         this.transforms = transforms;
     }
 
     Matrix4f localToScreen(Node node, Matrix4f dest) {
-        dest.set(transforms.localToWorld(node, toWorld)).m02(0).m12(0).m32(0);
-        return dest.m20(0).m21(0).m22(1).m23(0).determineProperties();
+        return planeToScreen(node, 0, dest);
     }
 
     boolean localToScreen(Node node, float x, float y, Vector2f dest) {
         Matrix4f m = localToScreen(node, toScreen);
         float w = m.m03() * x + m.m13() * y + m.m33();
-        return w > 0 && divide(m.m00() * x + m.m10() * y + m.m30(), m.m01() * x + m.m11() * y + m.m31(), w, dest);
+        return isSeen(m, x, y)
+                && assign((m.m00() * x + m.m10() * y + m.m30()) / w, (m.m01() * x + m.m11() * y + m.m31()) / w, dest);
     }
 
     boolean screenToLocal(Node node, float x, float y, Vector2f dest) {
-        Matrix4f m = localToScreen(node, toScreen);
-        // The pixel's column and its row are each a line in the node's plane. The point is where they cross.
-        double columnX = m.m00() - (double) x * m.m03();
-        double columnY = m.m10() - (double) x * m.m13();
-        double columnW = m.m30() - (double) x * m.m33();
-        double rowX = m.m01() - (double) y * m.m03();
-        double rowY = m.m11() - (double) y * m.m13();
-        double rowW = m.m31() - (double) y * m.m33();
-        double localX = columnY * rowW - columnW * rowY;
-        double localY = columnW * rowX - columnX * rowW;
-        double scale = columnX * rowY - columnY * rowX;
-        double w = (m.m03() * localX + m.m13() * localY) / scale + m.m33();
-        return w > 0 && divide(localX, localY, scale, dest);
+        return unproject(localToScreen(node, toScreen), x, y, dest);
     }
 
-    private static boolean divide(double x, double y, double by, Vector2f dest) {
-        float newX = (float) (x / by);
-        float newY = (float) (y / by);
-        if (!Float.isFinite(newX) || !Float.isFinite(newY)) {
+    void moveToPixel(Node node, float x, float y) {
+        if (node.isTop()) {
+            throw new IllegalStateException(node.path() + " is placed in the world, by setLocalPosition");
+        }
+        if (!Float.isFinite(x + y)) {
+            throw new IllegalArgumentException(
+                    "The screen position of %s must be finite, but is (%s, %s)".formatted(node.path(), x, y));
+        }
+        if (unproject(planeToScreen(node.parent, node.pose.z, toScreen), x, y, point)) {
+            node.setLocalPosition(point.x, point.y, node.pose.z);
+        }
+    }
+
+    /** Gives a node another parent, and then the size and pose that leave it where it was. */
+    void reparentInPlace(Node node, Node newParent) {
+        Node oldTop = transforms.localToTop(node, toTop);
+        Node newTop = transforms.localToTop(newParent, toTop);
+        boolean sameWorld = oldTop == newTop || ((oldTop.flags | newTop.flags) & Node.IN_WORLD) == 0;
+        Matrix4x3f local = newParent.worldToLocal(new Matrix4x3f()).mul(node.localToWorld(new Matrix4x3f()));
+        Vector2f pixel = new Vector2f();
+        boolean seen = localToScreen(node, 0, 0, pixel);
+        float width = node.width;
+        float height = node.height;
+        node.setParent(newParent);
+        if (node.parent != newParent || node.isTop() || (node.flags & Node.DYING) != 0) {
+            return;
+        }
+        if (!sameWorld && seen) {
+            moveToPixel(node.setSize(width, height), pixel.x, pixel.y);
+        } else if (sameWorld && local.isFinite() && local.determinant() != 0) {
+            Vector3f scale = local.getScale(new Vector3f()).mul(1, Math.signum(local.determinant()), 1);
+            local.scale(1 / scale.x, 1 / scale.y, 1 / scale.z);
+            node.setSize(width, height).setLocalPosition(local.m30(), local.m31(), local.m32());
+            node.setLocalRotation(local.getNormalizedRotation(new Quaternionf()));
+            // Rounding must not take a flat node out of its plane.
+            node.setLocalScale(scale.x, scale.y, Math.abs(scale.z - 1) < 1e-4f ? 1 : scale.z);
+        }
+    }
+
+    /** Maps the plane at some z of a node's space. */
+    private Matrix4f planeToScreen(Node node, float z, Matrix4f dest) {
+        Node top = transforms.localToTop(node, toTop);
+        toTop.translate(0, 0, z);
+        top.localMatrix(topToWorld);
+        View view = top.view();
+        if (view == null) {
+            dest.set(topToWorld.mul(toTop)).m02(0).m12(0).m32(0);
+        } else {
+            view.follow().project(topToWorld, toTop, dest);
+        }
+        return dest.m20(0).m21(0).m22(1).m23(0).determineProperties();
+    }
+
+    private static boolean unproject(Matrix4f m, double x, double y, Vector2f dest) {
+        // The pixel's column and its row are each a line in the plane. The point is where they cross.
+        double columnX = m.m00() - x * m.m03();
+        double columnY = m.m10() - x * m.m13();
+        double columnW = m.m30() - x * m.m33();
+        double rowX = m.m01() - y * m.m03();
+        double rowY = m.m11() - y * m.m13();
+        double rowW = m.m31() - y * m.m33();
+        double scale = columnX * rowY - columnY * rowX;
+        float localX = (float) ((columnY * rowW - columnW * rowY) / scale);
+        float localY = (float) ((columnW * rowX - columnX * rowW) / scale);
+        return isSeen(m, localX, localY) && assign(localX, localY, dest);
+    }
+
+    private static boolean isSeen(Matrix4f m, float x, float y) {
+        float depth = m.m02() * x + m.m12() * y + m.m32();
+        float w = m.m03() * x + m.m13() * y + m.m33();
+        return w > 0 && depth >= 0 && depth <= w;
+    }
+
+    private static boolean assign(float x, float y, Vector2f dest) {
+        if (!Float.isFinite(x) || !Float.isFinite(y)) {
             return false;
         }
-        dest.set(newX, newY);
+        dest.set(x, y);
         return true;
     }
 }

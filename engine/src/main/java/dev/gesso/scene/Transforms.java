@@ -1,6 +1,7 @@
 package dev.gesso.scene;
 
 import static dev.gesso.frame.DrawFormat.IGNORES_CLIPS;
+import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
 import static dev.gesso.frame.DrawFormat.NO_SPACE;
 import static dev.gesso.frame.DrawFormat.OWNS_SPACE;
 
@@ -46,7 +47,7 @@ final class Transforms {
         if ((node.flags & Node.HAS_GLYPHS_WITHIN) != 0 && node.pose.takeStep()) {
             node.ui.magnifications.changed(node);
         }
-        if (node.space == Node.NONE && (!node.pose.isFlat() || (node.flags & Node.FOLLOWS_SCREEN) != 0)) {
+        if (node.space == Node.NONE && (!node.pose.isFlat() || node.isTop())) {
             giveSpace(node);
         } else {
             rewrite(node);
@@ -141,11 +142,17 @@ final class Transforms {
     }
 
     Matrix4x3f localToWorld(Node node, Matrix4x3f dest) {
-        node.localMatrix(dest);
-        for (Node at = node; (at.flags & Node.FOLLOWS_SCREEN) == 0; at = at.parent) {
-            at.parent.localMatrix(step).mul(dest, dest);
+        return localToTop(node, dest).localMatrix(step).mul(dest, dest);
+    }
+
+    /** Finds the matrix from a node's space to that of the top above it, and returns that top. */
+    Node localToTop(Node node, Matrix4x3f dest) {
+        dest.identity();
+        Node at = node;
+        for (; !at.isTop(); at = at.parent) {
+            at.localMatrix(step).mul(dest, dest);
         }
-        return dest;
+        return at;
     }
 
     /** Follows a change of position, by rewriting the records between a node and the next spaces down. */
@@ -160,16 +167,21 @@ final class Transforms {
     }
 
     private void writeSpace(Node node) {
-        boolean onScreen = (node.flags & Node.FOLLOWS_SCREEN) != 0;
+        boolean top = node.isTop();
         node.localMatrix(product);
         Node above = node.parent;
         for (; above.space == Node.NONE; above = above.parent) {
-            if (!onScreen) {
+            if (!top) {
                 above.localMatrix(step).mul(product, product);
             }
         }
-        spaces.setTransform(node.space, product, onScreen ? NO_SPACE : above.space);
-        spaces.setEndsClips(node.space, node.endsClips());
+        Canvas root = top ? node.ownCanvas() : null;
+        int view = root == null || root.view == null ? NO_PARAMETERS : root.view.block;
+        spaces.setTransform(node.space, product, top ? ~view : above.space);
+        spaces.setFlags(node.space, node.endsClips(), root != null && root.isPixelPerfect());
+        if ((node.flags & Node.IN_WORLD) != 0) {
+            node.ui.placement.canvases.moved();
+        }
         culling.spaceChanged(node);
         recull(node);
 

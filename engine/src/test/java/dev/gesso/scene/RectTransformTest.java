@@ -81,7 +81,7 @@ class RectTransformTest {
         for (int corner = 0; corner < 4; corner++) {
             assertThat(after[corner].distance(before[corner])).isLessThan(0.02f);
         }
-        Vector3f corner = node.setPivot(0, 0).setWorldPosition(30, 40).worldCorners()[0];
+        Vector3f corner = node.setPivot(0, 0).setScreenPosition(30, 40).worldCorners()[0];
         assertNear(new Vector2f(corner.x, corner.y), 30, 40);
     }
 

@@ -21,13 +21,18 @@ bool gessoIsBox() {
 GessoBox gessoBoxAt(vec2 uv, mat2 uvPerPixel) {
     uvec4 header = gessoParameterBits(gessoPaint.z);
     vec2 size = abs(uintBitsToFloat(header.xy));
-    return GessoBox(
+    GessoBox box = GessoBox(
         (uv - 0.5) * size,
         mat2(uvPerPixel[0] * size, uvPerPixel[1] * size),
         0.5 * size,
         max(gessoParameter(gessoPaint.z + 1), 0.0),
         max(uintBitsToFloat(header.z), 0.0),
         header.w);
+    if (gessoSnaps(box.perPixel) && box.border > 0.0) {
+        float pixel = abs(box.perPixel[0].x);
+        box.border = max(floor(box.border / pixel + 0.5 + SNAP_BIAS), 1.0) * pixel;
+    }
+    return box;
 }
 
 // Moves the outline outwards, or inwards if the amount is negative. Square corners stay square.
@@ -114,10 +119,4 @@ vec4 gessoPaintBox(GessoBox box, vec4 texel) {
     return fill * inner
         + (border + fill * (1.0 - border.a)) * (outer - inner)
         + shadow * (gessoShadow(box, shadow.a > 0.0 && outer < 1.0) * (1.0 - outer));
-}
-
-// The element's own look at a uv, before its vertex colour.
-vec4 gessoLook(vec2 uv, mat2 uvPerPixel) {
-    vec4 texel = gessoIsGlyph() ? vec4(gessoGlyphCoverage(uv, uvPerPixel)) : gessoSampleTexture(uv, uvPerPixel);
-    return gessoIsBox() ? gessoPaintBox(gessoBoxAt(uv, uvPerPixel), texel) : texel;
 }

@@ -4,6 +4,8 @@
 // width from it, along that edge's normal, keeps the edge one pixel wide under any scale, rotation or skew.
 
 const float TINY = 1e-12;
+const int MAX_GRID = 8;
+const float TEXELS_PER_SAMPLE = 2.0;
 
 // The extent of a pixel along x and along y.
 vec2 gessoFootprint(mat2 perPixel) {
@@ -35,4 +37,27 @@ float gessoCoverage(vec2 point, mat2 perPixel, vec2 halfSize, float radius, vec2
         coverage = min(coverage, gessoEdge(radius - reach, length(normal * perPixel), length(normal * softness)));
     }
     return coverage;
+}
+
+bool gessoIsProjected() {
+    return HAS_VIEWS && (uint(gessoPaint.y) & PROJECTED) != 0;
+}
+
+// Returns whether the canvas is pixel-perfect, and a space's axes are the screen's.
+bool gessoSnaps(mat2 perPixel) {
+    return HAS_SNAPPING
+        && (uint(gessoPaint.y) & SNAPPED) != 0
+        && abs(perPixel[0].y) + abs(perPixel[1].x) < 1e-3 * min(abs(perPixel[0].x), abs(perPixel[1].y));
+}
+
+// What is far away and has no mipmaps is sampled on a grid within the pixel, or it would shimmer. Returns the grid's size.
+// The samples that an image takes in all stay below its count of texels.
+ivec2 gessoGridFor(mat2 texelsPerPixel, float texelsPerSample) {
+    vec2 wanted = ceil(vec2(length(texelsPerPixel[0]), length(texelsPerPixel[1])) / texelsPerSample);
+    return clamp(ivec2(min(wanted, vec2(MAX_GRID))), 1, MAX_GRID);
+}
+
+// Returns where one of a grid's samples lies, in pixels from the pixel's centre.
+vec2 gessoGridOffset(int index, ivec2 grid) {
+    return (vec2(index % grid.x, index / grid.x) + 0.5) / vec2(grid) - 0.5;
 }

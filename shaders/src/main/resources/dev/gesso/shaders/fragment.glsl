@@ -8,6 +8,7 @@
 #include "coverage.glsl"
 #include "glyphs.glsl"
 #include "box.glsl"
+#include "look.glsl"
 #include "clips.glsl"
 #ifdef GESSO_MATERIAL
 #include "material.glsl"

@@ -31,16 +31,22 @@ float gessoGlyphCoverage(vec2 uv, mat2 uvPerPixel) {
     vec2 texel = gessoFlip(min(max(uv, gessoUvRect.xy), gessoUvRect.zw)) * float(ATLAS_SIZE) - 0.5;
     vec2 corner = floor(texel);
     vec2 weight = texel - corner;
-    uint range = uint(gessoPaint.y) >> RANGE_SHIFT;
-    uint layer = uint(gessoPaint.y) - (range << RANGE_SHIFT);
+    uint range = (uint(gessoPaint.y) & NUMBER_BITS) >> RANGE_SHIFT;
+    uint layer = uint(gessoPaint.y) & ((1u << RANGE_SHIFT) - 1u);
     vec4 near = textureGather(gessoGlyphs, vec3((corner + 1.0) / float(ATLAS_SIZE), layer));
     vec2 upperAndLower = mix(near.wx, near.zy, weight.x);
     float value = mix(upperAndLower.x, upperAndLower.y, weight.y);
     vec2 slope = vec2(mix(near.z - near.w, near.y - near.x, weight.y), upperAndLower.x - upperAndLower.y);
     float coverage = range == 0 ? value : gessoFieldCoverage(value, slope, float(range), uvPerPixel * float(ATLAS_SIZE));
 
-    // Blending in linear light makes dark text thin and light text fat. Assuming a background that contrasts, and a
-    // gamma of 2, this gives back the weight that it has on any other target.
+    // In the fringe that the vertex stage adds, the field has ended.
+    vec2 beyond = max(gessoUvRect.xy - uv, uv - gessoUvRect.zw) * sign(gessoUvRect.zw - gessoUvRect.xy);
+    return gessoIsProjected() && max(beyond.x, beyond.y) > 0.0 ? 0.0 : coverage;
+}
+
+// Blending in linear light makes dark text thin and light text fat. Assuming a background that contrasts, and a
+// gamma of 2, this gives back the weight that it has on any other target.
+float gessoWeighGlyph(float coverage) {
     if (OUTPUT == OUTPUT_LINEAR) {
         float lightness = dot(gessoColor.rgb, vec3(0.3, 0.59, 0.11)) / max(gessoColor.a, TINY);
         coverage += coverage * (1.0 - coverage) * (1.0 - 2.0 * lightness);

@@ -43,6 +43,7 @@ const uint NUMBER_BITS = 0x0FFFFFFF;
 const uint IGNORES_CLIPS = 0x10000000;
 const uint OWNS_SPACE = 0x20000000;
 const uint ENDS_CLIPS = 0x10000000;
+const uint SNAPS = 0x20000000;
 const uint NEAREST = 0x10000000;
 
 const uint NO_IMAGE = 0;
@@ -67,6 +68,7 @@ const uint CLIP_RECT = 1;
 const uint CLIP_MASK = 2;
 const uint CLIP_INVERTED = 4;
 const uint CLIP_ALL = 8;
+const uint CLIP_HARD = 16;
 const uint MASK_LAYER_SHIFT = 8;
 
 const uint FEATURE_ATLAS = 1;

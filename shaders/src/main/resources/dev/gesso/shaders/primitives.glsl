@@ -43,6 +43,11 @@ Vertex gridVertex(uint quad, uvec2 line) {
         vec3(floatAt(at.x), floatAt(at.y), 0.0), vec2(floatAt(at.x + 4), floatAt(at.y + 4)), words[quad + 8], 0, 0);
 }
 
+// Returns 0 or 1 along each axis, for a corner of a quad.
+uvec2 sideOf(uint corner) {
+    return uvec2(corner >> 1, (corner ^ (corner >> 1)) & 1u);
+}
+
 Vertex fetchVertex(uint primitive, uint channels, uint corner) {
     uint kind = lowBits(primitive, CELL_SHIFT);
     uint record = gessoBatch.tables[GEOMETRY] + (primitive >> OFFSET_SHIFT);
@@ -54,7 +59,7 @@ Vertex fetchVertex(uint primitive, uint channels, uint corner) {
         }
         return Vertex(vec3(vec2At(at), z), vec2At(at + 2), words[at + 4], channels, at + VERTEX_WORDS);
     }
-    uvec2 side = uvec2(corner >> 1, (corner ^ (corner >> 1)) & 1u);
+    uvec2 side = sideOf(corner);
     uint cell = lowBits(primitive, OFFSET_SHIFT) >> CELL_SHIFT;
     return gridVertex(record, kind == KIND_QUAD ? side * 3u : uvec2(cell / 3, cell % 3) + side);
 }

@@ -1,9 +1,5 @@
 // The vertex stage's walk from an element's space up to the screen.
 
-uint spaceRecord(int space) {
-    return gessoBatch.tables[SPACES] + uint(space) * SPACES_WORDS;
-}
-
 float inheritedAlpha(int space) {
     float alpha = 1.0;
     while (space != NO_SPACE) {
@@ -32,8 +28,8 @@ bool meetClip(uint clip, int space, vec3 point, inout int climbed) {
     return (flags & CLIP_ALL) == 0;
 }
 
-// Takes a point to pixels, and finds the clips on the way. Returns false if one of them lets nothing pass.
-bool toPixels(inout vec3 point, uint spaceAndFlags) {
+// Takes a point to the screen, and finds the clips on the way. Returns false if one of them lets nothing pass.
+bool toScreen(vec3 point, uint spaceAndFlags, out vec4 screen) {
     int space = int(spaceAndFlags & NUMBER_BITS);
     bool clipsReach = (spaceAndFlags & IGNORES_CLIPS) == 0;
     bool exempt = (spaceAndFlags & OWNS_SPACE) != 0;
@@ -45,7 +41,9 @@ bool toPixels(inout vec3 point, uint spaceAndFlags) {
         gessoClipRect = uvec4(0);
         gessoClipShape = uvec4(0);
     }
-    while (space != NO_SPACE) {
+    vec3 offset = point;
+    vec3 translation = vec3(0.0);
+    while (space >= 0) {
         uint at = spaceRecord(space);
         if (HAS_CLIPS && clipsReach) {
             uint clip = words[at + 15];
@@ -56,8 +54,15 @@ bool toPixels(inout vec3 point, uint spaceAndFlags) {
             exempt = false;
             climbed += int(climbed >= 0);
         }
-        point = mat3(vec3At(at), vec3At(at + 3), vec3At(at + 6)) * point + vec3At(at + 9);
+        offset = mat3At(at) * point;
+        translation = vec3At(at + 9);
+        point = offset + translation;
         space = int(words[at + 12]);
+    }
+    screen = vec4(point.xy, 0.0, 1.0);
+    if (HAS_VIEWS && space != NO_SPACE) {
+        View view = viewOf(space, translation);
+        screen = view.pivot + view.forOffsets * offset;
     }
     return visible;
 }

@@ -27,6 +27,8 @@ const bool HAS_BOXES = (FEATURES & FEATURE_BOXES) != 0u;
 const bool HAS_TEXT = (FEATURES & FEATURE_TEXT) != 0u;
 const bool HAS_CLIPS = (FEATURES & FEATURE_CLIPS) != 0u;
 const bool HAS_MASKS = (FEATURES & FEATURE_MASKS) != 0u;
+const bool HAS_VIEWS = (FEATURES & FEATURE_VIEWS) != 0u;
+const bool HAS_SNAPPING = (FEATURES & FEATURE_SNAPPING) != 0u;
 const bool DRAWS_MASK = OUTPUT >= OUTPUT_SOFT_MASK;
 
 layout(push_constant, std430) uniform GessoBatch {
@@ -43,6 +45,13 @@ const int ATLAS_SLOT = -2;
 // For a glyph, gessoPaint.y is its field's range << RANGE_SHIFT | layer, and gessoTile.zw its outline's width and its blur.
 const int GLYPH_SLOT = -3;
 const uint RANGE_SHIFT = 16;
+
+// Flags in gessoPaint.y: the element's canvas is pixel-perfect; it has a camera.
+const uint SNAPPED = 0x20000000;
+const uint PROJECTED = 0x40000000;
+
+// Keeps rounding noise from deciding where a point goes that lies midway between pixels, as a centred one often does.
+const float SNAP_BIAS = 1.0 / 128.0;
 
 // With gl_Position, these fill the 64 components that Vulkan guarantees.
 layout(location = 0) VARYING vec4 gessoColor;           // premultiplied; tinted already, unless there is a material

@@ -1,13 +1,13 @@
 // The vertex stage's part of a text: snapping, the copies under it, and telling which glyph a vertex shows.
 
-// Keeps rounding noise from deciding where an anchor goes that lies midway between pixels, as a centred one often does.
-const float SNAP_BIAS = 1.0 / 128.0;
-
 // Returns the shift, in the node's units, that puts the anchor on a pixel. It is the same to the bit for every vertex.
-vec2 snapShift(uint text, mat2 basis, vec2 position, int space) {
+vec2 snapShift(uint text, Plane plane, mat2 basis, vec2 position, int space) {
     float pixelSize = floatAt(text + 2);
+    if (HAS_VIEWS && (plane.flags & PROJECTED) != 0) {
+        return pixelSize > 0.0 && isUpright(plane) ? shiftToPixel(plane, vec2At(text)) : vec2(0.0);
+    }
     vec2 anchor = basis * vec2At(text) + position;
-    while (pixelSize > 0.0 && space != NO_SPACE) {
+    while (pixelSize > 0.0 && space >= 0) {
         uint at = spaceRecord(space);
         anchor = mat2(vec2At(at), vec2At(at + 3)) * anchor + vec2At(at + 9);
         space = int(words[at + 12]);

@@ -4,7 +4,9 @@
 #define VARYING out
 #include "stages.glsl"
 #include "primitives.glsl"
+#include "views.glsl"
 #include "spaces.glsl"
+#include "edges.glsl"
 #include "text.glsl"
 
 // An entry whose corners all lie here has no area, and is off screen besides.
@@ -82,7 +84,8 @@ void main() {
     uint owner = words[entry];
     uint element = lowBits(owner, COPY_SHIFT);
     uint record = gessoBatch.tables[ELEMENTS] + element * ELEMENTS_WORDS;
-    Vertex vertex = fetchVertex(primitive, owner >> CHANNELS_SHIFT, uint(gl_VertexIndex) % 4);
+    uint corner = uint(gl_VertexIndex) % 4;
+    Vertex vertex = fetchVertex(primitive, owner >> CHANNELS_SHIFT, corner);
     uint copy = lowBits(owner, CHANNELS_SHIFT) >> COPY_SHIFT;
     uint textBlock = HAS_TEXT ? words[record + 9] : NO_PARAMETERS;
     uint text = gessoBatch.tables[PARAMETERS] + textBlock * PARAMETERS_WORDS;
@@ -96,7 +99,9 @@ void main() {
     } else if (copy != 0) {
         makeCopy(vertex, copy, words[record + 8]);
     }
-    vec3 point = vertex.position;
+    vec4 screen = vec4(vertex.position.xy, 0.0, 1.0);
+    vec4 fringe = vec4(0.0);
+    Plane plane = Plane(vec4(0.0), mat2x4(0.0), 0);
     vec4 tint = vec4(1.0);
     if (!DRAWS_MASK) {
         uint space = words[record + 4];
@@ -104,18 +109,32 @@ void main() {
             * inheritedAlpha(int(space & NUMBER_BITS));
         mat2 basis = mat2(vec2At(record), vec2At(record + 2));
         vec2 origin = vec2At(gessoBatch.tables[POSITIONS] + element * POSITIONS_WORDS);
+        uint box = HAS_BOXES ? words[record + 6] : NO_PARAMETERS;
+        if (HAS_VIEWS || HAS_SNAPPING) {
+            plane = findPlane(basis, origin, int(space & NUMBER_BITS));
+        }
+        if (HAS_VIEWS && (plane.flags & PROJECTED) != 0 && (box != NO_PARAMETERS || glyph >= GLYPH_FIELD)) {
+            fringe = fringeOf(plane, vertex.position.xy, primitive, corner);
+        }
+        vec3 point = vertex.position + vec3(fringe.xy, 0.0);
         if (textBlock != NO_PARAMETERS) {
-            point.xy += snapShift(text, basis, origin, int(space & NUMBER_BITS));
+            point.xy += snapShift(text, plane, basis, origin, int(space & NUMBER_BITS));
+        } else if (HAS_SNAPPING && (plane.flags & SNAPPED) != 0 && isUpright(plane)) {
+            point.xy += snapVertex(plane, vertex, box);
         }
         point.xy = basis * point.xy + origin;
-        if (tint.a == 0.0 || !toPixels(point, space)) {
+        if (tint.a == 0.0 || !toScreen(point, space, screen)) {
             return;
         }
     }
-    gl_Position = vec4(point.xy * gessoBatch.toDevice.xy + gessoBatch.toDevice.zw, 0.0, 1.0);
+    gl_Position = vec4(screen.xy * gessoBatch.toDevice.xy + screen.w * gessoBatch.toDevice.zw, screen.zw);
     passVertex(vertex, tint);
     passPaint(record);
     if (glyph != GLYPH_NONE) {
         passGlyph(glyph, vertex.uv, primitive, spread);
+    }
+    if (HAS_VIEWS || HAS_SNAPPING) {
+        gessoPoint += fringe.zwxy;
+        gessoPaint.y |= int(plane.flags);
     }
 }

@@ -1,0 +1,29 @@
+// The element's own look at a uv, before its vertex colour: a glyph or a texture, in a box or not.
+
+// How many texels one sample can stand for. A field knows where the nearest edge is, but not the one beyond that.
+const float TEXELS_PER_FIELD_SAMPLE = 3.0;
+
+vec4 gessoSampleOnce(vec2 uv, mat2 uvPerPixel) {
+    return gessoIsGlyph() ? vec4(gessoGlyphCoverage(uv, uvPerPixel)) : gessoSampleTexture(uv, uvPerPixel);
+}
+
+vec4 gessoSampleOnGrid(vec2 uv, mat2 uvPerPixel) {
+    ivec2 grid = ivec2(1);
+    if (gessoIsProjected() && (gessoIsGlyph() || gessoPaint.x == ATLAS_SLOT)) {
+        grid = gessoGridFor(
+            mat2(uvPerPixel[0] * gessoTile.xy, uvPerPixel[1] * gessoTile.xy),
+            gessoIsGlyph() ? TEXELS_PER_FIELD_SAMPLE : TEXELS_PER_SAMPLE);
+    }
+    mat2 uvPerSample = mat2(uvPerPixel[0] / float(grid.x), uvPerPixel[1] / float(grid.y));
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < grid.x * grid.y; i++) {
+        sum += gessoSampleOnce(uv + uvPerPixel * gessoGridOffset(i, grid), uvPerSample);
+    }
+    return sum / float(grid.x * grid.y);
+}
+
+vec4 gessoLook(vec2 uv, mat2 uvPerPixel) {
+    vec4 texel = HAS_VIEWS ? gessoSampleOnGrid(uv, uvPerPixel) : gessoSampleOnce(uv, uvPerPixel);
+    texel = gessoIsGlyph() ? vec4(gessoWeighGlyph(texel.a)) : texel;
+    return gessoIsBox() ? gessoPaintBox(gessoBoxAt(uv, uvPerPixel), texel) : texel;
+}
