@@ -1,12 +1,21 @@
 package dev.gesso.control;
 
+import dev.gesso.graphic.Box;
+import dev.gesso.material.BoxStyle;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
-/** What the controls share in handling their parts. */
+/** What the controls share in making and handling their parts. */
 final class Parts {
+    static final BoxStyle PILL = BoxStyle.PLAIN.withCornerRadius(1e4f);
+    static final BoxStyle KNOB = PILL.withShadow(0, -1, 4, 0x00000068);
+
+    private static final float STROKE = 2;
+
     private Parts() {}
 
     /** Returns a part that only a themed control is sure to have. */
@@ -15,6 +24,31 @@ final class Parts {
             throw new IllegalStateException(control + " has no " + name + ", as no create method made it");
         }
         return part;
+    }
+
+    /** Returns a part unless it has been destroyed. */
+    static @Nullable Node alive(@Nullable Node part) {
+        return part == null || part.isDestroyed() ? null : part;
+    }
+
+    static float requireFinite(UIBehaviour control, String property, float value) {
+        if (!Float.isFinite(value)) {
+            throw new IllegalArgumentException("The " + property + " of " + control + " must be finite, not " + value);
+        }
+        return value;
+    }
+
+    static float clamp01(float value) {
+        return Math.max(0, Math.min(1, value));
+    }
+
+    /** Adds a line with round ends between two points about the parent's centre. Ticks and arrows so need no font or texture. */
+    static Box stroke(Node parent, float fromX, float fromY, float toX, float toY) {
+        return parent.createChild("Stroke")
+                .setSize(Vector2f.distance(fromX, fromY, toX, toY) + STROKE, STROKE)
+                .setAnchoredPosition((fromX + toX) / 2, (fromY + toY) / 2)
+                .setRotationZ((float) Math.atan2(toY - fromY, toX - fromX))
+                .add(new Box(PILL));
     }
 
     /** Takes hits over its whole rect, and draws nothing. */

@@ -1,0 +1,140 @@
+package dev.gesso.control;
+
+import dev.gesso.graphic.Image;
+import dev.gesso.scene.Node;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A number in a range, at first from 0 to 1. Keys step it by a tenth of the range, or by 1 for whole numbers.
+ *
+ * <pre>{@code
+ * Slider.create(settings, "Volume", 0, 1, 0.8f).onValueChanged(mixer::setGain);
+ * }</pre>
+ */
+public class Slider extends TrackControl {
+    private float min;
+    private float max = 1;
+    private boolean wholeNumbers;
+    private @Nullable Node fill;
+
+    public Slider() {}
+
+    /** Adds a themed slider that runs from left to right. */
+    public static Slider create(Node parent, String name, float min, float max, float value) {
+        Slider slider = create(parent, name, Direction.LEFT_TO_RIGHT);
+        slider.setRange(min, max);
+        slider.setValue(value);
+        return slider;
+    }
+
+    /** Adds a themed slider from 0 to 1. */
+    public static Slider create(Node parent, String name, Direction direction) {
+        return TrackLooks.slider(parent, name, direction);
+    }
+
+    public final float minValue() {
+        return min;
+    }
+
+    public final float maxValue() {
+        return max;
+    }
+
+    /** Sets the range, and brings the value into it. */
+    public final void setRange(float newMin, float newMax) {
+        if (!(newMin <= newMax && Float.isFinite(newMax - newMin))) {
+            throw new IllegalArgumentException(
+                    "The range of %s must be finite and not reversed, but is %s to %s".formatted(this, newMin, newMax));
+        }
+        min = newMin;
+        max = newMax;
+        setValue(value());
+    }
+
+    public final boolean wholeNumbers() {
+        return wholeNumbers;
+    }
+
+    /** Sets whether the value is rounded, halves to the even number. */
+    public final void setWholeNumbers(boolean whole) {
+        wholeNumbers = whole;
+        setValue(value());
+    }
+
+    /** Returns how far through the range the value is, from 0 to 1. */
+    public final float normalizedValue() {
+        return share();
+    }
+
+    public final void setNormalizedValue(float share) {
+        setValue(valueAt(share));
+    }
+
+    public final @Nullable Node fill() {
+        return Parts.alive(fill);
+    }
+
+    /** Sets the node that grows with the value: by its anchors, or by its amount if it has a filled {@link Image}. */
+    public final void setFill(@Nullable Node newFill) {
+        fill = newFill;
+        show();
+    }
+
+    @Override
+    final float constrain(float wanted) {
+        float clamped = Math.max(min, Math.min(max, wanted));
+        // Adding zero turns a negative zero into one that prints as 0.
+        return wholeNumbers ? (float) Math.rint(clamped) + 0f : clamped;
+    }
+
+    @Override
+    final float share() {
+        return max > min ? Parts.clamp01((value() - min) / (max - min)) : 0;
+    }
+
+    @Override
+    final float valueAt(float share) {
+        return (float) (min + ((double) max - min) * share);
+    }
+
+    /** Ten steps of a float tenth would miss the end, so a step that lands next to a tenth takes it. */
+    @Override
+    final float stepped(int sign) {
+        if (wholeNumbers) {
+            return value() + sign;
+        }
+        double tenths = share() * 10.0 + sign;
+        return (float) (min
+                + ((double) max - min)
+                        * (Math.abs(tenths - Math.rint(tenths)) < 1e-3 ? Math.rint(tenths) : tenths)
+                        / 10);
+    }
+
+    @Override
+    final float deadLength() {
+        return 0;
+    }
+
+    @Override
+    final Node track() {
+        Node bar = fill();
+        return handle() == null && bar != null ? Objects.requireNonNull(bar.parent()) : super.track();
+    }
+
+    @Override
+    final void show() {
+        float start = direction().orient(0);
+        float end = direction().orient(share());
+        Node bar = fill();
+        if (bar != null && bar.graphic() instanceof Image image && image.type() == Image.Type.FILLED) {
+            image.setFillAmount(share());
+        } else if (bar != null) {
+            anchor(bar, Math.min(start, end), Math.max(start, end));
+        }
+        Node grip = handle();
+        if (grip != null) {
+            anchor(grip, end, end);
+        }
+    }
+}

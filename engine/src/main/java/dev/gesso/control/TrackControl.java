@@ -1,0 +1,155 @@
+package dev.gesso.control;
+
+import dev.gesso.animation.FloatSetter;
+import dev.gesso.event.DragHandler;
+import dev.gesso.event.Listeners;
+import dev.gesso.event.MoveDirection;
+import dev.gesso.event.PointerEvent;
+import dev.gesso.event.Subscription;
+import dev.gesso.layout.Axis;
+import dev.gesso.scene.Node;
+import java.util.Objects;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value that a handle sets by moving along a track: what {@link Slider} and {@link Scrollbar} share. Pressing the track jumps
+ * there, the handle keeps the offset at which it was grabbed, and moves along the axis step the value.
+ */
+public abstract class TrackControl extends Selectable implements DragHandler {
+    private final Listeners<FloatSetter> changed = new Listeners<>();
+    private final Vector2f scratch = new Vector2f();
+    private Direction direction = Direction.LEFT_TO_RIGHT;
+    private @Nullable Node handle;
+    private float value;
+    private float grabOffset;
+
+    TrackControl() {}
+
+    public final float value() {
+        return value;
+    }
+
+    /** Sets the value, and tells the listeners if that changed it. */
+    public final void setValue(float newValue) {
+        float old = value;
+        setValueWithoutNotify(newValue);
+        if (value != old) {
+            changed.emit(this, (listener, control) -> listener.set(control.value()));
+        }
+    }
+
+    public final void setValueWithoutNotify(float newValue) {
+        value = constrain(Parts.requireFinite(this, "value", newValue));
+        show();
+    }
+
+    public final Subscription onValueChanged(FloatSetter listener) {
+        return changed.add(listener);
+    }
+
+    public final Direction direction() {
+        return direction;
+    }
+
+    /** Sets which way the value rises. It does not turn the parts, so give {@code create} the axis that you want. */
+    public final void setDirection(Direction newDirection) {
+        direction = Objects.requireNonNull(newDirection, "direction");
+        show();
+    }
+
+    public final @Nullable Node handle() {
+        return Parts.alive(handle);
+    }
+
+    /** Sets the node that moves. Its parent's rect is the track. */
+    public void setHandle(@Nullable Node newHandle) {
+        handle = newHandle;
+        show();
+    }
+
+    @Override
+    public void onPointerDown(PointerEvent event) {
+        super.onPointerDown(event);
+        Node grip = handle();
+        if (takes(event)) {
+            boolean grabbed = grip != null && event.isInside(grip);
+            grabOffset = grabbed ? shareAt(event) - direction.orient(Parts.clamp01(share())) : 0;
+            if (!grabbed) {
+                onDrag(event);
+            }
+        }
+    }
+
+    @Override
+    public void onInitializePotentialDrag(PointerEvent event) {
+        event.setUseDragThreshold(false);
+    }
+
+    @Override
+    public boolean acceptsDrag(PointerEvent event) {
+        return takes(event);
+    }
+
+    @Override
+    public void onDrag(PointerEvent event) {
+        float share = takes(event) ? shareAt(event) - grabOffset : Float.NaN;
+        if (Float.isFinite(share)) {
+            setValue(valueAt(direction.orient(Parts.clamp01(share))));
+        }
+    }
+
+    @Override
+    public void onMove(MoveDirection move) {
+        if (direction.signOf(move) != 0 && adjustsOn(move)) {
+            setValue(stepped(direction.signOf(move)));
+        } else {
+            super.onMove(move);
+        }
+    }
+
+    /** Returns the nearest value that is allowed. */
+    abstract float constrain(float wanted);
+
+    /** Returns how far through its range the value is. */
+    abstract float share();
+
+    abstract float valueAt(float share);
+
+    /** Returns the value one step up, for 1, or down, for -1. */
+    abstract float stepped(int sign);
+
+    /** Returns how much of the track's length the handle's middle cannot reach. */
+    abstract float deadLength();
+
+    /** Moves the parts to match the value. */
+    abstract void show();
+
+    Node track() {
+        Node grip = handle();
+        return grip == null ? node() : Objects.requireNonNull(grip.parent());
+    }
+
+    /** Sets a part's anchors along the axis, and leaves those across it. */
+    final void anchor(Node part, float min, float max) {
+        boolean horizontal = direction.axis() == Axis.HORIZONTAL;
+        float acrossMin = horizontal ? part.anchorMin(scratch).y : part.anchorMin(scratch).x;
+        float acrossMax = horizontal ? part.anchorMax(scratch).y : part.anchorMax(scratch).x;
+        if (horizontal) {
+            part.setAnchors(min, acrossMin, max, acrossMax);
+        } else {
+            part.setAnchors(acrossMin, min, acrossMax, max);
+        }
+    }
+
+    /** Returns how far along its travel the pointer is, from the left or the bottom; not finite if there is no saying. */
+    private float shareAt(PointerEvent event) {
+        Node track = track();
+        Axis axis = direction.axis();
+        float travel = axis.sizeOf(track) - deadLength();
+        if (travel <= 0 || !event.localPoint(track, scratch)) {
+            return Float.NaN;
+        }
+        return (axis.pick(scratch.x - track.xMin(), scratch.y - track.yMin()) - deadLength() / 2) / travel;
+    }
+}

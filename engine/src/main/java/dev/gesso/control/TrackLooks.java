@@ -1,0 +1,72 @@
+package dev.gesso.control;
+
+import dev.gesso.color.Colors;
+import dev.gesso.graphic.Box;
+import dev.gesso.layout.Axis;
+import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Node;
+
+/** Builds the themed slider and scrollbar. */
+final class TrackLooks {
+    private static final float KNOB = 18;
+    private static final float RAIL = 6;
+    private static final float BAR = 12;
+    private static final float BAR_INSET = 3;
+    private static final float LENGTH = 200;
+
+    private TrackLooks() {}
+
+    static Slider slider(Node parent, String name, Direction direction) {
+        Axis axis = direction.axis();
+        Node node = strip(parent, name, axis, KNOB + 10);
+        Box rail = inset(node, "Rail", axis, 0).add(new Box(Parts.PILL));
+        // The fill starts at the rail's end, and stops under the knob's middle.
+        Node track = inset(node, "Track", axis, KNOB / 2);
+        Box fill = track.createChild("Fill").snapTo(AnchorPreset.STRETCH).add(new Box(Parts.PILL));
+        fill.node().setSizeDelta(axis.pick(KNOB, 0), axis.pick(0, KNOB));
+        Box knob = track.createChild("Handle").setSize(KNOB, KNOB).add(new Box(Parts.KNOB));
+
+        Slider slider = node.add(new Slider());
+        slider.setDirection(direction);
+        slider.setFill(fill.node());
+        slider.setHandle(knob.node());
+        slider.setFocusRingTarget(knob.node());
+        ThemeTransition.install(slider, knob).setFill(slider, knob, Colors.WHITE);
+        Theme.bind(node, theme -> {
+            rail.setColor(theme.border());
+            fill.setColor(theme.accent());
+        });
+        return slider;
+    }
+
+    static Scrollbar scrollbar(Node parent, Direction direction) {
+        Node node = strip(parent, "Scrollbar", direction.axis(), BAR);
+        Node track = node.createChild("Track")
+                .snapTo(AnchorPreset.STRETCH)
+                .setOffsets(BAR_INSET, BAR_INSET, -BAR_INSET, -BAR_INSET);
+        Node handle = track.createChild("Handle").snapTo(AnchorPreset.STRETCH);
+        Box thumb = handle.add(new Box(Parts.PILL));
+
+        Scrollbar scrollbar = node.add(new Scrollbar());
+        scrollbar.setNavigation(Navigation.NONE);
+        scrollbar.setDirection(direction);
+        scrollbar.setMinHandleLength(2 * BAR);
+        scrollbar.setHandle(handle);
+        ThemeTransition.install(scrollbar, thumb).setTints(scrollbar, 0xFFFFFF70, 0xFFFFFFB8, Colors.WHITE);
+        Theme.bind(node, theme -> thumb.setColor(theme.mutedText()));
+        return scrollbar;
+    }
+
+    private static Node strip(Node parent, String name, Axis axis, float thickness) {
+        Node node = NaturalSize.control(parent, name, axis.pick(LENGTH, thickness), axis.pick(thickness, LENGTH));
+        node.add(new Parts.HitArea());
+        return node;
+    }
+
+    /** Adds a child as thick as the rail, which stops short of both ends. */
+    private static Node inset(Node parent, String name, Axis axis, float margin) {
+        return parent.createChild(name)
+                .snapTo(axis == Axis.HORIZONTAL ? AnchorPreset.MIDDLE_STRETCH : AnchorPreset.STRETCH_CENTER)
+                .setSizeDelta(axis.pick(-2 * margin, RAIL), axis.pick(RAIL, -2 * margin));
+    }
+}
