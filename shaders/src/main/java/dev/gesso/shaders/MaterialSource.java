@@ -59,8 +59,9 @@ public final class MaterialSource {
                     .formatted(parameter.type(), names.qualify(parameter.name()), parameterCount++));
         }
         for (String texture : function.textures()) {
-            glsl.append("vec4 %s(vec2 uv) { return gessoSampleExtra(gessoImages[MAX_TEXTURE_SLOTS + %s], uv); } "
-                    .formatted(names.qualify(texture), textureCount++));
+            glsl.append(
+                    "vec4 %s(vec2 uv) { return gessoSampleExtra(gessoImages[MAX_TEXTURE_SLOTS + %2$s], %2$s, uv); } "
+                            .formatted(names.qualify(texture), textureCount++));
         }
         glsl.append('\n').append(firstLine).append(names.qualifiedSource());
         // Still in the user's file, so that a missing or mistyped shade is reported there.

@@ -56,8 +56,9 @@ vec4 gessoValue(int parameter) {
 }
 
 // Only mipmaps need derivatives, so a texture without them is safe in any control flow.
-vec4 gessoSampleExtra(sampler2D image, vec2 uv) {
-    return textureQueryLevels(image) > 1 ? texture(image, gessoFlip(uv)) : textureLod(image, gessoFlip(uv), 0.0);
+vec4 gessoSampleExtra(sampler2D image, int index, vec2 uv) {
+    vec4 texel = textureQueryLevels(image) > 1 ? texture(image, gessoFlip(uv)) : textureLod(image, gessoFlip(uv), 0.0);
+    return gessoConvert(texel, gessoBatch.materialForms, index);
 }
 
 // Takes derivatives, so it must be called in uniform control flow.

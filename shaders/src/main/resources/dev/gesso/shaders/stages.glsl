@@ -37,6 +37,8 @@ layout(push_constant, std430) uniform GessoBatch {
     uint start;
     uint end;
     uint images[MAX_TEXTURE_SLOTS];
+    uint slotForms;           // for each image, FORM_BITS that say how to convert its texels
+    uint materialForms;
 } gessoBatch;
 
 const int WHITE_SLOT = -1;

@@ -3,6 +3,7 @@ package dev.gesso.vulkan;
 import static dev.gesso.frame.DrawFormat.MAX_TEXTURE_SLOTS;
 import static dev.gesso.frame.DrawFormat.NO_IMAGE;
 
+import dev.gesso.frame.DepthTest;
 import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.Table;
@@ -27,7 +28,7 @@ final class Batches {
         Program program;
 
         boolean bindsImages;
-        boolean depthTest;
+        DepthTest depthTest = DepthTest.NONE;
         int slotCount;
         int features;
         int start;
@@ -43,6 +44,7 @@ final class Batches {
             end = list.end(index);
             shaders = list.shaders(index);
             blendMode = list.blendMode(index);
+            depthTest = list.depthTest(index);
             features = list.features(index);
             slotCount = list.slotCount(index);
             int materialImages = list.materialImageCount(index);

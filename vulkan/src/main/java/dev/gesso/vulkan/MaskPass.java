@@ -2,6 +2,7 @@ package dev.gesso.vulkan;
 
 import static org.lwjgl.vulkan.VK10.*;
 
+import dev.gesso.frame.DepthTest;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.MaskList;
 import dev.gesso.material.BlendMode;
@@ -45,8 +46,8 @@ final class MaskPass {
     }
 
     void warmUp(Program program) {
-        program.warmUp(target, BlendMode.NORMAL, Output.SOFT_MASK);
-        program.warmUp(target, BlendMode.NORMAL, Output.HARD_MASK);
+        program.warmUp(target, BlendMode.NORMAL, DepthTest.NONE, Output.SOFT_MASK);
+        program.warmUp(target, BlendMode.NORMAL, DepthTest.NONE, Output.HARD_MASK);
     }
 
     void record(VkCommandBuffer commands, ResidentUi ui, MaskList masks, Frame frame) {

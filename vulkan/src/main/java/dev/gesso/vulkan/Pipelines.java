@@ -2,6 +2,7 @@ package dev.gesso.vulkan;
 
 import static org.lwjgl.vulkan.VK10.*;
 
+import dev.gesso.frame.DepthTest;
 import dev.gesso.material.BlendMode;
 import dev.gesso.vulkan.internal.DebugUtils;
 import dev.gesso.vulkan.internal.DeviceInfo;
@@ -37,7 +38,7 @@ final class Pipelines {
             VkGraphicsPipelineCreateInfo.Buffer info = fixedState(stack, target)
                     .pStages(ShaderInterface.stages(stack, modules, variant))
                     .pColorBlendState(blendState(stack, variant.blendMode(), target.colorAttachmentCount()))
-                    .pDepthStencilState(depthState(stack, variant.depthTest(), target.reversedDepth()))
+                    .pDepthStencilState(depthState(stack, variant.depthTest()))
                     .layout(layout)
                     .renderPass(target.renderPass())
                     .subpass(target.subpass());
@@ -82,11 +83,14 @@ final class Pipelines {
     }
 
     /** A UI is translucent at its edges and its graphics share a plane, so it never writes depth. */
-    private static VkPipelineDepthStencilStateCreateInfo depthState(MemoryStack stack, boolean test, boolean reversed) {
+    private static VkPipelineDepthStencilStateCreateInfo depthState(MemoryStack stack, DepthTest test) {
         return VkPipelineDepthStencilStateCreateInfo.calloc(stack)
                 .sType$Default()
-                .depthTestEnable(test)
-                .depthCompareOp(reversed ? VK_COMPARE_OP_GREATER_OR_EQUAL : VK_COMPARE_OP_LESS_OR_EQUAL);
+                .depthTestEnable(test != DepthTest.NONE)
+                .depthCompareOp(
+                        test == DepthTest.GREATER_OR_EQUAL
+                                ? VK_COMPARE_OP_GREATER_OR_EQUAL
+                                : VK_COMPARE_OP_LESS_OR_EQUAL);
     }
 
     /** No vertex attributes and no culling. */

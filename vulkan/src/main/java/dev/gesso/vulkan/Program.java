@@ -6,6 +6,7 @@ import static dev.gesso.frame.DrawFormat.FEATURE_CLIPS;
 import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
 import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
 
+import dev.gesso.frame.DepthTest;
 import dev.gesso.material.BlendMode;
 import dev.gesso.vulkan.Batches.Batch;
 import dev.gesso.vulkan.internal.Cleanup;
@@ -38,7 +39,7 @@ final class Program implements Cleanup.Resource {
 
     long pipeline(RenderTarget target, Batch batch, Output output, boolean convertsImages) {
         BlendMode blendMode = output.isMask() || modules.broken() ? BlendMode.NORMAL : batch.blendMode;
-        boolean depthTest = batch.depthTest && !output.isMask() && target.mayHaveDepth();
+        DepthTest depthTest = depthTest(batch.depthTest, target, output);
         // None, one or all: a variant for each count would cost more in creation than it saved.
         int slots = batch.slotCount <= 1 ? batch.slotCount : config.textureSlots();
         int features = batch.features | (convertsImages ? Variant.FEATURE_FORMS : 0);
@@ -47,23 +48,25 @@ final class Program implements Cleanup.Resource {
             Pipeline pipeline = pipelines.get(i);
             Variant variant = pipeline.variant();
             if (variant.writesAs(blendMode, depthTest, output)
-                    && (pipeline.warm() ? variant.hasAtLeast(slots, features) : variant.hasExactly(slots, features))) {
+                    && (pipeline.warm()
+                            ? variant.canStandInFor(slots, features)
+                            : variant.hasExactly(slots, features))) {
                 return pipeline.handle();
             }
         }
         return create(target, new Variant(blendMode, depthTest, output, slots, features), false);
     }
 
-    /** Makes enough pipelines for any batch with a blend mode. The lean one comes first, so that it is found first. */
-    void warmUp(RenderTarget target, BlendMode blendMode, Output output) {
-        for (boolean depthTest : new boolean[] {false, true}) {
-            if (!depthTest || (target.mayHaveDepth() && !output.isMask())) {
-                if (!output.isMask()) {
-                    warmUp(target, new Variant(blendMode, depthTest, output, 0, USUAL_FEATURES));
-                }
-                warmUp(target, new Variant(blendMode, depthTest, output, config.textureSlots(), Variant.ALL_FEATURES));
-            }
+    /**
+     * Makes enough pipelines for any batch with this blend mode and depth test. The lean one comes first, so
+     * that it is found first.
+     */
+    void warmUp(RenderTarget target, BlendMode blendMode, DepthTest wanted, Output output) {
+        DepthTest depthTest = depthTest(wanted, target, output);
+        if (!output.isMask()) {
+            warmUp(target, new Variant(blendMode, depthTest, output, 0, USUAL_FEATURES));
         }
+        warmUp(target, new Variant(blendMode, depthTest, output, config.textureSlots(), Variant.ALL_FEATURES));
     }
 
     void release(RenderTarget target, FrameQueue frames) {
@@ -78,6 +81,10 @@ final class Program implements Cleanup.Resource {
     public void close() {
         byTarget.values().forEach(this::destroy);
         byTarget.clear();
+    }
+
+    private static DepthTest depthTest(DepthTest wanted, RenderTarget target, Output output) {
+        return target.mayHaveDepth() && !output.isMask() ? wanted : DepthTest.NONE;
     }
 
     private void warmUp(RenderTarget target, Variant variant) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Describes the pass that a UI is drawn in. The UI goes to its first colour attachment. If it has depth, canvases in the
- * world are tested against that; depth, stencil and further colour attachments are never written. A target is a plain
+ * Describes the pass that a UI is drawn in. The UI goes to its first colour attachment. If it has depth, canvases that
+ * ask for it are tested against that; depth, stencil and further colour attachments are never written. A target is a plain
  * value and holds no size, so it outlives a resize. Equal targets share pipelines.
  *
  * <pre>{@code
@@ -19,7 +19,6 @@ import java.util.Objects;
  * @param renderPass the {@code VkRenderPass}, or {@code VK_NULL_HANDLE} for dynamic rendering
  * @param depthFormat the depth attachment's format in dynamic rendering, or {@code VK_FORMAT_UNDEFINED}
  * @param stencilFormat the stencil attachment's, likewise
- * @param reversedDepth whether a greater depth is nearer
  * @param extraColorFormats the formats of the colour attachments after the first
  */
 public record RenderTarget(
@@ -30,7 +29,6 @@ public record RenderTarget(
         int samples,
         int depthFormat,
         int stencilFormat,
-        boolean reversedDepth,
         List<Integer> extraColorFormats) {
     /** Checks the values. The factory methods are the usual way to a target. */
     public RenderTarget {
@@ -59,15 +57,7 @@ public record RenderTarget(
             throw new IllegalArgumentException("The render pass is VK_NULL_HANDLE; without one, use dynamicRendering");
         }
         return new RenderTarget(
-                renderPass,
-                subpass,
-                colorFormat,
-                encoding,
-                1,
-                VK_FORMAT_UNDEFINED,
-                VK_FORMAT_UNDEFINED,
-                false,
-                List.of());
+                renderPass, subpass, colorFormat, encoding, 1, VK_FORMAT_UNDEFINED, VK_FORMAT_UNDEFINED, List.of());
     }
 
     /**
@@ -82,49 +72,18 @@ public record RenderTarget(
     /** Describes dynamic rendering to an attachment that holds values in the given encoding. */
     public static RenderTarget dynamicRendering(int colorFormat, ColorEncoding encoding) {
         return new RenderTarget(
-                VK_NULL_HANDLE,
-                0,
-                colorFormat,
-                encoding,
-                1,
-                VK_FORMAT_UNDEFINED,
-                VK_FORMAT_UNDEFINED,
-                false,
-                List.of());
+                VK_NULL_HANDLE, 0, colorFormat, encoding, 1, VK_FORMAT_UNDEFINED, VK_FORMAT_UNDEFINED, List.of());
     }
 
     /** Returns this target with another number of samples per pixel. The default is 1. */
     public RenderTarget withSamples(int count) {
         return new RenderTarget(
-                renderPass,
-                subpass,
-                colorFormat,
-                encoding,
-                count,
-                depthFormat,
-                stencilFormat,
-                reversedDepth,
-                extraColorFormats);
+                renderPass, subpass, colorFormat, encoding, count, depthFormat, stencilFormat, extraColorFormats);
     }
 
     /** Returns this target with depth and stencil formats, which only dynamic rendering has to be told. */
     public RenderTarget withDepthStencil(int depth, int stencil) {
-        return new RenderTarget(
-                renderPass, subpass, colorFormat, encoding, samples, depth, stencil, reversedDepth, extraColorFormats);
-    }
-
-    /** Returns this target for a depth buffer in which 1 is near and 0 is far. By default it is the other way round. */
-    public RenderTarget withReversedDepth() {
-        return new RenderTarget(
-                renderPass,
-                subpass,
-                colorFormat,
-                encoding,
-                samples,
-                depthFormat,
-                stencilFormat,
-                true,
-                extraColorFormats);
+        return new RenderTarget(renderPass, subpass, colorFormat, encoding, samples, depth, stencil, extraColorFormats);
     }
 
     /**
@@ -133,8 +92,7 @@ public record RenderTarget(
      */
     public RenderTarget withExtraColorAttachments(int... formats) {
         List<Integer> extra = Arrays.stream(formats).boxed().toList();
-        return new RenderTarget(
-                renderPass, subpass, colorFormat, encoding, samples, depthFormat, stencilFormat, reversedDepth, extra);
+        return new RenderTarget(renderPass, subpass, colorFormat, encoding, samples, depthFormat, stencilFormat, extra);
     }
 
     int colorAttachmentCount() {

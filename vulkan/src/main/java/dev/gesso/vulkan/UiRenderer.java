@@ -2,6 +2,7 @@ package dev.gesso.vulkan;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
 
+import dev.gesso.frame.FramePacket;
 import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
 import dev.gesso.texture.Texture;
@@ -9,6 +10,7 @@ import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Allocator;
 import dev.gesso.vulkan.internal.Cleanup;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
@@ -252,22 +254,20 @@ public final class UiRenderer implements AutoCloseable {
         exclusively(() -> programs.require(material.shaders()));
     }
 
-    /** Warms a target up for {@link Material#DEFAULT}, which images, boxes, text and masks have at first. */
-    public void warmUp(RenderTarget target) {
-        warmUp(target, Material.DEFAULT);
-    }
-
     /**
-     * Creates pipelines now, as during loading, so that no frame creates one for a material's shaders and blend mode on
-     * a target. These few general pipelines then take the place of those that are specialized to each batch.
+     * Creates pipelines now, as during loading, so that no frame has to. They cover the default material, the materials on
+     * show in the UI and those given, with the depth tests on show. These few general pipelines take the place of those
+     * that are specialized to each batch, for any UI on this target.
      *
-     * @throws ShaderException if the shaders do not compile
+     * <p>It reads the UI as its last update left it, and the UI's next frame uploads all of it.
+     *
+     * @throws ShaderException if a material does not compile
      */
-    public void warmUp(RenderTarget target, Material material) {
+    public void warmUp(Ui ui, RenderTarget target, Material... materials) {
         exclusively(() -> {
-            Program program = programs.require(material.shaders());
-            program.warmUp(target, material.blendMode(), Output.of(target.encoding()));
-            maskPass.warmUp(program);
+            try (FramePacket keyframe = ui.capture(FramePacket.NONE, config.textureSlots())) {
+                new WarmUp(target, programs, maskPass).cover(keyframe, List.of(materials));
+            }
         });
     }
 

@@ -1,5 +1,6 @@
 package dev.gesso.vulkan;
 
+import dev.gesso.frame.DepthTest;
 import dev.gesso.material.BlendMode;
 
 /**
@@ -8,14 +9,14 @@ import dev.gesso.material.BlendMode;
  * @param slots how many texture slots the pipeline samples
  * @param features the {@code FEATURE_} bits that it keeps
  */
-record Variant(BlendMode blendMode, boolean depthTest, Output output, int slots, int features) {
+record Variant(BlendMode blendMode, DepthTest depthTest, Output output, int slots, int features) {
     /** The renderer's own feature, beside those that batches ask for: some host's image needs converting. */
     static final int FEATURE_FORMS = 0x40000000;
 
     static final int ALL_FEATURES = -1;
 
     /** Compares the fixed-function state and the output, without making a second variant, which would be garbage. */
-    boolean writesAs(BlendMode otherMode, boolean otherDepthTest, Output otherOutput) {
+    boolean writesAs(BlendMode otherMode, DepthTest otherDepthTest, Output otherOutput) {
         return blendMode == otherMode && depthTest == otherDepthTest && output == otherOutput;
     }
 
@@ -23,7 +24,7 @@ record Variant(BlendMode blendMode, boolean depthTest, Output output, int slots,
         return slots == otherSlots && features == otherFeatures;
     }
 
-    boolean hasAtLeast(int otherSlots, int otherFeatures) {
+    boolean canStandInFor(int otherSlots, int otherFeatures) {
         return slots >= otherSlots && (otherFeatures & ~features) == 0;
     }
 }

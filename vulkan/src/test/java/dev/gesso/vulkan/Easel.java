@@ -9,7 +9,9 @@ import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Mask;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.Ui;
 import dev.gesso.testing.Stage;
 import dev.gesso.text.Text;
@@ -78,6 +80,23 @@ public final class Easel {
 
     public RawImage picture(float x, float y, float width, float height, Texture texture) {
         return node(x, y, width, height).add(new RawImage(texture));
+    }
+
+    /** Fills 64 by 64 pixels with one of each thing that takes a resource, a feature or a pipeline of its own. */
+    public void oneOfEverything() {
+        Texture stripes = Texture.generate(8, 8, (x, y) -> x % 2 == 0 ? RED : BLUE);
+        picture(0, 0, 16, 16, stripes);
+        picture(16, 0, 4, 4, stripes.withMipmaps(true));
+        picture(32, 0, 16, 16, unpacked(stripes).withFilter(Texture.Filter.NEAREST));
+        shape(48, 0, 16, 16, BoxStyle.PLAIN.withCornerRadius(6), GREEN);
+        text(0, 16, 64, 24, "Gesso", TextFormat.DEFAULT);
+        Node clip = node(0, 40, 16, 16);
+        clip.add(new RectMask2D());
+        cover(clip, MAGENTA);
+        Node mask =
+                shape(20, 40, 20, 20, BoxStyle.PLAIN.withCornerRadius(10), RED).node();
+        mask.add(new Mask());
+        cover(mask, BLUE);
     }
 
     /** Adds a graphic whose own space is the screen's. */

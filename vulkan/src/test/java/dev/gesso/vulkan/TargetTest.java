@@ -1,8 +1,10 @@
 package dev.gesso.vulkan;
 
 import static dev.gesso.color.Colors.BLACK;
+import static dev.gesso.color.Colors.CLEAR;
 import static dev.gesso.color.Colors.WHITE;
 import static dev.gesso.color.Colors.rgb;
+import static dev.gesso.vulkan.Easel.GREEN;
 import static dev.gesso.vulkan.Easel.RED;
 import static dev.gesso.vulkan.Easel.solid;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +17,7 @@ import dev.gesso.texture.Texture;
 import dev.gesso.vulkan.host.Shot;
 import dev.gesso.vulkan.host.TestEngine;
 import dev.gesso.vulkan.host.TestEngine.PassKind;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -130,6 +133,66 @@ class TargetTest extends RendererTest {
                     .isEqualTo(32 * 32 + 8 * 8));
 
             assertThat(engine.renderer().statistics().draws()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void uiFillsAPartOfALargerImageAndTouchesNothingElse() {
+        Easel.cover(easel.canvas.node(), GREEN);
+        easel.box(0, 0, 8, 8, RED);
+        easel.ui.setScreenSize(16, 16);
+        easel.ui.update(0);
+        try (TestEngine engine = engine()) {
+            UiRenderer renderer = engine.renderer();
+            VkCommandBuffer commands = engine.begin();
+            renderer.prepare(commands, easel.ui);
+            engine.pass(commands, () -> {
+                renderer.draw(commands, easel.ui, engine.target(), 40, 24, 16, 16);
+                renderer.draw(commands, easel.ui, engine.target(), -4, -12, 16, 16);
+                renderer.draw(commands, easel.ui, engine.target(), -20, 0, 16, 16);
+                assertThatIllegalArgumentException()
+                        .isThrownBy(() -> renderer.draw(commands, easel.ui, engine.target(), 0, 0, 1 << 20, 16))
+                        .withMessageContaining("maxViewportDimensions");
+            });
+
+            engine.end(shot -> {
+                shot.shows(40, 24, 8, 8, RED).shows(48, 24, 8, 16, GREEN);
+                shot.shows(0, 60, 4, 4, RED).shows(4, 60, 8, 4, GREEN);
+                assertThat(shot.count(CLEAR)).isEqualTo(64 * 64 - 16 * 16 - 12 * 4);
+            });
+            assertThat(renderer.statistics().draws()).isEqualTo(2);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "DYNAMIC_RENDERING, 0, FF0000FF",
+        "DYNAMIC_RENDERING, 1, 0000FFFF",
+        "SECONDARY_COMMANDS, 0, FF0000FF",
+        "SECONDARY_COMMANDS, 1, 0000FFFF"
+    })
+    void extraColourAttachmentIsLeftUntouched(PassKind kind, int attachment, String expected) {
+        easel.box(0, 0, 64, 64, RED);
+
+        Shot shot = render(options -> {
+            options.pass = kind;
+            options.extraAttachment = true;
+            options.attachmentToRead = attachment;
+        });
+
+        shot.shows(0, 0, 64, 64, Integer.parseUnsignedInt(expected, 16));
+    }
+
+    @Test
+    void targetThatTheDeviceCannotDrawToIsRefusedBeforeTheDriverSeesIt() {
+        try (TestEngine engine = engine()) {
+            Map.of(
+                            "VK_KHR_dynamic_rendering", RenderTarget.dynamicRendering(VK_FORMAT_R8G8B8A8_UNORM),
+                            "64 samples", engine.target().withSamples(64),
+                            "100 colour attachments", engine.target().withExtraColorAttachments(new int[99]))
+                    .forEach((cause, target) -> assertThatIllegalArgumentException()
+                            .isThrownBy(() -> engine.renderer().warmUp(easel.ui, target))
+                            .withMessageContaining(cause));
         }
     }
 }

@@ -39,13 +39,18 @@ record Gpu(String name, VkDevice device, int queueFamily, VkQueue queue, Allocat
      * @param features a {@code pNext} chain of features to enable, or {@code NULL}
      */
     static Gpu open(VkInstance instance, long surface, long features, Cleanup cleanup) {
+        return open(instance, surface, features, List.of(), cleanup);
+    }
+
+    /** Opens the most capable device that has some extensions besides. */
+    static Gpu open(VkInstance instance, long surface, long features, List<String> extensions, Cleanup cleanup) {
         PointerBuffer handles = Enumerations.list(
                 "vkEnumeratePhysicalDevices",
                 BufferUtils::createPointerBuffer,
                 (count, items) -> vkEnumeratePhysicalDevices(instance, count, items));
         Candidate best = IntStream.range(0, handles.limit())
                 .mapToObj(i -> new VkPhysicalDevice(handles.get(i), instance))
-                .flatMap(device -> consider(device, surface).stream())
+                .flatMap(device -> consider(device, surface, extensions).stream())
                 .min(Comparator.comparingInt(candidate ->
                         rank(DeviceInfo.properties(candidate.device()).deviceType())))
                 .orElseThrow(() -> new VulkanException(Instances.NO_DRIVER, VK_ERROR_INCOMPATIBLE_DRIVER));
@@ -66,11 +71,11 @@ record Gpu(String name, VkDevice device, int queueFamily, VkQueue queue, Allocat
         check(vkDeviceWaitIdle(device), "vkDeviceWaitIdle");
     }
 
-    private static Optional<Candidate> consider(VkPhysicalDevice device, long surface) {
+    private static Optional<Candidate> consider(VkPhysicalDevice device, long surface, List<String> required) {
         Set<String> available = Enumerations.extensions(
                 "vkEnumerateDeviceExtensionProperties",
                 (count, items) -> vkEnumerateDeviceExtensionProperties(device, (CharSequence) null, count, items));
-        List<String> extensions = new ArrayList<>();
+        List<String> extensions = new ArrayList<>(required);
         if (surface != VK_NULL_HANDLE) {
             extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
         }

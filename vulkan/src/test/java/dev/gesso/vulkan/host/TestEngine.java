@@ -17,11 +17,13 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaStatistics;
 import org.lwjgl.util.vma.VmaTotalStatistics;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkPhysicalDeviceDynamicRenderingFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
 
 /**
  * An engine that embeds the renderer, under validation, and reads every frame back.
@@ -33,7 +35,10 @@ public final class TestEngine implements AutoCloseable {
     public enum PassKind {
         PLAIN,
         MULTISAMPLED_SECOND_SUBPASS,
-        DYNAMIC_RENDERING
+        // These have depth and stencil.
+        DYNAMIC_RENDERING,
+        DYNAMIC_RENDERING_KHR,
+        SECONDARY_COMMANDS
     }
 
     /** What a test may vary. */
@@ -42,6 +47,14 @@ public final class TestEngine implements AutoCloseable {
         public int format = VK_FORMAT_R8G8B8A8_UNORM;
         public ColorEncoding encoding;
         public PassKind pass = PassKind.PLAIN;
+
+        /** For the passes with depth. By default it hides anything that is tested against it. */
+        public float clearDepth;
+
+        /** Whether such a pass has a second colour attachment. */
+        public boolean extraAttachment;
+
+        public int attachmentToRead;
         public int framesInFlight = 1;
         public Function<RendererConfig, UiRenderer> renderer = config -> new UiRenderer(config.withTextureSlots(1));
     }
@@ -54,8 +67,8 @@ public final class TestEngine implements AutoCloseable {
     private final Deque<Recorded> inFlight = new ArrayDeque<>();
     private final Gpu gpu;
     private final TestPass pass;
-    private final UiRenderer renderer;
-    private final int ownAllocations;
+    private UiRenderer renderer;
+    private int ownAllocations;
     private long frame;
 
     public TestEngine(Validation validation, Consumer<Options> configure) {
@@ -65,7 +78,7 @@ public final class TestEngine implements AutoCloseable {
             case PLAIN -> TestPass.Plain.create(gpu, options.size, options.format, options.encoding, cleanup);
             case MULTISAMPLED_SECOND_SUBPASS ->
                 TestPass.Multisampled.create(gpu, options.size, options.format, cleanup);
-            case DYNAMIC_RENDERING -> TestPass.Dynamic.create(gpu, options.size, options.format, cleanup);
+            case DYNAMIC_RENDERING, DYNAMIC_RENDERING_KHR, SECONDARY_COMMANDS -> new ScenePass(gpu, options, cleanup);
         };
         while (submissions.size() < options.framesInFlight) {
             submissions.add(new Submission(gpu, cleanup));
@@ -85,8 +98,24 @@ public final class TestEngine implements AutoCloseable {
         return renderer;
     }
 
+    /** Closes the renderer, once its frames have run, and makes another as the options say. */
+    public void replaceRenderer() {
+        finish();
+        renderer.close();
+        renderer = options.renderer.apply(config());
+    }
+
     public RenderTarget target() {
         return pass.target();
+    }
+
+    /** Makes an image of the engine's own, which lasts until it is closed or the engine is. */
+    public TestImage createImage(int size, int format, int layout) {
+        TestImage image = new TestImage(gpu, size, format, layout);
+        cleanup.defer(image::close);
+        ownAllocations++;
+        image.cleanup.defer(() -> ownAllocations--);
+        return image;
     }
 
     /** Draws the UI and waits for its pixels. */
@@ -120,15 +149,15 @@ public final class TestEngine implements AutoCloseable {
             ui.update(0);
             renderer.prepare(commands, ui);
         }
-        pass(commands, () -> {
+        pass.record(commands, inside -> {
             for (Ui ui : uis) {
-                renderer.draw(commands, ui, target(), options.size, options.size);
+                renderer.draw(inside, ui, target(), options.size, options.size);
             }
         });
     }
 
     public void pass(VkCommandBuffer commands, Runnable draws) {
-        pass.record(commands, draws);
+        pass.record(commands, inside -> draws.run());
     }
 
     /** Ends a frame that has recorded a pass. */
@@ -171,12 +200,22 @@ public final class TestEngine implements AutoCloseable {
     }
 
     private Gpu open(Validation validation) {
-        boolean dynamic = options.pass == PassKind.DYNAMIC_RENDERING;
-        VkInstance instance =
-                Instances.create(dynamic ? VK_API_VERSION_1_3 : VK_API_VERSION_1_0, List.of(), validation, cleanup);
-        try (var features = VkPhysicalDeviceDynamicRenderingFeatures.calloc()) {
-            features.sType$Default().dynamicRendering(true);
-            return Gpu.open(instance, VK_NULL_HANDLE, dynamic ? features.address() : NULL, cleanup);
+        boolean core = options.pass == PassKind.DYNAMIC_RENDERING;
+        boolean extension = options.pass == PassKind.DYNAMIC_RENDERING_KHR;
+        boolean plain = !core && !extension && !options.extraAttachment;
+        int version = plain ? VK_API_VERSION_1_0 : core ? VK_API_VERSION_1_3 : VK_API_VERSION_1_2;
+        VkInstance instance = Instances.create(version, List.of(), validation, cleanup);
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            VkPhysicalDeviceFeatures2 features =
+                    VkPhysicalDeviceFeatures2.calloc(stack).sType$Default();
+            features.features().independentBlend(options.extraAttachment);
+            if (core || extension) {
+                features.pNext(VkPhysicalDeviceDynamicRenderingFeatures.calloc(stack)
+                        .sType$Default()
+                        .dynamicRendering(true));
+            }
+            List<String> extensions = extension ? List.of("VK_KHR_dynamic_rendering") : List.of();
+            return Gpu.open(instance, VK_NULL_HANDLE, plain ? NULL : features.address(), extensions, cleanup);
         }
     }
 

@@ -1,8 +1,6 @@
 package dev.gesso.vulkan.host;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.util.vma.Vma.vmaCreateImage;
-import static org.lwjgl.util.vma.Vma.vmaDestroyImage;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.gesso.vulkan.ColorEncoding;
@@ -11,19 +9,17 @@ import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.GpuImage;
 import dev.gesso.vulkan.internal.Handles;
 import dev.gesso.vulkan.internal.Images;
-import org.lwjgl.BufferUtils;
-import org.lwjgl.PointerBuffer;
+import java.util.function.Consumer;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.util.vma.VmaAllocationCreateInfo;
 import org.lwjgl.vulkan.*;
 
-/** A way in which an engine might hold its pass. Each starts from clear pixels. */
+/** A way in which an engine might hold its pass. Each starts from clear pixels, and says where to record the draws. */
 interface TestPass {
     RenderTarget target();
 
     Screen.Image image();
 
-    void record(VkCommandBuffer commands, Runnable draws);
+    void record(VkCommandBuffer commands, Consumer<VkCommandBuffer> draws);
 
     default int finalLayout() {
         return VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
@@ -47,9 +43,9 @@ interface TestPass {
         }
 
         @Override
-        public void record(VkCommandBuffer commands, Runnable draws) {
+        public void record(VkCommandBuffer commands, Consumer<VkCommandBuffer> draws) {
             pass.begin(commands, image, 0);
-            draws.run();
+            draws.accept(commands);
             vkCmdEndRenderPass(commands);
         }
 
@@ -97,7 +93,7 @@ interface TestPass {
         }
 
         @Override
-        public void record(VkCommandBuffer commands, Runnable draws) {
+        public void record(VkCommandBuffer commands, Consumer<VkCommandBuffer> draws) {
             try (MemoryStack stack = stackPush()) {
                 VkRenderPassBeginInfo info = VkRenderPassBeginInfo.calloc(stack)
                         .sType$Default()
@@ -109,90 +105,8 @@ interface TestPass {
                 vkCmdBeginRenderPass(commands, info, VK_SUBPASS_CONTENTS_INLINE);
             }
             vkCmdNextSubpass(commands, VK_SUBPASS_CONTENTS_INLINE);
-            draws.run();
+            draws.accept(commands);
             vkCmdEndRenderPass(commands);
-        }
-    }
-
-    /** Vulkan 1.3's dynamic rendering, with a depth buffer that would hide anything tested against it. */
-    record Dynamic(RenderTarget target, Screen.Image image, long view, long depthImage, long depthView)
-            implements TestPass {
-        private static final int DEPTH_LAYOUT = VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL;
-
-        static Dynamic create(Gpu gpu, int size, int format, Cleanup cleanup) {
-            GpuImage color = attachment(gpu, size, format, VK_SAMPLE_COUNT_1_BIT, cleanup);
-            long depth = createDepthImage(gpu, size, cleanup);
-            long depthView = Handles.create("vkCreateImageView", (stack, handle) -> {
-                VkImageViewCreateInfo info = VkImageViewCreateInfo.calloc(stack)
-                        .sType$Default()
-                        .image(depth)
-                        .viewType(VK_IMAGE_VIEW_TYPE_2D)
-                        .format(VK_FORMAT_D16_UNORM);
-                info.subresourceRange().set(VK_IMAGE_ASPECT_DEPTH_BIT, 0, 1, 0, 1);
-                return vkCreateImageView(gpu.device(), info, null, handle);
-            });
-            cleanup.defer(() -> vkDestroyImageView(gpu.device(), depthView, null));
-            return new Dynamic(
-                    RenderTarget.dynamicRendering(format).withDepthStencil(VK_FORMAT_D16_UNORM, VK_FORMAT_UNDEFINED),
-                    new Screen.Image(color.handle(), VK_NULL_HANDLE, size, size, VK_NULL_HANDLE),
-                    color.view(),
-                    depth,
-                    depthView);
-        }
-
-        private static long createDepthImage(Gpu gpu, int size, Cleanup cleanup) {
-            PointerBuffer allocation = BufferUtils.createPointerBuffer(1);
-            long depth = Handles.create("vmaCreateImage", (stack, handle) -> {
-                VkImageCreateInfo info = VkImageCreateInfo.calloc(stack)
-                        .sType$Default()
-                        .imageType(VK_IMAGE_TYPE_2D)
-                        .format(VK_FORMAT_D16_UNORM);
-                info.usage(VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT).extent().set(size, size, 1);
-                info.mipLevels(1).arrayLayers(1).samples(VK_SAMPLE_COUNT_1_BIT);
-                return vmaCreateImage(
-                        gpu.allocator().handle(),
-                        info,
-                        VmaAllocationCreateInfo.calloc(stack),
-                        handle,
-                        allocation,
-                        null);
-            });
-            cleanup.defer(() -> vmaDestroyImage(gpu.allocator().handle(), depth, allocation.get(0)));
-            return depth;
-        }
-
-        @Override
-        public void record(VkCommandBuffer commands, Runnable draws) {
-            int layout = finalLayout();
-            try (MemoryStack stack = stackPush()) {
-                VkImageMemoryBarrier.Buffer barrier = VkImageMemoryBarrier.calloc(2, stack);
-                Images.transition(barrier.get(0), image.handle(), VK_IMAGE_LAYOUT_UNDEFINED, layout)
-                        .dstAccessMask(VK_ACCESS_COLOR_ATTACHMENT_READ_BIT | VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT);
-                Images.transition(barrier.get(1), depthImage, VK_IMAGE_LAYOUT_UNDEFINED, DEPTH_LAYOUT)
-                        .dstAccessMask(VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT)
-                        .subresourceRange()
-                        .aspectMask(VK_IMAGE_ASPECT_DEPTH_BIT);
-                int stages = ColorPass.NEIGHBOUR_STAGES | VK_PIPELINE_STAGE_EARLY_FRAGMENT_TESTS_BIT;
-                vkCmdPipelineBarrier(commands, stages, stages, 0, null, null, barrier);
-                vkCmdBeginRendering(
-                        commands,
-                        VkRenderingInfo.calloc(stack)
-                                .sType$Default()
-                                .renderArea(area -> area.extent().set(image.width(), image.height()))
-                                .layerCount(1)
-                                .pDepthAttachment(VkRenderingAttachmentInfo.calloc(stack)
-                                        .sType$Default()
-                                        .imageView(depthView)
-                                        .imageLayout(DEPTH_LAYOUT)
-                                        .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR))
-                                .pColorAttachments(VkRenderingAttachmentInfo.calloc(1, stack)
-                                        .sType$Default()
-                                        .imageView(view)
-                                        .imageLayout(layout)
-                                        .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR)));
-            }
-            draws.run();
-            vkCmdEndRendering(commands);
         }
     }
 }
