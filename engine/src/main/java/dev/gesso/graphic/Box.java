@@ -1,6 +1,7 @@
 package dev.gesso.graphic;
 
 import dev.gesso.color.Colors;
+import dev.gesso.internal.Bounds;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.MaskableGraphic;
@@ -95,6 +96,18 @@ public class Box extends MaskableGraphic {
                 1 + right / width,
                 1 + top / height,
                 Colors.WHITE);
+    }
+
+    /** A box counts as opaque within its outline, and its shadow as nothing. */
+    @Override
+    protected float alphaAt(float x, float y) {
+        RectTransform rect = rectTransform();
+        BoxStyle.Corners corners = style.corners();
+        boolean left = x < rect.xMin() + rect.width() / 2;
+        float radius = y > rect.yMin() + rect.height() / 2
+                ? (left ? corners.topLeft() : corners.topRight())
+                : (left ? corners.bottomLeft() : corners.bottomRight());
+        return Bounds.holdsRounded(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), radius, x, y) ? 1 : 0;
     }
 
     /** Returns how far the quad must reach on a side that the shadow is shifted towards by so much. */

@@ -90,6 +90,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     private boolean fillCenter = true;
     private boolean preserveAspect;
     private float pixelsPerUnitMultiplier = 1;
+    private float alphaHitTestMinimumThreshold;
 
     public Image() {
         this(null);
@@ -236,6 +237,22 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
+    public final float alphaHitTestMinimumThreshold() {
+        return alphaHitTestMinimumThreshold;
+    }
+
+    /**
+     * Sets how opaque, from 0 to 1, the sprite must be where it is drawn for a point to take a hit. The image's colour does not
+     * count. At 0, the default, the whole rect takes hits.
+     */
+    public final void setAlphaHitTestMinimumThreshold(float threshold) {
+        if (!(threshold >= 0 && threshold <= 1)) {
+            throw new IllegalArgumentException(
+                    "alphaHitTestMinimumThreshold of " + this + " must be from 0 to 1, not " + threshold);
+        }
+        alphaHitTestMinimumThreshold = threshold;
+    }
+
     /** Returns how many pixels of the shown sprite make one UI unit, leaving out the multiplier; 1 without a sprite. */
     public final float pixelsPerUnit() {
         Sprite shown = shownSprite();
@@ -287,6 +304,11 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         } else {
             populateOtherwise(mesh);
         }
+    }
+
+    @Override
+    protected boolean acceptsHit(float x, float y) {
+        return alphaHitTestMinimumThreshold == 0 || textureAlphaAt(x, y) >= alphaHitTestMinimumThreshold;
     }
 
     static void setFixedSize(RectTransform rect, float width, float height) {

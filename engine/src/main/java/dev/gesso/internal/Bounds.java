@@ -1,5 +1,7 @@
 package dev.gesso.internal;
 
+import org.joml.Matrix3x2fc;
+
 /** A mutable axis-aligned box, which may be empty or hold everything. Transforms only ever make it too large. */
 public final class Bounds {
     private static final float FAR = Float.POSITIVE_INFINITY;
@@ -46,10 +48,16 @@ public final class Bounds {
 
     /** Returns whether the box holds a point once its corners are rounded, by at most half its shorter side. */
     public boolean holdsRounded(float x, float y, float cornerRadius) {
-        float radius = Math.min(cornerRadius, Math.min(xMax - xMin, yMax - yMin) / 2);
-        float intoCornerX = Math.max(0, radius - Math.min(x - xMin, xMax - x));
-        float intoCornerY = Math.max(0, radius - Math.min(y - yMin, yMax - y));
-        return holds(x, y) && intoCornerX * intoCornerX + intoCornerY * intoCornerY <= radius * radius;
+        return holds(x, y) && (cornerRadius == 0 || holdsRounded(xMin, yMin, xMax, yMax, cornerRadius, x, y));
+    }
+
+    /** See {@link #holdsRounded(float, float, float)}. Here all the edges are inside. */
+    public static boolean holdsRounded(
+            float left, float bottom, float right, float top, float cornerRadius, float x, float y) {
+        float radius = Math.min(cornerRadius, Math.min(right - left, top - bottom) / 2);
+        float intoCornerX = Math.max(0, radius - Math.min(x - left, right - x));
+        float intoCornerY = Math.max(0, radius - Math.min(y - bottom, top - y));
+        return radius >= 0 && intoCornerX * intoCornerX + intoCornerY * intoCornerY <= radius * radius;
     }
 
     public void include(float x, float y) {
@@ -82,6 +90,10 @@ public final class Bounds {
 
     boolean isFinite() {
         return Float.isFinite((xMax - xMin) + (yMax - yMin));
+    }
+
+    public void transform(Matrix3x2fc matrix) {
+        transform(matrix.m00(), matrix.m01(), matrix.m10(), matrix.m11(), matrix.m20(), matrix.m21());
     }
 
     void transform(float m00, float m01, float m10, float m11, float x, float y) {

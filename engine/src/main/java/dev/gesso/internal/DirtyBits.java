@@ -2,11 +2,16 @@ package dev.gesso.internal;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
-/** A set of record numbers with a summary bit for each 64, so that draining it costs what was marked. */
-final class DirtyBits {
+/**
+ * A set of record numbers with a summary bit for each 64, so that draining it costs what was marked.
+ *
+ * <p>A second reader, with a rhythm of its own, can {@link #watch} the set at no cost to whoever marks it.
+ */
+public final class DirtyBits {
     /** Receives a run of records, from {@code start} up to but not including {@code end}. */
-    interface RunConsumer {
+    public interface RunConsumer {
         void accept(int start, int end);
     }
 
@@ -14,7 +19,14 @@ final class DirtyBits {
     private long[] summary = new long[0];
     private boolean any;
 
-    void ensureCapacity(int bits) {
+    private @Nullable DirtyBits watcher;
+
+    /** The marks that the watcher has had. They are set aside until the next drain, so that marking one again shows. */
+    private @Nullable DirtyBits reported;
+
+    public DirtyBits() {}
+
+    public void ensureCapacity(int bits) {
         int wordCount = (bits + 63) >>> 6;
         if (wordCount > words.length) {
             words = Arrays.copyOf(words, wordCount);
@@ -22,7 +34,7 @@ final class DirtyBits {
         }
     }
 
-    void mark(int bit) {
+    public void mark(int bit) {
         or(bit >>> 6, 1L << bit);
     }
 
@@ -37,7 +49,8 @@ final class DirtyBits {
     }
 
     /** Reports and clears the marked runs in rising order, joining those at most {@code maxGap} records apart. */
-    void drain(int maxGap, RunConsumer consumer) {
+    public void drain(int maxGap, RunConsumer consumer) {
+        recallReported();
         if (!any) {
             return;
         }
@@ -68,12 +81,39 @@ final class DirtyBits {
         consumer.accept(start, end);
     }
 
-    boolean isEmpty() {
-        return !any;
+    public boolean isEmpty() {
+        return !any && (reported == null || !reported.any);
+    }
+
+    /** Returns how many records are marked in a set that nobody watches. */
+    public int count() {
+        int count = 0;
+        for (int group = 0; any && group < summary.length; group++) {
+            for (long marked = summary[group]; marked != 0; marked &= marked - 1) {
+                count += Long.bitCount(words[(group << 6) + Long.numberOfTrailingZeros(marked)]);
+            }
+        }
+        return count;
+    }
+
+    /** From now on, passes every mark to another set as well: at the next {@link #report}, or before it is cleared. */
+    void watch(DirtyBits newWatcher) {
+        watcher = newWatcher;
+        reported = new DirtyBits();
+    }
+
+    /** Brings the watcher up to date. */
+    void report() {
+        if (any && watcher != null && reported != null) {
+            addTo(watcher);
+            addTo(reported);
+            clearMarks();
+        }
     }
 
     /** Returns whether every record that is in both sets passes a test, at the cost of what is marked in this one. */
     boolean allInBoth(DirtyBits other, IntPredicate test) {
+        recallReported();
         for (int group = 0; any && group < Math.min(summary.length, other.summary.length); group++) {
             for (long both = summary[group] & other.summary[group]; both != 0; both &= both - 1) {
                 int word = (group << 6) + Long.numberOfTrailingZeros(both);
@@ -87,9 +127,36 @@ final class DirtyBits {
         return true;
     }
 
-    void clear() {
-        Arrays.fill(words, 0);
-        Arrays.fill(summary, 0);
+    public void clear() {
+        recallReported();
+        clearMarks();
+    }
+
+    private void recallReported() {
+        if (watcher != null && reported != null) {
+            addTo(watcher);
+            reported.addTo(this);
+            reported.clearMarks();
+        }
+    }
+
+    private void addTo(DirtyBits other) {
+        other.ensureCapacity(words.length << 6);
+        for (int group = 0; any && group < summary.length; group++) {
+            for (long marked = summary[group]; marked != 0; marked &= marked - 1) {
+                int word = (group << 6) + Long.numberOfTrailingZeros(marked);
+                other.or(word, words[word]);
+            }
+        }
+    }
+
+    private void clearMarks() {
+        for (int group = 0; any && group < summary.length; group++) {
+            for (long marked = summary[group]; marked != 0; marked &= marked - 1) {
+                words[(group << 6) + Long.numberOfTrailingZeros(marked)] = 0;
+            }
+            summary[group] = 0;
+        }
         any = false;
     }
 

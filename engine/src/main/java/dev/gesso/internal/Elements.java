@@ -59,12 +59,17 @@ public final class Elements {
 
     /** Takes a box from an element's own coordinates to its space's. */
     public void toSpace(int element, Bounds box) {
+        transform(element, box, positions.getFloat(element, 0), positions.getFloat(element, 1));
+    }
+
+    /** Turns and scales a box as an element is in its space, and moves it to a place there. */
+    void transform(int element, Bounds box, float x, float y) {
         box.transform(
                 records.getFloat(element, 0),
                 records.getFloat(element, 1),
                 records.getFloat(element, 2),
                 records.getFloat(element, 3),
-                positions.getFloat(element, 0),
-                positions.getFloat(element, 1));
+                x,
+                y);
     }
 }

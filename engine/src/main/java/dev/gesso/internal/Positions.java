@@ -1,5 +1,6 @@
 package dev.gesso.internal;
 
+import static org.lwjgl.system.MemoryUtil.memGetFloat;
 import static org.lwjgl.system.MemoryUtil.memPutFloat;
 
 import dev.gesso.frame.Table;
@@ -10,6 +11,14 @@ public final class Positions extends RecordTable {
 
     Positions(int initialCapacity) {
         super(Table.POSITIONS, initialCapacity);
+    }
+
+    float x(int element) {
+        return memGetFloat(address(0) + (long) element * RECORD_BYTES);
+    }
+
+    float y(int element) {
+        return memGetFloat(address(0) + (long) element * RECORD_BYTES + Float.BYTES);
     }
 
     public void set(int element, float x, float y) {

@@ -69,6 +69,7 @@ final class Culling implements BoundsTree.Owner {
 
     /** Follows a change to the transform, parent or clip of a node's space. */
     void spaceChanged(Node node) {
+        graphics.spaceChanged(node);
         CullSpace space = find(node.space);
         if (space != null) {
             markChanged(space);
@@ -76,6 +77,7 @@ final class Culling implements BoundsTree.Owner {
     }
 
     void spaceDestroyed(Node node) {
+        graphics.spaceChanged(node);
         CullSpace space = find(node.space);
         if (space != null) {
             unlink(space);

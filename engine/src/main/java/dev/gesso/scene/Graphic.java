@@ -2,6 +2,7 @@ package dev.gesso.scene;
 
 import dev.gesso.animation.Tween;
 import dev.gesso.color.Colors;
+import dev.gesso.internal.Bounds;
 import dev.gesso.internal.Copies;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.GeometryArena;
@@ -10,6 +11,8 @@ import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.Objects;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +61,9 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     static final int NO_RAYCAST_TARGET = SUBCLASS_FLAG << 16;
 
+    /** The {@link HitIndex} has measured it, and must hear of a resize. */
+    static final int HIT_AREA_KNOWN = SUBCLASS_FLAG << 17;
+
     /** What makes dirtying more than setting a flag and joining the queue. */
     private static final int WATCHED = CULLED | CLIPPED | HAS_CALLBACKS;
 
@@ -73,6 +79,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     private @Nullable Material material;
     private @Nullable CanvasRenderer canvasRenderer;
     private @Nullable DirtyCallbacks callbacks;
+    private @Nullable Vector4fc raycastPadding;
 
     protected Graphic() {}
 
@@ -152,6 +159,28 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
                 ui().graphicRegistry.placeChanged(this);
             }
         }
+    }
+
+    /** Returns the padding as (left, bottom, right, top). */
+    public final Vector4f raycastPadding(Vector4f dest) {
+        return raycastPadding == null ? dest.zero() : dest.set(raycastPadding);
+    }
+
+    /** Moves each edge of the area that takes hits inwards from the rect's, or outwards if negative, as for a finger. */
+    public final void setRaycastPadding(float left, float bottom, float right, float top) {
+        if (!Float.isFinite(left + bottom + right + top)) {
+            throw new IllegalArgumentException("The raycast padding of %s must be finite, not (%s, %s, %s, %s)"
+                    .formatted(this, left, bottom, right, top));
+        }
+        raycastPadding = new Vector4f(left, bottom, right, top);
+        if (isAttached()) {
+            ui().graphicRegistry.hitAreaChanged(this);
+        }
+    }
+
+    /** Returns whether this graphic would take a hit at a point of the screen if nothing were in front of it. */
+    public final boolean raycast(float x, float y) {
+        return isAttached() && GraphicRaycaster.of(ui()).hits(this, x, y);
     }
 
     /** Returns the nearest canvas, or null if there is none or this graphic is not on a node. */
@@ -255,11 +284,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
             return;
         }
         if (takeDirt(VERTICES_DIRTY)) {
-            try {
-                updateGeometry();
-            } catch (Throwable failure) {
-                discardMesh(failure);
-            }
+            buildMesh();
         }
         if ((flags & (MATERIAL_DIRTY | SPRITE_DIRTY | HAS_SHADERS | IS_MASK)) != 0) {
             rebuildPaint();
@@ -301,13 +326,61 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         setPaint(result, texture, mainSprite());
     }
 
-    /** Returns whether this graphic is a raycast target that is drawn, unless a clip hides it. */
-    final boolean takesHits() {
-        return (flags & (LIVE | NO_RAYCAST_TARGET | CULLED_BY_USER)) == LIVE && node().isShown();
+    /**
+     * Returns whether a point of the padded rect, in the node's coordinates, takes a hit; by default all do. Unlike a
+     * {@link CanvasRaycastFilter}, this does not speak for the node's descendants, unless it has a {@link Mask}.
+     */
+    protected boolean acceptsHit(float x, float y) {
+        return true;
+    }
+
+    /**
+     * Returns the alpha, from 0 to 1, that is drawn at a point in the node's coordinates, leaving out the tint. Raycasts ask this
+     * of a {@link Mask}'s graphic. By default it is read from the mesh and the texture; override it if a shader cuts the shape.
+     */
+    protected float alphaAt(float x, float y) {
+        return MeshSampler.of(ui()).alphaAt(this, x, y, true);
+    }
+
+    /** Returns the alpha of the texel that the mesh shows at a point in the node's coordinates, or 0 outside the mesh. */
+    protected final float textureAlphaAt(float x, float y) {
+        return MeshSampler.of(ui()).alphaAt(this, x, y, false);
+    }
+
+    /** Returns the padded rect, which is empty if the rect's size is negative. */
+    final Bounds hitArea(Bounds dest) {
+        Node rect = node();
+        Vector4fc padding = raycastPadding;
+        if (!hasValidSize()) {
+            dest.setEmpty();
+        } else if (padding == null) {
+            dest.set(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax());
+        } else {
+            dest.setEverything();
+            dest.intersect(
+                    rect.xMin() + padding.x(),
+                    rect.yMin() + padding.y(),
+                    rect.xMax() - padding.z(),
+                    rect.yMax() - padding.w());
+        }
+        return dest;
+    }
+
+    /** Returns whether this graphic is a live raycast target under an enabled canvas. */
+    final boolean isShownTarget() {
+        return (flags & (LIVE | NO_RAYCAST_TARGET)) == LIVE && node().isShown();
     }
 
     final boolean hasValidSize() {
         return node().width >= 0 && node().height >= 0;
+    }
+
+    final void buildMesh() {
+        try {
+            updateGeometry();
+        } catch (Throwable failure) {
+            discardMesh(failure);
+        }
     }
 
     /** Runs the modifiers on a populated mesh, and keeps the result. */
@@ -396,6 +469,13 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     final void resized() {
         setVerticesDirty();
+        if ((flags & (HAS_CALLBACKS | HIT_AREA_KNOWN)) != 0) {
+            resizedWhileWatched();
+        }
+    }
+
+    private void resizedWhileWatched() {
+        ui().graphicRegistry.hitAreaChanged(this);
         if ((flags & HAS_CALLBACKS) != 0 && !ui().updateRegistry.isRebuildingLayout()) {
             setLayoutDirty();
         }
@@ -446,6 +526,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         owner.ui.graphicRegistry.setElement(element, null);
         owner.graphic = null;
         owner.element = Node.NONE;
+        flags &= ~HIT_AREA_KNOWN;
         element = Node.NONE;
         if (canvasRenderer != null) {
             canvasRenderer.element = Node.NONE;

@@ -1,17 +1,28 @@
 package dev.gesso.scene;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the graphics at a point of the screen, in pixels from its lower-left corner. Every canvas takes hits. */
+/**
+ * Finds the graphics at a point of the screen, in pixels from its lower-left corner. Every canvas takes hits, in whatever mode,
+ * and what is drawn last is hit first.
+ *
+ * <pre>{@code
+ * Graphic underPointer = GraphicRaycaster.of(ui).raycast(x, y);
+ * }</pre>
+ *
+ * <p>A raycast sees the tree as it is now, with no need for an update. It may be made at any time but in a graphic's rebuild or
+ * another raycast, and allocates nothing. A UI that never makes one pays nothing for them.
+ */
 public final class GraphicRaycaster {
     private final Ui ui;
-    private final Vector2f point = new Vector2f();
-    private final List<Graphic> hits = new ArrayList<>();
-    private final Comparator<Graphic> byLayer = Comparator.comparingInt(GraphicRaycaster::sortingOrderOf);
+    private final LocalPoints points = new LocalPoints();
+    private final HitRules rules = new HitRules(points);
+    private final List<Graphic> topHit = new ArrayList<>();
+    private final List<Graphic> walked = new ArrayList<>();
+    private @Nullable HitSearch search;
+    private boolean casting;
 
     private GraphicRaycaster(Ui ui) {
         this.ui = ui;
@@ -22,74 +33,101 @@ public final class GraphicRaycaster {
         return ui.service(GraphicRaycaster.class, GraphicRaycaster::new);
     }
 
+    public boolean ignoreReversedGraphics() {
+        return rules.ignoresReversed;
+    }
+
+    /** Sets whether hits pass through graphics that are seen from behind, as they do at first. A mirrored one is not. */
+    public void setIgnoreReversedGraphics(boolean ignore) {
+        rules.ignoresReversed = ignore;
+    }
+
     /** Returns the frontmost graphic that takes a hit at a point, or null. */
     public @Nullable Graphic raycast(float x, float y) {
-        raycastAll(x, y, hits);
-        Graphic top = hits.isEmpty() ? null : hits.get(0);
-        hits.clear();
+        cast(x, y, false, topHit);
+        Graphic top = topHit.isEmpty() ? null : topHit.get(0);
+        topHit.clear();
         return top;
     }
 
     /** Replaces a list's contents by all the graphics that take a hit at a point, front to back, and returns it. */
     public List<Graphic> raycastAll(float x, float y, List<Graphic> dest) {
         dest.clear();
-        if (x >= 0 && y >= 0 && x < ui.screenWidth() && y < ui.screenHeight()) {
-            for (Node node = ui.root(); node != null; node = node.nextWithin(ui.root(), true)) {
-                if (node.canvas != null && node.endsClips()) {
-                    searchLayer(node, x, y, dest);
-                }
-            }
-        }
-        dest.sort(byLayer);
-        java.util.Collections.reverse(dest);
+        cast(x, y, true, dest);
         return dest;
     }
 
-    private void searchLayer(Node top, float x, float y, List<Graphic> dest) {
-        for (Node node = top; node != null; node = node.nextWithin(top, node == top || !node.endsClips())) {
-            if ((node == top || !node.endsClips()) && node.graphic != null && isHit(node.graphic, x, y)) {
-                dest.add(node.graphic);
-            }
-        }
-    }
-
-    private boolean isHit(Graphic graphic, float x, float y) {
-        Node node = graphic.node();
-        if (!graphic.takesHits()
-                || !node.screenToLocal(x, y, point)
-                || !(point.x >= node.xMin()
-                        && point.x < node.xMax()
-                        && point.y >= node.yMin()
-                        && point.y < node.yMax())) {
+    boolean hits(Graphic graphic, float x, float y) {
+        if (!begin(x, y)) {
             return false;
         }
-        for (Node at = node; ; at = at.parent) {
-            for (UIBehaviour component = at.firstComponent; component != null; component = component.next) {
-                if (!component.isActiveAndEnabled() || !at.screenToLocal(x, y, point)) {
-                    continue;
-                }
-                if (component instanceof CanvasRaycastFilter filter
-                        && !filter.isRaycastLocationValid(point.x, point.y)) {
-                    return false;
-                }
-                if (component instanceof RectMask2D mask
-                        && at != node
-                        && (graphic.flags & Graphic.UNMASKABLE) == 0
-                        && !mask.shows(point.x, point.y)) {
-                    return false;
-                }
-            }
-            if (at.endsClips()) {
-                return true;
-            }
+        try {
+            return rules.isHit(graphic);
+        } finally {
+            casting = false;
         }
     }
 
-    private static int sortingOrderOf(Graphic graphic) {
-        Node node = graphic.node();
-        while (!node.endsClips()) {
-            node = node.parent;
+    /** Returns how many boxes all raycasts have tested or filed. */
+    long work() {
+        return search == null ? 0 : search.tests + search.index.filed;
+    }
+
+    private void cast(float x, float y, boolean all, List<Graphic> dest) {
+        if (!begin(x, y)) {
+            return;
         }
-        return java.util.Objects.requireNonNull(node.canvas).sortingOrder();
+        try {
+            // In a callback, the tree may have changed in ways that the index has not heard of yet.
+            HitSearch indexed = ui.events.isDelivering() ? null : updatedSearch();
+            List<Canvas> layers = ui.placement.layers();
+            for (int i = layers.size() - 1; i >= 0 && (all || dest.isEmpty()); i--) {
+                Node top = layers.get(i).node();
+                if (!top.isShown() || !top.endsClips()) {
+                    continue;
+                }
+                if (indexed == null) {
+                    walkLayer(top, dest);
+                } else {
+                    indexed.searchLayer(top, all, dest);
+                }
+            }
+        } finally {
+            casting = false;
+        }
+    }
+
+    /** Returns false for a point off the screen, where nothing shows. */
+    private boolean begin(float x, float y) {
+        if (casting) {
+            throw new IllegalStateException("A raycast cannot be made from within another, as by a filter");
+        }
+        points.aimAt(x, y);
+        casting = x >= 0 && y >= 0 && x < ui.screenWidth() && y < ui.screenHeight() && !ui.isClosed();
+        return casting;
+    }
+
+    private HitSearch updatedSearch() {
+        if (search == null) {
+            search = new HitSearch(ui, points, rules);
+        }
+        search.index.raycasts++;
+        search.index.update();
+        return search;
+    }
+
+    private void walkLayer(Node top, List<Graphic> dest) {
+        // Filters are user code, so none runs during the walk.
+        for (Node node = top; node != null; node = node.nextWithin(top, node == top || !node.endsClips())) {
+            if (node.graphic != null && (node == top || !node.endsClips())) {
+                walked.add(node.graphic);
+            }
+        }
+        while (!walked.isEmpty()) {
+            Graphic graphic = walked.remove(walked.size() - 1);
+            if (rules.isHit(graphic)) {
+                dest.add(graphic);
+            }
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.IntList;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,9 +14,9 @@ public final class GraphicRegistry {
     /** Where each element is in its canvas's list. */
     private int[] indices = new int[byElement.length];
 
-    /** The elements that have come, gone or changed places since the last raycast; null until the first. */
+    /** Null until the first raycast. */
     @Nullable
-    IntList replaced;
+    HitChanges hitChanges;
 
     GraphicRegistry() {}
 
@@ -46,8 +45,23 @@ public final class GraphicRegistry {
 
     /** Follows a change in whether a graphic is drawn or takes hits, or to its place in the tree. */
     void placeChanged(Graphic graphic) {
-        if (replaced != null && graphic.element != Node.NONE) {
-            replaced.add(graphic.element);
+        if (hitChanges != null && graphic.element != Node.NONE) {
+            hitChanges.replace(graphic.element);
+        }
+    }
+
+    /** Follows a change to the area in which a graphic takes hits. */
+    void hitAreaChanged(Graphic graphic) {
+        if (hitChanges != null && (graphic.flags & Graphic.HIT_AREA_KNOWN) != 0) {
+            graphic.flags &= ~Graphic.HIT_AREA_KNOWN;
+            hitChanges.reshape(graphic.element);
+        }
+    }
+
+    /** Follows a change to the transform or clip of a node's space, or its end. */
+    void spaceChanged(Node node) {
+        if (hitChanges != null && node.space != Node.NONE) {
+            hitChanges.moveSpace(node);
         }
     }
 

@@ -69,6 +69,19 @@ public final class Mask extends UIBehaviour {
         ui().clipping.removeMask(node());
     }
 
+    /** Returns whether hits pass at a point of the node's plane: where anything shows. It runs the graphic's code. */
+    boolean letsHitsThrough(float x, float y) {
+        Graphic graphic = node().graphic;
+        if (graphic == null || !graphic.isActiveAndEnabled()) {
+            return true;
+        }
+        float alpha = (graphic.flags & Graphic.CULLED_BY_USER) != 0 ? 0 : graphic.alphaAt(x, y);
+        if (inverted) {
+            return soft ? alpha < 1 : alpha == 0;
+        }
+        return alpha > 0 && (!graphic.isRaycastTarget() || graphic.acceptsHit(x, y));
+    }
+
     void changed() {
         if (isAttached()) {
             ui().clipping.invalidate(this);

@@ -15,6 +15,7 @@ public abstract class MaskableGraphic extends Graphic {
             if (isAttached()) {
                 ui().transforms.writeElement(node());
                 ui().culling.follow(node());
+                ui().graphicRegistry.placeChanged(this);
             }
         }
     }

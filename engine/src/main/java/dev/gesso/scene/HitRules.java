@@ -1,0 +1,98 @@
+package dev.gesso.scene;
+
+import dev.gesso.internal.Bounds;
+import org.joml.Matrix4f;
+import org.joml.Matrix4x3f;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+
+/** Decides whether one graphic takes a hit, from the tree as it is now. */
+final class HitRules {
+    boolean ignoresReversed = true;
+
+    private final LocalPoints points;
+    private final Bounds area = new Bounds();
+    private final Vector3f point = new Vector3f();
+    private final Matrix4x3f step = new Matrix4x3f();
+    private final Matrix4f toScreen = new Matrix4f();
+
+    HitRules(LocalPoints points) {
+        this.points = points;
+    }
+
+    /** Tests the point that the {@link LocalPoints} are aimed at. */
+    boolean isHit(Graphic graphic) {
+        // Culling by a clip is as old as the last update, so the clips themselves are asked instead.
+        if (!graphic.isShownTarget() || (graphic.flags & Graphic.CULLED_BY_USER) != 0) {
+            return false;
+        }
+        Node node = graphic.node();
+        Vector2f local = points.find(node);
+        point.set(local.x, local.y, 0);
+        return graphic.hitArea(area).holds(point.x, point.y)
+                && (!ignoresReversed || facesViewer(node))
+                && CanvasGroup.blocksRaycastsAt(node)
+                && passesComponents(graphic);
+    }
+
+    /** A canvas's front is the side from which it reads properly. Within it, a negative scale mirrors but does not turn. */
+    private boolean facesViewer(Node node) {
+        boolean mirrored = false;
+        boolean inPlane = true;
+        Node at = node;
+        for (; !at.isTop(); at = at.parent) {
+            Pose pose = at.pose;
+            if (pose != Pose.IDENTITY) {
+                mirrored ^= (pose.scaleX < 0) != (pose.scaleY < 0);
+                inPlane &= pose.staysInPlane();
+            }
+        }
+        return (inPlane && at.isOverlayTop()) || (node.localToScreen(toScreen).determinant() < 0) == mirrored;
+    }
+
+    /** Carries the point up through the ancestors, as the shader does for clips, and lets their components refuse it. */
+    private boolean passesComponents(Graphic graphic) {
+        Node node = graphic.node();
+        boolean maskable = (graphic.flags & Graphic.UNMASKABLE) == 0;
+        UIBehaviour asked = graphic;
+        try {
+            if (!graphic.acceptsHit(point.x, point.y)) {
+                return false;
+            }
+            for (Node at = node; !at.isRoot(); at = at.parent) {
+                for (UIBehaviour component = at.firstComponent; component != null; component = component.next) {
+                    asked = component;
+                    if (component.isActiveAndEnabled() && refuses(component, maskable && at != node)) {
+                        return false;
+                    }
+                }
+                if (at.endsClips()) {
+                    break;
+                }
+                toParent(at);
+            }
+            return true;
+        } catch (Throwable failure) {
+            node.ui.problems.error(asked, "failed in a raycast", failure);
+            return false;
+        }
+    }
+
+    private boolean refuses(UIBehaviour component, boolean masksApply) {
+        if (component instanceof RectMask2D clip) {
+            return masksApply && !clip.shows(point.x, point.y);
+        }
+        if (component instanceof Mask mask) {
+            return masksApply && !mask.letsHitsThrough(point.x, point.y);
+        }
+        return component instanceof CanvasRaycastFilter filter && !filter.isRaycastLocationValid(point.x, point.y);
+    }
+
+    private void toParent(Node node) {
+        if (node.pose == Pose.IDENTITY) {
+            point.add(node.localX(), node.localY(), 0);
+        } else {
+            node.localMatrix(step).transformPosition(point);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.gesso.scene;
+
+import dev.gesso.internal.Bounds;
+import dev.gesso.internal.BoxList;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix3x2f;
+
+/** Fills a {@link HitZone} from the tree, and decides which spaces get zones of their own. Those that have one keep it as it is. */
+final class HitZoneBuilder {
+    /** A search takes a few stack frames for each zone that it enters, so deeper ones are merged. */
+    private static final int MAX_NESTING = 64;
+
+    private final HitIndex index;
+    private final Bounds box = new Bounds();
+
+    /** A stack: an inner zone's boxes follow those that its parent has so far. */
+    private final BoxList boxes = new BoxList();
+
+    /** By depth, the matrices from the nodes on the way down to their zones. They are NaN once the plane is left. */
+    private final List<Matrix3x2f> toZone = new ArrayList<>();
+
+    HitZoneBuilder(HitIndex index) {
+        this.index = index;
+    }
+
+    void rebuild(HitZone zone) {
+        int nesting = 0;
+        for (HitZone above = zone.parent; above != null; above = above.parent) {
+            nesting++;
+        }
+        build(zone, nesting);
+    }
+
+    private void build(HitZone zone, int nesting) {
+        int firstBox = boxes.size();
+        zone.startBuild();
+        Node anchor = zone.anchor;
+        index.changes.setOwner(anchor);
+        matrixAt(anchor.depth).identity();
+        if (anchor.endsClips()) {
+            listGraphic(anchor, zone);
+        }
+        listChildren(anchor, zone, nesting);
+        zone.grid.build(boxes, firstBox);
+        boxes.truncate(firstBox);
+        zone.finishBuild();
+    }
+
+    private void listChildren(Node parent, HitZone zone, int nesting) {
+        for (Node node = parent.firstChild(); node != null; node = node.nextSibling) {
+            if (!node.isShown() || node.endsClips()) {
+                continue;
+            }
+            int firstSlot = zone.items.size();
+            zone.escapes |= !node.pose.staysInPlane();
+            descendTo(node);
+            listGraphic(node, zone);
+            if (node.space == Node.NONE) {
+                listChildren(node, zone, nesting);
+            } else {
+                listSpace(node, zone, nesting, firstSlot);
+            }
+        }
+    }
+
+    private void listSpace(Node node, HitZone zone, int nesting, int firstSlot) {
+        index.changes.setOwner(node);
+        HitSpace space = index.space(node.space);
+        HitZone inner = index.zoneAt(node);
+        boolean needed = needsZone(node);
+        boolean wanted = needed || space.restlessUntil > index.raycasts || (inner != null && !zone.crowded);
+        if (wanted && nesting < MAX_NESTING && node.childCount() > 0) {
+            listZone(node, zone, nesting, !needed);
+        } else {
+            if (inner != null) {
+                index.drop(inner);
+            }
+            listChildren(node, zone, nesting);
+        }
+        space.holder = zone;
+        space.holderBuild = zone.build;
+        space.firstSlot = firstSlot;
+        space.endSlot = zone.items.size();
+    }
+
+    /** A clip hides most of what is in it, its only child is likely to scroll, and a plane of its own needs its own grid. */
+    private static boolean needsZone(Node node) {
+        return (node.flags & Node.HAS_RECT_MASK) != 0
+                || ((node.parent.flags & Node.HAS_RECT_MASK) != 0 && node.parent.childCount() == 1)
+                || !node.pose.staysInPlane();
+    }
+
+    private void listZone(Node anchor, HitZone zone, int nesting, boolean optional) {
+        HitZone inner = index.zoneAt(anchor);
+        if (inner == null) {
+            inner = index.createZone(anchor);
+            build(inner, nesting + 1);
+            descendTo(anchor);
+        }
+        if (inner.liveCount == 0) {
+            index.drop(inner);
+            return;
+        }
+        inner.parent = zone;
+        inner.slotInParent = zone.add(~anchor.space);
+        inner.optional = optional;
+        zone.mergeableCount += optional ? inner.liveCount : 0;
+        zone.escapes |= inner.escapes;
+        addBox(inner.bounds(box), anchor, zone, inner.slotInParent);
+    }
+
+    private void listGraphic(Node node, HitZone zone) {
+        Graphic graphic = node.graphic;
+        if (graphic != null && graphic.isShownTarget()) {
+            zone.escapes |= (graphic.flags & Graphic.UNMASKABLE) != 0;
+            int slot = index.file(graphic, zone);
+            addBox(graphic.hitArea(box), node, zone, slot);
+        }
+    }
+
+    private void addBox(Bounds local, Node node, HitZone zone, int slot) {
+        local.transform(matrixAt(node.depth));
+        if (!boxes.add(local)) {
+            zone.loosen(slot);
+        }
+    }
+
+    private void descendTo(Node node) {
+        Pose pose = node.pose;
+        Matrix3x2f matrix = matrixAt(node.depth)
+                .set(
+                        pose.m00,
+                        pose.m01,
+                        pose.m10,
+                        pose.m11,
+                        pose.staysInPlane() ? node.localX() : Float.NaN,
+                        node.localY());
+        matrixAt(node.depth - 1).mul(matrix, matrix);
+    }
+
+    private Matrix3x2f matrixAt(int depth) {
+        while (toZone.size() <= depth) {
+            toZone.add(new Matrix3x2f());
+        }
+        return toZone.get(depth);
+    }
+}
