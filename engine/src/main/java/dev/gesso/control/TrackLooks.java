@@ -31,11 +31,13 @@ final class TrackLooks {
         slider.setFill(fill.node());
         slider.setHandle(knob.node());
         slider.setFocusRingTarget(knob.node());
-        ThemeTransition.install(slider, knob).setFill(slider, knob, Colors.WHITE);
-        Theme.bind(node, theme -> {
-            rail.setColor(theme.border());
-            fill.setColor(theme.accent());
+        ThemeTransition transition = ThemeTransition.install(slider, knob);
+        transition.setFill(slider, knob, Colors.WHITE);
+        transition.bindLayers(track, theme -> {
+            fill.setColor(transition.muted(theme, theme.accent()));
+            knob.setColor(transition.muted(theme, Colors.WHITE));
         });
+        Theme.bind(node, theme -> rail.setColor(theme.border()));
         return slider;
     }
 

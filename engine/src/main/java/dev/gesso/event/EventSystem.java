@@ -141,12 +141,13 @@ public final class EventSystem {
         return deliver(() -> navigator.keyUp(key));
     }
 
-    /** Types text, or commits what an input method has composed. */
+    /** Types text, or commits what an input method has composed. The key that opened a field does not type into it. */
     public boolean text(String text) {
         Objects.requireNonNull(text, "text");
         return deliver(() -> {
             selection.composing = false;
-            return wantsTextInput() && TEXT.send(selected(), text);
+            boolean early = navigator.takeEarlyText();
+            return wantsTextInput() && (early || TEXT.send(selected(), text));
         });
     }
 
@@ -255,6 +256,11 @@ public final class EventSystem {
     /** Returns whether the left button or a finger holds a node down, wherever it has moved since. */
     public boolean isPressed(Node node) {
         return pointers.any(Pointer::isPressing, node);
+    }
+
+    /** Returns whether any button or finger presses or drags a node, or anything below it. */
+    public boolean isHeld(Node node) {
+        return pointers.any(Pointer::holds, node);
     }
 
     /** Returns whether text is being edited, so that the host should turn on its input method or show a keyboard. */

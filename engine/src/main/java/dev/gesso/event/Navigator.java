@@ -23,6 +23,10 @@ final class Navigator {
     private final Selection selection;
     private final Set<Key> held = EnumSet.noneOf(Key.class);
     private final Set<Key> consumed = EnumSet.noneOf(Key.class);
+    /** The held keys that went down while no text was wanted. One of them may have opened the field that wants it now. */
+    private final Set<Key> early = EnumSet.noneOf(Key.class);
+
+    private boolean earlyKeyTypes;
     private @Nullable MoveDirection stick;
     private boolean stickConsumed;
     private float untilRepeat;
@@ -34,8 +38,13 @@ final class Navigator {
 
     boolean keyDown(Key key, int modifiers) {
         KeyEvent event = new KeyEvent(key, modifiers, !held.add(key));
+        boolean editing = selection.textHandler() != null;
+        if (!editing && (key.typesText() || key == Key.ENTER)) {
+            early.add(key);
+        }
+        earlyKeyTypes = key.typesText() && early.contains(key);
         // While an input method composes, Backspace, Enter and the arrows are its own.
-        boolean used = (selection.textHandler() != null && selection.composing)
+        boolean used = (editing && (selection.composing || early.contains(key)))
                 || Message.KEY.bubble(selection.get(), event) != null
                 || navigate(event);
         if (used && !event.repeat()) {
@@ -47,10 +56,20 @@ final class Navigator {
     /** The game gets the release of every key whose press it got, so that none sticks. */
     boolean keyUp(Key key) {
         held.remove(key);
+        earlyKeyTypes &= !early.remove(key);
         return consumed.remove(key);
     }
 
+    /** Returns whether the text that arrives now was typed by a key that was down before text was wanted. */
+    boolean takeEarlyText() {
+        boolean typed = earlyKeyTypes;
+        earlyKeyTypes = false;
+        return typed;
+    }
+
     void releaseAll() {
+        early.clear();
+        earlyKeyTypes = false;
         held.clear();
         consumed.clear();
         stick = null;

@@ -65,6 +65,16 @@ final class Pointer {
         return primary().pressed == node;
     }
 
+    boolean holds(Node node) {
+        for (int i = 0; i < buttons.size(); i++) {
+            PointerEvent event = buttons.get(i);
+            if (isWithin(event.pressed, node) || isWithin(event.clicked, node) || isWithin(event.dragged, node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns the node that decides the cursor. */
     @Nullable
     Node target() {
@@ -225,6 +235,10 @@ final class Pointer {
         event.dragged = null;
         event.clicked = null;
         return captured;
+    }
+
+    private static boolean isWithin(@Nullable Node node, Node top) {
+        return node != null && !node.isDestroyed() && node.isChildOf(top);
     }
 
     private static void lift(PointerEvent event) {
