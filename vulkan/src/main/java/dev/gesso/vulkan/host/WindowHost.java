@@ -6,15 +6,18 @@ import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.vulkan.VK10.VK_API_VERSION_1_0;
 
+import dev.gesso.glfw.GlfwInput;
+import dev.gesso.glfw.UnconsumedInput;
 import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.RenderStatistics;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Cleanup;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkInstance;
 
 /**
- * Shows a UI in a resizable GLFW window.
+ * Shows a UI in a resizable GLFW window, and gives it the mouse, the keyboard and the gamepads.
  *
  * <pre>{@code
  * try (WindowHost window = new WindowHost("Inventory", 1280, 720)) {
@@ -39,7 +42,10 @@ public final class WindowHost implements Host {
     private final GlfwWindow window;
     private final Swapchain swapchain;
     private final FrameLoop loop;
+    private final UnconsumedInput unconsumed = new UnconsumedInput();
+    private @Nullable GlfwInput input;
     private boolean vsync;
+    private boolean closed;
 
     /** Opens a window with the default configuration and a size in UI units. */
     public WindowHost(String title, int width, int height) {
@@ -80,6 +86,7 @@ public final class WindowHost implements Host {
 
     /** Shows the UI as {@link #run(Ui)} does, and calls the listener at the start of each frame. */
     public void run(Ui ui, FrameListener listener) {
+        giveInputTo(ui);
         long last = System.nanoTime();
         while (pollEvents() && !Thread.currentThread().isInterrupted()) {
             long now = System.nanoTime();
@@ -93,14 +100,23 @@ public final class WindowHost implements Host {
     }
 
     /**
-     * Handles the window's events and takes its new size. While it is minimised, this sleeps for up to 100 ms.
+     * Takes the window's new size, and gives its input to the UI that was drawn last. While the window is minimised, this
+     * sleeps for up to 100 ms.
      *
-     * @return false once the window has been asked to close
+     * @return false once the window has been asked to close, or a handler has closed it
      */
     public boolean pollEvents() {
         loop.requireOpen();
         window.poll();
-        return !glfwWindowShouldClose(glfwHandle());
+        if (input != null) {
+            input.update();
+        }
+        return !closed && !glfwWindowShouldClose(glfwHandle());
+    }
+
+    /** Returns where to listen to the input that the UI does not consume. */
+    public UnconsumedInput unconsumedInput() {
+        return unconsumed;
     }
 
     /** Asks the window to close, as its close button does, which ends {@link #run} after the current frame. */
@@ -123,7 +139,7 @@ public final class WindowHost implements Host {
         vsync = enabled;
     }
 
-    /** Returns the {@code GLFWwindow}, for GLFW calls of your own. */
+    /** Returns the {@code GLFWwindow}, for GLFW calls of your own. Its input and focus callbacks are taken. */
     public long glfwHandle() {
         loop.requireOpen();
         return window.handle();
@@ -163,6 +179,7 @@ public final class WindowHost implements Host {
 
     @Override
     public boolean draw(Ui ui) {
+        giveInputTo(ui);
         swapchain.request(width(), height(), vsync);
         return loop.draw(ui);
     }
@@ -189,6 +206,18 @@ public final class WindowHost implements Host {
 
     @Override
     public void close() {
+        closed = true;
         cleanup.close();
+    }
+
+    private void giveInputTo(Ui ui) {
+        loop.requireOpen();
+        if (input == null) {
+            GlfwInput created = new GlfwInput(window.handle(), ui);
+            cleanup.defer(created::close);
+            created.installCallbacks(unconsumed);
+            input = created;
+        }
+        input.setUi(ui);
     }
 }

@@ -1,0 +1,133 @@
+package dev.gesso.glfw;
+
+import static org.lwjgl.system.MemoryUtil.NULL;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWCharCallbackI;
+import org.lwjgl.glfw.GLFWCursorEnterCallbackI;
+import org.lwjgl.glfw.GLFWCursorPosCallbackI;
+import org.lwjgl.glfw.GLFWGamepadState;
+import org.lwjgl.glfw.GLFWKeyCallbackI;
+import org.lwjgl.glfw.GLFWMouseButtonCallbackI;
+import org.lwjgl.glfw.GLFWPreeditCallbackI;
+import org.lwjgl.glfw.GLFWScrollCallbackI;
+import org.lwjgl.glfw.GLFWWindowFocusCallbackI;
+import org.lwjgl.system.Callback;
+import org.lwjgl.system.CallbackI;
+
+/**
+ * A window's input callbacks. They only queue their events, since an exception cannot leave a callback, and GLFW forbids one to poll
+ * or to destroy the window.
+ */
+final class InstalledCallbacks {
+    /** One of GLFW's callback setters, which return the callback that was set before. */
+    private interface Setter {
+        long swap(long window, long callback);
+    }
+
+    private record Slot(Setter setter, long address) {}
+
+    private final long window;
+    private final GlfwInput input;
+    private final UnconsumedInput game;
+    private final List<Slot> slots = new ArrayList<>();
+    private final Queue<Runnable> queue = new ArrayDeque<>();
+    private final AllGamepads gamepads = new AllGamepads();
+
+    InstalledCallbacks(long window, GlfwInput input, UnconsumedInput game) {
+        this.window = window;
+        this.input = input;
+        this.game = game;
+        installMouse();
+        installKeyboard();
+    }
+
+    void deliver() {
+        while (!queue.isEmpty()) {
+            queue.remove().run();
+        }
+        GLFWGamepadState state = slots.isEmpty() ? null : gamepads.poll();
+        if (state != null) {
+            input.gamepad(state);
+            for (int i = 0; i < game.gamepads.size(); i++) {
+                game.gamepads.get(i).accept(state);
+            }
+        }
+    }
+
+    void close() {
+        for (Slot slot : slots) {
+            long current = slot.setter.swap(window, NULL);
+            if (current == slot.address) {
+                Callback.free(current);
+            } else {
+                // Whoever replaced this callback was handed it, and may have freed it.
+                slot.setter.swap(window, current);
+            }
+        }
+        slots.clear();
+        queue.clear();
+    }
+
+    private void installMouse() {
+        GLFWCursorPosCallbackI position = (source, x, y) ->
+                offer(() -> input.cursorPos(source, x, y), game.positions, next -> next.invoke(source, x, y));
+        GLFWCursorEnterCallbackI enter = (source, entered) -> queue.add(() -> input.cursorEnter(source, entered));
+        GLFWMouseButtonCallbackI click = (source, button, action, mods) -> offer(
+                () -> input.mouseButton(source, button, action, mods),
+                game.buttons,
+                next -> next.invoke(source, button, action, mods));
+        GLFWScrollCallbackI scroll = (source, x, y) ->
+                offer(() -> input.scroll(source, x, y), game.scrolls, next -> next.invoke(source, x, y));
+        install("cursor position", GLFW::nglfwSetCursorPosCallback, position);
+        install("cursor enter", GLFW::nglfwSetCursorEnterCallback, enter);
+        install("mouse button", GLFW::nglfwSetMouseButtonCallback, click);
+        install("scroll", GLFW::nglfwSetScrollCallback, scroll);
+    }
+
+    private void installKeyboard() {
+        GLFWKeyCallbackI key = (source, token, scancode, action, mods) -> offer(
+                () -> input.key(source, token, scancode, action, mods),
+                game.keys,
+                next -> next.invoke(source, token, scancode, action, mods));
+        GLFWCharCallbackI character = (source, codePoint) -> offer(
+                () -> input.character(source, codePoint), game.characters, next -> next.invoke(source, codePoint));
+        GLFWPreeditCallbackI preedit = (source, count, codePoints, blocks, blockSizes, focusedBlock, caret) -> {
+            String text = InputMethod.read(count, codePoints);
+            queue.add(() -> input.compose(source, text, caret));
+        };
+        GLFWWindowFocusCallbackI focus = (source, gained) -> queue.add(() -> input.focus(source, gained));
+        install("key", GLFW::nglfwSetKeyCallback, key);
+        install("character", GLFW::nglfwSetCharCallback, character);
+        install("preedit", GLFW::nglfwSetPreeditCallback, preedit);
+        install("focus", GLFW::nglfwSetWindowFocusCallback, focus);
+    }
+
+    private <L> void offer(BooleanSupplier toUi, List<L> listeners, Consumer<L> toListener) {
+        queue.add(() -> {
+            if (!toUi.getAsBoolean()) {
+                listeners.forEach(toListener);
+            }
+        });
+    }
+
+    private void install(String name, Setter setter, CallbackI callback) {
+        long existing = setter.swap(window, NULL);
+        if (existing != NULL) {
+            setter.swap(window, existing);
+            close();
+            throw new IllegalStateException(
+                    "The window has a " + name
+                            + " callback already. Call GlfwInput from your own callbacks, or listen to UnconsumedInput instead");
+        }
+        long address = callback.address();
+        setter.swap(window, address);
+        slots.add(new Slot(setter, address));
+    }
+}
