@@ -21,6 +21,7 @@ final class FrameLog {
 
     private static final double NANOS_PER_MILLI = 1e6;
 
+    private final DescriptiveStatistics whole = series();
     private final DescriptiveStatistics animation = series();
     private final DescriptiveStatistics update = series();
     private final DescriptiveStatistics recording = series();
@@ -31,7 +32,8 @@ final class FrameLog {
     private final DescriptiveStatistics draws = series();
 
     /** @param updateNanos the time in Gesso's setters and in its update */
-    void add(long animationNanos, long updateNanos, FrameStatistics ui, RenderStatistics renderer) {
+    void add(long wholeNanos, long animationNanos, long updateNanos, FrameStatistics ui, RenderStatistics renderer) {
+        whole.addValue(wholeNanos / NANOS_PER_MILLI);
         animation.addValue(animationNanos / NANOS_PER_MILLI);
         update.addValue((updateNanos + ui.captureNanos()) / NANOS_PER_MILLI);
         recording.addValue((renderer.prepareNanos() - ui.captureNanos() + renderer.drawNanos()) / NANOS_PER_MILLI);
@@ -52,6 +54,7 @@ final class FrameLog {
         line(out, "CPU Vulkan", times(recording) + "  (staging and recording, without waits)");
         line(out, "CPU animation", times(animation) + "  (the demo's own maths)");
         line(out, "GPU frame", gpu.getN() == 0 ? "not measured" : times(gpu));
+        line(out, "Whole frame", times(whole) + "  (by the clock, with submitting and waiting)");
         line(out, "Rebuilds", median(rebuilds) + " a frame");
         line(out, "Upload", median(uploadBytes) + " bytes a frame");
         line(out, "Copy regions", median(copyRegions) + " a frame");

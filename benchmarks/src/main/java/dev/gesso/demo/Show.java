@@ -86,7 +86,12 @@ final class Show implements AutoCloseable {
         if (host.draw(ui)) {
             frames++;
             if (!refreshes) {
-                log.add(planned - start, updated - planned, ui.statistics(), host.statistics());
+                log.add(
+                        System.nanoTime() - start,
+                        planned - start,
+                        updated - planned,
+                        ui.statistics(),
+                        host.statistics());
             }
         }
     }

@@ -66,6 +66,20 @@ public final class StressDemo implements Callable<Integer> {
                     + " rendering for " + OFFSCREEN_SECONDS + " seconds.")
     private @Nullable Integer frames;
 
+    @Option(
+            names = "--width",
+            paramLabel = "W",
+            converter = Commands.Count.class,
+            description = "The width of the window or image. The default is ${DEFAULT-VALUE}.")
+    private int width = 1280;
+
+    @Option(
+            names = "--height",
+            paramLabel = "H",
+            converter = Commands.Count.class,
+            description = "Its height. The default is ${DEFAULT-VALUE}.")
+    private int height = 720;
+
     @Option(names = "--headless", description = "Render offscreen, as happens anyway when there is no display.")
     private boolean headless;
 
@@ -108,7 +122,7 @@ public final class StressDemo implements Callable<Integer> {
         if (offscreen && !headless) {
             out.println("There is no display, so the demo renders offscreen.");
         }
-        HostConfig config = HostConfig.of(1280, 720)
+        HostConfig config = HostConfig.of(width, height)
                 .withTitle("Gesso stress demo: " + scenario)
                 .withBackground(Palette.BACKGROUND)
                 .withVsync(vsync);

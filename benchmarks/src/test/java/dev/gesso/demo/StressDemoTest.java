@@ -35,6 +35,7 @@ class StressDemoTest {
                 .containsPattern("Frames +6\\R")
                 .containsPattern("CPU frame +median .* ms, p99 .* ms")
                 .containsPattern("GPU frame +median .* ms, p99 .* ms")
+                .containsPattern("Whole frame +median .* ms, p99 .* ms")
                 .containsPattern("Rebuilds +10,000 a frame")
                 .containsPattern("Upload +[1-9][\\d,]+ bytes a frame")
                 .containsPattern("Draws +1 a frame")
@@ -49,6 +50,17 @@ class StressDemoTest {
         int background = Integer.rotateRight(Palette.BACKGROUND, Byte.SIZE);
         assertThat(Arrays.stream(pixels).filter(pixel -> pixel != background).count())
                 .isBetween(pixels.length / 4L, pixels.length * 9L / 10);
+    }
+
+    @Test
+    void thePictureHasTheSizeAskedFor() throws IOException {
+        Path file = folder.resolve("demo.png");
+
+        run("--headless", "--frames=1", "--graphics=9", "--width=320", "--height=200", "--screenshot=" + file);
+
+        assertThat(ImageIO.read(file.toFile()))
+                .returns(320, BufferedImage::getWidth)
+                .returns(200, BufferedImage::getHeight);
     }
 
     @ParameterizedTest
