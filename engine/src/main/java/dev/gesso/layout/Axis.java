@@ -2,11 +2,14 @@ package dev.gesso.layout;
 
 import dev.gesso.scene.RectTransform;
 import dev.gesso.text.layout.TextAnchor;
+import org.joml.Vector2fc;
 
 /** A direction of layout. Widths are settled before heights, so a height may depend on a width. */
 public enum Axis {
     HORIZONTAL,
     VERTICAL;
+
+    static final int BOTH_BITS = 3;
 
     /** Returns the value that belongs to this axis. */
     public float pick(float horizontal, float vertical) {
@@ -18,6 +21,19 @@ public enum Axis {
         return pick(rect.width(), rect.height());
     }
 
+    /** Sets a rect's width or height, and leaves the other. */
+    public void setSize(RectTransform rect, float size) {
+        if (this == HORIZONTAL) {
+            rect.setWidth(size);
+        } else {
+            rect.setHeight(size);
+        }
+    }
+
+    float pick(Vector2fc both) {
+        return pick(both.x(), both.y());
+    }
+
     /** Returns the share of spare room that an alignment puts before its content: on the left, or on top. */
     float shareBefore(TextAnchor alignment) {
         return pick(alignment.x(), 1 - alignment.y());
@@ -25,5 +41,9 @@ public enum Axis {
 
     int index() {
         return this == HORIZONTAL ? 0 : 1;
+    }
+
+    int bit() {
+        return 1 << index();
     }
 }

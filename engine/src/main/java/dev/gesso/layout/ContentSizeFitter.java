@@ -2,6 +2,7 @@ package dev.gesso.layout;
 
 import dev.gesso.scene.Node;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Sizes its node to what the node's own providers ask for, such as its text or its group. The pivot and anchors stay. */
 public final class ContentSizeFitter extends LayoutController {
@@ -18,6 +19,7 @@ public final class ContentSizeFitter extends LayoutController {
     private final LayoutSizes sizes = new LayoutSizes();
     private FitMode horizontal;
     private FitMode vertical;
+    private @Nullable Axis fitting;
 
     /** Fits both axes to the preferred size. */
     public ContentSizeFitter() {
@@ -52,11 +54,18 @@ public final class ContentSizeFitter extends LayoutController {
             case CLAMPED -> LayoutSizes.clamp(axis.sizeOf(rect), sizes.min, sizes.max);
             default -> sizes.preferred;
         };
-        if (axis == Axis.HORIZONTAL) {
-            rect.setWidth(size);
-        } else {
-            rect.setHeight(size);
+        fitting = axis;
+        try {
+            axis.setSize(rect, size);
+        } finally {
+            fitting = null;
         }
+    }
+
+    @Override
+    protected void setDirty() {
+        requestFit(Axis.HORIZONTAL);
+        requestFit(Axis.VERTICAL);
     }
 
     @Override
@@ -65,8 +74,21 @@ public final class ContentSizeFitter extends LayoutController {
     }
 
     @Override
-    protected void onRectTransformDimensionsChange() {
-        // Not just along the axis that changed: a new width may want another height.
-        setDirty();
+    void resized(Axis axis) {
+        if (axis != fitting && fit(axis) != FitMode.UNCONSTRAINED) {
+            requestArrange(axis);
+        }
+        if (axis == Axis.HORIZONTAL) {
+            requestFit(Axis.VERTICAL);
+        }
+    }
+
+    /** A size that owes nothing to the parent is set before the parent measures it, so a chain of fitters takes one pass. */
+    private void requestFit(Axis axis) {
+        if (fit(axis) == FitMode.CLAMPED) {
+            requestArrange(axis);
+        } else if (fit(axis) != FitMode.UNCONSTRAINED) {
+            requestMeasure(axis);
+        }
     }
 }

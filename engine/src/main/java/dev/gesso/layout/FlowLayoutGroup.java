@@ -5,26 +5,11 @@ package dev.gesso.layout;
  * child that is wider than a whole row shrinks, down to its minimum. The alignment applies to each row, to the rows as a whole, and
  * to a child within its row's height.
  */
-public final class FlowLayoutGroup extends LayoutGroup {
+public final class FlowLayoutGroup extends WrappingLayoutGroup {
     /** A child that is this much too wide for a row still fits, so that a group at its preferred width never wraps. */
     private static final float SLACK = 0.01f;
 
-    private float spacingX;
-    private float spacingY;
-
     public FlowLayoutGroup() {}
-
-    public float spacing(Axis axis) {
-        return axis.pick(spacingX, spacingY);
-    }
-
-    /** Sets the gap between neighbours in a row, and between rows. */
-    public void setSpacing(float x, float y) {
-        requireFinite("spacing", x + y);
-        spacingX = x;
-        spacingY = y;
-        setDirty();
-    }
 
     @Override
     protected void measure(Axis axis, LayoutSizes result) {
@@ -32,11 +17,11 @@ public final class FlowLayoutGroup extends LayoutGroup {
         float preferred = 0;
         for (int i = 0; axis == Axis.HORIZONTAL && i < childCount(); i++) {
             min = Math.max(min, child(i).sizes(axis).min);
-            preferred += child(i).sizes(axis).preferred + (i > 0 ? spacingX : 0);
+            preferred += child(i).sizes(axis).preferred + (i > 0 ? spacing(Axis.HORIZONTAL) : 0);
         }
         for (int first = 0, end; axis == Axis.VERTICAL && first < childCount(); first = end) {
             end = rowEnd(first);
-            preferred += rowHeight(first, end) + (first > 0 ? spacingY : 0);
+            preferred += rowHeight(first, end) + (first > 0 ? spacing(Axis.VERTICAL) : 0);
             min = preferred;
         }
         result.set(min + padding().total(axis), preferred + padding().total(axis), NO_OPINION, LayoutSizes.UNBOUNDED);
@@ -51,7 +36,7 @@ public final class FlowLayoutGroup extends LayoutGroup {
             if (axis == Axis.HORIZONTAL) {
                 arrangeWidths(first, end);
             } else {
-                top += arrangeHeights(first, end, top) + spacingY;
+                top += arrangeHeights(first, end, top) + spacing(Axis.VERTICAL);
             }
         }
         if (axis == Axis.HORIZONTAL) {
@@ -60,22 +45,22 @@ public final class FlowLayoutGroup extends LayoutGroup {
     }
 
     private void arrangeWidths(int first, int end) {
-        float rowWidth = -spacingX;
+        float rowWidth = -spacing(Axis.HORIZONTAL);
         for (int i = first; i < end; i++) {
-            rowWidth += widthOf(i) + spacingX;
+            rowWidth += widthOf(i) + spacing(Axis.HORIZONTAL);
         }
         float left = alignedStart(Axis.HORIZONTAL, rowWidth);
-        for (int i = first; i < end && areChildrenCurrent(); i++) {
+        for (int i = first; i < end; i++) {
             float width = widthOf(i);
             child(i).place(Axis.HORIZONTAL, left, width);
-            left += width + spacingX;
+            left += width + spacing(Axis.HORIZONTAL);
         }
     }
 
     /** Returns the row's height. */
     private float arrangeHeights(int first, int end, float top) {
         float rowHeight = rowHeight(first, end);
-        for (int i = first; i < end && areChildrenCurrent(); i++) {
+        for (int i = first; i < end; i++) {
             float height = child(i).sizes(Axis.VERTICAL).preferred;
             child(i).place(
                             Axis.VERTICAL,
@@ -88,7 +73,8 @@ public final class FlowLayoutGroup extends LayoutGroup {
     private int rowEnd(int first) {
         float width = widthOf(first);
         int end = first + 1;
-        while (end < childCount() && (width += spacingX + widthOf(end)) <= innerSize(Axis.HORIZONTAL) + SLACK) {
+        while (end < childCount()
+                && (width += spacing(Axis.HORIZONTAL) + widthOf(end)) <= innerSize(Axis.HORIZONTAL) + SLACK) {
             end++;
         }
         return end;

@@ -1,10 +1,12 @@
 package dev.gesso.layout;
 
+import static dev.gesso.layout.Arguments.requireFinite;
+
 import dev.gesso.scene.Node;
 import java.util.Objects;
 
 /** Puts its node's children in cells of one size. The block of cells in use is aligned as a whole. */
-public final class GridLayoutGroup extends LayoutGroup {
+public final class GridLayoutGroup extends WrappingLayoutGroup {
     /** A cell that is this much too large for a line still fits. */
     private static final float SLACK = 0.001f;
 
@@ -26,8 +28,6 @@ public final class GridLayoutGroup extends LayoutGroup {
 
     private float cellWidth = 100;
     private float cellHeight = 100;
-    private float spacingX;
-    private float spacingY;
     private Corner startCorner = Corner.UPPER_LEFT;
     private Axis startAxis = Axis.HORIZONTAL;
     private Constraint constraint = Constraint.FLEXIBLE;
@@ -40,20 +40,9 @@ public final class GridLayoutGroup extends LayoutGroup {
     }
 
     public void setCellSize(float width, float height) {
-        requireFinite("cell size", width + height);
+        requireFinite(this, "cell size", width);
+        cellHeight = requireFinite(this, "cell size", height);
         cellWidth = width;
-        cellHeight = height;
-        setDirty();
-    }
-
-    public float spacing(Axis axis) {
-        return axis.pick(spacingX, spacingY);
-    }
-
-    public void setSpacing(float x, float y) {
-        requireFinite("spacing", x + y);
-        spacingX = x;
-        spacingY = y;
         setDirty();
     }
 
@@ -117,8 +106,8 @@ public final class GridLayoutGroup extends LayoutGroup {
     protected void arrange(Axis axis) {
         if (axis == Axis.HORIZONTAL) {
             // Positions wait for the height, but children need their widths to measure theirs.
-            for (int i = 0; i < childCount() && areChildrenCurrent(); i++) {
-                child(i).node().setSizeDelta(cellWidth, cellHeight);
+            for (int i = 0; i < childCount(); i++) {
+                child(i).resize(Axis.HORIZONTAL, cellWidth);
             }
             requestLayout(Axis.VERTICAL);
             return;
@@ -130,7 +119,7 @@ public final class GridLayoutGroup extends LayoutGroup {
         int lines = isFixed(across)
                 ? Math.min(constraintCount, count)
                 : Math.min(linesFor(perLine), constraint == Constraint.FLEXIBLE ? cellsThatFit(across) : count);
-        for (int i = 0; i < count && areChildrenCurrent(); i++) {
+        for (int i = 0; i < count; i++) {
             // The last children take a line each if that is the only way to reach a fixed number of lines.
             int line = isFixed(across) ? Math.max(i / perLine, lines - (count - i)) : i / perLine;
             place(child(i), startAxis, line == i / perLine ? i % perLine : 0, used);
@@ -143,9 +132,7 @@ public final class GridLayoutGroup extends LayoutGroup {
                 ? startCorner == Corner.UPPER_RIGHT || startCorner == Corner.LOWER_RIGHT
                 : startCorner == Corner.LOWER_LEFT || startCorner == Corner.LOWER_RIGHT;
         float offset = (mirrored ? cells - 1 - cell : cell) * (cellSize(axis) + spacing(axis));
-        if (areChildrenCurrent()) {
-            child.place(axis, alignedStart(axis, extent(axis, cells)) + offset, cellSize(axis));
-        }
+        child.place(axis, alignedStart(axis, extent(axis, cells)) + offset, cellSize(axis));
     }
 
     private boolean isFixed(Axis axis) {

@@ -1,6 +1,9 @@
 package dev.gesso.layout;
 
+import static dev.gesso.layout.Arguments.requireFinite;
+
 import dev.gesso.scene.Node;
+import java.util.Arrays;
 
 /**
  * A row or a column.
@@ -8,6 +11,8 @@ import dev.gesso.scene.Node;
  * <p>Along it, all children go from their minimum to their preferred size by one shared fraction, and room beyond that is shared
  * by flexible weight, up to each child's maximum. Across it, each gets the padded size, limited to its preferred one unless it is
  * flexible.
+ *
+ * <p>A change costs time for the children that it moves, so appending to a long list is cheap.
  */
 public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         permits HorizontalLayoutGroup, VerticalLayoutGroup {
@@ -18,6 +23,18 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
     private float spacing;
     private boolean reverse;
 
+    private final RunningTotals totalsAlong = new RunningTotals(true);
+    private final RunningTotals totalsAcross = new RunningTotals(false);
+
+    // What the children were last arranged with. While it holds, only those that have changed and those that they push
+    // move.
+    private float arrangedBreadth;
+    private float arrangedFraction;
+    private float arrangedGrowth;
+
+    /** Where each cell starts, and then where another would. */
+    private float[] starts = new float[1];
+
     HorizontalOrVerticalLayoutGroup(Axis direction) {
         this.direction = direction;
     }
@@ -27,7 +44,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
     }
 
     public final void setSpacing(float gap) {
-        spacing = requireFinite("spacing", gap);
+        spacing = requireFinite(this, "spacing", gap);
         setDirty();
     }
 
@@ -85,31 +102,33 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
     protected final void measure(Axis axis, LayoutSizes result) {
         boolean along = axis == direction;
         float gaps = along && childCount() > 0 ? spacing * (childCount() - 1) : 0;
-        float min = 0;
-        float preferred = 0;
-        float flexible = 0;
-        float max = along ? 0 : LayoutSizes.UNBOUNDED;
-        for (int i = 0; i < childCount(); i++) {
-            LayoutSizes sizes = child(i).sizes(axis);
-            float scale = scaleOf(child(i), axis);
-            float scaledMax = sizes.max == LayoutSizes.UNBOUNDED ? sizes.max : sizes.max * scale;
-            min = along ? min + sizes.min * scale : Math.max(min, sizes.min * scale);
-            preferred = along ? preferred + sizes.preferred * scale : Math.max(preferred, sizes.preferred * scale);
-            flexible = along ? flexible + sizes.flexible * scale : Math.max(flexible, sizes.flexible * scale);
-            max = along ? max + scaledMax : Math.min(max, scaledMax);
+        RunningTotals totals = along ? totalsAlong : totalsAcross;
+        IndexRange changed = children.changed(axis);
+        for (int i = changed.from; i < childCount(); i++) {
+            if (!totals.update(i, child(i).sizes(axis), scaleOf(child(i), axis)) && i >= changed.to) {
+                break;
+            }
         }
-        float extra = padding().total(axis) + gaps;
-        result.set(min + extra, preferred + extra, flexible, max + extra);
+        totals.get(childCount(), padding().total(axis) + gaps, result);
     }
 
     @Override
     protected final void arrange(Axis axis) {
         if (axis == direction) {
             arrangeAlong(axis);
-            return;
+        } else {
+            arrangeAcross(axis);
         }
+    }
+
+    private void arrangeAcross(Axis axis) {
         float size = axis.sizeOf(node());
-        for (int i = 0; i < childCount() && areChildrenCurrent(); i++) {
+        IndexRange changed = children.changed(axis);
+        if (size != arrangedBreadth) {
+            arrangedBreadth = size;
+            changed.addAll();
+        }
+        for (int i = changed.from; i < Math.min(changed.to, childCount()); i++) {
             LayoutChild child = child(i);
             LayoutSizes sizes = child.sizes(axis);
             float most = sizes.flexible > 0 ? Math.min(size, Math.max(sizes.cap, sizes.min)) : sizes.preferred;
@@ -128,13 +147,31 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         float fraction = total.min == total.preferred
                 ? 0
                 : LayoutSizes.clamp((size - total.min) / (total.preferred - total.min), 0, 1);
-        float start = padding().before(axis) + unused * axis.shareBefore(childAlignment());
-        for (int i = 0; i < childCount() && areChildrenCurrent(); i++) {
-            LayoutChild child = child(reverse ? childCount() - 1 - i : i);
+        placeCells(axis, padding().before(axis) + unused * axis.shareBefore(childAlignment()), fraction, perWeight);
+    }
+
+    private void placeCells(Axis axis, float firstStart, float fraction, float perWeight) {
+        IndexRange changed = children.changed(axis);
+        if (reverse || firstStart != starts[0] || fraction != arrangedFraction || perWeight != arrangedGrowth) {
+            starts[0] = firstStart;
+            arrangedFraction = fraction;
+            arrangedGrowth = perWeight;
+            changed.addAll();
+        }
+        int count = childCount();
+        if (starts.length <= count) {
+            starts = Arrays.copyOf(starts, 2 * count);
+        }
+        for (int i = changed.from; i < count; i++) {
+            LayoutChild child = child(reverse ? count - 1 - i : i);
             LayoutSizes sizes = child.sizes(axis);
             float cell = sizes.min + (sizes.preferred - sizes.min) * fraction + growthOf(sizes, perWeight);
-            place(child, axis, start, cell);
-            start += cell * scaleOf(child, axis) + spacing;
+            place(child, axis, starts[i], cell);
+            float next = starts[i] + (cell * scaleOf(child, axis) + spacing);
+            if (next == starts[i + 1] && i + 1 >= changed.to) {
+                break;
+            }
+            starts[i + 1] = next;
         }
     }
 

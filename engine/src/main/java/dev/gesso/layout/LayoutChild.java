@@ -4,23 +4,39 @@ import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import org.joml.Vector2f;
-import org.joml.Vector3f;
 
 /** A group's view of one child: what it asks for, and the means to place it. */
 public final class LayoutChild {
+    static final int LEFT_OUT = -1;
+
+    /** What is known along one axis. */
+    private static final class Extent {
+        final LayoutSizes sizes = new LayoutSizes();
+        float scale = 1;
+
+        // What the group left it with.
+        float size;
+        float position;
+        float pivot;
+    }
+
+    /** Its place among the children that take part. */
+    int index = LEFT_OUT;
+
     /** A bit for each axis along which the child must be asked again. */
-    int stale = -1;
+    int stale;
 
+    /** The last of the group's scans that found it. */
+    int scan;
+
+    private final LayoutGroup group;
     private final Node node;
-    private final LayoutSizes widths = new LayoutSizes();
-    private final LayoutSizes heights = new LayoutSizes();
-    private final Vector2f scratch = new Vector2f();
-    private final Vector3f scale = new Vector3f(1);
+    private final Extent horizontal = new Extent();
+    private final Extent vertical = new Extent();
+    private boolean expectsEcho;
 
-    /** The size that the group last knew it to have. */
-    private final Vector2f knownSize = new Vector2f(Float.NaN);
-
-    LayoutChild(Node node) {
+    LayoutChild(LayoutGroup group, Node node) {
+        this.group = group;
         this.node = node;
     }
 
@@ -30,33 +46,39 @@ public final class LayoutChild {
 
     /** Returns the cached sizes, which the caller leaves as they are. */
     public LayoutSizes sizes(Axis axis) {
-        return axis == Axis.HORIZONTAL ? widths : heights;
+        return extent(axis).sizes;
     }
 
     /** Returns the child's scale as of when it was last measured. */
     public float scale(Axis axis) {
-        return axis.pick(scale.x, scale.y);
+        return extent(axis).scale;
     }
 
-    /** Sets the child's size along an axis, and its distance from the group's left or top edge. */
+    /**
+     * Sets the child's size along an axis, and its distance from the group's left or top edge. Once a callback has changed the
+     * group's children this does nothing, and the group is arranged again.
+     */
     public void place(Axis axis, float start, float size) {
         place(axis, start, size, 1);
     }
 
     /** Places the child so that its edge is at {@code start} once it has been scaled about its pivot. */
     public void place(Axis axis, float start, float size, float byScale) {
-        boolean horizontal = axis == Axis.HORIZONTAL;
-        knownSize.setComponent(axis.index(), size);
-        if (size != axis.sizeOf(node)) {
-            node.setSizeDelta(horizontal ? size : node.width(), horizontal ? node.height() : size);
-        }
-        // A callback of the resize may have taken the child away.
-        if (node.isDestroyed()) {
+        resize(axis, size);
+        if (!group.children.areCurrent()) {
             return;
         }
-        node.pivot(scratch);
-        float position = horizontal ? start + size * scratch.x * byScale : -start - size * (1 - scratch.y) * byScale;
-        node.setAnchoredPosition(node.anchoredPosition(scratch).setComponent(axis.index(), position));
+        Extent extent = extent(axis);
+        Vector2f point = group.scratchPoint;
+        extent.pivot = axis.pick(node.pivot(point));
+        node.anchoredPosition(point);
+        if (axis == Axis.HORIZONTAL) {
+            extent.position = start + size * extent.pivot * byScale;
+            node.setAnchoredPosition(extent.position, point.y);
+        } else {
+            extent.position = -start - size * (1 - extent.pivot) * byScale;
+            node.setAnchoredPosition(point.x, extent.position);
+        }
     }
 
     /** A group skips inactive children, and those whose layout elements all say so. */
@@ -73,25 +95,66 @@ public final class LayoutChild {
         return node.isActiveSelf() && !ignored;
     }
 
-    /** Gives the child top-left anchors, under which its {@code sizeDelta} is its size. */
-    void anchor() {
-        if (!node.anchorMin(scratch).equals(0, 1) || !node.anchorMax(scratch).equals(0, 1)) {
-            node.setAnchors(AnchorPreset.TOP_LEFT);
+    boolean isMember() {
+        return index != LEFT_OUT;
+    }
+
+    void resize(Axis axis, float size) {
+        extent(axis).size = size;
+        if (size == axis.sizeOf(node) || !group.children.areCurrent()) {
+            return;
+        }
+        expectsEcho = true;
+        try {
+            axis.setSize(node, size);
+        } finally {
+            expectsEcho = false;
+        }
+        if (axis == Axis.HORIZONTAL) {
+            group.askAgain(this, Axis.VERTICAL);
         }
     }
 
-    /** Notes the child's scale, and returns whether it is new along an axis. */
-    boolean rescale(Axis axis) {
-        float before = scale(axis);
-        float other = axis.pick(scale.y, scale.x);
-        node.localScale(scale).setComponent(1 - axis.index(), other);
-        return scale(axis) != before;
+    /** The group hears once of each resize that it makes itself. Returns whether this is that, and so no news. */
+    boolean takeEcho() {
+        boolean echo = expectsEcho;
+        expectsEcho = false;
+        return echo;
     }
 
-    /** Returns whether something other than the group has resized the child along an axis since this was last asked. */
-    boolean wasResized(Axis axis) {
-        boolean resized = knownSize.get(axis.index()) != axis.sizeOf(node);
-        knownSize.setComponent(axis.index(), axis.sizeOf(node));
-        return resized;
+    /** Asks the child again if it is stale along an axis, and returns whether it must be placed again. */
+    boolean remeasure(Axis axis) {
+        if ((stale & axis.bit()) == 0) {
+            return false;
+        }
+        anchor();
+        stale &= ~axis.bit();
+        Extent extent = extent(axis);
+        float oldScale = extent.scale;
+        extent.scale = node.localScale(group.scratchScale).get(axis.index());
+        group.measureChild(node, axis, group.scratchSizes);
+        return extent.sizes.update(group.scratchSizes) || extent.scale != oldScale;
+    }
+
+    /** Returns whether the child's size, position or pivot along an axis is not what the group left it with. */
+    boolean isOutOfPlace(Axis axis) {
+        Extent extent = extent(axis);
+        return extent.size != axis.sizeOf(node)
+                || extent.position != axis.pick(node.anchoredPosition(group.scratchPoint))
+                || extent.pivot != axis.pick(node.pivot(group.scratchPoint));
+    }
+
+    /** Gives the child top-left anchors, under which its {@code sizeDelta} is its size. */
+    private void anchor() {
+        Vector2f point = group.scratchPoint;
+        if (!node.anchorMin(point).equals(0, 1) || !node.anchorMax(point).equals(0, 1)) {
+            node.setAnchors(AnchorPreset.TOP_LEFT);
+            group.placeAgain(this, Axis.HORIZONTAL);
+            group.placeAgain(this, Axis.VERTICAL);
+        }
+    }
+
+    private Extent extent(Axis axis) {
+        return axis == Axis.HORIZONTAL ? horizontal : vertical;
     }
 }

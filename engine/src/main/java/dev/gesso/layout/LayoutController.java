@@ -16,6 +16,11 @@ public abstract class LayoutController extends UIBehaviour {
     /** Its place in those queues: by depth, and on one node a fitter before a group. */
     int rank;
 
+    /** How often it has run in the layout whose number is {@link #lastLayout}. */
+    int runs;
+
+    int lastLayout;
+
     private @Nullable LayoutRebuilder rebuilder;
     private float seenWidth;
     private float seenHeight;
@@ -55,11 +60,11 @@ public abstract class LayoutController extends UIBehaviour {
     protected void onRectTransformDimensionsChange() {
         if (node().width() != seenWidth) {
             seenWidth = node().width();
-            requestArrange(Axis.HORIZONTAL);
+            resized(Axis.HORIZONTAL);
         }
         if (node().height() != seenHeight) {
             seenHeight = node().height();
-            requestArrange(Axis.VERTICAL);
+            resized(Axis.VERTICAL);
         }
     }
 
@@ -73,15 +78,29 @@ public abstract class LayoutController extends UIBehaviour {
         setDirty();
     }
 
-    /** Null while inactive. */
-    final @Nullable LayoutRebuilder rebuilder() {
-        return rebuilder;
+    /** Follows a change of the rect's size along an axis. */
+    void resized(Axis axis) {
+        requestArrange(axis);
     }
 
-    final float requireFinite(String what, float value) {
-        if (!Float.isFinite(value)) {
-            throw new IllegalArgumentException("The " + what + " of " + this + " must be finite, not " + value);
+    /** Asks for a turn on the way up the tree: after the children's, and before the parent measures this node. */
+    final void requestMeasure(Axis axis) {
+        if (rebuilder != null) {
+            rebuilder.requestMeasure(this, axis);
         }
-        return value;
+    }
+
+    /** Takes the turn on the way up. */
+    void runMeasure(Axis axis) {
+        arrange(axis);
+    }
+
+    /** Takes the turn on the way down. */
+    void runArrange(Axis axis) {
+        arrange(axis);
+    }
+
+    final boolean isLayoutRunning() {
+        return rebuilder != null && rebuilder.isRunning();
     }
 }

@@ -1,5 +1,7 @@
 package dev.gesso.layout;
 
+import static dev.gesso.layout.Arguments.requireFinite;
+
 import dev.gesso.scene.UIBehaviour;
 import java.util.Arrays;
 
@@ -35,6 +37,10 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
         return set(MIN + axis.index(), size);
     }
 
+    public LayoutElement setMinSize(float width, float height) {
+        return setMinSize(Axis.HORIZONTAL, width).setMinSize(Axis.VERTICAL, height);
+    }
+
     @Override
     public float preferredSize(Axis axis) {
         return sizes[PREFERRED + axis.index()];
@@ -57,6 +63,10 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
         return set(FLEXIBLE + axis.index(), weight);
     }
 
+    public LayoutElement setFlexibleSize(float horizontal, float vertical) {
+        return setFlexibleSize(Axis.HORIZONTAL, horizontal).setFlexibleSize(Axis.VERTICAL, vertical);
+    }
+
     @Override
     public float maxSize(Axis axis) {
         return sizes[MAX + axis.index()];
@@ -64,6 +74,10 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
 
     public LayoutElement setMaxSize(Axis axis, float size) {
         return set(MAX + axis.index(), size);
+    }
+
+    public LayoutElement setMaxSize(float width, float height) {
+        return setMaxSize(Axis.HORIZONTAL, width).setMaxSize(Axis.VERTICAL, height);
     }
 
     @Override
@@ -108,10 +122,7 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
     }
 
     private LayoutElement set(int index, float value) {
-        if (!Float.isFinite(value)) {
-            throw new IllegalArgumentException("A size of " + this + " must be finite, not " + value);
-        }
-        if (value == sizes[index]) {
+        if (requireFinite(this, "size", value) == sizes[index]) {
             return this;
         }
         sizes[index] = value;

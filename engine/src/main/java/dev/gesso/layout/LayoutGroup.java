@@ -2,10 +2,9 @@ package dev.gesso.layout;
 
 import dev.gesso.scene.Node;
 import dev.gesso.text.layout.TextAnchor;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Objects;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 
 /**
  * A controller that places its node's children, and provides the sizes that they add up to. To make your own, implement
@@ -14,17 +13,18 @@ import java.util.Objects;
  * <p>The group caches what each child asks for, and asks again only when that child says that it has changed.
  */
 public abstract class LayoutGroup extends LayoutController implements LayoutProvider {
-    private final List<LayoutChild> children = new ArrayList<>();
+    final LayoutChildren children = new LayoutChildren(this);
+    final LayoutSizes scratchSizes = new LayoutSizes();
+    final Vector2f scratchPoint = new Vector2f();
+    final Vector3f scratchScale = new Vector3f();
+
     private final LayoutSizes widths = new LayoutSizes();
     private final LayoutSizes heights = new LayoutSizes();
-    private final LayoutSizes scratch = new LayoutSizes();
-    private IdentityHashMap<Node, LayoutChild> byNode = new IdentityHashMap<>();
-    private IdentityHashMap<Node, LayoutChild> spareMap = new IdentityHashMap<>();
-    private boolean childrenStale = true;
 
-    /** A bit for each axis along which the group must measure and arrange even if no child's sizes have changed. */
+    /** A bit for each axis along which the group must measure and arrange all its children, even if none has changed. */
     private int forced;
 
+    private boolean arranging;
     private Padding padding = Padding.NONE;
     private TextAnchor childAlignment = TextAnchor.UPPER_LEFT;
 
@@ -103,13 +103,18 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
 
     /** Asks to measure and arrange along one axis, as when heights depend on the width that has just been arranged. */
     protected final void requestLayout(Axis axis) {
-        forced |= 1 << axis.index();
+        forced |= axis.bit();
         requestMeasure(axis);
+    }
+
+    /** Has every child asked again, for a setting that {@link #measureChild} reads. */
+    protected final void forgetChildren() {
+        children.markAllStale();
+        setDirty();
     }
 
     @Override
     protected final void setDirty() {
-        childrenStale = true;
         requestLayout(Axis.HORIZONTAL);
         requestLayout(Axis.VERTICAL);
     }
@@ -117,99 +122,101 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
     @Override
     protected void onEnable() {
         super.onEnable();
+        forgetChildren();
         node().markLayoutDirty();
     }
 
     @Override
     protected void onDisable() {
         super.onDisable();
-        children.clear();
-        byNode.clear();
+        children.requireRescan();
+        if (!arranging) {
+            children.clear();
+        }
         node().markLayoutDirty();
     }
 
     @Override
     protected void onTransformChildrenChanged() {
-        setDirty();
+        children.treeEdited();
+        requestMeasure(Axis.HORIZONTAL);
+        requestMeasure(Axis.VERTICAL);
+        // One that has been away and has come back, at the end, told another parent of its changes.
+        int count = node().childCount();
+        LayoutChild last = count == 0 ? null : children.find(node().child(count - 1));
+        if (last != null) {
+            last.stale = Axis.BOTH_BITS;
+        }
     }
 
     @Override
     protected void onChildLayoutDirty(Node node) {
-        LayoutChild child = byNode.get(node);
-        if ((child != null) != LayoutChild.takesPart(node)) {
-            onTransformChildrenChanged();
-        }
-        if (child == null) {
+        LayoutChild child = children.find(node);
+        if (child == null || child.takeEcho()) {
             return;
         }
-        child.stale = -1;
-        // A resize by hand is undone. One by the child's own fitter is not, or the two would never agree.
-        boolean byHand = !Objects.requireNonNull(rebuilder()).isRunning();
-        for (int index = 0; index < 2; index++) {
-            Axis axis = index == 0 ? Axis.HORIZONTAL : Axis.VERTICAL;
-            forced |= child.wasResized(axis) && byHand ? 1 << index : 0;
-            requestMeasure(axis);
+        if (child.isMember() != LayoutChild.takesPart(node)) {
+            children.requireRescan();
+        } else if (!child.isMember()) {
+            return;
         }
+        follow(child, Axis.HORIZONTAL);
+        follow(child, Axis.VERTICAL);
     }
 
-    final void remeasure(Axis axis) {
-        if (childrenStale) {
-            collectChildren();
+    @Override
+    final void runMeasure(Axis axis) {
+        children.collect();
+        if ((forced & axis.bit()) != 0) {
+            forced &= ~axis.bit();
+            children.changed(axis).addAll();
         }
-        int bit = 1 << axis.index();
-        boolean changed = (forced & bit) != 0;
-        forced &= ~bit;
-        for (int i = 0; i < children.size(); i++) {
-            LayoutChild child = children.get(i);
-            if ((child.stale & bit) != 0) {
-                child.anchor();
-                child.stale &= ~bit;
-                measureChild(child.node(), axis, scratch);
-                changed |= child.sizes(axis).update(scratch);
-                changed |= child.rescale(axis);
-            }
-        }
-        if (changed) {
+        children.remeasure(axis);
+        if (children.areCurrent() && !children.changed(axis).isEmpty()) {
             requestArrange(axis);
-            measure(axis, scratch);
-            if (sizes(axis).update(scratch)) {
+            measure(axis, scratchSizes);
+            if (sizes(axis).update(scratchSizes)) {
                 node().markLayoutDirty();
             }
         }
     }
 
-    /** Returns false if a callback has changed the children since they were measured, in which case layout comes round again. */
-    final boolean areChildrenCurrent() {
-        return !childrenStale;
-    }
-
-    /** Has every child asked again, for a setting that {@link #measureChild} reads. */
-    final void forgetChildren() {
-        byNode.clear();
-        setDirty();
-    }
-
-    private void requestMeasure(Axis axis) {
-        LayoutRebuilder rebuilder = rebuilder();
-        if (rebuilder != null) {
-            rebuilder.requestMeasure(this, axis);
-        }
-    }
-
-    /** Keeps what is known of the children that were there before. */
-    private void collectChildren() {
-        childrenStale = false;
-        IdentityHashMap<Node, LayoutChild> known = byNode;
-        byNode = spareMap;
-        spareMap = known;
-        children.clear();
-        for (Node node = node().firstChild(); node != null; node = node.nextSibling()) {
-            if (LayoutChild.takesPart(node)) {
-                LayoutChild child = known.containsKey(node) ? known.get(node) : new LayoutChild(node);
-                children.add(child);
-                byNode.put(node, child);
+    @Override
+    final void runArrange(Axis axis) {
+        boolean finished = false;
+        arranging = true;
+        try {
+            if (children.areCurrent()) {
+                arrange(axis);
+                finished = children.areCurrent();
+            }
+        } finally {
+            arranging = false;
+            if (finished) {
+                children.changed(axis).clear();
+            } else {
+                children.changed(axis).addAll();
             }
         }
-        known.clear();
+    }
+
+    final void askAgain(LayoutChild child, Axis axis) {
+        children.markStale(child, axis);
+        requestMeasure(axis);
+    }
+
+    final void placeAgain(LayoutChild child, Axis axis) {
+        if (child.isMember()) {
+            children.changed(axis).add(child.index);
+            requestMeasure(axis);
+        }
+    }
+
+    private void follow(LayoutChild child, Axis axis) {
+        askAgain(child, axis);
+        // A change by hand is undone. One by the child's own fitter is not, or the two would never agree.
+        if (!isLayoutRunning() && child.isOutOfPlace(axis)) {
+            placeAgain(child, axis);
+        }
     }
 }

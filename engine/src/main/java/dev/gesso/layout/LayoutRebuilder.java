@@ -13,26 +13,27 @@ import java.util.PriorityQueue;
 /**
  * Runs a UI's layout, in the layout phase of each update. It is a component of the root, which appears when first needed.
  *
- * <p>Only the controllers that something has changed for run. Along each axis, groups measure from the deepest up, and a parent
- * is disturbed only if a child's answer differs; then controllers arrange from the top down. That repeats until nothing asks for
- * more, so a fitter inside a group, or text that wraps, settles within one update.
+ * <p>Only the controllers that something has changed for run. Along each axis, groups measure and fitters fit from the deepest up,
+ * and a parent is disturbed only if a child's answer differs; then controllers arrange from the top down. That repeats until
+ * nothing asks for more, so a fitter inside a group, or text that wraps, settles within one update.
  */
 public final class LayoutRebuilder extends UIBehaviour implements CanvasElement {
-    /** More rounds than this, beyond those that nesting explains, is two controllers undoing each other's work. */
-    private static final int MAX_ROUNDS = 256;
+    /** More runs of one controller than this, beyond those that nesting explains, is another undoing its work. */
+    private static final int MAX_RUNS = 256;
 
-    /** A nested fitter takes up to two rounds along each axis. */
-    private static final int ROUNDS_PER_LEVEL = 4;
+    /** A controller that sizes its node on the way down costs those above it up to two more rounds along each axis. */
+    private static final int RUNS_PER_LEVEL = 8;
 
     private static final Comparator<LayoutController> TOP_DOWN = Comparator.comparingInt(controller -> controller.rank);
 
-    /** For each axis in turn, the groups to measure and the controllers to arrange. */
+    /** For each axis in turn, the controllers that run on the way up, and on the way down. */
     private final List<PriorityQueue<LayoutController>> queues = new ArrayList<>();
 
     private boolean running;
     private boolean registered;
     private int steps;
     private int deepest;
+    private int layouts;
 
     private LayoutRebuilder() {
         for (int axis = 0; axis < 2; axis++) {
@@ -46,8 +47,18 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
         return rebuilder == null ? ui.root().add(new LayoutRebuilder()) : rebuilder;
     }
 
-    /** The same as {@link Node#markLayoutDirty()}. */
+    /**
+     * Does what {@link Node#markLayoutDirty()} does, and has the node's own controllers start afresh. A group then puts back the
+     * children that were moved by hand, and sees their new scales.
+     */
     public static void markLayoutForRebuild(Node node) {
+        for (UIBehaviour component = node.firstComponent(); component != null; component = component.nextComponent()) {
+            if (component instanceof LayoutGroup group) {
+                group.forgetChildren();
+            } else if (component instanceof LayoutController controller) {
+                controller.setDirty();
+            }
+        }
         node.markLayoutDirty();
     }
 
@@ -80,8 +91,8 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
         return running;
     }
 
-    void requestMeasure(LayoutGroup group, Axis axis) {
-        request(group, 2 * axis.index());
+    void requestMeasure(LayoutController controller, Axis axis) {
+        request(controller, 2 * axis.index());
     }
 
     void requestArrange(LayoutController controller, Axis axis) {
@@ -114,11 +125,11 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
         }
         running = true;
         steps = 0;
-        for (int round = 0; hasWork(Axis.HORIZONTAL) || hasWork(Axis.VERTICAL); round++) {
+        layouts++;
+        while (hasWork(Axis.HORIZONTAL) || hasWork(Axis.VERTICAL)) {
             Axis axis = hasWork(Axis.HORIZONTAL) ? Axis.HORIZONTAL : Axis.VERTICAL;
-            boolean giveUp = round >= MAX_ROUNDS + ROUNDS_PER_LEVEL * deepest;
-            drain(2 * axis.index(), axis, giveUp);
-            drain(2 * axis.index() + 1, axis, giveUp);
+            drain(2 * axis.index(), axis);
+            drain(2 * axis.index() + 1, axis);
         }
         running = false;
         deepest = 0;
@@ -129,32 +140,28 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
                 || !queues.get(2 * axis.index() + 1).isEmpty();
     }
 
-    private void drain(int queue, Axis axis, boolean giveUp) {
-        LayoutController last = null;
-        int repeats = 0;
-        for (LayoutController controller; (controller = queues.get(queue).poll()) != null; last = controller) {
+    private void drain(int queue, Axis axis) {
+        for (LayoutController controller; (controller = queues.get(queue).poll()) != null; ) {
             controller.queued &= ~(1 << queue);
-            // Two controllers on one node can also queue each other without end, within a round.
-            repeats = last != null && controller.rank <= last.rank && queue % 2 == 1 && controller.node() == last.node()
-                    ? repeats + 1
-                    : 0;
             if (controller.isActiveAndEnabled()) {
-                run(controller, axis, queue % 2 == 0, giveUp || repeats > MAX_ROUNDS);
+                run(controller, axis, queue % 2 == 0);
             }
         }
     }
 
-    private void run(LayoutController controller, Axis axis, boolean measure, boolean giveUp) {
+    private void run(LayoutController controller, Axis axis, boolean measure) {
         steps++;
+        controller.runs = controller.lastLayout == layouts ? controller.runs + 1 : 1;
+        controller.lastLayout = layouts;
         try {
-            if (giveUp) {
+            if (controller.runs > MAX_RUNS + RUNS_PER_LEVEL * deepest) {
                 throw new IllegalStateException(
                         "Its layout does not settle; another component keeps undoing what it sets");
             }
             if (measure) {
-                ((LayoutGroup) controller).remeasure(axis);
+                controller.runMeasure(axis);
             } else {
-                controller.arrange(axis);
+                controller.runArrange(axis);
             }
         } catch (Throwable failure) {
             ui().reportProblem(controller, "failed to lay out", failure);

@@ -80,6 +80,9 @@ public final class LayoutSizes {
             }
         }
         preferred = clamp(preferred, min, max);
+        if (min + preferred + flexible == UNBOUNDED) {
+            throw new IllegalStateException("A LayoutProvider on " + node + " asks for an infinite size");
+        }
         return this;
     }
 

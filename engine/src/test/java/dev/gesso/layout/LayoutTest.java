@@ -5,7 +5,9 @@ import static dev.gesso.layout.Axis.VERTICAL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gesso.layout.AspectRatioFitter.AspectMode;
 import dev.gesso.layout.ContentSizeFitter.FitMode;
+import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Problem;
 import dev.gesso.scene.UIBehaviour;
@@ -13,6 +15,8 @@ import dev.gesso.testing.Stage;
 import dev.gesso.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -96,6 +100,20 @@ class LayoutTest {
     }
 
     @Test
+    void aFittedTextWrapsOnlyOnceItReachesItsMaximum() {
+        Text text = panel.add(new Text("Short"));
+        panel.add(new LayoutElement().setMaxSize(HORIZONTAL, 280));
+        panel.add(new ContentSizeFitter());
+        stage.frame();
+        assertThat(panel.width()).isEqualTo(text.preferredWidth());
+
+        text.setText("A sentence that goes on and on, ".repeat(5));
+        stage.frame();
+
+        assertThat(List.of(panel.width(), panel.height())).containsExactly(280f, text.preferredHeight(280));
+    }
+
+    @Test
     void aLongChainOfFittersSettlesInOneUpdate() {
         Node inner = panel;
         for (int i = 0; i < 150; i++) {
@@ -110,6 +128,7 @@ class LayoutTest {
         stage.frame();
 
         assertThat(List.of(panel.width(), panel.height())).containsExactly(310f, 320f);
+        assertThat(LayoutRebuilder.of(stage.ui).steps()).isLessThan(10 * 150);
     }
 
     @Test
@@ -158,6 +177,177 @@ class LayoutTest {
         badge.setIgnoreLayout(false);
         stage.frame();
         assertThat(List.of(VERTICAL.sizeOf(kept), badge.node().height())).containsOnly(100f);
+    }
+
+    @Test
+    void aMaximumOnOneChildDoesNotHoldBackTheRow() {
+        panel.add(new HorizontalLayoutGroup());
+        panel.add(new ContentSizeFitter());
+        Node icon = cell(panel, 30, 30).setMaxSize(20, 20).node();
+        Node tall = cell(panel, 10, 90).node();
+
+        stage.frame();
+
+        assertThat(List.of(icon.height(), tall.height(), panel.height())).containsExactly(20f, 90f, 90f);
+    }
+
+    @Test
+    void aFittedRowThatLeavesSizesAloneIsAsTallAsItsTallestChild() {
+        panel.add(new HorizontalLayoutGroup()).setChildControlSize(false, false);
+        panel.add(new ContentSizeFitter());
+        panel.createChild("short").setSize(10, 20);
+        panel.createChild("tall").setSize(10, 40);
+
+        stage.frame();
+
+        assertThat(panel.height()).isEqualTo(40);
+    }
+
+    @Test
+    void appendingToALongListAsksAndPlacesOnlyTheNewRow() {
+        panel.snapTo(AnchorPreset.TOP_LEFT).add(new VerticalLayoutGroup());
+        panel.add(new ContentSizeFitter(FitMode.UNCONSTRAINED, FitMode.PREFERRED_SIZE));
+        List<Asker> rows = Stream.generate(() -> panel.createChild("row").add(new Asker()))
+                .limit(1000)
+                .toList();
+        stage.frame();
+        rows.forEach(row -> row.questions = 0);
+        // If the group placed these again, it would put them back.
+        rows.forEach(row -> row.node().setAnchoredPosition(7, 7));
+
+        Node added = panel.createChild("row").add(new Asker()).node();
+        stage.frame();
+
+        assertThat(panel.height()).isEqualTo(1001 * Asker.SIZE);
+        assertThat(added.anchoredPosition(new Vector2f()).y).isEqualTo(-1000.5f * Asker.SIZE);
+        assertThat(rows).allMatch(row -> row.questions == 0);
+        assertThat(rows)
+                .allMatch(row -> row.node().anchoredPosition(new Vector2f()).equals(7, 7));
+    }
+
+    @Test
+    void aGroupAsksAChildOnceAlongEachAxis() {
+        panel.add(new VerticalLayoutGroup());
+        Asker child = panel.createChild("child").add(new Asker());
+
+        stage.frame();
+
+        assertThat(child.questions).isEqualTo(2);
+    }
+
+    @Test
+    void aChildThatWasMovedByHandIsPutBackWhenItOrItsGroupIsMarked() {
+        panel.add(new GridLayoutGroup());
+        Node item = cell(panel, 10, 10).node();
+        stage.frame();
+
+        item.setAnchoredPosition(500, 500).markLayoutDirty();
+        stage.frame();
+        assertThat(left(item)).isZero();
+
+        item.setAnchoredPosition(500, 500);
+        LayoutRebuilder.markLayoutForRebuild(panel);
+        stage.frame();
+        assertThat(left(item)).isZero();
+    }
+
+    @Test
+    void aNewPivotLeavesAChildInItsCell() {
+        panel.add(new HorizontalLayoutGroup());
+        Node item = cell(panel, 10, 10).node();
+        stage.frame();
+
+        item.setPivot(1, 0);
+        stage.frame();
+
+        assertThat(left(item)).isZero();
+    }
+
+    @Test
+    void aChildThatChangedWhileItWasAwayIsAskedAgain() {
+        panel.add(new HorizontalLayoutGroup()).setChildForceExpand(false, false);
+        LayoutElement traveller = cell(panel, 10, 10);
+        stage.frame();
+
+        traveller.node().setParent(stage.screen);
+        traveller.setPreferredSize(40, 40).node().setParent(panel);
+        stage.frame();
+
+        assertThat(traveller.node().width()).isEqualTo(40);
+    }
+
+    @Test
+    void aPictureKeepsItsRatioInAColumnThatLeavesHeightsAlone() {
+        panel.add(new VerticalLayoutGroup()).setChildControlSize(true, false);
+        panel.add(new ContentSizeFitter(FitMode.UNCONSTRAINED, FitMode.PREFERRED_SIZE));
+        panel.createChild("picture").add(new AspectRatioFitter(AspectMode.WIDTH_CONTROLS_HEIGHT, 2));
+        stage.frame();
+
+        panel.setWidth(500);
+        stage.frame();
+
+        assertThat(panel.height()).isEqualTo(250);
+    }
+
+    @Test
+    void aProviderThatFailsIsReportedAndItsSiblingsAreLaidOut() {
+        List<Problem> problems = stage.expectProblems();
+        panel.add(new HorizontalLayoutGroup()).setChildForceExpand(false, false);
+        panel.createChild("greedy").add(new Asker()).size = Float.POSITIVE_INFINITY;
+        Node sibling = cell(panel, 10, 10).node();
+
+        stage.frame();
+
+        assertThat(sibling.width()).isEqualTo(10);
+        assertThat(problems.get(0).cause()).hasMessageContaining("greedy asks for an infinite size");
+    }
+
+    @Test
+    void aUsersGroupSurvivesACallbackThatDestroysAChildOrDisablesIt() {
+        LayoutGroup diagonal = panel.add(new LayoutGroup() {
+            @Override
+            protected void measure(Axis axis, LayoutSizes result) {
+                result.set(0, 0, 0, 0);
+            }
+
+            @Override
+            protected void arrange(Axis axis) {
+                for (int i = 0, count = childCount(); i < count; i++) {
+                    child(i).place(axis, 10 * i, axis.sizeOf(node()) / 10);
+                }
+            }
+        });
+        Node first = cell(panel, 10, 10).node();
+        Node doomed = cell(panel, 10, 10).node();
+        Node last = cell(panel, 10, 10).node();
+        first.add(new UIBehaviour() {
+            @Override
+            protected void onRectTransformDimensionsChange() {
+                doomed.destroy();
+                diagonal.setEnabled(node().width() < 50);
+            }
+        });
+        stage.frame();
+        assertThat(left(last)).isEqualTo(10);
+
+        panel.setWidth(900);
+        stage.frame();
+
+        assertThat(List.of(first.width(), last.width())).containsExactly(90f, 30f);
+    }
+
+    /** Counts how often it is asked. */
+    private static final class Asker extends UIBehaviour implements LayoutProvider {
+        static final float SIZE = 20;
+
+        float size = SIZE;
+        int questions;
+
+        @Override
+        public float preferredSize(Axis axis) {
+            questions++;
+            return size;
+        }
     }
 
     private static LayoutElement cell(Node parent, float width, float height) {

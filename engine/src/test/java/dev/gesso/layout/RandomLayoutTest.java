@@ -28,6 +28,50 @@ class RandomLayoutTest {
         assertSameRects(edited(seed, true), edited(seed, false));
     }
 
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void soDoesAListOfFittedRows(int seed) {
+        assertSameRects(fittedRows(seed, true), fittedRows(seed, false));
+    }
+
+    /** Groups that leave sizes to their children's fitters, mostly appended to. */
+    private static Node fittedRows(int seed, boolean updateAfterEach) {
+        Random random = new Random(seed);
+        Stage stage = new Stage();
+        List<Node> groups = new ArrayList<>(List.of(fittedGroup(stage.screen, random)));
+        List<LayoutElement> leaves = new ArrayList<>();
+        for (int step = 0; step < 60; step++) {
+            Node group = groups.get(random.nextInt(groups.size()));
+            int choice = random.nextInt(10);
+            if (choice == 0) {
+                groups.add(fittedGroup(group, random));
+            } else if (choice < 6 || leaves.isEmpty()) {
+                Node leaf = group.createChild("leaf");
+                leaf.add(new ContentSizeFitter());
+                leaves.add(leaf.add(new LayoutElement().setPreferredSize(20, 10)));
+            } else if (choice == 6) {
+                leaves.remove(random.nextInt(leaves.size())).node().destroy();
+            } else {
+                leaves.get(random.nextInt(leaves.size())).setPreferredSize(random.nextInt(40), random.nextInt(20));
+            }
+            if (random.nextInt(4) > 0 && updateAfterEach) {
+                stage.frame();
+            }
+        }
+        stage.frame();
+        return groups.get(0);
+    }
+
+    private static Node fittedGroup(Node parent, Random random) {
+        Node node = parent.createChild("group");
+        HorizontalOrVerticalLayoutGroup line =
+                node.add(random.nextBoolean() ? new HorizontalLayoutGroup() : new VerticalLayoutGroup());
+        line.setChildControlSize(false, false);
+        line.setChildAlignment(random.nextBoolean() ? TextAnchor.UPPER_LEFT : TextAnchor.MIDDLE_CENTER);
+        node.add(new ContentSizeFitter());
+        return node;
+    }
+
     private static void assertSameRects(Node actual, Node expected) {
         assertThat(rectOf(actual)).as(actual.path()).containsExactly(rectOf(expected), within(0.02f));
         for (int i = 0; i < expected.childCount(); i++) {
@@ -62,7 +106,8 @@ class RandomLayoutTest {
             }
             groups.removeIf(Node::isDestroyed);
             nodes.removeIf(Node::isDestroyed);
-            if (updateAfterEach) {
+            // Some updates follow several edits.
+            if (random.nextInt(4) > 0 && updateAfterEach) {
                 stage.frame();
             }
         }
@@ -90,7 +135,7 @@ class RandomLayoutTest {
     private static void edit(Node node, Node group, Random random) {
         LayoutElement element = node.component(LayoutElement.class);
         Axis axis = random.nextBoolean() ? Axis.HORIZONTAL : Axis.VERTICAL;
-        switch (random.nextInt(11)) {
+        switch (random.nextInt(14)) {
             case 0 -> element.setMinSize(axis, random.nextInt(40));
             case 1 -> element.setPreferredSize(axis, random.nextBoolean() ? random.nextInt(120) : -1);
             case 2 -> element.setFlexibleSize(axis, random.nextInt(3));
@@ -100,6 +145,13 @@ class RandomLayoutTest {
             case 6 -> node.destroy();
             case 7 -> group.component(LayoutGroup.class).setPadding(Padding.all(random.nextInt(8)));
             case 8 -> group.component(LayoutGroup.class).setChildAlignment(TextAnchor.LOWER_RIGHT);
+            case 9 -> node.setPivot(random.nextFloat(), random.nextFloat());
+            case 10 -> node.setAnchoredPosition(5, 5).setSize(33, 44).markLayoutDirty();
+            case 11 -> {
+                if (group.component(LayoutGroup.class) instanceof HorizontalOrVerticalLayoutGroup line) {
+                    line.setReverseArrangement(!line.reverseArrangement());
+                }
+            }
             default -> {
                 if (node.graphic() instanceof Text text) {
                     text.setText(words(random));

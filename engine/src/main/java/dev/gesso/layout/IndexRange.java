@@ -1,0 +1,28 @@
+package dev.gesso.layout;
+
+/** The shortest stretch of a list that holds some of its indices. It may reach past the list's end. */
+final class IndexRange {
+    int from = Integer.MAX_VALUE;
+
+    /** Exclusive. */
+    int to;
+
+    boolean isEmpty() {
+        return from >= to;
+    }
+
+    void add(int index) {
+        from = Math.min(from, index);
+        to = Math.max(to, index + 1);
+    }
+
+    void addAll() {
+        from = 0;
+        to = Integer.MAX_VALUE;
+    }
+
+    void clear() {
+        from = Integer.MAX_VALUE;
+        to = 0;
+    }
+}
