@@ -75,10 +75,14 @@ final class BatchRecorder {
             begin(commands);
             setViewport(commands, left, top, width, height);
             setView(0, 0, batches.screenWidth, batches.screenHeight);
+            int draws = 0;
             for (int index = 0; index < batches.count(); index++) {
-                draw(commands, ui, batches.get(index), target, Output.of(target.encoding()), frame);
+                if (target.takes(batches.get(index).features)) {
+                    draw(commands, ui, batches.get(index), target, Output.of(target.encoding()), frame);
+                    draws++;
+                }
             }
-            return batches.count();
+            return draws;
         } finally {
             frame.timer.mark(commands);
             label.end(commands);

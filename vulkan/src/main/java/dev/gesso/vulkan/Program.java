@@ -70,9 +70,11 @@ final class Program implements Cleanup.Resource {
     }
 
     void release(RenderTarget target, FrameQueue frames) {
-        List<Pipeline> released = byTarget.remove(target);
-        if (released != null) {
-            frames.retire(() -> destroy(released));
+        for (RenderTarget known : List.copyOf(byTarget.keySet())) {
+            if (target.isSamePassAs(known)) {
+                List<Pipeline> released = byTarget.remove(known);
+                frames.retire(() -> destroy(released));
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package dev.gesso.vulkan;
 
 import static org.lwjgl.vulkan.VK10.*;
 
+import dev.gesso.frame.DrawFormat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -29,10 +30,21 @@ public record RenderTarget(
         int samples,
         int depthFormat,
         int stencilFormat,
-        List<Integer> extraColorFormats) {
+        List<Integer> extraColorFormats,
+        Canvases canvases) {
+    /** Which of a UI's canvases a pass takes. */
+    public enum Canvases {
+        ALL,
+        /** Those that have a camera, for the pass that has the scene's depth. */
+        IN_SCENE,
+        /** The rest, for a pass after tone mapping and other effects. */
+        OVERLAYS
+    }
+
     /** Checks the values. The factory methods are the usual way to a target. */
     public RenderTarget {
         Objects.requireNonNull(encoding, "encoding");
+        Objects.requireNonNull(canvases, "canvases");
         extraColorFormats = List.copyOf(extraColorFormats);
         if (subpass < 0) {
             throw new IllegalArgumentException("A subpass index cannot be negative: " + subpass);
@@ -57,7 +69,15 @@ public record RenderTarget(
             throw new IllegalArgumentException("The render pass is VK_NULL_HANDLE; without one, use dynamicRendering");
         }
         return new RenderTarget(
-                renderPass, subpass, colorFormat, encoding, 1, VK_FORMAT_UNDEFINED, VK_FORMAT_UNDEFINED, List.of());
+                renderPass,
+                subpass,
+                colorFormat,
+                encoding,
+                1,
+                VK_FORMAT_UNDEFINED,
+                VK_FORMAT_UNDEFINED,
+                List.of(),
+                Canvases.ALL);
     }
 
     /**
@@ -72,18 +92,35 @@ public record RenderTarget(
     /** Describes dynamic rendering to an attachment that holds values in the given encoding. */
     public static RenderTarget dynamicRendering(int colorFormat, ColorEncoding encoding) {
         return new RenderTarget(
-                VK_NULL_HANDLE, 0, colorFormat, encoding, 1, VK_FORMAT_UNDEFINED, VK_FORMAT_UNDEFINED, List.of());
+                VK_NULL_HANDLE,
+                0,
+                colorFormat,
+                encoding,
+                1,
+                VK_FORMAT_UNDEFINED,
+                VK_FORMAT_UNDEFINED,
+                List.of(),
+                Canvases.ALL);
     }
 
     /** Returns this target with another number of samples per pixel. The default is 1. */
     public RenderTarget withSamples(int count) {
         return new RenderTarget(
-                renderPass, subpass, colorFormat, encoding, count, depthFormat, stencilFormat, extraColorFormats);
+                renderPass,
+                subpass,
+                colorFormat,
+                encoding,
+                count,
+                depthFormat,
+                stencilFormat,
+                extraColorFormats,
+                canvases);
     }
 
     /** Returns this target with depth and stencil formats, which only dynamic rendering has to be told. */
     public RenderTarget withDepthStencil(int depth, int stencil) {
-        return new RenderTarget(renderPass, subpass, colorFormat, encoding, samples, depth, stencil, extraColorFormats);
+        return new RenderTarget(
+                renderPass, subpass, colorFormat, encoding, samples, depth, stencil, extraColorFormats, canvases);
     }
 
     /**
@@ -92,7 +129,31 @@ public record RenderTarget(
      */
     public RenderTarget withExtraColorAttachments(int... formats) {
         List<Integer> extra = Arrays.stream(formats).boxed().toList();
-        return new RenderTarget(renderPass, subpass, colorFormat, encoding, samples, depthFormat, stencilFormat, extra);
+        return new RenderTarget(
+                renderPass, subpass, colorFormat, encoding, samples, depthFormat, stencilFormat, extra, canvases);
+    }
+
+    /** Returns this target for only some canvases, so that one UI can be drawn in two passes. The default is all. */
+    public RenderTarget withCanvases(Canvases which) {
+        return new RenderTarget(
+                renderPass,
+                subpass,
+                colorFormat,
+                encoding,
+                samples,
+                depthFormat,
+                stencilFormat,
+                extraColorFormats,
+                which);
+    }
+
+    boolean takes(int batchFeatures) {
+        boolean hasCamera = (batchFeatures & DrawFormat.FEATURE_VIEWS) != 0;
+        return canvases == Canvases.ALL || hasCamera == (canvases == Canvases.IN_SCENE);
+    }
+
+    boolean isSamePassAs(RenderTarget other) {
+        return renderPass == VK_NULL_HANDLE ? equals(other) : renderPass == other.renderPass;
     }
 
     int colorAttachmentCount() {

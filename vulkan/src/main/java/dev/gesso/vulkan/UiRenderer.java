@@ -80,7 +80,7 @@ public final class UiRenderer implements AutoCloseable {
             BufferScatter scatter = limits.computes() ? new BufferScatter(config, limits, cleanup) : null;
             packetRecorder = new PacketRecorder(
                     () -> new ResidentUi(allocator, scatter, samplers, limits), limits, programs, maskPass, statistics);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             cleanup.close();
             throw e;
         }
@@ -285,8 +285,8 @@ public final class UiRenderer implements AutoCloseable {
     }
 
     /**
-     * Frees a target's pipelines, once the frames so far have completed. Call it when destroying a render pass, since
-     * the driver may give the same handle to a different one.
+     * Frees the pipelines of a target, and of any other with its render pass, once the frames so far have completed. Call
+     * it when destroying a render pass, since the driver may give the same handle to a different one.
      */
     public void release(RenderTarget target) {
         exclusively(() -> programs.release(target));

@@ -14,8 +14,10 @@ record WarmUp(RenderTarget target, Programs programs, MaskPass maskPass) {
         coverMaterials(materials, DepthTest.NONE);
         DrawList batches = keyframe.drawList();
         for (int i = 0; i < batches.batchCount(); i++) {
-            coverMaterials(materials, batches.depthTest(i));
-            cover(programs.require(batches.shaders(i)), batches.blendMode(i), batches.depthTest(i));
+            if (target.takes(batches.features(i))) {
+                coverMaterials(materials, batches.depthTest(i));
+                cover(programs.require(batches.shaders(i)), batches.blendMode(i), batches.depthTest(i));
+            }
         }
         maskPass.warmUp(programs.plain());
         for (int i = 0; i < keyframe.masks().batchCount(); i++) {

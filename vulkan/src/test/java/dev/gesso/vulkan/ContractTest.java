@@ -90,12 +90,18 @@ class ContractTest extends RendererTest {
             VkCommandBuffer commands = engine.begin();
             renderer.close();
 
+            Texture external = Texture.external(1, 1);
             List<Runnable> uses = List.of(
                     () -> renderer.beginFrame(9, 8),
                     () -> renderer.prepare(commands, easel.ui),
                     () -> renderer.draw(commands, easel.ui, engine.target(), 64, 64),
                     () -> renderer.release(easel.ui),
                     () -> renderer.release(engine.target()),
+                    () -> renderer.capture(easel.ui),
+                    () -> renderer.prepare(commands, easel.ui, 1),
+                    () -> renderer.bind(external, HostImage.of(1, ColorEncoding.GAMMA, HostImage.Alpha.OPAQUE)),
+                    () -> renderer.unbind(external),
+                    () -> renderer.warmUp(easel.ui, engine.target()),
                     renderer::discardFrame);
             uses.forEach(use ->
                     assertThatIllegalStateException().isThrownBy(use::run).withMessageContaining("closed"));

@@ -7,13 +7,16 @@ import static dev.gesso.vulkan.Easel.BLUE;
 import static dev.gesso.vulkan.Easel.GREEN;
 import static dev.gesso.vulkan.Easel.RED;
 import static dev.gesso.vulkan.Easel.solid;
+import static dev.gesso.vulkan.Easel.unpacked;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
+import dev.gesso.texture.Texture;
 import dev.gesso.vulkan.host.TestEngine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,6 +55,25 @@ class FramesInFlightTest extends RendererTest {
             assertThat(checked).hasSize(300 - framesInFlight);
         }
         assertThat(checked).hasSize(300);
+    }
+
+    @Test
+    void numberOfFramesInFlightMayChangeAtAnyTime() {
+        SplittableRandom random = new SplittableRandom(1);
+        Texture video = solid(RED);
+        easel.picture(0, 0, 8, 8, video);
+        RawImage swapped = easel.picture(8, 0, 8, 8, video);
+        try (TestEngine engine = engine(options -> options.framesInFlight = 8)) {
+            for (int frame = 0; frame < 120; frame++) {
+                if (frame % 12 == 0) {
+                    engine.setFramesInFlight(random.nextInt(1, 9));
+                }
+                int color = rgb(frame * 0x020202);
+                video.update(0, 0, 2, 2, (x, y) -> color);
+                swapped.setTexture(unpacked(solid(color)));
+                engine.enqueue(easel.ui, shot -> shot.shows(0, 0, 16, 8, color));
+            }
+        }
     }
 
     @Test

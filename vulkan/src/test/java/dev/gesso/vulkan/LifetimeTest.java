@@ -2,6 +2,7 @@ package dev.gesso.vulkan;
 
 import static dev.gesso.color.Colors.CLEAR;
 import static dev.gesso.color.Colors.rgb;
+import static dev.gesso.vulkan.Easel.BLUE;
 import static dev.gesso.vulkan.Easel.GREEN;
 import static dev.gesso.vulkan.Easel.RED;
 import static dev.gesso.vulkan.Easel.solid;
@@ -9,6 +10,7 @@ import static dev.gesso.vulkan.Easel.unpacked;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.graphic.RawImage;
+import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import dev.gesso.texture.Texture;
 import dev.gesso.vulkan.host.Shot;
@@ -125,6 +127,20 @@ class LifetimeTest extends RendererTest {
 
             assertThat(engine.liveAllocations()).isZero();
         }
+    }
+
+    @Test
+    void thousandLevelsAndAHundredThousandSiblingsAreDrawn() {
+        Node node = easel.node(0, 0, 8, 8);
+        for (int level = 0; level < 1000; level++) {
+            node = Easel.box(node, level % 2 == 0 ? 1 : -1, 0, 8, 8, level == 999 ? GREEN : BLUE)
+                    .node();
+        }
+        for (int i = 0; i < 100_000; i++) {
+            easel.box(i % 50, 16, 1, 1, i < 99_950 ? BLUE : RED);
+        }
+
+        render().shows(0, 0, 8, 8, GREEN).shows(8, 0, BLUE).shows(0, 16, 50, 1, RED);
     }
 
     private static WeakReference<Ui> drawAndDrop(TestEngine engine) {

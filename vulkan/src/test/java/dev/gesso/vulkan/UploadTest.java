@@ -8,6 +8,8 @@ import static dev.gesso.vulkan.Easel.returning;
 import static dev.gesso.vulkan.Easel.solid;
 import static dev.gesso.vulkan.Easel.unpacked;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
 
 import com.sun.management.ThreadMXBean;
 import dev.gesso.graphic.Image;
@@ -19,6 +21,7 @@ import dev.gesso.scene.Node;
 import dev.gesso.texture.Texture;
 import dev.gesso.vulkan.host.Shot;
 import dev.gesso.vulkan.host.TestEngine;
+import dev.gesso.vulkan.host.TestImage;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -122,17 +125,24 @@ class UploadTest extends RendererTest {
         easel.box(0, 16, 8, 8, RED).setMaterial(custom.withBlendMode(BlendMode.SCREEN));
         Image mask = easel.box(0, 32, 8, 8, RED);
         mask.node().add(new Mask());
+        Texture external = Texture.external(8, 8);
+        easel.picture(0, 48, 8, 8, external);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long[] garbage = new long[1];
         try (TestEngine engine = engine()) {
             UiRenderer renderer = engine.renderer();
+            TestImage picture =
+                    engine.createImage(2, VK_FORMAT_R8G8B8A8_UNORM, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+            HostImage image = HostImage.of(picture.view(), ColorEncoding.GAMMA, HostImage.Alpha.OPAQUE);
             engine.render(easel.ui);
             for (int frame = 0; frame < 40; frame++) {
                 moving.node().setAnchoredPosition(frame, 0);
                 mask.setVerticesDirty();
                 easel.ui.update(0);
                 VkCommandBuffer commands = engine.begin();
+                picture.fill(commands, 1, 0, 0, 1);
                 long before = threads.getCurrentThreadAllocatedBytes();
+                renderer.bind(external, image);
                 renderer.prepare(commands, easel.ui);
                 long preparing = threads.getCurrentThreadAllocatedBytes() - before;
                 engine.pass(commands, () -> {
@@ -145,7 +155,7 @@ class UploadTest extends RendererTest {
         }
 
         // From JDK 25, LWJGL wraps each call's address in a 40-byte object, until the JIT optimises that away.
-        int lwjglBytes = Runtime.version().feature() < 25 ? 0 : 70 * 40;
+        int lwjglBytes = Runtime.version().feature() < 25 ? 0 : 80 * 40;
         assertThat(garbage[0]).as("bytes allocated by the last frame").isLessThanOrEqualTo(lwjglBytes);
     }
 

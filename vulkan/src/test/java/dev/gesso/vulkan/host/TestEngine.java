@@ -70,9 +70,12 @@ public final class TestEngine implements AutoCloseable {
     private UiRenderer renderer;
     private int ownAllocations;
     private long frame;
+    private int screenWidth;
+    private int screenHeight;
 
     public TestEngine(Validation validation, Consumer<Options> configure) {
         configure.accept(options);
+        setScreenSize(options.size, options.size);
         gpu = Validation.start(() -> open(validation));
         pass = switch (options.pass) {
             case PLAIN -> TestPass.Plain.create(gpu, options.size, options.format, options.encoding, cleanup);
@@ -105,6 +108,17 @@ public final class TestEngine implements AutoCloseable {
         renderer = options.renderer.apply(config());
     }
 
+    /** Changes how many frames wait, up to the number that the engine started with. */
+    public void setFramesInFlight(int count) {
+        options.framesInFlight = count;
+    }
+
+    /** Changes the UIs' size, within the one that the engine started with. */
+    public void setScreenSize(int width, int height) {
+        screenWidth = width;
+        screenHeight = height;
+    }
+
     public RenderTarget target() {
         return pass.target();
     }
@@ -134,7 +148,7 @@ public final class TestEngine implements AutoCloseable {
 
     /** Starts a frame, first running the oldest if all slots are taken. */
     public VkCommandBuffer begin() {
-        if (inFlight.size() == options.framesInFlight) {
+        while (inFlight.size() >= options.framesInFlight) {
             runOldest();
         }
         VkCommandBuffer commands = submission().begin();
@@ -145,13 +159,13 @@ public final class TestEngine implements AutoCloseable {
     /** Updates and prepares the UIs, then draws them in order in one pass. */
     public void record(VkCommandBuffer commands, Ui... uis) {
         for (Ui ui : uis) {
-            ui.setScreenSize(options.size, options.size);
+            ui.setScreenSize(screenWidth, screenHeight);
             ui.update(0);
             renderer.prepare(commands, ui);
         }
         pass.record(commands, inside -> {
             for (Ui ui : uis) {
-                renderer.draw(inside, ui, target(), options.size, options.size);
+                renderer.draw(inside, ui, target(), screenWidth, screenHeight);
             }
         });
     }
