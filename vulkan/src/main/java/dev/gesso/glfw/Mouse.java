@@ -59,11 +59,9 @@ final class Mouse {
         }
         boolean available = isAvailable();
         if (action == GLFW_RELEASE) {
-            // The UI forgets a press when it loses the mouse, but the game still must not get half a click.
-            boolean pressWasConsumed = consumed[number];
-            consumed[number] = false;
             target.events().mouseUp(BUTTONS.get(number));
-            return pressWasConsumed;
+            // The UI forgets a press when the window loses the focus, and GLFW then makes up a release before the real one.
+            return consumed[number];
         }
         if (available) {
             locate();

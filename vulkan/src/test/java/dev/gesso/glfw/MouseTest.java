@@ -67,6 +67,7 @@ class MouseTest extends InputFixture {
         input.focus(window, false);
         assertThat(events.isPressed(button.node())).isFalse();
         assertThat(left(GLFW_RELEASE)).as("the release that GLFW makes up").isTrue();
+        assertThat(left(GLFW_RELEASE)).as("the real release").isTrue();
         assertThat(clicks).isZero();
     }
 
