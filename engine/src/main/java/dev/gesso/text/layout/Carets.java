@@ -29,9 +29,9 @@ public final class Carets {
         this.placer = placer;
     }
 
-    /** Returns the number of lines that are shown, which is at least 1. */
+    /** Returns the number of lines that are shown, which is at least 1. The empty one after a final line break counts, fit or not. */
     public int lineCount() {
-        return lines.count();
+        return lines.countWithHidden();
     }
 
     /** Returns the index at which a line starts. */
@@ -42,6 +42,16 @@ public final class Carets {
     /** Returns the index at which a line ends: before its line break, or where the next starts if it wraps. */
     public int lineEnd(int line) {
         return lines.get(line).end;
+    }
+
+    /** Returns the width of what a line shows. */
+    public float lineWidth(int line) {
+        return (float) (lines.get(line).width * placer.scale());
+    }
+
+    /** Returns the y of a line's baseline. */
+    public float baseline(int line) {
+        return (float) lines.get(line).baseline;
     }
 
     /** Returns the line of an index. Where a line wraps, that is the lower of the two. */

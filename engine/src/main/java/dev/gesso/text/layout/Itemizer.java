@@ -73,14 +73,15 @@ final class Itemizer {
         paragraph.end = end;
         paragraph.level = 0;
         paragraph.hasLineBreaks = false;
-        if (SimpleCharacters.containsAll(source.chars, start, end)) {
+        TextDirection direction = source.format.direction();
+        if (direction != TextDirection.RIGHT_TO_LEFT && SimpleCharacters.containsAll(source.chars, start, end)) {
             for (int i = start; i <= end; i++) {
                 source.markGrapheme(i);
             }
         } else {
             source.unicode().markGraphemes(source, start, end);
             isolateSprites(start, end);
-            paragraph.level = source.unicode().resolveLevels(source.chars, start, end, levels);
+            paragraph.level = source.unicode().resolveLevels(source.chars, start, end, direction, levels);
         }
         for (int i = start; i < end; ) {
             int runEnd = i;

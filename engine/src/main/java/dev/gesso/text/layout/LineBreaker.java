@@ -123,10 +123,13 @@ final class LineBreaker {
 
     private void dropLast(Overflow overflow) {
         // The empty line after a final line break is no loss.
-        boolean hadText = lines.last().start < source.length;
+        if (lines.last().start == source.length) {
+            lines.hideLast();
+            return;
+        }
         lines.removeLast();
-        truncated |= hadText;
-        if (hadText && overflow == Overflow.ELLIPSIS) {
+        truncated = true;
+        if (overflow == Overflow.ELLIPSIS) {
             shorten(lines.last(), overflow);
         }
     }

@@ -19,6 +19,7 @@ final class Lines {
     private final Source source;
     private final Itemizer itemizer;
     private final Shaper shaper;
+    private boolean lastIsHidden;
 
     Lines(Source source, Itemizer itemizer, Shaper shaper) {
         this.source = source;
@@ -27,6 +28,10 @@ final class Lines {
     }
 
     int count() {
+        return lines.size() - (lastIsHidden ? 1 : 0);
+    }
+
+    int countWithHidden() {
         return lines.size();
     }
 
@@ -35,7 +40,7 @@ final class Lines {
     }
 
     Line last() {
-        return lines.last();
+        return get(count() - 1);
     }
 
     Piece piece(int index) {
@@ -55,6 +60,7 @@ final class Lines {
     }
 
     void clear() {
+        lastIsHidden = false;
         lines.truncate(0);
         pieces.truncate(0);
         marks.truncate(0);
@@ -72,6 +78,11 @@ final class Lines {
 
     void removeLast() {
         lines.truncate(count() - 1);
+    }
+
+    /** Leaves the last line, which is empty, out of the text's measures, but keeps it as a place for the caret. */
+    void hideLast() {
+        lastIsHidden = true;
     }
 
     /** Returns the advance of a grapheme in its unbroken paragraph, when it starts so far into a line. */

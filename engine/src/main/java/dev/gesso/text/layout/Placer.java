@@ -32,7 +32,7 @@ final class Placer {
         double bottom = (boxHeight - height) * alignment.y();
         placed.clear(size);
         placed.bounds().set((float) left, (float) bottom, (float) (left + width), (float) (bottom + height));
-        for (int i = 0; i < lines.count(); i++) {
+        for (int i = 0; i < lines.countWithHidden(); i++) {
             Line line = lines.get(i);
             line.left = (boxWidth - line.width * scale) * alignment.x();
             line.baseline = bottom + height - line.depth * scale;

@@ -28,7 +28,7 @@ final class PlainLine {
 
     /** Lays out a text and returns true, or returns false if it needs the full stages. */
     boolean place(char[] text, int length, TextFormat format, float boxWidth, float boxHeight) {
-        if (length > MAX_LENGTH) {
+        if (length > MAX_LENGTH || format.direction() == TextDirection.RIGHT_TO_LEFT) {
             return false;
         }
         StyledFont font = format.family().fonts(format.bold(), format.italic()).get(0);

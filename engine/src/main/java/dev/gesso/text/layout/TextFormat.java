@@ -16,6 +16,7 @@ import java.util.Objects;
  * @param wrap whether lines break at the box's width
  * @param minSize the least size that best fit may choose, or 0 without best fit
  * @param maxSize the greatest size that best fit may choose, or 0 without best fit
+ * @param direction the way that paragraphs read
  */
 public record TextFormat(
         FontFamily family,
@@ -28,13 +29,25 @@ public record TextFormat(
         boolean wrap,
         Overflow overflow,
         float minSize,
-        float maxSize) {
+        float maxSize,
+        TextDirection direction) {
     /** The greatest font size. Scale the node for larger text. */
     public static final float MAX_SIZE = 2048;
 
     /** The default family at size 14, from the upper left, wrapped, and visible where it overflows. */
     public static final TextFormat DEFAULT = new TextFormat(
-            FontFamily.standard(), 14, false, false, TextAnchor.UPPER_LEFT, 1, 0, true, Overflow.VISIBLE, 0, 0);
+            FontFamily.standard(),
+            14,
+            false,
+            false,
+            TextAnchor.UPPER_LEFT,
+            1,
+            0,
+            true,
+            Overflow.VISIBLE,
+            0,
+            0,
+            TextDirection.AUTO);
 
     private static final float MAX_SPACING = 100;
 
@@ -43,6 +56,7 @@ public record TextFormat(
         Objects.requireNonNull(family, "family");
         Objects.requireNonNull(alignment, "alignment");
         Objects.requireNonNull(overflow, "overflow");
+        Objects.requireNonNull(direction, "direction");
         requireSize(size);
         requireRange("lineSpacing", lineSpacing, 0, MAX_SPACING);
         requireRange("letterSpacing", letterSpacing, -1, MAX_SPACING);
@@ -54,61 +68,188 @@ public record TextFormat(
     /** Returns this format in other fonts. */
     public TextFormat withFamily(FontFamily family) {
         return new TextFormat(
-                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
     }
 
     /** Returns this format at another size. */
     public TextFormat withSize(float size) {
         return new TextFormat(
-                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
     }
 
     /** Returns this format with all text bold, or only the spans that ask for it. */
     public TextFormat withBold(boolean bold) {
         return new TextFormat(
-                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
     }
 
     /** Returns this format with all text italic, or only the spans that ask for it. */
     public TextFormat withItalic(boolean italic) {
         return new TextFormat(
-                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
     }
 
     /** Returns this format at another place in the box. */
     public TextFormat withAlignment(TextAnchor alignment) {
         return new TextFormat(
-                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
     }
 
     /** Returns this format with another multiple, from 0 to 100, of the distance between baselines. */
     public TextFormat withLineSpacing(float lineSpacing) {
         return new TextFormat(
-                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
     }
 
     /** Returns this format with so many ems, from -1 to 100, added to each letter. */
     public TextFormat withLetterSpacing(float letterSpacing) {
         return new TextFormat(
-                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
     }
 
     /** Returns this format with wrapping on or off. */
     public TextFormat withWrap(boolean wrap) {
         return new TextFormat(
-                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
     }
 
     /** Returns this format with another treatment of text that does not fit. */
     public TextFormat withOverflow(Overflow overflow) {
         return new TextFormat(
-                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
     }
 
     /** Returns this format at whichever size in a range is the largest to fit the box. Two zeros turn that off. */
     public TextFormat withBestFit(float minSize, float maxSize) {
         return new TextFormat(
-                family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize);
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
+    }
+
+    /** Returns this format with all paragraphs reading one way, or each as its first strong letter does. */
+    public TextFormat withDirection(TextDirection direction) {
+        return new TextFormat(
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction);
     }
 
     /** Returns whether the size is chosen to fit the box. */

@@ -9,7 +9,7 @@ import java.text.CharacterIterator;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Every use of ICU, in one class that is loaded only when a text needs it. */
+/** Layout's every use of ICU, in one class that is loaded only when a text needs it. */
 final class UnicodeRules {
     private static final char TEXT_SELECTOR = 0xFE0E;
     private static final char EMOJI_SELECTOR = 0xFE0F;
@@ -40,15 +40,19 @@ final class UnicodeRules {
         }
     }
 
-    /** Writes the embedding levels of a paragraph over zeros, and returns its own, which its first strong letter sets. */
-    int resolveLevels(char[] text, int start, int end, byte[] levels) {
-        if (!needsBidi(text, start, end)) {
-            return 0;
+    /** Writes the embedding levels of a paragraph over zeros, and returns its own. */
+    int resolveLevels(char[] text, int start, int end, TextDirection direction, byte[] levels) {
+        byte level = direction == TextDirection.RIGHT_TO_LEFT ? Bidi.RTL : Bidi.LTR;
+        if (start == end || (level == Bidi.LTR && !needsBidi(text, start, end))) {
+            return level;
         }
         if (bidi == null) {
             bidi = new Bidi();
         }
-        bidi.setPara(withFewBrackets(text, start, end), Bidi.LEVEL_DEFAULT_LTR, null);
+        bidi.setPara(
+                withFewBrackets(text, start, end),
+                direction == TextDirection.AUTO ? Bidi.LEVEL_DEFAULT_LTR : level,
+                null);
         System.arraycopy(bidi.getLevels(), 0, levels, start, end - start);
         return bidi.getParaLevel();
     }

@@ -44,6 +44,30 @@ class CaretsTest extends LayoutFixture {
     }
 
     @Test
+    void theEndCaretIsBelowAFinalLineBreakThoughThatLineDoesNotFit() {
+        float height = layout.preferredHeight("ab", FORMAT, WIDE);
+        for (Overflow overflow : Overflow.values()) {
+            Carets carets = layout.carets("ab\n", FORMAT.withOverflow(overflow), WIDE, height);
+            assertThat(carets.caret(3).xMin()).isZero();
+            assertThat(carets.caret(3).yMax()).isCloseTo(0, CLOSE);
+        }
+        PlacedText placed = layout.layout("ab\n", FORMAT.withOverflow(Overflow.ELLIPSIS), WIDE, height);
+        assertThat(placed.bounds().height()).isCloseTo(height, CLOSE);
+        assertThat(placed.isTruncated()).isFalse();
+    }
+
+    @Test
+    void aFormatsDirectionOverridesTheFirstLetters() {
+        TextFormat rightToLeft = FORMAT.withDirection(TextDirection.RIGHT_TO_LEFT);
+        assertThat(Glyph.ids(glyphs("ab!", rightToLeft, WIDE))).isEqualTo(ids("!ab"));
+        assertThat(layout.carets("ab!", rightToLeft, WIDE, HEIGHT).caret(3).xMin())
+                .isZero();
+        TextFormat leftToRight = FORMAT.withDirection(TextDirection.LEFT_TO_RIGHT);
+        assertThat(layout.carets("אב c", leftToRight, WIDE, HEIGHT).caret(0).xMin())
+                .isZero();
+    }
+
+    @Test
     void stepsByGrapheme() {
         String text = "e\u0301👍🏿\r\nx";
         Carets carets = layout.carets(text, FORMAT, WIDE, HEIGHT);
