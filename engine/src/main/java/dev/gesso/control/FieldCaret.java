@@ -1,0 +1,64 @@
+package dev.gesso.control;
+
+import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.MaskableGraphic;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.Ticker;
+import org.joml.Vector2f;
+import org.joml.Vector4f;
+
+/** A field's blinking bar. It moves as a node and blinks by its tint, so neither rebuilds a mesh. */
+final class FieldCaret extends MaskableGraphic implements Ticker {
+    static final float BLINKS_PER_SECOND = 0.85f;
+
+    /** After so many blinks with no input it stays lit, which lets a host sleep. */
+    static final int BLINKS = 10;
+
+    private static final float WIDTH = 1;
+
+    private boolean shown;
+    private float blinks;
+
+    static FieldCaret create(Node area) {
+        Node node = area.createChild("Caret").snapTo(AnchorPreset.TOP_LEFT).setPivot(0.5f, 0.5f);
+        FieldCaret caret = node.add(new FieldCaret());
+        caret.setRaycastTarget(false);
+        caret.restart(false);
+        return caret;
+    }
+
+    /** Centres it on a point. It is whole pixels wide, and so equally wide everywhere. */
+    void place(float x, float y, float height, float pixelsPerUnit) {
+        float width = Math.max(1, Math.round(WIDTH * pixelsPerUnit)) / pixelsPerUnit;
+        node().setSize(width, Math.round(height)).setAnchoredPosition(x, y);
+    }
+
+    /** Lights it and starts a blink afresh, or hides it. */
+    void restart(boolean show) {
+        shown = show;
+        blinks = 0;
+        canvasRenderer().setAlpha(show ? 1 : 0);
+        if (show) {
+            ui().tickers().start(this);
+        }
+    }
+
+    /** Writes the box round it in pixels, which is empty if it is behind the camera. */
+    Vector4f screenRect(Vector4f dest) {
+        Node node = node();
+        Vector2f low = new Vector2f();
+        Vector2f high = new Vector2f();
+        if (!node.localToScreen(node.xMin(), node.yMin(), low) || !node.localToScreen(node.xMax(), node.yMax(), high)) {
+            return dest.zero();
+        }
+        return dest.set(
+                Math.min(low.x, high.x), Math.min(low.y, high.y), Math.max(low.x, high.x), Math.max(low.y, high.y));
+    }
+
+    @Override
+    public boolean tick(float seconds) {
+        blinks = Math.min(blinks + seconds * BLINKS_PER_SECOND, BLINKS);
+        canvasRenderer().setAlpha(shown && blinks % 1 < 0.5f ? 1 : 0);
+        return shown && blinks < BLINKS;
+    }
+}

@@ -1,0 +1,165 @@
+package dev.gesso.control;
+
+import dev.gesso.event.DragHandler;
+import dev.gesso.event.KeyEvent;
+import dev.gesso.event.PointerEvent;
+import dev.gesso.event.ScrollHandler;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.Ticker;
+import dev.gesso.scene.UIBehaviour;
+import org.joml.Vector2f;
+
+/** What the mouse and fingers do in a field: they place the caret, select and scroll. */
+final class FieldPointer extends UIBehaviour implements DragHandler, ScrollHandler, Ticker {
+    private static final int LINES_PER_NOTCH = 3;
+
+    /** How far the mouse may slip in a click, or between those of a double click, in pixels at a content scale of 1. */
+    private static final float SLIP = 4;
+
+    private static final float FINGER_SLIP = 24;
+
+    /** A drag past an edge scrolls by its distance from the edge so many times a second. */
+    private static final float SCROLL_RATE = 12;
+
+    private final InputField field;
+    private final TextEditor editor;
+    private final Vector2f point = new Vector2f();
+    private final Vector2f lastPress = new Vector2f();
+
+    /** 1 selects by grapheme, 2 by word and 3 by line. */
+    private int clicks;
+
+    private int origin;
+    private boolean selecting;
+    private float lastY;
+
+    FieldPointer(InputField field) {
+        this.field = field;
+        editor = field.editor;
+    }
+
+    /** The press that starts editing may select everything. A drag from it still selects what it covers. */
+    void press(PointerEvent event) {
+        boolean again = event.clickCount() > 1 && lastPress.distance(event.x(), event.y()) <= slip(event);
+        lastPress.set(event.x(), event.y());
+        clicks = again ? Math.min(clicks + 1, 3) : 1;
+        boolean wasEditing = field.isEditing();
+        if (!field.beginEditing() || !locate(event)) {
+            return;
+        }
+        boolean extend = wasEditing && clicks == 1 && (event.modifiers() & KeyEvent.SHIFT) != 0;
+        // Starting to edit must not scroll the text from under the pointer.
+        field.view().holdStill();
+        origin = extend ? editor.anchor() : indexAt(point.x, point.y);
+        if (wasEditing || !field.selectsAllOnFocus()) {
+            selectTo(point.x, point.y);
+        }
+    }
+
+    /** A finger on a field that is at rest scrolls the list round it. */
+    @Override
+    public boolean acceptsDrag(PointerEvent event) {
+        return event.isPrimary()
+                && field.isUsable()
+                && (field.isEditing() || scrollsBy(event))
+                && (event.isTouch()
+                        || Vector2f.distance(event.x(), event.y(), event.pressX(), event.pressY()) >= slip(event));
+    }
+
+    @Override
+    public void onInitializePotentialDrag(PointerEvent event) {
+        if (!event.isTouch() && field.isEditing()) {
+            event.setUseDragThreshold(false);
+        }
+    }
+
+    @Override
+    public void onBeginDrag(PointerEvent event) {
+        selecting = !scrollsBy(event);
+        if (event.isTouch() && field.view().node().screenToLocal(event.pressX(), event.pressY(), point)) {
+            clicks = 1;
+            origin = field.isComposing() ? editor.caret() : indexAt(point.x, point.y);
+            lastY = point.y;
+        }
+    }
+
+    @Override
+    public void onDrag(PointerEvent event) {
+        if (!locate(event)) {
+            return;
+        }
+        if (selecting) {
+            tick(0);
+            ui().tickers().start(this);
+        } else {
+            field.view().slide(0, point.y - lastY);
+            lastY = point.y;
+        }
+    }
+
+    @Override
+    public void onEndDrag(PointerEvent event) {
+        selecting = false;
+    }
+
+    /** Selects up to the pointer. Past an edge, the text slides a little in each frame. */
+    @Override
+    public boolean tick(float seconds) {
+        if (!selecting || !field.isEditing() || field.isComposing()) {
+            return false;
+        }
+        Node area = field.view().node();
+        float x = Math.max(0, Math.min(point.x, area.width()));
+        float y = Math.min(0, Math.max(point.y, -area.height()));
+        float share = Math.min(1, seconds * SCROLL_RATE);
+        boolean scrolled = field.view().slide((x - point.x) * share, (y - point.y) * share);
+        if (scrolled || seconds == 0) {
+            boolean multiLine = editor.rules().isMultiLine();
+            selectTo(multiLine ? point.x : x, y);
+            field.view().holdStill();
+        }
+        return scrolled || (seconds == 0 && (x != point.x || y != point.y));
+    }
+
+    @Override
+    public boolean onScroll(PointerEvent event) {
+        float line = field.view().viewport().lines.pitch();
+        return field.isUsable() && field.view().slide(0, -event.scrollY() * LINES_PER_NOTCH * line);
+    }
+
+    @Override
+    protected void onDisable() {
+        selecting = false;
+    }
+
+    private boolean scrollsBy(PointerEvent event) {
+        return event.isTouch() && field.view().viewport().scrollRange() > 0;
+    }
+
+    /** The caret stays put while an input method is at work. */
+    private boolean locate(PointerEvent event) {
+        return !field.isComposing() && event.localPoint(field.view().node(), point);
+    }
+
+    private float slip(PointerEvent event) {
+        return (event.isTouch() ? FINGER_SLIP : SLIP) * ui().contentScale();
+    }
+
+    private int indexAt(float x, float y) {
+        FieldViewport viewport = field.view().viewport();
+        int line = viewport.lineAt(y);
+        return ShownText.toEditor(editor, clicks == 2 ? viewport.characterAt(line, x) : viewport.aimAt(line, x));
+    }
+
+    private void selectTo(float x, float y) {
+        int index = indexAt(x, y);
+        // A listener may have shortened the text during the drag.
+        int from = Math.min(origin, editor.text().length());
+        switch (clicks) {
+            case 2 -> editor.selectWords(from, index);
+            case 3 -> editor.selectLines(from, index);
+            default -> editor.select(from, index);
+        }
+        field.changed();
+    }
+}

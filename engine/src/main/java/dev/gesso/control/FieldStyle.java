@@ -1,0 +1,45 @@
+package dev.gesso.control;
+
+import dev.gesso.color.Colors;
+import dev.gesso.layout.Padding;
+import dev.gesso.material.TextEffects;
+import dev.gesso.text.layout.TextFormat;
+import java.util.Objects;
+
+/**
+ * How an {@link InputField} draws what is in it. Its background is the node's own graphic.
+ *
+ * @param format its wrapping, overflow and best fit are ignored. Its alignment is mirrored for right-to-left paragraphs, and
+ *     a single line is always centred vertically
+ * @param padding the room between the node's edges and the text
+ * @param placeholder the colour of the placeholder, and of the scroll mark
+ * @param selection the colour behind selected text
+ */
+public record FieldStyle(
+        TextFormat format, TextEffects effects, Padding padding, int text, int placeholder, int caret, int selection) {
+    /** White text with no padding. */
+    public static final FieldStyle DEFAULT = new FieldStyle(
+            TextFormat.DEFAULT, TextEffects.NONE, Padding.NONE, Colors.WHITE, 0xFFFFFF80, Colors.WHITE, 0x5B6CFF80);
+
+    public FieldStyle {
+        Objects.requireNonNull(format, "format");
+        Objects.requireNonNull(effects, "effects");
+        Objects.requireNonNull(padding, "padding");
+    }
+
+    public FieldStyle withFormat(TextFormat newFormat) {
+        return new FieldStyle(newFormat, effects, padding, text, placeholder, caret, selection);
+    }
+
+    public FieldStyle withEffects(TextEffects newEffects) {
+        return new FieldStyle(format, newEffects, padding, text, placeholder, caret, selection);
+    }
+
+    public FieldStyle withPadding(Padding newPadding) {
+        return new FieldStyle(format, effects, newPadding, text, placeholder, caret, selection);
+    }
+
+    public FieldStyle withColors(int newText, int newPlaceholder, int newCaret, int newSelection) {
+        return new FieldStyle(format, effects, padding, newText, newPlaceholder, newCaret, newSelection);
+    }
+}

@@ -1,0 +1,261 @@
+package dev.gesso.control;
+
+import dev.gesso.color.Colors;
+import dev.gesso.control.FieldLines.Line;
+import dev.gesso.graphic.Box;
+import dev.gesso.layout.LayoutElement;
+import dev.gesso.layout.Padding;
+import dev.gesso.material.BoxStyle;
+import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Canvas;
+import dev.gesso.scene.CanvasElement;
+import dev.gesso.scene.CanvasUpdate;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.RectMask2D;
+import dev.gesso.scene.UIBehaviour;
+import dev.gesso.text.Text;
+import dev.gesso.text.layout.Overflow;
+import dev.gesso.text.layout.TextAnchor;
+import dev.gesso.text.layout.TextFormat;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a field's content in its text area. However much changed, it catches up once, after layout has given it its size. */
+final class FieldView extends UIBehaviour implements CanvasElement {
+    /** Room beside the text for the caret and for ink that passes a line's ends. */
+    private static final float SIDE_ROOM = 2;
+
+    private static final float SCROLL_MARK_WIDTH = 3;
+    private static final float LEAST_SCROLL_MARK = 16;
+
+    /** How wide a selected line break shows, in line heights. */
+    private static final float BREAK_WIDTH = 0.3f;
+
+    private final InputField field;
+    private final Node area;
+    private final FieldViewport viewport;
+    private final RectMask2D clip;
+    private final FieldMarks marks;
+    private final Text placeholder;
+    private final FieldRows rows;
+    private final FieldCaret caret;
+    private @Nullable Box scrollMark;
+
+    private boolean stale = true;
+    private boolean revealsCaret;
+
+    /** The area is the view's own node, and the clip is below it so that the scroll mark can lie outside. */
+    private FieldView(InputField field, Node area) {
+        this.field = field;
+        this.area = area;
+        viewport = new FieldViewport(Ruler.of(area.ui()));
+        Node clipped = stretched(area, "Clip");
+        clip = clipped.add(new RectMask2D());
+        marks = stretched(clipped, "Selection").add(new FieldMarks());
+        placeholder = stretched(clipped, "Placeholder").add(new Text());
+        placeholder.setRaycastTarget(false);
+        rows = new FieldRows(clipped, viewport.lines);
+        caret = FieldCaret.create(clipped);
+    }
+
+    static FieldView create(InputField field) {
+        Node area = stretched(field.node(), "Text area");
+        area.add(new LayoutElement().setIgnoreLayout(true));
+        FieldView view = area.add(new FieldView(field, area));
+        view.restyle();
+        return view;
+    }
+
+    void restyle() {
+        Padding padding = field.style().padding();
+        area.setOffsets(padding.left(), padding.bottom(), -padding.right(), -padding.top());
+        clip.setPadding(-SIDE_ROOM, -roomIn(padding.bottom()), -SIDE_ROOM, -roomIn(padding.top()));
+        invalidate();
+    }
+
+    /** The text, the selection or the state of editing has changed. */
+    void follow() {
+        revealsCaret = true;
+        invalidate();
+    }
+
+    /** Returns the viewport, brought up to date for a question about the text as it is now. */
+    FieldViewport viewport() {
+        if (stale) {
+            stale = false;
+            boolean multiLine = field.editor.rules().isMultiLine();
+            viewport.update(field.shownText(), field.style(), multiLine, area.width(), area.height());
+            if (!field.isEditing()) {
+                viewport.rewind();
+            } else if (revealsCaret) {
+                viewport.revealCaret();
+            }
+        }
+        return viewport;
+    }
+
+    /** Keeps the view where it is until the next change, wherever the caret is. */
+    void holdStill() {
+        revealsCaret = false;
+    }
+
+    /** Moves the text right and up as far as it can go, and returns whether it moved. */
+    boolean slide(float x, double y) {
+        boolean moved = viewport().slide(x, y);
+        if (moved) {
+            holdStill();
+            invalidate();
+        }
+        return moved;
+    }
+
+    Vector4f caretRect(Vector4f dest) {
+        placeCaret();
+        return caret.screenRect(dest);
+    }
+
+    @Override
+    public void rebuild(CanvasUpdate phase) {
+        if (phase == CanvasUpdate.POST_LAYOUT) {
+            ShownText shown = viewport().shown();
+            drawLines(shown);
+            drawPlaceholder(shown.text().isEmpty());
+            drawScrollMark();
+            if (field.isEditing()) {
+                placeCaret();
+            }
+            caret.setColor(field.style().caret());
+            caret.restart(field.isEditing() && (shown.composing() || shown.start() == shown.end()));
+        }
+    }
+
+    @Override
+    protected void onEnable() {
+        invalidate();
+    }
+
+    @Override
+    protected void onRectTransformDimensionsChange() {
+        invalidate();
+    }
+
+    private void invalidate() {
+        stale = true;
+        if (isActiveAndEnabled()) {
+            ui().updateRegistry().registerForLayoutRebuild(this);
+        }
+    }
+
+    private void drawLines(ShownText shown) {
+        FieldStyle style = field.style();
+        int first = viewport.lineAt(-clip.paddingTop());
+        int last = Math.max(first, viewport.lineAt(clip.paddingBottom() - area.height()));
+        rows.reserve(first, last - first + 1);
+        marks.setColor(shown.composing() ? style.text() : style.selection());
+        marks.begin();
+        for (int index = first; index <= last; index++) {
+            Line line = viewport.lines.line(index);
+            float top = viewport.top(index);
+            float width = rows.show(index, line, style, viewport.shift(), top, pixelsPerUnit());
+            if (field.isEditing() && shown.start() < shown.end()) {
+                mark(shown, line, top, width);
+            }
+        }
+        marks.end();
+    }
+
+    private void mark(ShownText shown, Line line, float top, float width) {
+        FieldLines lines = viewport.lines;
+        float left = lines.left(line, width) + viewport.shift();
+        float thickness = Math.max(1, Math.round(lines.glyphHeight() / 14 * pixelsPerUnit())) / pixelsPerUnit();
+        float yMax = shown.composing() ? top - lines.baseline() - 2 * thickness : top;
+        float yMin = shown.composing() ? yMax - thickness : top - lines.pitch();
+        int from = Math.max(0, shown.start() - line.start());
+        int to = Math.min(shown.end(), line.end()) - line.start();
+        if (from == 0 && to == line.text().length()) {
+            marks.add(left, yMin, left + width, yMax);
+        } else if (from < to) {
+            lines.measure(line)
+                    .selection(from, to, rect -> marks.add(left + rect.xMin(), yMin, left + rect.xMax(), yMax));
+        }
+        if (!shown.composing() && shown.start() <= line.end() && shown.end() > line.end()) {
+            float stub = BREAK_WIDTH * lines.pitch();
+            float x = line.isRightToLeft() ? left - stub : left + width;
+            marks.add(x, yMin, x + stub, yMax);
+        }
+    }
+
+    /** It hangs from the first line's baseline, so that typed text takes exactly its place. */
+    private void drawPlaceholder(boolean visible) {
+        placeholder.setEnabled(visible && !field.placeholder().isEmpty());
+        if (!placeholder.isEnabled()) {
+            return;
+        }
+        String text = field.placeholder();
+        FieldStyle style = field.style();
+        TextFormat format = style.format();
+        Line line = viewport.lines.lineLike(text);
+        float alignment = line.isRightToLeft()
+                ? 1 - format.alignment().x()
+                : format.alignment().x();
+        placeholder.setText(text);
+        placeholder.setColor(style.placeholder());
+        placeholder.setEffects(style.effects());
+        placeholder.setFormat(line.format()
+                .withAlignment(
+                        alignment == 0
+                                ? TextAnchor.UPPER_LEFT
+                                : alignment == 1 ? TextAnchor.UPPER_RIGHT : TextAnchor.UPPER_CENTER)
+                .withWrap(field.editor.rules().isMultiLine())
+                .withOverflow(Overflow.ELLIPSIS));
+        float ascent = -viewport.lines.measure(line).baseline(0);
+        placeholder.node().setOffsets(0, 0, 0, viewport.top(0) + viewport.lines.labelTop(ascent, pixelsPerUnit()));
+    }
+
+    private void drawScrollMark() {
+        double range = viewport.scrollRange();
+        Box mark = scrollMark;
+        if (mark == null && range > 0) {
+            Node node = area.createChild("Scroll mark")
+                    .snapTo(AnchorPreset.TOP_RIGHT)
+                    .setPivot(0.5f, 1);
+            mark = node.add(new Box(BoxStyle.PLAIN.withCornerRadius(SCROLL_MARK_WIDTH / 2)));
+            mark.setRaycastTarget(false);
+            scrollMark = mark;
+        }
+        if (mark != null) {
+            mark.setEnabled(range > 0);
+            float height = Math.max(0, area.height());
+            float length =
+                    (float) Math.min(height, Math.max(LEAST_SCROLL_MARK, height * height / viewport.lines.height()));
+            float y = range > 0 ? (float) (viewport.scrolled() / range * (length - height)) : 0;
+            mark.setColor(Colors.multiply(field.style().placeholder(), 0xFFFFFF90));
+            mark.node()
+                    .setSize(SCROLL_MARK_WIDTH, Math.round(length))
+                    .setAnchoredPosition(field.style().padding().right() / 2, y);
+        }
+    }
+
+    private void placeCaret() {
+        FieldLines lines = viewport().lines;
+        float y = viewport.top(viewport.caretLine()) - lines.pitch() / 2;
+        caret.place(viewport.caretX(), y, lines.glyphHeight(), pixelsPerUnit());
+    }
+
+    private float pixelsPerUnit() {
+        Canvas canvas = area.canvas();
+        return canvas == null ? 1 : canvas.scaleFactor();
+    }
+
+    /** Text scrolls on into the padding, and stops short of the border. */
+    private static float roomIn(float padding) {
+        return Math.max(0, padding - SIDE_ROOM);
+    }
+
+    private static Node stretched(Node parent, String name) {
+        return parent.createChild(name)
+                .setAnchors(AnchorPreset.STRETCH)
+                .setPivot(0, 1)
+                .setOffsets(0, 0, 0, 0);
+    }
+}

@@ -1,0 +1,149 @@
+package dev.gesso.control;
+
+import dev.gesso.control.FieldLines.Line;
+
+/**
+ * Which part of a field's text is in view, and where on it the caret is. Points are in units from the top-left corner of the
+ * text area, with y up. A single line scrolls sideways, and wrapped text up and down.
+ */
+final class FieldViewport {
+    final FieldLines lines;
+
+    private ShownText shown = ShownText.EMPTY;
+    private boolean multiLine;
+    private float width;
+    private float height;
+    private float verticalAlignment;
+    private float shift;
+
+    /** A float would be too coarse for a million lines. */
+    private double scrolled;
+
+    /** The index at a wrap belongs to two lines. If the caret is at this one, it is on the upper. */
+    private int upperIndex = -1;
+
+    FieldViewport(Ruler ruler) {
+        lines = new FieldLines(ruler);
+    }
+
+    void update(ShownText text, FieldStyle style, boolean wraps, float newWidth, float newHeight) {
+        if (text.caret() != upperIndex || !text.text().equals(shown.text())) {
+            upperIndex = -1;
+        }
+        shown = text;
+        multiLine = wraps;
+        width = Math.max(0, newWidth);
+        height = Math.max(0, newHeight);
+        verticalAlignment = multiLine ? style.format().alignment().y() : 0.5f;
+        lines.update(text.text(), style.format(), multiLine, width);
+        slide(0, 0);
+    }
+
+    ShownText shown() {
+        return shown;
+    }
+
+    /** Returns how far a single line has been moved to the right. */
+    float shift() {
+        return shift;
+    }
+
+    double scrolled() {
+        return scrolled;
+    }
+
+    /** Returns how far the text can scroll down. */
+    double scrollRange() {
+        return multiLine ? Math.max(0, lines.height() - height) : 0;
+    }
+
+    int linesPerPage() {
+        return Math.max(1, (int) (height / lines.pitch()));
+    }
+
+    /** Moves the text right and up as far as it can go, and returns whether it moved. */
+    boolean slide(float x, double y) {
+        float oldShift = shift;
+        double oldScrolled = scrolled;
+        scrolled = Math.max(0, Math.min(scrolled + y, scrollRange()));
+        shift = multiLine ? 0 : clampShift(shift + x);
+        return shift != oldShift || scrolled != oldScrolled;
+    }
+
+    /** Shows the beginning of a single line. */
+    void rewind() {
+        shift = 0;
+    }
+
+    void revealCaret() {
+        float top = top(caretLine());
+        float x = caretX();
+        slide(x < 0 ? -x : Math.min(0, width - x), top > 0 ? -top : Math.max(0, lines.pitch() - top - height));
+    }
+
+    float top(int line) {
+        return (float) (scrolled - spareAbove() - (double) line * lines.pitch());
+    }
+
+    /** Returns the line nearest to a height. */
+    int lineAt(float y) {
+        double line = (scrolled - spareAbove() - y) / lines.pitch();
+        return (int) Math.max(0, Math.min(line, lines.wrapped.count() - 1));
+    }
+
+    int caretLine() {
+        int line = lines.wrapped.lineOf(shown.caret());
+        boolean atWrap = line > 0 && lines.wrapped.end(line - 1) == shown.caret();
+        return atWrap && shown.caret() == upperIndex ? line - 1 : line;
+    }
+
+    /** Spaces at the end of a paragraph may pass the edge, where the caret waits. */
+    float caretX() {
+        float x = lines.xOf(lines.line(caretLine()), shown.caret()) + shift;
+        return multiLine ? Math.max(0, Math.min(x, width)) : x;
+    }
+
+    /** Returns the index nearest to an x on a line, and keeps a caret that is then put there on that line. */
+    int aimAt(int line, float x) {
+        return aimAtIndex(line, lines.indexAt(lines.line(line), x - shift));
+    }
+
+    /** Does as {@link #aimAt} for the start or the end of the caret's line. */
+    int aimAtLineEnd(boolean end) {
+        int line = caretLine();
+        return aimAtIndex(line, end ? lines.line(line).end() : lines.wrapped.start(line));
+    }
+
+    /** Returns an index in the grapheme that lies at an x on a line, or is nearest to it. */
+    int characterAt(int index, float x) {
+        Line line = lines.line(index);
+        int nearest = lines.indexAt(line, x - shift);
+        if (nearest == line.start()) {
+            return nearest;
+        }
+        float caret = lines.xOf(line, nearest) + shift;
+        boolean towardsPrevious = (x < caret) == (lines.xOf(line, nearest - 1) + shift < caret);
+        return towardsPrevious || nearest == line.end() ? nearest - 1 : nearest;
+    }
+
+    boolean isCaretRightToLeft() {
+        return lines.line(caretLine()).isRightToLeft();
+    }
+
+    private int aimAtIndex(int line, int index) {
+        upperIndex = index > lines.wrapped.start(line) ? index : -1;
+        return index;
+    }
+
+    private double spareAbove() {
+        double spare = height - lines.height();
+        return Math.round((multiLine ? Math.max(0, spare) : spare) * (1 - verticalAlignment));
+    }
+
+    private float clampShift(float wanted) {
+        Line line = lines.line(0);
+        float excess = Math.max(0, lines.measure(line).lineWidth(0) - width);
+        float least = line.isRightToLeft() ? 0 : -excess;
+        return Math.max(least, Math.min(wanted, least + excess));
+    }
+}

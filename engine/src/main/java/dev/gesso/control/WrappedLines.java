@@ -1,0 +1,136 @@
+package dev.gesso.control;
+
+import dev.gesso.text.layout.Carets;
+import dev.gesso.text.layout.TextFormat;
+import java.util.Arrays;
+
+/**
+ * Where the lines of a field's text start. After an edit it wraps from just before the change, a window at a time, until a line
+ * starts where one did before. A key therefore costs a few lines, however long the text or its paragraph is.
+ */
+final class WrappedLines {
+    private static final int FIRST_WINDOW = 384;
+    private static final int LARGE_WINDOW = 8192;
+
+    /** How many lines' breaks can depend on the text after them: a word that is too wide for any line spans two. */
+    private static final int LOOKAHEAD = 2;
+
+    /** How many characters have been laid out, which is the measure of its work. */
+    long measured;
+
+    private final Ruler ruler;
+    private String text = "";
+    private TextFormat format = TextFormat.DEFAULT;
+    private float width;
+    private int[] starts = {0};
+    private int count = 1;
+    private int[] fresh = new int[4];
+    private int freshCount;
+
+    WrappedLines(Ruler ruler) {
+        this.ruler = ruler;
+    }
+
+    int count() {
+        return count;
+    }
+
+    int start(int line) {
+        return starts[line];
+    }
+
+    /** Returns the index of a line's break, or where the next line starts if it wraps. */
+    int end(int line) {
+        return line + 1 == count ? text.length() : starts[line + 1] - (wraps(line) ? 0 : 1);
+    }
+
+    boolean wraps(int line) {
+        return line + 1 < count && text.charAt(starts[line + 1] - 1) != '\n';
+    }
+
+    /** Returns the line of an index. Where a line wraps, that is the lower of the two. */
+    int lineOf(int index) {
+        int found = Arrays.binarySearch(starts, 0, count, index);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** Follows a text whose only line break is LF. Without wrapping in the format, it is one line. */
+    void update(String newText, TextFormat newFormat, float newWidth) {
+        String old = text;
+        if (newWidth != width || !newFormat.equals(format)) {
+            old = "";
+            count = 1;
+        }
+        text = newText;
+        format = newFormat;
+        width = newWidth;
+        if (!format.wrap() || text.equals(old)) {
+            return;
+        }
+        int shared = Math.min(old.length(), text.length());
+        int prefix = 0;
+        while (prefix < shared && old.charAt(prefix) == text.charAt(prefix)) {
+            prefix++;
+        }
+        int growth = text.length() - old.length();
+        int changeEnd = text.length();
+        while (changeEnd > prefix + Math.max(0, growth)
+                && old.charAt(changeEnd - growth - 1) == text.charAt(changeEnd - 1)) {
+            changeEnd--;
+        }
+        int first = lineOf(prefix);
+        for (int i = 0; i < LOOKAHEAD && first > 0 && text.charAt(starts[first] - 1) != '\n'; i++) {
+            first--;
+        }
+        splice(first + 1, wrapFrom(starts[first], changeEnd, growth), growth);
+    }
+
+    /** Collects the starts that follow one, and returns the first old line that still holds. */
+    private int wrapFrom(int start, int changeEnd, int growth) {
+        freshCount = 0;
+        int paragraphEnd = text.indexOf('\n', changeEnd);
+        int limit = paragraphEnd < 0 ? text.length() : paragraphEnd + 1;
+        int window = FIRST_WINDOW;
+        for (int from = start; ; ) {
+            int to = Math.min(limit, from + window);
+            Carets carets = ruler.measure(text.substring(from, to), format, width);
+            measured += to - from;
+            int settled = carets.lineCount() - (to == limit ? 0 : LOOKAHEAD);
+            for (int line = 1; line < settled; line++) {
+                int lineStart = from + carets.lineStart(line);
+                int old = lineStart > changeEnd ? Arrays.binarySearch(starts, 0, count, lineStart - growth) : -1;
+                if (old >= 0) {
+                    return old;
+                }
+                addFresh(lineStart);
+            }
+            if (to == limit) {
+                return count;
+            }
+            from += settled > 1 ? carets.lineStart(settled - 1) : 0;
+            window *= settled <= 1 || window < LARGE_WINDOW ? 2 : 1;
+        }
+    }
+
+    private void addFresh(int start) {
+        if (freshCount == fresh.length) {
+            fresh = Arrays.copyOf(fresh, 2 * freshCount);
+        }
+        fresh[freshCount++] = start;
+    }
+
+    /** Puts the fresh starts in place of a range of lines, and shifts those after it. */
+    private void splice(int from, int to, int growth) {
+        int tail = from + freshCount;
+        int newCount = tail + count - to;
+        if (newCount > starts.length) {
+            starts = Arrays.copyOf(starts, Math.max(newCount, 2 * starts.length));
+        }
+        System.arraycopy(starts, to, starts, tail, count - to);
+        System.arraycopy(fresh, 0, starts, from, freshCount);
+        count = newCount;
+        for (int line = tail; line < count; line++) {
+            starts[line] += growth;
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package dev.gesso.control;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.ibm.icu.text.BreakIterator;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Random;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class TextEditorTest {
+    /** Many of these join their neighbours into one grapheme. */
+    private static final List<String> PARTS = List.of(
+            "a", "b", " ", ".", "\n", "\u0301", "👍", "🏿", "\u200D", "🇩", "🇪", "한", "\u11AB", "क", "\u094D", "א");
+
+    private final TextEditor editor = new TextEditor();
+
+    @Test
+    void randomEditsMatchANaiveEditor() {
+        for (int seed = 0; seed < Integer.getInteger("gesso.seeds", 150); seed++) {
+            Random random = new Random(seed);
+            Naive naive = new Naive(seed % 3 == 0 ? 1 + random.nextInt(8) : 0);
+            TextEditor model = new TextEditor();
+            model.reset(
+                    "",
+                    new InputRules(
+                            LineType.MULTI_LINE_NEWLINE, ContentType.STANDARD, CharacterValidator.ANY, naive.limit));
+            for (int step = 0; step < 200; step++) {
+                act(random, model, naive);
+                assertThat(new State(model.text(), model.anchor(), model.caret()))
+                        .as("seed %d, step %d", seed, step)
+                        .isEqualTo(naive.now);
+            }
+        }
+    }
+
+    @Test
+    void aNumberStaysANumberWhateverIsDone() {
+        Random random = new Random(1);
+        editor.reset("", new InputRules(LineType.SINGLE_LINE, ContentType.DECIMAL, CharacterValidator.ANY, 6));
+        for (int step = 0; step < 5000; step++) {
+            int length = editor.text().length();
+            switch (random.nextInt(6)) {
+                case 0 -> editor.select(random.nextInt(length + 1), random.nextInt(length + 1));
+                case 1 -> editor.eraseTo(editor.step(random.nextBoolean(), false));
+                case 2 -> editor.undo();
+                default -> editor.paste(pick(random, List.of("-", ".", ",", "1", "x", "\u0301"), 3));
+            }
+            assertThat(editor.text()).matches("-?\\d*[.,]?\\d*").hasSizeLessThan(7);
+        }
+    }
+
+    @Test
+    void theHistoryForgetsItsOldestEdits() {
+        for (int i = 0; i < EditHistory.MAX_EDITS + 5; i++) {
+            editor.paste("x");
+        }
+        for (int i = 0; i < EditHistory.MAX_EDITS + 5; i++) {
+            editor.undo();
+        }
+        assertThat(editor.text()).isEqualTo("xxxxx");
+    }
+
+    private static void act(Random random, TextEditor model, Naive naive) {
+        State now = naive.now;
+        boolean forwards = random.nextBoolean();
+        switch (random.nextInt(12)) {
+            case 0 -> {
+                int anchor = random.nextInt(now.text.length() + 1);
+                int caret = forwards ? anchor : random.nextInt(now.text.length() + 1);
+                model.select(anchor, caret);
+                naive.select(anchor, caret);
+            }
+            case 1 -> {
+                boolean byWord = random.nextBoolean();
+                model.select(model.anchor(), model.step(forwards, byWord));
+                naive.select(now.anchor, naive.step(forwards, byWord));
+            }
+            case 2, 3 -> {
+                model.eraseTo(model.step(forwards, false));
+                naive.erase(forwards);
+            }
+            case 4 -> {
+                String text = pick(random, PARTS, 8);
+                model.paste(text);
+                naive.insert(text, false);
+            }
+            case 5, 6 -> {
+                model.undo();
+                naive.undo();
+            }
+            case 7 -> {
+                model.redo();
+                naive.redo();
+            }
+            default -> {
+                String text = pick(random, PARTS, 1);
+                model.type(text);
+                naive.insert(text, true);
+            }
+        }
+    }
+
+    private static String pick(Random random, List<String> parts, int most) {
+        return random.ints(1 + random.nextInt(most), 0, parts.size())
+                .mapToObj(parts::get)
+                .collect(Collectors.joining());
+    }
+
+    private record State(String text, int anchor, int caret) {}
+
+    /** Divides the whole text for each question, and keeps whole copies for undo. */
+    private static final class Naive {
+        final int limit;
+        State now = new State("", 0, 0);
+
+        private final BreakIterator graphemes = BreakIterator.getCharacterInstance();
+        private final ArrayDeque<State[]> done = new ArrayDeque<>();
+        private final ArrayDeque<State[]> undone = new ArrayDeque<>();
+        private String run = "";
+
+        Naive(int limit) {
+            this.limit = limit;
+        }
+
+        void select(int anchor, int caret) {
+            now = new State(
+                    now.text, stops(now.text).floor(anchor), stops(now.text).floor(caret));
+            run = "";
+        }
+
+        int step(boolean forwards, boolean byWord) {
+            NavigableSet<Integer> stops = stops(now.text);
+            stops.removeIf(i -> byWord
+                    && i > 0
+                    && i < now.text.length()
+                    && !now.text.substring(i - 1, i + 1).matches("[ .\n][^ .\n]"));
+            Integer stop = forwards ? stops.higher(now.caret) : stops.lower(now.caret);
+            return stop == null ? now.caret : stop;
+        }
+
+        void insert(String input, boolean typed) {
+            String before = now.text.substring(0, Math.min(now.anchor, now.caret));
+            String after = now.text.substring(Math.max(now.anchor, now.caret));
+            for (int end : stops(input).descendingSet()) {
+                String text = before + input.substring(0, end) + after;
+                if (end > 0 && (limit == 0 || stops(text).size() - 1 <= limit)) {
+                    run = before.matches("(?s).*\\s") && !Character.isWhitespace(input.charAt(0)) ? "" : run;
+                    change(text, stops(text).ceiling(before.length() + end), typed ? "typing" : "");
+                    return;
+                }
+            }
+        }
+
+        void erase(boolean forwards) {
+            boolean selection = now.anchor != now.caret;
+            int other = selection ? now.anchor : step(forwards, false);
+            int start = Math.min(other, now.caret);
+            String text = now.text.substring(0, start) + now.text.substring(Math.max(other, now.caret));
+            if (other != now.caret) {
+                change(text, stops(text).floor(start), selection ? "" : "erasing " + forwards);
+            }
+        }
+
+        void undo() {
+            travel(done, undone, 0);
+        }
+
+        void redo() {
+            travel(undone, done, 1);
+        }
+
+        private void travel(ArrayDeque<State[]> from, ArrayDeque<State[]> to, int side) {
+            if (!from.isEmpty()) {
+                to.push(from.pop());
+                now = to.element()[side];
+                run = "";
+            }
+        }
+
+        private void change(String text, int caret, String kind) {
+            State first = !kind.isEmpty() && kind.equals(run) ? done.pop()[0] : now;
+            now = new State(text, caret, caret);
+            done.push(new State[] {first, now});
+            undone.clear();
+            run = kind;
+        }
+
+        private NavigableSet<Integer> stops(String text) {
+            NavigableSet<Integer> stops = new TreeSet<>();
+            graphemes.setText(text);
+            for (int i = graphemes.first(); i != BreakIterator.DONE; i = graphemes.next()) {
+                stops.add(i);
+            }
+            return stops;
+        }
+    }
+}
