@@ -10,6 +10,9 @@ public final class HitBoxes {
     /** How much wider than itself a box counts, relative to its numbers, for what rounding may have lost. */
     static final float SLACK = 2e-6f;
 
+    /** The {@link #space} of an element whose box is out of date. */
+    public static final int UNMEASURED = -2;
+
     private final Elements elements;
     private final Positions positions;
 
@@ -34,12 +37,17 @@ public final class HitBoxes {
         elements.records.dirty.report();
     }
 
-    /** Sets an element's box from one in its own coordinates, which is overwritten. */
-    public void set(int element, Bounds box) {
+    /** Marks an element's box as out of date. A new element starts so. */
+    public void invalidate(int element) {
         if (element >= spaces.length) {
             spaces = Arrays.copyOf(spaces, elements.records.capacity());
             boxes = Arrays.copyOf(boxes, 4 * spaces.length);
         }
+        spaces[element] = UNMEASURED;
+    }
+
+    /** Sets an element's box from one in its own coordinates, which is overwritten. */
+    public void set(int element, Bounds box) {
         spaces[element] = elements.space(element);
         elements.transform(element, box, 0, 0);
         setAxis(4 * element, box.xMin, box.xMax);

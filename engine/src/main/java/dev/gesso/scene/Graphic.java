@@ -61,7 +61,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     static final int NO_RAYCAST_TARGET = SUBCLASS_FLAG << 16;
 
-    /** The {@link HitIndex} has measured it, and must hear of a resize. */
+    /** The {@link HitIndex} relies on its size, and must hear of a resize. */
     static final int HIT_AREA_KNOWN = SUBCLASS_FLAG << 17;
 
     /** What makes dirtying more than setting a flag and joining the queue. */

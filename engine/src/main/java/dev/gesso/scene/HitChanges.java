@@ -2,7 +2,6 @@ package dev.gesso.scene;
 
 import dev.gesso.internal.DirtyBits;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What has changed since the last raycast. It only sets bits, so it stays small however long that is ago. */
@@ -46,8 +45,9 @@ final class HitChanges {
     }
 
     /** Returns the node of a space that has moved or been listed. */
+    @Nullable
     Node ownerOf(int space) {
-        return Objects.requireNonNull(owners[space]);
+        return space < owners.length ? owners[space] : null;
     }
 
     private static void mark(DirtyBits bits, int bit) {

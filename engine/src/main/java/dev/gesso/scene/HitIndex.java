@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * never leave one out.
  */
 final class HitIndex {
-    /** For how many raycasts after a move a space counts as moving. It is more than it takes to cause a build. */
+    /** For how many raycasts after a move a space counts as moving. */
     private static final int RESTLESS_RAYCASTS = 64;
 
     /** A space with no more items is not worth a zone. */
@@ -143,12 +143,30 @@ final class HitIndex {
         }
         if (zoneOf[element] == null) {
             elementCount++;
-            measure(graphic);
+            boxes.invalidate(element);
         }
+        graphic.flags |= Graphic.HIT_AREA_KNOWN;
         filed++;
         zoneOf[element] = zone;
         slotOf[element] = zone.add(element);
         return slotOf[element];
+    }
+
+    /**
+     * Returns the node in whose coordinates a loose element's box is, and first measures that if need be. Null means that a filter has
+     * destroyed the graphic, or taken it elsewhere.
+     */
+    @Nullable
+    Node ownerOfBox(int element) {
+        if (boxes.space(element) == HitBoxes.UNMEASURED) {
+            Graphic graphic = graphics.ofElement(element);
+            if (graphic == null) {
+                return null;
+            }
+            graphic.flags |= Graphic.HIT_AREA_KNOWN;
+            boxes.set(element, graphic.hitArea(box));
+        }
+        return changes.ownerOf(boxes.space(element));
     }
 
     /** Forgets a zone whose items have all gone, or moved to another. */
@@ -226,7 +244,7 @@ final class HitIndex {
 
     private void moveSpaceRun(int start, int end) {
         for (int number = start; number < end; number++) {
-            Node owner = changes.ownerOf(number);
+            Node owner = Objects.requireNonNull(changes.ownerOf(number));
             if (owner.isDestroyed()) {
                 forget(number);
                 continue;
@@ -257,7 +275,7 @@ final class HitIndex {
         for (int element = start; element < end; element++) {
             HitZone zone = zoneOf(element);
             if (zone != null) {
-                measure(Objects.requireNonNull(graphics.ofElement(element)));
+                boxes.invalidate(element);
                 zone.loosen(slotOf[element]);
             }
         }
@@ -283,11 +301,6 @@ final class HitIndex {
                 zone.loosen(slotOf[element]);
             }
         }
-    }
-
-    private void measure(Graphic graphic) {
-        graphic.flags |= Graphic.HIT_AREA_KNOWN;
-        boxes.set(graphic.element, graphic.hitArea(box));
     }
 
     private @Nullable HitZone zoneOf(int element) {

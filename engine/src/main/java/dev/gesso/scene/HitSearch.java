@@ -65,39 +65,45 @@ final class HitSearch implements PointGrid.Visitor {
             int tested = zone.grid.visit(point.x, point.y, this);
             tests += tested;
         }
-        if (zone.looseCount > 0) {
-            scanLoose(zone);
-        }
-        if (zone.searched(optionalZonesEntered)) {
+        int scanned = zone.looseCount == 0 ? 0 : scanLoose(zone);
+        tests += scanned;
+        if (zone.searched(scanned, optionalZonesEntered)) {
             index.requestBuild(zone);
         }
         current = outer;
         optionalZonesEntered = enteredInOuter + (zone.optional ? 1 : 0);
     }
 
-    private void scanLoose(HitZone zone) {
+    /** Goes from front to back, and returns about how many items it came to. */
+    private int scanLoose(HitZone zone) {
         HitBoxes boxes = index.boxes;
         IntList items = zone.items;
         int space = Node.NONE;
+        int scanned = 0;
         float x = 0;
         float y = 0;
         for (int word = (items.size() - 1) >> 6; word >= 0; word--) {
             long bits = Long.reverse(zone.looseBits[word]);
-            tests += Long.bitCount(bits);
+            scanned += Long.bitCount(bits);
             for (; bits != 0; bits &= bits - 1) {
                 int slot = (word << 6) + 63 - Long.numberOfTrailingZeros(bits);
                 int item = items.get(slot);
                 if (item >= 0 && boxes.space(item) != space) {
+                    Node owner = index.ownerOfBox(item);
+                    if (owner == null) {
+                        continue;
+                    }
                     space = boxes.space(item);
-                    Vector2f point = points.find(index.changes.ownerOf(space));
+                    Vector2f point = points.find(owner);
                     x = point.x;
                     y = point.y;
                 }
                 if ((item < 0 || boxes.mayHold(item, x, y)) && offer(zone, slot)) {
-                    return;
+                    return scanned;
                 }
             }
         }
+        return scanned;
     }
 
     /** Tries an item, and returns whether those in the slots before it can be skipped. */

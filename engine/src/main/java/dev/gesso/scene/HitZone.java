@@ -182,10 +182,10 @@ final class HitZone {
         waste += tests;
     }
 
-    /** Accounts for a search that entered so many optional zones, and returns whether a build would now pay. */
-    boolean searched(int optionalZones) {
+    /** Accounts for a search that scanned so many loose items and entered so many optional zones, and returns whether a build would now pay. */
+    boolean searched(int scanned, int optionalZones) {
         int crowding = ENTRY_COST * Math.max(0, optionalZones - FEW_ZONES);
-        int wasted = looseCount - unboundedCount + crowding - excused;
+        int wasted = scanned - unboundedCount + crowding - excused;
         excused = 0;
         if (wasted > 0) {
             waste += wasted;

@@ -152,7 +152,7 @@ class RaycastCostTest {
     /** Returns the mean work of a raycast that follows a change, once the index has had time to adapt. */
     private long steadyWork(Runnable change) {
         long before = 0;
-        for (int frame = -50; frame < 100; frame++) {
+        for (int frame = -100; frame < 100; frame++) {
             before = frame == 0 ? raycaster.work() : before;
             change.run();
             raycast();
