@@ -76,20 +76,21 @@ public final class Bounds {
         intersect(other.xMin, other.yMin, other.xMax, other.yMax);
     }
 
-    /** Keeps what lies in both boxes, even if that is a line or a point. */
-    public void cutTo(Bounds other) {
-        set(
-                Math.max(xMin, other.xMin),
-                Math.max(yMin, other.yMin),
-                Math.min(xMax, other.xMax),
-                Math.min(yMax, other.yMax));
-        if (xMin > xMax || yMin > yMax) {
-            setEmpty();
-        }
+    /** Touching is not enough. */
+    public boolean overlaps(Bounds other) {
+        return overlaps(other.xMin, other.yMin, other.xMax, other.yMax);
+    }
+
+    boolean overlaps(float left, float bottom, float right, float top) {
+        return left < xMax && xMin < right && bottom < yMax && yMin < top;
     }
 
     boolean isFinite() {
         return Float.isFinite((xMax - xMin) + (yMax - yMin));
+    }
+
+    public void translate(float x, float y) {
+        set(xMin + x, yMin + y, xMax + x, yMax + y);
     }
 
     public void transform(Matrix3x2fc matrix) {

@@ -63,18 +63,34 @@ public final class BoundsTree {
         markStale(slot);
     }
 
+    /** It does not compare first, since the old box is seldom in the cache and a store need not wait for it. */
     public void set(int slot, Bounds box) {
-        if (store(levels[0], slot, box.xMin, box.yMin, box.xMax, box.yMax)) {
-            markStale(slot);
-        }
+        store(levels[0], slot, box.xMin, box.yMin, box.xMax, box.yMax);
+        markStale(slot);
     }
 
     public boolean overlaps(int slot, Bounds window) {
         return classify(levels[0], slot, window) != OUTSIDE;
     }
 
-    /** Brings the tree up to date, and returns the box round all items. */
-    public Bounds refit(Bounds dest) {
+    /** Returns the box round all items. */
+    public Bounds bounds(Bounds dest) {
+        refit();
+        float[] top = levels[levels.length - 1];
+        dest.set(top[0], top[1], top[2], top[3]);
+        return dest;
+    }
+
+    /** Visits every item but those that are inside both windows, or outside both. */
+    public void visitChanges(Bounds before, Bounds after, Owner owner) {
+        refit();
+        if (wastedTests > (long) TESTS_PER_SORT * slotCount && changesSinceSort > slotCount / FANOUT) {
+            sort(owner);
+        }
+        visit(levels.length - 1, 0, before, after, owner);
+    }
+
+    private void refit() {
         while (!staleGroups.isEmpty()) {
             int group = staleGroups.removeLast();
             groupIsStale[group] = false;
@@ -82,17 +98,6 @@ public final class BoundsTree {
                 group >>= SHIFT;
             }
         }
-        float[] top = levels[levels.length - 1];
-        dest.set(top[0], top[1], top[2], top[3]);
-        return dest;
-    }
-
-    /** Visits every item but those that are inside both windows, or outside both. {@link #refit} comes first. */
-    public void visitChanges(Bounds before, Bounds after, Owner owner) {
-        if (wastedTests > (long) TESTS_PER_SORT * slotCount && changesSinceSort > slotCount / FANOUT) {
-            sort(owner);
-        }
-        visit(levels.length - 1, 0, before, after, owner);
     }
 
     private void visit(int level, int index, Bounds before, Bounds after, Owner owner) {
@@ -115,7 +120,7 @@ public final class BoundsTree {
         float yMin = boxes[4 * index + 1];
         float xMax = boxes[4 * index + 2];
         float yMax = boxes[4 * index + 3];
-        if (!(xMin < window.xMax && window.xMin < xMax && yMin < window.yMax && window.yMin < yMax)) {
+        if (!window.overlaps(xMin, yMin, xMax, yMax)) {
             return OUTSIDE;
         }
         // Strictly inside: an item of no size on the window's edge is outside it.
@@ -144,7 +149,11 @@ public final class BoundsTree {
             xMax = Math.max(xMax, below[at + 2]);
             yMax = Math.max(yMax, below[at + 3]);
         }
-        return store(levels[level], index, xMin, yMin, xMax, yMax);
+        float[] boxes = levels[level];
+        int at = 4 * index;
+        boolean changed = boxes[at] != xMin || boxes[at + 1] != yMin || boxes[at + 2] != xMax || boxes[at + 3] != yMax;
+        store(boxes, index, xMin, yMin, xMax, yMax);
+        return changed;
     }
 
     /** Keeps the items and their boxes, and builds the levels above them anew. */
@@ -212,14 +221,12 @@ public final class BoundsTree {
         return (bits | (bits << 1)) & 0x55555555;
     }
 
-    private static boolean store(float[] boxes, int index, float xMin, float yMin, float xMax, float yMax) {
+    private static void store(float[] boxes, int index, float xMin, float yMin, float xMax, float yMax) {
         int at = 4 * index;
-        boolean changed = boxes[at] != xMin || boxes[at + 1] != yMin || boxes[at + 2] != xMax || boxes[at + 3] != yMax;
         boxes[at] = xMin;
         boxes[at + 1] = yMin;
         boxes[at + 2] = xMax;
         boxes[at + 3] = yMax;
-        return changed;
     }
 
     private static void clearBoxes(float[] boxes, int from, int to) {

@@ -90,7 +90,6 @@ final class Culling implements BoundsTree.Owner {
     }
 
     void update() {
-
         // Filing asks graphics for their overhang, which is user code, so the list may grow.
         for (int i = 0; i < changedElements.size(); i++) {
             Graphic graphic = graphics.ofElement(changedElements.get(i));
@@ -145,6 +144,9 @@ final class Culling implements BoundsTree.Owner {
         box.set(node.xMin() - overhang, node.yMin() - overhang, node.xMax() + overhang, node.yMax() + overhang);
         if (node.width < 0 || node.height < 0) {
             box.setEmpty();
+        } else if (node.pose == Pose.IDENTITY && node.parent.space != Node.NONE) {
+            // The node is in the cache, and its record seldom is.
+            box.translate(node.localX(), node.localY());
         } else if (node.space == Node.NONE) {
             elements.toSpace(element, box);
         } else {
@@ -161,8 +163,13 @@ final class Culling implements BoundsTree.Owner {
             slotOf[element] = holder.tree.add(element);
         }
         holder.tree.set(slotOf[element], box);
-        holder.changedItems.add(element);
-        markChanged(holder);
+        // A clip's box in its parent does not depend on what it holds, so most changes in one end here.
+        if (holder.mask == null
+                || holder.awaitsRelink
+                || holder.window.overlaps(box) == ((graphic.flags & Graphic.CULLED_BY_CLIP) != 0)) {
+            holder.changedItems.add(element);
+            markChanged(holder);
+        }
     }
 
     private void unfile(int element) {
@@ -235,10 +242,11 @@ final class Culling implements BoundsTree.Owner {
                 refit(spaceOf(space.changedItems.get(i)));
             }
         }
-        space.tree.refit(box);
         if (space.parent != null) {
-            if (space.mask != null) {
-                box.cutTo(space.mask.area);
+            if (space.mask == null) {
+                space.tree.bounds(box);
+            } else {
+                box.set(space.mask.area);
             }
             if (spaces.isTilted(space.node.space)) {
                 box.setEverything();
