@@ -79,7 +79,7 @@ public final class CanvasRenderer {
 
     /** Draws a copy of a mesh until the graphic next rebuilds its own. */
     public void setMesh(VertexHelper mesh) {
-        graphic.storeMesh(mesh);
+        RebuildSteps.storeMesh(graphic, mesh);
         graphic.drawingChanged();
     }
 

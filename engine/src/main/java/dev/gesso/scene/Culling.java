@@ -183,7 +183,12 @@ final class Culling implements BoundsTree.Owner {
 
     private float overhangOf(Graphic graphic) {
         try {
-            float overhang = graphic.totalOverhang();
+            float overhang = graphic.overhang();
+            for (UIBehaviour component = graphic.node().firstComponent; component != null; component = component.next) {
+                if (component.isLiveWith(UIBehaviour.MODIFIES_MESH) && component != graphic) {
+                    overhang += ((MeshModifier) component).overhang();
+                }
+            }
             if (overhang >= 0) {
                 return overhang;
             }

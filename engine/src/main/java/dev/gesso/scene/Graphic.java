@@ -2,10 +2,6 @@ package dev.gesso.scene;
 
 import dev.gesso.animation.Tween;
 import dev.gesso.color.Colors;
-import dev.gesso.internal.Bounds;
-import dev.gesso.internal.Copies;
-import dev.gesso.internal.DrawData;
-import dev.gesso.internal.GeometryArena;
 import dev.gesso.material.Material;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
@@ -75,11 +71,16 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     @Nullable
     RebuildQueue queue;
 
+    /** Made when it is first asked for. */
+    @Nullable
+    CanvasRenderer canvasRenderer;
+
+    @Nullable
+    Vector4fc raycastPadding;
+
     private int color = Colors.WHITE;
     private @Nullable Material material;
-    private @Nullable CanvasRenderer canvasRenderer;
     private @Nullable DirtyCallbacks callbacks;
-    private @Nullable Vector4fc raycastPadding;
 
     protected Graphic() {}
 
@@ -280,14 +281,8 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     /** In pre-render, updates the mesh and then the material, each if it is dirty and the graphic is not culled. */
     @Override
     public void rebuild(CanvasUpdate phase) {
-        if (phase != CanvasUpdate.PRE_RENDER) {
-            return;
-        }
-        if (takeDirt(VERTICES_DIRTY)) {
-            buildMesh();
-        }
-        if ((flags & (MATERIAL_DIRTY | SPRITE_DIRTY | HAS_SHADERS | IS_MASK)) != 0) {
-            rebuildPaint();
+        if (phase == CanvasUpdate.PRE_RENDER) {
+            RebuildSteps.rebuild(this);
         }
     }
 
@@ -305,25 +300,14 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
      * the result to the renderer.
      */
     protected void updateGeometry() {
-        VertexHelper mesh = ui().lentMesh;
-        ui().geometry.open(mesh, requireElement());
-        try {
-            if (hasValidSize()) {
-                onPopulateMesh(mesh);
-                finishMesh(mesh);
-            } else {
-                storeMesh(mesh);
-            }
-        } finally {
-            GeometryArena.close(mesh);
-        }
+        RebuildSteps.populate(this);
     }
 
     /** Gives {@link #materialForRendering()} and {@link #mainTexture()} to the renderer. */
     protected void updateMaterial() {
         Material result = materialForRendering();
         Texture texture = Objects.requireNonNull(mainTexture(), "mainTexture() returned null");
-        setPaint(result, texture, mainSprite());
+        RebuildSteps.setPaint(this, result, texture, mainSprite());
     }
 
     /**
@@ -347,25 +331,6 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         return MeshSampler.of(ui()).alphaAt(this, x, y, false);
     }
 
-    /** Returns the padded rect, which is empty if the rect's size is negative. */
-    final Bounds hitArea(Bounds dest) {
-        Node rect = node();
-        Vector4fc padding = raycastPadding;
-        if (!hasValidSize()) {
-            dest.setEmpty();
-        } else if (padding == null) {
-            dest.set(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax());
-        } else {
-            dest.setEverything();
-            dest.intersect(
-                    rect.xMin() + padding.x(),
-                    rect.yMin() + padding.y(),
-                    rect.xMax() - padding.z(),
-                    rect.yMax() - padding.w());
-        }
-        return dest;
-    }
-
     /** Returns whether this graphic is a live raycast target under an enabled canvas. */
     final boolean isShownTarget() {
         return (flags & (LIVE | NO_RAYCAST_TARGET)) == LIVE && node().isShown();
@@ -373,47 +338,6 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     final boolean hasValidSize() {
         return node().width >= 0 && node().height >= 0;
-    }
-
-    final void buildMesh() {
-        try {
-            updateGeometry();
-        } catch (Throwable failure) {
-            discardMesh(failure);
-        }
-    }
-
-    /** Runs the modifiers on a populated mesh, and keeps the result. */
-    final void finishMesh(VertexHelper mesh) {
-        int copies;
-        Copies.allow(mesh);
-        try {
-            for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
-                if (component.isLiveWith(MODIFIES_MESH)) {
-                    ((MeshModifier) component).modifyMesh(mesh);
-                }
-            }
-        } finally {
-            copies = Copies.take(mesh);
-        }
-        // User code may have disabled this graphic.
-        if (isActiveAndEnabled()) {
-            DrawData drawData = ui().drawData;
-            if (!drawData.geometry.keepInPlace(mesh)) {
-                storeMesh(mesh);
-            }
-            if ((flags & HAS_MESH_MODIFIERS) != 0) {
-                drawData.copies.set(element, copies, mesh);
-            }
-        }
-    }
-
-    final void storeMesh(VertexHelper mesh) {
-        Canvas canvas = canvas();
-        int dropped = ui().geometry.store(requireElement(), mesh, canvas == null ? 0 : canvas.channels);
-        if (dropped != 0 && canvas != null) {
-            canvas.reportDropped(this, dropped);
-        }
     }
 
     final void enqueue() {
@@ -455,16 +379,6 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         if ((flags & IS_MASK) != 0) {
             ui().clipping.drawingChanged(node());
         }
-    }
-
-    final float totalOverhang() {
-        float total = overhang();
-        for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
-            if (component.isLiveWith(MODIFIES_MESH) && component != this) {
-                total += ((MeshModifier) component).overhang();
-            }
-        }
-        return total;
     }
 
     final void resized() {
@@ -570,34 +484,6 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         }
     }
 
-    private void rebuildPaint() {
-        if (takeDirt(MATERIAL_DIRTY)) {
-            ui().statistics.materialRebuilds++;
-            updateMaterial();
-        }
-        if (takeDirt(SPRITE_DIRTY)) {
-            setPaint(
-                    canvasRenderer == null ? Material.DEFAULT : canvasRenderer.material(),
-                    ui().drawData.paints.texture(element),
-                    mainSprite());
-        }
-        if (isActiveAndEnabled() && (flags & (HAS_SHADERS | IS_MASK)) != 0) {
-            canvasRenderer().meshRebuilt();
-        }
-    }
-
-    /** Most graphics never need their renderer as an object, so the usual material does not make one. */
-    private void setPaint(Material result, Texture texture, @Nullable Sprite sprite) {
-        if (element == Node.NONE) {
-            return;
-        }
-        if (canvasRenderer == null && result == Material.DEFAULT) {
-            ui().drawData.paints.setPaint(element, result, texture, sprite);
-        } else {
-            canvasRenderer().setPaint(result, texture, sprite);
-        }
-    }
-
     private void setDirty(int dirt, int kind) {
         int before = flags;
         if ((before & (LIVE | WATCHED)) != LIVE) {
@@ -624,23 +510,6 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         if (callbacks != null) {
             callbacks.fire(kind, this);
         }
-    }
-
-    /** Clears a dirty flag before the work is done, so that dirtying during the work counts for the next update. */
-    private boolean takeDirt(int dirt) {
-        if ((flags & (dirt | LIVE | CULLED)) != (dirt | LIVE)) {
-            return false;
-        }
-        flags &= ~dirt;
-        return true;
-    }
-
-    /** The failed rebuild may have overwritten part of the old mesh, so that cannot be kept. */
-    final void discardMesh(Throwable failure) {
-        if (element != Node.NONE) {
-            ui().geometry.clear(element);
-        }
-        ui().problems.error(this, "failed to build its mesh", failure);
     }
 
     private DirtyCallbacks callbacks() {

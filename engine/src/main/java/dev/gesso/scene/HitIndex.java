@@ -164,7 +164,7 @@ final class HitIndex {
                 return null;
             }
             graphic.flags |= Graphic.HIT_AREA_KNOWN;
-            boxes.set(element, graphic.hitArea(box));
+            boxes.set(element, HitRules.areaOf(graphic, box));
         }
         return changes.ownerOf(boxes.space(element));
     }

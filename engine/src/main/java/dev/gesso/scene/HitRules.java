@@ -5,6 +5,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.joml.Vector4fc;
 
 /** Decides whether one graphic takes a hit, from the tree as it is now. */
 final class HitRules {
@@ -20,6 +21,25 @@ final class HitRules {
         this.points = points;
     }
 
+    /** Returns a graphic's padded rect, which is empty if the rect's size is negative. */
+    static Bounds areaOf(Graphic graphic, Bounds dest) {
+        Node rect = graphic.node();
+        Vector4fc padding = graphic.raycastPadding;
+        if (!graphic.hasValidSize()) {
+            dest.setEmpty();
+        } else if (padding == null) {
+            dest.set(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax());
+        } else {
+            dest.setEverything();
+            dest.intersect(
+                    rect.xMin() + padding.x(),
+                    rect.yMin() + padding.y(),
+                    rect.xMax() - padding.z(),
+                    rect.yMax() - padding.w());
+        }
+        return dest;
+    }
+
     /** Tests the point that the {@link LocalPoints} are aimed at. */
     boolean isHit(Graphic graphic) {
         // Culling by a clip is as old as the last update, so the clips themselves are asked instead.
@@ -29,7 +49,7 @@ final class HitRules {
         Node node = graphic.node();
         Vector2f local = points.find(node);
         point.set(local.x, local.y, 0);
-        return graphic.hitArea(area).holds(point.x, point.y)
+        return areaOf(graphic, area).holds(point.x, point.y)
                 && (!ignoresReversed || facesViewer(node))
                 && CanvasGroup.blocksRaycastsAt(node)
                 && passesComponents(graphic);

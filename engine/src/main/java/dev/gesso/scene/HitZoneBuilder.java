@@ -115,7 +115,7 @@ final class HitZoneBuilder {
         if (graphic != null && graphic.isShownTarget()) {
             zone.escapes |= (graphic.flags & Graphic.UNMASKABLE) != 0;
             int slot = index.file(graphic, zone);
-            addBox(graphic.hitArea(box), node, zone, slot);
+            addBox(HitRules.areaOf(graphic, box), node, zone, slot);
         }
     }
 

@@ -53,12 +53,12 @@ final class MeshLoop implements RebuildQueue.Loop {
             try {
                 graphic.onPopulateMesh(mesh);
                 if ((graphic.flags & Graphic.HAS_MESH_MODIFIERS) != 0 || !geometry.keepInPlace(mesh)) {
-                    graphic.finishMesh(mesh);
+                    RebuildSteps.finishMesh(graphic, mesh);
                 }
                 GeometryArena.close(mesh);
             } catch (Throwable failure) {
                 GeometryArena.close(mesh);
-                graphic.discardMesh(failure);
+                RebuildSteps.discardMesh(graphic, failure);
             }
         }
         return firstLeft;

@@ -19,7 +19,7 @@ final class MeshSampler {
     float alphaAt(Graphic graphic, float x, float y, boolean withVertexAlpha) {
         if (graphic.isLiveWith(Graphic.VERTICES_DIRTY)) {
             // It stays dirty, since the update has more to do than this.
-            graphic.buildMesh();
+            RebuildSteps.buildMesh(graphic);
         }
         // A glyph's uvs point into the glyph atlas, so its whole quad counts.
         Texture texture = graphic instanceof GlyphGraphic ? Texture.WHITE : graphic.mainTexture();

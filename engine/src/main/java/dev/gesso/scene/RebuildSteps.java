@@ -1,0 +1,139 @@
+package dev.gesso.scene;
+
+import static dev.gesso.scene.Graphic.CULLED;
+import static dev.gesso.scene.Graphic.HAS_MESH_MODIFIERS;
+import static dev.gesso.scene.Graphic.HAS_SHADERS;
+import static dev.gesso.scene.Graphic.IS_MASK;
+import static dev.gesso.scene.Graphic.MATERIAL_DIRTY;
+import static dev.gesso.scene.Graphic.SPRITE_DIRTY;
+import static dev.gesso.scene.Graphic.VERTICES_DIRTY;
+import static dev.gesso.scene.UIBehaviour.LIVE;
+import static dev.gesso.scene.UIBehaviour.MODIFIES_MESH;
+
+import dev.gesso.internal.Copies;
+import dev.gesso.internal.DrawData;
+import dev.gesso.internal.GeometryArena;
+import dev.gesso.material.Material;
+import dev.gesso.mesh.VertexHelper;
+import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a {@link Graphic}'s mesh and paint from its overridable methods to the tables. {@link MeshLoop} is the short cut. */
+final class RebuildSteps {
+    private RebuildSteps() {}
+
+    /** Updates the mesh and then the paint, each if it is dirty and the graphic is not culled. */
+    static void rebuild(Graphic graphic) {
+        if (takeDirt(graphic, VERTICES_DIRTY)) {
+            buildMesh(graphic);
+        }
+        if ((graphic.flags & (MATERIAL_DIRTY | SPRITE_DIRTY | HAS_SHADERS | IS_MASK)) != 0) {
+            rebuildPaint(graphic);
+        }
+    }
+
+    static void buildMesh(Graphic graphic) {
+        try {
+            graphic.updateGeometry();
+        } catch (Throwable failure) {
+            discardMesh(graphic, failure);
+        }
+    }
+
+    /** Lends the UI's mesh to a graphic and its modifiers, and keeps the result. */
+    static void populate(Graphic graphic) {
+        Ui ui = graphic.ui();
+        VertexHelper mesh = ui.lentMesh;
+        ui.geometry.open(mesh, graphic.requireElement());
+        try {
+            if (graphic.hasValidSize()) {
+                graphic.onPopulateMesh(mesh);
+                finishMesh(graphic, mesh);
+            } else {
+                storeMesh(graphic, mesh);
+            }
+        } finally {
+            GeometryArena.close(mesh);
+        }
+    }
+
+    /** Runs the modifiers on a populated mesh, and keeps the result. */
+    static void finishMesh(Graphic graphic, VertexHelper mesh) {
+        int copies;
+        Copies.allow(mesh);
+        try {
+            for (UIBehaviour component = graphic.node().firstComponent; component != null; component = component.next) {
+                if (component.isLiveWith(MODIFIES_MESH)) {
+                    ((MeshModifier) component).modifyMesh(mesh);
+                }
+            }
+        } finally {
+            copies = Copies.take(mesh);
+        }
+        // User code may have disabled the graphic.
+        if (graphic.isActiveAndEnabled()) {
+            DrawData drawData = graphic.ui().drawData;
+            if (!drawData.geometry.keepInPlace(mesh)) {
+                storeMesh(graphic, mesh);
+            }
+            if ((graphic.flags & HAS_MESH_MODIFIERS) != 0) {
+                drawData.copies.set(graphic.element, copies, mesh);
+            }
+        }
+    }
+
+    static void storeMesh(Graphic graphic, VertexHelper mesh) {
+        Canvas canvas = graphic.canvas();
+        int dropped = graphic.ui().geometry.store(graphic.requireElement(), mesh, canvas == null ? 0 : canvas.channels);
+        if (dropped != 0 && canvas != null) {
+            canvas.reportDropped(graphic, dropped);
+        }
+    }
+
+    /** The failed rebuild may have overwritten part of the old mesh, so that cannot be kept. */
+    static void discardMesh(Graphic graphic, Throwable failure) {
+        if (graphic.element != Node.NONE) {
+            graphic.ui().geometry.clear(graphic.element);
+        }
+        graphic.ui().problems.error(graphic, "failed to build its mesh", failure);
+    }
+
+    /** Most graphics never need their renderer as an object, so the usual material does not make one. */
+    static void setPaint(Graphic graphic, Material material, Texture texture, @Nullable Sprite sprite) {
+        if (graphic.element == Node.NONE) {
+            return;
+        }
+        if (graphic.canvasRenderer == null && material == Material.DEFAULT) {
+            graphic.ui().drawData.paints.setPaint(graphic.element, material, texture, sprite);
+        } else {
+            graphic.canvasRenderer().setPaint(material, texture, sprite);
+        }
+    }
+
+    private static void rebuildPaint(Graphic graphic) {
+        if (takeDirt(graphic, MATERIAL_DIRTY)) {
+            graphic.ui().statistics.materialRebuilds++;
+            graphic.updateMaterial();
+        }
+        if (takeDirt(graphic, SPRITE_DIRTY)) {
+            setPaint(
+                    graphic,
+                    graphic.canvasRenderer == null ? Material.DEFAULT : graphic.canvasRenderer.material(),
+                    graphic.ui().drawData.paints.texture(graphic.element),
+                    graphic.mainSprite());
+        }
+        if (graphic.isActiveAndEnabled() && (graphic.flags & (HAS_SHADERS | IS_MASK)) != 0) {
+            graphic.canvasRenderer().meshRebuilt();
+        }
+    }
+
+    /** Clears a dirty flag before the work is done, so that dirtying during the work counts for the next update. */
+    private static boolean takeDirt(Graphic graphic, int dirt) {
+        if ((graphic.flags & (dirt | LIVE | CULLED)) != (dirt | LIVE)) {
+            return false;
+        }
+        graphic.flags &= ~dirt;
+        return true;
+    }
+}
