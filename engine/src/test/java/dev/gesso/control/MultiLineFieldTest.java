@@ -148,7 +148,8 @@ class MultiLineFieldTest extends FieldFixture {
     @ParameterizedTest
     @ValueSource(strings = {"\n", " "})
     void aKeyInALongTextCostsAFewLines(String betweenSentences) {
-        String[] words = ("the quick brown fox jumps over a remarkably lazy dog." + betweenSentences).split("(?<= )", -1);
+        String[] words =
+                ("the quick brown fox jumps over a remarkably lazy dog." + betweenSentences).split("(?<= )", -1);
         edit(new Random(1).ints(20_000, 0, words.length).mapToObj(i -> words[i]).collect(Collectors.joining()));
         field.setSelection(50_000, 50_000);
         stage.frame();

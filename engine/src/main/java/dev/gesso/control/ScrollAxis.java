@@ -1,0 +1,233 @@
+package dev.gesso.control;
+
+import dev.gesso.control.ScrollView.MovementType;
+
+/**
+ * The physics of scrolling along one axis. The position is the distance from the content's left or top edge to the view's, as a
+ * double, since floats step by 2 at the end of a million rows.
+ */
+final class ScrollAxis {
+    /** Content must pass the view by this much to scroll. */
+    private static final double SLACK = 0.01;
+
+    private static final double STIFFNESS = 0.55;
+    private static final double LEAST_SPEED = 1;
+
+    /** The settings, which a view's two axes share. */
+    static final class Feel {
+        MovementType movement = MovementType.ELASTIC;
+        float elasticity = 0.1f;
+        boolean inertia = true;
+        float decelerationRate = 0.135f;
+    }
+
+    boolean enabled = true;
+    boolean sticksToEnd;
+    double velocity;
+
+    private final Feel feel;
+    private double position;
+    private double view;
+    private double content;
+    private boolean held;
+    private double grabbedAt;
+    private double lastTicked;
+
+    // As of the last move, since the sizes that they follow from may have changed by the time they are needed.
+    private boolean atEnd = true;
+    private double overshoot;
+
+    /** A position that was asked for, kept until layout has settled what is in range; or NaN. */
+    private double goal = Double.NaN;
+
+    private boolean goalIsShare;
+
+    ScrollAxis(Feel feel) {
+        this.feel = feel;
+    }
+
+    double position() {
+        return position;
+    }
+
+    double view() {
+        return view;
+    }
+
+    double content() {
+        return content;
+    }
+
+    double range() {
+        return content - view > SLACK ? content - view : 0;
+    }
+
+    /** Returns how far through the range the position is. */
+    double share() {
+        return range() > 0 ? position / range() : 0;
+    }
+
+    /** Returns the share of the content that is in view. */
+    double visibleShare() {
+        return range() > 0 ? (view - Math.abs(overshoot)) / content : 1;
+    }
+
+    boolean isAtEnd() {
+        return atEnd;
+    }
+
+    boolean canMove() {
+        return enabled && (range() > 0 || feel.movement == MovementType.UNRESTRICTED);
+    }
+
+    boolean hasGoal() {
+        return !Double.isNaN(goal);
+    }
+
+    /** Takes new sizes. They never add to an overshoot, so content that shrinks does not bounce. */
+    void resize(double newView, double newContent) {
+        view = newView;
+        content = newContent;
+        boolean returning = velocity * overshoot < 0;
+        if (sticksToEnd && atEnd && !held) {
+            place(range() + overshoot);
+        } else if (feel.movement == MovementType.UNRESTRICTED) {
+            place(position);
+        } else {
+            place(Math.max(Math.min(0, overshoot), Math.min(position, range() + Math.max(0, overshoot))));
+        }
+        // Content that arrives during a bounce ends it, and the spring's speed must not become a fling.
+        if (returning && overshoot == 0) {
+            velocity = 0;
+        }
+    }
+
+    /** Follows a change in how much content lies before the view, which is no motion. A {@link #resize} must follow. */
+    void shift(double distance) {
+        position += distance;
+        grabbedAt += distance;
+        lastTicked += distance;
+        goal += goalIsShare ? 0 : distance;
+    }
+
+    /** Goes to a position, or a share of the range, now and again at each {@link #pursueGoal}. */
+    void aim(double target, boolean isShare) {
+        goal = target;
+        goalIsShare = isShare;
+        velocity = 0;
+        pursueGoal();
+    }
+
+    void pursueGoal() {
+        if (hasGoal()) {
+            moveTo(goalIsShare ? goal * range() : goal);
+        }
+    }
+
+    void dropGoal() {
+        goal = Double.NaN;
+    }
+
+    /** Goes as near to a position as the range allows, and stops. Returns whether that was a move. */
+    boolean jumpTo(double target) {
+        velocity = 0;
+        return moveTo(target);
+    }
+
+    /** Moves as little as shows a stretch of the content. Of one that is longer than the view, it shows the start. */
+    void reveal(double start, double end, double margin) {
+        double room = Math.max(0, Math.min(margin, (view - (end - start)) / 2));
+        boolean fillsView = start <= position && end >= position + view;
+        if (enabled && !fillsView) {
+            jumpTo(Math.min(start - room, Math.max(position, end + room - view)));
+        }
+    }
+
+    void grab() {
+        held = true;
+        velocity = 0;
+        lastTicked = position;
+        // Undoes the rubber band, so that catching a bounce does not move it.
+        double stretch = Math.min(Math.abs(overshoot), 0.99 * view);
+        double pull = stretch > 0 ? stretch * view / (STIFFNESS * (view - stretch)) : 0;
+        grabbedAt = position - overshoot + Math.copySign(pull, overshoot);
+    }
+
+    /** Follows a pointer that has gone so far since {@link #grab}. */
+    void drag(double distance) {
+        double wanted = grabbedAt + distance;
+        double limited = limit(wanted);
+        double pull = feel.movement == MovementType.ELASTIC ? STIFFNESS * (wanted - limited) : 0;
+        place(pull == 0 ? limited : limited + view * pull / (Math.abs(pull) + view));
+    }
+
+    void release() {
+        held = false;
+    }
+
+    /** Returns whether there is more to come. A fling waits until layout has said where it starts. */
+    boolean tick(double seconds) {
+        if (seconds > 0 && held) {
+            double measured = feel.inertia ? (position - lastTicked) / seconds : 0;
+            velocity += (measured - velocity) * Math.min(1, 10 * seconds);
+            lastTicked = position;
+        } else if (seconds > 0 && overshoot != 0) {
+            spring(seconds);
+        } else if (seconds > 0 && velocity != 0 && view > 0 && !hasGoal()) {
+            coast(seconds);
+        }
+        return held || velocity != 0 || overshoot != 0;
+    }
+
+    private boolean moveTo(double target) {
+        double before = position;
+        place(limit(target));
+        grabbedAt += position - before;
+        lastTicked = position;
+        return position != before;
+    }
+
+    private void coast(double seconds) {
+        velocity *= Math.pow(feel.decelerationRate, seconds);
+        if (Math.abs(velocity) < LEAST_SPEED || !feel.inertia || !canMove()) {
+            velocity = 0;
+        }
+        double wanted = position + velocity * seconds;
+        double limited = limit(wanted);
+        if (wanted == limited) {
+            place(wanted);
+        } else if (feel.movement == MovementType.CLAMPED) {
+            jumpTo(limited);
+        } else {
+            // The spring has the rest of the step, or a long frame would fling the content out of sight.
+            place(limited);
+            spring((wanted - limited) / velocity);
+        }
+    }
+
+    /** The exact motion of a critically damped spring, so it is the same at any frame rate. */
+    private void spring(double seconds) {
+        double bound = position - overshoot;
+        double rate = 2 / Math.max(1e-4, feel.elasticity);
+        double decay = Math.exp(-rate * seconds);
+        double push = (velocity + rate * overshoot) * seconds;
+        double next = (overshoot + push) * decay;
+        velocity = (velocity - rate * push) * decay;
+        boolean rests = Math.abs(velocity) < LEAST_SPEED && Math.abs(next) < 0.1;
+        if (rests || next * overshoot < 0 || feel.movement != MovementType.ELASTIC) {
+            jumpTo(bound);
+        } else {
+            place(bound + next);
+        }
+    }
+
+    private double limit(double target) {
+        return feel.movement == MovementType.UNRESTRICTED ? target : Math.max(0, Math.min(target, range()));
+    }
+
+    private void place(double newPosition) {
+        position = newPosition;
+        overshoot = newPosition - limit(newPosition);
+        atEnd = newPosition >= range() - SLACK;
+    }
+}

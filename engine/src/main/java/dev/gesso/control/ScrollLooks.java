@@ -1,0 +1,104 @@
+package dev.gesso.control;
+
+import dev.gesso.color.Colors;
+import dev.gesso.control.ScrollView.ScrollbarVisibility;
+import dev.gesso.graphic.Box;
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.ContentSizeFitter;
+import dev.gesso.layout.ContentSizeFitter.FitMode;
+import dev.gesso.layout.HorizontalLayoutGroup;
+import dev.gesso.layout.LayoutProvider;
+import dev.gesso.layout.Padding;
+import dev.gesso.material.BoxStyle;
+import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.RectMask2D;
+import dev.gesso.scene.UIBehaviour;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** Builds the themed scroll views: a sunken frame, a rounded viewport and a slim scrollbar. */
+final class ScrollLooks {
+    private static final float BORDER = 1;
+    private static final float WIDTH = 320;
+    private static final float HEIGHT = 240;
+
+    private ScrollLooks() {}
+
+    /** The scrollbar lies over the content's padding, so its coming and going moves nothing. */
+    static ScrollRect scrollRect(Node parent, String name, Axis axis) {
+        float padding = Theme.of(parent.ui()).padding();
+        boolean vertical = axis == Axis.VERTICAL;
+        Node viewport = frame(parent, name);
+        Node content;
+        if (vertical) {
+            content = Widgets.column(viewport, "Content", Math.round(padding / 1.5f), Padding.all(padding));
+            content.snapTo(AnchorPreset.TOP_STRETCH);
+            content.add(new ContentSizeFitter(FitMode.UNCONSTRAINED, FitMode.PREFERRED_SIZE));
+        } else {
+            content = viewport.createChild("Content").snapTo(AnchorPreset.STRETCH_LEFT);
+            HorizontalLayoutGroup row = content.add(new HorizontalLayoutGroup());
+            row.setChildForceExpand(false, true);
+            row.setSpacing(Math.round(padding / 1.5f));
+            row.setPadding(Padding.all(padding));
+            content.add(new ContentSizeFitter(FitMode.PREFERRED_SIZE, FitMode.UNCONSTRAINED));
+        }
+        ScrollRect view = install(new ScrollRect(content), axis);
+        view.setAxes(!vertical, vertical);
+        view.setRevealMargin(padding);
+        return view;
+    }
+
+    /** Rows reach nearly to the frame, so the viewport makes room for the scrollbar. */
+    static <V extends VirtualView> V virtual(Node parent, String name, Function<Node, V> constructor) {
+        V view = install(constructor.apply(frame(parent, name).createChild("Content")), Axis.VERTICAL);
+        float gap = view.revealMargin();
+        view.setPadding(Padding.all(gap));
+        view.setSpacing(gap);
+        view.setScrollbarVisibility(Axis.VERTICAL, ScrollbarVisibility.AUTO_HIDE_AND_EXPAND_VIEWPORT, -gap);
+        return view;
+    }
+
+    /** Returns the viewport. It takes hits itself, so the frame's graphic may be switched off. */
+    private static Node frame(Node parent, String name) {
+        Node node = parent.createChild(name).setSize(WIDTH, HEIGHT);
+        node.add(new FlexibleSize());
+        Box box = node.add(new Box());
+        Node viewport =
+                node.createChild("Viewport").snapTo(AnchorPreset.STRETCH).setOffsets(BORDER, BORDER, -BORDER, -BORDER);
+        viewport.add(new Parts.HitArea());
+        RectMask2D clip = viewport.add(new RectMask2D());
+        Theme.bind(node, theme -> {
+            box.setColor(theme.well());
+            box.setStyle(BoxStyle.PLAIN
+                    .withCornerRadius(theme.cornerRadius())
+                    .withBorder(BORDER, Colors.withAlpha(theme.text(), 0.11f)));
+            clip.setCornerRadius(Math.max(0, theme.cornerRadius() - BORDER));
+        });
+        return viewport;
+    }
+
+    private static <V extends ScrollView> V install(V view, Axis axis) {
+        Node node = Objects.requireNonNull(view.viewport().parent());
+        boolean vertical = axis == Axis.VERTICAL;
+        Scrollbar bar = Scrollbar.create(node, vertical ? Direction.BOTTOM_TO_TOP : Direction.LEFT_TO_RIGHT);
+        Node strip = bar.node().snapTo(vertical ? AnchorPreset.STRETCH_RIGHT : AnchorPreset.BOTTOM_STRETCH);
+        // Clear of the round corners.
+        strip.setSizeDelta(axis.pick(-4 * BORDER, strip.width()), axis.pick(strip.height(), -4 * BORDER));
+        node.add(view).setScrollbar(axis, bar);
+        return view;
+    }
+
+    /** Asks a group for little, so that its siblings keep their sizes, and for all that is left. */
+    private static final class FlexibleSize extends UIBehaviour implements LayoutProvider {
+        @Override
+        public float preferredSize(Axis axis) {
+            return axis.pick(WIDTH, HEIGHT) / 2;
+        }
+
+        @Override
+        public float flexibleSize(Axis axis) {
+            return 1;
+        }
+    }
+}

@@ -1,0 +1,457 @@
+package dev.gesso.control;
+
+import static dev.gesso.control.VirtualRow.NO_ITEM;
+
+import dev.gesso.event.EventSystem;
+import dev.gesso.event.Key;
+import dev.gesso.event.KeyEvent;
+import dev.gesso.layout.Padding;
+import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Node;
+import java.util.Objects;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@link VirtualList} and {@link VirtualGrid} share: any number of items, which scroll vertically and are shown by about as
+ * many rows as fit the view. Tell it of each change to the items straight after making it; rows follow in the next update.
+ *
+ * <p>What is in view stays still when items come, go or change size above it. A row keeps its item for as long as it is selected,
+ * pressed or dragged, however far the view scrolls.
+ */
+public abstract class VirtualView extends ScrollView {
+    /** The lines on each side of the selection that have rows, for navigation to find. The second is for passing a heading. */
+    private static final int NEIGHBOURS = 2;
+
+    /** How far the view may get from the origin, while floats still place rows to a thousandth of a unit. */
+    private static final double MAX_DRIFT = 8192;
+
+    final VirtualRows rows;
+
+    private final VirtualFocus focus;
+    private final Vector2f pivot = new Vector2f();
+    private Padding padding = Padding.NONE;
+    private float spacing;
+    private int count;
+    private float width;
+
+    /** The position that the content node's own coordinates are measured from. */
+    private double origin;
+
+    /** An item in view, which edits leave where it is on the screen. */
+    private int anchor;
+
+    private int target = NO_ITEM;
+
+    /** NaN to move as little as possible. */
+    private float targetAlignment;
+
+    // The lines that have rows, and the selected item that they were dealt for.
+    private int firstLine;
+    private int endLine;
+    private int dealtSelection = NO_ITEM;
+
+    private boolean rowsStale;
+    private boolean placesStale;
+    private boolean dealing;
+
+    VirtualView(Node content, RowAdapter adapter) {
+        super(content);
+        x.enabled = false;
+        rows = new VirtualRows(this, adapter);
+        focus = new VirtualFocus(this, rows, EventSystem.of(content.ui()));
+        content.setSize(0, 0).snapTo(AnchorPreset.TOP_LEFT);
+    }
+
+    // The items
+
+    public final int itemCount() {
+        return count;
+    }
+
+    /** Says that all the items are new, and how many there are. The view stays at the same index. */
+    public final void setItemCount(int newCount) {
+        splice(0, count, newCount);
+    }
+
+    /** Says that some items are new, the first of them at an index. */
+    public final void itemsInserted(int index, int inserted) {
+        Objects.checkFromToIndex(0, index, count);
+        splice(index, 0, inserted);
+    }
+
+    /** Says that some items have gone, the first of them from an index. */
+    public final void itemsRemoved(int index, int removed) {
+        Objects.checkFromIndexSize(index, removed, count);
+        splice(index, removed, 0);
+    }
+
+    /** Says that some items are the same ones, but look different. */
+    public final void itemsChanged(int index, int changed) {
+        Objects.checkFromIndexSize(index, changed, count);
+        double before = beginEdit();
+        remeasure(index, changed);
+        for (int i = rows.firstFrom(index); i < rows.size() && rows.get(i).index < index + changed; i++) {
+            rows.get(i).needsBinding = true;
+        }
+        endEdit(before);
+    }
+
+    /** Returns the item that a row, or a node in it, shows now; or -1. Listeners on a row ask this. */
+    public final int indexOf(@Nullable Node descendant) {
+        VirtualRow row = rows.around(descendant);
+        return row == null ? NO_ITEM : row.index;
+    }
+
+    /** Returns the row that shows an item, or null if it has none. */
+    public final @Nullable Node rowOf(int index) {
+        VirtualRow row = rows.ofItem(index);
+        return row == null ? null : row.node();
+    }
+
+    /** Returns the first item that is at least partly in view, or -1 if there are none. */
+    public final int firstVisibleIndex() {
+        return count == 0 ? NO_ITEM : firstOf(topLine());
+    }
+
+    /** Returns the last item that is at least partly in view, or -1 if there are none. */
+    public final int lastVisibleIndex() {
+        return count == 0 ? NO_ITEM : firstOf(bottomLine() + 1L) - 1;
+    }
+
+    /** Scrolls as little as brings an item into view. */
+    public final void scrollTo(int index) {
+        aimAt(index, Float.NaN);
+    }
+
+    /** Scrolls an item to the view's top for 0, its middle for 0.5, or its bottom for 1, as far as the ends allow. */
+    public final void scrollTo(int index, float alignment) {
+        if (!(alignment >= 0 && alignment <= 1)) {
+            throw new IllegalArgumentException("An alignment must be from 0 to 1, not " + alignment);
+        }
+        aimAt(index, alignment);
+    }
+
+    /** Scrolls an item into view, and selects a control in its row, in the next update. */
+    public final void selectItem(int index) {
+        if (Objects.checkIndex(index, count) != target) {
+            scrollTo(index);
+        }
+        focus.request(index);
+    }
+
+    // Spacing
+
+    public final Padding padding() {
+        return padding;
+    }
+
+    /** Sets the room round all the items together. */
+    public final void setPadding(Padding newPadding) {
+        padding = Objects.requireNonNull(newPadding, "padding");
+        width = Float.NaN;
+        setDirty();
+    }
+
+    public final float spacing() {
+        return spacing;
+    }
+
+    /** Sets the gap between neighbours. */
+    public final void setSpacing(float gap) {
+        requireLength("spacing", gap);
+        double before = beginEdit();
+        spacing = gap;
+        resize(0, count, count);
+        endReshape(before);
+    }
+
+    // Input
+
+    @Override
+    public void onReveal(Node descendant) {
+        int index = indexOf(descendant);
+        if (index != NO_ITEM) {
+            scrollTo(index);
+            // Another move may come before the next update, and needs this item's neighbours.
+            if (!rowsStale && !dealing) {
+                deal();
+            }
+        }
+    }
+
+    /** Page Up, Page Down, Home and End move the selection. */
+    @Override
+    public boolean onKey(KeyEvent event) {
+        int from = focus.index();
+        if (from == NO_ITEM) {
+            return super.onKey(event);
+        }
+        int to = from;
+        if (pageSign(event) != 0) {
+            int line = from / columns();
+            int reached = lineNear(middleOf(line) + pageSign(event) * PAGE * y.view());
+            int lines = reached == line ? pageSign(event) : reached - line;
+            to = (int) Math.max(from % columns(), Math.min(count - 1, from + (long) lines * columns()));
+        } else if (event.modifiers() == 0 && (event.key() == Key.HOME || event.key() == Key.END)) {
+            to = event.key() == Key.HOME ? 0 : count - 1;
+        }
+        if (to != from) {
+            selectItem(to);
+        }
+        return to != from;
+    }
+
+    // The shape, in lines of items. Offsets leave out the padding, and each line's length includes one gap.
+
+    abstract int columns();
+
+    abstract float itemWidth();
+
+    /** Returns where a line starts, or for their count where the last ends. */
+    abstract double lineStart(int line);
+
+    /** Returns the line at an offset, which need not exist. */
+    abstract long lineAt(double offset);
+
+    /** Takes the width that the items have together. */
+    abstract void fit(float innerWidth);
+
+    /** Follows some items being replaced by others, before the count has changed. */
+    void resize(int index, int removed, int inserted) {}
+
+    /** Follows a change to some items. */
+    void remeasure(int index, int changed) {}
+
+    /** Reads the heights of rows that have been bound and placed. */
+    void measureRows() {}
+
+    /** Follows a change in the size that a row asks for. */
+    void rowChanged() {}
+
+    final void rowDestroyed() {
+        rowsStale = true;
+        setDirty();
+    }
+
+    // Edits
+
+    /** Returns where the anchor is, to be given to {@link #endEdit}. */
+    final double beginEdit() {
+        if (dealing) {
+            throw new IllegalStateException(
+                    "The items of " + this + " cannot change while it makes or binds rows; use onScrolled");
+        }
+        if (count > 0 && (anchor / columns() < topLine() || anchor / columns() > bottomLine())) {
+            anchor = firstVisibleIndex();
+        }
+        return lineStart(anchor / columns());
+    }
+
+    final void endEdit(double anchorWas) {
+        y.shift(lineStart(anchor / columns()) - anchorWas);
+        resizeAxis();
+        rowsStale = true;
+        placesStale = true;
+        setDirty();
+    }
+
+    /** Ends an edit that may have changed the size of every item. */
+    final void endReshape(double anchorWas) {
+        fit(innerWidth());
+        for (int i = 0; i < rows.size(); i++) {
+            rows.get(i).needsMeasuring = true;
+        }
+        endEdit(anchorWas);
+    }
+
+    /** Returns what an index becomes in an edit. That of a removed item goes to what takes its place. */
+    static int follow(int item, int index, int removed, int inserted, int newCount) {
+        int moved = item < index
+                ? item
+                : item < index + removed ? Math.min(item, index + inserted) : item - removed + inserted;
+        return Math.min(moved, newCount - 1);
+    }
+
+    @Override
+    final void measure() {
+        if (viewport().width() != width) {
+            width = viewport().width();
+            endReshape(beginEdit());
+        }
+        y.resize(viewport().height(), length());
+    }
+
+    @Override
+    final void show() {
+        if (target != NO_ITEM) {
+            seekTarget();
+        }
+        double shown = toWholePixels(y.position());
+        if (Math.abs(shown - origin) > MAX_DRIFT) {
+            origin = Math.rint(shown);
+            placesStale = true;
+        }
+        content().setAnchoredPosition(0, (float) (shown - origin));
+        deal();
+        measureRows();
+    }
+
+    @Override
+    final void settled() {
+        super.settled();
+        if (count > 0 && anchor / columns() != topLine()) {
+            anchor = firstVisibleIndex();
+        }
+        focus.fulfil();
+    }
+
+    @Override
+    final void dropTarget() {
+        target = NO_ITEM;
+    }
+
+    private void splice(int index, int removed, int inserted) {
+        if (inserted < 0 || inserted > Integer.MAX_VALUE - (count - removed)) {
+            throw new IllegalArgumentException(
+                    "%s cannot add %d items to %d".formatted(this, inserted, count - removed));
+        }
+        double before = beginEdit();
+        resize(index, removed, inserted);
+        int newCount = count - removed + inserted;
+        anchor = count == 0 ? 0 : Math.max(0, follow(anchor, index, removed, inserted, newCount));
+        target = follow(target, index, removed, inserted, newCount);
+        count = newCount;
+        endEdit(before);
+        focus.splice(index, removed, inserted, newCount);
+        rows.splice(index, removed, inserted);
+    }
+
+    private void aimAt(int index, float alignment) {
+        target = Objects.checkIndex(index, count);
+        targetAlignment = alignment;
+        y.dropGoal();
+        setDirty();
+    }
+
+    private void seekTarget() {
+        int line = target / columns();
+        double start = padding.top() + lineStart(line);
+        double end = padding.top() + lineStart(line + 1) - spacing;
+        // The padding shows along with the first line and the last.
+        double from = line == 0 ? Math.min(start, revealMargin()) : start;
+        double to = line == lineCount() - 1 ? Math.max(end, length() - revealMargin()) : end;
+        if (Float.isNaN(targetAlignment)) {
+            y.reveal(from, to, revealMargin());
+        } else {
+            y.jumpTo(start - targetAlignment * (y.view() - (end - start)));
+        }
+        anchor = target;
+    }
+
+    /** Brings the rows into line with the position and the selection. */
+    private void deal() {
+        int selection = focus.index();
+        boolean redeal = slideWindow() || selection != dealtSelection || rowsStale;
+        if (!redeal && !placesStale) {
+            return;
+        }
+        dealtSelection = selection;
+        dealing = true;
+        try {
+            int line = selection / columns();
+            int first = firstOf(firstLine);
+            int end = firstOf(endLine);
+            rowsStale = true;
+            rows.cover(
+                    first,
+                    end,
+                    selection == NO_ITEM ? first : firstOf(line - NEIGHBOURS),
+                    selection == NO_ITEM ? end : firstOf(line + NEIGHBOURS + 1L));
+            rowsStale = false;
+            boolean placeAll = placesStale;
+            placesStale = false;
+            for (int i = 0; i < rows.size(); i++) {
+                VirtualRow row = rows.get(i);
+                if (placeAll || row.needsPlacing) {
+                    place(row);
+                }
+                if (row.needsBinding && !row.isDestroyed()) {
+                    row.bind();
+                }
+            }
+        } finally {
+            dealing = false;
+        }
+    }
+
+    /**
+     * Moves the lines that have rows as little as covers the view, and returns whether they moved. There stay as many as were ever
+     * needed, within reason, so that steady scrolling switches no row on or off.
+     */
+    private boolean slideWindow() {
+        int top = count == 0 ? 0 : topLine();
+        int needed = count == 0 ? 0 : bottomLine() + 1 - top;
+        int had = endLine - firstLine;
+        int size = Math.min(lineCount(), had > 2L * needed + 8 ? needed : Math.max(had, needed));
+        int first = Math.max(top + needed - size, Math.min(firstLine, Math.min(top, lineCount() - size)));
+        boolean moved = first != firstLine || size != had;
+        firstLine = first;
+        endLine = first + size;
+        return moved;
+    }
+
+    private void place(VirtualRow row) {
+        row.needsPlacing = false;
+        int line = row.index / columns();
+        double start = lineStart(line);
+        float height = (float) (lineStart(line + 1) - start - spacing);
+        float itemWidth = itemWidth();
+        double left = toWholePixels(padding.left() + row.index % columns() * (itemWidth + spacing));
+        Node node = row.node();
+        node.pivot(pivot);
+        node.setAnchoredPosition(
+                (float) left + pivot.x * itemWidth, (float) (origin - padding.top() - start) - (1 - pivot.y) * height);
+        node.setSizeDelta(itemWidth, height);
+    }
+
+    private void resizeAxis() {
+        if (y.view() > 0) {
+            y.resize(y.view(), length());
+        }
+    }
+
+    private float innerWidth() {
+        return Math.max(0, viewport().width() - padding.left() - padding.right());
+    }
+
+    private double length() {
+        return padding.top() + (count == 0 ? 0 : lineStart(lineCount()) - spacing) + padding.bottom();
+    }
+
+    private int lineCount() {
+        return count == 0 ? 0 : (count - 1) / columns() + 1;
+    }
+
+    /** Returns a line's first item, within the range from 0 to the count. */
+    private int firstOf(long line) {
+        return (int) Math.max(0, Math.min(count, line * columns()));
+    }
+
+    private double middleOf(int line) {
+        return (lineStart(line) + lineStart(line + 1)) / 2;
+    }
+
+    private int lineNear(double offset) {
+        return (int) Math.max(0, Math.min(lineCount() - 1, lineAt(offset)));
+    }
+
+    private int topLine() {
+        return lineNear(toWholePixels(y.position()) - padding.top() + spacing);
+    }
+
+    private int bottomLine() {
+        double bottom = toWholePixels(y.position()) + y.view() - padding.top();
+        return Math.max(topLine(), lineNear(bottom - 1e-4));
+    }
+}
