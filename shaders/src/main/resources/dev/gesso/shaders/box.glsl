@@ -107,11 +107,21 @@ vec4 gessoFill(GessoBox box, uint from, uint to) {
     return vec4(clamp(fill.rgb + noise * (0.9 / 255.0), 0.0, fill.a), fill.a);
 }
 
+// Whether the whole pixel is clear of the border and the corners, as most of a panel is.
+bool gessoIsAllFill(GessoBox box) {
+    vec2 room = box.halfSize - abs(box.point) - box.border - gessoFootprint(box.perPixel);
+    vec2 radii = max(box.radii.xy, box.radii.zw);
+    return min(room.x, room.y) > 0.0 && max(room.x, room.y) > max(radii.x, radii.y);
+}
+
 // The three parts share the pixel's area out between them. Blending one over another would let what lies behind
 // show through where their edges meet.
 vec4 gessoPaintBox(GessoBox box, vec4 texel) {
     uvec4 colors = gessoParameterBits(gessoPaint.z + 2);
     vec4 fill = gessoFill(box, colors.x, colors.y) * texel;
+    if (gessoIsAllFill(box)) {
+        return fill;
+    }
     vec4 border = gessoUnpack(colors.z);
     vec4 shadow = gessoUnpack(colors.w);
     float outer = gessoOutline(box);
