@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.lwjgl.vulkan.*;
 
 /**
@@ -27,19 +28,23 @@ final class DiscreteMemory {
     final int[] bindings = new int[2];
 
     private final Map<Long, Block> blocks = new HashMap<>();
+    private final VkPhysicalDeviceMemoryProperties realMemory = VkPhysicalDeviceMemoryProperties.create();
+
+    /** The bits of the real types that the latest buffer or image can be put in. */
+    private int allowedTypes;
 
     DiscreteMemory(Interceptor interceptor, VkDevice device) {
-        int realType = coherentType(device);
+        vkGetPhysicalDeviceMemoryProperties(device.getPhysicalDevice(), realMemory);
         interceptor.observe(device, "vkGetPhysicalDeviceMemoryProperties", args -> describeTypes(args[1]));
         interceptor.observe(
                 device,
                 "vkGetPhysicalDeviceMemoryProperties2KHR",
                 args -> describeTypes(args[1] + VkPhysicalDeviceMemoryProperties2.MEMORYPROPERTIES));
         for (String kind : new String[] {"Buffer", "Image"}) {
-            interceptor.observe(
-                    device,
-                    "vkGet" + kind + "MemoryRequirements",
-                    args -> memPutInt(args[2] + VkMemoryRequirements.MEMORYTYPEBITS, 0b11));
+            interceptor.observe(device, "vkGet" + kind + "MemoryRequirements", args -> {
+                allowedTypes = VkMemoryRequirements.nmemoryTypeBits(args[2]);
+                memPutInt(args[2] + VkMemoryRequirements.MEMORYTYPEBITS, 0b11);
+            });
             interceptor.observe(device, "vkBind" + kind + "Memory", args -> bindings[blocks.get(args[2]).type]++);
         }
         interceptor.replace(device, "vkAllocateMemory", call -> {
@@ -47,7 +52,7 @@ final class DiscreteMemory {
             Block block = new Block();
             block.type = info.memoryTypeIndex();
             block.size = info.allocationSize();
-            info.memoryTypeIndex(realType);
+            info.memoryTypeIndex(realType(block.type));
             int result = call.proceed();
             info.memoryTypeIndex(block.type);
             blocks.put(memGetLong(call.args[3]), block);
@@ -69,14 +74,14 @@ final class DiscreteMemory {
         });
     }
 
-    private static int coherentType(VkDevice device) {
-        VkPhysicalDeviceMemoryProperties memory = VkPhysicalDeviceMemoryProperties.create();
-        vkGetPhysicalDeviceMemoryProperties(device.getPhysicalDevice(), memory);
-        int type = 0;
-        while ((memory.memoryTypes(type).propertyFlags() & VK_MEMORY_PROPERTY_HOST_COHERENT_BIT) == 0) {
-            type++;
-        }
-        return type;
+    /** A GPU need not take images in the memory that it can map, so each pretended type has a real one of its own. */
+    private int realType(int pretended) {
+        int flag = pretended == MAPPABLE ? VK_MEMORY_PROPERTY_HOST_COHERENT_BIT : VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
+        return IntStream.range(0, realMemory.memoryTypeCount())
+                .filter(type -> (allowedTypes & (1 << type)) != 0)
+                .filter(type -> (realMemory.memoryTypes(type).propertyFlags() & flag) != 0)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static void describeTypes(long properties) {
