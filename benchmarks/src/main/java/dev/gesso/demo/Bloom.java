@@ -168,6 +168,8 @@ final class Bloom {
     private void create(int i, ImageKind kind) {
         nodes[i] = parent.createChild("seed");
         graphics[i] = nodes[i].add(scenario == Scenario.TEXT ? new Text("", LABEL) : shapes.graphic(kind));
+        // Otherwise a mouse that rests over the window would add hit tests to the figures.
+        graphics[i].setRaycastTarget(false);
         if (kind == ImageKind.OUTLINED) {
             nodes[i].add(new Outline(OUTLINE_COLOR, 0.7f, 0.7f));
         }
