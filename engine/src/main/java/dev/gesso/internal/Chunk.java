@@ -40,6 +40,11 @@ final class Chunk {
         return size == elements.length;
     }
 
+    /** Returns false for a chunk that lists elements a second time, for a mask or in another order. */
+    boolean isInLayer() {
+        return previous != null;
+    }
+
     /** Searches from the end, where a growing list of children is. */
     int indexOf(int element) {
         int index = size - 1;

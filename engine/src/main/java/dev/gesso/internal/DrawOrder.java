@@ -24,6 +24,7 @@ public final class DrawOrder {
     private final List<Chunk> dirtyChunks = new ArrayList<>();
     private final List<Chunk> spareChunks = new ArrayList<>();
     private @Nullable Chunk[] chunkOf = new Chunk[0];
+    private boolean patched;
 
     DrawOrder() {}
 
@@ -85,20 +86,26 @@ public final class DrawOrder {
 
     private void entriesChanged(int element) {
         Chunk chunk = chunkOf[element];
-        if (chunk != null) {
+        if (chunk == null || chunk.dirty) {
+            return;
+        }
+        if (entries.patch(chunk, element)) {
+            patched = true;
+        } else {
             mark(chunk);
         }
     }
 
     public boolean hasChanges() {
-        return !dirtyChunks.isEmpty();
+        return patched || !dirtyChunks.isEmpty();
     }
 
     /** Brings the entries up to date, and returns whether any chunk had changed. */
     boolean flush() {
-        if (dirtyChunks.isEmpty()) {
+        if (!hasChanges()) {
             return false;
         }
+        patched = false;
         // Merging and splitting mark more chunks, so the list grows while it is walked.
         for (int i = 0; i < dirtyChunks.size(); i++) {
             flush(dirtyChunks.get(i));
@@ -182,7 +189,10 @@ public final class DrawOrder {
     private void replaceState(int element, int state) {
         if (state(element) != state) {
             entries.setState(element, state);
-            entriesChanged(element);
+            Chunk chunk = chunkOf[element];
+            if (chunk != null) {
+                mark(chunk);
+            }
         }
     }
 

@@ -9,10 +9,17 @@ import static org.lwjgl.system.MemoryUtil.memPutLong;
 import dev.gesso.frame.Table;
 import java.util.Arrays;
 
-/** Turns a chunk's elements into blocks of entries, changing only the entries that differ. */
+/**
+ * Turns a chunk's elements into blocks of entries, changing only the entries that differ.
+ *
+ * <p>A text's length keeps changing, so it keeps the <em>room</em> that it has had, within reason, and fills the rest with slack.
+ * Its entries can then be replaced without moving its neighbours'.
+ */
 final class EntryWriter {
     /** No element has this summary, since none has that many entries. */
     private static final long NO_SUMMARY = -1;
+
+    private static final int SMALL_SLACK = 4;
 
     final RecordTable records = new RecordTable(Table.ENTRIES, 8 * BLOCK_ENTRIES);
 
@@ -25,7 +32,11 @@ final class EntryWriter {
     /** Two longs for each element, side by side so that listing it reads one place: its state and shape, and its first entry. */
     private long[] summaries = new long[0];
 
+    /** For each text that its chunk lists, the first of its entries there and its room. */
+    private long[] places = new long[0];
+
     void ensureElements(int count) {
+        places = Arrays.copyOf(places, count);
         summaries = Arrays.copyOf(summaries, 2 * count);
         underlays = Arrays.copyOf(underlays, count);
     }
@@ -60,22 +71,22 @@ final class EntryWriter {
             int shape = (int) (summary >>> 32);
             boolean text = PipelineState.isText((int) summary);
             int added = text ? entryCount(element) : MeshShape.entries(shape);
-            if (added == 0 || (PipelineState.isCulled((int) summary) && !evenIfCulled)) {
+            if (PipelineState.isCulled((int) summary) && !evenIfCulled) {
                 continue;
             }
-            int room = count + added + (chunk.size - next) + BLOCK_ENTRIES;
-            if (room > entries.length) {
-                entries = Arrays.copyOf(entries, 2 * room);
+            if (text && chunk.isInLayer()) {
+                added = suits(roomOf(element), added) ? roomOf(element) : added;
+                places[element] = Words.pair(count, added);
             }
-            int copies = MeshShape.copies(shape);
-            for (int copy = 1; copy <= copies; copy++) {
-                count = listMesh(shape, summaries[2 * element + 1] | ((long) copy << COPY_SHIFT), count);
+            if (added == 0) {
+                continue;
             }
-            for (int left = text ? underlays[element] : 0; left != 0; left &= left - 1) {
-                long copy = Integer.numberOfTrailingZeros(left);
-                count = listMesh(shape, summaries[2 * element + 1] | (copy << COPY_SHIFT), count);
+            int needed = count + added + (chunk.size - next) + BLOCK_ENTRIES;
+            if (needed > entries.length) {
+                entries = Arrays.copyOf(entries, 2 * needed);
             }
-            count = listMesh(shape, summaries[2 * element + 1], count);
+            listElement(element, text, count, count + added);
+            count += added;
             int alike = copyAlike(chunk, next, added == 1 && !text ? summary : NO_SUMMARY, count);
             next += alike;
             count += alike;
@@ -95,7 +106,51 @@ final class EntryWriter {
         }
         Arrays.fill(entries, chunk.entryCount, blockCount * BLOCK_ENTRIES, 0);
         for (int i = 0; i < blockCount; i++) {
-            writeBlock(blocks.get(i) * BLOCK_ENTRIES, i * BLOCK_ENTRIES);
+            writeRun(blocks.get(i) * BLOCK_ENTRIES, i * BLOCK_ENTRIES, BLOCK_ENTRIES);
+        }
+    }
+
+    /** Replaces the entries of a text in a chunk that is otherwise up to date, and returns false if that cannot be done. */
+    boolean patch(Chunk chunk, int element) {
+        int state = state(element);
+        if (!PipelineState.isText(state)
+                || PipelineState.isCulled(state)
+                || !suits(roomOf(element), entryCount(element))) {
+            return false;
+        }
+        int first = (int) places[element];
+        int room = roomOf(element);
+        listElement(element, true, 0, room);
+        for (int done = 0, count; done < room; done += count) {
+            int inBlock = (first + done) % BLOCK_ENTRIES;
+            count = Math.min(room - done, BLOCK_ENTRIES - inBlock);
+            writeRun(chunk.blocks.get((first + done) / BLOCK_ENTRIES) * BLOCK_ENTRIES + inBlock, done, count);
+        }
+        return true;
+    }
+
+    private int roomOf(int text) {
+        return (int) (places[text] >>> 32);
+    }
+
+    /** Slack costs the vertex shader a little, so it is never much more than half of what is drawn. */
+    private static boolean suits(int room, int count) {
+        return count > 0 && count <= room && room <= count + count / 2 + SMALL_SLACK;
+    }
+
+    /** Lists an element's copies, its underlays and itself, and then slack up to an end. */
+    private void listElement(int element, boolean text, int start, int end) {
+        int shape = (int) (summaries[2 * element] >>> 32);
+        long firstEntry = summaries[2 * element + 1];
+        int at = start;
+        for (int copy = 1; copy <= MeshShape.copies(shape); copy++) {
+            at = listMesh(shape, firstEntry | ((long) copy << COPY_SHIFT), at);
+        }
+        for (int left = text ? underlays[element] : 0; left != 0; left &= left - 1) {
+            at = listMesh(shape, firstEntry | ((long) Integer.numberOfTrailingZeros(left) << COPY_SHIFT), at);
+        }
+        for (at = listMesh(shape, firstEntry, at); at < end; at++) {
+            entries[at] = 0;
         }
     }
 
@@ -128,16 +183,16 @@ final class EntryWriter {
         }
     }
 
-    private void writeBlock(int firstRecord, int firstEntry) {
+    private void writeRun(int firstRecord, int firstEntry, int count) {
         long address = records.address(firstRecord);
         int start = 0;
-        while (start < BLOCK_ENTRIES && memGetLong(address + start * 8L) == entries[firstEntry + start]) {
+        while (start < count && memGetLong(address + start * 8L) == entries[firstEntry + start]) {
             start++;
         }
-        if (start == BLOCK_ENTRIES) {
+        if (start == count) {
             return;
         }
-        int last = BLOCK_ENTRIES - 1;
+        int last = count - 1;
         while (memGetLong(address + last * 8L) == entries[firstEntry + last]) {
             last--;
         }

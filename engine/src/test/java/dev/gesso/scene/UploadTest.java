@@ -10,6 +10,7 @@ import dev.gesso.testing.NaiveWalk;
 import dev.gesso.testing.Painter;
 import dev.gesso.testing.Stage;
 import dev.gesso.testing.Triangle;
+import dev.gesso.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -48,6 +49,18 @@ class UploadTest {
         assertCost(0, 4);
         images.get(100).node().setRotationZ(1);
         assertCost(0, 40);
+    }
+
+    @Test
+    void aLabelThatShrinksAndGrowsBackLeavesItsNeighboursEntriesAlone() {
+        Text label = parent.child(3).createChild("label").setAsFirstSibling().add(new Text("1234567"));
+        stage.frame();
+
+        for (String text : List.of("12345", "123456", "1234567")) {
+            label.setText(text);
+            stage.checkedFrame();
+            assertThat(stage.gpu.uploadedBytes(Table.ENTRIES)).isBetween(1, 2 * Table.ENTRIES.recordBytes());
+        }
     }
 
     @Test
