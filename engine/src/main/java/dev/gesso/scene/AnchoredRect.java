@@ -1,0 +1,417 @@
+package dev.gesso.scene;
+
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
+
+/**
+ * The half of a {@link RectTransform} that layout works on: a rect, anchored in its parent's.
+ *
+ * <p>The <em>anchors</em> mark out a box in the parent's rect, in fractions of it. The node's size is that box's plus
+ * {@code sizeDelta}, and its <em>pivot</em>, a fraction of its own rect, lies {@code anchoredPosition} away from the same
+ * fraction of that box. A new node is 100 by 100, in its parent's centre.
+ */
+public abstract sealed class AnchoredRect permits RectTransform {
+    static final int FOLLOWS_SCREEN = 1;
+    static final int DYING = 1 << 1;
+    static final int DESTROYED = 1 << 2;
+
+    // What takes the hot setters off their shortest path. All but the first stay set once they have been.
+    static final int STRETCHED = 1 << 10;
+    static final int HAS_CHILDREN = 1 << 11;
+    static final int HAS_SPACE = 1 << 12;
+    static final int HAS_RESIZE_LISTENERS = 1 << 13;
+    static final int PARENT_HEARS_LAYOUT = 1 << 26;
+
+    // The axes of a rect. As flags, they say along which it moves or stretches with its parent's size.
+    static final int X_AXIS = 1 << 24;
+    static final int Y_AXIS = 1 << 25;
+    static final int BOTH_AXES = X_AXIS | Y_AXIS;
+
+    /** The root is its own parent. */
+    Node parent;
+
+    int flags;
+    float width = 100;
+    float height = 100;
+
+    private float anchorMinX = 0.5f;
+    private float anchorMinY = 0.5f;
+    private float anchorMaxX = 0.5f;
+    private float anchorMaxY = 0.5f;
+    float pivotX = 0.5f;
+    float pivotY = 0.5f;
+    private float sizeDeltaX = 100;
+    private float sizeDeltaY = 100;
+    private float anchoredX;
+    private float anchoredY;
+
+    AnchoredRect(Node parent) {
+        this.parent = parent;
+    }
+
+    AnchoredRect() {
+        this.parent = (Node) this;
+        flags = FOLLOWS_SCREEN;
+    }
+
+    // The rect
+
+    public final float width() {
+        return width;
+    }
+
+    public final float height() {
+        return height;
+    }
+
+    /** Returns the left edge in the node's own space, where the pivot is the origin. */
+    public final float xMin() {
+        return -pivotX * width;
+    }
+
+    /** Returns the bottom edge in the node's own space. */
+    public final float yMin() {
+        return -pivotY * height;
+    }
+
+    /** Returns the right edge in the node's own space. */
+    public final float xMax() {
+        return xMin() + width;
+    }
+
+    /** Returns the top edge in the node's own space. */
+    public final float yMax() {
+        return yMin() + height;
+    }
+
+    /** Returns the rect in the node's own space. Its size can be negative. */
+    public final Rect rect() {
+        return new Rect(xMin(), yMin(), width, height);
+    }
+
+    public final Vector2f sizeDelta(Vector2f dest) {
+        return dest.set(sizeDeltaX, sizeDeltaY);
+    }
+
+    /** Sets how much larger than the anchors' box the rect is: its size, where the anchors meet. */
+    public final Node setSizeDelta(float x, float y) {
+        if (isPlain(STRETCHED | HAS_CHILDREN | HAS_RESIZE_LISTENERS | PARENT_HEARS_LAYOUT, x, y)) {
+            if (x != width || y != height) {
+                sizeDeltaX = x;
+                sizeDeltaY = y;
+                width = x;
+                height = y;
+                node().dirtyGraphicForResize();
+            }
+        } else if (accepts("sizeDelta", x, y)) {
+            sizeDeltaX = x;
+            sizeDeltaY = y;
+            node().ui.transforms.resized(node(), resolveSize());
+        }
+        return node();
+    }
+
+    public final Node setSizeDelta(Vector2fc sizeDelta) {
+        return setSizeDelta(sizeDelta.x(), sizeDelta.y());
+    }
+
+    /** Sets {@code sizeDelta} so that the rect has this size under the current anchors. */
+    public final Node setSize(float newWidth, float newHeight) {
+        return setSizeDelta(newWidth - anchorSpanX(), newHeight - anchorSpanY());
+    }
+
+    /** Sets the width under the current anchors, and leaves the height exactly as it is. */
+    public final Node setWidth(float newWidth) {
+        return setSizeDelta(newWidth - anchorSpanX(), sizeDeltaY);
+    }
+
+    /** Sets the height under the current anchors, and leaves the width exactly as it is. */
+    public final Node setHeight(float newHeight) {
+        return setSizeDelta(sizeDeltaX, newHeight - anchorSpanY());
+    }
+
+    public final Vector2f anchoredPosition(Vector2f dest) {
+        return dest.set(anchoredX, anchoredY);
+    }
+
+    public final Node setAnchoredPosition(float x, float y) {
+        if (accepts("anchoredPosition", x, y) && (x != anchoredX || y != anchoredY)) {
+            anchoredX = x;
+            anchoredY = y;
+            Node node = node();
+            if ((flags & (HAS_CHILDREN | HAS_SPACE | Node.CLIPPED)) != 0 || (parent.flags & HAS_SPACE) == 0) {
+                node.ui.transforms.rewrite(node);
+            } else if (node.element != Node.NONE) {
+                node.ui.positions.move(node.element, localX(), localY());
+            }
+        }
+        return node();
+    }
+
+    public final Node setAnchoredPosition(Vector2fc position) {
+        return setAnchoredPosition(position.x(), position.y());
+    }
+
+    /** Returns the lower-left corner's offset from {@code anchorMin}. */
+    public final Vector2f offsetMin(Vector2f dest) {
+        return dest.set(offsetMinX(), offsetMinY());
+    }
+
+    /** Returns the upper-right corner's offset from {@code anchorMax}. */
+    public final Vector2f offsetMax(Vector2f dest) {
+        return dest.set(offsetMinX() + sizeDeltaX, offsetMinY() + sizeDeltaY);
+    }
+
+    /** Moves the lower-left corner and leaves the upper right. */
+    public final Node setOffsetMin(float x, float y) {
+        return setOffsets(x, y, offsetMinX() + sizeDeltaX, offsetMinY() + sizeDeltaY);
+    }
+
+    public final Node setOffsetMin(Vector2fc offset) {
+        return setOffsetMin(offset.x(), offset.y());
+    }
+
+    /** Moves the upper-right corner and leaves the lower left. */
+    public final Node setOffsetMax(float x, float y) {
+        return setOffsets(offsetMinX(), offsetMinY(), x, y);
+    }
+
+    public final Node setOffsetMax(Vector2fc offset) {
+        return setOffsetMax(offset.x(), offset.y());
+    }
+
+    /** Sets both corners. A margin of 8 inside stretched anchors is {@code (8, 8, -8, -8)}. */
+    public final Node setOffsets(float minX, float minY, float maxX, float maxY) {
+        if (accepts("offsetMin", minX, minY) && accepts("offsetMax", maxX, maxY)) {
+            sizeDeltaX = maxX - minX;
+            sizeDeltaY = maxY - minY;
+            anchoredX = minX + sizeDeltaX * pivotX;
+            anchoredY = minY + sizeDeltaY * pivotY;
+            reshaped(false);
+        }
+        return node();
+    }
+
+    // Anchors and pivot
+
+    public final Vector2f anchorMin(Vector2f dest) {
+        return dest.set(anchorMinX, anchorMinY);
+    }
+
+    public final Vector2f anchorMax(Vector2f dest) {
+        return dest.set(anchorMaxX, anchorMaxY);
+    }
+
+    public final Node setAnchorMin(float x, float y) {
+        return setAnchors(x, y, anchorMaxX, anchorMaxY);
+    }
+
+    public final Node setAnchorMin(Vector2fc anchor) {
+        return setAnchorMin(anchor.x(), anchor.y());
+    }
+
+    public final Node setAnchorMax(float x, float y) {
+        return setAnchors(anchorMinX, anchorMinY, x, y);
+    }
+
+    public final Node setAnchorMax(Vector2fc anchor) {
+        return setAnchorMax(anchor.x(), anchor.y());
+    }
+
+    /** Sets the anchors and nothing else, so the rect moves with them. */
+    public final Node setAnchors(float minX, float minY, float maxX, float maxY) {
+        if (accepts("anchorMin", minX, minY) && accepts("anchorMax", maxX, maxY)) {
+            assignAnchors(minX, minY, maxX, maxY);
+            reshaped(false);
+        }
+        return node();
+    }
+
+    public final Node setAnchors(AnchorPreset preset) {
+        return setAnchors(preset.minX, preset.minY, preset.maxX, preset.maxY);
+    }
+
+    /** Sets the anchors, and makes up for it in position and {@code sizeDelta} so that the rect stays where it is. */
+    public final Node setAnchorsKeepingRect(float minX, float minY, float maxX, float maxY) {
+        if (accepts("anchorMin", minX, minY) && accepts("anchorMax", maxX, maxY)) {
+            float x = localX();
+            float y = localY();
+            assignAnchors(minX, minY, maxX, maxY);
+            sizeDeltaX = width - anchorSpanX();
+            sizeDeltaY = height - anchorSpanY();
+            anchoredX = x - referenceX();
+            anchoredY = y - referenceY();
+        }
+        return node();
+    }
+
+    public final Node setAnchorsKeepingRect(AnchorPreset preset) {
+        return setAnchorsKeepingRect(preset.minX, preset.minY, preset.maxX, preset.maxY);
+    }
+
+    /**
+     * Puts the rect flush against a preset: sets the anchors, puts the pivot on the same side and clears the position. A
+     * stretched axis fills the parent; any other keeps its size.
+     */
+    public final Node snapTo(AnchorPreset preset) {
+        if (isEditable()) {
+            sizeDeltaX = preset.minX == preset.maxX ? width : 0;
+            sizeDeltaY = preset.minY == preset.maxY ? height : 0;
+            assignAnchors(preset.minX, preset.minY, preset.maxX, preset.maxY);
+            anchoredX = 0;
+            anchoredY = 0;
+            reshaped(assignPivot((preset.minX + preset.maxX) / 2, (preset.minY + preset.maxY) / 2));
+        }
+        return node();
+    }
+
+    public final Vector2f pivot(Vector2f dest) {
+        return dest.set(pivotX, pivotY);
+    }
+
+    /** Sets the pivot and nothing else, so the rect shifts around it. */
+    public final Node setPivot(float x, float y) {
+        if (accepts("pivot", x, y)) {
+            reshaped(assignPivot(x, y));
+        }
+        return node();
+    }
+
+    public final Node setPivot(Vector2fc pivot) {
+        return setPivot(pivot.x(), pivot.y());
+    }
+
+    final float localX() {
+        return (flags & X_AXIS) == 0 ? anchoredX : anchoredX + referenceX();
+    }
+
+    final float localY() {
+        return (flags & Y_AXIS) == 0 ? anchoredY : anchoredY + referenceY();
+    }
+
+    /** Recomputes the size from the parent's, and returns the axes along which it changed. */
+    final int resolveSize() {
+        float newWidth = sizeDeltaX + anchorSpanX();
+        float newHeight = sizeDeltaY + anchorSpanY();
+        int axes = (newWidth != width ? X_AXIS : 0) | (newHeight != height ? Y_AXIS : 0);
+        width = newWidth;
+        height = newHeight;
+        return axes;
+    }
+
+    /** Returns the axes along which a change of the parent's size moves or resizes this rect. */
+    final int dependentAxes() {
+        AnchoredRect outer = parent;
+        return (anchorMinX != outer.pivotX || anchorMaxX != outer.pivotX ? X_AXIS : 0)
+                | (anchorMinY != outer.pivotY || anchorMaxY != outer.pivotY ? Y_AXIS : 0);
+    }
+
+    /** Locks the rect to the screen, which is this large in UI units. */
+    void followScreen(float newWidth, float newHeight) {
+        flags |= FOLLOWS_SCREEN;
+        assignAnchors(0.5f, 0.5f, 0.5f, 0.5f);
+        sizeDeltaX = newWidth;
+        sizeDeltaY = newHeight;
+        anchoredX = 0;
+        anchoredY = 0;
+        reshaped(assignPivot(0.5f, 0.5f));
+    }
+
+    /** Follows a change that may have moved the node and resized it. */
+    final void reshaped(boolean pivotChanged) {
+        int axes = resolveSize();
+        node().ui.transforms.posed(node());
+        if (pivotChanged) {
+            node().ui.transforms.repivoted(node());
+        } else {
+            node().ui.transforms.resized(node(), axes);
+        }
+    }
+
+    /** Returns false while the node is being destroyed, when its components' clean-up may still call setters. */
+    final boolean isAlive() {
+        if ((flags & DESTROYED) != 0) {
+            throw new IllegalStateException("The node " + node().path() + " has been destroyed");
+        }
+        return (flags & DYING) == 0;
+    }
+
+    private boolean isPlain(int complications, float x, float y) {
+        return (flags & (FOLLOWS_SCREEN | DYING | complications)) == 0 && Float.isFinite(x + y);
+    }
+
+    final boolean accepts(String property, float x, float y) {
+        return isPlain(0, x, y) || explainRefusal(property, x, y);
+    }
+
+    private boolean explainRefusal(String property, float x, float y) {
+        if (isEditable()) {
+            throw new IllegalArgumentException(
+                    "%s of %s must be finite, but has (%s, %s)".formatted(property, node().path(), x, y));
+        }
+        return false;
+    }
+
+    final boolean isEditable() {
+        if (isAlive() && (flags & FOLLOWS_SCREEN) != 0) {
+            throw new IllegalStateException(
+                    "The rect of " + node().path() + " follows the screen; set a child's instead");
+        }
+        return isAlive();
+    }
+
+    final Node node() {
+        return (Node) this;
+    }
+
+    private void assignAnchors(float minX, float minY, float maxX, float maxY) {
+        anchorMinX = minX;
+        anchorMinY = minY;
+        anchorMaxX = maxX;
+        anchorMaxY = maxY;
+        flags = minX == maxX && minY == maxY ? flags & ~STRETCHED : flags | STRETCHED;
+        if (!node().isRoot()) {
+            node().siblings().recount(node(), dependentAxes());
+        }
+    }
+
+    final boolean assignPivot(float x, float y) {
+        boolean changed = x != pivotX || y != pivotY;
+        pivotX = x;
+        pivotY = y;
+        return changed;
+    }
+
+    /** Puts the pivot at a point of the parent's space. */
+    final void assignLocalPosition(float x, float y) {
+        anchoredX = x - referenceX();
+        anchoredY = y - referenceY();
+    }
+
+    private float anchorSpanX() {
+        return parent.width * (anchorMaxX - anchorMinX);
+    }
+
+    private float anchorSpanY() {
+        return parent.height * (anchorMaxY - anchorMinY);
+    }
+
+    /** Returns the point, in the parent's space, from which {@code anchoredPosition} is measured. */
+    private float referenceX() {
+        AnchoredRect outer = parent;
+        return outer.width * (anchorMinX - outer.pivotX + (anchorMaxX - anchorMinX) * pivotX);
+    }
+
+    private float referenceY() {
+        AnchoredRect outer = parent;
+        return outer.height * (anchorMinY - outer.pivotY + (anchorMaxY - anchorMinY) * pivotY);
+    }
+
+    private float offsetMinX() {
+        return anchoredX - sizeDeltaX * pivotX;
+    }
+
+    private float offsetMinY() {
+        return anchoredY - sizeDeltaY * pivotY;
+    }
+}
