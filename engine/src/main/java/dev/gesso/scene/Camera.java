@@ -41,7 +41,7 @@ public final class Camera {
 
     /** Sets both matrices. */
     public Camera set(Matrix4fc newView, Matrix4fc newProjection) {
-        return setProjection(newProjection).setView(newView);
+        return setView(newView).setProjection(newProjection);
     }
 
     public Matrix4f view(Matrix4f dest) {
@@ -50,7 +50,12 @@ public final class Camera {
 
     /** Copies the matrix from the world to view space. An equal one costs nothing. */
     public Camera setView(Matrix4fc matrix) {
-        return assign(view, requireFinite("view", matrix));
+        requireFinite("view", matrix);
+        if (matrix.m33() == 0) {
+            throw new IllegalArgumentException(
+                    "A view has no perspective, but this has; is it the projection?\n" + matrix);
+        }
+        return assign(view, matrix);
     }
 
     public Matrix4f projection(Matrix4f dest) {
@@ -62,7 +67,7 @@ public final class Camera {
         requireFinite("projection", matrix);
         if (matrix.m00() == 0 || matrix.m11() == 0 || matrix.m03() != 0 || matrix.m13() != 0) {
             throw new IllegalArgumentException(
-                    "This is not a projection along z; is it the view, or multiplied by the view?\n" + matrix);
+                    "This is not a projection along z; has it been multiplied by the view?\n" + matrix);
         }
         if (matrix.m23() * axes.forward < 0) {
             throw new IllegalArgumentException("This projection looks the other way along z than " + axes
@@ -103,10 +108,9 @@ public final class Camera {
         return this;
     }
 
-    private static Matrix4fc requireFinite(String what, Matrix4fc matrix) {
+    private static void requireFinite(String what, Matrix4fc matrix) {
         if (!matrix.isFinite()) {
             throw new IllegalArgumentException("A camera's " + what + " must be finite, but is\n" + matrix);
         }
-        return matrix;
     }
 }

@@ -61,13 +61,17 @@ public final class Canvas extends UIBehaviour {
     }
 
     /**
-     * Sets the mode for while this is a root canvas. On entering the world its node keeps its size, and has the pose of a new node; on
+     * Sets the mode for while this is a root canvas. On entering the world its node keeps its size and stands at the origin; on
      * leaving, it follows the screen again.
      */
     public void setRenderMode(RenderMode mode) {
         if (!Objects.requireNonNull(mode, "mode").equals(renderMode)) {
             renderMode = mode;
             modeChanged();
+            if (isAttached() && !isRootCanvas() && mode instanceof RenderMode.Projected) {
+                ui().problems
+                        .warn(this, "is nested, so it takes its mode from the " + root + "; see Ui.createCanvas()");
+            }
         }
     }
 

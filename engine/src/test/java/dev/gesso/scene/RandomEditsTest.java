@@ -22,7 +22,7 @@ class RandomEditsTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void uploadedTrianglesEqualANaiveWalk(long seed) {
-        RandomScene scene = new RandomScene(seed);
+        RandomScene scene = seed % 2 == 0 ? new RandomScene(seed) : new RandomScene(seed).withCameras();
         SplittableRandom random = new SplittableRandom(~seed);
         Ui ui = scene.ui();
         FrameDecoder gpu = new FrameDecoder(1 + (int) (seed % 3));

@@ -4,6 +4,7 @@ import static dev.gesso.frame.DrawFormat.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.color.Colors;
+import dev.gesso.frame.DepthTest;
 import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.MaskList;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -33,6 +35,7 @@ public final class FrameDecoder {
             int start,
             int end,
             BlendMode blendMode,
+            DepthTest depthTest,
             List<MaterialShader> shaders,
             int features,
             List<Integer> slots,
@@ -42,6 +45,7 @@ public final class FrameDecoder {
                     list.start(index),
                     list.end(index),
                     list.blendMode(index),
+                    list.depthTest(index),
                     list.shaders(index),
                     list.features(index),
                     IntStream.range(0, list.slotCount(index))
@@ -253,7 +257,7 @@ public final class FrameDecoder {
         int spaceWord = buffer.word(Table.ELEMENTS, id, 4);
         int own = spaceWord & NUMBER_BITS;
         int space = inMask || (spaceWord & IGNORES_CLIPS) != 0 ? NO_SPACE : own;
-        while (space != NO_SPACE) {
+        while (space >= 0) {
             int clipWord = buffer.word(Table.SPACES, space, 15);
             int block = space == own && (spaceWord & OWNS_SPACE) != 0 ? NO_PARAMETERS : clipWord & NUMBER_BITS;
             int flags = block == NO_PARAMETERS ? 0 : buffer.word(Table.PARAMETERS, block, 7);
@@ -267,7 +271,22 @@ public final class FrameDecoder {
             }
             space = (clipWord & ENDS_CLIPS) != 0 ? NO_SPACE : buffer.word(Table.SPACES, space, 12);
         }
-        return new Element(id, inMask, new Paint(textures, batch.blendMode, batch.shaders, numbers, clips), clipSpaces);
+        Paint.Mode mode = new Paint.Mode(batch.depthTest, !inMask && readMode(batch, own));
+        return new Element(
+                id, inMask, new Paint(textures, batch.blendMode, batch.shaders, numbers, clips, mode), clipSpaces);
+    }
+
+    /** Checks that the batch has the code for a space's root canvas and no more, and returns whether that snaps. */
+    private boolean readMode(Batch batch, int space) {
+        int top = space;
+        while (buffer.word(Table.SPACES, top, 12) >= 0) {
+            top = buffer.word(Table.SPACES, top, 12);
+        }
+        boolean snaps = (buffer.word(Table.SPACES, top, 15) & SNAPS) != 0;
+        boolean hasView = buffer.word(Table.SPACES, top, 12) != NO_SPACE;
+        assertThat(batch.features & (FEATURE_VIEWS | FEATURE_SNAPPING))
+                .isEqualTo((hasView ? FEATURE_VIEWS : 0) | (snaps ? FEATURE_SNAPPING : 0));
+        return snaps;
     }
 
     private void readRegion(Batch batch, int region, List<Texture> textures, List<Float> numbers) {
@@ -374,6 +393,7 @@ public final class FrameDecoder {
             }
         }
         Vector3f position = new Vector3f(x, y, extras.get(0));
+        Vector4f screen = new Vector4f(x, y, 0, 1);
         Vector4f tinted = channels(color);
         List<Vector2f> inClips = new ArrayList<>();
         if (!element.inMask) {
@@ -383,11 +403,17 @@ public final class FrameDecoder {
             position.add(buffer.real(Table.POSITIONS, id, 0), buffer.real(Table.POSITIONS, id, 1), 0);
             int first = buffer.word(Table.ELEMENTS, id, 4) & NUMBER_BITS;
             int chain = 0;
-            for (int space = first; space != NO_SPACE; space = buffer.word(Table.SPACES, space, 12)) {
+            for (int space = first; space >= 0; space = buffer.word(Table.SPACES, space, 12)) {
                 if (element.clipSpaces.contains(space)) {
                     inClips.add(new Vector2f(position.x, position.y));
                 }
-                matrix(space).transformPosition(position);
+                int parent = buffer.word(Table.SPACES, space, 12);
+                if (parent < NO_SPACE) {
+                    screen = throughView(~parent, matrix(space), position);
+                } else {
+                    matrix(space).transformPosition(position);
+                    screen.set(position.x, position.y, 0, 1);
+                }
                 deepestSpaceChain = Math.max(deepestSpaceChain, ++chain);
             }
             tinted.mul(channels(buffer.word(Table.TINTS, id, 0)));
@@ -396,7 +422,18 @@ public final class FrameDecoder {
             }
         }
         return new Triangle.Corner(
-                position.x, position.y, buffer.real(xWord + toUv), buffer.real(yWord + toUv), tinted, extras, inClips);
+                screen, buffer.real(xWord + toUv), buffer.real(yWord + toUv), tinted, extras, inClips);
+    }
+
+    private Vector4f throughView(int block, Matrix4x3f top, Vector3f point) {
+        float[] cells = new float[32];
+        for (int i = 0; i < 28; i++) {
+            cells[i] = buffer.real(Table.PARAMETERS, block, i);
+        }
+        Vector4f pivot = new Vector4f(top.getTranslation(new Vector3f()), 1).mul(new Matrix4f().set(cells, 0));
+        Vector4f offset = new Vector4f(top.transformDirection(point), 1).mul(new Matrix4f().set(cells, 16));
+        return offset.mul(buffer.word(Table.PARAMETERS, block, 28) == 1 ? pivot.w : 1)
+                .add(pivot);
     }
 
     private Matrix4x3f matrix(int space) {

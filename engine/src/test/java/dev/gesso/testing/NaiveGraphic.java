@@ -7,10 +7,12 @@ import dev.gesso.material.Parameter;
 import dev.gesso.mesh.UIVertex;
 import dev.gesso.mesh.VertexChannel;
 import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.Billboard;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.MeshModifier;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.RenderMode;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.text.Text;
 import dev.gesso.texture.Sprite;
@@ -29,14 +31,25 @@ import org.joml.Vector4f;
 final class NaiveGraphic {
     private NaiveGraphic() {}
 
+    /** Returns what a graphic draws into its mask's tile. */
+    static List<Triangle> asMask(Graphic graphic) {
+        return triangles(
+                graphic, new Matrix4f().scaling(1, 1, 0), new Vector4f(1), List.of(), List.of(), Paint.Mode.PLAIN);
+    }
+
     static List<Triangle> triangles(
-            Graphic graphic, Matrix4f toWorld, Vector4f tint, List<Paint.Clip> clips, List<Matrix4f> toClips) {
+            Graphic graphic,
+            Matrix4f toScreen,
+            Vector4f tint,
+            List<Paint.Clip> clips,
+            List<Matrix4f> toClips,
+            Paint.Mode mode) {
         List<UIVertex> stream = new ArrayList<>();
         mesh(graphic).getUIVertexStream(stream);
         List<Triangle.Corner> corners = stream.stream()
-                .map(vertex -> corner(vertex, graphic.canvas(), toWorld, tint, toClips))
+                .map(vertex -> corner(vertex, graphic.canvas(), toScreen, tint, toClips))
                 .toList();
-        Paint paint = paint(graphic, clips);
+        Paint paint = paint(graphic, clips, mode);
         List<Triangle> triangles = new ArrayList<>();
         for (int i = 0; i < corners.size(); i += 3) {
             triangles.add(new Triangle(corners.subList(i, i + 3), paint));
@@ -66,7 +79,7 @@ final class NaiveGraphic {
         return mesh;
     }
 
-    private static Paint paint(Graphic graphic, List<Paint.Clip> clips) {
+    private static Paint paint(Graphic graphic, List<Paint.Clip> clips, Paint.Mode mode) {
         Node node = graphic.node();
         Material material = graphic.materialForRendering();
         List<Texture> textures = new ArrayList<>(List.of(graphic.mainTexture()));
@@ -99,16 +112,20 @@ final class NaiveGraphic {
                 numbers.addAll(List.of(value.x, value.y, value.z, value.w));
             }
         }
-        return new Paint(textures, material.blendMode(), material.shaders(), numbers, clips);
+        return new Paint(textures, material.blendMode(), material.shaders(), numbers, clips, mode);
     }
 
-    /** Returns the size of a pixel in a node's units, or 0 if it or an ancestor is scaled or turned. */
+    /** Returns the size of a pixel in a node's units, or 0 if it or an ancestor is scaled or turned, by a pose or by perspective. */
     private static float snappedPixelSize(Node node) {
         Canvas root = node.canvas().rootCanvas();
-        for (Node at = node; at != root.node(); at = at.parent()) {
+        if (root.renderMode() instanceof RenderMode.WorldSpace world && world.billboard() != Billboard.SCREEN_SIZED) {
+            return 0;
+        }
+        for (Node at = node; at != root.node().parent(); at = at.parent()) {
             Vector3f scale = at.localScale(new Vector3f());
             if (scale.x != 1
                     || scale.y != 1
+                    || (root.renderMode() instanceof RenderMode.ScreenSpace && at.localPosition(new Vector3f()).z != 0)
                     || !at.localRotation(new Quaternionf()).equals(0, 0, 0, 1)) {
                 return 0;
             }
@@ -117,7 +134,7 @@ final class NaiveGraphic {
     }
 
     private static Triangle.Corner corner(
-            UIVertex vertex, Canvas canvas, Matrix4f toWorld, Vector4f tint, List<Matrix4f> toClips) {
+            UIVertex vertex, Canvas canvas, Matrix4f toScreen, Vector4f tint, List<Matrix4f> toClips) {
         List<Float> extras = new ArrayList<>();
         addChannel(extras, canvas, VertexChannel.Z, vertex.position.z);
         addChannel(extras, canvas, VertexChannel.UV1, vertex.uv1.x, vertex.uv1.y, vertex.uv1.z, vertex.uv1.w);
@@ -133,13 +150,13 @@ final class NaiveGraphic {
                 vertex.tangent.z,
                 vertex.tangent.w);
         Vector3f local = new Vector3f(vertex.position.x, vertex.position.y, extras.get(0));
-        Vector3f world = toWorld.transformPosition(local, new Vector3f());
         List<Vector2f> inClips = toClips.stream()
                 .map(toClip -> toClip.transformPosition(local, new Vector3f()))
                 .map(point -> new Vector2f(point.x, point.y))
                 .toList();
         Vector4f color = FrameDecoder.channels(vertex.color).mul(tint);
-        return new Triangle.Corner(world.x, world.y, vertex.uv0.x, vertex.uv0.y, color, extras, inClips);
+        return new Triangle.Corner(
+                new Vector4f(local, 1).mul(toScreen), vertex.uv0.x, vertex.uv0.y, color, extras, inClips);
     }
 
     private static void addChannel(List<Float> extras, Canvas canvas, VertexChannel channel, float... values) {

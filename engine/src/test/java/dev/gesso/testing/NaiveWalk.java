@@ -8,6 +8,7 @@ import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.MeshModifier;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
+import dev.gesso.scene.RenderMode;
 import dev.gesso.scene.Ui;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,21 +18,25 @@ import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import org.joml.Vector4f;
 
 /**
  * What a UI should draw, worked out from scratch by recursion over its tree. It reads only the properties that users set, and
  * shares no transform, ordering or caching code with the engine. It takes the engine's word on what is culled, and checks that.
  */
 public final class NaiveWalk {
-    private record Sorted(int order, List<Triangle> triangles) {}
+    private static final Comparator<Canvas> BACK_TO_FRONT = Comparator.comparing(
+                    (Canvas canvas) -> canvas.renderMode() instanceof RenderMode.Overlay)
+            .thenComparingInt(Canvas::sortingOrder)
+            .thenComparingDouble(canvas -> -NaiveViews.distance(canvas));
+
+    private record Sorted(Canvas canvas, List<Triangle> triangles) {}
 
     /** A clip, and the matrix to it from the node being visited. A null clip lets nothing pass. */
     private record Reach(Paint.Clip clip, List<Float> rect, Matrix4f toClip) {}
 
     /** What a node passes to its children. {@code out} is null outside any canvas. */
     private record Context(
-            Matrix4f toWorld,
+            Matrix4f toScreen,
             Vector2f size,
             Vector2f pivot,
             float alpha,
@@ -59,9 +64,10 @@ public final class NaiveWalk {
         NaiveWalk walk = new NaiveWalk(ui, culledByUser);
         Vector2f screen = new Vector2f(ui.screenWidth(), ui.screenHeight());
         walk.visit(
-                ui.root(), new Context(new Matrix4f(), screen, new Vector2f(), 1, false, true, true, List.of(), null));
+                ui.root(),
+                new Context(new Matrix4f(), screen, new Vector2f(0.5f), 1, false, true, true, List.of(), null));
         return walk.layers.stream()
-                .sorted(Comparator.comparingInt(Sorted::order))
+                .sorted(Comparator.comparing(Sorted::canvas, BACK_TO_FRONT))
                 .flatMap(layer -> layer.triangles.stream())
                 .toList();
     }
@@ -103,7 +109,7 @@ public final class NaiveWalk {
                 .translate(origin.x, origin.y, node.localPosition(new Vector3f()).z)
                 .rotate(rotation)
                 .scale(node.localScale(new Vector3f()));
-        Matrix4f toWorld = new Matrix4f(parent.toWorld).mul(local);
+        Matrix4f toScreen = new Matrix4f(parent.toScreen).mul0(local);
         boolean upright = parent.upright && rotation.w == 1;
         List<Reach> clips = new ArrayList<>();
         parent.clips.forEach(
@@ -114,14 +120,18 @@ public final class NaiveWalk {
         boolean cullsToScreen = parent.cullsToScreen;
         if (own != null && (parent.out == null || own.overrideSorting())) {
             out = new ArrayList<>();
-            layers.add(new Sorted(own.sortingOrder(), out));
+            layers.add(new Sorted(own, out));
             clips.clear();
-            cullsToScreen = parent.out == null;
+            cullsToScreen = parent.out == null && own.renderMode() instanceof RenderMode.Overlay;
         }
         if (own != null && parent.out == null) {
-            size.set(ui.screenWidth(), ui.screenHeight());
-            toWorld.translation(size.x * pivot.x, size.y * pivot.y, 0).scale(own.scaleFactor());
-            size.div(own.scaleFactor());
+            toScreen.set(local);
+            if (!(own.renderMode() instanceof RenderMode.WorldSpace)) {
+                size.set(ui.screenWidth(), ui.screenHeight());
+                toScreen.translation(size.x * pivot.x, size.y * pivot.y, 0).scale(own.scaleFactor());
+                size.div(own.scaleFactor());
+            }
+            toScreen = NaiveViews.toScreen(own, toScreen);
             upright = true;
         }
 
@@ -131,7 +141,7 @@ public final class NaiveWalk {
             alpha = group.alpha() * (group.ignoreParentGroups() ? 1 : alpha);
         }
         boolean hidden = parent.hidden || (own != null && !own.isEnabled());
-        return new Context(toWorld, size, pivot, alpha, hidden, upright, cullsToScreen, clips, out);
+        return new Context(toScreen, size, pivot, alpha, hidden, upright, cullsToScreen, clips, out);
     }
 
     private static Reach clipOf(Node node, Mask mask) {
@@ -149,7 +159,7 @@ public final class NaiveWalk {
         }
         List<Triangle> shape = List.of();
         if (mask != null && !node.graphic().canvasRenderer().isCulled()) {
-            shape = NaiveGraphic.triangles(node.graphic(), new Matrix4f(), new Vector4f(1), List.of(), List.of());
+            shape = NaiveGraphic.asMask(node.graphic());
             List<Triangle.Corner> corners = shape.stream()
                     .flatMap(triangle -> triangle.corners().stream())
                     .toList();
@@ -181,10 +191,12 @@ public final class NaiveWalk {
         }
         context.out.addAll(NaiveGraphic.triangles(
                 graphic,
-                context.toWorld,
+                context.toScreen,
                 FrameDecoder.channels(graphic.canvasRenderer().color()).mul(1, 1, 1, context.alpha),
                 clips.stream().map(Reach::clip).toList(),
-                clips.stream().map(Reach::toClip).toList()));
+                clips.stream().map(Reach::toClip).toList(),
+                new Paint.Mode(
+                        NaiveViews.depthTest(graphic.canvas()), graphic.canvas().isPixelPerfect())));
     }
 
     /** No point of a culled graphic's rect may be visible. Where nothing is turned, one with no such point must be culled. */
@@ -207,7 +219,7 @@ public final class NaiveWalk {
         if (context.cullsToScreen) {
             visible = Polygons.cut(
                     visible,
-                    context.toWorld,
+                    context.toScreen,
                     List.of(0f, 0f, (float) ui.screenWidth(), (float) ui.screenHeight()),
                     slack);
         }

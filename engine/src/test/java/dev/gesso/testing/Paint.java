@@ -1,5 +1,6 @@
 package dev.gesso.testing;
 
+import dev.gesso.frame.DepthTest;
 import dev.gesso.material.BlendMode;
 import dev.gesso.material.MaterialShader;
 import dev.gesso.texture.Texture;
@@ -17,7 +18,13 @@ public record Paint(
         BlendMode blendMode,
         List<MaterialShader> shaders,
         List<Float> numbers,
-        List<Clip> clips) {
+        List<Clip> clips,
+        Mode mode) {
+    /** What the graphic has from its root canvas. A mask's tile has {@link #PLAIN}. */
+    public record Mode(DepthTest depthTest, boolean snaps) {
+        static final Mode PLAIN = new Mode(DepthTest.NONE, false);
+    }
+
     /**
      * One node's clip.
      *
@@ -49,6 +56,7 @@ public record Paint(
         }
         return textures.equals(other.textures)
                 && blendMode == other.blendMode
+                && mode.equals(other.mode)
                 && shaders.equals(other.shaders)
                 && near(numbers, other.numbers);
     }

@@ -20,6 +20,7 @@ import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Problem;
 import dev.gesso.scene.RectMask2D;
+import dev.gesso.scene.RenderMode;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
 import dev.gesso.text.Text;
@@ -54,6 +55,9 @@ public final class RandomScene {
     private final List<Sprite> sprites = new ArrayList<>();
     private final Set<Graphic> culled = new HashSet<>();
 
+    /** Null while all canvases are plain overlays. */
+    private RandomCameras cameras;
+
     public RandomScene(long seed) {
         random = new SplittableRandom(seed);
         ui.setProblemHandler(RandomScene::failOnError);
@@ -79,6 +83,12 @@ public final class RandomScene {
         createChildren(nodes.get(0), 20);
     }
 
+    /** Has the edits also move cameras, put canvases in the world, and change their modes. */
+    public RandomScene withCameras() {
+        cameras = new RandomCameras(random);
+        return this;
+    }
+
     public Ui ui() {
         return ui;
     }
@@ -98,6 +108,10 @@ public final class RandomScene {
             nodes.removeIf(Node::isDestroyed);
             // The first canvas stays, so that the scene never goes blank for good.
             Node node = nodes.size() == 1 ? create(nodes.get(0)) : nodes.get(random.nextInt(1, nodes.size()));
+            if (cameras != null && random.nextInt(6) == 0) {
+                editWorld(node);
+                continue;
+            }
             switch (random.nextInt(12)) {
                 case 0, 1, 2 -> editTree(node);
                 case 3, 4, 5 -> editRect(node);
@@ -117,6 +131,19 @@ public final class RandomScene {
     static void failOnError(Problem problem) {
         if (problem.cause() != null) {
             throw new AssertionError(problem.message(), problem.cause());
+        }
+    }
+
+    private void editWorld(Node node) {
+        Canvas canvas = node.canvas() == null ? nodes.get(0).canvas() : node.canvas();
+        switch (random.nextInt(6)) {
+            case 0 -> {
+                Node plate = create(ui.root());
+                plate.add(new Canvas()).setRenderMode(cameras.worldSpace());
+                createChildren(plate, 4);
+            }
+            case 1 -> editRect(canvas.rootCanvas().node());
+            default -> cameras.edit(random.nextInt(4) == 0 ? canvas : canvas.rootCanvas());
         }
     }
 
@@ -175,7 +202,7 @@ public final class RandomScene {
 
     private void editRect(Node node) {
         Canvas own = node.component(Canvas.class);
-        if (own != null && own.isRootCanvas()) {
+        if (own != null && own.isRootCanvas() && !(own.renderMode() instanceof RenderMode.WorldSpace)) {
             return;
         }
         switch (random.nextInt(14)) {

@@ -81,6 +81,8 @@ final class SceneCopy {
             twin.setSortingOrder(canvas.sortingOrder());
             twin.setOverrideSorting(canvas.overrideSorting());
             twin.setScaleFactor(canvas.scaleFactor());
+            twin.setRenderMode(canvas.renderMode());
+            twin.setPixelPerfect(canvas.isPixelPerfect());
             twin.setReferencePixelsPerUnit(canvas.referencePixelsPerUnit());
             for (VertexChannel channel : VertexChannel.values()) {
                 twin.setChannelEnabled(channel, canvas.isChannelEnabled(channel));

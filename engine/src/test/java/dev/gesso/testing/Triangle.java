@@ -21,7 +21,26 @@ public record Triangle(List<Corner> corners, Paint paint) {
      * @param inClips where it is in each clip's coordinates
      */
     public record Corner(
-            float x, float y, float u, float v, Vector4f color, List<Float> extras, List<Vector2f> inClips) {
+            float x,
+            float y,
+            float depth,
+            float u,
+            float v,
+            Vector4f color,
+            List<Float> extras,
+            List<Vector2f> inClips) {
+        /** What is close to a camera or behind it is divided by this, so that it can still be compared. */
+        private static final float MIN_W = 0.25f;
+
+        /** Takes {@code (x, y, depth, 1) * w}. */
+        Corner(Vector4f at, float u, float v, Vector4f color, List<Float> extras, List<Vector2f> inClips) {
+            this(divide(at.x, at), divide(at.y, at), divide(at.z, at), u, v, color, extras, inClips);
+        }
+
+        private static float divide(float value, Vector4f at) {
+            return value / Math.max(at.w, MIN_W);
+        }
+
         boolean matches(Corner other) {
             for (int i = 0; i < inClips.size() && i < other.inClips.size(); i++) {
                 if (!near(inClips.get(i).x, other.inClips.get(i).x)
@@ -31,6 +50,7 @@ public record Triangle(List<Corner> corners, Paint paint) {
             }
             return near(x, other.x)
                     && near(y, other.y)
+                    && Math.abs(depth - other.depth) < 1e-3
                     && Math.abs(u - other.u) < 1e-5
                     && Math.abs(v - other.v) < 1e-5
                     && color.equals(other.color, 1e-4f)

@@ -9,7 +9,7 @@ float gessoSampleMask(vec2 uv, vec4 limits, uint flags) {
 // Under a camera a mask's tile has one scale, whatever its distance.
 float gessoFilterMask(vec2 uv, mat2 uvPerPixel, vec4 limits, uint flags) {
     mat2 texelsPerPixel = uvPerPixel * float(textureSize(gessoMasks, 0).x);
-    ivec2 grid = gessoGridFor(texelsPerPixel, TEXELS_PER_SAMPLE);
+    ivec2 grid = gessoGridFor(texelsPerPixel, 1.0);
     float sum = 0.0;
     for (int i = 0; i < grid.x * grid.y; i++) {
         sum += gessoSampleMask(uv + uvPerPixel * gessoGridOffset(i, grid), limits, flags);

@@ -5,7 +5,9 @@
 
 const float TINY = 1e-12;
 const int MAX_GRID = 8;
-const float TEXELS_PER_SAMPLE = 2.0;
+
+// So that what is drawn at about its own size, as a mask's tile is, takes one sample.
+const float GRID_SLACK = 0.25;
 
 // The extent of a pixel along x and along y.
 vec2 gessoFootprint(mat2 perPixel) {
@@ -51,9 +53,9 @@ bool gessoSnaps(mat2 perPixel) {
 }
 
 // What is far away and has no mipmaps is sampled on a grid within the pixel, or it would shimmer. Returns the grid's size.
-// The samples that an image takes in all stay below its count of texels.
+// The grid grows as the image shrinks, so its samples in all stay in proportion to its texels.
 ivec2 gessoGridFor(mat2 texelsPerPixel, float texelsPerSample) {
-    vec2 wanted = ceil(vec2(length(texelsPerPixel[0]), length(texelsPerPixel[1])) / texelsPerSample);
+    vec2 wanted = ceil(vec2(length(texelsPerPixel[0]), length(texelsPerPixel[1])) / texelsPerSample - GRID_SLACK);
     return clamp(ivec2(min(wanted, vec2(MAX_GRID))), 1, MAX_GRID);
 }
 

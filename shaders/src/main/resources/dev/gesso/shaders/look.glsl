@@ -12,7 +12,7 @@ vec4 gessoSampleOnGrid(vec2 uv, mat2 uvPerPixel) {
     if (gessoIsProjected() && (gessoIsGlyph() || gessoPaint.x == ATLAS_SLOT)) {
         grid = gessoGridFor(
             mat2(uvPerPixel[0] * gessoTile.xy, uvPerPixel[1] * gessoTile.xy),
-            gessoIsGlyph() ? TEXELS_PER_FIELD_SAMPLE : TEXELS_PER_SAMPLE);
+            gessoIsGlyph() ? TEXELS_PER_FIELD_SAMPLE : 1.0);
     }
     mat2 uvPerSample = mat2(uvPerPixel[0] / float(grid.x), uvPerPixel[1] / float(grid.y));
     vec4 sum = vec4(0.0);

@@ -32,7 +32,7 @@ class RandomEditsPixelsTest extends RendererTest {
     @MethodSource("seeds")
     void afterAnyEditsThePixelsEqualAFreshlyBuiltScenes(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        RandomScene scene = new RandomScene(seed);
+        RandomScene scene = seed % 4 < 3 ? new RandomScene(seed) : new RandomScene(seed).withCameras();
         Consumer<TestEngine.Options> sized = options -> options.size = SIZE;
         List<Shot> compared = new ArrayList<>();
         try (TestEngine reference = engine(sized);
