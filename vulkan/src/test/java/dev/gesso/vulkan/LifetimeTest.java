@@ -9,7 +9,12 @@ import static dev.gesso.vulkan.Easel.solid;
 import static dev.gesso.vulkan.Easel.unpacked;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.control.ScrollRect;
+import dev.gesso.control.Widgets;
 import dev.gesso.graphic.RawImage;
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.CanvasScaler;
+import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import dev.gesso.texture.Texture;
@@ -141,6 +146,36 @@ class LifetimeTest extends RendererTest {
         }
 
         render().shows(0, 0, 8, 8, GREEN).shows(8, 0, BLUE).shows(0, 16, 50, 1, RED);
+    }
+
+    @Test
+    void tenFramesWithNoScreenLeaveAScaledHalfScrolledListAsItWas() {
+        easel.canvas.node().add(new CanvasScaler(new CanvasScaler.ScaleWithScreenSize(1600, 900, 0.5f)));
+        ScrollRect list = ScrollRect.create(easel.canvas.node(), "List");
+        list.node().setAnchors(AnchorPreset.STRETCH).setOffsets(40, 40, -1100, -40);
+        for (int row = 0; row < 60; row++) {
+            Widgets.label(list.content(), "Row " + row);
+            Widgets.hint(list.content(), "Words enough to wrap when the list is narrower than it is now");
+        }
+        try (TestEngine engine = engine(options -> options.size = 1280)) {
+            engine.setScreenSize(1280, 720);
+            Shot top = engine.render(easel.ui);
+            list.setPosition(list.maxPosition(Axis.VERTICAL) / 2);
+            Shot before = engine.render(easel.ui);
+            double position = list.position();
+            assertThat(before.differences(top, 0)).isPositive();
+
+            engine.setScreenSize(0, 0);
+            for (int frame = 0; frame < 10; frame++) {
+                engine.render(easel.ui);
+                easel.ui.update(1 / 60f);
+                assertThat(engine.renderer().statistics().draws()).isZero();
+            }
+            engine.setScreenSize(1280, 720);
+
+            assertThat(engine.render(easel.ui).differences(before, 0)).isZero();
+            assertThat(list.position()).isEqualTo(position);
+        }
     }
 
     private static WeakReference<Ui> drawAndDrop(TestEngine engine) {
