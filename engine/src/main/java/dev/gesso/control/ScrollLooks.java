@@ -23,6 +23,9 @@ final class ScrollLooks {
     private static final float WIDTH = 320;
     private static final float HEIGHT = 240;
 
+    /** Room for a focus ring. */
+    private static final float ROW_GAP = 4;
+
     private ScrollLooks() {}
 
     /** The scrollbar lies over the content's padding, so its coming and going moves nothing. */
@@ -49,13 +52,14 @@ final class ScrollLooks {
         return view;
     }
 
-    /** Rows reach nearly to the frame, so the viewport makes room for the scrollbar. */
+    /** Rows may have any padding, so the viewport makes room for the scrollbar. */
     static <V extends VirtualView> V virtual(Node parent, String name, Function<Node, V> constructor) {
         V view = install(constructor.apply(frame(parent, name).createChild("Content")), Axis.VERTICAL);
-        float gap = view.revealMargin();
-        view.setPadding(Padding.all(gap));
-        view.setSpacing(gap);
-        view.setScrollbarVisibility(Axis.VERTICAL, ScrollbarVisibility.AUTO_HIDE_AND_EXPAND_VIEWPORT, -gap);
+        float padding = Math.round(Theme.of(parent.ui()).padding() / 1.5f);
+        view.setPadding(Padding.all(padding));
+        view.setRevealMargin(padding);
+        view.setSpacing(ROW_GAP);
+        view.setScrollbarVisibility(Axis.VERTICAL, ScrollbarVisibility.AUTO_HIDE_AND_EXPAND_VIEWPORT, -ROW_GAP);
         return view;
     }
 

@@ -9,7 +9,6 @@ import dev.gesso.layout.Padding;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import java.util.Objects;
-import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,23 +19,14 @@ import org.jspecify.annotations.Nullable;
  * pressed or dragged, however far the view scrolls.
  */
 public abstract class VirtualView extends ScrollView {
-    /** The lines on each side of the selection that have rows, for navigation to find. The second is for passing a heading. */
-    private static final int NEIGHBOURS = 2;
-
-    /** How far the view may get from the origin, while floats still place rows to a thousandth of a unit. */
-    private static final double MAX_DRIFT = 8192;
-
     final VirtualRows rows;
 
     private final VirtualFocus focus;
-    private final Vector2f pivot = new Vector2f();
+    private final VirtualWindow window;
     private Padding padding = Padding.NONE;
     private float spacing;
     private int count;
     private float width;
-
-    /** The position that the content node's own coordinates are measured from. */
-    private double origin;
 
     /** An item in view, which edits leave where it is on the screen. */
     private int anchor;
@@ -46,19 +36,11 @@ public abstract class VirtualView extends ScrollView {
     /** NaN to move as little as possible. */
     private float targetAlignment;
 
-    // The lines that have rows, and the selected item that they were dealt for.
-    private int firstLine;
-    private int endLine;
-    private int dealtSelection = NO_ITEM;
-
-    private boolean rowsStale;
-    private boolean placesStale;
-    private boolean dealing;
-
     VirtualView(Node content, RowAdapter adapter) {
         super(content);
         x.enabled = false;
         rows = new VirtualRows(this, adapter);
+        window = new VirtualWindow(this, rows);
         focus = new VirtualFocus(this, rows, EventSystem.of(content.ui()));
         content.setSize(0, 0).snapTo(AnchorPreset.TOP_LEFT);
     }
@@ -174,8 +156,8 @@ public abstract class VirtualView extends ScrollView {
         if (index != NO_ITEM) {
             scrollTo(index);
             // Another move may come before the next update, and needs this item's neighbours.
-            if (!rowsStale && !dealing) {
-                deal();
+            if (window.isCurrent()) {
+                window.deal(focus.index());
             }
         }
     }
@@ -230,7 +212,7 @@ public abstract class VirtualView extends ScrollView {
     void rowChanged() {}
 
     final void rowDestroyed() {
-        rowsStale = true;
+        window.invalidate();
         setDirty();
     }
 
@@ -238,7 +220,7 @@ public abstract class VirtualView extends ScrollView {
 
     /** Returns where the anchor is, to be given to {@link #endEdit}. */
     final double beginEdit() {
-        if (dealing) {
+        if (window.isDealing()) {
             throw new IllegalStateException(
                     "The items of " + this + " cannot change while it makes or binds rows; use onScrolled");
         }
@@ -250,9 +232,10 @@ public abstract class VirtualView extends ScrollView {
 
     final void endEdit(double anchorWas) {
         y.shift(lineStart(anchor / columns()) - anchorWas);
-        resizeAxis();
-        rowsStale = true;
-        placesStale = true;
+        if (y.view() > 0) {
+            y.resize(y.view(), length());
+        }
+        window.invalidate();
         setDirty();
     }
 
@@ -267,9 +250,7 @@ public abstract class VirtualView extends ScrollView {
 
     /** Returns what an index becomes in an edit. That of a removed item goes to what takes its place. */
     static int follow(int item, int index, int removed, int inserted, int newCount) {
-        int moved = item < index
-                ? item
-                : item < index + removed ? Math.min(item, index + inserted) : item - removed + inserted;
+        int moved = item >= index + removed ? item - removed + inserted : Math.min(item, index + inserted);
         return Math.min(moved, newCount - 1);
     }
 
@@ -287,13 +268,8 @@ public abstract class VirtualView extends ScrollView {
         if (target != NO_ITEM) {
             seekTarget();
         }
-        double shown = toWholePixels(y.position());
-        if (Math.abs(shown - origin) > MAX_DRIFT) {
-            origin = Math.rint(shown);
-            placesStale = true;
-        }
-        content().setAnchoredPosition(0, (float) (shown - origin));
-        deal();
+        window.moveTo(toWholePixels(y.position()));
+        window.deal(focus.index());
         measureRows();
     }
 
@@ -349,78 +325,6 @@ public abstract class VirtualView extends ScrollView {
         anchor = target;
     }
 
-    /** Brings the rows into line with the position and the selection. */
-    private void deal() {
-        int selection = focus.index();
-        boolean redeal = slideWindow() || selection != dealtSelection || rowsStale;
-        if (!redeal && !placesStale) {
-            return;
-        }
-        dealtSelection = selection;
-        dealing = true;
-        try {
-            int line = selection / columns();
-            int first = firstOf(firstLine);
-            int end = firstOf(endLine);
-            rowsStale = true;
-            rows.cover(
-                    first,
-                    end,
-                    selection == NO_ITEM ? first : firstOf(line - NEIGHBOURS),
-                    selection == NO_ITEM ? end : firstOf(line + NEIGHBOURS + 1L));
-            rowsStale = false;
-            boolean placeAll = placesStale;
-            placesStale = false;
-            for (int i = 0; i < rows.size(); i++) {
-                VirtualRow row = rows.get(i);
-                if (placeAll || row.needsPlacing) {
-                    place(row);
-                }
-                if (row.needsBinding && !row.isDestroyed()) {
-                    row.bind();
-                }
-            }
-        } finally {
-            dealing = false;
-        }
-    }
-
-    /**
-     * Moves the lines that have rows as little as covers the view, and returns whether they moved. There stay as many as were ever
-     * needed, within reason, so that steady scrolling switches no row on or off.
-     */
-    private boolean slideWindow() {
-        int top = count == 0 ? 0 : topLine();
-        int needed = count == 0 ? 0 : bottomLine() + 1 - top;
-        int had = endLine - firstLine;
-        int size = Math.min(lineCount(), had > 2L * needed + 8 ? needed : Math.max(had, needed));
-        int first = Math.max(top + needed - size, Math.min(firstLine, Math.min(top, lineCount() - size)));
-        boolean moved = first != firstLine || size != had;
-        firstLine = first;
-        endLine = first + size;
-        return moved;
-    }
-
-    private void place(VirtualRow row) {
-        row.needsPlacing = false;
-        int line = row.index / columns();
-        double start = lineStart(line);
-        float height = (float) (lineStart(line + 1) - start - spacing);
-        float itemWidth = itemWidth();
-        double left = toWholePixels(padding.left() + row.index % columns() * (itemWidth + spacing));
-        Node node = row.node();
-        node.pivot(pivot);
-        node.setAnchoredPosition(
-                (float) left + pivot.x * itemWidth, (float) (origin - padding.top() - start) - (1 - pivot.y) * height);
-        node.setSizeDelta(itemWidth, height);
-    }
-
-    private void resizeAxis() {
-        if (y.view() > 0) {
-            y.resize(y.view(), length());
-        }
-    }
-
     private float innerWidth() {
         return Math.max(0, viewport().width() - padding.left() - padding.right());
     }
@@ -429,12 +333,12 @@ public abstract class VirtualView extends ScrollView {
         return padding.top() + (count == 0 ? 0 : lineStart(lineCount()) - spacing) + padding.bottom();
     }
 
-    private int lineCount() {
+    final int lineCount() {
         return count == 0 ? 0 : (count - 1) / columns() + 1;
     }
 
     /** Returns a line's first item, within the range from 0 to the count. */
-    private int firstOf(long line) {
+    final int firstOf(long line) {
         return (int) Math.max(0, Math.min(count, line * columns()));
     }
 
@@ -446,11 +350,11 @@ public abstract class VirtualView extends ScrollView {
         return (int) Math.max(0, Math.min(lineCount() - 1, lineAt(offset)));
     }
 
-    private int topLine() {
+    final int topLine() {
         return lineNear(toWholePixels(y.position()) - padding.top() + spacing);
     }
 
-    private int bottomLine() {
+    final int bottomLine() {
         double bottom = toWholePixels(y.position()) + y.view() - padding.top();
         return Math.max(topLine(), lineNear(bottom - 1e-4));
     }

@@ -145,7 +145,7 @@ class RandomVirtualViewTest extends ScrollFixture {
             offset = starts[first] - topIn(view, Objects.requireNonNull(view.rowOf(first)));
         } else {
             assertThat(view.contentSize(VERTICAL))
-                    .isCloseTo(starts[starts.length - 1] - view.spacing() + 8, within(1e-6));
+                    .isCloseTo(starts[starts.length - 1] - view.spacing() + 16, within(1e-6));
         }
         for (int index = 0; index < items.size(); index++) {
             double top = starts[index / columns] - offset;

@@ -14,6 +14,7 @@ import dev.gesso.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Random;
 import java.util.function.IntConsumer;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
@@ -82,7 +83,7 @@ class VirtualViewTest extends ScrollFixture {
             say(chat, i);
             ui.update(0);
         }
-        assertThat(bottomIn(chat, row(chat, 19))).isEqualTo(4);
+        assertThat(bottomIn(chat, row(chat, 19))).isEqualTo(8);
 
         player.moveTo(player.centerOf(chat.node()));
         player.scroll(1);
@@ -98,7 +99,7 @@ class VirtualViewTest extends ScrollFixture {
         say(chat, 21);
         chat.node().setWidth(200);
         ui.update(0);
-        assertThat(bottomIn(chat, row(chat, 18))).isEqualTo(4);
+        assertThat(bottomIn(chat, row(chat, 18))).isEqualTo(8);
     }
 
     @Test
@@ -152,7 +153,7 @@ class VirtualViewTest extends ScrollFixture {
         Text first = Objects.requireNonNull(row(chat, 0).component(Text.class));
         first.setText(LONG_MESSAGE.repeat(2));
         ui.update(0);
-        assertThat(topIn(chat, row(chat, 1))).isEqualTo(8 + (float) Math.ceil(first.preferredHeight()));
+        assertThat(topIn(chat, row(chat, 1))).isEqualTo(12 + (float) Math.ceil(first.preferredHeight()));
     }
 
     @Test
@@ -175,6 +176,21 @@ class VirtualViewTest extends ScrollFixture {
     }
 
     @Test
+    void aJumpSelectsAnotherRowInsteadOfRebindingTheSelectedOne() {
+        VirtualList list = list(1000);
+        list.selectItem(0);
+        player.step();
+        Random random = new Random(1);
+        for (int jump = 0; jump < 30; jump++) {
+            Node before = selected();
+            int item = (list.indexOf(before) + 100 + random.nextInt(800)) % 1000;
+            list.selectItem(item);
+            player.step();
+            assertThat(selected()).isNotSameAs(before).isSameAs(list.rowOf(item));
+        }
+    }
+
+    @Test
     void manyMovesWithinOneFrameAllCount() {
         VirtualList list = list(100);
         list.selectItem(0);
@@ -192,7 +208,7 @@ class VirtualViewTest extends ScrollFixture {
         VirtualList list = list(1000);
         list.setScrollSensitivity(40);
         ui.update(0);
-        list.content().child(2).components(Button.class).get(0).setNavigation(Navigation.NONE);
+        row(list, 2).components(Button.class).get(0).setNavigation(Navigation.NONE);
         Node pressed = row(list, 2);
         player.hover(pressed);
         player.press();
@@ -309,7 +325,7 @@ class VirtualViewTest extends ScrollFixture {
         assertThatThrownBy(() -> list.setRowHeight(0)).hasMessageContainingAll("height", "/List");
         assertThatThrownBy(() -> list.itemsInserted(10, 1)).hasMessageContainingAll("height", "NaN");
         ui.update(0);
-        assertThat(list.contentSize(VERTICAL)).isEqualTo(10 * 34 + 4);
+        assertThat(list.contentSize(VERTICAL)).isEqualTo(10 * 34 + 12);
     }
 
     @Test
@@ -340,7 +356,7 @@ class VirtualViewTest extends ScrollFixture {
         ui.update(0);
         row(list, 1).destroy();
         ui.update(0);
-        assertThat(topIn(list, row(list, 1))).isEqualTo(44);
+        assertThat(topIn(list, row(list, 1))).isEqualTo(48);
     }
 
     private static Node row(VirtualView view, int index) {
