@@ -60,7 +60,8 @@ final class Mouse {
         boolean available = isAvailable();
         if (action == GLFW_RELEASE) {
             target.events().mouseUp(BUTTONS.get(number));
-            // The UI forgets a press when the window loses the focus, and GLFW then makes up a release before the real one.
+            // The UI forgets a press when the window loses the focus, and GLFW then makes up a release before the real
+            // one.
             return consumed[number];
         }
         if (available) {
