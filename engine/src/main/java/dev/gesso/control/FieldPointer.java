@@ -56,14 +56,11 @@ final class FieldPointer extends UIBehaviour implements DragHandler, ScrollHandl
         }
     }
 
-    /** A finger on a field that is at rest scrolls the list round it. */
+    /** A finger scrolls the list round the field, unless the text can scroll, or it goes sideways over text that is being edited. */
     @Override
     public boolean acceptsDrag(PointerEvent event) {
-        return event.isPrimary()
-                && field.isUsable()
-                && (field.isEditing() || scrollsBy(event))
-                && (event.isTouch()
-                        || Vector2f.distance(event.x(), event.y(), event.pressX(), event.pressY()) >= slip(event));
+        boolean sideways = Math.abs(event.x() - event.pressX()) > Math.abs(event.y() - event.pressY());
+        return field.takes(event) && (scrollsBy(event) || (field.isEditing() && (sideways || !event.isTouch())));
     }
 
     @Override
@@ -75,7 +72,7 @@ final class FieldPointer extends UIBehaviour implements DragHandler, ScrollHandl
 
     @Override
     public void onBeginDrag(PointerEvent event) {
-        selecting = !scrollsBy(event);
+        selecting = event.isTouch() && !scrollsBy(event);
         if (event.isTouch() && field.view().node().screenToLocal(event.pressX(), event.pressY(), point)) {
             clicks = 1;
             origin = field.isComposing() ? editor.caret() : indexAt(point.x, point.y);
@@ -88,10 +85,11 @@ final class FieldPointer extends UIBehaviour implements DragHandler, ScrollHandl
         if (!locate(event)) {
             return;
         }
+        selecting |= !event.isTouch() && lastPress.distance(event.x(), event.y()) >= slip(event);
         if (selecting) {
             tick(0);
             ui().tickers().start(this);
-        } else {
+        } else if (event.isTouch()) {
             field.view().slide(0, point.y - lastY);
             lastY = point.y;
         }

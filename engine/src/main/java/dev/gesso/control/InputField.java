@@ -13,6 +13,7 @@ import dev.gesso.event.Subscription;
 import dev.gesso.event.TextInputHandler;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.text.layout.TextLayout;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Vector4f;
@@ -183,6 +184,7 @@ public class InputField extends Selectable
 
     /** Sets the hint that shows while the field is empty. */
     public final void setPlaceholder(CharSequence hint) {
+        TextLayout.requireLength(hint.length());
         placeholder = hint.toString();
         changed();
     }

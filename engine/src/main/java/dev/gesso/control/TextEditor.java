@@ -156,8 +156,9 @@ final class TextEditor {
         if (hasSelection()) {
             replace(start(), end(), "", Kind.OTHER);
         } else {
-            Kind kind = index < caret ? Kind.ERASING_BACK : Kind.ERASING_AHEAD;
-            replace(Math.min(caret, index), Math.max(caret, index), "", kind);
+            int other = boundaries.floor(text, index);
+            Kind kind = other < caret ? Kind.ERASING_BACK : Kind.ERASING_AHEAD;
+            replace(Math.min(caret, other), Math.max(caret, other), "", kind);
         }
     }
 

@@ -7,6 +7,9 @@ import java.util.Arrays;
 /**
  * Where the lines of a field's text start. After an edit it wraps from just before the change, a window at a time, until a line
  * starts where one did before. A key therefore costs a few lines, however long the text or its paragraph is.
+ *
+ * <p>A window does not see the text before it, which can decide the kerning where scripts meet, and the breaks inside a word that
+ * is wider than the field. There, a line may break elsewhere than it would in a label.
  */
 final class WrappedLines {
     private static final int FIRST_WINDOW = 384;

@@ -3,11 +3,14 @@ package dev.gesso.control;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gesso.event.DragHandler;
 import dev.gesso.event.Key;
 import dev.gesso.event.MouseButton;
+import dev.gesso.event.PointerEvent;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
 import dev.gesso.text.Text;
 import org.joml.Vector2f;
 import org.joml.Vector4f;
@@ -83,6 +86,25 @@ class InputFieldViewTest extends FieldFixture {
         events.touchDown(0, at.x, at.y);
         events.touchUp(0);
         assertThat(field.isEditing()).isTrue();
+    }
+
+    @Test
+    void aListRoundTheFieldGetsAFingersSwipeButNotTheMousesSlip() {
+        Node list = stage.screen.createChild("List");
+        list.add(new SwipeLog());
+        field.node().setParent(list);
+        field.setText("one two three");
+        Vector2f at = pointAt(1);
+        player.drag(at, new Vector2f(at).add(2, 1));
+        assertThat(selected()).isEqualTo(field.text());
+        events.touchDown(0, at.x, at.y);
+        events.touchMove(0, at.x + 30, at.y);
+        events.touchUp(0);
+        assertThat(field.anchorPosition()).isEqualTo(1);
+        assertThat(log).isEmpty();
+        events.touchDown(0, at.x, at.y);
+        events.touchMove(0, at.x, at.y + 30);
+        assertThat(log).containsExactly("swipe");
     }
 
     @Test
@@ -193,6 +215,13 @@ class InputFieldViewTest extends FieldFixture {
             assertThat(ui.needsFrame()).isFalse();
             assertThat(player.pointOf(rows().get(0).node(), 1, 0).x)
                     .isCloseTo(player.pointOf(field.node(), 1, 0).x - 12, within(0.01f));
+        }
+    }
+
+    private final class SwipeLog extends UIBehaviour implements DragHandler {
+        @Override
+        public void onDrag(PointerEvent event) {
+            log.add("swipe");
         }
     }
 
