@@ -1,13 +1,11 @@
 package dev.gesso.control;
 
-import dev.gesso.color.Colors;
 import dev.gesso.event.Listeners;
 import dev.gesso.event.PointerClickHandler;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.event.SubmitHandler;
 import dev.gesso.event.Subscription;
 import dev.gesso.graphic.Box;
-import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
 import dev.gesso.text.layout.TextAnchor;
@@ -79,13 +77,7 @@ public class Button extends Selectable implements PointerClickHandler, SubmitHan
         Button button = node.add(new Button());
         button.label = Widgets.caption(node, text, ink);
         node.setWidth(button.label.node().width() + 2 * side);
-        ThemeTransition transition = ThemeTransition.install(button, box);
-        Theme.bind(node, current -> {
-            box.setStyle(BoxStyle.PLAIN
-                    .withCornerRadius(current.cornerRadius())
-                    .withBorder(1, Colors.withAlpha(current.text(), 0.1f)));
-            transition.setFill(button, box, fill.applyAsInt(current));
-        });
+        ThemeTransition.raise(button, box, fill);
         return button;
     }
 }

@@ -6,6 +6,7 @@ import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import java.util.List;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,10 @@ final class Parts {
                 .setAnchoredPosition((fromX + toX) / 2, (fromY + toY) / 2)
                 .setRotationZ((float) Math.atan2(toY - fromY, toX - fromX))
                 .add(new Box(PILL));
+    }
+
+    static List<Box> tick(Node parent) {
+        return List.of(stroke(parent, -4.5f, -0.25f, -1.5f, -3.25f), stroke(parent, -1.5f, -3.25f, 4.5f, 3.25f));
     }
 
     /** Takes hits over its whole rect, and draws nothing. */

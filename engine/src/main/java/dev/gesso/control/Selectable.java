@@ -48,6 +48,7 @@ public class Selectable extends UIBehaviour
     private boolean showsFocusRing = true;
     private boolean interactable = true;
     private int submitsShowing;
+    private double enabledAt;
 
     private @Nullable State shownState;
     private boolean shownHovered;
@@ -201,6 +202,7 @@ public class Selectable extends UIBehaviour
 
     @Override
     protected void onEnable() {
+        enabledAt = ui().time();
         Selectables.of(ui()).enabled.add(this);
         refresh(true);
     }
@@ -208,7 +210,7 @@ public class Selectable extends UIBehaviour
     @Override
     protected void onDisable() {
         Selectables.of(ui()).enabled.remove(this);
-        deselect();
+        events().deselect(node());
         removeFocusRing();
         clearTransition();
     }
@@ -222,6 +224,9 @@ public class Selectable extends UIBehaviour
     protected void onTransformParentChanged() {
         refresh(false);
     }
+
+    /** The {@link #state()} of an enabled control has changed, or is being shown afresh. */
+    protected void onStateChanged(State state) {}
 
     /** Returns whether the control is enabled and interactable. */
     protected final boolean isUsable() {
@@ -258,13 +263,18 @@ public class Selectable extends UIBehaviour
         return isUsable() && (automatic || findSelectable(direction) == null);
     }
 
+    /** Returns whether no frame has shown the control since it was enabled, so that a change has nothing to fade from. */
+    final boolean isUnseen() {
+        return !isActiveAndEnabled() || ui().time() == enabledAt;
+    }
+
     final boolean isNavigable() {
         return navigation.mode() != Navigation.Mode.NONE && isUsable();
     }
 
     private void refresh(boolean instant) {
         if (isActiveAndEnabled() && !isInteractable()) {
-            deselect();
+            events().deselect(node());
         }
         // A deselect handler may have switched the control off.
         if (!isActiveAndEnabled()) {
@@ -273,11 +283,12 @@ public class Selectable extends UIBehaviour
         State state = state();
         boolean hovered = isHovered();
         boolean focused = hasVisibleFocus();
-        if (state != shownState || hovered != shownHovered || focused != shownFocused) {
+        boolean changed = state != shownState;
+        if (changed || hovered != shownHovered || focused != shownFocused) {
             shownState = state;
             shownHovered = hovered;
             shownFocused = focused;
-            transition.apply(this, instant);
+            transition.apply(this, instant || isUnseen());
         }
         if (!focused || !showsFocusRing) {
             removeFocusRing();
@@ -285,11 +296,8 @@ public class Selectable extends UIBehaviour
             focusRing = FocusRing.around(
                     focusRingTarget == null || focusRingTarget.isDestroyed() ? node() : focusRingTarget);
         }
-    }
-
-    private void deselect() {
-        if (events().selected() == node()) {
-            events().select(null);
+        if (changed) {
+            onStateChanged(state);
         }
     }
 

@@ -1,12 +1,15 @@
 package dev.gesso.control;
 
 import dev.gesso.color.Colors;
+import dev.gesso.graphic.Box;
+import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +33,17 @@ final class ThemeTransition implements Transition {
         control.setTransition(transition);
         control.setTargetGraphic(target);
         return transition;
+    }
+
+    /** Makes a control's box stand on the surface as a button does. */
+    static void raise(Selectable control, Box box, ToIntFunction<Theme> fill) {
+        ThemeTransition transition = install(control, box);
+        Theme.bind(box.node(), theme -> {
+            box.setStyle(BoxStyle.PLAIN
+                    .withCornerRadius(theme.cornerRadius())
+                    .withBorder(1, Colors.withAlpha(theme.text(), 0.1f)));
+            transition.setFill(control, box, fill.applyAsInt(theme));
+        });
     }
 
     /** Colours the target so that it shows a fill at rest. A tint only darkens, so a dark fill is painted as lit and tinted down. */

@@ -139,7 +139,7 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
             }
         }
         if (!isDestroyed()) {
-            showValue(!isActiveAndEnabled());
+            showValue(isUnseen());
         }
         if (notify) {
             changed.emit(this, (listener, toggle) -> listener.accept(toggle.isOn()));

@@ -9,6 +9,7 @@ import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.text.layout.TextAnchor;
+import java.util.List;
 import java.util.function.Function;
 
 /** Builds the themed check box, radio button and switch. Each is a label and a frame, over which the accent fades in. */
@@ -38,11 +39,10 @@ final class ToggleLooks {
 
     static Toggle checkBox(Node parent, CharSequence text, boolean on) {
         ToggleLooks looks = new ToggleLooks(parent, text, new Toggle(), SIZE, SIZE);
-        Box down = Parts.stroke(looks.accent.node(), -4.5f, -0.25f, -1.5f, -3.25f);
-        Box up = Parts.stroke(looks.accent.node(), -1.5f, -3.25f, 4.5f, 3.25f);
-        looks.paint(theme -> BoxStyle.PLAIN.withCornerRadius(0.65f * theme.cornerRadius()), down, up);
+        List<Box> tick = Parts.tick(looks.accent.node());
+        looks.paint(theme -> BoxStyle.PLAIN.withCornerRadius(0.65f * theme.cornerRadius()), tick.get(0), tick.get(1));
         looks.toggle.setOn(on);
-        looks.toggle.setMarks(looks.accent, down, up);
+        looks.toggle.setMarks(looks.accent, tick.get(0), tick.get(1));
         return looks.toggle;
     }
 

@@ -115,7 +115,7 @@ public final class Widgets {
     private static Text text(
             Node parent, String name, CharSequence content, float scale, boolean bold, ToIntFunction<Theme> color) {
         Node node = parent.createChild(name);
-        Text text = node.add(new Text(
+        Text text = node.add(new EvenText(
                 content,
                 TextFormat.DEFAULT.withAlignment(TextAnchor.MIDDLE_LEFT).withBold(bold)));
         Theme.bind(node, theme -> {
@@ -125,7 +125,19 @@ public final class Widgets {
                     .withSize(Math.round(theme.font().size() * scale)));
         });
         // For where no group gives it a size.
-        node.setWidth((float) Math.ceil(text.preferredWidth())).setHeight(text.preferredHeight());
+        node.setWidth(text.preferredSize(Axis.HORIZONTAL)).setHeight(text.preferredSize(Axis.VERTICAL));
         return text;
+    }
+
+    /** Asks for even sizes, so that its neighbours land on whole units even when centred, and their edges stay sharp. */
+    private static final class EvenText extends Text {
+        EvenText(CharSequence text, TextFormat format) {
+            super(text, format);
+        }
+
+        @Override
+        public float preferredSize(Axis axis) {
+            return 2 * (float) Math.ceil(super.preferredSize(axis) / 2);
+        }
     }
 }

@@ -222,6 +222,11 @@ public final class EventSystem {
         return selection.set(requireOwn(node));
     }
 
+    /** Clears the selection if it is a node. From inside {@code onSelect}, that waits for the handlers to return. */
+    public void deselect(Node node) {
+        selection.withdraw(node);
+    }
+
     /** Sets what the first arrow, Tab or gamepad move selects when nothing is. Without it, only Tab starts navigation. */
     public void setFirstSelected(@Nullable Node node) {
         navigator.firstSelected = requireOwn(node);

@@ -10,6 +10,7 @@ final class Selection {
 
     private @Nullable Node selected;
     private boolean changing;
+    private boolean withdrawn;
     private boolean pressing;
     private boolean focusVisible = true;
 
@@ -42,6 +43,10 @@ final class Selection {
             Message.SELECT.send(node, node);
         }
         changing = false;
+        if (withdrawn) {
+            withdrawn = false;
+            set(null);
+        }
         // Scrolling under a press would pull the control away from the pointer.
         if (!pressing) {
             reveal();
@@ -49,7 +54,14 @@ final class Selection {
         return get() == node;
     }
 
-    void reveal() {
+    void withdraw(Node node) {
+        if (get() == node) {
+            withdrawn = changing;
+            set(null);
+        }
+    }
+
+    private void reveal() {
         Node node = get();
         for (Node at = node == null ? null : node.parent(); at != null && node != null; at = at.parent()) {
             if (!node.isDestroyed()) {
@@ -75,7 +87,8 @@ final class Selection {
     void beginPress(@Nullable Node target) {
         pressing = true;
         setFocusVisible(false);
-        if (Message.SELECT.nearest(target) != get()) {
+        Node node = get();
+        if (node != null && (target == null || !target.isChildOf(node))) {
             set(null);
         }
     }

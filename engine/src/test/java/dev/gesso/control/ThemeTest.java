@@ -54,6 +54,13 @@ class ThemeTest {
     }
 
     @Test
+    void whatIsSetBeforeTheFirstFrameDoesNotFadeIn() {
+        Button.create(panel, "Apply").setInteractable(false);
+        Toggle.createSwitch(panel, "V-sync", false).setOn(true);
+        assertThat(stage.ui.isAnimating()).isFalse();
+    }
+
+    @Test
     void aButtonInAGroupFollowsItsText() {
         Button button = Button.create(Widgets.row(panel, "row", 0), "Go");
         player.step();
