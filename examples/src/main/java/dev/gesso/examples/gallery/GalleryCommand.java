@@ -1,7 +1,7 @@
 package dev.gesso.examples.gallery;
 
 import dev.gesso.examples.gallery.art.Palette;
-import dev.gesso.examples.gallery.page.Kit;
+import dev.gesso.examples.gallery.kit.Kit;
 import dev.gesso.examples.gallery.page.Page;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.error.VulkanException;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
 /** The command behind {@code scripts/demo gallery}. */
 @Command(
         name = "demo gallery",
-        description = "Shows what Gesso draws. The arrow keys or the mouse buttons turn the page, and Escape quits.",
+        description = "Shows what Gesso draws. The dots, or Page Up and Page Down, turn the page, and Escape quits.",
         usageHelpWidth = 110,
         sortOptions = false,
         sortSynopsis = false)
@@ -44,7 +44,7 @@ public final class GalleryCommand implements Callable<Integer> {
             names = "--page",
             paramLabel = "P",
             description = "The page to open: ${COMPLETION-CANDIDATES}. The default is ${DEFAULT-VALUE}.")
-    private Page page = Page.IMAGES;
+    private Page page = Page.HUD;
 
     @Option(
             names = "--headless",
@@ -107,7 +107,7 @@ public final class GalleryCommand implements Callable<Integer> {
         if (host instanceof WindowHost window) {
             new GalleryWindow(window, gallery).run(ui);
         } else {
-            gallery.fit(host.width(), host.height());
+            ui.setScreenSize(host.width(), host.height());
             ui.update(STILL_SECONDS);
         }
     }

@@ -2,7 +2,7 @@ package dev.gesso.examples.gallery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gesso.examples.gallery.page.Kit;
+import dev.gesso.examples.gallery.kit.Kit;
 import dev.gesso.examples.gallery.page.Page;
 import java.io.IOException;
 import java.io.PrintWriter;

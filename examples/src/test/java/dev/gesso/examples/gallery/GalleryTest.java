@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.examples.Studio;
 import dev.gesso.examples.gallery.art.Palette;
-import dev.gesso.examples.gallery.page.Kit;
+import dev.gesso.examples.gallery.kit.Kit;
 import dev.gesso.examples.gallery.page.Page;
 import dev.gesso.vulkan.host.HostConfig;
 import dev.gesso.vulkan.host.Pixels;
@@ -17,17 +17,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class GalleryTest {
     private static final int BROKEN_SHADER = 0xFF00FFFF;
-    private static final Map<Page, Integer> DRAWS = Map.of(
-            Page.IMAGES, 1,
-            Page.ASSETS, 1,
-            Page.SHAPES, 1,
-            Page.TEXT, 1,
-            Page.MESH_EFFECTS, 2,
-            Page.MATERIALS, 8,
-            Page.SHADER_EFFECTS, 9,
-            Page.MASKS, 1,
-            Page.BATCHING, 2,
-            Page.ANIMATION, 1);
+
+    /** The pages that take more than one draw. */
+    private static final Map<Page, Integer> DRAWS =
+            Map.of(Page.HUD, 2, Page.MESH_EFFECTS, 2, Page.MATERIALS, 8, Page.SHADER_EFFECTS, 9, Page.BATCHING, 2);
 
     private final Studio studio =
             new Studio(HostConfig.of(Kit.WIDTH, Kit.HEIGHT).withBackground(Palette.BACKGROUND));
@@ -47,15 +40,15 @@ class GalleryTest {
 
         assertThat(studio.host.statistics().draws())
                 .as(() -> studio.ui.statistics().explainBatches().toString())
-                .isEqualTo(DRAWS.get(page));
-        assertThat(differingPixels(first, later)).isGreaterThan(1000);
+                .isEqualTo(DRAWS.getOrDefault(page, 1));
+        assertThat(differingPixels(first, later) > 1000).as("it moves").isEqualTo(page != Page.SETTINGS);
         assertThat(IntStream.of(later).filter(color -> color == BROKEN_SHADER)).isEmpty();
         assertThat(IntStream.of(later).distinct().count()).isGreaterThan(1000);
     }
 
     @Test
     void turningGoesRoundTheEndsAndLeavesNothingBehind() {
-        Gallery gallery = new Gallery(studio.ui, Page.IMAGES);
+        Gallery gallery = new Gallery(studio.ui, Page.HUD);
         int[] before = studio.shoot().colors();
 
         gallery.turn(-1);
@@ -71,7 +64,7 @@ class GalleryTest {
     @Test
     void thePageScalesToFitANarrowScreen() {
         studio.host.resize(320, 720);
-        new Gallery(studio.ui, Page.SHAPES).fit(320, 720);
+        new Gallery(studio.ui, Page.SHAPES);
 
         Pixels pixels = studio.shoot();
         assertThat(pixels.color(4, 320)).isEqualTo(Palette.BACKGROUND);

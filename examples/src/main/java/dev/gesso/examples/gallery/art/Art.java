@@ -21,6 +21,7 @@ public enum Art {
     KNIGHT,
     RANGER,
     DUSK,
+    RIDGES,
     FRAME,
     BRICKS,
     BANNER,
@@ -61,6 +62,7 @@ public enum Art {
             case KNIGHT -> Portraits.knight();
             case RANGER -> Portraits.ranger();
             case DUSK -> Scenery.dusk();
+            case RIDGES -> Scenery.ridges();
             case FRAME -> Scenery.frame();
             case BRICKS -> Scenery.bricks();
             case BANNER -> Scenery.banner();

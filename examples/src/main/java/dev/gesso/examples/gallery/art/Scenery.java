@@ -35,6 +35,15 @@ final class Scenery {
             double x = -0.95 + star * 0.145;
             picture.fill(circle(x, random.nextDouble(0.58, 0.94), random.nextDouble(0.005, 0.012)), 0xFFFFFFC0);
         }
+        return withRidges(picture);
+    }
+
+    /** The mountains alone. */
+    static Picture ridges() {
+        return withRidges(new Picture());
+    }
+
+    private static Picture withRidges(Picture picture) {
         return picture.fill(ridge(-0.1, 0.2, 0.1), 0xC8649CFF, 0x8A4A94FF)
                 .fill(ridge(-0.36, 0.17, 0.62), 0x8A4CA2FF, 0x553A8CFF)
                 .fill(ridge(-0.68, 0.11, 0.3), 0x46337FFF, 0x30265FFF);

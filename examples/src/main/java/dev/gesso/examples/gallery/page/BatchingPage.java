@@ -4,13 +4,14 @@ import static dev.gesso.examples.gallery.art.Palette.MUTED;
 import static dev.gesso.examples.gallery.art.Palette.PAPER;
 import static dev.gesso.examples.gallery.art.Palette.accent;
 import static dev.gesso.examples.gallery.art.Palette.lighter;
-import static dev.gesso.examples.gallery.page.Kit.box;
-import static dev.gesso.examples.gallery.page.Kit.forever;
-import static dev.gesso.examples.gallery.page.Kit.place;
-import static dev.gesso.examples.gallery.page.Kit.rounded;
+import static dev.gesso.examples.gallery.kit.Kit.box;
+import static dev.gesso.examples.gallery.kit.Kit.forever;
+import static dev.gesso.examples.gallery.kit.Kit.place;
+import static dev.gesso.examples.gallery.kit.Kit.rounded;
 
 import dev.gesso.color.Colors;
 import dev.gesso.examples.gallery.art.Art;
+import dev.gesso.examples.gallery.kit.Kit;
 import dev.gesso.graphic.Box;
 import dev.gesso.material.BlendMode;
 import dev.gesso.material.Material;

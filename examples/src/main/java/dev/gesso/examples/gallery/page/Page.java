@@ -1,11 +1,19 @@
 package dev.gesso.examples.gallery.page;
 
+import dev.gesso.examples.gallery.kit.Kit;
+import dev.gesso.examples.gallery.screen.ChatScreen;
+import dev.gesso.examples.gallery.screen.HudScreen;
+import dev.gesso.examples.gallery.screen.InventoryScreen;
+import dev.gesso.examples.gallery.screen.SettingsScreen;
 import dev.gesso.scene.Node;
 import java.util.Locale;
-import java.util.function.Consumer;
 
 /** The gallery's pages, in order. */
 public enum Page {
+    HUD("a HUD over world-space name plates; click a fighter, then an ability"),
+    INVENTORY("drag and drop, by pointer or by keys"),
+    CHAT("10,000 wrapping messages in a virtual list, and a text field"),
+    SETTINGS("every themed control, and the theme itself"),
     IMAGES("simple, sliced and tiled; linear and radial fills; a scrolling RawImage"),
     ASSETS("a nine-patch, a JPEG, an atlas with rotated and trimmed regions, and a texture updated in part"),
     SHAPES("corners, borders, gradients and shadows, all computed in the shader"),
@@ -29,21 +37,28 @@ public enum Page {
 
     /** Builds the page under a node, which its animations last as long as. */
     public void build(Node parent) {
-        Consumer<Kit> builder = switch (this) {
-            case IMAGES -> ImagesPage::build;
-            case ASSETS -> AssetsPage::build;
-            case SHAPES -> ShapesPage::build;
-            case TEXT -> TextPage::build;
-            case MESH_EFFECTS -> MeshEffectsPage::build;
-            case MATERIALS -> MaterialsPage::build;
-            case SHADER_EFFECTS -> ShaderEffectsPage::build;
-            case MASKS -> MasksPage::build;
-            case BATCHING -> BatchingPage::build;
-            case ANIMATION -> AnimationPage::build;
-        };
         Kit kit = new Kit(parent);
+        switch (this) {
+            case HUD -> HudScreen.build(kit, parent);
+            case INVENTORY -> InventoryScreen.build(kit, parent);
+            case CHAT -> ChatScreen.build(kit, parent);
+            case SETTINGS -> SettingsScreen.build(parent);
+            case IMAGES -> ImagesPage.build(titled(kit));
+            case ASSETS -> AssetsPage.build(titled(kit));
+            case SHAPES -> ShapesPage.build(titled(kit));
+            case TEXT -> TextPage.build(titled(kit));
+            case MESH_EFFECTS -> MeshEffectsPage.build(titled(kit));
+            case MATERIALS -> MaterialsPage.build(titled(kit));
+            case SHADER_EFFECTS -> ShaderEffectsPage.build(titled(kit));
+            case MASKS -> MasksPage.build(titled(kit));
+            case BATCHING -> BatchingPage.build(titled(kit));
+            case ANIMATION -> AnimationPage.build(titled(kit));
+        }
+    }
+
+    private Kit titled(Kit kit) {
         kit.title(Kit.capitalized(name()), description);
-        builder.accept(kit);
+        return kit;
     }
 
     /** Returns the name on the command line, such as {@code mesh-effects}. */

@@ -1,4 +1,4 @@
-package dev.gesso.examples.gallery.page;
+package dev.gesso.examples.gallery.kit;
 
 import dev.gesso.animation.Easing;
 import dev.gesso.animation.FloatSetter;
@@ -28,9 +28,9 @@ public final class Kit {
 
     public static final int HEIGHT = 720;
 
-    static final float CARD_SIZE = 272;
-    static final BoxStyle PILL = rounded(1000);
-    static final BoxStyle SLOT = rounded(14).withBorder(1, 0xFFFFFF14);
+    public static final float CARD_SIZE = 272;
+    public static final BoxStyle PILL = rounded(1000);
+    public static final BoxStyle SLOT = rounded(14).withBorder(1, 0xFFFFFF14);
 
     private static final float GAP = 24;
     private static final float CAPTION_HEIGHT = 12;
@@ -49,17 +49,17 @@ public final class Kit {
     private final Node cards;
     private final Node captions;
 
-    Kit(Node page) {
+    public Kit(Node page) {
         cards = page.createChild("Cards");
         captions = page.createChild("Captions");
     }
 
     /** Adds a card to the grid, which has four columns and two rows, counted from the top left. */
-    Node card(String caption, int column, int row) {
+    public Node card(String caption, int column, int row) {
         return card(caption, column, row, 1, 1);
     }
 
-    Node card(String caption, int column, int row, int columns, int rows) {
+    public Node card(String caption, int column, int row, int columns, int rows) {
         float pitch = CARD_SIZE + GAP;
         float x = (column + columns / 2f - 2) * pitch;
         float y = (1 - row - rows / 2f) * (pitch + CAPTION_HEIGHT) + 8;
@@ -70,7 +70,7 @@ public final class Kit {
     }
 
     /** Heads the page. */
-    void title(String title, String description) {
+    public void title(String title, String description) {
         StyledText heading = StyledText.builder()
                 .append(title, TextStyle.BOLD.withSize(22).withColor(Palette.PAPER))
                 .append("    " + description)
@@ -80,86 +80,86 @@ public final class Kit {
     }
 
     /** Returns a sprite whose native size is so many units a side. */
-    Sprite sprite(Art art, int size) {
+    public Sprite sprite(Art art, int size) {
         return sprites.computeIfAbsent(
                 new Painting(art, size),
                 unused -> Sprite.of(art.picture().texture(DENSITY * size)).withPixelsPerUnit(DENSITY * 100));
     }
 
-    Texture repeating(Art art, int size) {
+    public Texture repeating(Art art, int size) {
         return sprite(art, size).texture().withWrap(Texture.Wrap.REPEAT);
     }
 
     /** Returns the gilded panel, with its borders. */
-    Sprite frame() {
+    public Sprite frame() {
         float border = 24 * DENSITY;
         return sprite(Art.FRAME, 72).withBorder(border, border, border, border);
     }
 
-    Image image(Node parent, Art art, float x, float y, int size) {
+    public Image image(Node parent, Art art, float x, float y, int size) {
         return place(parent, x, y, size, size).add(new Image(sprite(art, size)));
     }
 
     /** Adds white art in a colour. */
-    Image image(Node parent, Art art, float x, float y, int size, int color) {
+    public Image image(Node parent, Art art, float x, float y, int size, int color) {
         Image image = image(parent, art, x, y, size);
         image.setColor(color);
         return image;
     }
 
     /** Adds a box that shows square art. */
-    Box picture(Node parent, Art art, float x, float y, int size, BoxStyle style) {
+    public Box picture(Node parent, Art art, float x, float y, int size, BoxStyle style) {
         Box box = place(parent, x, y, size, size).add(new Box(style));
         box.setTexture(sprite(art, size).texture());
         return box;
     }
 
     /** Adds an inventory slot with an item in it. */
-    Node slot(Node parent, Art item, float x, float y, int size) {
+    public Node slot(Node parent, Art item, float x, float y, int size) {
         Node slot = box(place(parent, x, y, size, size), SLOT, Palette.WELL).node();
         image(slot, item, 0, 0, size * 3 / 4);
         return slot;
     }
 
     /** Adds a node whose centre is so far from its parent's. */
-    static Node place(Node parent, float x, float y, float width, float height) {
+    public static Node place(Node parent, float x, float y, float width, float height) {
         return parent.createChild("Item").setSize(width, height).setAnchoredPosition(x, y);
     }
 
-    static Box box(Node node, BoxStyle style, int color) {
+    public static Box box(Node node, BoxStyle style, int color) {
         Box box = node.add(new Box(style));
         box.setColor(color);
         return box;
     }
 
-    static Text text(Node node, CharSequence content, TextFormat format, int color) {
+    public static Text text(Node node, CharSequence content, TextFormat format, int color) {
         Text text = node.add(new Text(content, format));
         text.setColor(color);
         return text;
     }
 
     /** Turns a constant's name, such as {@code MESH_EFFECTS}, into words. */
-    static String capitalized(String name) {
+    public static String capitalized(String name) {
         return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
-    static BoxStyle rounded(float radius) {
+    public static BoxStyle rounded(float radius) {
         return BoxStyle.PLAIN.withCornerRadius(radius);
     }
 
     /** Moves a value there and back for as long as a node lives. */
-    static Tween swing(Node owner, float from, float to, float seconds, FloatSetter setter) {
+    public static Tween swing(Node owner, float from, float to, float seconds, FloatSetter setter) {
         setter.set(from);
         return forever(owner.ui().tweens().value(owner, from, to, seconds, setter));
     }
 
     /** Moves a value at a steady pace, over and over. */
-    static Tween cycle(Node owner, float from, float to, float seconds, FloatSetter setter) {
+    public static Tween cycle(Node owner, float from, float to, float seconds, FloatSetter setter) {
         return swing(owner, from, to, seconds, setter).setEasing(Easing.LINEAR).setRepeat(Tween.FOREVER, false);
     }
 
     /** Makes a tween go gently there and back. */
-    static Tween forever(Tween tween) {
+    public static Tween forever(Tween tween) {
         return tween.setEasing(Easing.SINE_IN_OUT).setRepeat(Tween.FOREVER, true);
     }
 }

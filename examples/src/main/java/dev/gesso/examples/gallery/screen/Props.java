@@ -1,0 +1,91 @@
+package dev.gesso.examples.gallery.screen;
+
+import dev.gesso.color.Colors;
+import dev.gesso.examples.gallery.art.Art;
+import dev.gesso.examples.gallery.art.Palette;
+import dev.gesso.examples.gallery.kit.Kit;
+import dev.gesso.graphic.Box;
+import dev.gesso.graphic.Image;
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.HorizontalLayoutGroup;
+import dev.gesso.layout.LayoutElement;
+import dev.gesso.material.BoxStyle;
+import dev.gesso.material.TextEffects;
+import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
+import dev.gesso.text.layout.TextAnchor;
+import dev.gesso.text.layout.TextFormat;
+
+/** The pieces that several screens have. */
+final class Props {
+    private static final TextEffects OVER_SCENERY = TextEffects.NONE.withOutline(1.5f, 0x0C0E18D0);
+
+    private Props() {}
+
+    /** Fills a screen with a dim glow, for a menu to stand on. */
+    static void backdrop(Node screen) {
+        Kit.box(stretched(screen, "Backdrop"), BoxStyle.PLAIN.withRadialGradient(0x2A2552FF, 0x0E1019FF), Colors.WHITE)
+                .setRaycastTarget(false);
+    }
+
+    /** Adds a row of panels above the gallery's pager. */
+    static Node panels(Node screen, float width, float height) {
+        return columns(screen, "Panels").setSize(width, height).setAnchoredPosition(0, 14);
+    }
+
+    /** Adds a node whose children stand side by side, at its full height. */
+    static Node columns(Node parent, String name) {
+        Node node = parent.createChild(name);
+        HorizontalLayoutGroup group = node.add(new HorizontalLayoutGroup());
+        group.setChildForceExpand(false, true);
+        group.setSpacing(16);
+        return node;
+    }
+
+    static Node stretched(Node parent, String name) {
+        return parent.createChild(name).snapTo(AnchorPreset.STRETCH);
+    }
+
+    /** Adds a node at some distance from a corner or an edge of its parent. */
+    static Node pinned(Node parent, String name, AnchorPreset anchor, float x, float y, float width, float height) {
+        return parent.createChild(name).setSize(width, height).snapTo(anchor).setAnchoredPosition(x, y);
+    }
+
+    /** Fixes the size that a group gives a node. A negative size leaves that axis alone. */
+    static Node sized(Node node, float width, float height) {
+        node.add(new LayoutElement()
+                .setPreferredSize(width, height)
+                .setMinSize(Axis.HORIZONTAL, width)
+                .setMinSize(Axis.VERTICAL, height)
+                .setFlexibleSize(Axis.HORIZONTAL, width < 0 ? -1 : 0));
+        return node;
+    }
+
+    /** Has a node take the room that its group has left along an axis, and ask for none. */
+    static Node growing(Node node, Axis axis) {
+        node.add(new LayoutElement().setPreferredSize(axis, 0).setFlexibleSize(axis, 1));
+        return node;
+    }
+
+    /** Adds a round portrait with a rim. */
+    static Box portrait(Kit kit, Node parent, Art face, int size, int rim) {
+        Node node = parent.createChild("Portrait").setSize(size, size);
+        Box box = node.add(new Box(Kit.PILL.withBorder(size / 24f, rim)));
+        box.setTexture(kit.sprite(face, size).texture());
+        return box;
+    }
+
+    static Image icon(Kit kit, Node parent, Art art, int size) {
+        return parent.createChild("Icon").setSize(size, size).add(new Image(kit.sprite(art, size)));
+    }
+
+    /** Puts bold, outlined text on a node, which can be read over anything. */
+    static Text outlined(Node node, CharSequence content, float size, TextAnchor alignment) {
+        TextFormat format =
+                TextFormat.DEFAULT.withSize(size).withBold(true).withWrap(false).withAlignment(alignment);
+        Text text = Kit.text(node, content, format, Palette.PAPER);
+        text.setEffects(OVER_SCENERY);
+        return text;
+    }
+}
