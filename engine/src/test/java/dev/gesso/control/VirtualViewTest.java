@@ -153,7 +153,7 @@ class VirtualViewTest extends ScrollFixture {
         Text first = Objects.requireNonNull(row(chat, 0).component(Text.class));
         first.setText(LONG_MESSAGE.repeat(2));
         ui.update(0);
-        assertThat(topIn(chat, row(chat, 1))).isEqualTo(12 + (float) Math.ceil(first.preferredHeight()));
+        assertThat(topIn(chat, row(chat, 1))).isEqualTo(12 + first.preferredSize(VERTICAL));
     }
 
     @Test
