@@ -50,6 +50,8 @@ public class FrameBenchmark {
         "churn",
         "text",
         "layout",
+        "scroll",
+        "scroll-virtual",
         "hit",
         "hit-moving",
         "mixed"

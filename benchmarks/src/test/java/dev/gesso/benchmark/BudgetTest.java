@@ -6,7 +6,9 @@ import com.sun.management.ThreadMXBean;
 import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Operation;
+import dev.gesso.benchmark.scenario.Rows;
 import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.benchmark.scenario.Words;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.Table;
 import dev.gesso.scene.FrameStatistics;
@@ -25,21 +27,41 @@ class BudgetTest {
     private final Inputs inputs = new Inputs(SIZE, 11);
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SCROLL_VIRTUAL")
     void rebuildsOnlyWhatChangedAndDrawsOneBatch(Scenario scenario) {
         int meshes = switch (scenario) {
-            case IDLE, MOVE, FADE, GROUP, HIT, HIT_MOVING -> 0;
+            case IDLE, MOVE, FADE, GROUP, SCROLL, HIT, HIT_MOVING -> 0;
             case LAYOUT -> 1;
             case MIXED -> SIZE / 10 / 3;
             case SPARSE, CHURN -> SIZE / 100;
             case TEXT -> SIZE / 5;
-            case REBUILD, REBUILD_CUSTOM, REBUILD_SLICED, REBUILD_OUTLINE -> SIZE;
+            default -> SIZE;
         };
         checkFrames(scenario, (statistics, gpu) -> {
             assertThat(statistics.meshRebuilds()).isEqualTo(meshes);
             assertThat(statistics.materialRebuilds()).isEqualTo(scenario == Scenario.CHURN ? meshes : 0);
             assertThat(statistics.batches()).isOne();
         });
+    }
+
+    @Test
+    void aVirtualListRebuildsAtMostARowAndDrawsOneBatch() {
+        checkFrames(Scenario.SCROLL_VIRTUAL, (statistics, gpu) -> {
+            assertThat(statistics.meshRebuilds()).isLessThanOrEqualTo(3);
+            assertThat(statistics.batches()).isOne();
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SCROLL", "SCROLL_VIRTUAL"})
+    void scrollingSubmitsAtMostTwiceTheVisibleRows(Scenario scenario) {
+        int visibleRows = Rows.VIEW_HEIGHT / Rows.HEIGHT;
+        // Each quad is an entry, and so is the slack between them.
+        int entriesPerRow = 2 + (Words.MIN_LENGTH + Words.MAX_LENGTH) / 2;
+        checkFrames(
+                scenario,
+                (statistics, gpu) -> assertThat(gpu.submittedEntries())
+                        .isBetween(visibleRows * (2 + Words.MIN_LENGTH), 2 * visibleRows * entriesPerRow));
     }
 
     @Test
@@ -110,7 +132,7 @@ class BudgetTest {
     private void checkFrames(Scenario scenario, BiConsumer<FrameStatistics, FrameDecoder> check) {
         FrameDecoder gpu = new FrameDecoder();
         try (GessoScene scene = GessoScene.of(scenario, inputs)) {
-            for (int frame = 0; frame < 5; frame++) {
+            for (int frame = 0; frame < 8; frame++) {
                 try (FramePacket packet = scene.nextPacket()) {
                     gpu.apply(packet);
                 }

@@ -12,6 +12,7 @@ import dev.gesso.benchmark.scenario.ImageKind;
 import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Operation;
 import dev.gesso.benchmark.scenario.Panels;
+import dev.gesso.benchmark.scenario.Rows;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
 import dev.gesso.benchmark.scenario.Words;
@@ -59,7 +60,9 @@ class FairPlayTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TEXT")
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"TEXT", "SCROLL", "SCROLL_VIRTUAL"})
     void bothLibrariesDrawTheSameRectangles(Scenario scenario) {
         int[] quadsPerImage = quadsPerImage(scenario);
         try (GessoScene gesso = GessoScene.of(scenario, inputs);
@@ -92,6 +95,35 @@ class FairPlayTest {
             }
         }
         assertThat(hits).hasSizeGreaterThan(50).contains(List.of());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SCROLL", "SCROLL_VIRTUAL"})
+    void bothLibrariesShowTheSameRowsDownTheListAndBack(Scenario scenario) {
+        Inputs shortList = new Inputs(60, 11);
+        Rows rows = new Rows(shortList);
+        try (GessoScene gesso = GessoScene.of(scenario, shortList);
+                Scene peer = StageScene.of(scenario, shortList)) {
+            for (int frame = 1; frame < 140; frame++) {
+                int position = rows.position(frame);
+                assertThat(Math.abs(position - rows.position(frame - 1))).isEqualTo(7);
+                List<Triangle> triangles = drawnBy(gesso);
+                Triangle.assertSame(triangles, NaiveWalk.triangles(gesso.ui()));
+                List<Quad> ours = Quad.of(triangles);
+                List<Quad> theirs = Quad.drawnBy(peer);
+                // A label at the view's edge may have glyphs in it in one font and not in the other.
+                for (int row = position / Rows.HEIGHT + 1;
+                        (row + 1) * Rows.HEIGHT < position + Rows.VIEW_HEIGHT;
+                        row++) {
+                    int top = Rows.VIEW_HEIGHT + position - row * Rows.HEIGHT;
+                    List<Quad> ourRow = centredBetween(ours, top - Rows.HEIGHT, top);
+                    List<Quad> theirRow = centredBetween(theirs, top - Rows.HEIGHT, top);
+                    assertThat(ourRow).hasSize(2 + rows.name(row).length()).hasSameSizeAs(theirRow);
+                    assertSameImages(images(ourRow), images(theirRow), new int[] {1, 1});
+                }
+                assertThat(imagesInView(ours)).isEqualTo(imagesInView(theirs));
+            }
+        }
     }
 
     @Test
@@ -139,7 +171,7 @@ class FairPlayTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"TEXT", "LAYOUT", "MIXED"})
+            names = {"TEXT", "LAYOUT", "SCROLL", "SCROLL_VIRTUAL", "MIXED"})
     void eachFrameChangesAsManyImagesAsItShould(Scenario scenario) {
         int expected = switch (scenario) {
             case IDLE, HIT -> 0;
@@ -244,6 +276,18 @@ class FairPlayTest {
 
     private static List<Quad> images(List<Quad> quads) {
         return quads.stream().filter(quad -> !quad.isGlyph()).toList();
+    }
+
+    private static List<Quad> centredBetween(List<Quad> quads, int bottom, int top) {
+        return quads.stream()
+                .filter(quad -> Math.abs(quad.bounds().y + quad.bounds().w - bottom - top) < top - bottom)
+                .toList();
+    }
+
+    private static long imagesInView(List<Quad> quads) {
+        return images(quads).stream()
+                .filter(quad -> quad.bounds().w > 0.01f && quad.bounds().y < Rows.VIEW_HEIGHT - 0.01f)
+                .count();
     }
 
     /** Images come in the same order, but the slices within one do not. */

@@ -50,6 +50,8 @@ public final class GessoScene implements Scene {
                 case CHURN -> images.get()::churn;
                 case TEXT -> new LabelField(screen, inputs)::retype;
                 case LAYOUT -> new CellField(screen, inputs, sprites)::widen;
+                case SCROLL -> new RowList(screen, inputs, sprites).realScroller();
+                case SCROLL_VIRTUAL -> new RowList(screen, inputs, sprites).virtualScroller();
                 case MIXED -> new PanelField(screen, inputs, sprites)::change;
             };
         });

@@ -28,15 +28,19 @@ final class Sprites {
         }
     }
 
+    Sprite plain(int index) {
+        return plain[index % SPRITES];
+    }
+
     Graphic addGraphic(Node node, ImageKind kind, int index) {
         if (kind == ImageKind.OUTLINED) {
             node.add(new Outline());
         }
         return node.add(
                 switch (kind) {
-                    case SIMPLE, OUTLINED -> new Image(plain[index % SPRITES]);
+                    case SIMPLE, OUTLINED -> new Image(plain(index));
                     case SLICED -> new Image(bordered[index % SPRITES], Image.Type.SLICED);
-                    case CUSTOM -> new Swatch(plain[index % SPRITES]);
+                    case CUSTOM -> new Swatch(plain(index));
                 });
     }
 

@@ -31,6 +31,10 @@ public enum Scenario {
     TEXT(2, ImageKind.SIMPLE),
     /** One of the {@link Cells} prefers a new width, which shifts the rest of its row. */
     LAYOUT(10, ImageKind.SIMPLE),
+    /** A list of real {@link Rows} scrolls a little. */
+    SCROLL(20, ImageKind.SIMPLE),
+    /** The same list, with recycled rows. */
+    SCROLL_VIRTUAL(2, ImageKind.SIMPLE),
     /** One hit test, and no frame. */
     HIT(100, ImageKind.SIMPLE),
     /** All get a new position; then one hit test. */

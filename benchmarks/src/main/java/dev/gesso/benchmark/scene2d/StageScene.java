@@ -44,6 +44,8 @@ public final class StageScene implements Scene {
                 case CHURN -> images.get()::churn;
                 case TEXT -> new LabelField(screen, inputs, drawables)::retype;
                 case LAYOUT -> new CellField(screen, inputs, drawables)::widen;
+                case SCROLL -> new RowList(screen, inputs, drawables).realScroller();
+                case SCROLL_VIRTUAL -> new RowList(screen, inputs, drawables).virtualScroller();
                 case MIXED -> new PanelField(screen, inputs, drawables)::change;
             };
         });
