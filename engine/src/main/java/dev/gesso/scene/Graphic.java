@@ -174,9 +174,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
                     .formatted(this, left, bottom, right, top));
         }
         raycastPadding = new Vector4f(left, bottom, right, top);
-        if (isAttached()) {
-            ui().graphicRegistry.hitAreaChanged(this);
-        }
+        hitAreaChanged();
     }
 
     /** Returns whether this graphic would take a hit at a point of the screen if nothing were in front of it. */
@@ -383,13 +381,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     final void resized() {
         setVerticesDirty();
-        if ((flags & (HAS_CALLBACKS | HIT_AREA_KNOWN)) != 0) {
-            resizedWhileWatched();
-        }
-    }
-
-    private void resizedWhileWatched() {
-        ui().graphicRegistry.hitAreaChanged(this);
+        hitAreaChanged();
         if ((flags & HAS_CALLBACKS) != 0 && !ui().updateRegistry.isRebuildingLayout()) {
             setLayoutDirty();
         }
@@ -471,6 +463,14 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     @Override
     final void invalidate() {
         setAllDirty();
+    }
+
+    /** This is inlined into every resize, where a call that might be made would slow even those that skip it. */
+    private void hitAreaChanged() {
+        if ((flags & HIT_AREA_KNOWN) != 0) {
+            flags &= ~HIT_AREA_KNOWN;
+            Objects.requireNonNull(ui().graphicRegistry.hitChanges).reshaped.mark(element);
+        }
     }
 
     private void writeVisibility() {

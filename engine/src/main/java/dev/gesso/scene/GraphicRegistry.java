@@ -50,14 +50,6 @@ public final class GraphicRegistry {
         }
     }
 
-    /** Follows a change to the area in which a graphic takes hits. */
-    void hitAreaChanged(Graphic graphic) {
-        if (hitChanges != null && (graphic.flags & Graphic.HIT_AREA_KNOWN) != 0) {
-            graphic.flags &= ~Graphic.HIT_AREA_KNOWN;
-            hitChanges.reshape(graphic.element);
-        }
-    }
-
     /** Follows a change to the transform or clip of a node's space, or its end. */
     void spaceChanged(Node node) {
         if (hitChanges != null && node.space != Node.NONE) {

@@ -9,7 +9,7 @@ final class HitChanges {
     /** Elements that have come, gone, or changed their place in the tree. */
     final DirtyBits replaced = new DirtyBits();
 
-    /** Elements with another size, padding, rotation, scale or space. */
+    /** Elements with another size, padding, rotation, scale or space. It has room for all that have been filed. */
     final DirtyBits reshaped = new DirtyBits();
 
     /** Elements with another position in their space. */
@@ -22,10 +22,6 @@ final class HitChanges {
 
     void replace(int element) {
         mark(replaced, element);
-    }
-
-    void reshape(int element) {
-        mark(reshaped, element);
     }
 
     void moveSpace(Node owner) {

@@ -140,6 +140,7 @@ final class HitIndex {
         if (element >= zoneOf.length) {
             zoneOf = Arrays.copyOf(zoneOf, graphics.byElement.length);
             slotOf = Arrays.copyOf(slotOf, zoneOf.length);
+            changes.reshaped.ensureCapacity(zoneOf.length);
         }
         if (zoneOf[element] == null) {
             elementCount++;
