@@ -67,6 +67,17 @@ class MaskRaycastTest {
     }
 
     @Test
+    void aRowThatMovesAwayFromTheRestOfItsListIsHit() {
+        window.add(new RectMask2D());
+        content.node().setSize(10, 10).add(new CanvasGroup());
+        Image row = content.node().createChild("row").setSize(10, 10).add(new Image());
+        Stage.addImages(stage.screen, 10).forEach(other -> other.node().setAnchoredPosition(500, 0));
+        assertThat(hitAt(0, 0)).isSameAs(row);
+        row.node().setAnchoredPosition(30, 30);
+        assertThat(hitAt(30, 30)).isSameAs(row);
+    }
+
+    @Test
     void aMaskLetsHitsThroughWhereItsSpriteHasAlpha() {
         Image shape = window.add(new Image(STRIPES));
         window.add(new Mask()).setShowMaskGraphic(false);
