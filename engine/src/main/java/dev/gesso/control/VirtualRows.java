@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Deals a virtual view's rows out to its items. Those in use are siblings in the order of their items, so drawing and Tab follow
- * that. A row that is selected, or that a pointer holds, keeps its item.
+ * that. A row that is selected, or that a pointer is on or holds, keeps its item.
  */
 final class VirtualRows {
     private final VirtualView view;
@@ -168,7 +168,9 @@ final class VirtualRows {
     private static boolean isHeld(VirtualRow row) {
         EventSystem events = EventSystem.of(row.ui());
         Node selected = events.selected();
-        return events.isHeld(row.node()) || (selected != null && selected.isChildOf(row.node()));
+        return events.isHeld(row.node())
+                || events.isHovered(row.node())
+                || (selected != null && selected.isChildOf(row.node()));
     }
 
     private static void switchOff(VirtualRow row) {

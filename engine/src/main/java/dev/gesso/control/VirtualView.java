@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * many rows as fit the view. Tell it of each change to the items straight after making it; rows follow in the next update.
  *
  * <p>What is in view stays still when items come, go or change size above it. A row keeps its item for as long as it is selected,
- * pressed or dragged, however far the view scrolls.
+ * hovered, pressed or dragged, however far the view scrolls.
  */
 public abstract class VirtualView extends ScrollView {
     final VirtualRows rows;

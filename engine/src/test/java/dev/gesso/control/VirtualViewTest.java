@@ -221,6 +221,18 @@ class VirtualViewTest extends ScrollFixture {
     }
 
     @Test
+    void aPointerAtRestEntersAnotherRowWhenAnotherItemComesUnderIt() {
+        VirtualList list = list(1000);
+        ui.update(0);
+        Node before = row(list, 2);
+        player.hover(before);
+        list.setPosition(500 * 40);
+        player.step();
+        assertThat(row(list, 502)).isNotSameAs(before);
+        assertThat(player.events().isHovered(row(list, 502))).isTrue();
+    }
+
+    @Test
     void removingAPressedItemClicksNoOther() {
         VirtualList list = list(1000);
         ui.update(0);
