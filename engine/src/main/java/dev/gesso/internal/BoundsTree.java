@@ -23,15 +23,14 @@ public final class BoundsTree {
     private static final int FANOUT = 1 << SHIFT;
     private static final int FREE = Integer.MIN_VALUE;
 
-    private static final int OUTSIDE = 0;
-    private static final int INSIDE = 1;
-    private static final int ACROSS = 2;
-
     /** Sorting costs about as much as testing each item this many times. */
     private static final int TESTS_PER_SORT = 32;
 
     private final IntList freeSlots = new IntList();
     private final IntList staleGroups = new IntList();
+
+    /** Where the change of window that is being visited makes no difference. */
+    private final Bounds calm = new Bounds();
 
     /** Four floats a box. Level 0 has the items', and the last level a single one. */
     private float[][] levels = new float[0][];
@@ -70,7 +69,7 @@ public final class BoundsTree {
     }
 
     public boolean overlaps(int slot, Bounds window) {
-        return classify(levels[0], slot, window) != OUTSIDE;
+        return overlaps(levels[0], slot, window);
     }
 
     /** Returns the box round all items. */
@@ -81,12 +80,19 @@ public final class BoundsTree {
         return dest;
     }
 
-    /** Visits every item but those that are inside both windows, or outside both. */
+    /** Visits every item but those that are outside both windows, or inside all the edges that have moved. */
     public void visitChanges(Bounds before, Bounds after, Owner owner) {
         refit();
         if (wastedTests > (long) TESTS_PER_SORT * slotCount && changesSinceSort > slotCount / FANOUT) {
             sort(owner);
         }
+        // A row as wide as its list lies across both sides, which a scroll leaves where they are.
+        float far = Float.POSITIVE_INFINITY;
+        calm.set(
+                before.xMin == after.xMin ? -far : Math.max(before.xMin, after.xMin),
+                before.yMin == after.yMin ? -far : Math.max(before.yMin, after.yMin),
+                before.xMax == after.xMax ? far : Math.min(before.xMax, after.xMax),
+                before.yMax == after.yMax ? far : Math.min(before.yMax, after.yMax));
         visit(levels.length - 1, 0, before, after, owner);
     }
 
@@ -101,8 +107,8 @@ public final class BoundsTree {
     }
 
     private void visit(int level, int index, Bounds before, Bounds after, Owner owner) {
-        int now = classify(levels[level], index, after);
-        if (now != ACROSS && now == classify(levels[level], index, before)) {
+        float[] boxes = levels[level];
+        if (isInside(boxes, index, calm) || !(overlaps(boxes, index, after) || overlaps(boxes, index, before))) {
             wastedTests++;
         } else if (level == 0) {
             // The tests on the way to an item that had to be visited were not wasted.
@@ -115,16 +121,18 @@ public final class BoundsTree {
         }
     }
 
-    private static int classify(float[] boxes, int index, Bounds window) {
-        float xMin = boxes[4 * index];
-        float yMin = boxes[4 * index + 1];
-        float xMax = boxes[4 * index + 2];
-        float yMax = boxes[4 * index + 3];
-        if (!window.overlaps(xMin, yMin, xMax, yMax)) {
-            return OUTSIDE;
-        }
-        // Strictly inside: an item of no size on the window's edge is outside it.
-        return xMin > window.xMin && xMax < window.xMax && yMin > window.yMin && yMax < window.yMax ? INSIDE : ACROSS;
+    private static boolean overlaps(float[] boxes, int index, Bounds window) {
+        int at = 4 * index;
+        return window.overlaps(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]);
+    }
+
+    /** Strictly inside: an item of no size on a window's edge is outside it. */
+    private static boolean isInside(float[] boxes, int index, Bounds area) {
+        int at = 4 * index;
+        return boxes[at + 1] > area.yMin
+                && boxes[at + 3] < area.yMax
+                && boxes[at] > area.xMin
+                && boxes[at + 2] < area.xMax;
     }
 
     private void markStale(int slot) {

@@ -1,5 +1,7 @@
 package dev.gesso.internal;
 
+import static org.lwjgl.system.MemoryUtil.memPutInt;
+
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
 
@@ -49,8 +51,10 @@ public final class Elements {
         records.setInt(element, SPACE_WORD, space);
     }
 
+    /** Sets a tint that is known to be new, without waiting to compare it. */
     public void setTint(int element, int color) {
-        tints.setInt(element, 0, color);
+        memPutInt(tints.address(0) + (long) element * Integer.BYTES, color);
+        tints.dirty.mark(element);
     }
 
     int space(int element) {

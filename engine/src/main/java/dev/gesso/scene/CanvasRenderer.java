@@ -211,8 +211,11 @@ public final class CanvasRenderer {
     }
 
     private void setTint(int color, float exactAlpha) {
-        elements.setTint(element == Node.NONE ? graphic.requireElement() : element, color);
-        tint = color;
+        int own = element == Node.NONE ? graphic.requireElement() : element;
+        if (color != tint) {
+            elements.setTint(own, color);
+            tint = color;
+        }
         alpha = exactAlpha;
     }
 }

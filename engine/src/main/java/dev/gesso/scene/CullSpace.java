@@ -21,6 +21,9 @@ final class CullSpace {
     /** Items that have changed, or have changes below them. */
     final IntList changedItems = new IntList();
 
+    /** Elements that have changed but stayed in view, and whose boxes in the tree are old. */
+    final IntList unfiled = new IntList();
+
     /** Null where clips from above do not reach. */
     @Nullable
     CullSpace parent;

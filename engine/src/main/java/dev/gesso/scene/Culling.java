@@ -7,6 +7,7 @@ import dev.gesso.internal.IntList;
 import dev.gesso.internal.Spaces;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ final class Culling implements BoundsTree.Owner {
     private final List<CullSpace> changedSpaces = new ArrayList<>();
     private final List<CullSpace> touchedTops = new ArrayList<>();
     private final List<MaskableGraphic> flipped = new ArrayList<>();
+    private final BitSet listedAsUnfiled = new BitSet();
     private @Nullable CullSpace[] bySpace = new CullSpace[0];
     private @Nullable CullSpace[] holderOf = new CullSpace[0];
     private int[] slotOf = new int[0];
@@ -90,10 +92,21 @@ final class Culling implements BoundsTree.Owner {
     }
 
     void update() {
+        runPass(true);
+        // A space that was visited has handed back the graphics whose boxes were old.
+        while (!changedElements.isEmpty()) {
+            runPass(false);
+        }
+        announce();
+    }
+
+    private void runPass(boolean mayLeaveBoxesOld) {
         // Filing asks graphics for their overhang, which is user code, so the list may grow.
         for (int i = 0; i < changedElements.size(); i++) {
             Graphic graphic = graphics.ofElement(changedElements.get(i));
-            if (graphic != null && (graphic.flags & Graphic.AWAITS_CULLING) != 0) {
+            if (graphic != null
+                    && (graphic.flags & Graphic.AWAITS_CULLING) != 0
+                    && !(mayLeaveBoxesOld && staysInView(graphic))) {
                 file(graphic);
             }
         }
@@ -110,7 +123,6 @@ final class Culling implements BoundsTree.Owner {
             cull(touchedTops.get(i));
         }
         touchedTops.clear();
-        announce();
     }
 
     @Override
@@ -119,7 +131,10 @@ final class Culling implements BoundsTree.Owner {
             cull(spaceOf(item));
         } else {
             CullSpace holder = Objects.requireNonNull(holderOf[item]);
-            setCulled(Objects.requireNonNull(graphics.ofElement(item)), !holder.tree.overlaps(slot, holder.window));
+            Graphic graphic = Objects.requireNonNull(graphics.ofElement(item));
+            if ((graphic.flags & Graphic.AWAITS_CULLING) == 0) {
+                setCulled(graphic, !holder.tree.overlaps(slot, holder.window));
+            }
         }
     }
 
@@ -130,6 +145,36 @@ final class Culling implements BoundsTree.Owner {
         } else {
             slotOf[item] = slot;
         }
+    }
+
+    /**
+     * Settles the usual change, to a child of a clip that was in view and whose rect still is. Its box, for which a text must be
+     * laid out, is not needed until something else changes in that clip.
+     */
+    private boolean staysInView(Graphic graphic) {
+        Node node = graphic.node();
+        int element = graphic.element;
+        CullSpace holder = element < holderOf.length ? holderOf[element] : null;
+        if (holder == null
+                || holder.node != node.parent
+                || holder.mask == null
+                || holder.awaitsRelink
+                || node.pose != Pose.IDENTITY
+                || (graphic.flags & Graphic.CULLED_BY_CLIP) != 0
+                || !graphic.hasValidSize()) {
+            return false;
+        }
+        box.set(node.xMin(), node.yMin(), node.xMax(), node.yMax());
+        box.translate(node.localX(), node.localY());
+        if (!holder.window.overlaps(box)) {
+            return false;
+        }
+        if (!listedAsUnfiled.get(element)) {
+            listedAsUnfiled.set(element);
+            holder.unfiled.add(element);
+        }
+        graphic.flags &= ~Graphic.AWAITS_CULLING;
+        return true;
     }
 
     /** Puts a graphic's box in the tree of the space above its node, whose own clip does not apply to it. */
@@ -177,6 +222,7 @@ final class Culling implements BoundsTree.Owner {
         if (holder != null) {
             holder.tree.remove(slotOf[element]);
             holderOf[element] = null;
+            listedAsUnfiled.clear(element);
             markChanged(holder);
         }
     }
@@ -262,6 +308,13 @@ final class Culling implements BoundsTree.Owner {
     }
 
     private void cull(CullSpace space) {
+        while (!space.unfiled.isEmpty()) {
+            int element = space.unfiled.removeLast();
+            if (holderOf[element] == space) {
+                listedAsUnfiled.clear(element);
+                graphicChanged(Objects.requireNonNull(graphics.ofElement(element)));
+            }
+        }
         space.previousWindow.set(space.window);
         findWindow(space, space.window);
         if (!space.window.isSame(space.previousWindow)) {

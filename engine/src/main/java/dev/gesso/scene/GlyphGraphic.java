@@ -17,6 +17,11 @@ public abstract class GlyphGraphic extends MaskableGraphic {
     private @Nullable TextEffects shownEffects;
     private boolean showsColorGlyphs;
 
+    // What the anchor was last written from. Its record is seldom in the cache to compare with.
+    private float anchorX;
+    private float anchorY;
+    private float anchorMagnification;
+
     protected GlyphGraphic() {}
 
     /** Starts a mesh, and returns the atlas for its glyphs. */
@@ -45,7 +50,13 @@ public abstract class GlyphGraphic extends MaskableGraphic {
             paints.setText(requireElement(), effects, colorGlyphs);
             shownEffects = effects;
             showsColorGlyphs = colorGlyphs;
+            anchorX = Float.NaN;
         }
-        paints.setTextAnchor(requireElement(), rect.xMin(), rect.yMax(), isPixelAligned() ? 1 / magnification : 0);
+        if (rect.xMin() != anchorX || rect.yMax() != anchorY || magnification != anchorMagnification) {
+            anchorX = rect.xMin();
+            anchorY = rect.yMax();
+            anchorMagnification = magnification;
+            paints.setTextAnchor(requireElement(), anchorX, anchorY, isPixelAligned() ? 1 / magnification : 0);
+        }
     }
 }
