@@ -102,16 +102,6 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
     }
 
     @Override
-    protected void onEnable() {
-        changed();
-    }
-
-    @Override
-    protected void onDisable() {
-        changed();
-    }
-
-    @Override
     protected void onDestroy() {
         changed();
     }

@@ -123,7 +123,6 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
     protected void onEnable() {
         super.onEnable();
         forgetChildren();
-        node().markLayoutDirty();
     }
 
     @Override
@@ -133,7 +132,6 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
         if (!arranging) {
             children.clear();
         }
-        node().markLayoutDirty();
     }
 
     @Override

@@ -209,6 +209,10 @@ public abstract class UIBehaviour {
             }
         } finally {
             // Last, because dirty callbacks are user code and may switch this component again.
+            if (this != owner.graphic) {
+                // It may be what provides the node's layout sizes.
+                owner.markLayoutDirty();
+            }
             if (owner.graphic != null) {
                 owner.graphic.componentSwitched(this);
             }

@@ -236,6 +236,21 @@ class LayoutTest {
     }
 
     @Test
+    void aProviderCountsFromWhenItIsAddedUntilItIsDisabled() {
+        panel.add(new HorizontalLayoutGroup()).setChildForceExpand(false, false);
+        Node child = panel.createChild("child");
+        stage.frame();
+
+        Asker provider = child.add(new Asker());
+        stage.frame();
+        assertThat(child.width()).isEqualTo(Asker.SIZE);
+
+        provider.setEnabled(false);
+        stage.frame();
+        assertThat(child.width()).isZero();
+    }
+
+    @Test
     void aChildThatWasMovedByHandIsPutBackWhenItOrItsGroupIsMarked() {
         panel.add(new GridLayoutGroup());
         Node item = cell(panel, 10, 10).node();
