@@ -83,14 +83,11 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     }
 
     private @Nullable Sprite sprite;
-    private @Nullable Sprite overrideSprite;
-    private @Nullable FilledMesh fill;
-
     private Type type;
-    private boolean fillCenter = true;
-    private boolean preserveAspect;
-    private float pixelsPerUnitMultiplier = 1;
-    private float alphaHitTestMinimumThreshold;
+    private ImageOptions options = ImageOptions.DEFAULTS;
+
+    /** The shown sprite if it is simply stretched over the rect, as most are. */
+    private @Nullable Sprite stretched;
 
     public Image() {
         this(null);
@@ -103,6 +100,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     public Image(@Nullable Sprite sprite, Type type) {
         this.sprite = sprite;
         this.type = Objects.requireNonNull(type, "type");
+        findStretched();
     }
 
     public final @Nullable Sprite sprite() {
@@ -116,13 +114,13 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     }
 
     public final @Nullable Sprite overrideSprite() {
-        return overrideSprite;
+        return options.overrideSprite;
     }
 
     /** Shows another sprite for a while, as a pressed button does; null goes back to {@link #sprite()}. */
     public final void setOverrideSprite(@Nullable Sprite newSprite) {
         Sprite before = shownSprite();
-        overrideSprite = newSprite;
+        ownOptions().overrideSprite = newSprite;
         spriteChanged(before);
     }
 
@@ -133,6 +131,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     public final void setType(Type newType) {
         if (newType != type) {
             type = Objects.requireNonNull(newType, "type");
+            findStretched();
             if (hasNode()) {
                 node().markLayoutDirty();
             }
@@ -141,25 +140,26 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     }
 
     public final boolean preserveAspect() {
-        return preserveAspect;
+        return options.preserveAspect;
     }
 
     /** Sets whether a simple or filled image shrinks along one axis, towards the pivot, to keep its sprite's shape. */
     public final void setPreserveAspect(boolean preserve) {
-        if (preserve != preserveAspect) {
-            preserveAspect = preserve;
+        if (preserve != options.preserveAspect) {
+            ownOptions().preserveAspect = preserve;
+            findStretched();
             setVerticesDirty();
         }
     }
 
     public final boolean fillCenter() {
-        return fillCenter;
+        return options.fillCenter;
     }
 
     /** Sets whether a sliced or tiled image draws its centre as well as its borders. */
     public final void setFillCenter(boolean filled) {
-        if (filled != fillCenter) {
-            fillCenter = filled;
+        if (filled != options.fillCenter) {
+            ownOptions().fillCenter = filled;
             setVerticesDirty();
         }
     }
@@ -222,7 +222,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     }
 
     public final float pixelsPerUnitMultiplier() {
-        return pixelsPerUnitMultiplier;
+        return options.pixelsPerUnitMultiplier;
     }
 
     /** Sets by how much borders and tiles shrink: 2 draws them at half their size. */
@@ -231,14 +231,14 @@ public class Image extends MaskableGraphic implements LayoutProvider {
             throw new IllegalArgumentException(
                     "pixelsPerUnitMultiplier of " + this + " must be positive and finite, not " + multiplier);
         }
-        if (multiplier != pixelsPerUnitMultiplier) {
-            pixelsPerUnitMultiplier = multiplier;
+        if (multiplier != options.pixelsPerUnitMultiplier) {
+            ownOptions().pixelsPerUnitMultiplier = multiplier;
             setVerticesDirty();
         }
     }
 
     public final float alphaHitTestMinimumThreshold() {
-        return alphaHitTestMinimumThreshold;
+        return options.alphaHitTestMinimumThreshold;
     }
 
     /**
@@ -250,7 +250,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
             throw new IllegalArgumentException(
                     "alphaHitTestMinimumThreshold of " + this + " must be from 0 to 1, not " + threshold);
         }
-        alphaHitTestMinimumThreshold = threshold;
+        ownOptions().alphaHitTestMinimumThreshold = threshold;
     }
 
     /** Returns how many pixels of the shown sprite make one UI unit, leaving out the multiplier; 1 without a sprite. */
@@ -297,9 +297,9 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     @Override
     protected void onPopulateMesh(VertexHelper mesh) {
-        Sprite shown = shownSprite();
+        Sprite shown = stretched;
         RectTransform rect = rectTransform();
-        if (shown != null && type == Type.SIMPLE && !preserveAspect) {
+        if (shown != null) {
             mesh.addSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, color());
         } else {
             populateOtherwise(mesh);
@@ -308,7 +308,8 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     @Override
     protected boolean acceptsHit(float x, float y) {
-        return alphaHitTestMinimumThreshold == 0 || textureAlphaAt(x, y) >= alphaHitTestMinimumThreshold;
+        return options.alphaHitTestMinimumThreshold == 0
+                || textureAlphaAt(x, y) >= options.alphaHitTestMinimumThreshold;
     }
 
     static void setFixedSize(RectTransform rect, float width, float height) {
@@ -330,34 +331,34 @@ public class Image extends MaskableGraphic implements LayoutProvider {
             mesh.addQuad(left, bottom, right, top, color());
             return;
         }
-        float unitsPerPixel = referencePixelsPerUnit() / (shown.pixelsPerUnit() * pixelsPerUnitMultiplier);
+        float unitsPerPixel = referencePixelsPerUnit() / (shown.pixelsPerUnit() * options.pixelsPerUnitMultiplier);
         if (type == Type.SLICED && shown.hasBorder()) {
-            mesh.addSlicedSprite(left, bottom, right, top, shown, unitsPerPixel, fillCenter, color());
+            mesh.addSlicedSprite(left, bottom, right, top, shown, unitsPerPixel, options.fillCenter, color());
             return;
         }
         if (type == Type.TILED) {
-            TiledMesh.add(mesh, rect, shown, unitsPerPixel, fillCenter, color());
+            TiledMesh.add(mesh, rect, shown, unitsPerPixel, options.fillCenter, color());
             return;
         }
         // The pivot is the origin, so scaling the rect's edges shrinks it towards the pivot.
         float wide = rect.width() * shown.height();
         float tall = rect.height() * shown.width();
-        boolean fit = preserveAspect && type != Type.SLICED;
+        boolean fit = options.preserveAspect && type != Type.SLICED;
         float scaleX = fit && wide > tall ? tall / wide : 1;
         float scaleY = fit && tall > wide ? wide / tall : 1;
         left = rect.xMin() * scaleX;
         bottom = rect.yMin() * scaleY;
         right = rect.xMax() * scaleX;
         top = rect.yMax() * scaleY;
-        if (type == Type.FILLED && fill != null) {
-            fill.add(mesh, left, bottom, right, top, shown, color());
+        if (type == Type.FILLED && options.fill != null) {
+            options.fill.add(mesh, left, bottom, right, top, shown, color());
         } else {
             mesh.addSprite(left, bottom, right, top, shown, color());
         }
     }
 
     private @Nullable Sprite shownSprite() {
-        return overrideSprite == null ? sprite : overrideSprite;
+        return options.overrideSprite == null ? sprite : options.overrideSprite;
     }
 
     private void spriteChanged(@Nullable Sprite before) {
@@ -365,6 +366,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         if (now == before) {
             return;
         }
+        findStretched();
         if (before == null || now == null || !measureAlike(before, now)) {
             setLayoutDirty();
         }
@@ -383,11 +385,23 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         return sprite == null ? Texture.WHITE : sprite.texture();
     }
 
-    private FilledMesh fill() {
-        if (fill == null) {
-            fill = new FilledMesh();
+    private void findStretched() {
+        stretched = type == Type.SIMPLE && !options.preserveAspect ? shownSprite() : null;
+    }
+
+    private ImageOptions ownOptions() {
+        if (options == ImageOptions.DEFAULTS) {
+            options = new ImageOptions();
         }
-        return fill;
+        return options;
+    }
+
+    private FilledMesh fill() {
+        ImageOptions own = ownOptions();
+        if (own.fill == null) {
+            own.fill = new FilledMesh();
+        }
+        return own.fill;
     }
 
     private float referencePixelsPerUnit() {

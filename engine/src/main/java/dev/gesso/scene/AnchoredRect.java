@@ -34,14 +34,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
     float width = 100;
     float height = 100;
 
-    private float anchorMinX = 0.5f;
-    private float anchorMinY = 0.5f;
-    private float anchorMaxX = 0.5f;
-    private float anchorMaxY = 0.5f;
-    float pivotX = 0.5f;
-    float pivotY = 0.5f;
-    private float sizeDeltaX = 100;
-    private float sizeDeltaY = 100;
+    Anchoring anchoring = Anchoring.CENTER;
     private float anchoredX;
     private float anchoredY;
 
@@ -66,12 +59,12 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     /** Returns the left edge in the node's own space, where the pivot is the origin. */
     public final float xMin() {
-        return -pivotX * width;
+        return -anchoring.pivotX * width;
     }
 
     /** Returns the bottom edge in the node's own space. */
     public final float yMin() {
-        return -pivotY * height;
+        return -anchoring.pivotY * height;
     }
 
     /** Returns the right edge in the node's own space. */
@@ -90,23 +83,19 @@ public abstract sealed class AnchoredRect permits RectTransform {
     }
 
     public final Vector2f sizeDelta(Vector2f dest) {
-        return dest.set(sizeDeltaX, sizeDeltaY);
+        return dest.set(sizeDeltaX(), sizeDeltaY());
     }
 
     /** Sets how much larger than the anchors' box the rect is: its size, where the anchors meet. */
     public final Node setSizeDelta(float x, float y) {
         if (isPlain(STRETCHED | HAS_CHILDREN | HAS_RESIZE_LISTENERS | PARENT_HEARS_LAYOUT, x, y)) {
             if (x != width || y != height) {
-                sizeDeltaX = x;
-                sizeDeltaY = y;
                 width = x;
                 height = y;
                 node().dirtyGraphicForResize();
             }
         } else if (accepts("sizeDelta", x, y)) {
-            sizeDeltaX = x;
-            sizeDeltaY = y;
-            node().ui.transforms.resized(node(), resolveSize());
+            node().ui.transforms.resized(node(), assignSizeDelta(x, y));
         }
         return node();
     }
@@ -122,12 +111,12 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     /** Sets the width under the current anchors, and leaves the height exactly as it is. */
     public final Node setWidth(float newWidth) {
-        return setSizeDelta(newWidth - anchorSpanX(), sizeDeltaY);
+        return setSizeDelta(newWidth - anchorSpanX(), sizeDeltaY());
     }
 
     /** Sets the height under the current anchors, and leaves the width exactly as it is. */
     public final Node setHeight(float newHeight) {
-        return setSizeDelta(sizeDeltaX, newHeight - anchorSpanY());
+        return setSizeDelta(sizeDeltaX(), newHeight - anchorSpanY());
     }
 
     public final Vector2f anchoredPosition(Vector2f dest) {
@@ -159,12 +148,12 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     /** Returns the upper-right corner's offset from {@code anchorMax}. */
     public final Vector2f offsetMax(Vector2f dest) {
-        return dest.set(offsetMinX() + sizeDeltaX, offsetMinY() + sizeDeltaY);
+        return dest.set(offsetMinX() + sizeDeltaX(), offsetMinY() + sizeDeltaY());
     }
 
     /** Moves the lower-left corner and leaves the upper right. */
     public final Node setOffsetMin(float x, float y) {
-        return setOffsets(x, y, offsetMinX() + sizeDeltaX, offsetMinY() + sizeDeltaY);
+        return setOffsets(x, y, offsetMinX() + sizeDeltaX(), offsetMinY() + sizeDeltaY());
     }
 
     public final Node setOffsetMin(Vector2fc offset) {
@@ -183,11 +172,9 @@ public abstract sealed class AnchoredRect permits RectTransform {
     /** Sets both corners. A margin of 8 inside stretched anchors is {@code (8, 8, -8, -8)}. */
     public final Node setOffsets(float minX, float minY, float maxX, float maxY) {
         if (accepts("offsetMin", minX, minY) && accepts("offsetMax", maxX, maxY)) {
-            sizeDeltaX = maxX - minX;
-            sizeDeltaY = maxY - minY;
-            anchoredX = minX + sizeDeltaX * pivotX;
-            anchoredY = minY + sizeDeltaY * pivotY;
-            reshaped(false);
+            anchoredX = minX + (maxX - minX) * anchoring.pivotX;
+            anchoredY = minY + (maxY - minY) * anchoring.pivotY;
+            reshaped(assignSizeDelta(maxX - minX, maxY - minY), false);
         }
         return node();
     }
@@ -195,15 +182,15 @@ public abstract sealed class AnchoredRect permits RectTransform {
     // Anchors and pivot
 
     public final Vector2f anchorMin(Vector2f dest) {
-        return dest.set(anchorMinX, anchorMinY);
+        return dest.set(anchoring.minX, anchoring.minY);
     }
 
     public final Vector2f anchorMax(Vector2f dest) {
-        return dest.set(anchorMaxX, anchorMaxY);
+        return dest.set(anchoring.maxX, anchoring.maxY);
     }
 
     public final Node setAnchorMin(float x, float y) {
-        return setAnchors(x, y, anchorMaxX, anchorMaxY);
+        return setAnchors(x, y, anchoring.maxX, anchoring.maxY);
     }
 
     public final Node setAnchorMin(Vector2fc anchor) {
@@ -211,7 +198,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
     }
 
     public final Node setAnchorMax(float x, float y) {
-        return setAnchors(anchorMinX, anchorMinY, x, y);
+        return setAnchors(anchoring.minX, anchoring.minY, x, y);
     }
 
     public final Node setAnchorMax(Vector2fc anchor) {
@@ -221,8 +208,10 @@ public abstract sealed class AnchoredRect permits RectTransform {
     /** Sets the anchors and nothing else, so the rect moves with them. */
     public final Node setAnchors(float minX, float minY, float maxX, float maxY) {
         if (accepts("anchorMin", minX, minY) && accepts("anchorMax", maxX, maxY)) {
-            assignAnchors(minX, minY, maxX, maxY);
-            reshaped(false);
+            float deltaX = sizeDeltaX();
+            float deltaY = sizeDeltaY();
+            assignAnchoring(minX, minY, maxX, maxY, anchoring.pivotX, anchoring.pivotY);
+            reshaped(assignSizeDelta(deltaX, deltaY), false);
         }
         return node();
     }
@@ -236,9 +225,8 @@ public abstract sealed class AnchoredRect permits RectTransform {
         if (accepts("anchorMin", minX, minY) && accepts("anchorMax", maxX, maxY)) {
             float x = localX();
             float y = localY();
-            assignAnchors(minX, minY, maxX, maxY);
-            sizeDeltaX = width - anchorSpanX();
-            sizeDeltaY = height - anchorSpanY();
+            assignAnchoring(minX, minY, maxX, maxY, anchoring.pivotX, anchoring.pivotY);
+            keepSizeDelta(width - anchorSpanX(), height - anchorSpanY());
             anchoredX = x - referenceX();
             anchoredY = y - referenceY();
         }
@@ -255,18 +243,15 @@ public abstract sealed class AnchoredRect permits RectTransform {
      */
     public final Node snapTo(AnchorPreset preset) {
         if (isEditable()) {
-            sizeDeltaX = preset.minX == preset.maxX ? width : 0;
-            sizeDeltaY = preset.minY == preset.maxY ? height : 0;
-            assignAnchors(preset.minX, preset.minY, preset.maxX, preset.maxY);
-            anchoredX = 0;
-            anchoredY = 0;
-            reshaped(assignPivot((preset.minX + preset.maxX) / 2, (preset.minY + preset.maxY) / 2));
+            float deltaX = preset.minX == preset.maxX ? width : 0;
+            float deltaY = preset.minY == preset.maxY ? height : 0;
+            snap(preset, deltaX, deltaY);
         }
         return node();
     }
 
     public final Vector2f pivot(Vector2f dest) {
-        return dest.set(pivotX, pivotY);
+        return dest.set(anchoring.pivotX, anchoring.pivotY);
     }
 
     /** Sets the pivot and nothing else, so the rect shifts around it. */
@@ -291,8 +276,14 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     /** Recomputes the size from the parent's, and returns the axes along which it changed. */
     final int resolveSize() {
-        float newWidth = sizeDeltaX + anchorSpanX();
-        float newHeight = sizeDeltaY + anchorSpanY();
+        return (flags & STRETCHED) == 0 ? 0 : assignSizeDelta(sizeDeltaX(), sizeDeltaY());
+    }
+
+    /** Gives the rect the size that follows, and returns the axes along which that changed. */
+    private int assignSizeDelta(float x, float y) {
+        keepSizeDelta(x, y);
+        float newWidth = x + anchorSpanX();
+        float newHeight = y + anchorSpanY();
         int axes = (newWidth != width ? X_AXIS : 0) | (newHeight != height ? Y_AXIS : 0);
         width = newWidth;
         height = newHeight;
@@ -302,24 +293,23 @@ public abstract sealed class AnchoredRect permits RectTransform {
     /** Returns the axes along which a change of the parent's size moves or resizes this rect. */
     final int dependentAxes() {
         AnchoredRect outer = parent;
-        return (anchorMinX != outer.pivotX || anchorMaxX != outer.pivotX ? X_AXIS : 0)
-                | (anchorMinY != outer.pivotY || anchorMaxY != outer.pivotY ? Y_AXIS : 0);
+        return (anchoring.minX != outer.anchoring.pivotX || anchoring.maxX != outer.anchoring.pivotX ? X_AXIS : 0)
+                | (anchoring.minY != outer.anchoring.pivotY || anchoring.maxY != outer.anchoring.pivotY ? Y_AXIS : 0);
     }
 
     /** Locks the rect to the screen, which is this large in UI units. */
     void followScreen(float newWidth, float newHeight) {
         flags |= FOLLOWS_SCREEN;
-        assignAnchors(0.5f, 0.5f, 0.5f, 0.5f);
-        sizeDeltaX = newWidth;
-        sizeDeltaY = newHeight;
-        anchoredX = 0;
-        anchoredY = 0;
-        reshaped(assignPivot(0.5f, 0.5f));
+        snap(AnchorPreset.CENTER, newWidth, newHeight);
     }
 
     /** Follows a change that may have moved the node and resized it. */
     final void reshaped(boolean pivotChanged) {
-        int axes = resolveSize();
+        reshaped(resolveSize(), pivotChanged);
+    }
+
+    /** Follows a change that may have moved the node, and has resized it along some axes or none. */
+    private void reshaped(int axes, boolean pivotChanged) {
         node().ui.transforms.posed(node());
         if (pivotChanged) {
             node().ui.transforms.repivoted(node());
@@ -364,11 +354,34 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return (Node) this;
     }
 
-    private void assignAnchors(float minX, float minY, float maxX, float maxY) {
-        anchorMinX = minX;
-        anchorMinY = minY;
-        anchorMaxX = maxX;
-        anchorMaxY = maxY;
+    private void snap(AnchorPreset preset, float deltaX, float deltaY) {
+        float x = (preset.minX + preset.maxX) / 2;
+        float y = (preset.minY + preset.maxY) / 2;
+        boolean pivotChanged = x != anchoring.pivotX || y != anchoring.pivotY;
+        assignAnchoring(preset.minX, preset.minY, preset.maxX, preset.maxY, x, y);
+        anchoredX = 0;
+        anchoredY = 0;
+        reshaped(assignSizeDelta(deltaX, deltaY), pivotChanged);
+    }
+
+    private float sizeDeltaX() {
+        return (flags & STRETCHED) == 0 ? width : anchoring.sizeDeltaX;
+    }
+
+    private float sizeDeltaY() {
+        return (flags & STRETCHED) == 0 ? height : anchoring.sizeDeltaY;
+    }
+
+    private void keepSizeDelta(float x, float y) {
+        if ((flags & STRETCHED) != 0) {
+            anchoring.sizeDeltaX = x;
+            anchoring.sizeDeltaY = y;
+        }
+    }
+
+    /** A new {@code sizeDelta} must follow. */
+    private void assignAnchoring(float minX, float minY, float maxX, float maxY, float x, float y) {
+        anchoring = anchoring.with(minX, minY, maxX, maxY, x, y);
         flags = minX == maxX && minY == maxY ? flags & ~STRETCHED : flags | STRETCHED;
         if (!node().isRoot()) {
             node().siblings().recount(node(), dependentAxes());
@@ -376,9 +389,8 @@ public abstract sealed class AnchoredRect permits RectTransform {
     }
 
     final boolean assignPivot(float x, float y) {
-        boolean changed = x != pivotX || y != pivotY;
-        pivotX = x;
-        pivotY = y;
+        boolean changed = x != anchoring.pivotX || y != anchoring.pivotY;
+        anchoring = anchoring.with(anchoring.minX, anchoring.minY, anchoring.maxX, anchoring.maxY, x, y);
         return changed;
     }
 
@@ -389,29 +401,31 @@ public abstract sealed class AnchoredRect permits RectTransform {
     }
 
     private float anchorSpanX() {
-        return parent.width * (anchorMaxX - anchorMinX);
+        return parent.width * (anchoring.maxX - anchoring.minX);
     }
 
     private float anchorSpanY() {
-        return parent.height * (anchorMaxY - anchorMinY);
+        return parent.height * (anchoring.maxY - anchoring.minY);
     }
 
     /** Returns the point, in the parent's space, from which {@code anchoredPosition} is measured. */
     private float referenceX() {
         AnchoredRect outer = parent;
-        return outer.width * (anchorMinX - outer.pivotX + (anchorMaxX - anchorMinX) * pivotX);
+        return outer.width
+                * (anchoring.minX - outer.anchoring.pivotX + (anchoring.maxX - anchoring.minX) * anchoring.pivotX);
     }
 
     private float referenceY() {
         AnchoredRect outer = parent;
-        return outer.height * (anchorMinY - outer.pivotY + (anchorMaxY - anchorMinY) * pivotY);
+        return outer.height
+                * (anchoring.minY - outer.anchoring.pivotY + (anchoring.maxY - anchoring.minY) * anchoring.pivotY);
     }
 
     private float offsetMinX() {
-        return anchoredX - sizeDeltaX * pivotX;
+        return anchoredX - sizeDeltaX() * anchoring.pivotX;
     }
 
     private float offsetMinY() {
-        return anchoredY - sizeDeltaY * pivotY;
+        return anchoredY - sizeDeltaY() * anchoring.pivotY;
     }
 }

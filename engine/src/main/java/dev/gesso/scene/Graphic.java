@@ -8,7 +8,6 @@ import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.Objects;
 import org.joml.Vector4f;
-import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,12 +74,9 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     @Nullable
     CanvasRenderer canvasRenderer;
 
-    @Nullable
-    Vector4fc raycastPadding;
+    GraphicExtras extras = GraphicExtras.NONE;
 
     private int color = Colors.WHITE;
-    private @Nullable Material material;
-    private @Nullable DirtyCallbacks callbacks;
 
     protected Graphic() {}
 
@@ -99,13 +95,13 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     /** Returns the material that was set, or else the default. */
     public final Material material() {
-        return material == null ? defaultMaterial() : material;
+        return extras.material == null ? defaultMaterial() : extras.material;
     }
 
     /** Sets the material, or with null goes back to the default. */
     public final void setMaterial(@Nullable Material newMaterial) {
-        if (newMaterial != material) {
-            material = newMaterial;
+        if (newMaterial != extras.material) {
+            ownExtras().material = newMaterial;
             setMaterialDirty();
         }
     }
@@ -164,7 +160,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     /** Returns the padding as (left, bottom, right, top). */
     public final Vector4f raycastPadding(Vector4f dest) {
-        return raycastPadding == null ? dest.zero() : dest.set(raycastPadding);
+        return extras.raycastPadding == null ? dest.zero() : dest.set(extras.raycastPadding);
     }
 
     /** Moves each edge of the area that takes hits inwards from the rect's, or outwards if negative, as for a finger. */
@@ -173,7 +169,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
             throw new IllegalArgumentException("The raycast padding of %s must be finite, not (%s, %s, %s, %s)"
                     .formatted(this, left, bottom, right, top));
         }
-        raycastPadding = new Vector4f(left, bottom, right, top);
+        ownExtras().raycastPadding = new Vector4f(left, bottom, right, top);
         hitAreaChanged();
     }
 
@@ -380,6 +376,16 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     }
 
     final void resized() {
+        int before = flags;
+        if ((before & (LIVE | WATCHED | HIT_AREA_KNOWN | AWAITS_REBUILD)) == LIVE) {
+            flags = before | VERTICES_DIRTY | AWAITS_REBUILD;
+            Objects.requireNonNull(queue).add(element);
+        } else {
+            resizedOtherwise();
+        }
+    }
+
+    private void resizedOtherwise() {
         setVerticesDirty();
         hitAreaChanged();
         if ((flags & HAS_CALLBACKS) != 0 && !ui().updateRegistry.isRebuildingLayout()) {
@@ -479,20 +485,21 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     private void dirtyLayout() {
         node().markLayoutDirty();
-        if (callbacks != null) {
-            callbacks.fire(DirtyCallbacks.LAYOUT, this);
+        if (extras.callbacks != null) {
+            extras.callbacks.fire(DirtyCallbacks.LAYOUT, this);
         }
     }
 
     private void setDirty(int dirt, int kind) {
         int before = flags;
-        if ((before & (LIVE | WATCHED)) != LIVE) {
+        if ((before & (WATCHED | dirt | AWAITS_REBUILD)) == (dirt | AWAITS_REBUILD)) {
+            return;
+        }
+        if ((before & (LIVE | WATCHED)) == LIVE) {
+            flags = before | dirt;
+            enqueue();
+        } else {
             setWatchedDirty(dirt, kind);
-        } else if ((before & (dirt | AWAITS_REBUILD)) != (dirt | AWAITS_REBUILD)) {
-            flags = before | dirt | AWAITS_REBUILD;
-            if ((before & AWAITS_REBUILD) == 0) {
-                Objects.requireNonNull(queue).add(element);
-            }
         }
     }
 
@@ -507,16 +514,24 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         if ((flags & CLIPPED) != 0) {
             ui().culling.graphicChanged(this);
         }
-        if (callbacks != null) {
-            callbacks.fire(kind, this);
+        if (extras.callbacks != null) {
+            extras.callbacks.fire(kind, this);
         }
     }
 
     private DirtyCallbacks callbacks() {
-        if (callbacks == null) {
-            callbacks = new DirtyCallbacks();
+        GraphicExtras own = ownExtras();
+        if (own.callbacks == null) {
+            own.callbacks = new DirtyCallbacks();
             flags |= HAS_CALLBACKS;
         }
-        return callbacks;
+        return own.callbacks;
+    }
+
+    private GraphicExtras ownExtras() {
+        if (extras == GraphicExtras.NONE) {
+            extras = new GraphicExtras();
+        }
+        return extras;
     }
 }

@@ -24,7 +24,7 @@ final class HitRules {
     /** Returns a graphic's padded rect, which is empty if the rect's size is negative. */
     static Bounds areaOf(Graphic graphic, Bounds dest) {
         Node rect = graphic.node();
-        Vector4fc padding = graphic.raycastPadding;
+        Vector4fc padding = graphic.extras.raycastPadding;
         if (!graphic.hasValidSize()) {
             dest.setEmpty();
         } else if (padding == null) {

@@ -105,7 +105,8 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
     public final Node setPivotKeepingRect(float x, float y) {
         if (accepts("pivot", x, y)) {
             Vector3f position = localMatrix(new Matrix4x3f())
-                    .transformPosition(new Vector3f((x - pivotX) * width, (y - pivotY) * height, 0));
+                    .transformPosition(
+                            new Vector3f((x - anchoring.pivotX) * width, (y - anchoring.pivotY) * height, 0));
             boolean changed = assignPivot(x, y);
             assignLocalPosition(position.x, position.y, position.z);
             reshaped(changed);
