@@ -68,6 +68,10 @@ final class Pipelines {
             throw new IllegalArgumentException(
                     "Dynamic rendering needs a device made with Vulkan 1.3 or VK_KHR_dynamic_rendering");
         }
+        int formatFeatures = DeviceInfo.formatFeatures(device.getPhysicalDevice(), target.colorFormat());
+        if ((formatFeatures & VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT) == 0) {
+            throw new IllegalArgumentException("The device cannot blend into VkFormat " + target.colorFormat());
+        }
         if ((limits.framebufferColorSampleCounts() & target.samples()) == 0) {
             throw new IllegalArgumentException("The device cannot draw with " + target.samples() + " samples");
         }

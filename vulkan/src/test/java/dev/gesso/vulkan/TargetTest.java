@@ -188,6 +188,12 @@ class TargetTest extends RendererTest {
         try (TestEngine engine = engine()) {
             Map.of(
                             "VK_KHR_dynamic_rendering", RenderTarget.dynamicRendering(VK_FORMAT_R8G8B8A8_UNORM),
+                            "cannot blend",
+                                    RenderTarget.renderPass(
+                                            engine.target().renderPass(),
+                                            0,
+                                            VK_FORMAT_R8G8B8A8_UINT,
+                                            ColorEncoding.GAMMA),
                             "64 samples", engine.target().withSamples(64),
                             "100 colour attachments", engine.target().withExtraColorAttachments(new int[99]))
                     .forEach((cause, target) -> assertThatIllegalArgumentException()

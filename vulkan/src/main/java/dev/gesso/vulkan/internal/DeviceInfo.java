@@ -2,10 +2,12 @@ package dev.gesso.vulkan.internal;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFeatures;
+import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFormatProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceQueueFamilyProperties;
 
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkFormatProperties;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
@@ -25,6 +27,13 @@ public final class DeviceInfo {
         VkPhysicalDeviceFeatures features = VkPhysicalDeviceFeatures.create();
         vkGetPhysicalDeviceFeatures(device, features);
         return features;
+    }
+
+    /** Returns the {@code VkFormatFeatureFlags} that an image of a format can have, with either tiling. */
+    public static int formatFeatures(VkPhysicalDevice device, int format) {
+        VkFormatProperties properties = VkFormatProperties.create();
+        vkGetPhysicalDeviceFormatProperties(device, format, properties);
+        return properties.optimalTilingFeatures() | properties.linearTilingFeatures();
     }
 
     public static VkQueueFamilyProperties.Buffer queueFamilies(VkPhysicalDevice device) {
