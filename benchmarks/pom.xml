@@ -16,7 +16,10 @@
   <properties>
     <gdx.version>1.14.2</gdx.version>
     <jmh.version>1.37</jmh.version>
+    <module.name>dev.gesso.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
   </properties>
 
   <dependencies>
@@ -103,13 +106,6 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <!-- Byte Buddy has the same Apache licence under the same name. -->
-                  <artifact>com.formdev:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
                 <filter>

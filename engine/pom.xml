@@ -13,6 +13,10 @@
   <name>Gesso engine</name>
   <description>The scene, its graphics and their batching. Produces off-heap draw data and knows no graphics API.</description>
 
+  <properties>
+    <module.name>dev.gesso.engine</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.joml</groupId>
@@ -64,19 +68,6 @@
       <artifactId>icu4j</artifactId>
       <version>79.1</version>
     </dependency>
-    <!-- The default font. Only its files are read: its one class needs AWT. -->
-    <dependency>
-      <groupId>com.formdev</groupId>
-      <artifactId>flatlaf-fonts-inter</artifactId>
-      <version>4.1</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>com.formdev</groupId>
-          <artifactId>flatlaf</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
@@ -87,6 +78,31 @@
 
   <build>
     <plugins>
+      <!-- The default font goes into this jar. Its own is a module that needs AWT and FlatLaf. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.formdev</groupId>
+                  <artifactId>flatlaf-fonts-inter</artifactId>
+                  <version>4.1</version>
+                </artifactItem>
+              </artifactItems>
+              <includes>**/LICENSE.txt,**/Inter-Regular.otf,**/Inter-Bold*.otf,**/Inter-Italic.otf</includes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <!-- Every time, since an IDE may have emptied that folder. -->
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

@@ -15,6 +15,10 @@
 
   <properties>
     <example.jvmArgs>--enable-native-access=ALL-UNNAMED</example.jvmArgs>
+    <module.name>dev.gesso.examples</module.name>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
   </properties>
 
   <dependencies>
@@ -41,7 +45,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.9.0</version>
         <executions>
           <execution>
             <goals>

@@ -13,6 +13,10 @@
   <name>Gesso Vulkan renderer</name>
   <description>The embeddable Vulkan renderer, and ready-made hosts for a window and for offscreen images.</description>
 
+  <properties>
+    <module.name>dev.gesso.vulkan</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gesso</groupId>
