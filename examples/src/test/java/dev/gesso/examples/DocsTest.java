@@ -14,7 +14,7 @@ class DocsTest {
     private static final Pattern SNIPPET = Pattern.compile("```(?:java|glsl)\n(.*?)```", Pattern.DOTALL);
 
     @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/materials.md", "docs/custom-graphics.md"})
+    @ValueSource(strings = {"README.md", "docs/materials.md", "docs/custom-graphics.md", "docs/embedding.md"})
     void everySnippetIsCodeFromTheExamples(String page) throws IOException {
         StringBuilder sources = new StringBuilder();
         try (Stream<Path> files = Files.walk(Path.of("src/main"))) {

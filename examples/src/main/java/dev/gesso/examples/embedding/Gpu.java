@@ -18,7 +18,10 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
-/** A Vulkan 1.0 device, with no feature enabled, that can present to a window. It owns all that is made from it. */
+/**
+ * A device that can present to a window, and owns all that is made from it. At Vulkan 1.0 it has no feature enabled, and at
+ * 1.3 only dynamic rendering.
+ */
 final class Gpu implements AutoCloseable {
     /** A {@code vkDestroy} function. */
     interface Destructor {
@@ -35,11 +38,13 @@ final class Gpu implements AutoCloseable {
     private final VkInstance instance;
     private final Deque<Runnable> destructors = new ArrayDeque<>();
 
-    Gpu(long window) {
+    Gpu(long window, int apiVersion) {
         try (MemoryStack stack = stackPush()) {
             PointerBuffer pointer = stack.mallocPointer(1);
             var instanceInfo = VkInstanceCreateInfo.calloc(stack)
                     .sType$Default()
+                    .pApplicationInfo(
+                            VkApplicationInfo.calloc(stack).sType$Default().apiVersion(apiVersion))
                     .ppEnabledExtensionNames(glfwGetRequiredInstanceExtensions());
             check(vkCreateInstance(instanceInfo, null, pointer));
             instance = new VkInstance(pointer.get(0), instanceInfo);
@@ -48,7 +53,7 @@ final class Gpu implements AutoCloseable {
             check(glfwCreateWindowSurface(instance, window, null, handle));
             surface = handle.get(0);
 
-            QueueFamily family = findQueueFamily(stack, instance, surface);
+            QueueFamily family = findQueueFamily(stack, instance, surface, apiVersion);
             queueFamily = family.index();
             var queues = VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default();
             queues.queueFamilyIndex(queueFamily).pQueuePriorities(stack.floats(1));
@@ -56,6 +61,11 @@ final class Gpu implements AutoCloseable {
                     .sType$Default()
                     .pQueueCreateInfos(queues)
                     .ppEnabledExtensionNames(stack.pointers(stack.UTF8(VK_KHR_SWAPCHAIN_EXTENSION_NAME)));
+            if (apiVersion >= VK13.VK_API_VERSION_1_3) {
+                deviceInfo.pNext(VkPhysicalDeviceVulkan13Features.calloc(stack)
+                        .sType$Default()
+                        .dynamicRendering(true));
+            }
             check(vkCreateDevice(family.device(), deviceInfo, null, pointer));
             device = new VkDevice(pointer.get(0), family.device(), deviceInfo);
             vkGetDeviceQueue(device, queueFamily, 0, pointer);
@@ -75,9 +85,30 @@ final class Gpu implements AutoCloseable {
             LongBuffer created = stack.mallocLong(1);
             check(constructor.applyAsInt(created));
             long handle = created.get(0);
-            destructors.push(() -> destructor.destroy(device, handle, null));
+            onClose(() -> destructor.destroy(device, handle, null));
             return handle;
         }
+    }
+
+    /** Has something destroyed before all that was made earlier. */
+    void onClose(Runnable destructor) {
+        destructors.push(destructor);
+    }
+
+    /** Allocates a block of memory for one buffer or image. */
+    long allocate(VkMemoryRequirements needs, int flags) {
+        var offered = VkPhysicalDeviceMemoryProperties.create();
+        vkGetPhysicalDeviceMemoryProperties(device.getPhysicalDevice(), offered);
+        int type = 0;
+        while ((needs.memoryTypeBits() & (1 << type)) == 0
+                || (offered.memoryTypes(type).propertyFlags() & flags) != flags) {
+            type++;
+        }
+        var request = VkMemoryAllocateInfo.create()
+                .sType$Default()
+                .allocationSize(needs.size())
+                .memoryTypeIndex(type);
+        return create(out -> vkAllocateMemory(device, request, null, out), VK10::vkFreeMemory);
     }
 
     long createSemaphore() {
@@ -93,14 +124,19 @@ final class Gpu implements AutoCloseable {
         vkDestroyInstance(instance, null);
     }
 
-    private static QueueFamily findQueueFamily(MemoryStack stack, VkInstance instance, long surface) {
+    private static QueueFamily findQueueFamily(MemoryStack stack, VkInstance instance, long surface, int apiVersion) {
         IntBuffer count = stack.mallocInt(1);
         check(vkEnumeratePhysicalDevices(instance, count, null));
         PointerBuffer devices = stack.mallocPointer(count.get(0));
         check(vkEnumeratePhysicalDevices(instance, count, devices));
         IntBuffer presents = stack.mallocInt(1);
+        var properties = VkPhysicalDeviceProperties.malloc(stack);
         while (devices.hasRemaining()) {
             var device = new VkPhysicalDevice(devices.get(), instance);
+            vkGetPhysicalDeviceProperties(device, properties);
+            if (properties.apiVersion() < apiVersion) {
+                continue;
+            }
             vkGetPhysicalDeviceQueueFamilyProperties(device, count, null);
             var families = VkQueueFamilyProperties.malloc(count.get(0), stack);
             vkGetPhysicalDeviceQueueFamilyProperties(device, count, families);
@@ -111,6 +147,7 @@ final class Gpu implements AutoCloseable {
                 }
             }
         }
-        throw new IllegalStateException("No Vulkan device can draw to the window");
+        throw new IllegalStateException(
+                "No device with Vulkan 1.%d can draw to the window".formatted(VK_API_VERSION_MINOR(apiVersion)));
     }
 }

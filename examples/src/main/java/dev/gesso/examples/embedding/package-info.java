@@ -1,4 +1,7 @@
-/** An engine of someone else's making, with Gesso inside it. Start at {@link dev.gesso.examples.embedding.TinyEngine}. */
+/**
+ * Two engines of someone else's making, in plain LWJGL, with Gesso inside them. Start at {@link
+ * dev.gesso.examples.embedding.RenderPassEngine} or {@link dev.gesso.examples.embedding.DynamicRenderingEngine}.
+ */
 @NullMarked
 package dev.gesso.examples.embedding;
 

@@ -1,0 +1,18 @@
+package dev.gesso.examples.embedding;
+
+import java.util.function.ToLongFunction;
+import org.lwjgl.vulkan.VkImageCreateInfo;
+
+/** The multisampled colour and depth that a view of the island is drawn to, before it is resolved. */
+record SceneBuffers(int width, int height, Attachment color, Attachment depth) {
+    static final int SAMPLES = 4;
+
+    static SceneBuffers create(
+            Gpu gpu, ToLongFunction<VkImageCreateInfo> allocator, int width, int height, int format) {
+        return new SceneBuffers(
+                width,
+                height,
+                Attachment.create(gpu, allocator, width, height, format, SAMPLES),
+                Attachment.create(gpu, allocator, width, height, Attachment.DEPTH_FORMAT, SAMPLES));
+    }
+}
