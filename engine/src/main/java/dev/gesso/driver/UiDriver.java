@@ -8,6 +8,7 @@ import dev.gesso.scene.Graphic;
 import dev.gesso.scene.GraphicRaycaster;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
+import java.util.function.Consumer;
 import org.joml.Vector2f;
 
 /**
@@ -27,6 +28,7 @@ public final class UiDriver {
     /** The time step of a frame. */
     public static final float FRAME_SECONDS = 1 / 60f;
 
+    private static final int FINGER = 0;
     private static final int DRAG_STEPS = 8;
     private static final float LONGEST_SETTLING = 30;
 
@@ -45,7 +47,7 @@ public final class UiDriver {
         });
     }
 
-    /** Returns the event system, for input that has no method here, such as fingers. Its calls run no frame. */
+    /** Returns the event system, for input that has no method here, such as a second finger. Its calls run no frame. */
     public EventSystem events() {
         return events;
     }
@@ -110,7 +112,7 @@ public final class UiDriver {
         }
     }
 
-    /** Runs frames until no tween or ticker moves. Something endless, such as a blinking caret, fails after 30 seconds of its time. */
+    /** Runs frames until no tween or ticker moves. Something endless, such as a looping tween, fails after 30 seconds of its time. */
     public void settle() {
         double start = ui.time();
         do {
@@ -163,15 +165,29 @@ public final class UiDriver {
     public boolean drag(Vector2f from, Vector2f to) {
         moveTo(from);
         press();
-        for (int i = 1; i <= DRAG_STEPS; i++) {
-            moveTo(from.lerp(to, (float) i / DRAG_STEPS, new Vector2f()));
-        }
+        travel(from, to, this::moveTo);
         return release();
     }
 
     /** Turns the wheel where the mouse is. Positive notches show what is above. */
     public boolean scroll(float notches) {
         return stepped(events.scroll(0, notches));
+    }
+
+    // A finger
+
+    /** Puts a finger on a node's centre, which must be in reach, and lifts it. */
+    public boolean touch(Node node) {
+        Vector2f point = reach(node);
+        stepped(events.touchDown(FINGER, point.x, point.y));
+        return stepped(events.touchUp(FINGER));
+    }
+
+    /** Moves a finger between two pixels over several frames, and lifts it without slowing down. */
+    public boolean swipe(Vector2f from, Vector2f to) {
+        stepped(events.touchDown(FINGER, from.x, from.y));
+        travel(from, to, point -> stepped(events.touchMove(FINGER, point.x, point.y)));
+        return stepped(events.touchUp(FINGER));
     }
 
     // The keyboard and the gamepad
@@ -213,6 +229,12 @@ public final class UiDriver {
     /** Presses the gamepad's back button. */
     public boolean cancel() {
         return stepped(events.cancel());
+    }
+
+    private static void travel(Vector2f from, Vector2f to, Consumer<Vector2f> move) {
+        for (int i = 1; i <= DRAG_STEPS; i++) {
+            move.accept(from.lerp(to, (float) i / DRAG_STEPS, new Vector2f()));
+        }
     }
 
     private boolean stepped(boolean consumed) {

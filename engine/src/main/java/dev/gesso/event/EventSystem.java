@@ -7,7 +7,9 @@ import dev.gesso.scene.Ticker;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
 import java.util.ArrayDeque;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import org.joml.Vector4f;
@@ -33,18 +35,25 @@ public final class EventSystem {
             Message.of(TextInputHandler.class, TextInputHandler::onText);
 
     final Selection selection = new Selection();
+    final Scopes scopes = new Scopes(selection);
 
     private final Ui ui;
     private final GraphicRaycaster raycaster;
     private final Pointers pointers = new Pointers(this);
     private final Navigator navigator;
     private final Repeater repeater;
+    private final Set<MouseButton> consumedButtons = EnumSet.noneOf(MouseButton.class);
     private final ArrayDeque<Runnable> waiting = new ArrayDeque<>();
     // What can come in every frame is made once, so as to leave no garbage.
     private final Input mouseMove =
             (id, x, y) -> pointers.isTouching() ? pointers.isOnUi() : pointers.mouse.moveTo(x, y);
     private final Input touchMove = pointers::touchMove;
-    private final Input hover = (id, x, y) -> pointers.refreshHover();
+    private final Input wheel = (id, x, y) -> pointers.mouse.scroll(x, y);
+    // Things move under a pointer that is at rest, and a scope's controls are all there only after layout.
+    private final Input afterLayout = (id, x, y) -> {
+        scopes.settle();
+        return pointers.refreshHover();
+    };
     private final Input tilt;
     private final Input repeat;
 
@@ -56,12 +65,12 @@ public final class EventSystem {
     private EventSystem(Ui ui) {
         this.ui = ui;
         raycaster = GraphicRaycaster.of(ui);
-        navigator = new Navigator(ui.root(), selection);
+        navigator = new Navigator(ui.root(), selection, scopes);
         tilt = (id, x, y) -> navigator.tilt(x, y);
         repeat = (id, seconds, y) -> navigator.repeat(seconds);
         clock = ui::time;
         repeater = ui.root().add(new Repeater());
-        ui.tickers().watchLayout(this::followLayout);
+        ui.tickers().watchLayout(() -> deliver(afterLayout, 0, 0, 0));
     }
 
     /** Returns a UI's one event system. */
@@ -79,12 +88,19 @@ public final class EventSystem {
     /** Presses a button where the mouse last moved to, with a sum of {@link KeyEvent} modifiers. */
     public boolean mouseDown(MouseButton button, int modifiers) {
         Objects.requireNonNull(button, "button");
-        return deliver(() -> pointers.isTouching() ? pointers.isOnUi() : pointers.mouse.press(button, modifiers));
+        consumedButtons.remove(button);
+        boolean consumed =
+                deliver(() -> pointers.isTouching() ? pointers.isOnUi() : pointers.mouse.press(button, modifiers));
+        if (consumed) {
+            consumedButtons.add(button);
+        }
+        return consumed;
     }
 
     public boolean mouseUp(MouseButton button) {
         Objects.requireNonNull(button, "button");
-        return deliver(() -> pointers.mouse.release(button) || (pointers.isTouching() && pointers.isOnUi()));
+        perform(() -> pointers.mouse.release(button));
+        return consumedButtons.remove(button);
     }
 
     /** Says that the mouse has left the window, or that the game has taken it. A drag goes on. */
@@ -95,7 +111,7 @@ public final class EventSystem {
     /** Turns the wheel by notches; see {@link PointerEvent#scrollY()}. It is consumed anywhere over the UI. */
     public boolean scroll(float x, float y) {
         requireFinite("The wheel's turn", x, y);
-        return deliver(() -> pointers.mouse.scroll(x, y));
+        return deliver(wheel, 0, x, y);
     }
 
     // Fingers
@@ -190,12 +206,12 @@ public final class EventSystem {
 
     /** Presses the gamepad's confirm button. */
     public boolean submit() {
-        return deliver(() -> navigator.command(Message.SUBMIT));
+        return deliver(navigator::submit);
     }
 
     /** Presses the gamepad's back button. */
     public boolean cancel() {
-        return deliver(() -> navigator.command(Message.CANCEL));
+        return deliver(navigator::cancel);
     }
 
     /** Lets go of all buttons, fingers and keys without a click or a drop, as when the window loses focus. */
@@ -208,7 +224,7 @@ public final class EventSystem {
 
     // The selection
 
-    /** Returns the node that gets keys, text and navigation. One that is switched off or destroyed loses that. */
+    /** Returns the node that gets keys, text and navigation. One that is hidden or destroyed loses that. */
     public @Nullable Node selected() {
         return selection.get();
     }
@@ -230,6 +246,11 @@ public final class EventSystem {
     /** Sets what the first arrow, Tab or gamepad move selects when nothing is. Without it, only Tab starts navigation. */
     public void setFirstSelected(@Nullable Node node) {
         navigator.firstSelected = requireOwn(node);
+    }
+
+    /** Returns the scope that navigation keeps to: the latest to open of those that are open. */
+    public @Nullable FocusScope focusScope() {
+        return scopes.top();
     }
 
     /** Returns whether the selection should show: the player has navigated since they last pressed a pointer. */
@@ -330,12 +351,6 @@ public final class EventSystem {
         return ui.isClosed() ? null : raycaster.raycast(x, y);
     }
 
-    /** Things move under a pointer that is at rest. */
-    private void followLayout() {
-        selection.get();
-        deliver(hover, 0, 0, 0);
-    }
-
     private void perform(Runnable input) {
         deliver(() -> {
             input.run();
@@ -355,6 +370,7 @@ public final class EventSystem {
         }
         delivering = true;
         try {
+            selection.dropIfHidden();
             return !ui.isClosed() && input.apply(id, x, y);
         } finally {
             delivering = false;

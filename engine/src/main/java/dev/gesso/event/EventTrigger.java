@@ -37,6 +37,28 @@ public final class EventTrigger {
         return node.add(new Exit());
     }
 
+    /** Takes the presses of any button. */
+    public static UIBehaviour onDown(Node node, Consumer<PointerEvent> action) {
+        final class Down extends UIBehaviour implements PointerDownHandler {
+            @Override
+            public void onPointerDown(PointerEvent event) {
+                action.accept(event);
+            }
+        }
+        return node.add(new Down());
+    }
+
+    /** Hears of the end of a press that the node took, by a control, {@link #onDown} or {@link #onClick}. */
+    public static UIBehaviour onUp(Node node, Consumer<PointerEvent> action) {
+        final class Up extends UIBehaviour implements PointerUpHandler {
+            @Override
+            public void onPointerUp(PointerEvent event) {
+                action.accept(event);
+            }
+        }
+        return node.add(new Up());
+    }
+
     /** Hears of clicks by any button. */
     public static UIBehaviour onClick(Node node, Consumer<PointerEvent> action) {
         final class Click extends UIBehaviour implements PointerClickHandler {
@@ -66,6 +88,16 @@ public final class EventTrigger {
             }
         }
         return node.add(new Drop());
+    }
+
+    public static UIBehaviour onSelect(Node node, Runnable action) {
+        final class Select extends UIBehaviour implements SelectHandler {
+            @Override
+            public void onSelect() {
+                action.run();
+            }
+        }
+        return node.add(new Select());
     }
 
     /** Hears of keys while the node or anything below it is selected. The action returns whether it used the key. */

@@ -42,6 +42,10 @@ public final class Listeners<L> {
         }
     }
 
+    boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
     private final class Entry implements Subscription {
         final L listener;
         boolean cancelled;

@@ -17,12 +17,13 @@ final class Message<H, E> {
     static final Message<PointerEnterHandler, PointerEvent> ENTER =
             of(PointerEnterHandler.class, PointerEnterHandler::onPointerEnter);
     static final Message<PointerExitHandler, PointerEvent> EXIT =
-            of(PointerExitHandler.class, PointerExitHandler::onPointerExit);
+            closing(PointerExitHandler.class, PointerExitHandler::onPointerExit);
     static final Message<PointerMoveHandler, PointerEvent> HOVER =
             of(PointerMoveHandler.class, PointerMoveHandler::onPointerMove);
     static final Message<PointerDownHandler, PointerEvent> DOWN =
             of(PointerDownHandler.class, PointerDownHandler::onPointerDown);
-    static final Message<PointerUpHandler, PointerEvent> UP = of(PointerUpHandler.class, PointerUpHandler::onPointerUp);
+    static final Message<PointerUpHandler, PointerEvent> UP =
+            closing(PointerUpHandler.class, PointerUpHandler::onPointerUp);
     static final Message<PointerClickHandler, PointerEvent> CLICK =
             of(PointerClickHandler.class, PointerClickHandler::onPointerClick);
     static final Message<DragHandler, PointerEvent> MAY_DRAG =
@@ -31,7 +32,7 @@ final class Message<H, E> {
             new Message<>(DragHandler.class, DragHandler::acceptsDrag);
     static final Message<DragHandler, PointerEvent> BEGIN_DRAG = of(DragHandler.class, DragHandler::onBeginDrag);
     static final Message<DragHandler, PointerEvent> DRAG = of(DragHandler.class, DragHandler::onDrag);
-    static final Message<DragHandler, PointerEvent> END_DRAG = of(DragHandler.class, DragHandler::onEndDrag);
+    static final Message<DragHandler, PointerEvent> END_DRAG = closing(DragHandler.class, DragHandler::onEndDrag);
     static final Message<DropHandler, PointerEvent> DROP = of(DropHandler.class, DropHandler::onDrop);
     static final Message<ScrollHandler, PointerEvent> SCROLL =
             new Message<>(ScrollHandler.class, ScrollHandler::onScroll);
@@ -50,10 +51,16 @@ final class Message<H, E> {
 
     private final Class<H> type;
     private final BiPredicate<H, E> method;
+    private final boolean reachesInactive;
 
-    Message(Class<H> type, BiPredicate<H, E> method) {
+    private Message(Class<H> type, BiPredicate<H, E> method) {
+        this(type, method, false);
+    }
+
+    private Message(Class<H> type, BiPredicate<H, E> method, boolean reachesInactive) {
         this.type = type;
         this.method = method;
+        this.reachesInactive = reachesInactive;
     }
 
     static <H, E> Message<H, E> of(Class<H> type, BiConsumer<H, E> method) {
@@ -61,6 +68,11 @@ final class Message<H, E> {
             method.accept(handler, event);
             return true;
         });
+    }
+
+    /** Makes a message that ends what another began. It also reaches a node that was hidden meanwhile, so that nothing sticks. */
+    private static <H, E> Message<H, E> closing(Class<H> type, BiConsumer<H, E> method) {
+        return new Message<>(type, of(type, method).method, true);
     }
 
     /** Returns a node's first enabled component of an interface. */
@@ -91,7 +103,8 @@ final class Message<H, E> {
     boolean send(@Nullable Node node, E event) {
         boolean used = false;
         for (UIBehaviour at = node == null ? null : node.firstComponent(); at != null; at = at.nextComponent()) {
-            if (at.isActiveAndEnabled() && type.isInstance(at)) {
+            boolean listens = reachesInactive ? at.isEnabled() && !at.isDestroyed() : at.isActiveAndEnabled();
+            if (listens && type.isInstance(at)) {
                 try {
                     used |= method.test(type.cast(at), event);
                 } catch (Throwable failure) {

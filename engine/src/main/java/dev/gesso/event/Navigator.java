@@ -3,11 +3,16 @@ package dev.gesso.event;
 import dev.gesso.scene.Node;
 import java.util.EnumSet;
 import java.util.Set;
+import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** Routes keys and gamepad input to the selection, as keys first and then as navigation. */
 final class Navigator {
     private static final float DEAD_ZONE = 0.6f;
+
+    /** A direction holds until the stick is this much further back or round, or a trembling thumb would move in every frame. */
+    private static final float HYSTERESIS = 0.75f;
+
     private static final float REPEAT_DELAY = 0.5f;
     private static final float REPEAT_INTERVAL = 0.1f;
 
@@ -21,6 +26,7 @@ final class Navigator {
 
     private final Node root;
     private final Selection selection;
+    private final Scopes scopes;
     private final Set<Key> held = EnumSet.noneOf(Key.class);
     private final Set<Key> consumed = EnumSet.noneOf(Key.class);
     /** The held keys that went down while no text was wanted. One of them may have opened the field that wants it now. */
@@ -31,13 +37,17 @@ final class Navigator {
     private boolean stickConsumed;
     private float untilRepeat;
 
-    Navigator(Node root, Selection selection) {
+    Navigator(Node root, Selection selection, Scopes scopes) {
         this.root = root;
+        this.scopes = scopes;
         this.selection = selection;
     }
 
     boolean keyDown(Key key, int modifiers) {
         KeyEvent event = new KeyEvent(key, modifiers, !held.add(key));
+        if (!event.repeat()) {
+            consumed.remove(key);
+        }
         boolean editing = selection.textHandler() != null;
         if (!editing && (key.typesText() || key == Key.ENTER)) {
             early.add(key);
@@ -71,12 +81,11 @@ final class Navigator {
         early.clear();
         earlyKeyTypes = false;
         held.clear();
-        consumed.clear();
         stick = null;
     }
 
     boolean tilt(float x, float y) {
-        MoveDirection direction = directionOf(x, y);
+        MoveDirection direction = stick != null && holds(stick, x, y) ? stick : directionOf(x, y);
         if (direction != stick) {
             stick = direction;
             untilRepeat = REPEAT_DELAY;
@@ -103,16 +112,27 @@ final class Navigator {
         if (!enabled) {
             return false;
         }
-        Node selected = selection.get();
-        if (selected == null) {
-            return focus(firstSelected);
+        Node origin = selection.origin();
+        if (origin == null) {
+            return start();
         }
+        boolean resumes = selection.get() == null;
         selection.setFocusVisible(true);
-        return Message.MOVE.send(selected, direction);
+        boolean handled = Message.MOVE.send(origin, direction);
+        return resumes ? selection.get() != null || start() : handled;
     }
 
-    /** Sends submit or cancel. */
-    boolean command(Message<?, Node> message) {
+    /** In a scope with nothing selected, the first press shows what the next would fire. */
+    boolean submit() {
+        boolean starts = enabled && selection.get() == null && scopes.top() != null;
+        return starts ? start() : command(Message.SUBMIT);
+    }
+
+    boolean cancel() {
+        return command(Message.CANCEL) || (enabled && scopes.cancel());
+    }
+
+    private boolean command(Message<?, Node> message) {
         Node selected = selection.get();
         if (!enabled || selected == null) {
             return false;
@@ -130,28 +150,41 @@ final class Navigator {
             case RIGHT -> move(MoveDirection.RIGHT);
             case UP -> move(MoveDirection.UP);
             case DOWN -> move(MoveDirection.DOWN);
-            case ENTER, SPACE -> event.repeat() ? consumed.contains(event.key()) : command(Message.SUBMIT);
-            case ESCAPE -> event.repeat() ? consumed.contains(event.key()) : command(Message.CANCEL);
+            case ENTER, SPACE -> event.repeat() ? consumed.contains(event.key()) : submit();
+            case ESCAPE -> event.repeat() ? consumed.contains(event.key()) : cancel();
             case TAB -> enabled && tab(event.has(KeyEvent.SHIFT));
             default -> false;
         };
     }
 
     private boolean tab(boolean backwards) {
-        Node selected = selection.get();
-        if (selected == null && focus(firstSelected)) {
+        Node origin = selection.origin();
+        if (origin == null && start()) {
             return true;
         }
-        Node next = TabOrder.next(root, selected, backwards);
-        return focus(next == null ? selected : next);
+        FocusScope scope = scopes.top();
+        Node next = TabOrder.next(scope == null ? root : scope.node(), origin, backwards);
+        return focus(next == null ? selection.get() : next);
+    }
+
+    /** Selects something when nothing is. An open scope keeps the input from the game even if it has nothing to select. */
+    private boolean start() {
+        FocusScope scope = scopes.top();
+        return focus(scope == null ? firstSelected : scope.first()) || scope != null;
     }
 
     private boolean focus(@Nullable Node node) {
-        if (node == null || !node.isActiveInHierarchy()) {
+        if (node == null || !node.isShown()) {
             return false;
         }
         selection.setFocusVisible(true);
         return selection.set(node);
+    }
+
+    private static boolean holds(MoveDirection direction, float x, float y) {
+        float along = x * direction.x() + y * direction.y();
+        float across = Math.abs(direction.isHorizontal() ? y : x);
+        return along >= HYSTERESIS * across && Vector2f.length(x, y) >= HYSTERESIS * DEAD_ZONE;
     }
 
     private static @Nullable MoveDirection directionOf(float x, float y) {

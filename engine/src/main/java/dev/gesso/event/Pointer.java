@@ -156,9 +156,19 @@ final class Pointer {
         return event.captured;
     }
 
-    boolean release(MouseButton button) {
+    void release(MouseButton button) {
         refreshHover();
-        return end(event(button), true);
+        end(event(button), true);
+    }
+
+    /** A destroyed node would keep its listeners alive, and all that they hold, until the next press. */
+    void forgetDestroyed() {
+        for (int i = 0; i < buttons.size(); i++) {
+            PointerEvent event = buttons.get(i);
+            if (event.lastPressed != null && event.lastPressed.isDestroyed()) {
+                event.lastPressed = null;
+            }
+        }
     }
 
     /** Ends all presses without a click or a drop. */
@@ -216,9 +226,7 @@ final class Pointer {
         }
     }
 
-    /** Returns whether the press had begun on the UI. */
-    private boolean end(PointerEvent event, boolean completed) {
-        boolean captured = event.captured;
+    private void end(PointerEvent event, boolean completed) {
         Node target = completed ? hitNode() : null;
         boolean clicks = event.clicked != null && event.clicked == Message.CLICK.nearest(target);
         event.down = false;
@@ -234,7 +242,6 @@ final class Pointer {
         event.dragging = false;
         event.dragged = null;
         event.clicked = null;
-        return captured;
     }
 
     private static boolean isWithin(@Nullable Node node, Node top) {

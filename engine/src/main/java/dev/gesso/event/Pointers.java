@@ -50,6 +50,7 @@ final class Pointers {
 
     boolean refreshHover() {
         for (int i = 0; i < all.size(); i++) {
+            all.get(i).forgetDestroyed();
             if (all.get(i).present) {
                 all.get(i).refreshHover();
             }

@@ -1,5 +1,6 @@
 package dev.gesso.event;
 
+import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,10 @@ final class Selection {
     boolean composing;
 
     private @Nullable Node selected;
+
+    /** The control that was disabled while a navigating player was on it. They go on from there. */
+    private @Nullable Node lost;
+
     private boolean changing;
     private boolean withdrawn;
     private boolean pressing;
@@ -24,8 +29,27 @@ final class Selection {
         return selected;
     }
 
+    /** Returns where navigation goes on from. */
+    @Nullable
+    Node origin() {
+        Node node = get();
+        return node == null && lost != null && isOnLiveScreen(lost) ? lost : node;
+    }
+
+    /** A canvas hides its nodes without switching them off. */
+    void dropIfHidden() {
+        Node node = get();
+        if (node != null && node.canvas() != null && !node.isShown()) {
+            set(null);
+        }
+        if (lost != null && !lost.isShown()) {
+            lost = null;
+        }
+    }
+
     boolean set(@Nullable Node node) {
         Node old = get();
+        lost = null;
         if (node == old) {
             return true;
         }
@@ -45,7 +69,9 @@ final class Selection {
         changing = false;
         if (withdrawn) {
             withdrawn = false;
-            set(null);
+            if (node != null) {
+                withdraw(node);
+            }
         }
         // Scrolling under a press would pull the control away from the pointer.
         if (!pressing) {
@@ -57,8 +83,14 @@ final class Selection {
     void withdraw(Node node) {
         if (get() == node) {
             withdrawn = changing;
-            set(null);
+            if (set(null) && focusVisible && isOnLiveScreen(node) && !Message.IS_TAB_STOP.send(node, node)) {
+                lost = node;
+            }
         }
+    }
+
+    private static boolean isOnLiveScreen(Node node) {
+        return node.isShown() && CanvasGroup.interactableAt(node);
     }
 
     private void reveal() {
@@ -86,6 +118,7 @@ final class Selection {
     /** Clears the selection unless the pressed node belongs to it. */
     void beginPress(@Nullable Node target) {
         pressing = true;
+        lost = null;
         setFocusVisible(false);
         Node node = get();
         if (node != null && (target == null || !target.isChildOf(node))) {

@@ -3,7 +3,7 @@ package dev.gesso.event;
 import dev.gesso.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the {@link TabStop} before or after a node in tree order, going round at the ends. */
+/** Finds the {@link TabStop} before or after a node in the tree order of a subtree, going round at the ends. */
 final class TabOrder {
     private TabOrder() {}
 
@@ -11,13 +11,13 @@ final class TabOrder {
         Node first = null;
         Node last = null;
         boolean passed = false;
-        for (Node node = root; node != null; node = following(node)) {
+        for (Node node = root; node != null; node = following(node, root)) {
             if (node == from) {
                 if (backwards && last != null) {
                     return last;
                 }
                 passed = true;
-            } else if (Message.IS_TAB_STOP.send(node, node)) {
+            } else if (node.isShown() && Message.IS_TAB_STOP.send(node, node)) {
                 if (passed && !backwards) {
                     return node;
                 }
@@ -28,9 +28,9 @@ final class TabOrder {
         return backwards ? last : first;
     }
 
-    private static @Nullable Node following(Node node) {
+    private static @Nullable Node following(Node node, Node root) {
         Node next = node.isActiveSelf() ? node.firstChild() : null;
-        for (Node at = node; next == null && at != null; at = at.parent()) {
+        for (Node at = node; next == null && at != null && at != root; at = at.parent()) {
             next = at.nextSibling();
         }
         return next;

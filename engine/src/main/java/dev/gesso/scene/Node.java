@@ -353,8 +353,8 @@ public final class Node extends RectTransform {
         return own != null && (own.overrideSorting() || parent.canvas == null);
     }
 
-    /** Returns whether an enabled graphic here is drawn. */
-    boolean isShown() {
+    /** Returns whether an enabled graphic here is drawn: the node is active, under a canvas, and under no disabled one. */
+    public boolean isShown() {
         return (flags & (ACTIVE_IN_HIERARCHY | UNDER_DISABLED_CANVAS)) == ACTIVE_IN_HIERARCHY && canvas != null;
     }
 

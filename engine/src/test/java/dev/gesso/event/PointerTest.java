@@ -156,7 +156,8 @@ class PointerTest {
         player.moveTo(new Vector2f(560, 360));
         log.clear();
         events.releaseAll();
-        assertThat(events.mouseUp(LEFT)).isFalse();
+
+        assertThat(events.mouseUp(LEFT)).as("the game never had the press").isTrue();
         assertThat(log).containsExactly("a up", "a end");
     }
 
@@ -262,5 +263,57 @@ class PointerTest {
                 .isThrownBy(() -> events.touchDown(-1, 0, 0))
                 .withMessageContaining("-1");
         assertThat(events.touchUp(5)).isFalse();
+    }
+
+    @Test
+    void aFingerOnTheUiDoesNotChangeWhoGetsAButtonsRelease() {
+        events.mouseMove(5, 5);
+        assertThat(events.mouseDown(LEFT, 0)).isFalse();
+        events.touchDown(0, 740, 360);
+        assertThat(events.mouseUp(LEFT)).isFalse();
+
+        assertThat(events.mouseDown(LEFT, 0)).isTrue();
+        events.touchUp(0);
+        assertThat(events.mouseUp(LEFT)).isTrue();
+    }
+
+    @Test
+    void aNodeThatIsHiddenMidDragStillHearsTheEndOfWhatItBegan() {
+        a.add(new Probe.Hovers(log));
+        a.add(new Probe.Presses(log));
+        a.add(new Probe.Drags(log));
+        player.hover(a);
+        player.press();
+        player.moveTo(new Vector2f(560, 360));
+        log.clear();
+
+        panel.setActive(false);
+        player.moveTo(new Vector2f(570, 360));
+        player.release();
+
+        assertThat(log).containsExactly("a exit", "a up", "a end");
+    }
+
+    @Test
+    void triggersHearOfAPressItsEndAndTheSelection() {
+        EventTrigger.onDown(a, event -> events.select(a));
+        EventTrigger.onSelect(a, () -> log.add("select"));
+        EventTrigger.onUp(a, event -> log.add("up"));
+
+        assertThat(player.touch(a)).isTrue();
+
+        assertThat(log).containsExactly("select", "up");
+    }
+
+    @Test
+    void aDestroyedNodeIsNotKeptForADoubleClick() {
+        List<PointerEvent> clicks = new ArrayList<>();
+        EventTrigger.onClick(a, clicks::add);
+        player.touch(a);
+
+        a.destroy();
+        player.step();
+
+        assertThat(clicks.get(0).lastPressed).isNull();
     }
 }

@@ -127,6 +127,37 @@ class SelectionTest {
         assertThat(log).containsExactly("a select");
     }
 
+    @Test
+    void aStickThatTremblesAtAThresholdMovesOnce() {
+        events.select(a);
+        log.clear();
+        for (int i = 0; i < 10; i++) {
+            events.navigate(0, i % 2 == 0 ? -0.61f : -0.58f);
+        }
+        for (int i = 0; i < 10; i++) {
+            events.navigate(i % 2 == 0 ? 0.72f : 0.68f, -0.7f);
+        }
+        assertThat(log).containsExactly("a DOWN");
+
+        events.navigate(0.9f, -0.4f);
+        events.navigate(0.3f, 0);
+        events.navigate(0.9f, 0);
+        assertThat(log).containsExactly("a DOWN", "a RIGHT", "a RIGHT");
+    }
+
+    @Test
+    void aKeyThatTheUiLetGoOfKeepsItsReleaseFromTheGame() {
+        events.select(a);
+        events.keyDown(Key.ENTER, 0);
+        events.releaseAll();
+        assertThat(events.keyUp(Key.ENTER)).isTrue();
+
+        events.keyDown(Key.ENTER, 0);
+        events.releaseAll();
+        assertThat(events.keyDown(Key.ENTER, KeyEvent.ALT)).isFalse();
+        assertThat(events.keyUp(Key.ENTER)).isFalse();
+    }
+
     private Node stop(String name, float x) {
         Node node = Probe.box(panel, name, x, 0, 80);
         node.add(new Probe.Focus(log));

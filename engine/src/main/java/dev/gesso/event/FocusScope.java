@@ -1,0 +1,69 @@
+package dev.gesso.event;
+
+import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps keys and the gamepad inside its node, as a menu or a dialog needs. It is open while it is enabled and shown.
+ *
+ * <pre>{@code
+ * pauseMenu.add(new FocusScope()).onCancel(() -> pauseMenu.setActive(false));
+ * }</pre>
+ *
+ * <p>When it opens, the next update selects its first control, unless you have selected another of them. When it closes, the
+ * selection goes back to where it was. Of several, the latest to open rules. It does not stop the pointer; a graphic that covers
+ * the screen does. An override of a callback must call {@code super}.
+ */
+public class FocusScope extends UIBehaviour {
+    /** What was selected when it opened. */
+    @Nullable
+    Node returnTo;
+
+    private final Listeners<Runnable> cancelled = new Listeners<>();
+    private @Nullable Node firstSelected;
+
+    public FocusScope() {}
+
+    /** Sets what is selected each time it opens, or with null its first {@link TabStop}. */
+    public final void setFirstSelected(@Nullable Node node) {
+        firstSelected = node;
+    }
+
+    /** Listens for an Escape or a back button that the selection has no use for. With no listener, the game gets those. */
+    public final Subscription onCancel(Runnable listener) {
+        return cancelled.add(listener);
+    }
+
+    @Override
+    protected void onEnable() {
+        follow();
+    }
+
+    @Override
+    protected void onDisable() {
+        follow();
+    }
+
+    @Override
+    protected void onCanvasHierarchyChanged() {
+        follow();
+    }
+
+    final @Nullable Node first() {
+        Node named = firstSelected;
+        boolean usable = named != null && named.isShown() && Message.IS_TAB_STOP.send(named, named);
+        return usable ? named : TabOrder.next(node(), null, false);
+    }
+
+    /** Returns whether anyone listened. */
+    final boolean cancel() {
+        boolean heard = !cancelled.isEmpty();
+        cancelled.emit(this, (listener, scope) -> listener.run());
+        return heard;
+    }
+
+    private void follow() {
+        EventSystem.of(ui()).scopes.setOpen(this, isActiveAndEnabled() && node().isShown());
+    }
+}
