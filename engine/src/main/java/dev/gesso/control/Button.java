@@ -76,7 +76,7 @@ public class Button extends Selectable implements PointerClickHandler, SubmitHan
         Box box = node.add(new Box());
         Button button = node.add(new Button());
         button.label = Widgets.caption(node, text, ink);
-        node.setWidth(button.label.node().width() + 2 * side);
+        Widgets.fitCaption(node, button.label, 2 * side);
         ThemeTransition.raise(button, box, fill);
         return button;
     }

@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import dev.gesso.graphic.Box;
+import dev.gesso.layout.Padding;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
@@ -13,6 +14,9 @@ final class DropdownLooks implements DropdownTemplate {
 
     private static final float WIDTH = 200;
     private static final float SIGN = 16;
+
+    /** From the list's edge to its rows, whose text so lines up with the caption. */
+    private static final float INSET = 4;
 
     private DropdownLooks() {}
 
@@ -36,6 +40,8 @@ final class DropdownLooks implements DropdownTemplate {
 
     @Override
     public void styleList(VirtualList list) {
+        list.setPadding(Padding.all(INSET));
+        list.setRevealMargin(INSET);
         if (list.node().graphic() instanceof Box box) {
             Theme.bind(list.node(), theme -> Widgets.paintCard(box, theme, theme.cornerRadius()));
         }
@@ -43,7 +49,7 @@ final class DropdownLooks implements DropdownTemplate {
 
     @Override
     public Item createItem(Node row) {
-        float padding = Theme.of(row.ui()).padding() - 4;
+        float padding = Theme.of(row.ui()).padding() - INSET;
         Box highlight = row.add(new Box());
         Text caption = caption(row, padding);
         Node check = sign(row, "Check", padding);

@@ -16,12 +16,10 @@ import dev.gesso.event.SubmitHandler;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.AnchorPreset;
-import dev.gesso.scene.Canvas;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -84,13 +82,7 @@ final class DropdownPopup extends UIBehaviour
     }
 
     static DropdownPopup open(Dropdown dropdown, DropdownTemplate template) {
-        Node screen =
-                Objects.requireNonNull(dropdown.node().canvas()).rootCanvas().node();
-        Node node = screen.createChild("Dropdown list");
-        node.add(new LayoutElement().setIgnoreLayout(true));
-        Canvas canvas = node.snapTo(AnchorPreset.STRETCH).add(new Canvas());
-        canvas.setOverrideSorting(true);
-        canvas.setSortingOrder(SORTING_ORDER);
+        Node node = Parts.layerOver(dropdown.node(), "Dropdown list", SORTING_ORDER);
         DropdownPopup popup;
         try {
             popup = node.add(new DropdownPopup(dropdown, template, node));

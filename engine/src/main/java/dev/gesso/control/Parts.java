@@ -1,8 +1,13 @@
 package dev.gesso.control;
 
+import dev.gesso.event.PointerEvent;
 import dev.gesso.graphic.Box;
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -41,6 +46,31 @@ final class Parts {
 
     static float clamp01(float value) {
         return Math.max(0, Math.min(1, value));
+    }
+
+    /** Returns the axis of a rect along which a pointer has gone further since its press, or null if it misses the rect's plane. */
+    static @Nullable Axis dragAxis(PointerEvent event, Node rect, Vector2f scratch) {
+        boolean pressed = rect.screenToLocal(event.pressX(), event.pressY(), scratch);
+        float pressX = scratch.x;
+        float pressY = scratch.y;
+        if (!pressed || !event.localPoint(rect, scratch)) {
+            return null;
+        }
+        return Math.abs(scratch.x - pressX) > Math.abs(scratch.y - pressY) ? Axis.HORIZONTAL : Axis.VERTICAL;
+    }
+
+    /** Adds a node that covers another's root canvas, and is drawn at a sorting order of its own. */
+    static Node layerOver(Node node, String name, int sortingOrder) {
+        Canvas below = node.canvas();
+        if (below == null) {
+            throw new IllegalArgumentException(node + " is not under a canvas");
+        }
+        Node layer = below.rootCanvas().node().createChild(name);
+        layer.add(new LayoutElement().setIgnoreLayout(true));
+        Canvas canvas = layer.snapTo(AnchorPreset.STRETCH).add(new Canvas());
+        canvas.setOverrideSorting(true);
+        canvas.setSortingOrder(sortingOrder);
+        return layer;
     }
 
     /** Adds a line with round ends between two points about the parent's centre. Ticks and arrows so need no font or texture. */

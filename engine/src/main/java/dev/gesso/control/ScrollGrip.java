@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.PointerEvent;
+import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Graphic;
@@ -20,7 +21,6 @@ final class ScrollGrip {
     private final ScrollAxis y;
     private final Vector2f start = new Vector2f();
     private final Vector2f point = new Vector2f();
-    private final Vector2f press = new Vector2f();
     private @Nullable PointerEvent holder;
     private @Nullable Graphic brake;
 
@@ -36,14 +36,11 @@ final class ScrollGrip {
 
     /** Takes a drag along an axis that can move, and one across it unless a handler above the view might want that. */
     boolean accepts(PointerEvent event, Node view) {
-        if (!event.isPrimary()
-                || !(x.canMove() || y.canMove())
-                || !event.localPoint(viewport, point)
-                || !viewport.screenToLocal(event.pressX(), event.pressY(), press)) {
-            return false;
-        }
-        point.sub(press).absolute();
-        return (point.x > point.y ? x : y).canMove() || !hasDragHandlerAbove(view);
+        Axis along = Parts.dragAxis(event, viewport, point);
+        return event.isPrimary()
+                && along != null
+                && (x.canMove() || y.canMove())
+                && ((along == Axis.HORIZONTAL ? x : y).canMove() || !hasDragHandlerAbove(view));
     }
 
     /** Returns whether the pointer took hold. A second finger does not. */

@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.event.FocusScope;
 import dev.gesso.event.MoveDirection;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Node;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A UI's enabled controls, and the search among them for the one that lies in some direction, as seen on the screen. */
 final class Selectables {
+    /** Centres within so many pixels of each other along the way stand side by side. */
+    private static final float SAME_ROW = 4;
+
     final Set<Selectable> enabled = new LinkedHashSet<>();
 
     private final Vector2f centre = new Vector2f();
@@ -46,42 +50,74 @@ final class Selectables {
         Best ahead = new Best();
         Best behind = new Best();
         for (Selectable other : enabled) {
-            if (other == from || !other.isNavigable() || !project(other.node(), 0, 0, offset)) {
+            if (!locate(other, from)) {
                 continue;
             }
-            Node otherView = viewOf(other.node());
-            if (isHidden(other.node(), otherView, origin)) {
-                continue;
-            }
-            float along = offset.sub(edge).dot(forward);
+            float along = offset.dot(forward);
             if (along > 0) {
                 ahead.offer(other, along / offset.lengthSquared());
-                if (view != null
-                        && otherView == view
-                        && offset.lengthSquared() - along * along <= halfWidth * halfWidth) {
+                if (view != null && Math.abs(across()) <= halfWidth && viewOf(other.node()) == view) {
                     inView.offer(other, along / offset.lengthSquared());
                 }
             } else if (wrap && along < 0) {
                 behind.offer(other, -along * offset.lengthSquared());
             }
         }
-        return inView.control != null ? inView.control : ahead.control != null ? ahead.control : behind.control;
+        if (inView.control != null) {
+            return inView.control;
+        }
+        return ahead.control == null ? behind.control : frontOfLine(ahead.control, from, direction);
     }
 
-    /** Returns whether a node's centre is outside a view that the search does not start in. */
-    private boolean isHidden(Node node, @Nullable Node nearestView, Node origin) {
+    /** The score is best at 45 degrees, so by itself it would enter a column that lies to one side part of the way down. */
+    private Selectable frontOfLine(Selectable best, Selectable from, MoveDirection direction) {
+        if (!locate(best, from) || !project(best.node(), direction.y(), direction.x(), side)) {
+            return best;
+        }
+        float halfWidth = side.sub(edge).distance(offset);
+        float line = across();
+        float nearest = offset.dot(forward) - SAME_ROW;
+        Selectable front = best;
+        for (Selectable other : enabled) {
+            if (locate(other, from) && Math.abs(across() - line) < halfWidth) {
+                float along = offset.dot(forward);
+                if (along > 0 && along < nearest) {
+                    nearest = along;
+                    front = other;
+                }
+            }
+        }
+        return front;
+    }
+
+    /** Sets the offset from the leading edge to a control's centre, and returns whether the search may take that control. */
+    private boolean locate(Selectable other, Selectable from) {
+        Node node = other.node();
+        FocusScope scope = from.events().focusScope();
+        if (other == from
+                || !node.isShown()
+                || (scope != null && !node.isChildOf(scope.node()))
+                || !other.isNavigable()
+                || !project(node, 0, 0, offset)
+                || isHidden(viewOf(node), from.node())) {
+            return false;
+        }
+        offset.sub(edge);
+        return true;
+    }
+
+    private float across() {
+        return offset.x * forward.y - offset.y * forward.x;
+    }
+
+    /** Returns whether the candidate's centre, in {@link #offset}, is outside a view that the search does not start in. */
+    private boolean isHidden(@Nullable Node nearestView, Node origin) {
         for (Node view = nearestView; view != null && !origin.isChildOf(view); view = viewOf(view)) {
             if (!view.screenToLocal(offset.x, offset.y, side) || !view.rect().contains(side.x, side.y)) {
                 return true;
             }
         }
-        for (Node at = node; at != null; at = at.parent()) {
-            Canvas canvas = at.canvas();
-            if (canvas != null && !canvas.isEnabled()) {
-                return true;
-            }
-        }
-        return node.canvas() == null;
+        return false;
     }
 
     /** Finds the pixel of a point in a rect, where each axis runs from -1 to 1. */

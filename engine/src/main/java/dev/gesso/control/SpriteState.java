@@ -18,7 +18,7 @@ public record SpriteState(
                     case NORMAL -> null;
                     case HIGHLIGHTED -> highlighted;
                     case PRESSED -> pressed;
-                    case SELECTED -> selected;
+                    case SELECTED -> selected == null && control.isHovered() ? highlighted : selected;
                     case DISABLED -> disabled;
                 });
     }

@@ -47,6 +47,11 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
         return ToggleLooks.radio(parent, text, group);
     }
 
+    /** Adds a themed tab, named for its text, to a group. Its page is active while it is on. */
+    public static Toggle createTab(Node parent, CharSequence text, ToggleGroup group, Node page) {
+        return Tab.create(parent, text, group, page);
+    }
+
     /**
      * Returns the text of a themed toggle.
      *

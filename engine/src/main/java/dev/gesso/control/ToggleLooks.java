@@ -34,7 +34,7 @@ final class ToggleLooks {
         accent = frame.node().createChild("On").snapTo(AnchorPreset.STRETCH).add(new Box());
         toggle.label = Widgets.caption(node, text, Theme::text);
         toggle.setFocusRingTarget(frame.node());
-        node.setWidth(width + GAP + toggle.label.node().width());
+        Widgets.fitCaption(node, toggle.label, width + (text.isEmpty() ? 0 : GAP));
     }
 
     static Toggle checkBox(Node parent, CharSequence text, boolean on) {

@@ -4,6 +4,7 @@ import dev.gesso.animation.FloatSetter;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.Listeners;
 import dev.gesso.event.MoveDirection;
+import dev.gesso.event.PointerClickHandler;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.event.Subscription;
 import dev.gesso.layout.Axis;
@@ -14,15 +15,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A value that a handle sets by moving along a track: what {@link Slider} and {@link Scrollbar} share. Pressing the track jumps
- * there, the handle keeps the offset at which it was grabbed, and moves along the axis step the value.
+ * there, the handle keeps the offset at which it was grabbed, and moves along the axis step the value. In a scroll view, a finger
+ * must tap it or drag along it, so that a swipe across it scrolls.
  */
-public abstract class TrackControl extends Selectable implements DragHandler {
+public abstract class TrackControl extends Selectable implements DragHandler, PointerClickHandler {
     private final Listeners<FloatSetter> changed = new Listeners<>();
     private final Vector2f scratch = new Vector2f();
     private Direction direction = Direction.LEFT_TO_RIGHT;
     private @Nullable Node handle;
     private float value;
     private float grabOffset;
+    private boolean grabbed;
 
     TrackControl() {}
 
@@ -73,22 +76,31 @@ public abstract class TrackControl extends Selectable implements DragHandler {
         super.onPointerDown(event);
         Node grip = handle();
         if (takes(event)) {
-            boolean grabbed = grip != null && event.isInside(grip);
+            grabbed = grip != null && event.isInside(grip);
             grabOffset = grabbed ? shareAt(event) - direction.orient(Parts.clamp01(share())) : 0;
-            if (!grabbed) {
+            if (!grabbed && !mayMeanToScroll(event)) {
                 onDrag(event);
             }
         }
     }
 
     @Override
+    public void onPointerClick(PointerEvent event) {
+        if (!grabbed && !event.isDragging() && mayMeanToScroll(event)) {
+            onDrag(event);
+        }
+    }
+
+    @Override
     public void onInitializePotentialDrag(PointerEvent event) {
-        event.setUseDragThreshold(false);
+        if (takes(event) && !mayMeanToScroll(event)) {
+            event.setUseDragThreshold(false);
+        }
     }
 
     @Override
     public boolean acceptsDrag(PointerEvent event) {
-        return takes(event);
+        return takes(event) && (!mayMeanToScroll(event) || Parts.dragAxis(event, node(), scratch) == direction.axis());
     }
 
     @Override
@@ -140,6 +152,16 @@ public abstract class TrackControl extends Selectable implements DragHandler {
         } else {
             part.setAnchors(acrossMin, min, acrossMax, max);
         }
+    }
+
+    private boolean mayMeanToScroll(PointerEvent event) {
+        for (Node at = node(); event.isTouch() && at != null; at = at.parent()) {
+            ScrollView view = at.component(ScrollView.class);
+            if (view != null && view.isEnabled() && node().isChildOf(view.content())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns how far along its travel the pointer is, from the left or the bottom; not finite if there is no saying. */

@@ -79,9 +79,15 @@ public abstract class VirtualView extends ScrollView {
         endEdit(before);
     }
 
-    /** Returns the item that a row, or a node in it, shows now; or -1. Listeners on a row ask this. */
+    /** Returns the item that a row, or a node in it, shows now; or -1. */
     public final int indexOf(@Nullable Node descendant) {
         VirtualRow row = rows.around(descendant);
+        return row == null ? NO_ITEM : row.index;
+    }
+
+    /** Returns the item of the nearest row at or above a node, in whatever view; or -1. Listeners on a row ask this. */
+    public static int itemAt(Node node) {
+        VirtualRow row = node.componentInParent(VirtualRow.class);
         return row == null ? NO_ITEM : row.index;
     }
 

@@ -76,17 +76,17 @@ public final class Widgets {
 
     /** Adds text, which wraps at the width that it is given. */
     public static Text label(Node parent, CharSequence text) {
-        return text(parent, "Label", text, 1, false, Theme::text);
+        return firm(text(parent, "Label", text, 1, false, Theme::text));
     }
 
     /** Adds large, bold text. */
     public static Text heading(Node parent, CharSequence text) {
-        return text(parent, "Heading", text, 1.45f, true, Theme::text);
+        return firm(text(parent, "Heading", text, 1.45f, true, Theme::text));
     }
 
     /** Adds small, muted text. */
     public static Text hint(Node parent, CharSequence text) {
-        return text(parent, "Hint", text, 0.87f, false, Theme::mutedText);
+        return firm(text(parent, "Hint", text, 0.87f, false, Theme::mutedText));
     }
 
     /** Adds a control's one line of text, which ends in an ellipsis if it does not fit. */
@@ -94,6 +94,11 @@ public final class Widgets {
         Text caption = text(parent, "Label", text, 1, false, color);
         caption.setFormat(caption.format().withWrap(false).withOverflow(Overflow.ELLIPSIS));
         return caption;
+    }
+
+    /** Fits a control's width to its caption and what stands beside that, in a group or out of one. */
+    static void fitCaption(Node control, Text caption, float beside) {
+        control.setWidth(caption.node().width() + beside).add(new FirmWidth(caption, beside));
     }
 
     static void arrangeInRow(Node node, float spacing, float sidePadding, TextAnchor alignment) {
@@ -110,6 +115,11 @@ public final class Widgets {
                 .withCornerRadius(radius)
                 .withBorder(1, Colors.withAlpha(theme.text(), 0.11f))
                 .withShadow(0, -8, 24, Theme.isDark(theme.surface()) ? 0x00000070 : 0x10142828));
+    }
+
+    private static Text firm(Text text) {
+        text.node().add(new FirmWidth(text, 0));
+        return text;
     }
 
     private static Text text(

@@ -43,6 +43,7 @@ class RandomInputTest {
     private final EventSystem events = player.events();
     private final List<Node> parents = new ArrayList<>();
     private final List<Selectable> controls = new ArrayList<>();
+    private final List<Modal> modals = new ArrayList<>();
     private Random random;
     private int heard;
     private int depth;
@@ -78,6 +79,10 @@ class RandomInputTest {
             assertThat(selected == null || selected.isActiveInHierarchy()).isTrue();
         }
 
+        // The listeners meddle no more.
+        depth = Integer.MAX_VALUE;
+        modals.forEach(Modal::close);
+        player.step();
         events.releaseAll();
         events.select(null);
         player.settle();
@@ -85,6 +90,8 @@ class RandomInputTest {
         assertThat(controls).extracting(Selectable::state).isSubsetOf(State.NORMAL, State.DISABLED);
         assertThat(events.wantsPointer() || events.wantsTextInput()).isFalse();
         assertThat(stage.screen.childCount()).as("no list is left open").isEqualTo(1);
+        assertThat(stage.ui.root().childCount()).as("nor any tooltip").isEqualTo(1);
+        assertThat(events.focusScope()).isNull();
         stage.frame();
         assertThat(stage.ui.needsFrame()).isFalse();
         stage.ui.close();
@@ -165,12 +172,29 @@ class RandomInputTest {
             case 5 -> pick(parents).component(CanvasGroup.class).setInteractable(random.nextInt(4) > 0);
             case 6 -> pick(controls).select();
             case 7 -> Theme.DARK.withAccent(random.nextInt() | 0xFF).applyTo(stage.ui);
+            case 8 -> openModal();
+            case 9, 10 -> closeModal();
             default -> {}
         }
         depth--;
     }
 
+    private void openModal() {
+        Modal modal = Modal.create(stage.screen, "modal");
+        modals.add(modal);
+        modal.onCancel(this::closeModal);
+        Button.create(modal.content(), "OK").onClick(this::closeModal);
+        InputField.create(modal.content(), "Name").onEndEdit(text -> meddle());
+    }
+
+    private void closeModal() {
+        if (!modals.isEmpty()) {
+            modals.remove(random.nextInt(modals.size())).close();
+        }
+    }
+
     private <T extends Selectable> T keep(T control) {
+        control.node().add(new Tooltip("Tip"));
         controls.add(control);
         return control;
     }

@@ -178,6 +178,77 @@ class SelectableTest {
         assertThat(player.tap(Key.TAB)).isFalse();
     }
 
+    @Test
+    void aControlUnderADisabledCanvasLosesTheSelectionAndIsNoTabStop() {
+        button.select();
+        panel.canvas().setEnabled(false);
+
+        assertThat(player.submit()).isFalse();
+        assertThat(player.tap(Key.TAB)).isFalse();
+        assertThat(clicks).isZero();
+    }
+
+    @Test
+    void navigationGoesOnFromAButtonThatDisabledItself() {
+        Button below = button(panel, 0, -50);
+        Button last = button(panel, 0, -100);
+        button.onClick(() -> button.setInteractable(false));
+        button.select();
+        player.submit();
+        assertThat(player.events().selected()).isNull();
+
+        assertThat(player.move(UP)).isFalse();
+        assertThat(player.move(DOWN)).isTrue();
+        assertThat(below.isSelected()).isTrue();
+
+        button.setInteractable(true);
+        below.setInteractable(false);
+        player.tap(Key.TAB);
+        assertThat(last.isSelected()).isTrue();
+    }
+
+    @Test
+    void theArrowsAreTheGamesOnceAWholeMenuIsDisabled() {
+        button(panel.parent(), 0, -50);
+        button.select();
+        panel.add(new CanvasGroup()).setInteractable(false);
+
+        assertThat(player.move(DOWN)).isFalse();
+    }
+
+    @Test
+    void aClickedButtonWithNoSelectedSpriteStillLightsUpUnderThePointer() {
+        Sprite lit = Sprite.of(Texture.WHITE);
+        Image image = (Image) button.targetGraphic();
+        button.setTransition(new SpriteState(lit, null, null, null));
+
+        player.click(button.node());
+        assertThat(image.overrideSprite()).isSameAs(lit);
+        player.moveTo(new Vector2f(5, 5));
+        assertThat(image.overrideSprite()).isNull();
+    }
+
+    @Test
+    void aMenuThatIsHiddenStraightAfterASubmitComesBackUnpressed() {
+        button.select();
+        player.submit();
+        panel.setActive(false);
+        player.step(1);
+        panel.setActive(true);
+
+        assertThat(button.state()).isEqualTo(State.NORMAL);
+    }
+
+    @Test
+    void navigationEntersAColumnOffToOneSideAtItsNearEnd() {
+        Button top = button(panel, 200, -50);
+        for (int row = 2; row < 6; row++) {
+            button(panel, 200, -50 * row);
+        }
+
+        assertThat(button.findSelectable(DOWN)).isSameAs(top);
+    }
+
     private int tint() {
         return button.targetGraphic().canvasRenderer().color();
     }

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gesso.color.Colors;
 import dev.gesso.driver.UiDriver;
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.testing.Stage;
+import java.util.List;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 
@@ -82,6 +85,31 @@ class ThemeTest {
         assertThat(stage.checkedFrame().batches()).isEqualTo(1);
         assertThat(stage.ui.needsFrame()).isFalse();
         assertThat(stage.frame().uploadedBytes()).isZero();
+    }
+
+    @Test
+    void aLongNameInARowWrapsAndLeavesThePriceAndTheButtonWhole() {
+        Node row = Widgets.row(stage.screen, "row", 8).setWidth(300);
+        Widgets.label(row, "The very long and storied greatsword of the northern kings");
+        Node price = Widgets.hint(row, "120 g").node();
+        Node buy = Button.create(row, "Buy").node();
+        List<Float> natural = List.of(price.width(), buy.width());
+
+        player.step();
+
+        assertThat(List.of(price.width(), buy.width())).isEqualTo(natural);
+        assertThat(buy.worldCorners()[2].x).isLessThanOrEqualTo(row.worldCorners()[2].x);
+    }
+
+    @Test
+    void aButtonTakesAWidthThatIsChosenForItHoweverNarrow() {
+        Button chosen = Button.create(Widgets.row(panel, "row", 8), "Inventory");
+        chosen.node().add(new LayoutElement().setPreferredSize(Axis.HORIZONTAL, 60));
+
+        player.step();
+
+        assertThat(chosen.node().width()).isEqualTo(60);
+        assertThat(chosen.label().node().width()).isLessThan(60);
     }
 
     private static int shown(Graphic graphic) {

@@ -89,6 +89,23 @@ class ToggleTest {
         assertThat(group.toggles()).filteredOn(Toggle::isOn).containsExactly(c);
     }
 
+    @Test
+    void aTabsPageIsActiveWhileItIsOn() {
+        Node bar = Widgets.row(panel, "Tabs", 4);
+        ToggleGroup tabs = bar.add(new ToggleGroup());
+        List<Node> pages = List.of(panel.createChild("one"), panel.createChild("two"));
+        Toggle video = Toggle.createTab(bar, "Video", tabs, pages.get(0));
+        Toggle.createTab(bar, "Sound", tabs, pages.get(1));
+        player.step();
+        assertThat(pages).extracting(Node::isActiveSelf).containsExactly(true, false);
+
+        player.click(player.findText("Sound"));
+        assertThat(pages).extracting(Node::isActiveSelf).containsExactly(false, true);
+
+        video.setOnWithoutNotify(true);
+        assertThat(pages).extracting(Node::isActiveSelf).containsExactly(true, false);
+    }
+
     private Toggle radio(String name) {
         return listen(Toggle.createRadio(panel, name, group));
     }

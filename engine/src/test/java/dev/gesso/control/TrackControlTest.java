@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gesso.driver.UiDriver;
 import dev.gesso.graphic.Image;
+import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import java.util.ArrayList;
@@ -170,5 +171,22 @@ class TrackControlTest {
         bar.select();
         player.move(RIGHT);
         assertThat(heard).containsExactly(0.25f, 0.5f);
+    }
+
+    @Test
+    void aSliderOfPlainImagesFillsUpToItsHandle() {
+        Node track = screen.createChild("Volume").setSize(200, 12);
+        track.add(new Image());
+        Image fill = track.createChild("Fill").snapTo(AnchorPreset.STRETCH).add(new Image());
+        Image knob = track.createChild("Knob").setSize(24, 24).add(new Image());
+        Slider slider = track.add(new Slider());
+        slider.setFill(fill.node());
+        slider.setHandle(knob.node());
+        slider.setTargetGraphic(knob);
+
+        player.click(player.pointOf(track, 0.75f, 0.5f));
+
+        assertThat(fill.node().width()).isCloseTo(150, within(0.01f));
+        assertThat(player.centerOf(knob.node()).x).isCloseTo(690, within(0.01f));
     }
 }

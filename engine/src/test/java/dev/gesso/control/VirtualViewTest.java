@@ -371,6 +371,25 @@ class VirtualViewTest extends ScrollFixture {
         assertThat(topIn(list, row(list, 1))).isEqualTo(48);
     }
 
+    @Test
+    void aListenerInARowAsksForItsItemWithoutTheView() {
+        List<Integer> bought = new ArrayList<>();
+        VirtualList shop = VirtualList.create(screen, "shop", content -> {
+            Node row = Widgets.row(content, "row", 8);
+            Button buy = Button.create(row, "Buy");
+            buy.onClick(() -> bought.add(VirtualView.itemAt(buy.node())));
+            return index -> {};
+        });
+        shop.setItemCount(1000);
+        shop.selectItem(700);
+        player.step();
+
+        player.submit();
+
+        assertThat(bought).containsExactly(700);
+        assertThat(VirtualView.itemAt(shop.node())).isEqualTo(-1);
+    }
+
     private static Node row(VirtualView view, int index) {
         return Objects.requireNonNull(view.rowOf(index), "Item " + index + " has no row");
     }
