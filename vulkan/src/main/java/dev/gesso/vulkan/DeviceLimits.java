@@ -18,7 +18,7 @@ record DeviceLimits(
         float nanosPerTick) {
     static DeviceLimits of(RendererConfig config) {
         VkPhysicalDevice device = config.device().getPhysicalDevice();
-        VkPhysicalDeviceLimits limits = DeviceInfo.properties(device).limits();
+        VkPhysicalDeviceLimits limits = DeviceInfo.limits(device);
         VkQueueFamilyProperties family = DeviceInfo.queueFamilies(device).get(config.queueFamily());
         return new DeviceLimits(
                 Integer.toUnsignedLong(limits.maxStorageBufferRange()),

@@ -62,8 +62,7 @@ final class Pipelines {
     /** A driver may crash on a pipeline that it cannot make, so what can be known is checked first. */
     private static void requireSupport(VkDevice device, RenderTarget target) {
         VKCapabilitiesDevice functions = device.getCapabilities();
-        VkPhysicalDeviceLimits limits =
-                DeviceInfo.properties(device.getPhysicalDevice()).limits();
+        VkPhysicalDeviceLimits limits = DeviceInfo.limits(device.getPhysicalDevice());
         if (target.renderPass() == VK_NULL_HANDLE && !functions.Vulkan13 && !functions.VK_KHR_dynamic_rendering) {
             throw new IllegalArgumentException(
                     "Dynamic rendering needs a device made with Vulkan 1.3 or VK_KHR_dynamic_rendering");

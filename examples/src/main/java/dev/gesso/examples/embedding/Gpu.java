@@ -97,23 +97,27 @@ final class Gpu implements AutoCloseable {
 
     /** Allocates a block of memory for one buffer or image. */
     long allocate(VkMemoryRequirements needs, int flags) {
-        var offered = VkPhysicalDeviceMemoryProperties.create();
-        vkGetPhysicalDeviceMemoryProperties(device.getPhysicalDevice(), offered);
-        int type = 0;
-        while ((needs.memoryTypeBits() & (1 << type)) == 0
-                || (offered.memoryTypes(type).propertyFlags() & flags) != flags) {
-            type++;
+        try (MemoryStack stack = stackPush()) {
+            var offered = VkPhysicalDeviceMemoryProperties.calloc(stack);
+            vkGetPhysicalDeviceMemoryProperties(device.getPhysicalDevice(), offered);
+            int type = 0;
+            while ((needs.memoryTypeBits() & (1 << type)) == 0
+                    || (offered.memoryTypes(type).propertyFlags() & flags) != flags) {
+                type++;
+            }
+            var request = VkMemoryAllocateInfo.calloc(stack)
+                    .sType$Default()
+                    .allocationSize(needs.size())
+                    .memoryTypeIndex(type);
+            return create(out -> vkAllocateMemory(device, request, null, out), VK10::vkFreeMemory);
         }
-        var request = VkMemoryAllocateInfo.create()
-                .sType$Default()
-                .allocationSize(needs.size())
-                .memoryTypeIndex(type);
-        return create(out -> vkAllocateMemory(device, request, null, out), VK10::vkFreeMemory);
     }
 
     long createSemaphore() {
-        var info = VkSemaphoreCreateInfo.create().sType$Default();
-        return create(out -> vkCreateSemaphore(device, info, null, out), VK10::vkDestroySemaphore);
+        try (MemoryStack stack = stackPush()) {
+            var info = VkSemaphoreCreateInfo.calloc(stack).sType$Default();
+            return create(out -> vkCreateSemaphore(device, info, null, out), VK10::vkDestroySemaphore);
+        }
     }
 
     @Override

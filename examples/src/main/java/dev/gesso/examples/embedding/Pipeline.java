@@ -101,12 +101,12 @@ final class Pipeline {
                 .formatted(kind == shaderc_vertex_shader ? 1 : 0, read(file));
         long compiler = shaderc_compiler_initialize();
         long result = shaderc_compile_into_spv(compiler, source, kind, file, "main", 0);
-        try {
+        try (MemoryStack stack = stackPush()) {
             ByteBuffer spirv = shaderc_result_get_bytes(result);
             if (spirv == null || shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
                 throw new IllegalStateException(shaderc_result_get_error_message(result));
             }
-            var info = VkShaderModuleCreateInfo.create().sType$Default().pCode(spirv);
+            var info = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(spirv);
             return gpu.create(out -> vkCreateShaderModule(gpu.device, info, null, out), VK10::vkDestroyShaderModule);
         } finally {
             shaderc_result_release(result);

@@ -1,6 +1,7 @@
 package dev.gesso.examples.embedding;
 
 import static dev.gesso.examples.embedding.Gpu.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_IMAGE_LAYOUT_PRESENT_SRC_KHR;
 import static org.lwjgl.vulkan.VK10.*;
 
@@ -9,6 +10,7 @@ import dev.gesso.vulkan.RenderTarget;
 import dev.gesso.vulkan.RendererConfig;
 import dev.gesso.vulkan.UiRenderer;
 import java.util.List;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
 /**
@@ -72,9 +74,11 @@ public final class RenderPassEngine extends Engine {
 
     private long createImage(VkImageCreateInfo info) {
         long image = gpu.create(out -> vkCreateImage(gpu.device, info, null, out), VK10::vkDestroyImage);
-        var needs = VkMemoryRequirements.create();
-        vkGetImageMemoryRequirements(gpu.device, image, needs);
-        check(vkBindImageMemory(gpu.device, image, gpu.allocate(needs, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT), 0));
-        return image;
+        try (MemoryStack stack = stackPush()) {
+            var needs = VkMemoryRequirements.calloc(stack);
+            vkGetImageMemoryRequirements(gpu.device, image, needs);
+            check(vkBindImageMemory(gpu.device, image, gpu.allocate(needs, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT), 0));
+            return image;
+        }
     }
 }

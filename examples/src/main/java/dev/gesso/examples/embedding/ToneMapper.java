@@ -1,8 +1,9 @@
 package dev.gesso.examples.embedding;
 
-import static org.lwjgl.system.MemoryStack.stackGet;
+import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
 /** Draws a float image to the display, in dynamic rendering. */
@@ -10,17 +11,19 @@ final class ToneMapper {
     private final Pipeline pipeline;
 
     ToneMapper(Gpu gpu, Attachment scene) {
-        var nearest = VkSamplerCreateInfo.create().sType$Default();
-        long sampler = gpu.create(out -> vkCreateSampler(gpu.device, nearest, null, out), VK10::vkDestroySampler);
-        var input = new DescriptorSet(
-                gpu,
-                VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
-                write -> write.pImageInfo(VkDescriptorImageInfo.calloc(1, stackGet())
-                        .sampler(sampler)
-                        .imageView(scene.view())
-                        .imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL)));
-        var pass = new Pipeline.Pass(VK_NULL_HANDLE, Display.FORMAT, VK_FORMAT_UNDEFINED, 1);
-        pipeline = new Pipeline(gpu, "tone-map.glsl", input, pass);
+        try (MemoryStack stack = stackPush()) {
+            var nearest = VkSamplerCreateInfo.calloc(stack).sType$Default();
+            long sampler = gpu.create(out -> vkCreateSampler(gpu.device, nearest, null, out), VK10::vkDestroySampler);
+            var input = new DescriptorSet(
+                    gpu,
+                    VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
+                    write -> write.pImageInfo(VkDescriptorImageInfo.calloc(1, stack)
+                            .sampler(sampler)
+                            .imageView(scene.view())
+                            .imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL)));
+            var pass = new Pipeline.Pass(VK_NULL_HANDLE, Display.FORMAT, VK_FORMAT_UNDEFINED, 1);
+            pipeline = new Pipeline(gpu, "tone-map.glsl", input, pass);
+        }
     }
 
     void draw(VkCommandBuffer commands, int width, int height) {

@@ -23,8 +23,7 @@ final class OffscreenImage implements Screen {
     }
 
     void resize(int width, int height) {
-        VkPhysicalDeviceLimits limits =
-                DeviceInfo.properties(gpu.device().getPhysicalDevice()).limits();
+        VkPhysicalDeviceLimits limits = DeviceInfo.limits(gpu.device().getPhysicalDevice());
         int maxWidth = Math.min(limits.maxFramebufferWidth(), limits.maxImageDimension2D());
         int maxHeight = Math.min(limits.maxFramebufferHeight(), limits.maxImageDimension2D());
         if (width < 0 || height < 0 || width > maxWidth || height > maxHeight) {

@@ -47,6 +47,10 @@ final class Swapchain implements Screen {
     private final LongBuffer handle = BufferUtils.createLongBuffer(1);
     private final IntBuffer index = BufferUtils.createIntBuffer(1);
     private final LongBuffer rendered = BufferUtils.createLongBuffer(1);
+
+    /** A field, since its extents do not keep its memory alive. */
+    private final VkSurfaceCapabilitiesKHR capabilities = VkSurfaceCapabilitiesKHR.create();
+
     private final VkPresentInfoKHR presentInfo = VkPresentInfoKHR.create()
             .sType$Default()
             .pWaitSemaphores(rendered)
@@ -129,8 +133,7 @@ final class Swapchain implements Screen {
         if (width == 0 || height == 0) {
             return false;
         }
-        VkSurfaceCapabilitiesKHR capabilities = capabilities();
-        VkExtent2D extent = capabilities.currentExtent();
+        VkExtent2D extent = capabilities().currentExtent();
         if (extent.width() == SIZED_BY_SWAPCHAIN) {
             VkExtent2D min = capabilities.minImageExtent();
             VkExtent2D max = capabilities.maxImageExtent();
@@ -148,7 +151,7 @@ final class Swapchain implements Screen {
         long old = handle.get(0);
         handle.put(0, VK_NULL_HANDLE);
         try {
-            handle.put(0, create(capabilities, extent, old));
+            handle.put(0, create(extent, old));
         } finally {
             vkDestroySwapchainKHR(device, old, null);
         }
@@ -157,7 +160,7 @@ final class Swapchain implements Screen {
         return true;
     }
 
-    private long create(VkSurfaceCapabilitiesKHR capabilities, VkExtent2D extent, long old) {
+    private long create(VkExtent2D extent, long old) {
         int maxImages = capabilities.maxImageCount() == 0 ? Integer.MAX_VALUE : capabilities.maxImageCount();
         int usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
         return Handles.create("vkCreateSwapchainKHR", (stack, created) -> {
@@ -197,7 +200,6 @@ final class Swapchain implements Screen {
     }
 
     private VkSurfaceCapabilitiesKHR capabilities() {
-        VkSurfaceCapabilitiesKHR capabilities = VkSurfaceCapabilitiesKHR.create();
         check(
                 vkGetPhysicalDeviceSurfaceCapabilitiesKHR(physicalDevice, surface, capabilities),
                 "vkGetPhysicalDeviceSurfaceCapabilitiesKHR");

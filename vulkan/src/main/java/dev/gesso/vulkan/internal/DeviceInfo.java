@@ -6,10 +6,13 @@ import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFormatProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceQueueFamilyProperties;
 
+import java.nio.ByteBuffer;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkFormatProperties;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkQueueFamilyProperties;
 
@@ -21,6 +24,13 @@ public final class DeviceInfo {
         VkPhysicalDeviceProperties properties = VkPhysicalDeviceProperties.create();
         vkGetPhysicalDeviceProperties(device, properties);
         return properties;
+    }
+
+    /** Use this, not {@code properties(device).limits()}: a nested struct does not keep its parent's memory alive. */
+    public static VkPhysicalDeviceLimits limits(VkPhysicalDevice device) {
+        ByteBuffer memory = BufferUtils.createByteBuffer(VkPhysicalDeviceProperties.SIZEOF);
+        vkGetPhysicalDeviceProperties(device, new VkPhysicalDeviceProperties(memory));
+        return new VkPhysicalDeviceLimits(memory.position(VkPhysicalDeviceProperties.LIMITS));
     }
 
     public static VkPhysicalDeviceFeatures features(VkPhysicalDevice device) {

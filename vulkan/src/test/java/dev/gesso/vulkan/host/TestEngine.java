@@ -65,6 +65,7 @@ public final class TestEngine implements AutoCloseable {
     private final Cleanup cleanup = new Cleanup();
     private final List<Submission> submissions = new ArrayList<>();
     private final Deque<Recorded> inFlight = new ArrayDeque<>();
+    private final VmaTotalStatistics statistics = VmaTotalStatistics.create();
     private final Gpu gpu;
     private final TestPass pass;
     private UiRenderer renderer;
@@ -73,6 +74,7 @@ public final class TestEngine implements AutoCloseable {
     private int screenWidth;
     private int screenHeight;
 
+    /** Without a validation, it runs without the layer. */
     public TestEngine(Validation validation, Consumer<Options> configure) {
         configure.accept(options);
         setScreenSize(options.size, options.size);
@@ -247,7 +249,6 @@ public final class TestEngine implements AutoCloseable {
     }
 
     private VmaStatistics memory() {
-        VmaTotalStatistics statistics = VmaTotalStatistics.create();
         vmaCalculateStatistics(gpu.allocator().handle(), statistics);
         return statistics.total().statistics();
     }
