@@ -26,6 +26,9 @@ final class Program implements Cleanup.Resource {
     /** What a screen of sprites, shapes, text and scroll views needs. */
     private static final int USUAL_FEATURES = FEATURE_ATLAS | FEATURE_BOXES | FEATURE_TEXT | FEATURE_CLIPS;
 
+    /** Features combine in thousands of ways, and each new pipeline costs a hitch and the driver's memory. */
+    static final int MAX_SPECIALIZED = 24;
+
     private final RendererConfig config;
     private final long layout;
     private final Modules modules;
@@ -44,17 +47,23 @@ final class Program implements Cleanup.Resource {
         int slots = batch.slotCount <= 1 ? batch.slotCount : config.textureSlots();
         int features = batch.features | (convertsImages ? Variant.FEATURE_FORMS : 0);
         List<Pipeline> pipelines = pipelinesOf(target);
+        Pipeline leanest = null;
         for (int i = 0; i < pipelines.size(); i++) {
             Pipeline pipeline = pipelines.get(i);
             Variant variant = pipeline.variant();
-            if (variant.writesAs(blendMode, depthTest, output)
-                    && (pipeline.warm()
-                            ? variant.canStandInFor(slots, features)
-                            : variant.hasExactly(slots, features))) {
-                return pipeline.handle();
+            if (variant.writesAs(blendMode, depthTest, output) && variant.canStandInFor(slots, features)) {
+                if (pipeline.warm() || variant.hasExactly(slots, features)) {
+                    return pipeline.handle();
+                }
+                if (leanest == null || variant.weight() < leanest.variant().weight()) {
+                    leanest = pipeline;
+                }
             }
         }
-        return create(target, new Variant(blendMode, depthTest, output, slots, features), false);
+        if (pipelines.size() < MAX_SPECIALIZED) {
+            return create(target, new Variant(blendMode, depthTest, output, slots, features), false);
+        }
+        return leanest != null ? leanest.handle() : create(target, general(blendMode, depthTest, output), false);
     }
 
     /**
@@ -66,7 +75,7 @@ final class Program implements Cleanup.Resource {
         if (!output.isMask()) {
             warmUp(target, new Variant(blendMode, depthTest, output, 0, USUAL_FEATURES));
         }
-        warmUp(target, new Variant(blendMode, depthTest, output, config.textureSlots(), Variant.ALL_FEATURES));
+        warmUp(target, general(blendMode, depthTest, output));
     }
 
     void release(RenderTarget target, FrameQueue frames) {
@@ -87,6 +96,10 @@ final class Program implements Cleanup.Resource {
 
     private static DepthTest depthTest(DepthTest wanted, RenderTarget target, Output output) {
         return target.mayHaveDepth() && !output.isMask() ? wanted : DepthTest.NONE;
+    }
+
+    private Variant general(BlendMode blendMode, DepthTest depthTest, Output output) {
+        return new Variant(blendMode, depthTest, output, config.textureSlots(), Variant.ALL_FEATURES);
     }
 
     private void warmUp(RenderTarget target, Variant variant) {

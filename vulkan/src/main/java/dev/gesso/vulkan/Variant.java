@@ -24,6 +24,11 @@ record Variant(BlendMode blendMode, DepthTest depthTest, Output output, int slot
         return slots == otherSlots && features == otherFeatures;
     }
 
+    /** Returns a rough measure of what a pixel costs. */
+    int weight() {
+        return slots + Integer.bitCount(features);
+    }
+
     boolean canStandInFor(int otherSlots, int otherFeatures) {
         return slots >= otherSlots && (otherFeatures & ~features) == 0;
     }
