@@ -2,6 +2,8 @@ package dev.gesso.internal;
 
 import static dev.gesso.internal.Elements.COPIES_WORD;
 
+import java.util.Arrays;
+
 /**
  * Shadows and outlines that the shader draws, by going over a mesh again with an offset and a colour. Such a mesh is built,
  * stored and uploaded once instead of five times.
@@ -10,6 +12,9 @@ public final class Copies {
     private final RecordTable elements;
     private final Parameters parameters;
     private final GeometryArena geometry;
+
+    /** Each element's block again, since reading it from the elements' table would pull all of that through the cache. */
+    private int[] blocks = new int[0];
 
     Copies(Elements elements, Parameters parameters, GeometryArena geometry) {
         this.elements = elements.records;
@@ -29,13 +34,29 @@ public final class Copies {
 
     /** Gives an element the copies that were taken from the mesh that it has just been given. */
     public void set(int element, int count, MeshBuffer mesh) {
-        if (count != MeshShape.copies(geometry.shape(element))) {
+        if (count != geometry.copies(element)) {
             geometry.setCopies(element, count);
-            parameters.resize(elements, element, COPIES_WORD, count == 0 ? 0 : 1);
+            if (element >= blocks.length) {
+                blocks = Arrays.copyOf(blocks, 2 * element + 1);
+            }
+            blocks[element] = parameters.resize(elements, element, COPIES_WORD, count == 0 ? 0 : 1);
         }
+        write(element, count, mesh);
+    }
+
+    /** Does as {@link GeometryArena#keepInPlace} for a mesh with as many copies as the last. */
+    public boolean keepInPlace(int element, int count, MeshBuffer mesh) {
+        if (count != geometry.copies(element) || !geometry.keepInPlace(mesh)) {
+            return false;
+        }
+        write(element, count, mesh);
+        return true;
+    }
+
+    private void write(int element, int count, MeshBuffer mesh) {
         if (count > 0) {
             parameters.records.setPairs(
-                    elements.getInt(element, COPIES_WORD),
+                    blocks[element],
                     Words.pair(Float.floatToRawIntBits(mesh.copyX), Float.floatToRawIntBits(mesh.copyY)),
                     Words.pair(mesh.copyColor, mesh.copyMultipliesAlpha ? 1 : 0));
         }
@@ -44,7 +65,7 @@ public final class Copies {
     /** Copies out an element's mesh, with its copies made. */
     public void load(int element, MeshBuffer into) {
         geometry.load(element, into);
-        int count = MeshShape.copies(geometry.shape(element));
+        int count = geometry.copies(element);
         if (count > 0) {
             RecordTable records = parameters.records;
             int block = elements.getInt(element, COPIES_WORD);
@@ -62,7 +83,7 @@ public final class Copies {
         geometry.measure(element, box);
         TextRecords.includeShifts(
                 parameters.records, elements.getInt(element, Elements.TEXT_WORD), geometry.underlays(element), box);
-        int count = MeshShape.copies(geometry.shape(element));
+        int count = geometry.copies(element);
         if (count > 0) {
             int block = elements.getInt(element, COPIES_WORD);
             float x = parameters.records.getFloat(block, 0);

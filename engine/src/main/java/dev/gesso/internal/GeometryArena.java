@@ -25,6 +25,9 @@ public final class GeometryArena {
 
     private static final long NO_MESH = (long) MeshBuffer.NO_ROOM << 34;
 
+    /** Records are a multiple of 8 bytes long, which leaves an offset's low bits free. */
+    private static final int COPIES_MASK = 7;
+
     // The fields of an element's slot.
     private static final int FIRST = 0;
     private static final int CAPACITY = 1;
@@ -40,7 +43,7 @@ public final class GeometryArena {
     private int[] slots = new int[0];
     private int usedRecords;
 
-    /** All that a rebuild needs of each element's slot: {@code size << 34 | form << 32 | offset}, in bytes. */
+    /** All that a rebuild needs of each element's slot: {@code size << 34 | form << 32 | offset | copies}, in bytes. */
     private long[] lastMeshes = new long[0];
 
     // The addresses of the latest meshes to be kept in place, as long as they adjoin.
@@ -72,6 +75,11 @@ public final class GeometryArena {
         return slots[element * FIELDS + SHAPE];
     }
 
+    /** Returns the shape's count of copies from memory that a rebuild has just read. */
+    int copies(int element) {
+        return (int) lastMeshes[element] & COPIES_MASK;
+    }
+
     int underlays(int element) {
         return order.entries.underlays[element];
     }
@@ -79,7 +87,7 @@ public final class GeometryArena {
     /** Points the lent mesh at an element's last one. {@link #close} must follow. */
     public void open(MeshBuffer mesh, int element) {
         long last = lastMeshes[element];
-        mesh.open(records.address(0) + (int) last, (int) (last >>> 32) & 3, (int) (last >> 34));
+        mesh.open(records.address(0) + ((int) last & ~COPIES_MASK), (int) (last >>> 32) & 3, (int) (last >> 34));
     }
 
     /**
@@ -254,7 +262,10 @@ public final class GeometryArena {
         long size = (long) MeshShape.count(shape(element)) * RECORD_BYTES;
         lastMeshes[element] = form == TRIANGLES || size == 0
                 ? NO_MESH
-                : (size << 34) | ((long) form << 32) | ((long) firstRecord(element) * RECORD_BYTES);
+                : (size << 34)
+                        | ((long) form << 32)
+                        | ((long) firstRecord(element) * RECORD_BYTES)
+                        | MeshShape.copies(shape(element));
         order.setMesh(element, shape(element), firstRecord(element));
     }
 

@@ -1,5 +1,7 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.Copies;
+import dev.gesso.internal.DrawData;
 import dev.gesso.internal.GeometryArena;
 import dev.gesso.mesh.VertexHelper;
 import java.io.IOException;
@@ -38,7 +40,9 @@ final class MeshLoop implements RebuildQueue.Loop {
     }
 
     @Override
-    public int run(int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry, VertexHelper mesh) {
+    public int run(int[] queue, int count, @Nullable Graphic[] byElement, DrawData drawData, VertexHelper mesh) {
+        GeometryArena geometry = drawData.geometry;
+        Copies copies = drawData.copies;
         int firstLeft = count;
         // Backwards: what was dirtied last is still in the cache, and what will be dirtied first is left there.
         for (int i = count - 1; i >= 0; i--) {
@@ -52,8 +56,13 @@ final class MeshLoop implements RebuildQueue.Loop {
             geometry.open(mesh, element);
             try {
                 graphic.onPopulateMesh(mesh);
-                if ((graphic.flags & Graphic.HAS_MESH_MODIFIERS) != 0 || !geometry.keepInPlace(mesh)) {
-                    RebuildSteps.finishMesh(graphic, mesh);
+                if ((graphic.flags & Graphic.HAS_MESH_MODIFIERS) != 0) {
+                    int noted = RebuildSteps.modifyMesh(graphic, mesh);
+                    if (!copies.keepInPlace(element, noted, mesh)) {
+                        RebuildSteps.keepMesh(graphic, mesh, noted);
+                    }
+                } else if (!geometry.keepInPlace(mesh)) {
+                    RebuildSteps.keepMesh(graphic, mesh, 0);
                 }
                 GeometryArena.close(mesh);
             } catch (Throwable failure) {

@@ -49,7 +49,7 @@ final class RebuildSteps {
         try {
             if (graphic.hasValidSize()) {
                 graphic.onPopulateMesh(mesh);
-                finishMesh(graphic, mesh);
+                keepMesh(graphic, mesh, modifyMesh(graphic, mesh));
             } else {
                 storeMesh(graphic, mesh);
             }
@@ -58,8 +58,8 @@ final class RebuildSteps {
         }
     }
 
-    /** Runs the modifiers on a populated mesh, and keeps the result. */
-    static void finishMesh(Graphic graphic, VertexHelper mesh) {
+    /** Runs the modifiers on a populated mesh, and returns how many copies they left to the shader. */
+    static int modifyMesh(Graphic graphic, VertexHelper mesh) {
         int copies;
         Copies.allow(mesh);
         try {
@@ -71,6 +71,10 @@ final class RebuildSteps {
         } finally {
             copies = Copies.take(mesh);
         }
+        return copies;
+    }
+
+    static void keepMesh(Graphic graphic, VertexHelper mesh, int copies) {
         // User code may have disabled the graphic.
         if (graphic.isActiveAndEnabled()) {
             DrawData drawData = graphic.ui().drawData;
