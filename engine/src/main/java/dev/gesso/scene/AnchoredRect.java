@@ -128,10 +128,13 @@ public abstract sealed class AnchoredRect permits RectTransform {
             anchoredX = x;
             anchoredY = y;
             Node node = node();
-            if ((flags & (HAS_CHILDREN | HAS_SPACE | Node.CLIPPED)) != 0 || (parent.flags & HAS_SPACE) == 0) {
+            if ((flags & (HAS_CHILDREN | HAS_SPACE)) != 0 || (parent.flags & HAS_SPACE) == 0) {
                 node.ui.transforms.rewrite(node);
             } else if (node.element != Node.NONE) {
                 node.ui.positions.move(node.element, localX(), localY());
+                if ((flags & Node.CLIPPED) != 0 && node.graphic != null) {
+                    node.ui.culling.graphicChanged(node.graphic);
+                }
             }
         }
         return node();
