@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A UI's enabled controls, and the search among them for the one that lies in some direction, as seen on the screen. */
 final class Selectables {
-    /** Centres within so many pixels of each other along the way stand side by side. */
-    private static final float SAME_ROW = 4;
+    /** Controls within so many pixels of each other are level, and an overlap of so few is none. */
+    private static final float SLACK = 4;
 
     final Set<Selectable> enabled = new LinkedHashSet<>();
 
@@ -64,30 +64,47 @@ final class Selectables {
             }
         }
         if (inView.control != null) {
-            return inView.control;
+            return firstInTheWay(inView.control, from, direction, view);
         }
-        return ahead.control == null ? behind.control : frontOfLine(ahead.control, from, direction);
+        return ahead.control == null ? behind.control : firstInTheWay(ahead.control, from, direction, null);
     }
 
-    /** The score is best at 45 degrees, so by itself it would enter a column that lies to one side part of the way down. */
-    private Selectable frontOfLine(Selectable best, Selectable from, MoveDirection direction) {
-        if (!locate(best, from) || !project(best.node(), direction.y(), direction.x(), side)) {
-            return best;
-        }
-        float halfWidth = side.sub(edge).distance(offset);
+    /**
+     * Returns the nearest control that stands before the best one, or else that one. The score looks only at centres, so by itself it
+     * skips a row whose control is off to one side.
+     */
+    private Selectable firstInTheWay(Selectable best, Selectable from, MoveDirection direction, @Nullable Node view) {
+        locate(best, from);
         float line = across();
-        float nearest = offset.dot(forward) - SAME_ROW;
-        Selectable front = best;
+        float reach = extent(best.node(), direction.y(), direction.x());
+        float bestStart = offset.dot(forward) - extent(best.node(), -direction.x(), -direction.y());
+        Selectable first = best;
+        float firstAlong = Float.POSITIVE_INFINITY;
+        float firstAcross = 0;
         for (Selectable other : enabled) {
-            if (locate(other, from) && Math.abs(across() - line) < halfWidth) {
-                float along = offset.dot(forward);
-                if (along > 0 && along < nearest) {
-                    nearest = along;
-                    front = other;
-                }
+            Node node = other.node();
+            if (!locate(other, from) || (view != null && !node.isChildOf(view))) {
+                continue;
+            }
+            float along = offset.dot(forward);
+            float aside = Math.abs(across());
+            boolean nearer = along < firstAlong - SLACK || (along < firstAlong + SLACK && aside < firstAcross);
+            if (nearer
+                    && along > 0
+                    && along < bestStart
+                    && along + SLACK > extent(node, -direction.x(), -direction.y())
+                    && Math.abs(across() - line) + SLACK < reach + extent(node, direction.y(), direction.x())) {
+                first = other;
+                firstAlong = along;
+                firstAcross = aside;
             }
         }
-        return front;
+        return first;
+    }
+
+    /** Returns the pixels from the centre of the control that was last located to the middle of one of its edges. */
+    private float extent(Node node, float x, float y) {
+        return project(node, x, y, side) ? side.sub(edge).distance(offset) : 0;
     }
 
     /** Sets the offset from the leading edge to a control's centre, and returns whether the search may take that control. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gesso.driver.UiDriver;
 import dev.gesso.event.Key;
+import dev.gesso.event.MouseButton;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.CanvasGroup;
@@ -159,5 +160,14 @@ class DropdownTest {
         assertThat(dropdown.isOpen()).isFalse();
         assertThat(heard).containsExactly(-1);
         assertThatThrownBy(() -> dropdown.setValue(0)).hasMessageContainingAll("Quality", "0 options");
+    }
+
+    @Test
+    void anyButtonOpensIt() {
+        player.hover(dropdown.node());
+        player.events().mouseDown(MouseButton.RIGHT, 0);
+        player.events().mouseUp(MouseButton.RIGHT);
+
+        assertThat(dropdown.isOpen()).isTrue();
     }
 }
