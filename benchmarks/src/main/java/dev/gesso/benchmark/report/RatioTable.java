@@ -49,14 +49,18 @@ final class RatioTable {
                 scenario,
                 scene2d,
                 gesso,
-                // Rounded down, so that a miss never reads as the target itself.
-                BigDecimal.valueOf(ratio).setScale(ratio < 100 ? 2 : 0, RoundingMode.DOWN),
+                ratio(ratio),
                 hasTarget ? target : "-",
                 hasTarget ? result : "-",
                 whole(costs.garbageBytes()),
                 whole(costs.uploadBytes()),
                 whole(costs.copyRegions()),
                 whole(costs.batches()));
+    }
+
+    /** Rounds down, so that a miss never reads as the target itself. */
+    static String ratio(double ratio) {
+        return BigDecimal.valueOf(ratio).setScale(ratio < 100 ? 2 : 0, RoundingMode.DOWN).toPlainString();
     }
 
     static String whole(double value) {

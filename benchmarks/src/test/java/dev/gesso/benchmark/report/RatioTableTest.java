@@ -6,6 +6,7 @@ import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Scenario;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class RatioTableTest {
@@ -33,6 +34,12 @@ class RatioTableTest {
     @Test
     void otherSizesAreNotJudged() {
         assertThat(cells(500, 100)).containsSequence("3.00", "-", "-");
+    }
+
+    @Test
+    void theChartNamesAMissAndScalesByDecades() {
+        String svg = RatioChart.svg(Map.of(Scenario.CHURN, 4.999, Scenario.HIT, 100.0), Scenario.TARGET_SIZE);
+        assertThat(svg).contains(">4.99, missed<", ">100<", "width='340.0'").containsOnlyOnce("missed");
     }
 
     @Test
