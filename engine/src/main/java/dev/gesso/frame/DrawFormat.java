@@ -78,8 +78,11 @@ public final class DrawFormat {
     /** Comes only with {@link #FEATURE_CLIPS}. */
     public static final int FEATURE_MASKS = 32;
 
-    public static final int FEATURE_VIEWS = 64;
-    public static final int FEATURE_SNAPPING = 128;
+    /** Some element lies under more than one clip. Comes only with {@link #FEATURE_CLIPS}. */
+    public static final int FEATURE_NESTED_CLIPS = 64;
+
+    public static final int FEATURE_VIEWS = 128;
+    public static final int FEATURE_SNAPPING = 256;
 
     /** The most images in slots that one batch can be asked to hold. */
     public static final int MAX_TEXTURE_SLOTS = 8;

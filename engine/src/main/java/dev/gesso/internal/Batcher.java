@@ -13,9 +13,6 @@ import java.util.List;
 final class Batcher {
     private static final int MIN_BATCHES_TO_REORDER = 4;
 
-    /** Reordering this many entries costs about as much as recording one draw. */
-    private static final int ENTRIES_PER_DRAW = 128;
-
     final RecordTable blocks = new RecordTable(Table.BLOCKS, 64);
     final Batches batches = new Batches();
 
@@ -48,7 +45,8 @@ final class Batcher {
         int firstBlock = stretchStart;
         int endBlock = stretchEnd;
         if (stretchBatches >= MIN_BATCHES_TO_REORDER
-                && (long) (endBlock - firstBlock) * BLOCK_ENTRIES <= (long) stretchBatches * ENTRIES_PER_DRAW) {
+                && (long) (endBlock - firstBlock) * BLOCK_ENTRIES
+                        <= (long) stretchBatches * Reorderer.ENTRIES_PER_DRAW) {
             string(layers, firstBlock, endBlock);
             if (batches.batchCount() >= plainCount) {
                 string(layers, 0, 0);

@@ -24,9 +24,6 @@ class Batches implements DrawList {
     private static final int DEPTH_TEST_SHIFT = 16;
     private static final List<DepthTest> DEPTH_TESTS = List.of(DepthTest.values());
 
-    /** Features that every batch gets, on top of its own. */
-    int sharedFeatures;
-
     private final IntList fields = new IntList();
     private final IntList slots = new IntList();
     private final List<MaterialStates.State> materials = new ArrayList<>();
@@ -41,7 +38,6 @@ class Batches implements DrawList {
     final void copyFrom(Batches other) {
         fields.copyFrom(other.fields);
         slots.copyFrom(other.slots);
-        sharedFeatures = other.sharedFeatures;
         // Mostly the same as when this packet was last used, and a comparison is cheaper than a store of a reference.
         for (int i = 0; i < other.materials.size(); i++) {
             if (i == materials.size()) {
@@ -126,7 +122,7 @@ class Batches implements DrawList {
 
     @Override
     public final int features(int batch) {
-        return field(batch, FEATURES) | (field(batch, MODE) & ((1 << DEPTH_TEST_SHIFT) - 1)) | sharedFeatures;
+        return field(batch, FEATURES) | (field(batch, MODE) & ((1 << DEPTH_TEST_SHIFT) - 1));
     }
 
     @Override

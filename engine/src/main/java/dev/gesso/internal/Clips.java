@@ -5,8 +5,6 @@ import static dev.gesso.frame.DrawFormat.CLIP_HARD;
 import static dev.gesso.frame.DrawFormat.CLIP_INVERTED;
 import static dev.gesso.frame.DrawFormat.CLIP_MASK;
 import static dev.gesso.frame.DrawFormat.CLIP_RECT;
-import static dev.gesso.frame.DrawFormat.FEATURE_CLIPS;
-import static dev.gesso.frame.DrawFormat.FEATURE_MASKS;
 import static dev.gesso.frame.DrawFormat.MASK_LAYER_SHIFT;
 import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
 
@@ -19,7 +17,6 @@ public final class Clips {
     private final Parameters parameters;
     private final RecordTable records;
     private final Spaces spaces;
-    private int count;
 
     Clips(Parameters parameters, Spaces spaces, Copies copies) {
         this.parameters = parameters;
@@ -33,7 +30,6 @@ public final class Clips {
         Clip clip = new Clip(space, parameters.resize(NO_PARAMETERS, SIZE));
         spaces.setClip(space, clip.block);
         writeFlags(clip);
-        count++;
         return clip;
     }
 
@@ -41,7 +37,6 @@ public final class Clips {
         masks.release(clip);
         spaces.setClip(clip.space, NO_PARAMETERS);
         parameters.resize(clip.block, 0);
-        count--;
     }
 
     /** Clips to a rectangle, which may be empty. */
@@ -89,10 +84,6 @@ public final class Clips {
         masks.release(clip);
         clip.maskElement = -1;
         writeFlags(clip);
-    }
-
-    int features() {
-        return (count > 0 ? FEATURE_CLIPS : 0) | (masks.isEmpty() ? 0 : FEATURE_MASKS);
     }
 
     private void writeMask(Clip clip) {

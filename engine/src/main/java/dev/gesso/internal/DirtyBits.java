@@ -81,6 +81,10 @@ public final class DirtyBits {
         consumer.accept(start, end);
     }
 
+    boolean isMarked(int bit) {
+        return (words[bit >>> 6] & (1L << bit)) != 0;
+    }
+
     public boolean isEmpty() {
         return !any && (reported == null || !reported.any);
     }

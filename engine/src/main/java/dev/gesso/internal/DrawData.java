@@ -100,7 +100,6 @@ public final class DrawData {
             batcher.rebuild(layers, textureSlots);
             batchesStale = false;
         }
-        batcher.batches.sharedFeatures = clips.features();
         Packet packet = packets.begin(appliedSequence, screenWidth, screenHeight);
         packet.batches.copyFrom(batcher.batches);
         paints.textures.drainUploads(packet);

@@ -21,10 +21,12 @@ public final class DrawOrder {
 
     final EntryWriter entries = new EntryWriter();
 
+    /** Some entries are drawn from the {@link Reorderer}'s copy of them, which a patch would not reach. */
+    boolean isReordered;
+
     private final List<Chunk> dirtyChunks = new ArrayList<>();
     private final List<Chunk> spareChunks = new ArrayList<>();
     private @Nullable Chunk[] chunkOf = new Chunk[0];
-    private boolean patched;
 
     DrawOrder() {}
 
@@ -63,12 +65,17 @@ public final class DrawOrder {
         replaceState(element, culled ? state(element) | PipelineState.CULLED : state(element) & ~PipelineState.CULLED);
     }
 
+    /** Sets the features that the clips above an element ask of its batch. */
+    public void setClipFeatures(int element, int features) {
+        replaceState(element, (state(element) & ~PipelineState.CLIPS) | PipelineState.ofFeatures(features));
+    }
+
     int state(int element) {
         return entries.state(element);
     }
 
     void setState(int element, int state) {
-        replaceState(element, (state(element) & PipelineState.CULLED) | state);
+        replaceState(element, (state(element) & (PipelineState.CULLED | PipelineState.CLIPS)) | state);
     }
 
     void setMesh(int element, int shape, int firstRecord) {
@@ -86,18 +93,13 @@ public final class DrawOrder {
 
     private void entriesChanged(int element) {
         Chunk chunk = chunkOf[element];
-        if (chunk == null || chunk.dirty) {
-            return;
-        }
-        if (entries.patch(chunk, element)) {
-            patched = true;
-        } else {
+        if (chunk != null && !chunk.dirty && (isReordered || !entries.patch(chunk, element))) {
             mark(chunk);
         }
     }
 
     public boolean hasChanges() {
-        return patched || !dirtyChunks.isEmpty();
+        return !dirtyChunks.isEmpty();
     }
 
     /** Brings the entries up to date, and returns whether any chunk had changed. */
@@ -105,7 +107,6 @@ public final class DrawOrder {
         if (!hasChanges()) {
             return false;
         }
-        patched = false;
         // Merging and splitting mark more chunks, so the list grows while it is walked.
         for (int i = 0; i < dirtyChunks.size(); i++) {
             flush(dirtyChunks.get(i));

@@ -46,10 +46,6 @@ final class MaskAtlas {
         return packer.size;
     }
 
-    boolean isEmpty() {
-        return placed.isEmpty();
-    }
-
     boolean hasChanges() {
         return !awaitingDrawing.isEmpty();
     }
@@ -133,7 +129,8 @@ final class MaskAtlas {
             clip.awaitsDrawing = false;
             if (clip.tile.isPlaced()) {
                 int end = position + order.entries.entryCount(clip.maskElement);
-                packet.masks.add(position, end, order.state(clip.maskElement), paints.materials);
+                int unclipped = order.state(clip.maskElement) & ~PipelineState.CLIPS;
+                packet.masks.add(position, end, unclipped, paints.materials);
                 packet.masks.addTile(clip.tile, clip.area, clip.hard);
                 position = end;
             }

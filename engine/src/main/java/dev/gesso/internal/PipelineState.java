@@ -10,11 +10,15 @@ final class PipelineState {
     /** Set for an element that is not drawn. */
     static final int CULLED = Integer.MIN_VALUE;
 
-    static final int MAX_IMAGE = 0x7FFF;
-    static final int MAX_MATERIAL = 0xFFF;
+    static final int MAX_IMAGE = 0x1FFF;
+    static final int MAX_MATERIAL = 0x7FF;
 
-    private static final int MATERIAL_SHIFT = 15;
-    private static final int FEATURES_SHIFT = 27;
+    private static final int MATERIAL_SHIFT = 13;
+    private static final int FEATURES_SHIFT = 24;
+
+    /** The features that come from the clips above an element. */
+    static final int CLIPS =
+            ofFeatures(DrawFormat.FEATURE_CLIPS | DrawFormat.FEATURE_MASKS | DrawFormat.FEATURE_NESTED_CLIPS);
 
     private PipelineState() {}
 
@@ -26,7 +30,7 @@ final class PipelineState {
         return material << MATERIAL_SHIFT;
     }
 
-    /** Takes the atlas, mipmap, box and text features; clips are not an element's own. */
+    /** Takes any features but views and snapping, which are a layer's. */
     static int ofFeatures(int features) {
         return features << FEATURES_SHIFT;
     }

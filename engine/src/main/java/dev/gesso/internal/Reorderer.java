@@ -2,6 +2,7 @@ package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.NO_SPACE;
 
+import java.util.BitSet;
 import java.util.function.IntPredicate;
 
 /**
@@ -10,12 +11,18 @@ import java.util.function.IntPredicate;
  *
  * <p>Meshes are compared in the innermost space that holds them all, so the result survives any change to that space or
  * above it. The records that it does depend on are watched through the tables' dirty bits, at no cost to the setters.
+ *
+ * <p>A few elements that keep leaving their boxes, as a dragged one does, are set <em>loose</em>: they count as covering everything,
+ * which costs a few draws and lets them move with no sorting, until they come to rest.
  */
 final class Reorderer {
     /** How many passes back an element looks for one that it can join. */
     private static final int LOOK_BACK = 32;
 
     private static final int PACKETS_BETWEEN_TRIES = 30;
+
+    /** Reordering this many entries costs about as much as recording one draw. */
+    static final int ENTRIES_PER_DRAW = 128;
 
     private final Elements elements;
     private final Spaces spaces;
@@ -32,6 +39,8 @@ final class Reorderer {
     private final DirtyBits watchedElements = new DirtyBits();
     private final DirtyBits watchedGeometry = new DirtyBits();
     private final DirtyBits watchedSpaces = new DirtyBits();
+    private final DirtyBits looseSpaces = new DirtyBits();
+    private final BitSet loose = new BitSet();
     private int[] boxOfElement = new int[0];
     private int[] elementOfMesh = new int[0];
     private final IntPredicate elementStaysPut = this::staysPut;
@@ -39,6 +48,12 @@ final class Reorderer {
     private int common;
     private boolean watching;
     private int disturbedPackets;
+
+    /** The packets since the last sort, or since a loose element last changed, up to {@link #PACKETS_BETWEEN_TRIES}. */
+    private int restingPackets;
+
+    /** How many passes the last sort without loose elements made. */
+    private int settledPasses = 1;
 
     Reorderer(Elements elements, Spaces spaces, GeometryArena geometry, Copies copies, DrawOrder order) {
         this.copies = copies;
@@ -53,12 +68,16 @@ final class Reorderer {
         if (!watching) {
             return false;
         }
+        restingPackets = Math.min(restingPackets + 1, PACKETS_BETWEEN_TRIES);
+        if (!spaces.records.dirty.allInBoth(looseSpaces, space -> false)) {
+            restingPackets = 0;
+        }
         boolean disturbed = !(spaces.records.dirty.allInBoth(watchedSpaces, space -> false)
                 && elements.positions.dirty.allInBoth(watchedElements, elementStaysPut)
                 && elements.records.dirty.allInBoth(watchedElements, elementStaysPut)
                 && geometry.records.dirty.allInBoth(watchedGeometry, meshStaysPut));
         if (result.size > 0) {
-            return disturbed;
+            return disturbed || (restingPackets == PACKETS_BETWEEN_TRIES && !loose.isEmpty());
         }
         // The plain order is right wherever things are, so another try can wait until they have come to rest.
         disturbedPackets += disturbed ? 1 : 0;
@@ -101,6 +120,9 @@ final class Reorderer {
             passStarts.set(pass, passStarts.get(pass) + 1);
         }
 
+        if (loose.isEmpty()) {
+            settledPasses = passStates.size();
+        }
         // A counting sort, which keeps the order within each pass.
         for (int pass = 0, start = 0; pass < passStarts.size(); pass++) {
             int count = passStarts.get(pass);
@@ -134,7 +156,29 @@ final class Reorderer {
         return passStates.size() - 1;
     }
 
+    /** Adds to the loose elements those that have left their boxes since a recent sort, or sets none loose if that is too many. */
+    private void chooseLoose() {
+        // Each can split every pass in two.
+        int room = stretch.size() / (ENTRIES_PER_DRAW * settledPasses) - loose.cardinality();
+        if (result.size == 0 || restingPackets == PACKETS_BETWEEN_TRIES) {
+            room = -1;
+        }
+        watchedElements.ensureCapacity(elements.records.capacity());
+        for (int i = 0; i < stretch.size() && room >= 0; i++) {
+            int element = stretch.get(i);
+            if (watchedElements.isMarked(element) && !staysPut(element)) {
+                loose.set(element);
+                room--;
+            }
+        }
+        if (room < 0) {
+            loose.clear();
+        }
+    }
+
     private void measureAll() {
+        chooseLoose();
+        watch(looseSpaces, spaces.records);
         watch(watchedElements, elements.records);
         watch(watchedGeometry, geometry.records);
         watch(watchedSpaces, spaces.records);
@@ -146,6 +190,7 @@ final class Reorderer {
         }
         watching = true;
         disturbedPackets = 0;
+        restingPackets = 0;
         findCommonSpace();
         grid.clear();
         for (int i = 0; i < stretch.size(); i++) {
@@ -164,15 +209,16 @@ final class Reorderer {
     private Bounds measure(int element) {
         copies.measure(element, box);
         elements.toSpace(element, box);
+        boolean isLoose = loose.get(element);
         boolean flat = !MeshShape.hasZ(geometry.shape(element));
         int space = elements.space(element);
         for (; space != common && space != NO_SPACE; space = spaces.parent(space)) {
-            watchedSpaces.mark(space);
+            (isLoose ? looseSpaces : watchedSpaces).mark(space);
             spaces.toParent(space, box);
             flat &= spaces.isInParentPlane(space);
         }
-        if (!flat || space != common) {
-            // Seen at a slant, it could cover anything.
+        // Seen at a slant, it could cover anything.
+        if (isLoose || !flat || space != common) {
             box.setEverything();
         }
         return box;
@@ -180,6 +226,10 @@ final class Reorderer {
 
     /** A result stays right while no element leaves the box that it had, as when it is only recoloured. */
     private boolean staysPut(int element) {
+        if (loose.get(element)) {
+            restingPackets = 0;
+            return result.size > 0;
+        }
         watchedSpaces.ensureCapacity(spaces.records.capacity());
         return result.size > 0 && grid.stillHolds(boxOfElement[element], measure(element));
     }
@@ -211,6 +261,7 @@ final class Reorderer {
     private void writeResult() {
         order.entries.list(result, false);
         order.entries.write(result);
+        order.isReordered = result.size > 0;
     }
 
     private static void watch(DirtyBits watched, RecordTable table) {

@@ -5,9 +5,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A node's children, linked through the children themselves so that adding and removing take constant time. Indices are
- * found from the nearest of the two ends and the last child looked up, so a loop over them takes constant time too.
+ * found from the nearest of the two ends and the last child looked up, so a loop over them takes constant time too. Once
+ * long searches have cost as much as a {@link SiblingTree} does, the list keeps one, and searches take logarithmic time.
  */
 final class Children {
+    /** A search of no more steps is as quick as one in the tree. */
+    private static final int SHORT_SEARCH = 64;
+
+    /** Adding a child to the tree costs about as much as this many steps. */
+    private static final int STEPS_PER_ENTRY = 16;
+
     @Nullable
     Node first;
 
@@ -26,13 +33,22 @@ final class Children {
     private @Nullable Node cursor;
     private int cursorIndex;
 
+    /** The steps that long searches have taken along the list. */
+    long searchSteps;
+
+    private @Nullable SiblingTree tree;
+
     Node get(int index) {
         Objects.checkIndex(index, count);
+        if (tree != null) {
+            return tree.get(index);
+        }
         if (cursor == null || Math.abs(index - cursorIndex) > Math.min(index, count - 1 - index)) {
             boolean fromStart = index < count / 2;
             cursor = fromStart ? first : last;
             cursorIndex = fromStart ? 0 : count - 1;
         }
+        searched(Math.abs(index - cursorIndex));
         Node node = Objects.requireNonNull(cursor);
         for (; cursorIndex < index; cursorIndex++) {
             node = Objects.requireNonNull(node.nextSibling);
@@ -45,6 +61,9 @@ final class Children {
     }
 
     int indexOf(Node child) {
+        if (tree != null) {
+            return tree.indexOf(child);
+        }
         Node before = child;
         Node after = child;
         int steps = 0;
@@ -59,10 +78,34 @@ final class Children {
             cursorIndex = before.previousSibling == null ? steps : count - 1 - steps;
         }
         cursor = child;
+        searched(steps);
         return cursorIndex;
     }
 
+    /** Returns the nearest child before one that is itself active. */
+    @Nullable
+    Node activeBefore(Node child) {
+        Node node = child.previousSibling;
+        int steps = 0;
+        for (; node != null && !node.isActiveSelf(); node = node.previousSibling) {
+            if (++steps > SHORT_SEARCH && tree != null) {
+                return tree.activeBefore(node);
+            }
+        }
+        searched(steps);
+        return node;
+    }
+
+    void activeChanged(Node child) {
+        if (tree != null) {
+            tree.activeChanged(child);
+        }
+    }
+
     void append(Node child) {
+        if (tree != null) {
+            tree.insertAfter(last, child);
+        }
         link(last, child);
         link(child, null);
         count++;
@@ -75,17 +118,29 @@ final class Children {
         if (displaced == child) {
             return false;
         }
-        boolean comesFromBefore = indexOf(child) < index;
+        boolean comesFromBefore = index == count - 1 || (index > 0 && indexOf(child) < index);
         link(child.previousSibling, child.nextSibling);
         Node previous = comesFromBefore ? displaced : displaced.previousSibling;
         Node next = comesFromBefore ? displaced.nextSibling : displaced;
         link(previous, child);
         link(child, next);
+        cursor = child;
         cursorIndex = index;
+        if (tree != null) {
+            tree.remove(child);
+            tree.insertAfter(previous, child);
+        }
         return true;
     }
 
     void remove(Node child) {
+        if (tree != null && count <= SHORT_SEARCH) {
+            tree = null;
+            cursor = null;
+            searchSteps = 0;
+        } else if (tree != null) {
+            tree.remove(child);
+        }
         cursor = cursor == child ? child.nextSibling : null;
         link(child.previousSibling, child.nextSibling);
         child.previousSibling = null;
@@ -103,6 +158,15 @@ final class Children {
 
     boolean dependOn(int axes) {
         return ((axes & Node.X_AXIS) != 0 && dependOnWidth > 0) || ((axes & Node.Y_AXIS) != 0 && dependOnHeight > 0);
+    }
+
+    private void searched(int steps) {
+        if (steps > SHORT_SEARCH) {
+            searchSteps += steps;
+            if (searchSteps > (long) STEPS_PER_ENTRY * count) {
+                tree = new SiblingTree(first, count);
+            }
+        }
     }
 
     private void link(@Nullable Node previous, @Nullable Node next) {

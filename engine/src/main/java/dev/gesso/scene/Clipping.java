@@ -47,12 +47,14 @@ final class Clipping {
     void addMask(Node node) {
         clipOf(node);
         node.flags |= Node.HAS_MASK | Node.HAS_MASK_WITHIN;
+        ui.hierarchy.clipChanged(node);
         rescaled(node);
     }
 
     void removeMask(Node node) {
         clips.clearMask(clipOf(node));
         release(node, Node.HAS_MASK);
+        ui.hierarchy.clipChanged(node);
         if (node.graphic != null) {
             node.graphic.setMasking(false, false);
         }

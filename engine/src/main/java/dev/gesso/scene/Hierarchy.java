@@ -7,6 +7,8 @@ import java.util.Objects;
  * running, and only then tells the components.
  */
 final class Hierarchy {
+    private static final int CLIP_FLAGS = Node.CLIPPED | Node.UNDER_CLIP | Node.UNDER_MASK | Node.UNDER_NESTED_CLIPS;
+
     private final Ui ui;
 
     Hierarchy(Ui ui) {
@@ -68,6 +70,9 @@ final class Hierarchy {
     void setActive(Node node, boolean active) {
         if (node.isAlive() && active != node.isActiveSelf()) {
             node.flags ^= Node.ACTIVE_SELF;
+            if (!node.isRoot()) {
+                node.siblings().activeChanged(node);
+            }
             inheritThroughout(node);
             ui.events.broadcast(node, Events.SURROUNDINGS);
             ui.events.sendChildrenChanged(node.parent);
@@ -84,7 +89,7 @@ final class Hierarchy {
         }
     }
 
-    /** Follows a {@link RectMask2D} on a node coming or going. */
+    /** Follows a {@link RectMask2D} or {@link Mask} on a node coming or going. */
     void clipChanged(Node node) {
         if ((node.flags & Node.DYING) == 0) {
             inheritThroughout(node);
@@ -180,8 +185,8 @@ final class Hierarchy {
             inherited = parent.flags & (Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS);
             node.depth = parent.depth + 1;
             node.canvas = own == null ? parent.canvas : own;
-            if ((parent.flags & (Node.CLIPPED | Node.HAS_RECT_MASK)) != 0 && !node.endsClips()) {
-                inherited |= Node.CLIPPED;
+            if ((parent.flags & (Node.UNDER_CLIP | Node.HAS_RECT_MASK | Node.HAS_MASK)) != 0 && !node.endsClips()) {
+                inherited |= clipFlagsBelow(parent.flags);
             }
         }
         if (!node.isActiveSelf()) {
@@ -191,9 +196,22 @@ final class Hierarchy {
             inherited |= Node.UNDER_DISABLED_CANVAS;
         }
         int before = node.flags;
-        node.flags = (before & ~(Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS | Node.CLIPPED)) | inherited;
+        node.flags = (before & ~(Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS | CLIP_FLAGS)) | inherited;
         if (((before ^ node.flags) & Node.CLIPPED) != 0) {
             ui.culling.follow(node);
         }
+        if (((before ^ node.flags) & CLIP_FLAGS) != 0 && node.graphic != null) {
+            ui.placement.followClips(node.graphic);
+        }
+    }
+
+    /** Takes the flags of a node that has a clip or is under one. */
+    private static int clipFlagsBelow(int flags) {
+        boolean nests = (flags & Node.UNDER_CLIP) != 0 && (flags & (Node.HAS_RECT_MASK | Node.HAS_MASK)) != 0;
+        return (flags & CLIP_FLAGS)
+                | Node.UNDER_CLIP
+                | ((flags & Node.HAS_RECT_MASK) != 0 ? Node.CLIPPED : 0)
+                | ((flags & Node.HAS_MASK) != 0 ? Node.UNDER_MASK : 0)
+                | (nests ? Node.UNDER_NESTED_CLIPS : 0);
     }
 }

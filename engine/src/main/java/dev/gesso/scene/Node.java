@@ -42,6 +42,11 @@ public final class Node extends RectTransform {
     /** This node has a root canvas in world space, so its ancestors do not move it. */
     static final int IN_WORLD = 1 << 16;
 
+    // What the ancestors' clips that reach this node are: some of any kind, one that is a Mask, more than one.
+    static final int UNDER_CLIP = 1 << 17;
+    static final int UNDER_MASK = 1 << 18;
+    static final int UNDER_NESTED_CLIPS = 1 << 19;
+
     static final int HEARS_LAYOUT = 1 << 27;
 
     final Ui ui;

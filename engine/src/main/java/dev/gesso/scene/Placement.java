@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.DrawOrder;
 import dev.gesso.internal.IntList;
@@ -38,7 +39,18 @@ final class Placement {
         } else if ((graphic.flags & Graphic.AWAITS_PLACE) == 0 && !order.contains(graphic.element)) {
             graphic.flags |= Graphic.AWAITS_PLACE;
             waiting.add(graphic.element);
+            followClips(graphic);
         }
+    }
+
+    /** Asks of a graphic's batch only the code for the clips that are above it. */
+    void followClips(Graphic graphic) {
+        int flags = graphic.node().flags;
+        order.setClipFeatures(
+                graphic.element,
+                ((flags & Node.UNDER_CLIP) != 0 ? DrawFormat.FEATURE_CLIPS : 0)
+                        | ((flags & Node.UNDER_MASK) != 0 ? DrawFormat.FEATURE_MASKS : 0)
+                        | ((flags & Node.UNDER_NESTED_CLIPS) != 0 ? DrawFormat.FEATURE_NESTED_CLIPS : 0));
     }
 
     /** Follows a subtree's move to another place in the order. */
@@ -124,7 +136,7 @@ final class Placement {
     private static @Nullable Node lastInLayer(@Nullable Node sibling) {
         Node node = sibling;
         while (node != null && (!node.isShown() || startsLayer(node))) {
-            node = node.previousSibling;
+            node = node.siblings().activeBefore(node);
         }
         return node;
     }

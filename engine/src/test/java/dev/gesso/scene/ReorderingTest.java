@@ -74,10 +74,46 @@ class ReorderingTest {
     }
 
     @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aDraggedCellIsNotSortedAgainUntilItRests(boolean ownsSpace) {
+        addCells(280, true);
+        Node dragged = cells.get(140);
+        if (ownsSpace) {
+            dragged.add(new CanvasGroup());
+        }
+        stage.frame();
+        for (int frame = 0; frame < 40; frame++) {
+            dragged.setAnchoredPosition(15 * frame, 3 * frame - 60);
+            assertThat((frame % 20 == 15 ? stage.checkedFrame() : stage.frame()).batches())
+                    .isBetween(3, 6);
+            if (frame > 0) {
+                assertThat(stage.gpu.uploadedBytes(Table.ENTRIES)).isZero();
+            }
+        }
+        dragged.setAnchoredPosition(-100, 0);
+        for (int frame = 0; frame < 30; frame++) {
+            stage.frame();
+        }
+        assertThat(stage.checkedFrame().batches()).isEqualTo(2);
+    }
+
+    @Test
+    void manyMovingCellsCostNoDraws() {
+        addCells(280, true);
+        stage.frame();
+        for (int frame = 1; frame < 4; frame++) {
+            for (int row = 0; row < 7; row++) {
+                cells.get(40 * row).setAnchoredPosition(-30 * frame, 0);
+            }
+            assertThat(stage.frame().batches()).isEqualTo(2);
+        }
+    }
+
+    @ParameterizedTest
     @MethodSource("dev.gesso.scene.RandomEditsTest#seeds")
     void thePictureIsPaintersOrderWhileCellsWander(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        addCells(120, seed % 2 == 0);
+        addCells(130, seed % 2 == 0);
         for (int frame = 0; frame < 12; frame++) {
             Node cell = cells.get(random.nextInt(cells.size()));
             Node node = List.of(cell, cell.child(0), cell.parent()).get(random.nextInt(3));
@@ -90,7 +126,7 @@ class ReorderingTest {
                 case 3 -> node.setAsLastSibling();
                 default -> node.setAnchoredPosition(random.nextInt(300), random.nextInt(60));
             }
-            assertThat(stage.checkedFrame().batches()).isLessThanOrEqualTo(240);
+            assertThat(stage.checkedFrame().batches()).isLessThanOrEqualTo(260);
         }
     }
 

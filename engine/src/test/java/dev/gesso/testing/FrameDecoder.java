@@ -266,6 +266,9 @@ public final class FrameDecoder {
                 if ((flags & CLIP_ALL) != 0) {
                     return new Element(id, inMask, null, clipSpaces);
                 }
+                if (!clips.isEmpty()) {
+                    batch.require(FEATURE_NESTED_CLIPS);
+                }
                 clips.add(readClip(batch, block, flags));
                 clipSpaces.add(space);
             }

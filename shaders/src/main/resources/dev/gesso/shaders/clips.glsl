@@ -56,6 +56,9 @@ float gessoClipping() {
     vec3 point = gessoClipPoint;
     mat2x3 perPixel = mat2x3(dFdx(point), dFdy(point));
     float coverage = gessoClipCoverage(gessoClips.z, gessoClipRect, gessoClipShape, point.xy, mat2(perPixel));
+    if (!HAS_NESTED_CLIPS) {
+        return coverage;
+    }
 
     // The count must not come from the buffer: on lavapipe, a helper invocation reads zeros, and would never finish.
     int space = gessoClips.y;

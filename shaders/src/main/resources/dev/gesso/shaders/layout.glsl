@@ -77,8 +77,9 @@ const uint FEATURE_BOXES = 4;
 const uint FEATURE_TEXT = 8;
 const uint FEATURE_CLIPS = 16;
 const uint FEATURE_MASKS = 32;
-const uint FEATURE_VIEWS = 64;
-const uint FEATURE_SNAPPING = 128;
+const uint FEATURE_NESTED_CLIPS = 64;
+const uint FEATURE_VIEWS = 128;
+const uint FEATURE_SNAPPING = 256;
 
 const uint MAX_TEXTURE_SLOTS = 8;
 const uint MAX_MATERIAL_TEXTURES = 4;
