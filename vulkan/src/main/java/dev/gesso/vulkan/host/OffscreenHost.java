@@ -41,7 +41,7 @@ public final class OffscreenHost implements Host {
      * @throws VulkanException if there is no Vulkan driver
      */
     public OffscreenHost(HostConfig config) {
-        try {
+        try (Preload preload = new Preload()) {
             VkInstance instance = Instances.create(VK_API_VERSION_1_0, List.of(), config.validation(), cleanup);
             Gpu gpu = Gpu.open(instance, VK_NULL_HANDLE, NULL, cleanup);
             image = new OffscreenImage(gpu, VK_FORMAT_R8G8B8A8_UNORM, cleanup);

@@ -60,7 +60,7 @@ public final class WindowHost implements Host {
      */
     public WindowHost(HostConfig config) {
         vsync = config.vsync();
-        try {
+        try (Preload preload = new Preload()) {
             window = cleanup.own(new GlfwWindow(config));
             VkInstance instance =
                     Instances.create(VK_API_VERSION_1_0, window.instanceExtensions(), config.validation(), cleanup);
