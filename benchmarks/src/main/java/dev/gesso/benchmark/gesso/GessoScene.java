@@ -26,7 +26,7 @@ public final class GessoScene implements Scene {
     private int frame;
 
     /** @param builder fills the screen, and returns what changes it for a frame's number */
-    private GessoScene(Function<Node, IntConsumer> builder) {
+    public GessoScene(Function<Node, IntConsumer> builder) {
         ui.setScreenSize(BaseScene.SCREEN_WIDTH, BaseScene.SCREEN_HEIGHT);
         // A graphic that fails draws nothing, which must not pass for speed.
         ui.setProblemHandler(problem -> {
@@ -71,10 +71,15 @@ public final class GessoScene implements Scene {
         nextPacket().close();
     }
 
-    /** Runs a frame and returns its upload, which the caller closes. */
-    public FramePacket nextPacket() {
+    /** Runs a frame up to its upload, for a renderer to take over. */
+    public void update() {
         change.accept(++frame);
         ui.update(FRAME_SECONDS);
+    }
+
+    /** Runs a frame and returns its upload, which the caller closes. */
+    public FramePacket nextPacket() {
+        update();
         FramePacket packet = ui.capture(sequence, TEXTURE_SLOTS);
         sequence = packet.sequence();
         return packet;
