@@ -102,6 +102,13 @@ public final class CanvasUpdateRegistry {
         return count;
     }
 
+    /** Tells the observers what the graphic phases are about to rebuild. */
+    void announceRebuilds() {
+        for (int i = 0; i < rebuildQueues.size(); i++) {
+            rebuildQueues.get(i).announce(ui);
+        }
+    }
+
     /** Runs the graphic phases, and returns how many meshes were rebuilt. */
     int runGraphics() {
         rebuildingGraphics = true;

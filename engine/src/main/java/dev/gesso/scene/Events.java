@@ -44,12 +44,14 @@ final class Events {
     };
 
     private final Problems problems;
+    private final Observers observers;
     private final List<UIBehaviour> recipients = new ArrayList<>();
     private final List<Node> resizedNodes = new ArrayList<>();
     private int running;
 
-    Events(Problems problems) {
+    Events(Problems problems, Observers observers) {
         this.problems = problems;
+        this.observers = observers;
     }
 
     /** Returns whether a callback is running, when the tree may be halfway through a change. */
@@ -132,6 +134,7 @@ final class Events {
     }
 
     void sendChildrenChanged(Node parent) {
+        observers.childrenChanged(parent);
         if ((parent.flags & Node.HEARS_LAYOUT) != 0) {
             send(parent, CHILDREN);
         }

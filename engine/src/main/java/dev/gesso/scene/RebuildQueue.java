@@ -48,6 +48,13 @@ final class RebuildQueue {
         return size == 0;
     }
 
+    /** Tells the observers of each graphic that is waiting. */
+    void announce(Ui ui) {
+        for (int i = 0; i < size; i++) {
+            ui.observers.rebuilding(ui.graphicRegistry.ofElement(elements[i]));
+        }
+    }
+
     /** Leaves what is added from now on to the next update. */
     void closeBatch() {
         batchSize = size;

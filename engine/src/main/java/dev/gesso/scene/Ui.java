@@ -35,7 +35,8 @@ public final class Ui implements AutoCloseable {
     final GraphicRegistry graphicRegistry = new GraphicRegistry();
     final FrameStatistics statistics = new FrameStatistics(drawData, graphicRegistry);
     final Problems problems = new Problems();
-    final Events events = new Events(problems);
+    final Observers observers = new Observers(this);
+    final Events events = new Events(problems, observers);
 
     final CanvasUpdateRegistry updateRegistry = new CanvasUpdateRegistry(this);
     final Culling culling = new Culling(drawData.elements, drawData.spaces, graphicRegistry, problems, events);
@@ -48,6 +49,7 @@ public final class Ui implements AutoCloseable {
     private final Node root = new Node(this);
     private final Tweens tweens = new Tweens(this);
     private final Tickers tickers = new Tickers(problems);
+    private final FrameStatistics uncounted = new FrameStatistics(drawData, graphicRegistry);
     private final Services services = new Services();
     private int screenWidth;
     private int screenHeight;
@@ -193,11 +195,21 @@ public final class Ui implements AutoCloseable {
         statistics.copyRegions = packet.copyCount();
         statistics.batches = packet.drawList().batchCount();
         statistics.captureNanos = statistics.lap();
+        observers.captured();
         return packet;
     }
 
     public FrameStatistics statistics() {
         return statistics;
+    }
+
+    /** Lets a tool watch every frame, until it is removed. Adding one again does nothing. */
+    public void addObserver(FrameObserver observer) {
+        observers.add(observer);
+    }
+
+    public void removeObserver(FrameObserver observer) {
+        observers.remove(observer);
     }
 
     public CanvasUpdateRegistry updateRegistry() {
@@ -292,6 +304,7 @@ public final class Ui implements AutoCloseable {
 
     /** A phase with nothing to do is skipped, down to reading the clock, which would be most of an idle frame. */
     private void runPhases() {
+        observers.updating();
         statistics.startClock();
         if (tweens.advance(deltaTime * timeScale, deltaTime)) {
             statistics.tweenNanos = statistics.lap();
@@ -299,32 +312,50 @@ public final class Ui implements AutoCloseable {
         if (tickers.tick(deltaTime)) {
             statistics.tweenNanos += statistics.lap();
         }
-        settleRects();
-        if (tickers.afterLayout(root)) {
-            settleRects();
-        }
-        if (updateRegistry.hasWork()) {
-            statistics.meshRebuilds = updateRegistry.runGraphics();
-            statistics.graphicsNanos = statistics.lap();
-        }
-        if (flushOrder()) {
-            statistics.orderNanos = statistics.lap();
+        settle(statistics);
+        if (observers.exist()) {
+            settleForObservers();
         }
         drawData.age();
     }
 
-    private void settleRects() {
+    private void settleForObservers() {
+        observers.updated();
+        int materialRebuilds = statistics.materialRebuilds;
+        settle(uncounted);
+        statistics.materialRebuilds = materialRebuilds;
+    }
+
+    private void settle(FrameStatistics figures) {
+        settleRects(figures);
+        if (tickers.afterLayout(root)) {
+            settleRects(figures);
+        }
+        if (updateRegistry.hasWork()) {
+            if (observers.exist()) {
+                updateRegistry.announceRebuilds();
+                figures.startClock();
+            }
+            figures.meshRebuilds = updateRegistry.runGraphics();
+            figures.graphicsNanos = figures.lap();
+        }
+        if (flushOrder()) {
+            figures.orderNanos = figures.lap();
+        }
+    }
+
+    private void settleRects(FrameStatistics figures) {
         int rebuilds = updateRegistry.runLayout();
         if (rebuilds > 0) {
-            statistics.layoutRebuilds += rebuilds;
-            statistics.layoutNanos += statistics.lap();
+            figures.layoutRebuilds += rebuilds;
+            figures.layoutNanos += figures.lap();
         }
         if (magnifications.hasWork()) {
             magnifications.flush();
         }
         if (culling.hasWork()) {
             culling.update();
-            statistics.cullingNanos += statistics.lap();
+            figures.cullingNanos += figures.lap();
         }
     }
 
