@@ -3,6 +3,7 @@ package dev.gesso.examples.gallery;
 import dev.gesso.examples.gallery.art.Palette;
 import dev.gesso.examples.gallery.kit.Kit;
 import dev.gesso.examples.gallery.page.Page;
+import dev.gesso.inspector.Inspector;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.host.Host;
@@ -26,7 +27,8 @@ import picocli.CommandLine.Spec;
 /** The command behind {@code scripts/demo gallery}. */
 @Command(
         name = "demo gallery",
-        description = "Shows what Gesso draws. The dots, or Page Up and Page Down, turn the page, and Escape quits.",
+        description = "Shows what Gesso draws. The dots, or Page Up and Page Down, turn the page, F12 opens the"
+                + " inspector, and Escape quits.",
         usageHelpWidth = 110,
         sortOptions = false,
         sortSynopsis = false)
@@ -34,6 +36,9 @@ import picocli.CommandLine.Spec;
 public final class GalleryCommand implements Callable<Integer> {
     /** How far into its animations an offscreen page is. */
     static final float STILL_SECONDS = 1.4f;
+
+    /** How many frames an offscreen inspector gets to measure. */
+    private static final int INSPECTED_FRAMES = 6;
 
     private static final String DEFAULT_SCREENSHOT = "gesso-gallery.png";
 
@@ -59,6 +64,9 @@ public final class GalleryCommand implements Callable<Integer> {
 
     @Option(names = "--hidpi", description = "Render offscreen at two pixels to the unit.")
     private boolean hidpi;
+
+    @Option(names = "--inspect", description = "Start with the inspector open.")
+    private boolean inspect;
 
     @Option(
             names = {"-h", "--help"},
@@ -104,11 +112,27 @@ public final class GalleryCommand implements Callable<Integer> {
 
     private void show(Host host, Ui ui) {
         Gallery gallery = new Gallery(ui, page);
+        if (host instanceof OffscreenHost offscreen) {
+            offscreen.setContentScale(hidpi ? 2 : 1);
+            offscreen.fit(ui);
+            ui.update(STILL_SECONDS);
+        }
+        if (inspect) {
+            Inspector.of(ui).show();
+        }
         if (host instanceof WindowHost window) {
             new GalleryWindow(window, gallery).run(ui);
-        } else {
-            ui.setScreenSize(host.width(), host.height());
-            ui.update(STILL_SECONDS);
+        } else if (inspect) {
+            play(host, ui);
+        }
+    }
+
+    private static void play(Host host, Ui ui) {
+        float seconds = 0;
+        for (int frame = 0; frame < INSPECTED_FRAMES; frame++) {
+            long start = System.nanoTime();
+            host.render(ui, seconds);
+            seconds = (System.nanoTime() - start) * 1e-9f;
         }
     }
 

@@ -31,6 +31,17 @@ class GalleryCommandTest {
     }
 
     @Test
+    void inspectPutsThePanelAtTheRightEdge() throws IOException {
+        Path file = folder.resolve("page.png");
+
+        assertThat(run("--headless", "--inspect", "--page", "shapes", "--screenshot", file.toString()))
+                .isZero();
+
+        int panelSurface = 0xFF1C1E24;
+        assertThat(ImageIO.read(file.toFile()).getRGB(Kit.WIDTH - 180, 4)).isEqualTo(panelSurface);
+    }
+
+    @Test
     void helpNamesEveryPage() {
         assertThat(run("--help")).isZero();
         assertThat(Page.values()).allSatisfy(page -> assertThat(out.toString()).contains(page.toString()));

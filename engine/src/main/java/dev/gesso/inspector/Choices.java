@@ -1,0 +1,88 @@
+package dev.gesso.inspector;
+
+import dev.gesso.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** What the user has chosen. The inspector's parts share it, and show it in their next refresh; it outlives them. */
+final class Choices {
+    final Flag picking = new Flag();
+    final Flag flashing = new Flag();
+    final Flag dockedLeft = new Flag();
+    final Flag showsFrame = new Flag();
+    final Flag showsPresets = new Flag();
+
+    /** Whether a change of anchors or pivot lets the rect move. */
+    final Flag raw = new Flag();
+
+    /** Whether the rect is shown and edited as if it had no rotation or scale. */
+    final Flag unrotated = new Flag();
+
+    private @Nullable Node selected;
+    private @Nullable Node pointedAt;
+    private boolean changed;
+    private boolean reveals;
+
+    @Nullable
+    Node selected() {
+        selected = alive(selected);
+        return selected;
+    }
+
+    void select(@Nullable Node node) {
+        selected = node;
+        reveals = true;
+        showsPresets.set(false);
+        change();
+    }
+
+    /** Returns the node that the pointer is on, in a list or while picking. */
+    @Nullable
+    Node pointedAt() {
+        pointedAt = alive(pointedAt);
+        return pointedAt;
+    }
+
+    void pointAt(@Nullable Node node) {
+        pointedAt = node;
+    }
+
+    /** Asks for a refresh in the next update. */
+    void change() {
+        changed = true;
+    }
+
+    boolean takeChange() {
+        boolean was = changed;
+        changed = false;
+        return was;
+    }
+
+    /** Returns whether the tree has yet to scroll to the selection. */
+    boolean takeReveal() {
+        boolean was = reveals;
+        reveals = false;
+        return was;
+    }
+
+    private static @Nullable Node alive(@Nullable Node node) {
+        return node == null || node.isDestroyed() ? null : node;
+    }
+
+    /** One choice that is on or off. */
+    final class Flag {
+        private boolean on;
+
+        boolean isOn() {
+            return on;
+        }
+
+        void set(boolean newOn) {
+            changed |= newOn != on;
+            on = newOn;
+        }
+
+        void flip() {
+            set(!on);
+        }
+    }
+}

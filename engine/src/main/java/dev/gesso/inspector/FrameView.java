@@ -1,0 +1,113 @@
+package dev.gesso.inspector;
+
+import dev.gesso.material.BoxStyle;
+import dev.gesso.material.TextEffects;
+import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
+import dev.gesso.text.layout.TextFormat;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The graphs of the frame's time and the update's, over a table of means and peaks. */
+final class FrameView {
+    static final float HEIGHT = 348;
+
+    private static final float ROW_HEIGHT = 18;
+    private static final float GRAPH_HEIGHT = 44;
+    private static final float COLUMN_WIDTH = 60;
+    private static final float MEAN_LEFT = Looks.WIDTH - Looks.MARGIN - 2 * COLUMN_WIDTH;
+
+    private record Row(FrameHistory.Series series, int meanDecimals, int peakDecimals, Text mean, Text peak) {}
+
+    private record Chart(Graph graph, Text ceiling) {}
+
+    private final Node area;
+    private final List<Row> rows = new ArrayList<>();
+    private final List<Chart> charts = new ArrayList<>();
+    private float top = 6;
+
+    FrameView(Node area, FrameHistory history) {
+        this.area = area;
+        column(0, Looks.FAINT).setText("mean");
+        column(1, Looks.FAINT).setText("peak");
+        top += ROW_HEIGHT - 2;
+        heading("Frame, ms", history.frame, 1);
+        chart(history.frame, List.of(new Graph.Band(history.frame, 0x56627DFF)), 10);
+
+        List<Graph.Band> phases = List.of(
+                new Graph.Band(history.tweens, Looks.GREEN),
+                new Graph.Band(history.layout, Looks.VIOLET),
+                new Graph.Band(history.culling, Looks.PINK),
+                new Graph.Band(history.rebuild, Looks.AMBER),
+                new Graph.Band(history.order, Looks.ACCENT));
+        heading("Update, ms", history.update, 3);
+        chart(history.update, phases, 0.05f);
+        List<String> names = List.of("Tweens and tickers", "Layout", "Culling", "Rebuild", "Order and masks");
+        for (int i = 0; i < phases.size(); i++) {
+            Node swatch = Looks.at(area, "Swatch", Looks.MARGIN, top + 5, 8, 8);
+            Looks.box(swatch, BoxStyle.PLAIN.withCornerRadius(2), phases.get(i).color());
+            row(names.get(i), 14, Looks.SMALL, Looks.MUTED, phases.get(i).series(), 3, 3);
+        }
+        top += 8;
+        row("Meshes rebuilt", 0, Looks.SMALL, Looks.MUTED, history.meshes, 1, 0);
+        row("Materials updated", 0, Looks.SMALL, Looks.MUTED, history.materials, 1, 0);
+        row("Upload, KiB", 0, Looks.SMALL, Looks.MUTED, history.uploadedKibibytes, 2, 2);
+        row("Capture, ms", 0, Looks.SMALL, Looks.MUTED, history.capture, 3, 3);
+    }
+
+    /** Shows a figure, or a dash for none. */
+    static void show(Text text, float figure, int decimals) {
+        if (Float.isFinite(figure)) {
+            text.setNumber(figure, decimals);
+        } else {
+            text.setText("–");
+        }
+    }
+
+    void refresh() {
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            show(row.mean, row.series.mean(), row.meanDecimals);
+            show(row.peak, row.series.peak(), row.peakDecimals);
+        }
+        for (int i = 0; i < charts.size(); i++) {
+            float ceiling = charts.get(i).graph.refresh();
+            show(charts.get(i).ceiling, ceiling, ceiling < 1 ? 2 : ceiling < 10 ? 1 : 0);
+        }
+    }
+
+    private void heading(String name, FrameHistory.Series series, int decimals) {
+        row(name, 0, Looks.BOLD, Looks.TEXT, series, decimals, decimals);
+    }
+
+    private void chart(FrameHistory.Series total, List<Graph.Band> bands, float leastCeiling) {
+        Node plot = Looks.at(area, "Graph", Looks.MARGIN, top + 3, Looks.INNER_WIDTH, GRAPH_HEIGHT);
+        Graph graph = Graph.create(plot, total, bands, leastCeiling);
+        Text ceiling = Looks.text(Looks.at(plot, "Ceiling", 4, 1, 60, 14), "", Looks.FONT.withSize(10), Looks.MUTED);
+        ceiling.setEffects(TextEffects.NONE.withOutline(1.5f, Looks.WELL));
+        charts.add(new Chart(graph, ceiling));
+        top += GRAPH_HEIGHT + 11;
+    }
+
+    private void row(
+            String name,
+            float indent,
+            TextFormat format,
+            int color,
+            FrameHistory.Series series,
+            int meanDecimals,
+            int peakDecimals) {
+        float left = Looks.MARGIN + indent;
+        Looks.text(Looks.at(area, "Caption", left, top, MEAN_LEFT - left, ROW_HEIGHT), name, format, color);
+        Row row = new Row(series, meanDecimals, peakDecimals, column(0, Looks.TEXT), column(1, Looks.MUTED));
+        row.mean.node().setName(name + " mean");
+        row.peak.node().setName(name + " peak");
+        rows.add(row);
+        top += ROW_HEIGHT;
+    }
+
+    private Text column(int index, int color) {
+        Node cell = Looks.at(area, "Column", MEAN_LEFT + index * COLUMN_WIDTH, top, COLUMN_WIDTH, ROW_HEIGHT);
+        return Looks.text(cell, "", Looks.SMALL_RIGHT, color);
+    }
+}

@@ -1,0 +1,173 @@
+package dev.gesso.inspector;
+
+import dev.gesso.color.Colors;
+import dev.gesso.material.BoxStyle;
+import dev.gesso.scene.Canvas;
+import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Marks a node on the screen, wherever it moves. */
+final class Highlight {
+    enum Kind {
+        /** The rect, with the node's name and size. */
+        HOVER,
+        /** The rect, its pivot and anchors, and its parent's rect. */
+        SELECTION
+    }
+
+    private static final float TAG_HEIGHT = 20;
+    private static final float TAG_PADDING = 7;
+    private static final BoxStyle HALO = BoxStyle.PLAIN.withShadow(0, 0, 0, 1, 0x00000060);
+
+    private final Node layer;
+    private final Kind kind;
+    private final Projection projection = new Projection();
+    private final Border parentOutline;
+    private final Border outline;
+    private final List<Node> anchors = new ArrayList<>();
+    private final Node pivot;
+    private final Node tag;
+    private final Text tagText;
+    private final Vector2f min = new Vector2f();
+    private final Vector2f max = new Vector2f();
+    private final Vector3f position = new Vector3f();
+    private final StringBuilder words = new StringBuilder();
+
+    Highlight(Node canvas, String name, Kind kind) {
+        this.kind = kind;
+        layer = Looks.layer(canvas, name).setActive(false);
+        parentOutline = new Border(layer, "Parent", 0xFFFFFF48, BoxStyle.PLAIN);
+        outline = new Border(layer, "Rect", kind == Kind.HOVER ? Looks.PINK : Looks.ACCENT, HALO);
+        for (int i = 0; i < 4; i++) {
+            Node anchor = layer.createChild("Anchor").setSize(7, 7).setRotationZ((float) Math.PI / 4);
+            anchors.add(Looks.box(anchor.setActive(false), HALO, Looks.AMBER).node());
+        }
+        pivot = layer.createChild("Pivot").setSize(14, 14).setActive(false);
+        Looks.box(pivot, HALO.withCornerRadius(7).withBorder(2, Looks.ACCENT), Colors.CLEAR);
+        tag = Looks.layer(layer, "Tag").setHeight(TAG_HEIGHT).setActive(kind == Kind.HOVER);
+        Looks.box(tag, Looks.ROUNDED.withBorder(1, Looks.LINE).withShadow(0, -2, 8, 0x00000070), Looks.SURFACE);
+        tagText =
+                Looks.text(Looks.fill(tag, "Text", 0, 0).setOffsets(TAG_PADDING, 0, 0, 0), "", Looks.SMALL, Looks.TEXT);
+    }
+
+    /** Marks a node, or with null none. */
+    void follow(@Nullable Node node, boolean unrotated, String hint) {
+        Canvas canvas = node == null ? null : node.canvas();
+        layer.setActive(canvas != null);
+        if (node == null || canvas == null) {
+            return;
+        }
+        Node parent = node == canvas.rootCanvas().node() ? null : node.parent();
+        if (unrotated && parent != null) {
+            projection.from(parent).shift(node.localPosition(position).x, position.y);
+        } else {
+            projection.from(node);
+        }
+        boolean seen = outline.place(projection, node);
+        if (kind == Kind.HOVER) {
+            parentOutline.hide();
+            showTag(node, seen, hint);
+        } else {
+            place(pivot, projection.project(0, 0));
+            showAnchors(node, parent);
+        }
+    }
+
+    private void showAnchors(Node node, @Nullable Node parent) {
+        if (parent == null) {
+            parentOutline.hide();
+            anchors.forEach(anchor -> anchor.setActive(false));
+            return;
+        }
+        parentOutline.place(projection.from(parent), parent);
+        node.anchorMin(min);
+        node.anchorMax(max);
+        for (int i = 0; i < anchors.size(); i++) {
+            float x = parent.xMin() + parent.width() * (i % 2 == 0 ? min.x : max.x);
+            float y = parent.yMin() + parent.height() * (i / 2 == 0 ? min.y : max.y);
+            boolean repeats = (i % 2 == 1 && min.x == max.x) || (i / 2 == 1 && min.y == max.y);
+            place(anchors.get(i), !repeats && projection.project(x, y));
+        }
+    }
+
+    private void place(Node mark, boolean seen) {
+        if (mark.setActive(seen).isActiveSelf()) {
+            mark.setAnchoredPosition(projection.x, projection.y);
+        }
+    }
+
+    /** The tag stands above the rect, or below if there is no room, and stays on the screen. */
+    private void showTag(Node node, boolean seen, String hint) {
+        if (!tag.setActive(seen).isActiveSelf()) {
+            return;
+        }
+        words.setLength(0);
+        words.append(Looks.shorten(node.name())).append("   ");
+        words.append(Math.round(node.width())).append(" × ").append(Math.round(node.height()));
+        tagText.setText(hint.isEmpty() ? words : words.append("   ").append(hint));
+        float width = (float) Math.ceil(tagText.preferredWidth()) + 2 * TAG_PADDING;
+        Node screen = Objects.requireNonNull(layer.parent());
+        Node panel = Objects.requireNonNull(screen.find("Panel"));
+        float leftEnd = panel.anchorMin(min).x == 0 ? Looks.WIDTH : 0;
+        float x = Math.min(outline.left, leftEnd + screen.width() - Looks.WIDTH - width - 4);
+        float above = outline.top + 4;
+        float y = above + TAG_HEIGHT <= screen.height() ? above : outline.bottom - 4 - TAG_HEIGHT;
+        tag.setWidth(width)
+                .setAnchoredPosition(
+                        Math.round(Math.max(leftEnd + 4, x)),
+                        Math.round(Math.max(4, Math.min(screen.height() - TAG_HEIGHT - 4, y))));
+    }
+
+    /** Four lines round a rect, which may be turned or in perspective. */
+    private static final class Border {
+        float left;
+        float bottom;
+        float top;
+
+        private final Node group;
+        private final List<Stroke> sides = new ArrayList<>();
+        private final float[] xs = new float[4];
+        private final float[] ys = new float[4];
+
+        Border(Node layer, String name, int color, BoxStyle style) {
+            group = Looks.layer(layer, name);
+            for (int side = 0; side < 4; side++) {
+                sides.add(Stroke.create(group, 1, color));
+                sides.get(side).setStyle(style);
+            }
+        }
+
+        /** Returns whether the rect can be shown. */
+        boolean place(Projection projection, Node rect) {
+            left = Float.POSITIVE_INFINITY;
+            bottom = Float.POSITIVE_INFINITY;
+            top = Float.NEGATIVE_INFINITY;
+            for (int corner = 0; corner < 4; corner++) {
+                if (!projection.projectCorner(rect, corner)) {
+                    hide();
+                    return false;
+                }
+                xs[corner] = projection.x;
+                ys[corner] = projection.y;
+                left = Math.min(left, projection.x);
+                bottom = Math.min(bottom, projection.y);
+                top = Math.max(top, projection.y);
+            }
+            group.setActive(true);
+            for (int side = 0; side < 4; side++) {
+                sides.get(side).place(xs[side], ys[side], xs[(side + 1) % 4], ys[(side + 1) % 4]);
+            }
+            return true;
+        }
+
+        void hide() {
+            group.setActive(false);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.gesso.inspector;
+
+import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
+import dev.gesso.text.layout.TextAnchor;
+import org.jspecify.annotations.Nullable;
+
+/** The lines under the rect's fields: why an edit did not take, or else what drives the values that are locked. */
+final class Note {
+    private final Choices choices;
+    private final Text text;
+    private @Nullable NumberField blamed;
+    private String warning = "";
+
+    Note(Node node, Choices choices) {
+        this.choices = choices;
+        text = Looks.text(node, "", Looks.SMALL.withWrap(true).withAlignment(TextAnchor.UPPER_LEFT), Looks.MUTED);
+    }
+
+    void warn(NumberField field, String message) {
+        blamed = field;
+        warning = message;
+        choices.change();
+    }
+
+    /** Follows an edit that took, or another node's being selected. */
+    void clearWarning() {
+        blamed = null;
+        choices.change();
+    }
+
+    boolean blames(NumberField field) {
+        return field == blamed;
+    }
+
+    void show(CharSequence otherwise, int color) {
+        text.setText(blamed == null ? otherwise : warning);
+        text.setColor(blamed == null ? color : Looks.RED);
+    }
+}

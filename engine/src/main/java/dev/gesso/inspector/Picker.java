@@ -1,0 +1,165 @@
+package dev.gesso.inspector;
+
+import dev.gesso.event.CursorProvider;
+import dev.gesso.event.CursorShape;
+import dev.gesso.event.EventSystem;
+import dev.gesso.event.Key;
+import dev.gesso.event.KeyEvent;
+import dev.gesso.event.KeyHandler;
+import dev.gesso.event.PointerClickHandler;
+import dev.gesso.event.PointerEnterHandler;
+import dev.gesso.event.PointerEvent;
+import dev.gesso.event.PointerExitHandler;
+import dev.gesso.event.PointerMoveHandler;
+import dev.gesso.event.ScrollHandler;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.NodePicker;
+import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.Ui;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/** While picking, covers the application and takes its pointer. The wheel goes through the nodes that lie under one another. */
+final class Picker extends UIBehaviour
+        implements PointerEnterHandler,
+                PointerMoveHandler,
+                PointerExitHandler,
+                PointerClickHandler,
+                ScrollHandler,
+                KeyHandler,
+                CursorProvider {
+    private final Choices choices;
+    private final NodePicker finder;
+    private final List<Node> candidates = new ArrayList<>();
+    private final Vector2f pointer = new Vector2f();
+    private boolean present;
+    private boolean moved;
+
+    /** The node that the wheel has gone to, which stays the choice for as long as it is under the pointer. */
+    private @Nullable Node preferred;
+
+    private float wheel;
+    private String hint = "";
+    private int hintedIndex;
+    private int hintedCount;
+
+    private Picker(Ui ui, Choices choices) {
+        this.choices = choices;
+        finder = new NodePicker(ui);
+    }
+
+    static Picker create(Node canvas, Choices choices) {
+        return Looks.hitArea(Looks.fill(canvas, "Picker", 0, 0).setActive(false))
+                .add(new Picker(canvas.ui(), choices));
+    }
+
+    /** Returns what to add to the name of the node that is pointed at. */
+    String hint() {
+        return present ? hint : "";
+    }
+
+    /**
+     * Follows the pointer, however often it has moved since the last update.
+     *
+     * @param anyway whether to look again even if it has not, as things move under it
+     */
+    void refresh(boolean anyway) {
+        if (choices.picking.isOn() != node().isActiveSelf()) {
+            node().setActive(choices.picking.isOn());
+            if (choices.picking.isOn()) {
+                // For Escape.
+                EventSystem.of(ui()).select(node());
+            }
+        }
+        if (present && (moved || anyway)) {
+            choices.pointAt(search());
+        }
+    }
+
+    @Override
+    public void onPointerEnter(PointerEvent event) {
+        onPointerMove(event);
+    }
+
+    @Override
+    public void onPointerMove(PointerEvent event) {
+        pointer.set(event.x(), event.y());
+        present = true;
+        moved = true;
+    }
+
+    @Override
+    public void onPointerExit(PointerEvent event) {
+        leave();
+    }
+
+    @Override
+    public boolean onScroll(PointerEvent event) {
+        wheel -= event.scrollY();
+        int steps = (int) wheel;
+        wheel -= steps;
+        Node current = search();
+        if (current != null && steps != 0) {
+            long index = candidates.indexOf(current) + (long) steps;
+            preferred = candidates.get((int) Math.max(0, Math.min(candidates.size() - 1, index)));
+            moved = true;
+        }
+        return true;
+    }
+
+    @Override
+    public void onPointerClick(PointerEvent event) {
+        pointer.set(event.x(), event.y());
+        Node picked = event.isPrimary() ? search() : null;
+        if (picked != null) {
+            choices.select(picked);
+            choices.showsFrame.set(false);
+        }
+        choices.picking.set(false);
+    }
+
+    @Override
+    public boolean onKey(KeyEvent event) {
+        if (event.key() == Key.ESCAPE) {
+            choices.picking.set(false);
+        }
+        return event.key() == Key.ESCAPE;
+    }
+
+    @Override
+    public CursorShape cursorShape() {
+        return CursorShape.HAND;
+    }
+
+    @Override
+    protected void onDisable() {
+        leave();
+    }
+
+    private void leave() {
+        if (present) {
+            choices.pointAt(null);
+        }
+        present = false;
+        preferred = null;
+        candidates.clear();
+    }
+
+    private @Nullable Node search() {
+        moved = false;
+        finder.nodesAt(pointer.x, pointer.y, candidates).removeIf(found -> found.canvas() == node().canvas());
+        int index = candidates.indexOf(preferred);
+        if (index < 0) {
+            preferred = null;
+            index = 0;
+        }
+        if (index != hintedIndex || candidates.size() != hintedCount) {
+            hintedIndex = index;
+            hintedCount = candidates.size();
+            hint = hintedCount < 2 ? "" : "wheel: " + (index + 1) + " of " + hintedCount;
+        }
+        return candidates.isEmpty() ? null : candidates.get(index);
+    }
+}

@@ -1,0 +1,5 @@
+/** An overlay that shows a running UI's tree, rects, rebuilds, batches and frame times. */
+@NullMarked
+package dev.gesso.inspector;
+
+import org.jspecify.annotations.NullMarked;
