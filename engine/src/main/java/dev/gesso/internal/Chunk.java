@@ -18,6 +18,9 @@ final class Chunk {
     int entryCount;
     boolean dirty;
 
+    /** While the chunk is not dirty, the summary that all its elements have, if they are alike and one entry each. */
+    long commonSummary;
+
     /** Null only for the head of a layer, which holds no elements. */
     @Nullable
     Chunk previous;

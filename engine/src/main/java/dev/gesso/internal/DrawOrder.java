@@ -28,6 +28,9 @@ public final class DrawOrder {
     private final List<Chunk> spareChunks = new ArrayList<>();
     private @Nullable Chunk[] chunkOf = new Chunk[0];
 
+    /** The latest chunk to be edited in place since the last flush. */
+    private @Nullable Chunk lastShifted;
+
     DrawOrder() {}
 
     void ensureElements(int count) {
@@ -54,9 +57,10 @@ public final class DrawOrder {
     public void remove(int element) {
         Chunk chunk = chunkOf[element];
         if (chunk != null) {
-            chunk.remove(chunk.indexOf(element));
+            int index = chunk.indexOf(element);
+            chunk.remove(index);
             chunkOf[element] = null;
-            mark(chunk);
+            cameOrWent(chunk, index, element);
         }
     }
 
@@ -99,7 +103,7 @@ public final class DrawOrder {
     }
 
     public boolean hasChanges() {
-        return !dirtyChunks.isEmpty();
+        return lastShifted != null || !dirtyChunks.isEmpty();
     }
 
     /** Brings the entries up to date, and returns whether any chunk had changed. */
@@ -107,6 +111,7 @@ public final class DrawOrder {
         if (!hasChanges()) {
             return false;
         }
+        lastShifted = null;
         // Merging and splitting mark more chunks, so the list grows while it is walked.
         for (int i = 0; i < dirtyChunks.size(); i++) {
             flush(dirtyChunks.get(i));
@@ -167,7 +172,19 @@ public final class DrawOrder {
         }
         target.insert(at, element);
         chunkOf[element] = target;
-        mark(target);
+        cameOrWent(target, at, element);
+    }
+
+    /** A lone edit is made at once. A series of them, or one that may allow a merge, has the chunk listed again. */
+    private void cameOrWent(Chunk chunk, int index, int element) {
+        if (chunk.dirty
+                || chunk == lastShifted
+                || chunk.size <= MERGE_ELEMENTS / 2
+                || !entries.shift(chunk, index, element)) {
+            mark(chunk);
+        } else {
+            lastShifted = chunk;
+        }
     }
 
     /** Appends to one chunk the elements of another from an index on. */

@@ -63,6 +63,7 @@ final class EntryWriter {
     /** Lists a chunk's entries and runs; {@link #write} then stores the entries. */
     void list(Chunk chunk, boolean evenIfCulled) {
         chunk.runs.clear();
+        chunk.commonSummary = NO_SUMMARY;
         int count = 0;
         int next = 0;
         while (next < chunk.size) {
@@ -88,6 +89,9 @@ final class EntryWriter {
             listElement(element, text, count, count + added);
             count += added;
             int alike = copyAlike(chunk, next, added == 1 && !text ? summary : NO_SUMMARY, count);
+            if (alike > 0 && alike + 1 == chunk.size) {
+                chunk.commonSummary = summary;
+            }
             next += alike;
             count += alike;
             extendRuns(chunk.runs, (int) summary, count);
@@ -126,6 +130,36 @@ final class EntryWriter {
             count = Math.min(room - done, BLOCK_ENTRIES - inBlock);
             writeRun(chunk.blocks.get((first + done) / BLOCK_ENTRIES) * BLOCK_ENTRIES + inBlock, done, count);
         }
+        return true;
+    }
+
+    /**
+     * Follows one element's coming to an index of a chunk that is otherwise up to date, or going from it, by moving the entries
+     * behind it along. Returns false unless it is like all the others there.
+     */
+    boolean shift(Chunk chunk, int index, int element) {
+        if (chunk.commonSummary == NO_SUMMARY || chunk.blocks.size() != 1) {
+            return false;
+        }
+        int first = chunk.blocks.get(0) * BLOCK_ENTRIES + index;
+        long address = records.address(first);
+        int behind = Math.min(chunk.size, chunk.entryCount) - index;
+        if (chunk.size < chunk.entryCount) {
+            for (int i = 0; i < behind; i++) {
+                memPutLong(address + i * 8L, memGetLong(address + i * 8L + 8));
+            }
+            memPutLong(address + behind * 8L, 0);
+        } else if (summaries[2 * element] == chunk.commonSummary) {
+            for (int i = behind; i > 0; i--) {
+                memPutLong(address + i * 8L, memGetLong(address + i * 8L - 8));
+            }
+            memPutLong(address, summaries[2 * element + 1]);
+        } else {
+            return false;
+        }
+        records.dirty.mark(first, behind + 1);
+        chunk.entryCount = chunk.size;
+        chunk.runs.set(1, chunk.size);
         return true;
     }
 

@@ -5,15 +5,15 @@ import dev.gesso.benchmark.Library;
 import dev.gesso.benchmark.cli.Commands;
 import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Scenario;
-import java.io.PrintWriter;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -71,24 +71,24 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws RunnerException, IOException {
- PrintWriter out = spec.commandLine().getOut();
+        PrintWriter out = spec.commandLine().getOut();
         out.printf("%s; n = %s, seed %d%s.%n%n", machine(), RatioTable.whole(size), seed, quick ? ", quick run" : "");
         out.println(RatioTable.header());
         Map<Scenario, Double> ratios = new LinkedHashMap<>();
- for (Scenario scenario : scenarios) {
+        for (Scenario scenario : scenarios) {
             RatioTable.Time scene2d = time(scenario, Library.SCENE2D);
             RatioTable.Time gesso = time(scenario, Library.GESSO);
             FrameCosts costs = FrameCosts.of(scenario, new Inputs(size, seed));
             out.println(RatioTable.row(scenario, size, scene2d, gesso, costs));
- ratios.put(scenario, scene2d.mean() / gesso.mean());
+            ratios.put(scenario, scene2d.mean() / gesso.mean());
         }
         out.println();
         out.println("Times are microseconds a frame, with 99.9% confidence intervals; the ratio is scene2d / Gesso.");
         out.println("Garbage, upload, copies and batches are Gesso's, a frame.");
         if (chart != null) {
- Files.writeString(chart, RatioChart.svg(ratios, size));
- }
- return ExitCode.OK;
+            Files.writeString(chart, RatioChart.svg(ratios, size));
+        }
+        return ExitCode.OK;
     }
 
     private RatioTable.Time time(Scenario scenario, Library library) throws RunnerException {

@@ -21,14 +21,22 @@ final class RatioChart {
         RatioChart chart = new RatioChart();
         boolean judged = size == Scenario.TARGET_SIZE;
         int bottom = TOP + ROW * ratios.size();
-        chart.add("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif' font-size='13' fill='#ECEEF6'>", WIDTH, bottom + 36);
+        chart.add(
+                "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif' font-size='13' fill='#ECEEF6'>",
+                WIDTH, bottom + 36);
         chart.add("<rect width='100%%' height='100%%' rx='10' fill='#1A1D29'/>");
-        chart.add("<text x='20' y='30' font-size='16' font-weight='bold'>Times as fast as libGDX scene2d, n = %,d</text>", size);
-        chart.add("<text x='20' y='49' fill='#9C9FA8'>Logarithmic scale.%s</text>", judged ? " A tick marks each target." : "");
+        chart.add(
+                "<text x='20' y='30' font-size='16' font-weight='bold'>Times as fast as libGDX scene2d, n = %,d</text>",
+                size);
+        chart.add(
+                "<text x='20' y='49' fill='#9C9FA8'>Logarithmic scale.%s</text>",
+                judged ? " A tick marks each target." : "");
         for (int decade = 0; decade <= DECADES; decade++) {
             int x = LEFT + decade * DECADE;
             chart.add("<path d='M%d %dV%d' stroke='#424550'/>", x, TOP, bottom);
-            chart.add("<text x='%d' y='%d' text-anchor='middle' fill='#9C9FA8'>%,.0fx</text>", x, bottom + 19, Math.pow(10, decade));
+            chart.add(
+                    "<text x='%d' y='%d' text-anchor='middle' fill='#9C9FA8'>%,.0fx</text>",
+                    x, bottom + 19, Math.pow(10, decade));
         }
         int y = TOP;
         for (Map.Entry<Scenario, Double> entry : ratios.entrySet()) {
@@ -44,11 +52,15 @@ final class RatioChart {
         double end = xOf(ratio);
         double target = judged ? xOf(scenario.target()) : end;
         add("<text x='%d' y='%d' text-anchor='end'>%s</text>", LEFT - 10, y + 16, scenario);
-        add("<rect x='%d' y='%d' width='%.1f' height='14' rx='2' fill='%s'/>", LEFT, y + 5, end - LEFT, missed ? "#FF8E4D" : "#5B6CFF");
+        add(
+                "<rect x='%d' y='%d' width='%.1f' height='14' rx='2' fill='%s'/>",
+                LEFT, y + 5, end - LEFT, missed ? "#FF8E4D" : "#5B6CFF");
         if (judged) {
             add("<path d='M%.1f %dv20' stroke='#ECEEF6' stroke-width='2'/>", target, y + 2);
         }
-        add("<text x='%.1f' y='%d'>%s%s</text>", Math.max(end, target) + 8, y + 16, RatioTable.ratio(ratio), missed ? ", missed" : "");
+        add(
+                "<text x='%.1f' y='%d'>%s%s</text>",
+                Math.max(end, target) + 8, y + 16, RatioTable.ratio(ratio), missed ? ", missed" : "");
     }
 
     private static double xOf(double ratio) {

@@ -60,7 +60,9 @@ final class RatioTable {
 
     /** Rounds down, so that a miss never reads as the target itself. */
     static String ratio(double ratio) {
-        return BigDecimal.valueOf(ratio).setScale(ratio < 100 ? 2 : 0, RoundingMode.DOWN).toPlainString();
+        return BigDecimal.valueOf(ratio)
+                .setScale(ratio < 100 ? 2 : 0, RoundingMode.DOWN)
+                .toPlainString();
     }
 
     static String whole(double value) {
