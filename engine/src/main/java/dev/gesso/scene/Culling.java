@@ -30,6 +30,10 @@ final class Culling implements BoundsTree.Owner {
     private final IntList changedElements = new IntList();
     private final List<CullSpace> changedSpaces = new ArrayList<>();
     private final List<CullSpace> touchedTops = new ArrayList<>();
+
+    /** Spaces to go through, parents first. Clips can nest too deeply for recursion. */
+    private final List<CullSpace> queue = new ArrayList<>();
+
     private final List<MaskableGraphic> flipped = new ArrayList<>();
     private final BitSet listedAsUnfiled = new BitSet();
     private @Nullable CullSpace[] bySpace = new CullSpace[0];
@@ -119,8 +123,8 @@ final class Culling implements BoundsTree.Owner {
         }
         changedSpaces.clear();
         for (int i = 0; i < touchedTops.size(); i++) {
-            refit(touchedTops.get(i));
-            cull(touchedTops.get(i));
+            refitTrail(touchedTops.get(i));
+            cullFrom(touchedTops.get(i));
         }
         touchedTops.clear();
     }
@@ -128,7 +132,7 @@ final class Culling implements BoundsTree.Owner {
     @Override
     public void visit(int item, int slot) {
         if (item < 0) {
-            cull(spaceOf(item));
+            queue.add(spaceOf(item));
         } else {
             CullSpace holder = Objects.requireNonNull(holderOf[item]);
             Graphic graphic = Objects.requireNonNull(graphics.ofElement(item));
@@ -286,13 +290,23 @@ final class Culling implements BoundsTree.Owner {
     }
 
     /** Follows the trail, and on the way back gives each space its box in its parent. */
-    private void refit(CullSpace space) {
-        space.touched = false;
-        for (int i = 0; i < space.changedItems.size(); i++) {
-            if (space.changedItems.get(i) < 0) {
-                refit(spaceOf(space.changedItems.get(i)));
+    private void refitTrail(CullSpace top) {
+        queue.add(top);
+        for (int next = 0; next < queue.size(); next++) {
+            IntList items = queue.get(next).changedItems;
+            for (int i = 0; i < items.size(); i++) {
+                if (items.get(i) < 0) {
+                    queue.add(spaceOf(items.get(i)));
+                }
             }
         }
+        while (!queue.isEmpty()) {
+            refit(queue.remove(queue.size() - 1));
+        }
+    }
+
+    private void refit(CullSpace space) {
+        space.touched = false;
         if (space.parent != null) {
             if (space.mask == null) {
                 space.tree.bounds(box);
@@ -304,6 +318,13 @@ final class Culling implements BoundsTree.Owner {
             }
             spaces.toParent(space.node.space, box);
             space.parent.tree.set(space.slotInParent, box);
+        }
+    }
+
+    private void cullFrom(CullSpace top) {
+        queue.add(top);
+        while (!queue.isEmpty()) {
+            cull(queue.remove(queue.size() - 1));
         }
     }
 

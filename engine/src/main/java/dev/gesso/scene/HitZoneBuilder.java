@@ -47,41 +47,57 @@ final class HitZoneBuilder {
         zone.finishBuild();
     }
 
-    private void listChildren(Node parent, HitZone zone, int nesting) {
-        for (Node node = parent.firstChild(); node != null; node = node.nextSibling) {
-            if (!node.isShown() || node.endsClips()) {
-                continue;
+    /** Walks with no recursion, for which a tree can be too deep. */
+    private void listChildren(Node anchor, HitZone zone, int nesting) {
+        Node node = anchor.firstChild();
+        while (node != null) {
+            if (node.isShown() && !node.endsClips()) {
+                if (enter(node, zone, nesting) && node.childCount() > 0) {
+                    node = node.firstChild();
+                    continue;
+                }
+                leave(node, zone);
             }
-            int firstSlot = zone.items.size();
-            zone.escapes |= !node.pose.staysInPlane();
-            descendTo(node);
-            listGraphic(node, zone);
-            if (node.space == Node.NONE) {
-                listChildren(node, zone, nesting);
-            } else {
-                listSpace(node, zone, nesting, firstSlot);
+            while (node.nextSibling == null && node.parent != anchor) {
+                node = node.parent;
+                leave(node, zone);
             }
+            node = node.nextSibling;
         }
     }
 
-    private void listSpace(Node node, HitZone zone, int nesting, int firstSlot) {
+    /** Lists a node's graphic, and its zone if it gets one. Returns whether its children belong in the given zone. */
+    private boolean enter(Node node, HitZone zone, int nesting) {
+        int firstSlot = zone.items.size();
+        zone.escapes |= !node.pose.staysInPlane();
+        descendTo(node);
+        listGraphic(node, zone);
+        if (node.space == Node.NONE) {
+            return true;
+        }
         index.changes.setOwner(node);
         HitSpace space = index.space(node.space);
+        space.firstSlot = firstSlot;
         HitZone inner = index.zoneAt(node);
         boolean needed = needsZone(node);
         boolean wanted = needed || space.restlessUntil > index.raycasts || (inner != null && !zone.crowded);
         if (wanted && nesting < MAX_NESTING && node.childCount() > 0) {
             listZone(node, zone, nesting, !needed);
-        } else {
-            if (inner != null) {
-                index.drop(inner);
-            }
-            listChildren(node, zone, nesting);
+            return false;
         }
-        space.holder = zone;
-        space.holderBuild = zone.build;
-        space.firstSlot = firstSlot;
-        space.endSlot = zone.items.size();
+        if (inner != null) {
+            index.drop(inner);
+        }
+        return true;
+    }
+
+    private void leave(Node node, HitZone zone) {
+        if (node.space != Node.NONE) {
+            HitSpace space = index.space(node.space);
+            space.holder = zone;
+            space.holderBuild = zone.build;
+            space.endSlot = zone.items.size();
+        }
     }
 
     /** A clip hides most of what is in it, its only child is likely to scroll, and a plane of its own needs its own grid. */

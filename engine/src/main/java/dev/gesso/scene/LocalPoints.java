@@ -1,6 +1,8 @@
 package dev.gesso.scene;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Vector2f;
 
 /**
@@ -11,6 +13,7 @@ final class LocalPoints {
     /** The result of {@link #find}: NaN if the node's plane does not show at the point. */
     final Vector2f point = new Vector2f();
 
+    private final List<Node> below = new ArrayList<>();
     private float screenX;
     private float screenY;
     private long aim;
@@ -24,36 +27,55 @@ final class LocalPoints {
     }
 
     Vector2f find(Node node) {
-        int space = node.space;
-        if (space == Node.NONE) {
-            return compute(node);
+        // A tree can be too deep for recursion.
+        for (Node at = node; !startAt(at); at = at.parent) {
+            below.add(at);
         }
-        if (space >= aims.length) {
-            aims = Arrays.copyOf(aims, 2 * space + 16);
-            known = Arrays.copyOf(known, 2 * aims.length);
+        while (!below.isEmpty()) {
+            descendTo(below.remove(below.size() - 1));
         }
-        if (aims[space] == aim) {
-            return point.set(known[2 * space], known[2 * space + 1]);
-        }
-        compute(node);
-        aims[space] = aim;
-        known[2 * space] = point.x;
-        known[2 * space + 1] = point.y;
         return point;
     }
 
-    private Vector2f compute(Node node) {
-        Pose pose = node.pose;
-        if (node.isTop() || !pose.staysInPlane()) {
-            return node.screenToLocal(screenX, screenY, point) ? point : point.set(Float.NaN);
+    /** Finds the point in a node if that needs no parent's, and returns whether it did. */
+    private boolean startAt(Node node) {
+        int space = node.space;
+        if (space != Node.NONE && space < aims.length && aims[space] == aim) {
+            point.set(known[2 * space], known[2 * space + 1]);
+            return true;
         }
-        find(node.parent).sub(node.localX(), node.localY());
+        if (!node.isTop() && node.pose.staysInPlane()) {
+            return false;
+        }
+        if (!node.screenToLocal(screenX, screenY, point)) {
+            point.set(Float.NaN);
+        }
+        remember(space);
+        return true;
+    }
+
+    private void descendTo(Node child) {
+        Pose pose = child.pose;
+        point.sub(child.localX(), child.localY());
         if (pose != Pose.IDENTITY) {
             float determinant = pose.m00 * pose.m11 - pose.m01 * pose.m10;
             point.set(
                     (pose.m11 * point.x - pose.m10 * point.y) / determinant,
                     (pose.m00 * point.y - pose.m01 * point.x) / determinant);
         }
-        return point;
+        remember(child.space);
+    }
+
+    private void remember(int space) {
+        if (space == Node.NONE) {
+            return;
+        }
+        if (space >= aims.length) {
+            aims = Arrays.copyOf(aims, 2 * space + 16);
+            known = Arrays.copyOf(known, 2 * aims.length);
+        }
+        aims[space] = aim;
+        known[2 * space] = point.x;
+        known[2 * space + 1] = point.y;
     }
 }

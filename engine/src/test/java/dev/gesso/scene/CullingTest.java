@@ -39,6 +39,20 @@ class CullingTest {
     }
 
     @Test
+    void clipsNestAsDeeplyAsTheTreeAllows() {
+        Node node = view;
+        while (node.depth() < Node.MAX_DEPTH - 1) {
+            node = node.createChild("clip");
+            node.add(new RectMask2D());
+        }
+        Image leaf = node.createChild("leaf").add(new Image());
+        assertThat(stage.frame().batches()).isEqualTo(1);
+        assertThat(GraphicRaycaster.of(stage.ui).raycast(960, 540)).isSameAs(leaf);
+        view.setAnchoredPosition(5000, 0);
+        assertThat(stage.frame().batches()).isZero();
+    }
+
+    @Test
     void scrollingAsksNoGraphicAnything() {
         int[] asked = new int[1];
         content.createChild("row").setAnchoredPosition(0, -9000).add(new Image() {
