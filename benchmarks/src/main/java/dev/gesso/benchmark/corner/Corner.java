@@ -85,6 +85,8 @@ public enum Corner {
     ALTERNATING_DRAG,
     /** All of them move. */
     ALTERNATING_MOVE,
+    /** One of them is hidden, and the last shown again. */
+    ALTERNATING_HIDE,
     /** Each of n images is moved by a tween. */
     TWEENS_RUN,
     /** Each starts a fade. */
@@ -137,6 +139,7 @@ public enum Corner {
             case SCALE_LABELS -> PaintCorners.pulse(new Grid(screen, n, node -> node.add(new Text("Ok"))));
             case ALTERNATING_DRAG -> PaintCorners.dragOne(alternating(screen, n));
             case ALTERNATING_MOVE -> PaintCorners.moveAll(alternating(screen, n));
+            case ALTERNATING_HIDE -> TreeCorners.hideOne(alternating(screen, n));
             case TWEENS_RUN -> PaintCorners.tweenAll(Grid.ofImages(screen, n));
             case TWEENS_START -> PaintCorners.retweenAll(Grid.ofImages(screen, n));
             case TYPE_LINE -> ControlCorners.typeInLine(screen, n);
