@@ -46,8 +46,6 @@ public final class RandomScene {
             """).withFloat("period", 3).withTexture("pattern");
     static final Parameter PERIOD = STRIPES.parameter("period");
 
-    private static final int MAX_NODES = 500;
-
     private final Ui ui = new Ui();
     private final SplittableRandom random;
     private final RandomTexts texts;
@@ -57,6 +55,8 @@ public final class RandomScene {
 
     /** Null while all canvases are plain overlays. */
     private RandomCameras cameras;
+
+    private int maxNodes = 500;
 
     public RandomScene(long seed) {
         random = new SplittableRandom(seed);
@@ -89,6 +89,12 @@ public final class RandomScene {
         return this;
     }
 
+    /** Sets the size at which the edits stop adding children. */
+    public RandomScene withMaxNodes(int count) {
+        maxNodes = count;
+        return this;
+    }
+
     public Ui ui() {
         return ui;
     }
@@ -104,6 +110,7 @@ public final class RandomScene {
     }
 
     public void edit(int count) {
+        culled.removeIf(Graphic::isDestroyed);
         for (int i = 0; i < count; i++) {
             nodes.removeIf(Node::isDestroyed);
             // The first canvas stays, so that the scene never goes blank for good.
@@ -172,7 +179,7 @@ public final class RandomScene {
     }
 
     private void createChildren(Node parent, int count) {
-        for (int i = 0; i < count && nodes.size() < MAX_NODES; i++) {
+        for (int i = 0; i < count && nodes.size() < maxNodes; i++) {
             create(parent);
         }
     }
