@@ -14,6 +14,7 @@ import java.util.Objects;
  * <p>Graphics share a batch when their materials have the same shaders, textures and blend mode, whatever the parameters
  * are. To vary or animate a parameter for one graphic, set it on that graphic's {@code CanvasRenderer}.
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
 public final class Material {
     /** The most extra textures in one material. */
     public static final int MAX_TEXTURES = 4;
@@ -116,12 +117,20 @@ public final class Material {
         return textures;
     }
 
-    /** Returns how many parameters all the shaders have. */
+    /**
+     * Returns how many parameters all the shaders have.
+     *
+     * @hidden
+     */
     public int parameterCount() {
         return values.length / 4;
     }
 
-    /** Returns a parameter's place among those of all the shaders, or -1 if its shader is not in this material. */
+    /**
+     * Returns a parameter's place among those of all the shaders, or -1 if its shader is not in this material.
+     *
+     * @hidden
+     */
     public int indexOf(Parameter parameter) {
         int first = 0;
         for (int i = 0; i < shaders.size(); i++) {
@@ -133,7 +142,11 @@ public final class Material {
         return -1;
     }
 
-    /** Returns one of the four components of the parameter with an index. */
+    /**
+     * Returns one of the four components of the parameter with an index.
+     *
+     * @hidden
+     */
     public float value(int index, int component) {
         return values[4 * index + Objects.checkIndex(component, 4)];
     }

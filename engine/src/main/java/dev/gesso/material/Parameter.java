@@ -3,6 +3,7 @@ package dev.gesso.material;
 import dev.gesso.color.Colors;
 
 /** A handle on one parameter of a {@link MaterialShader}. Look it up once, and set it as often as you like. */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
 public final class Parameter {
     /** What a parameter is in GLSL. */
     public enum Type {
@@ -47,7 +48,11 @@ public final class Parameter {
         return type;
     }
 
-    /** Checks a value for this parameter, and writes its four components into an array. */
+    /**
+     * Checks a value for this parameter, and writes its four components into an array.
+     *
+     * @hidden
+     */
     public void store(Type given, float x, float y, float z, float w, float[] dest, int offset) {
         if (given != type) {
             throw new IllegalArgumentException(this + " is a " + type + ", but was given a " + given);
@@ -62,7 +67,11 @@ public final class Parameter {
         dest[offset + 3] = w;
     }
 
-    /** Checks that this parameter is a colour, and writes one into an array, premultiplied. */
+    /**
+     * Checks that this parameter is a colour, and writes one into an array, premultiplied.
+     *
+     * @hidden
+     */
     public void storeColor(int color, float[] dest, int offset) {
         float alpha = Colors.alpha(color);
         store(

@@ -15,6 +15,7 @@ import java.util.function.IntBinaryOperator;
  * <p>A texture of at most 512 pixels a side that neither repeats nor has mipmaps is packed into a shared atlas, unseen,
  * so any number of them are one draw. Pixels are addressed as in an image file, from the top row down.
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
 public final class Texture {
     /** The most pixels along either side. A device may allow fewer; Vulkan guarantees 4,096. */
     public static final int MAX_SIZE = 16_384;
@@ -34,7 +35,11 @@ public final class Texture {
         REPEAT
     }
 
-    /** For whoever keeps a copy of the pixels: hears, on the updating thread, which rectangle has changed. */
+    /**
+     * For whoever keeps a copy of the pixels: hears, on the updating thread, which rectangle has changed.
+     *
+     * @hidden
+     */
     public interface UpdateListener {
         void updated(int left, int top, int width, int height);
     }
@@ -172,7 +177,11 @@ public final class Texture {
         }
     }
 
-    /** Returns whether {@code update} has ever changed these pixels. */
+    /**
+     * Returns whether {@code update} has ever changed these pixels.
+     *
+     * @hidden
+     */
     public boolean hasBeenUpdated() {
         return pixels.hasBeenUpdated();
     }
@@ -186,11 +195,20 @@ public final class Texture {
         return pixels.view();
     }
 
-    /** Adds a listener, which is held weakly. */
+    /**
+     * Adds a listener, which is held weakly.
+     *
+     * @hidden
+     */
     public void addUpdateListener(UpdateListener listener) {
         pixels.listen(listener, true);
     }
 
+    /**
+     * Undoes {@code addUpdateListener}.
+     *
+     * @hidden
+     */
     public void removeUpdateListener(UpdateListener listener) {
         pixels.listen(listener, false);
     }

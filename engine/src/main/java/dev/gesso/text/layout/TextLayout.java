@@ -15,6 +15,7 @@ import java.util.Objects;
  * <p>Text is plain unless it is a {@link StyledText}: nothing in it is read as markup. Text longer than {@link
  * #MAX_LENGTH}, and a box that is not finite, are refused with an {@link IllegalArgumentException}.
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
 public final class TextLayout {
     /** The most UTF-16 characters in one text. */
     public static final int MAX_LENGTH = 1 << 20;
@@ -30,7 +31,11 @@ public final class TextLayout {
     private final Placer placer = new Placer(source, shaper, lines, placed);
     private final Carets carets = new Carets(source, shaper, lines, placer);
 
-    /** Throws an {@link IllegalArgumentException} if a text of this length would be refused. */
+    /**
+     * Throws an {@link IllegalArgumentException} if a text of this length would be refused.
+     *
+     * @hidden
+     */
     public static void requireLength(long length) {
         if (length > MAX_LENGTH) {
             throw new IllegalArgumentException(
