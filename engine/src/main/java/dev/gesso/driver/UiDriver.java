@@ -56,8 +56,13 @@ public final class UiDriver {
 
     /** Returns the one active node whose path ends in some names, such as {@code Play} or {@code Menu/Play}. */
     public Node find(String pathEnd) {
+        return find(ui.root(), pathEnd);
+    }
+
+    /** Looks as {@link #find(String)} does, but only below a node, such as one row of a list. */
+    public Node find(Node within, String pathEnd) {
         ui.update(0);
-        return Finder.byPath(ui.root(), pathEnd);
+        return Finder.byPath(within, pathEnd);
     }
 
     /** Returns a component of the node that {@link #find(String)} returns. */
@@ -72,8 +77,13 @@ public final class UiDriver {
 
     /** Returns the one active node that shows exactly this text. */
     public Node findText(String text) {
+        return findText(ui.root(), text);
+    }
+
+    /** Looks as {@link #findText(String)} does, but only below a node. */
+    public Node findText(Node within, String text) {
         ui.update(0);
-        return Finder.byText(ui.root(), text);
+        return Finder.byText(within, text);
     }
 
     /** Returns whether any active node shows exactly this text. */

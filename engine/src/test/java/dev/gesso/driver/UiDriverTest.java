@@ -28,6 +28,16 @@ class UiDriverTest {
     }
 
     @Test
+    void findsBelowANodeWhatSeveralRowsHave() {
+        Button.create(Widgets.row(menu, "Ware", 8), "Buy");
+        Node second = Widgets.row(menu, "Ware", 8);
+        Button buy = Button.create(second, "Buy");
+        assertThat(player.find(second, "Buy")).isSameAs(buy.node());
+        assertThat(player.findText(second, "Buy")).isSameAs(buy.label().node());
+        assertThatThrownBy(() -> player.find(second, "Play")).hasMessageContaining("[Buy, Label]");
+    }
+
+    @Test
     void saysWhatThereIsWhenItFindsNoneOrSeveral() {
         Button.create(menu, "Quit");
         assertThatThrownBy(() -> player.findText("Start")).hasMessageContainingAll("\"Start\"", "[Play, Quit]");
