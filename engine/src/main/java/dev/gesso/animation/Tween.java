@@ -1,5 +1,7 @@
 package dev.gesso.animation;
 
+import static dev.gesso.check.internal.Checks.requireNotNegative;
+
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +48,7 @@ public final class Tween {
     Tween(Timeline timeline, @Nullable Object owner, float duration, Supplier<FloatSetter> setOff) {
         this.timeline = timeline;
         this.owner = owner;
-        this.duration = requireTime("duration", duration);
+        this.duration = requireNotNegative("A tween's duration", duration);
         this.setOff = setOff;
     }
 
@@ -58,7 +60,7 @@ public final class Tween {
 
     /** Sets how many seconds pass before it sets off, from the value of that moment. Earlier tweens run until then. */
     public Tween setDelay(float seconds) {
-        delay = requireTime("delay", seconds);
+        delay = requireNotNegative("A tween's delay", seconds);
         return this;
     }
 
@@ -156,13 +158,5 @@ public final class Tween {
             setter = setOff.get();
         }
         setter.set(progress);
-    }
-
-    private static float requireTime(String what, float seconds) {
-        if (!(seconds >= 0 && Float.isFinite(seconds))) {
-            throw new IllegalArgumentException(
-                    "A tween's " + what + " must be finite and not negative, but is " + seconds);
-        }
-        return seconds;
     }
 }

@@ -44,6 +44,7 @@ public class Button extends Selectable implements PointerClickHandler, SubmitHan
         return Parts.require(this, label, "label");
     }
 
+    /** Adds a listener for a click, a submit or {@link #click()}. */
     public final Subscription onClick(Runnable listener) {
         return clicked.add(listener);
     }

@@ -1,5 +1,7 @@
 package dev.gesso.control;
 
+import static dev.gesso.check.internal.Checks.requireNotNegative;
+
 import dev.gesso.color.Colors;
 import dev.gesso.scene.Graphic;
 
@@ -15,10 +17,7 @@ public record ColorBlock(int normal, int highlighted, int pressed, int selected,
             new ColorBlock(Colors.WHITE, 0xF5F5F5FF, 0xC8C8C8FF, 0xF5F5F5FF, 0xC8C8C880, 0.1f);
 
     public ColorBlock {
-        if (!(fadeDuration >= 0 && Float.isFinite(fadeDuration))) {
-            throw new IllegalArgumentException(
-                    "A fade's duration must be finite and not negative, but is " + fadeDuration);
-        }
+        requireNotNegative("A fade's duration", fadeDuration);
     }
 
     public int colorOf(Selectable.State state) {

@@ -67,6 +67,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
         assign(requireOption(index), false);
     }
 
+    /** Adds a listener, which gets the chosen option's index. */
     public final Subscription onValueChanged(IntConsumer listener) {
         return changed.add(listener);
     }

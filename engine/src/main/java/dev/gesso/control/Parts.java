@@ -37,13 +37,6 @@ final class Parts {
         return part == null || part.isDestroyed() ? null : part;
     }
 
-    static float requireFinite(UIBehaviour control, String property, float value) {
-        if (!Float.isFinite(value)) {
-            throw new IllegalArgumentException("The " + property + " of " + control + " must be finite, not " + value);
-        }
-        return value;
-    }
-
     static float clamp01(float value) {
         return Math.max(0, Math.min(1, value));
     }

@@ -1,5 +1,7 @@
 package dev.gesso.control;
 
+import static dev.gesso.check.internal.Checks.requireNotNegative;
+
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
@@ -200,7 +202,7 @@ public abstract class ScrollView extends UIBehaviour
 
     /** Sets about how many seconds an overshoot takes to spring back; at first 0.1. */
     public final void setElasticity(float seconds) {
-        feel.elasticity = requireLength("elasticity", seconds);
+        feel.elasticity = requireNotNegative(this, "elasticity", seconds);
     }
 
     public final boolean hasInertia() {
@@ -240,7 +242,7 @@ public abstract class ScrollView extends UIBehaviour
 
     /** Sets the room that is left beyond what is scrolled into view; at first enough for the focus ring. */
     public final void setRevealMargin(float margin) {
-        revealMargin = requireLength("reveal margin", margin);
+        revealMargin = requireNotNegative(this, "reveal margin", margin);
     }
 
     public final @Nullable Scrollbar scrollbar(Axis axis) {
@@ -443,14 +445,6 @@ public abstract class ScrollView extends UIBehaviour
             return position;
         }
         return Math.rint(position * canvas.scaleFactor()) / canvas.scaleFactor();
-    }
-
-    final float requireLength(String what, float value) {
-        if (!(value >= 0 && Float.isFinite(value))) {
-            throw new IllegalArgumentException(
-                    "The " + what + " of " + this + " must be finite and not negative, but is " + value);
-        }
-        return value;
     }
 
     static int pageSign(KeyEvent event) {

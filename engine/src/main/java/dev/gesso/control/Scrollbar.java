@@ -1,5 +1,7 @@
 package dev.gesso.control;
 
+import static dev.gesso.check.internal.Checks.requireFinite;
+
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -30,7 +32,7 @@ public class Scrollbar extends TrackControl {
 
     /** Sets the share of the track that the handle covers, clamped to the range from 0 to 1. */
     public final void setSize(float share) {
-        size = Parts.clamp01(Parts.requireFinite(this, "size", share));
+        size = Parts.clamp01(requireFinite(this, "size", share));
         show();
     }
 
@@ -40,7 +42,7 @@ public class Scrollbar extends TrackControl {
 
     /** Sets a length that the handle keeps however small the size is, so that it can still be grabbed. */
     public final void setMinHandleLength(float length) {
-        minHandleLength = Parts.requireFinite(this, "least handle length", length);
+        minHandleLength = requireFinite(this, "least handle length", length);
         show();
     }
 

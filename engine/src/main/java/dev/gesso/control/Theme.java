@@ -1,5 +1,7 @@
 package dev.gesso.control;
 
+import static dev.gesso.check.internal.Checks.requireNotNegative;
+
 import dev.gesso.color.Colors;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
@@ -25,10 +27,7 @@ public record Theme(int surface, int text, int accent, float cornerRadius, TextF
 
     public Theme {
         Objects.requireNonNull(font, "font");
-        if (!(cornerRadius >= 0 && Float.isFinite(cornerRadius))) {
-            throw new IllegalArgumentException(
-                    "A corner radius must be finite and not negative, but is " + cornerRadius);
-        }
+        requireNotNegative("A corner radius", cornerRadius);
     }
 
     /** Returns a UI's theme, at first {@link #DARK}. */

@@ -77,6 +77,7 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
         set(newOn, false);
     }
 
+    /** Adds a listener, which gets whether the toggle is on. */
     public final Subscription onValueChanged(Consumer<Boolean> listener) {
         return changed.add(listener);
     }

@@ -1,5 +1,7 @@
 package dev.gesso.control;
 
+import static dev.gesso.check.internal.Checks.requireFinite;
+
 import dev.gesso.animation.FloatSetter;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.Listeners;
@@ -43,10 +45,11 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
     }
 
     public final void setValueWithoutNotify(float newValue) {
-        value = constrain(Parts.requireFinite(this, "value", newValue));
+        value = constrain(requireFinite(this, "value", newValue));
         show();
     }
 
+    /** Adds a listener, which gets the new value, whether the player or {@link #setValue} changed it. */
     public final Subscription onValueChanged(FloatSetter listener) {
         return changed.add(listener);
     }

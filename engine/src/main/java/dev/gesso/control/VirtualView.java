@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import static dev.gesso.check.internal.Checks.requireNotNegative;
 import static dev.gesso.control.VirtualRow.NO_ITEM;
 
 import dev.gesso.event.EventSystem;
@@ -147,7 +148,7 @@ public abstract class VirtualView extends ScrollView {
 
     /** Sets the gap between neighbours. */
     public final void setSpacing(float gap) {
-        requireLength("spacing", gap);
+        requireNotNegative(this, "spacing", gap);
         double before = beginEdit();
         spacing = gap;
         resize(0, count, count);

@@ -1,5 +1,7 @@
 package dev.gesso.effect;
 
+import static dev.gesso.check.internal.Checks.requirePositive;
+
 import dev.gesso.material.MaterialShader;
 import dev.gesso.material.Parameter;
 import dev.gesso.scene.CanvasRenderer;
@@ -67,7 +69,7 @@ public final class Dissolve extends ShaderEffect {
 
     /** Sets the rough size of the holes in UI units, at first 40. */
     public void setGrain(float units) {
-        grain = Settings.positive("grain", units);
+        grain = requirePositive("grain", units);
         parametersChanged();
     }
 

@@ -1,5 +1,6 @@
 package dev.gesso.effect;
 
+import static dev.gesso.check.internal.Checks.requireFinite;
 import static org.joml.Math.clamp;
 
 import dev.gesso.color.Colors;
@@ -74,9 +75,7 @@ public final class Gradient extends BaseMeshEffect {
      * @param radians anticlockwise; 0 runs from left to right
      */
     public void setLinear(float radians, int newFrom, int newTo) {
-        if (!Float.isFinite(radians)) {
-            throw new IllegalArgumentException("The angle of " + this + " must be finite, not " + radians);
-        }
+        requireFinite(this, "angle", radians);
         if (!linear || newFrom != from || newTo != to || radians != angle) {
             linear = true;
             from = newFrom;

@@ -1,5 +1,8 @@
 package dev.gesso.effect;
 
+import static dev.gesso.check.internal.Checks.requireFinite;
+import static dev.gesso.check.internal.Checks.requirePositive;
+
 import dev.gesso.material.Material;
 import dev.gesso.material.MaterialShader;
 import dev.gesso.material.Parameter;
@@ -66,7 +69,7 @@ public final class PatternCutout extends ShaderEffect {
 
     /** Sets how many UI units a pixel of the pattern covers, at first 1. */
     public void setScale(float unitsPerPixel) {
-        scale = Settings.positive("scale", unitsPerPixel);
+        scale = requirePositive("scale", unitsPerPixel);
         parametersChanged();
     }
 
@@ -76,8 +79,8 @@ public final class PatternCutout extends ShaderEffect {
 
     /** Sets where a tile's lower-left corner lies, in UI units from the pivot. Animate it to scroll the pattern. */
     public void setOffset(float x, float y) {
-        Settings.finite("offset", y);
-        offsetX = Settings.finite("offset", x);
+        requireFinite("offset", y);
+        offsetX = requireFinite("offset", x);
         offsetY = y;
         parametersChanged();
     }

@@ -1,5 +1,8 @@
 package dev.gesso.effect;
 
+import static dev.gesso.check.internal.Checks.requireFinite;
+import static dev.gesso.check.internal.Checks.requirePositive;
+
 import dev.gesso.material.MaterialShader;
 import dev.gesso.material.Parameter;
 import dev.gesso.scene.CanvasRenderer;
@@ -58,7 +61,7 @@ public final class Shine extends ShaderEffect {
 
     /** Sets the direction of travel: 0 is rightwards, π/2 upwards. The default is -π/6. */
     public void setAngle(float radians) {
-        angle = Settings.finite("angle", radians);
+        angle = requireFinite("angle", radians);
         parametersChanged();
     }
 
@@ -68,7 +71,7 @@ public final class Shine extends ShaderEffect {
 
     /** Sets the glint's width as a fraction of its way across the rect, at first 0.3. */
     public void setWidth(float fraction) {
-        width = Settings.positive("width", fraction);
+        width = requirePositive("width", fraction);
         parametersChanged();
     }
 

@@ -80,6 +80,7 @@ public final class EventSystem {
 
     // The mouse. Systems imitate it for fingers, so it is ignored while one is down.
 
+    /** Moves the mouse to a pixel, and returns whether the UI consumed that. */
     public boolean mouseMove(float x, float y) {
         requireFinite("The mouse's position", x, y);
         return deliver(mouseMove, 0, x, y);
@@ -97,6 +98,7 @@ public final class EventSystem {
         return consumed;
     }
 
+    /** Releases a button. It is consumed if and only if its press was. */
     public boolean mouseUp(MouseButton button) {
         Objects.requireNonNull(button, "button");
         perform(() -> pointers.mouse.release(button));
@@ -125,11 +127,13 @@ public final class EventSystem {
         return deliver(() -> pointers.touchDown(id, x, y));
     }
 
+    /** Moves a finger that is down, and returns whether the UI consumed that. */
     public boolean touchMove(int id, float x, float y) {
         requireFinite("A finger's position", x, y);
         return deliver(touchMove, id, x, y);
     }
 
+    /** Lifts a finger. It is consumed if and only if its press was. */
     public boolean touchUp(int id) {
         return deliver(() -> pointers.endTouch(id, true));
     }
@@ -152,6 +156,7 @@ public final class EventSystem {
         return deliver(() -> navigator.keyDown(key, modifiers));
     }
 
+    /** Releases a key. It is consumed if and only if its press was. */
     public boolean keyUp(Key key) {
         Objects.requireNonNull(key, "key");
         return deliver(() -> navigator.keyUp(key));

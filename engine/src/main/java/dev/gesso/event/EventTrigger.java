@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 public final class EventTrigger {
     private EventTrigger() {}
 
+    /** Listens as a {@link PointerEnterHandler} on the node would. */
     public static UIBehaviour onEnter(Node node, Consumer<PointerEvent> action) {
         final class Enter extends UIBehaviour implements PointerEnterHandler {
             @Override
@@ -27,6 +28,7 @@ public final class EventTrigger {
         return node.add(new Enter());
     }
 
+    /** Listens as a {@link PointerExitHandler} on the node would. */
     public static UIBehaviour onExit(Node node, Consumer<PointerEvent> action) {
         final class Exit extends UIBehaviour implements PointerExitHandler {
             @Override
@@ -70,6 +72,7 @@ public final class EventTrigger {
         return node.add(new Click());
     }
 
+    /** Listens as a {@link DragHandler} on the node would. */
     public static UIBehaviour onDrag(Node node, Consumer<PointerEvent> action) {
         final class Drag extends UIBehaviour implements DragHandler {
             @Override
@@ -80,6 +83,7 @@ public final class EventTrigger {
         return node.add(new Drag());
     }
 
+    /** Listens as a {@link DropHandler} on the node would. */
     public static UIBehaviour onDrop(Node node, Consumer<PointerEvent> action) {
         final class Drop extends UIBehaviour implements DropHandler {
             @Override
@@ -90,6 +94,7 @@ public final class EventTrigger {
         return node.add(new Drop());
     }
 
+    /** Listens as a {@link SelectHandler} on the node would. */
     public static UIBehaviour onSelect(Node node, Runnable action) {
         final class Select extends UIBehaviour implements SelectHandler {
             @Override

@@ -1,5 +1,7 @@
 package dev.gesso.graphic;
 
+import static dev.gesso.check.internal.Checks.requirePositive;
+
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutProvider;
 import dev.gesso.mesh.VertexHelper;
@@ -227,10 +229,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     /** Sets by how much borders and tiles shrink: 2 draws them at half their size. */
     public final void setPixelsPerUnitMultiplier(float multiplier) {
-        if (!(multiplier > 0 && Float.isFinite(multiplier))) {
-            throw new IllegalArgumentException(
-                    "pixelsPerUnitMultiplier of " + this + " must be positive and finite, not " + multiplier);
-        }
+        requirePositive(this, "pixelsPerUnitMultiplier", multiplier);
         if (multiplier != options.pixelsPerUnitMultiplier) {
             ownOptions().pixelsPerUnitMultiplier = multiplier;
             setVerticesDirty();

@@ -1,5 +1,7 @@
 package dev.gesso.layout;
 
+import static dev.gesso.check.internal.Checks.requirePositive;
+
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -24,7 +26,7 @@ public final class AspectRatioFitter extends UIBehaviour {
 
     public AspectRatioFitter(AspectMode mode, float ratio) {
         this.mode = Objects.requireNonNull(mode, "mode");
-        this.ratio = requireRatio(ratio);
+        this.ratio = requirePositive("An aspect ratio", ratio);
     }
 
     public AspectMode aspectMode() {
@@ -42,7 +44,7 @@ public final class AspectRatioFitter extends UIBehaviour {
 
     /** Sets the width divided by the height. */
     public void setAspectRatio(float newRatio) {
-        ratio = requireRatio(newRatio);
+        ratio = requirePositive("An aspect ratio", newRatio);
         fit();
     }
 
@@ -86,12 +88,5 @@ public final class AspectRatioFitter extends UIBehaviour {
                 .setSizeDelta(
                         takesHeight ? parent.height() * ratio - parent.width() : 0,
                         takesHeight ? 0 : parent.width() / ratio - parent.height());
-    }
-
-    private static float requireRatio(float ratio) {
-        if (!(ratio > 0 && Float.isFinite(ratio))) {
-            throw new IllegalArgumentException("An aspect ratio must be positive and finite, not " + ratio);
-        }
-        return ratio;
     }
 }

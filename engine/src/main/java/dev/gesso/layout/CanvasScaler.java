@@ -1,5 +1,7 @@
 package dev.gesso.layout;
 
+import static dev.gesso.check.internal.Checks.requirePositive;
+
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.UIBehaviour;
 import java.util.Objects;
@@ -150,12 +152,6 @@ public final class CanvasScaler extends UIBehaviour {
         // A minimised window gives 0, and keeps the scale that it had.
         if (factor != 0 && factor != canvas.scaleFactor()) {
             canvas.setScaleFactor(factor);
-        }
-    }
-
-    private static void requirePositive(String what, float value) {
-        if (!(value > 0 && Float.isFinite(value))) {
-            throw new IllegalArgumentException(what + " must be positive and finite, not " + value);
         }
     }
 }

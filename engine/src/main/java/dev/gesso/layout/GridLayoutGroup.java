@@ -1,6 +1,6 @@
 package dev.gesso.layout;
 
-import static dev.gesso.layout.Arguments.requireFinite;
+import static dev.gesso.check.internal.Checks.requireFinite;
 
 import dev.gesso.scene.Node;
 import java.util.Objects;

@@ -82,6 +82,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
         return children.size();
     }
 
+    /** Returns one of the children that take part in layout, by its index among those. */
     protected final LayoutChild child(int index) {
         return children.get(index);
     }

@@ -42,6 +42,7 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
         }
     }
 
+    /** Returns a UI's one rebuilder. */
     public static LayoutRebuilder of(Ui ui) {
         LayoutRebuilder rebuilder = ui.root().component(LayoutRebuilder.class);
         return rebuilder == null ? ui.root().add(new LayoutRebuilder()) : rebuilder;

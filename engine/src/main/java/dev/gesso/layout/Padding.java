@@ -11,6 +11,7 @@ public record Padding(float left, float bottom, float right, float top) {
         }
     }
 
+    /** Returns the same padding on all four sides. */
     public static Padding all(float each) {
         return new Padding(each, each, each, each);
     }

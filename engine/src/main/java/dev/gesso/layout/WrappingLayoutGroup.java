@@ -1,6 +1,6 @@
 package dev.gesso.layout;
 
-import static dev.gesso.layout.Arguments.requireFinite;
+import static dev.gesso.check.internal.Checks.requireFinite;
 
 /** A group whose children fill one line after another, and so have a gap between them along both axes. */
 public abstract sealed class WrappingLayoutGroup extends LayoutGroup permits FlowLayoutGroup, GridLayoutGroup {

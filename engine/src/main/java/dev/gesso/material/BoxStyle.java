@@ -1,5 +1,7 @@
 package dev.gesso.material;
 
+import static dev.gesso.check.internal.Checks.requireFinite;
+
 import dev.gesso.color.Colors;
 import org.jspecify.annotations.Nullable;
 
@@ -112,12 +114,6 @@ public record BoxStyle(
     private static void requireLength(String subject, float value) {
         if (!(value >= 0)) {
             throw new IllegalArgumentException(subject + " must be 0 or more, not " + value);
-        }
-    }
-
-    private static void requireFinite(String subject, float value) {
-        if (!Float.isFinite(value)) {
-            throw new IllegalArgumentException(subject + " must be finite, not " + value);
         }
     }
 }

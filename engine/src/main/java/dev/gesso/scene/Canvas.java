@@ -1,5 +1,7 @@
 package dev.gesso.scene;
 
+import static dev.gesso.check.internal.Checks.requirePositive;
+
 import dev.gesso.internal.IntList;
 import dev.gesso.internal.Layer;
 import dev.gesso.mesh.VertexChannel;
@@ -135,7 +137,7 @@ public final class Canvas extends UIBehaviour {
 
     /** Sets the pixels per UI unit for while this is a root canvas. Until then it follows {@link Ui#contentScale()}. */
     public void setScaleFactor(float factor) {
-        if (Ui.requirePositive("scaleFactor", factor) != scaleFactor) {
+        if (requirePositive("scaleFactor", factor) != scaleFactor) {
             scaleFactor = factor;
             if (isAttached() && isRootCanvas()) {
                 placeAsRoot();
@@ -151,7 +153,7 @@ public final class Canvas extends UIBehaviour {
     /** Sets the reference pixels-per-unit for while this is a root canvas. The default is 100. */
     public void setReferencePixelsPerUnit(float pixelsPerUnit) {
         if (pixelsPerUnit != referencePixelsPerUnit) {
-            referencePixelsPerUnit = Ui.requirePositive("referencePixelsPerUnit", pixelsPerUnit);
+            referencePixelsPerUnit = requirePositive("referencePixelsPerUnit", pixelsPerUnit);
             invalidateGraphics();
         }
     }

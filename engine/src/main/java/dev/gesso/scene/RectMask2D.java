@@ -1,5 +1,7 @@
 package dev.gesso.scene;
 
+import static dev.gesso.check.internal.Checks.requireNotNegative;
+
 import dev.gesso.internal.Bounds;
 
 /**
@@ -62,8 +64,8 @@ public final class RectMask2D extends UIBehaviour {
 
     /** Sets over what distance, inside the left and right edges and inside the top and bottom ones, things fade out. */
     public void setSoftness(float x, float y) {
-        requireLength("softness", x);
-        softnessY = requireLength("softness", y);
+        requireNotNegative(this, "softness", x);
+        softnessY = requireNotNegative(this, "softness", y);
         softnessX = x;
         apply();
     }
@@ -74,7 +76,7 @@ public final class RectMask2D extends UIBehaviour {
 
     /** Rounds the corners. The radius is limited to half the shorter side. */
     public void setCornerRadius(float radius) {
-        cornerRadius = requireLength("corner radius", radius);
+        cornerRadius = requireNotNegative(this, "corner radius", radius);
         apply();
     }
 
@@ -118,13 +120,5 @@ public final class RectMask2D extends UIBehaviour {
         } else if (isAttached()) {
             ui().clipping.clearRect(node());
         }
-    }
-
-    private float requireLength(String what, float value) {
-        if (!(value >= 0 && Float.isFinite(value))) {
-            throw new IllegalArgumentException(
-                    "The " + what + " of " + this + " must be finite and not negative, but is " + value);
-        }
-        return value;
     }
 }

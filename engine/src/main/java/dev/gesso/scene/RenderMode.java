@@ -1,5 +1,7 @@
 package dev.gesso.scene;
 
+import static dev.gesso.check.internal.Checks.requirePositive;
+
 import java.util.Objects;
 
 /**
@@ -44,7 +46,7 @@ public sealed interface RenderMode {
     record ScreenSpace(Camera camera, float planeDistance, boolean depthTest) implements Projected {
         public ScreenSpace {
             Objects.requireNonNull(camera, "camera");
-            Ui.requirePositive("planeDistance", planeDistance);
+            requirePositive("planeDistance", planeDistance);
         }
 
         public ScreenSpace withDepthTest(boolean test) {
@@ -62,7 +64,7 @@ public sealed interface RenderMode {
         public WorldSpace {
             Objects.requireNonNull(camera, "camera");
             Objects.requireNonNull(billboard, "billboard");
-            Ui.requirePositive("pixelsPerUnit", pixelsPerUnit);
+            requirePositive("pixelsPerUnit", pixelsPerUnit);
         }
 
         public WorldSpace withBillboard(Billboard newBillboard) {

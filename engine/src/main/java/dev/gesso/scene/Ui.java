@@ -1,5 +1,8 @@
 package dev.gesso.scene;
 
+import static dev.gesso.check.internal.Checks.requireNotNegative;
+import static dev.gesso.check.internal.Checks.requirePositive;
+
 import dev.gesso.frame.FramePacket;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.GeometryArena;
@@ -286,20 +289,6 @@ public final class Ui implements AutoCloseable {
             services.close();
             problems.rethrow();
         }
-    }
-
-    static float requirePositive(String property, float value) {
-        if (!(value > 0 && Float.isFinite(value))) {
-            throw new IllegalArgumentException(property + " must be positive and finite, not " + value);
-        }
-        return value;
-    }
-
-    private static float requireNotNegative(String what, float value) {
-        if (!(value >= 0 && Float.isFinite(value))) {
-            throw new IllegalArgumentException(what + " must be finite and not negative, but is " + value);
-        }
-        return value;
     }
 
     /** A phase with nothing to do is skipped, down to reading the clock, which would be most of an idle frame. */

@@ -1,5 +1,6 @@
 package dev.gesso.texture;
 
+import static dev.gesso.check.internal.Checks.requirePositive;
 import static org.joml.Math.clamp;
 
 import dev.gesso.asset.Asset;
@@ -142,9 +143,7 @@ public final class Sprite {
      * one UI unit; art drawn at twice the size takes 200.
      */
     public Sprite withPixelsPerUnit(float density) {
-        if (!(density > 0 && Float.isFinite(density))) {
-            throw new IllegalArgumentException("pixelsPerUnit must be positive and finite, not " + density);
-        }
+        requirePositive("pixelsPerUnit", density);
         return new Sprite(texture, area, trim, border(), density);
     }
 

@@ -177,7 +177,7 @@ class ShaderEffectTest {
                 .withMessage("amount must be finite, not NaN");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Shine().setWidth(-2))
-                .withMessage("width must be positive, not -2.0");
+                .withMessage("width must be positive and finite, not -2.0");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new PatternCutout(Texture.WHITE))
                 .withMessageContaining("must repeat");

@@ -1,0 +1,58 @@
+package dev.gesso.check.internal;
+
+/**
+ * Each method returns a number that it accepts, and throws an {@link IllegalArgumentException} for any other. Those that take an
+ * owner describe it only then, so a setter makes no garbage.
+ */
+public final class Checks {
+    private Checks() {}
+
+    public static float requireFinite(String what, float value) {
+        if (!Float.isFinite(value)) {
+            throw refusal(what, "finite", value);
+        }
+        return value;
+    }
+
+    public static float requireFinite(Object owner, String property, float value) {
+        return Float.isFinite(value) ? value : requireFinite(describe(owner, property), value);
+    }
+
+    public static float requireNotNegative(String what, float value) {
+        if (!isNotNegative(value)) {
+            throw refusal(what, "finite and not negative", value);
+        }
+        return value;
+    }
+
+    public static float requireNotNegative(Object owner, String property, float value) {
+        return isNotNegative(value) ? value : requireNotNegative(describe(owner, property), value);
+    }
+
+    public static float requirePositive(String what, float value) {
+        if (!isPositive(value)) {
+            throw refusal(what, "positive and finite", value);
+        }
+        return value;
+    }
+
+    public static float requirePositive(Object owner, String property, float value) {
+        return isPositive(value) ? value : requirePositive(describe(owner, property), value);
+    }
+
+    private static boolean isNotNegative(float value) {
+        return value >= 0 && Float.isFinite(value);
+    }
+
+    private static boolean isPositive(float value) {
+        return value > 0 && Float.isFinite(value);
+    }
+
+    private static String describe(Object owner, String property) {
+        return "The " + property + " of " + owner;
+    }
+
+    private static IllegalArgumentException refusal(String what, String rule, float value) {
+        return new IllegalArgumentException(what + " must be " + rule + ", not " + value);
+    }
+}

@@ -1,0 +1,5 @@
+/** Checks of arguments, which all the other packages share. It is not API. */
+@NullMarked
+package dev.gesso.check.internal;
+
+import org.jspecify.annotations.NullMarked;
