@@ -1,5 +1,7 @@
 package dev.gesso.control;
 
+import static dev.gesso.check.internal.Checks.requireNotNegative;
+
 import dev.gesso.color.Colors;
 import dev.gesso.graphic.Box;
 import dev.gesso.layout.Axis;
@@ -50,6 +52,7 @@ public final class Widgets {
         return column(parent, name, spacing, Padding.NONE);
     }
 
+    /** Adds a {@link #column(Node, String, float) column} with room inside its edges. */
     public static Node column(Node parent, String name, float spacing, Padding padding) {
         Node node = parent.createChild(name);
         VerticalLayoutGroup group = node.add(new VerticalLayoutGroup());
@@ -72,6 +75,15 @@ public final class Widgets {
         boolean vertical = parent.component(VerticalLayoutGroup.class) != null;
         spacer.add(new LayoutElement().setFlexibleSize(vertical ? Axis.VERTICAL : Axis.HORIZONTAL, 1));
         return spacer;
+    }
+
+    /**
+     * Adds an empty node that asks its group for a size, for an icon, a bar or a graphic of your own. A group pays no heed to
+     * {@code setSize}. A column still stretches this to its width.
+     */
+    public static Node sized(Node parent, String name, float width, float height) {
+        return NaturalSize.rigid(
+                parent, name, requireNotNegative("A width", width), requireNotNegative("A height", height));
     }
 
     /** Adds text, which wraps at the width that it is given. */
