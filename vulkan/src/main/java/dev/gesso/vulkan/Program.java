@@ -3,6 +3,7 @@ package dev.gesso.vulkan;
 import static dev.gesso.frame.DrawFormat.FEATURE_ATLAS;
 import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
 import static dev.gesso.frame.DrawFormat.FEATURE_CLIPS;
+import static dev.gesso.frame.DrawFormat.FEATURE_NESTED_CLIPS;
 import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
 import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
 
@@ -24,7 +25,8 @@ final class Program implements Cleanup.Resource {
     private record Pipeline(Variant variant, long handle, boolean warm) {}
 
     /** What a screen of sprites, shapes, text and scroll views needs. */
-    private static final int USUAL_FEATURES = FEATURE_ATLAS | FEATURE_BOXES | FEATURE_TEXT | FEATURE_CLIPS;
+    private static final int USUAL_FEATURES =
+            FEATURE_ATLAS | FEATURE_BOXES | FEATURE_TEXT | FEATURE_CLIPS | FEATURE_NESTED_CLIPS;
 
     /** Features combine in thousands of ways, and each new pipeline costs a hitch and the driver's memory. */
     static final int MAX_SPECIALIZED = 24;
