@@ -13,6 +13,7 @@ import dev.gesso.event.PointerClickHandler;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.event.PointerMoveHandler;
 import dev.gesso.event.SubmitHandler;
+import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.AnchorPreset;
@@ -59,7 +60,7 @@ final class DropdownPopup extends UIBehaviour
         group = node.add(new CanvasGroup());
         group.setAlpha(0);
         Node blocker = node.createChild("Blocker").snapTo(AnchorPreset.STRETCH);
-        blocker.add(new Parts.HitArea());
+        blocker.add(new HitArea());
         EventTrigger.onClick(blocker, event -> close());
         // A stand-in for the dropdown, which brings its place, turn and scale along.
         Node frame = dropdown.node().createChild("Frame");

@@ -1,14 +1,14 @@
 package dev.gesso.control;
 
+import dev.gesso.color.Colors;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.graphic.Box;
+import dev.gesso.graphic.Stroke;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
-import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Canvas;
-import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import java.util.List;
@@ -68,20 +68,12 @@ final class Parts {
 
     /** Adds a line with round ends between two points about the parent's centre. Ticks and arrows so need no font or texture. */
     static Box stroke(Node parent, float fromX, float fromY, float toX, float toY) {
-        return parent.createChild("Stroke")
-                .setSize(Vector2f.distance(fromX, fromY, toX, toY) + STROKE, STROKE)
-                .setAnchoredPosition((fromX + toX) / 2, (fromY + toY) / 2)
-                .setRotationZ((float) Math.atan2(toY - fromY, toX - fromX))
-                .add(new Box(PILL));
+        Stroke stroke = Stroke.create(parent, STROKE, Colors.WHITE).place(fromX, fromY, toX, toY);
+        stroke.setStyle(PILL);
+        return stroke;
     }
 
     static List<Box> tick(Node parent) {
         return List.of(stroke(parent, -4.5f, -0.25f, -1.5f, -3.25f), stroke(parent, -1.5f, -3.25f, 4.5f, 3.25f));
-    }
-
-    /** Takes hits over its whole rect, and draws nothing. */
-    static final class HitArea extends Graphic {
-        @Override
-        protected void onPopulateMesh(VertexHelper mesh) {}
     }
 }

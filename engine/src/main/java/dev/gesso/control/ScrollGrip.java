@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.PointerEvent;
+import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.AnchorPreset;
@@ -86,7 +87,7 @@ final class ScrollGrip {
         if (fast && (brake == null || brake.isDestroyed())) {
             Node cover = viewport.createChild("Brake").snapTo(AnchorPreset.STRETCH);
             cover.add(new LayoutElement().setIgnoreLayout(true));
-            brake = cover.add(new Parts.HitArea());
+            brake = cover.add(new HitArea());
         }
         if (brake != null && !brake.isDestroyed()) {
             brake.setRaycastTarget(fast);

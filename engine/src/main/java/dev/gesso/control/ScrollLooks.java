@@ -3,6 +3,7 @@ package dev.gesso.control;
 import dev.gesso.color.Colors;
 import dev.gesso.control.ScrollView.ScrollbarVisibility;
 import dev.gesso.graphic.Box;
+import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.ContentSizeFitter;
 import dev.gesso.layout.ContentSizeFitter.FitMode;
@@ -70,7 +71,7 @@ final class ScrollLooks {
         Box box = node.add(new Box());
         Node viewport =
                 node.createChild("Viewport").snapTo(AnchorPreset.STRETCH).setOffsets(BORDER, BORDER, -BORDER, -BORDER);
-        viewport.add(new Parts.HitArea());
+        viewport.add(new HitArea());
         RectMask2D clip = viewport.add(new RectMask2D());
         Theme.bind(node, theme -> {
             box.setColor(theme.well());

@@ -3,6 +3,7 @@ package dev.gesso.control;
 import dev.gesso.animation.Tween;
 import dev.gesso.color.Colors;
 import dev.gesso.graphic.Box;
+import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
@@ -28,7 +29,7 @@ final class ToggleLooks {
         this.toggle = toggle;
         Node node = NaturalSize.control(parent, text.toString(), width, SIZE + 8);
         Widgets.arrangeInRow(node, text.isEmpty() ? 0 : GAP, 0, TextAnchor.MIDDLE_LEFT);
-        node.add(new Parts.HitArea());
+        node.add(new HitArea());
         node.add(toggle);
         frame = NaturalSize.rigid(node, "Frame", width, height).add(new Box());
         accent = frame.node().createChild("On").snapTo(AnchorPreset.STRETCH).add(new Box());

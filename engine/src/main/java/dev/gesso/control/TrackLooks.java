@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import dev.gesso.color.Colors;
 import dev.gesso.graphic.Box;
+import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
@@ -61,7 +62,7 @@ final class TrackLooks {
 
     private static Node strip(Node parent, String name, Axis axis, float thickness) {
         Node node = NaturalSize.control(parent, name, axis.pick(LENGTH, thickness), axis.pick(thickness, LENGTH));
-        node.add(new Parts.HitArea());
+        node.add(new HitArea());
         return node;
     }
 

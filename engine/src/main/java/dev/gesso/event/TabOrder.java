@@ -11,7 +11,7 @@ final class TabOrder {
         Node first = null;
         Node last = null;
         boolean passed = false;
-        for (Node node = root; node != null; node = following(node, root)) {
+        for (Node node = root; node != null; node = node.nextWithin(root, node.isActiveSelf())) {
             if (node == from) {
                 if (backwards && last != null) {
                     return last;
@@ -26,13 +26,5 @@ final class TabOrder {
             }
         }
         return backwards ? last : first;
-    }
-
-    private static @Nullable Node following(Node node, Node root) {
-        Node next = node.isActiveSelf() ? node.firstChild() : null;
-        for (Node at = node; next == null && at != null && at != root; at = at.parent()) {
-            next = at.nextSibling();
-        }
-        return next;
     }
 }

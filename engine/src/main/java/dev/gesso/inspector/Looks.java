@@ -10,10 +10,10 @@ import dev.gesso.control.ScrollView;
 import dev.gesso.control.Scrollbar;
 import dev.gesso.control.VirtualList;
 import dev.gesso.graphic.Box;
+import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.Padding;
 import dev.gesso.material.BoxStyle;
-import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
@@ -96,10 +96,7 @@ final class Looks {
 
     /** Makes a node take hits while it draws nothing. */
     static Node hitArea(Node node) {
-        node.add(new Graphic() {
-            @Override
-            protected void onPopulateMesh(VertexHelper mesh) {}
-        });
+        node.add(new HitArea());
         return node;
     }
 

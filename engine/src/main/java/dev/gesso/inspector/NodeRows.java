@@ -60,7 +60,7 @@ final class NodeRows {
 
     /** Expands or collapses a node and all below it. */
     void setExpandedThroughout(Node top, boolean expand) {
-        for (Node node = top; node != null; node = following(node, top, true)) {
+        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
             if (node.childCount() > 0) {
                 setExpanded(node, expand);
             }
@@ -90,16 +90,8 @@ final class NodeRows {
             if (node != excluded) {
                 rows.add(node);
             }
-            node = following(node, root, node.childCount() > 0 && expanded.contains(node));
+            node = node.nextWithin(root, node.childCount() > 0 && expanded.contains(node));
         }
         return true;
-    }
-
-    private static @Nullable Node following(Node node, Node top, boolean descend) {
-        Node next = descend ? node.firstChild() : null;
-        for (Node at = node; next == null && at != null && at != top; at = at.parent()) {
-            next = at.nextSibling();
-        }
-        return next;
     }
 }

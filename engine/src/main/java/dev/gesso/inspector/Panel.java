@@ -1,6 +1,7 @@
 package dev.gesso.inspector;
 
 import dev.gesso.color.Colors;
+import dev.gesso.graphic.Stroke;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;

@@ -5,6 +5,7 @@ import dev.gesso.event.EventSystem;
 import dev.gesso.event.EventTrigger;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.event.PointerEvent;
+import dev.gesso.graphic.Stroke;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;

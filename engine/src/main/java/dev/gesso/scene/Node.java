@@ -364,17 +364,16 @@ public final class Node extends RectTransform {
     }
 
     /**
-     * Steps through the subtree of {@code top}, parents first, without recursion.
+     * Steps through the subtree of {@code top}, parents first, without recursion, and returns null after its last node.
      *
      * @param descend false to skip what lies below this node
      */
-    @Nullable
-    Node nextWithin(Node top, boolean descend) {
+    public @Nullable Node nextWithin(Node top, boolean descend) {
         if (descend && children != null && children.first != null) {
             return children.first;
         }
         Node node = this;
-        while (node != top && node.nextSibling == null) {
+        while (node != top && node.nextSibling == null && !node.isRoot()) {
             node = node.parent;
         }
         return node == top ? null : node.nextSibling;

@@ -1,0 +1,12 @@
+package dev.gesso.graphic;
+
+import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.Graphic;
+
+/** Takes hits over its whole rect, and draws nothing. Unlike a clear image, it costs no pixels. */
+public final class HitArea extends Graphic {
+    public HitArea() {}
+
+    @Override
+    protected void onPopulateMesh(VertexHelper mesh) {}
+}
