@@ -86,8 +86,25 @@ public final class GeometryArena {
 
     /** Points the lent mesh at an element's last one. {@link #close} must follow. */
     public void open(MeshBuffer mesh, int element) {
+        mesh.requireClosed();
+        openNext(mesh, element);
+    }
+
+    /** Does as {@link #open} for a loop that has the mesh to itself, and closes it once. Returns where the mesh lies. */
+    public long openNext(MeshBuffer mesh, int element) {
         long last = lastMeshes[element];
         mesh.open(records.address(0) + ((int) last & ~COPIES_MASK), (int) (last >>> 32) & 3, (int) (last >> 34));
+        return mesh.base;
+    }
+
+    /**
+     * Gives a mesh that has just been opened scratch memory if it has no slot. Its first quad would do so too, but the JIT would
+     * then take that for common, and make every rebuild save its registers for the call.
+     */
+    public static void provideRoom(MeshBuffer mesh) {
+        if (mesh.limit == MeshBuffer.NO_ROOM) {
+            mesh.moveToScratch(1);
+        }
     }
 
     /**
@@ -109,13 +126,25 @@ public final class GeometryArena {
         if (mesh.size != mesh.limit) {
             return false;
         }
-        // Graphics that were made together tend to lie together and to be rebuilt together, last first.
-        long end = mesh.base + mesh.size;
-        if (end != runStart) {
+        if (!extendRun(mesh, mesh.base)) {
             markRun();
-            runEnd = end;
+            runStart = mesh.base;
+            runEnd = mesh.base + mesh.size;
         }
-        runStart = mesh.base;
+        return true;
+    }
+
+    /**
+     * Does as {@link #keepInPlace} for a mesh that adjoins the last one kept. Graphics that were made together tend to lie together
+     * and to be rebuilt together, last first.
+     *
+     * @param base where the mesh was opened. Loading it again so soon after it was stored stalls the loop by a third
+     */
+    public boolean extendRun(MeshBuffer mesh, long base) {
+        if (mesh.size != mesh.limit || base + mesh.limit != runStart) {
+            return false;
+        }
+        runStart = base;
         return true;
     }
 

@@ -192,13 +192,16 @@ public abstract class MeshBuffer {
 
     /** Starts an empty mesh over one of a compact form in the arena, whose size is given, or else {@link #NO_ROOM}. */
     final void open(long address, int lastForm, int lastSize) {
-        if (form != CLOSED) {
-            throw new IllegalStateException("A graphic cannot be rebuilt while another one's mesh is being built");
-        }
         form = lastForm;
         base = address;
         size = 0;
         limit = lastSize;
+    }
+
+    final void requireClosed() {
+        if (form != CLOSED) {
+            throw new IllegalStateException("A graphic cannot be rebuilt while another one's mesh is being built");
+        }
     }
 
     /** Makes every call fail until the next {@link #open}, so that a kept reference cannot reach the arena. */
@@ -269,7 +272,7 @@ public abstract class MeshBuffer {
         return true;
     }
 
-    private void moveToScratch(int records) {
+    final void moveToScratch(int records) {
         ByteBuffer target = atLeast(scratch, records);
         if (size > 0 && base != memAddress0(target)) {
             memCopy(base, memAddress0(target), size);

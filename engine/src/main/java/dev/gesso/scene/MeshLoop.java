@@ -53,7 +53,7 @@ final class MeshLoop implements RebuildQueue.Loop {
                 continue;
             }
             graphic.flags &= ~(Graphic.AWAITS_REBUILD | Graphic.VERTICES_DIRTY);
-            geometry.open(mesh, element);
+            long base = geometry.openNext(mesh, element);
             try {
                 graphic.onPopulateMesh(mesh);
                 if ((graphic.flags & Graphic.HAS_MESH_MODIFIERS) != 0) {
@@ -61,15 +61,15 @@ final class MeshLoop implements RebuildQueue.Loop {
                     if (!copies.keepInPlace(element, noted, mesh)) {
                         RebuildSteps.keepMesh(graphic, mesh, noted);
                     }
-                } else if (!geometry.keepInPlace(mesh)) {
+                } else if (!geometry.extendRun(mesh, base) && !geometry.keepInPlace(mesh)) {
                     RebuildSteps.keepMesh(graphic, mesh, 0);
                 }
-                GeometryArena.close(mesh);
             } catch (Throwable failure) {
                 GeometryArena.close(mesh);
                 RebuildSteps.discardMesh(graphic, failure);
             }
         }
+        GeometryArena.close(mesh);
         return firstLeft;
     }
 }

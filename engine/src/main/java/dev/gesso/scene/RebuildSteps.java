@@ -47,6 +47,7 @@ final class RebuildSteps {
         VertexHelper mesh = ui.lentMesh;
         ui.geometry.open(mesh, graphic.requireElement());
         try {
+            GeometryArena.provideRoom(mesh);
             if (graphic.hasValidSize()) {
                 graphic.onPopulateMesh(mesh);
                 keepMesh(graphic, mesh, modifyMesh(graphic, mesh));
