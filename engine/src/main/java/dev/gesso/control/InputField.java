@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Editing begins when the field is selected or clicked, and ends on a submit, a cancel or the loss of the selection. Indices
  * count UTF-16 characters, and one inside a grapheme stands for that grapheme's start.
  */
+@SuppressWarnings("this-escape") // Its parts read only the editor, which is made before them.
 public class InputField extends Selectable
         implements PointerClickHandler, SubmitHandler, KeyHandler, TextInputHandler, CursorProvider {
     private static final int MAX_COMPOSITION = 1024;

@@ -12,6 +12,7 @@ import org.joml.Vector3f;
  *
  * <p>The group caches what each child asks for, and asks again only when that child says that it has changed.
  */
+@SuppressWarnings("this-escape") // Its list of children only keeps the reference.
 public abstract class LayoutGroup extends LayoutController implements LayoutProvider {
     final LayoutChildren children = new LayoutChildren(this);
     final LayoutSizes scratchSizes = new LayoutSizes();
