@@ -1,22 +1,25 @@
 package dev.gesso.scene;
 
 /**
- * Watches a UI at work, for a tool such as an inspector or a profiler; see {@link Ui#addObserver}. Only {@link #onUpdated} may
- * change the UI. An exception is reported as a {@link Problem}.
+ * Watches a UI at work, for a tool such as an inspector or a profiler; see {@link Ui#addObserver}. Only {@link #onLaidOut} and
+ * {@link #onUpdated} may change the UI.
  */
-public interface FrameObserver {
+public interface FrameObserver extends UpdateObserver {
     /** A child of a node was added, removed, reordered, activated or deactivated. */
     default void onChildrenChanged(Node parent) {}
 
     /** An update is starting. */
     default void onUpdating() {}
 
+    @Override
+    default void onLaidOut() {}
+
     /** A graphic is about to rebuild its mesh, its material or both. */
     default void onRebuild(Graphic graphic, boolean mesh, boolean material) {}
 
     /**
-     * The update's phases have run, and {@link Ui#statistics()} has their figures. Layout, culling and rebuilding then run once more
-     * for whatever is dirty, without being counted, so a tool can show this frame in this frame and not be part of it.
+     * The update's phases have run, and {@link Ui#statistics()} has their figures. Layout, culling, {@link #onLaidOut} and
+     * rebuilding then run once more, without being counted, so a tool can show this frame in this frame and not be part of it.
      */
     default void onUpdated() {}
 

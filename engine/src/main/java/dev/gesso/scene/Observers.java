@@ -1,41 +1,49 @@
 package dev.gesso.scene;
 
-import java.util.List;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A UI's {@link FrameObserver}s. The list is replaced and never edited, so one may come or go while they are being told. */
+/** A UI's observers. The lists are replaced and never edited, so one may come or go while they are being told. */
 final class Observers {
     private final Ui ui;
-    private FrameObserver[] all = {};
+    private UpdateObserver[] all = {};
+    private FrameObserver[] ofFrames = {};
 
     Observers(Ui ui) {
         this.ui = ui;
     }
 
-    void add(FrameObserver observer) {
-        Objects.requireNonNull(observer, "observer");
-        if (!List.of(all).contains(observer)) {
-            all = Stream.concat(Stream.of(all), Stream.of(observer)).toArray(FrameObserver[]::new);
+    void add(UpdateObserver observer) {
+        if (!contains(Objects.requireNonNull(observer, "observer"))) {
+            replace(Stream.concat(Stream.of(all), Stream.of(observer)));
         }
     }
 
-    void remove(FrameObserver observer) {
-        all = Stream.of(all).filter(other -> !other.equals(observer)).toArray(FrameObserver[]::new);
+    void remove(UpdateObserver observer) {
+        replace(Stream.of(all).filter(other -> !other.equals(observer)));
     }
 
-    boolean exist() {
-        return all.length > 0;
+    /** Returns whether any is a {@link FrameObserver}. */
+    boolean watchFrames() {
+        return ofFrames.length > 0;
+    }
+
+    /** Returns whether there was anyone to tell. */
+    boolean laidOut() {
+        UpdateObserver[] told = all;
+        tell(told, (observer, unused) -> observer.onLaidOut(), ui);
+        return told.length > 0;
     }
 
     void childrenChanged(Node parent) {
-        tell(FrameObserver::onChildrenChanged, parent);
+        tell(ofFrames, FrameObserver::onChildrenChanged, parent);
     }
 
     void updating() {
-        tell((observer, unused) -> observer.onUpdating(), ui);
+        tell(ofFrames, (observer, unused) -> observer.onUpdating(), ui);
     }
 
     /** Takes a graphic from a rebuild queue, where it may have been destroyed, disabled or culled since it joined. */
@@ -43,16 +51,16 @@ final class Observers {
         if (graphic != null
                 && (graphic.flags & (UIBehaviour.LIVE | Graphic.CULLED)) == UIBehaviour.LIVE
                 && (graphic.flags & (Graphic.VERTICES_DIRTY | Graphic.MATERIAL_DIRTY)) != 0) {
-            tell(Observers::tellOfRebuild, graphic);
+            tell(ofFrames, Observers::tellOfRebuild, graphic);
         }
     }
 
     void updated() {
-        tell((observer, unused) -> observer.onUpdated(), ui);
+        tell(ofFrames, (observer, unused) -> observer.onUpdated(), ui);
     }
 
     void captured() {
-        tell((observer, unused) -> observer.onCaptured(), ui);
+        tell(ofFrames, (observer, unused) -> observer.onCaptured(), ui);
     }
 
     private static void tellOfRebuild(FrameObserver observer, Graphic graphic) {
@@ -60,13 +68,26 @@ final class Observers {
                 graphic, (graphic.flags & Graphic.VERTICES_DIRTY) != 0, (graphic.flags & Graphic.MATERIAL_DIRTY) != 0);
     }
 
-    private <T> void tell(BiConsumer<FrameObserver, T> event, T subject) {
-        for (FrameObserver observer : all) {
+    private <O extends UpdateObserver, T> void tell(O[] observers, BiConsumer<O, T> event, T subject) {
+        UpdateObserver[] atFirst = all;
+        for (O observer : observers) {
             try {
-                event.accept(observer, subject);
+                // An earlier one may have removed it.
+                if (all == atFirst || contains(observer)) {
+                    event.accept(observer, subject);
+                }
             } catch (Throwable failure) {
                 ui.problems.error(ui.root(), "The observer " + observer + " failed", failure);
             }
         }
+    }
+
+    private boolean contains(UpdateObserver observer) {
+        return Arrays.asList(all).contains(observer);
+    }
+
+    private void replace(Stream<UpdateObserver> observers) {
+        all = observers.toArray(UpdateObserver[]::new);
+        ofFrames = Stream.of(all).filter(FrameObserver.class::isInstance).toArray(FrameObserver[]::new);
     }
 }

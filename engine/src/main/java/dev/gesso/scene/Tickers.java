@@ -2,15 +2,15 @@ package dev.gesso.scene;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** The work that a UI repeats in each update. A component at rest has none, and costs nothing. */
 public final class Tickers {
     private final Problems problems;
     private final List<UIBehaviour> running = new ArrayList<>();
-    private final List<Runnable> watchers = new ArrayList<>();
+    private final Observers observers;
 
-    Tickers(Problems problems) {
+    Tickers(Problems problems, Observers observers) {
+        this.observers = observers;
         this.problems = problems;
     }
 
@@ -30,7 +30,7 @@ public final class Tickers {
      * again in the same update. Unlike a ticker, it is no reason for {@link Ui#needsFrame()}.
      */
     public void watchLayout(Runnable action) {
-        watchers.add(Objects.requireNonNull(action, "action"));
+        observers.add(action::run);
     }
 
     boolean areRunning() {
@@ -54,18 +54,6 @@ public final class Tickers {
         }
         Events.truncate(running, running.size() - count);
         return count > 0;
-    }
-
-    /** Returns whether there were any watchers. */
-    boolean afterLayout(Node root) {
-        for (int i = 0; i < watchers.size(); i++) {
-            try {
-                watchers.get(i).run();
-            } catch (Throwable failure) {
-                problems.error(root, "A layout watcher failed", failure);
-            }
-        }
-        return !watchers.isEmpty();
     }
 
     private boolean goesOn(UIBehaviour ticker, float seconds) {

@@ -51,7 +51,7 @@ public final class Ui implements AutoCloseable {
 
     private final Node root = new Node(this);
     private final Tweens tweens = new Tweens(this);
-    private final Tickers tickers = new Tickers(problems);
+    private final Tickers tickers = new Tickers(problems, observers);
     private final FrameStatistics uncounted = new FrameStatistics(drawData, graphicRegistry);
     private final Services services = new Services();
     private int screenWidth;
@@ -206,12 +206,13 @@ public final class Ui implements AutoCloseable {
         return statistics;
     }
 
-    /** Lets a tool watch every frame, until it is removed. Adding one again does nothing. */
-    public void addObserver(FrameObserver observer) {
+    /** Has an observer, which may be a {@link FrameObserver}, hear of every update. Adding one again does nothing. */
+    public void addObserver(UpdateObserver observer) {
         observers.add(observer);
     }
 
-    public void removeObserver(FrameObserver observer) {
+    /** Removes an observer, which hears nothing more, even of a running update. */
+    public void removeObserver(UpdateObserver observer) {
         observers.remove(observer);
     }
 
@@ -302,7 +303,7 @@ public final class Ui implements AutoCloseable {
             statistics.tweenNanos += statistics.lap();
         }
         settle(statistics);
-        if (observers.exist()) {
+        if (observers.watchFrames()) {
             settleForObservers();
         }
         drawData.age();
@@ -317,11 +318,11 @@ public final class Ui implements AutoCloseable {
 
     private void settle(FrameStatistics figures) {
         settleRects(figures);
-        if (tickers.afterLayout(root)) {
+        if (observers.laidOut()) {
             settleRects(figures);
         }
         if (updateRegistry.hasWork()) {
-            if (observers.exist()) {
+            if (observers.watchFrames()) {
                 updateRegistry.announceRebuilds();
                 figures.startClock();
             }

@@ -173,7 +173,7 @@ class RectEditorTest extends InspectorFixture {
 
     @Test
     void saysWhenTheApplicationUndoesAnEdit() {
-        ui.tickers().watchLayout(() -> node.setWidth(100));
+        ui.addObserver(() -> node.setWidth(100));
         enter("End X", "50");
 
         assertThat(text("Note")).isEqualTo("Something has set Width to 100 since.");

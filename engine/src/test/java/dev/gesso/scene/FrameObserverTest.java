@@ -70,6 +70,36 @@ class FrameObserverTest {
         assertThat(heard).contains("updated");
     }
 
+    @Test
+    void whatChangesAfterLayoutIsPartOfTheFrameUntilTheObserverIsRemoved() {
+        Image image = stage.addImage("image");
+        stage.frame();
+        UpdateObserver widen = () -> image.node().setWidth(image.node().width() + 1);
+        stage.ui.addObserver(widen);
+        assertThat(stage.ui.needsFrame()).isFalse();
+
+        assertThat(stage.checkedFrame().meshRebuilds()).isOne();
+        stage.ui.removeObserver(widen);
+        assertThat(stage.frame().meshRebuilds()).isZero();
+        assertThat(image.node().width()).isEqualTo(101);
+    }
+
+    @Test
+    void oneThatAnotherRemovesHearsNoMore() {
+        FrameObserver removed = new Recorder();
+        stage.ui.addObserver(new FrameObserver() {
+            @Override
+            public void onUpdated() {
+                stage.ui.removeObserver(removed);
+            }
+        });
+        stage.ui.addObserver(removed);
+
+        stage.frame();
+
+        assertThat(heard).containsExactly("updating");
+    }
+
     private final class Recorder implements FrameObserver {
         @Override
         public void onChildrenChanged(Node parent) {
