@@ -5,8 +5,13 @@ package dev.gesso.color;
  * {@code 0xFF8800FF}, or {@code Colors.rgb(0xFF8800)}.
  */
 public final class Colors {
+    /** Opaque white, which changes nothing that it multiplies. */
     public static final int WHITE = 0xFFFFFFFF;
+
+    /** Opaque black. */
     public static final int BLACK = 0x000000FF;
+
+    /** Black with no alpha. */
     public static final int CLEAR = 0x00000000;
 
     private Colors() {}

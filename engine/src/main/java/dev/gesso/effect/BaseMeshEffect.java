@@ -19,6 +19,7 @@ import dev.gesso.scene.UIBehaviour;
  * }</pre>
  */
 public abstract class BaseMeshEffect extends UIBehaviour implements MeshModifier {
+    /** Makes an effect, which does nothing until it is added to a node with a graphic. */
     protected BaseMeshEffect() {}
 
     /** Has the graphic rebuild its mesh. Does nothing while this effect is off, or there is no node or no graphic. */

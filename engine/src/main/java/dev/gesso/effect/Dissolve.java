@@ -29,10 +29,12 @@ public final class Dissolve extends ShaderEffect {
     private float edgeWidth = 0.16f;
     private float grain = 40;
 
+    /** Makes an effect that has burnt nothing yet. */
     public Dissolve() {
         super(SHADER);
     }
 
+    /** Returns how much has gone, from 0 to 1. */
     public float amount() {
         return amount;
     }
@@ -43,6 +45,7 @@ public final class Dissolve extends ShaderEffect {
         parametersChanged();
     }
 
+    /** Returns the embers' colour, at first orange. */
     public int edgeColor() {
         return edgeColor;
     }
@@ -53,6 +56,7 @@ public final class Dissolve extends ShaderEffect {
         parametersChanged();
     }
 
+    /** Returns the fraction of the burn for which a point glows. */
     public float edgeWidth() {
         return edgeWidth;
     }
@@ -63,6 +67,7 @@ public final class Dissolve extends ShaderEffect {
         parametersChanged();
     }
 
+    /** Returns the rough size of the holes in UI units. */
     public float grain() {
         return grain;
     }

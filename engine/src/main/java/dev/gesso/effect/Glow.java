@@ -63,12 +63,14 @@ public final class Glow extends ShaderEffect implements MeshModifier {
         this(0xFFC857FF, 16);
     }
 
+    /** Makes a halo of a colour, {@code 0xRRGGBBAA}, and a {@linkplain #setRadius radius} in UI units. */
     public Glow(int color, float radius) {
         super(SHADER);
         this.color = color;
         setRadius(radius);
     }
 
+    /** Returns the halo's colour. */
     public int color() {
         return color;
     }
@@ -79,6 +81,7 @@ public final class Glow extends ShaderEffect implements MeshModifier {
         parametersChanged();
     }
 
+    /** Returns how far the halo reaches, in UI units. */
     public float radius() {
         return radius;
     }
@@ -99,6 +102,7 @@ public final class Glow extends ShaderEffect implements MeshModifier {
         parametersChanged();
     }
 
+    /** Returns how dense the halo is; see {@link #setStrength}. */
     public float strength() {
         return strength;
     }

@@ -54,10 +54,12 @@ public final class Gradient extends BaseMeshEffect {
         return gradient;
     }
 
+    /** Makes a gradient from the left edge to the right one. */
     public static Gradient horizontal(int left, int right) {
         return linear(0, left, right);
     }
 
+    /** Makes a gradient from the top edge to the bottom one. */
     public static Gradient vertical(int top, int bottom) {
         return linear((float) (-Math.PI / 2), top, bottom);
     }
@@ -101,6 +103,7 @@ public final class Gradient extends BaseMeshEffect {
         }
     }
 
+    /** Returns what the gradient spans. */
     public Extent extent() {
         return extent;
     }

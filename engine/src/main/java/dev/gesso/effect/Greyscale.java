@@ -12,10 +12,12 @@ public final class Greyscale extends ShaderEffect {
 
     private float amount = 1;
 
+    /** Makes an effect that drains all colour. */
     public Greyscale() {
         super(SHADER);
     }
 
+    /** Returns how much colour goes, from 0 to 1. */
     public float amount() {
         return amount;
     }

@@ -8,6 +8,7 @@ public class Outline extends Shadow {
     /** Makes a half-transparent black outline of one unit. */
     public Outline() {}
 
+    /** Makes an outline of a colour, {@code 0xRRGGBBAA}, that reaches so many UI units along each axis. */
     public Outline(int color, float x, float y) {
         super(color, x, y);
     }

@@ -40,6 +40,7 @@ public final class PatternCutout extends ShaderEffect {
         this.pattern = requireRepeating(pattern);
     }
 
+    /** Returns the texture whose alpha is cut out. */
     public Texture pattern() {
         return pattern;
     }
@@ -53,6 +54,7 @@ public final class PatternCutout extends ShaderEffect {
         }
     }
 
+    /** Returns how deep the cut is, from 0 to 1. */
     public float amount() {
         return amount;
     }
@@ -63,6 +65,7 @@ public final class PatternCutout extends ShaderEffect {
         parametersChanged();
     }
 
+    /** Returns how many UI units a pixel of the pattern covers. */
     public float scale() {
         return scale;
     }
@@ -73,6 +76,7 @@ public final class PatternCutout extends ShaderEffect {
         parametersChanged();
     }
 
+    /** Writes the {@linkplain #setOffset offset}, at first (0, 0), into {@code dest} and returns that. */
     public Vector2f offset(Vector2f dest) {
         return dest.set(offsetX, offsetY);
     }

@@ -9,6 +9,7 @@ import dev.gesso.scene.Canvas;
  * the graphic. It enables that channel on whichever canvas it finds itself under.
  */
 public final class PositionAsUV1 extends BaseMeshEffect {
+    /** Makes the effect, which has no settings. */
     public PositionAsUV1() {}
 
     @Override

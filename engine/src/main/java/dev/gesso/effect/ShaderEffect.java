@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class ShaderEffect extends UIBehaviour implements MaterialModifier {
     private final MaterialShader shader;
 
+    /** Takes the shader that all instances share: each new one is compiled anew, and breaks the batch. */
     protected ShaderEffect(MaterialShader shader) {
         this.shader = Objects.requireNonNull(shader, "shader");
     }

@@ -25,12 +25,14 @@ public class Shadow extends BaseMeshEffect {
     /** Makes a half-transparent black shadow, one unit to the right and down. */
     public Shadow() {}
 
+    /** Makes a shadow of a colour, {@code 0xRRGGBBAA}, that is moved by so many UI units. Y is up. */
     public Shadow(int color, float x, float y) {
         effectColor = color;
         distanceX = limit(x);
         distanceY = limit(y);
     }
 
+    /** Returns the vertex colour of the copy. */
     public final int effectColor() {
         return effectColor;
     }
@@ -43,6 +45,7 @@ public class Shadow extends BaseMeshEffect {
         }
     }
 
+    /** Writes how far the copy moves, in UI units, into {@code dest} and returns that. */
     public final Vector2f effectDistance(Vector2f dest) {
         return dest.set(distanceX, distanceY);
     }
@@ -58,6 +61,7 @@ public class Shadow extends BaseMeshEffect {
         }
     }
 
+    /** Returns whether the copy fades with the graphic's colour. */
     public final boolean useGraphicAlpha() {
         return useGraphicAlpha;
     }

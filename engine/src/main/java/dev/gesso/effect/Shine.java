@@ -31,10 +31,12 @@ public final class Shine extends ShaderEffect {
     private float angle = (float) -Math.PI / 6;
     private float width = 0.3f;
 
+    /** Makes a white glint that is halfway across. */
     public Shine() {
         super(SHADER);
     }
 
+    /** Returns how far the glint has come, from 0 to 1. */
     public float progress() {
         return progress;
     }
@@ -45,6 +47,7 @@ public final class Shine extends ShaderEffect {
         parametersChanged();
     }
 
+    /** Returns the light's colour, at first white at three quarters of full strength. */
     public int color() {
         return color;
     }
@@ -55,6 +58,7 @@ public final class Shine extends ShaderEffect {
         parametersChanged();
     }
 
+    /** Returns the direction of travel, in radians anticlockwise from the right. */
     public float angle() {
         return angle;
     }
@@ -65,6 +69,7 @@ public final class Shine extends ShaderEffect {
         parametersChanged();
     }
 
+    /** Returns the glint's width as a fraction of its way across the rect. */
     public float width() {
         return width;
     }

@@ -2,35 +2,64 @@ package dev.gesso.frame;
 
 /** The constants of the draw buffer's format, which {@link Table} describes. The shaders repeat them. */
 public final class DrawFormat {
+    /** How many {@link Table#ENTRIES} one record of {@link Table#BLOCKS} stands for. */
     public static final int BLOCK_ENTRIES = 64;
 
+    /** An entry that is slack and draws nothing. */
     public static final int KIND_NONE = 0;
+
+    /** An entry that draws an upright rectangle. */
     public static final int KIND_QUAD = 1;
+
+    /** An entry that draws one cell of a nine-slice. */
     public static final int KIND_SLICE = 2;
+
+    /** An entry that draws two triangles of a general mesh. */
     public static final int KIND_PAIR = 3;
 
+    /** The first bit of a nine-slice's cell in an entry's {@code primitive}. */
     public static final int CELL_SHIFT = 2;
+
+    /** The first bit of the offset into {@link Table#GEOMETRY} in an entry's {@code primitive}. */
     public static final int OFFSET_SHIFT = 6;
+
+    /** The first bit of the copy's number in an entry's {@code owner}. */
     public static final int COPY_SHIFT = 21;
+
+    /** The first bit of the vertices' extra channels in an entry's {@code owner}. */
     public static final int CHANNELS_SHIFT = 24;
 
     /** The words of a vertex that has no extra channel. */
     public static final int VERTEX_WORDS = 5;
 
+    /** The words of a pair of triangles: an offset for each corner. */
     public static final int PAIR_WORDS = 4;
 
+    /** The parent of a space whose matrix gives screen pixels. */
     public static final int NO_SPACE = -1;
+
+    /** Stands where a record of {@link Table#PARAMETERS} could be named, and none is. */
     public static final int NO_PARAMETERS = 0;
 
     /** The low bits of a word that has flags above a number. */
     public static final int NUMBER_BITS = 0x0FFFFFFF;
 
+    /** In an element's {@code space}: no clip applies to it. */
     public static final int IGNORES_CLIPS = 0x10000000;
+
+    /** In an element's {@code space}: it lies outside that space's own clip. */
     public static final int OWNS_SPACE = 0x20000000;
+
+    /** In a space's {@code clip}: the clips above it do not apply. */
     public static final int ENDS_CLIPS = 0x10000000;
+
+    /** In a root space's {@code clip}: what is upright moves to whole pixels. */
     public static final int SNAPS = 0x20000000;
+
+    /** In a region's {@code layer}: the atlas is sampled at texel centres. */
     public static final int NEAREST = 0x10000000;
 
+    /** The id of no image, which samples as opaque white. */
     public static final int NO_IMAGE = 0;
 
     /** The array image that holds small textures. It takes no slot, and is sampled with a linear filter. */
@@ -45,34 +74,64 @@ public final class DrawFormat {
     /** The width and height of the atlas, and of the glyph image. */
     public static final int ATLAS_SIZE = 1024;
 
-    // What a primitive of a text shows.
+    /** A primitive of a text that is no glyph, such as an underline. */
     public static final int GLYPH_NONE = 0;
+
+    /** A primitive of a text that shows a picture from {@link #ATLAS_IMAGE}. */
     public static final int GLYPH_COLOR = 1;
+
+    /** A primitive of a text that shows coverage from {@link #GLYPH_IMAGE}. */
     public static final int GLYPH_BITMAP = 2;
 
     /** This and any greater kind is a distance field, and the kind is its range in texels. */
     public static final int GLYPH_FIELD = 3;
 
-    // The copies that lie under a text.
+    /** The copy that is a text's shadow. */
     public static final int COPY_SHADOW = 5;
+
+    /** The copy that is a text's outline. */
     public static final int COPY_OUTLINE = 6;
 
+    /** A box whose fill is one colour. */
     public static final int GRADIENT_NONE = 0;
+
+    /** A box whose fill runs from one point to another. */
     public static final int GRADIENT_LINEAR = 1;
+
+    /** A box whose fill runs from a centre out to an ellipse. */
     public static final int GRADIENT_RADIAL = 2;
 
+    /** A clip's flag: its rectangle applies. */
     public static final int CLIP_RECT = 1;
+
+    /** A clip's flag: its mask applies. */
     public static final int CLIP_MASK = 2;
+
+    /** A clip's flag: it passes what its mask does not cover. */
     public static final int CLIP_INVERTED = 4;
+
+    /** A clip's flag: nothing passes. */
     public static final int CLIP_ALL = 8;
+
+    /** A clip's flag: its mask's edge stays sharp when magnified. */
     public static final int CLIP_HARD = 16;
+
+    /** The first bit of a mask's layer, above its clip's flags. */
     public static final int MASK_LAYER_SHIFT = 8;
 
-    // What a batch may need of its shader. A renderer can leave out of a pipeline whatever is not asked for.
+    /** The batch samples {@link #ATLAS_IMAGE}. A pipeline can leave out each feature that a batch does not ask for. */
     public static final int FEATURE_ATLAS = 1;
+
+    /** The batch samples an image that has mipmaps. */
     public static final int FEATURE_MIPMAPS = 2;
+
+    /** Some element of the batch is a box. */
     public static final int FEATURE_BOXES = 4;
+
+    /** Some element of the batch is a text. */
     public static final int FEATURE_TEXT = 8;
+
+    /** Some element of the batch is clipped. */
     public static final int FEATURE_CLIPS = 16;
 
     /** Comes only with {@link #FEATURE_CLIPS}. */
@@ -81,7 +140,10 @@ public final class DrawFormat {
     /** Some element lies under more than one clip. Comes only with {@link #FEATURE_CLIPS}. */
     public static final int FEATURE_NESTED_CLIPS = 64;
 
+    /** Some chain of spaces in the batch ends in a view. */
     public static final int FEATURE_VIEWS = 128;
+
+    /** Some chain of spaces in the batch ends with {@link #SNAPS}. */
     public static final int FEATURE_SNAPPING = 256;
 
     /** The most images in slots that one batch can be asked to hold. */

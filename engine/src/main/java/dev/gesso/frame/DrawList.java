@@ -6,6 +6,7 @@ import java.util.List;
 
 /** The batches of a frame, back to front. A batch is a range of the draw order with one pipeline state. */
 public interface DrawList {
+    /** Returns the number of batches, each of which is one draw. */
     int batchCount();
 
     /** Returns the batch's first position in the draw order; see {@link Table#BLOCKS}. */
@@ -14,6 +15,7 @@ public interface DrawList {
     /** Returns the position after the batch's last. */
     int end(int batch);
 
+    /** Returns how the batch combines with what lies behind it. */
     BlendMode blendMode(int batch);
 
     /** Returns the test against the target's depth buffer. A target without one passes every fragment. */
@@ -37,5 +39,6 @@ public interface DrawList {
     /** Returns the id of the image that is, all of it, one of those extra textures. */
     int materialImage(int batch, int index);
 
+    /** Returns why the batch is not part of the one before. */
     BreakReason breakReason(int batch);
 }

@@ -56,6 +56,7 @@ public interface FramePacket extends AutoCloseable {
     /** Returns the masks to draw, which comes after the uploads and before the draw list. */
     MaskList masks();
 
+    /** Returns the batches to draw to the target, which comes last. */
     DrawList drawList();
 
     /** Returns the bytes of buffer data, glyphs and pixels that the packet holds copies of. */

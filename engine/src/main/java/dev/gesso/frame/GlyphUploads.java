@@ -7,17 +7,22 @@ import java.nio.ByteBuffer;
  * overlap. Earlier frames may still be sampling what they overwrite.
  */
 public interface GlyphUploads {
+    /** Returns the number of rectangles. */
     int count();
 
+    /** Returns the array layer that a rectangle is in. */
     int layer(int upload);
 
+    /** Returns a rectangle's left edge. */
     int left(int upload);
 
+    /** Returns a rectangle's top edge. */
     int top(int upload);
 
     /** Returns a multiple of four. */
     int width(int upload);
 
+    /** Returns a rectangle's number of rows. */
     int height(int upload);
 
     /**

@@ -30,6 +30,7 @@ public interface ImageChanges {
 
     /** A rectangle of a texture to copy into an image, in pixels from the top-left corners. */
     interface Upload {
+        /** Returns the texture that the rectangle is part of. */
         Texture texture();
 
         /** Returns a direct buffer that holds the rectangle as it was when the packet was made. Leave it as it is. */
@@ -41,20 +42,28 @@ public interface ImageChanges {
         /** Returns the bytes from one row to the next. */
         int stride();
 
+        /** Returns the rectangle's left edge in the texture. */
         int left();
 
+        /** Returns the rectangle's top edge in the texture. */
         int top();
 
+        /** Returns the rectangle's width, at least 1. */
         int width();
 
+        /** Returns the rectangle's height, at least 1. */
         int height();
 
+        /** Returns the id of the image to copy into. */
         int imageId();
 
+        /** Returns the array layer to copy into, or 0 if the image is no array. */
         int layer();
 
+        /** Returns where in the image the left edge goes. */
         int imageLeft();
 
+        /** Returns where in the image the top edge goes. */
         int imageTop();
     }
 }

@@ -7,6 +7,7 @@ package dev.gesso.frame;
  * with normal blending, straight from the element's own coordinates: no transform, tint, group alpha or clip applies.
  */
 public interface MaskList extends DrawList {
+    /** Returns the array layer that the tile is in. */
     int layer(int mask);
 
     /** Returns the tile's left edge, in texels. */
@@ -15,8 +16,10 @@ public interface MaskList extends DrawList {
     /** Returns the tile's top edge, in texels from the top. */
     int top(int mask);
 
+    /** Returns the tile's width, in texels. */
     int width(int mask);
 
+    /** Returns the tile's height, in texels. */
     int height(int mask);
 
     /** Returns the element's x at the tile's left edge. */

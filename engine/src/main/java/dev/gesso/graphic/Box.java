@@ -30,18 +30,22 @@ public class Box extends MaskableGraphic {
     private BoxStyle style;
     private @Nullable Texture texture;
 
+    /** Makes a white box of the {@linkplain BoxStyle#PLAIN plain} style. */
     public Box() {
         this(BoxStyle.PLAIN);
     }
 
+    /** Makes a box of a style, with a white fill. */
     public Box(BoxStyle style) {
         this.style = Objects.requireNonNull(style, "style");
     }
 
+    /** Returns the corners, border, gradient and shadow. */
     public final BoxStyle style() {
         return style;
     }
 
+    /** Sets the corners, border, gradient and shadow. An equal style rebuilds nothing. */
     public final void setStyle(BoxStyle newStyle) {
         if (!newStyle.equals(style)) {
             style = newStyle;
@@ -49,6 +53,7 @@ public class Box extends MaskableGraphic {
         }
     }
 
+    /** Returns the texture that multiplies the fill, or null if there is none. */
     public final @Nullable Texture texture() {
         return texture;
     }

@@ -5,6 +5,7 @@ import dev.gesso.scene.Graphic;
 
 /** Takes hits over its whole rect, and draws nothing. Unlike a clear image, it costs no pixels. */
 public final class HitArea extends Graphic {
+    /** Makes an area that is a raycast target from the start. */
     public HitArea() {}
 
     @Override

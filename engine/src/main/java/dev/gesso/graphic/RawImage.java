@@ -18,12 +18,15 @@ public class RawImage extends MaskableGraphic {
     private float uvWidth = 1;
     private float uvHeight = 1;
 
+    /** Makes an image with no texture, which is plain white. */
     public RawImage() {}
 
+    /** Makes an image of the whole of a texture; null shows plain white. */
     public RawImage(@Nullable Texture texture) {
         this.texture = texture;
     }
 
+    /** Returns the texture, or null if there is none. */
     public final @Nullable Texture texture() {
         return texture;
     }
@@ -36,6 +39,7 @@ public class RawImage extends MaskableGraphic {
         }
     }
 
+    /** Returns the part of the texture that is shown, at first all of it: (0, 0, 1, 1). */
     public final Rect uvRect() {
         return new Rect(uvX, uvY, uvWidth, uvHeight);
     }
@@ -55,6 +59,7 @@ public class RawImage extends MaskableGraphic {
         }
     }
 
+    /** See {@link #setUvRect(float, float, float, float)}. */
     public final void setUvRect(Rect uvRect) {
         setUvRect(uvRect.x(), uvRect.y(), uvRect.width(), uvRect.height());
     }

@@ -89,20 +89,24 @@ public final class Material {
         return with(parameter, Parameter.Type.FLOAT, value, 0, 0, 0);
     }
 
+    /** As {@link #withFloat}, for a {@code vec2}. */
     public Material withVec2(Parameter parameter, float x, float y) {
         return with(parameter, Parameter.Type.VEC2, x, y, 0, 0);
     }
 
+    /** As {@link #withFloat}, for a {@code vec4}. */
     public Material withVec4(Parameter parameter, float x, float y, float z, float w) {
         return with(parameter, Parameter.Type.VEC4, x, y, z, w);
     }
 
+    /** As {@link #withFloat}, for a colour, {@code 0xRRGGBBAA}. */
     public Material withColor(Parameter parameter, int color) {
         float[] changed = values.clone();
         parameter.storeColor(color, changed, 4 * requireIndex(parameter));
         return new Material(blendMode, shaders, textures, changed);
     }
 
+    /** Returns how the result combines with what lies behind. */
     public BlendMode blendMode() {
         return blendMode;
     }

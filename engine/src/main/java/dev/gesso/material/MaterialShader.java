@@ -57,14 +57,17 @@ public final class MaterialShader {
         return of(file.name(), file.readText());
     }
 
+    /** Declares a {@code float}, and the value that it has until a material or a graphic sets another. */
     public MaterialShader withFloat(String parameter, float initial) {
         return with(parameter, Parameter.Type.FLOAT, initial, 0, 0, 0);
     }
 
+    /** Declares a {@code vec2} and its initial value. */
     public MaterialShader withVec2(String parameter, float x, float y) {
         return with(parameter, Parameter.Type.VEC2, x, y, 0, 0);
     }
 
+    /** Declares a {@code vec4} and its initial value. */
     public MaterialShader withVec4(String parameter, float x, float y, float z, float w) {
         return with(parameter, Parameter.Type.VEC4, x, y, z, w);
     }
@@ -97,10 +100,12 @@ public final class MaterialShader {
                 + parameters.stream().map(Parameter::name).toList());
     }
 
+    /** Returns what compile errors call the source. */
     public String name() {
         return name;
     }
 
+    /** Returns the GLSL as it was given. */
     public String source() {
         return source;
     }

@@ -7,8 +7,11 @@ import dev.gesso.color.Colors;
 public final class Parameter {
     /** What a parameter is in GLSL. */
     public enum Type {
+        /** One number. */
         FLOAT("float"),
+        /** Two numbers. */
         VEC2("vec2"),
+        /** Four numbers. */
         VEC4("vec4"),
         /** A premultiplied {@code vec4}, set from {@code 0xRRGGBBAA}. */
         COLOR("vec4");
@@ -19,6 +22,7 @@ public final class Parameter {
             this.glsl = glsl;
         }
 
+        /** Returns the type's name in GLSL. */
         public String glsl() {
             return glsl;
         }
@@ -36,14 +40,17 @@ public final class Parameter {
         this.type = type;
     }
 
+    /** Returns the shader that this handle is good for. One made from it by a {@code with} call has its own handles. */
     public MaterialShader shader() {
         return shader;
     }
 
+    /** Returns the variable's name in the source. */
     public String name() {
         return name;
     }
 
+    /** Returns the type, which decides the one setter that accepts this parameter. */
     public Type type() {
         return type;
     }

@@ -12,8 +12,10 @@ package dev.gesso.material;
  */
 public record TextEffects(
         float outlineWidth, int outlineColor, float shadowX, float shadowY, float shadowBlur, int shadowColor) {
+    /** Neither an outline nor a shadow. */
     public static final TextEffects NONE = new TextEffects(0, 0, 0, 0, 0, 0);
 
+    /** Refuses a negative width or blur, or a length that is not finite, with an {@link IllegalArgumentException}. */
     public TextEffects {
         if (!(outlineWidth >= 0 && shadowBlur >= 0 && Float.isFinite(outlineWidth + shadowBlur + shadowX + shadowY))) {
             throw new IllegalArgumentException(
@@ -32,10 +34,12 @@ public record TextEffects(
         return new TextEffects(outlineWidth, outlineColor, x, y, blur, color);
     }
 
+    /** Returns whether the outline has a width and is not clear. */
     public boolean hasOutline() {
         return outlineWidth > 0 && (outlineColor & 0xFF) != 0;
     }
 
+    /** Returns whether the shadow is not clear. */
     public boolean hasShadow() {
         return (shadowColor & 0xFF) != 0;
     }

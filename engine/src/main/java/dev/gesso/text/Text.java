@@ -54,6 +54,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         this(text, TextFormat.DEFAULT);
     }
 
+    /** Makes a text in a format, which other labels may share. See {@link #setText}. */
     public Text(CharSequence text, TextFormat format) {
         this.format = Objects.requireNonNull(format, "format");
         assign(text);
@@ -108,6 +109,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         }
     }
 
+    /** Sets the fonts, at first {@link FontFamily#standard()}. */
     public final void setFontFamily(FontFamily family) {
         setFormat(format.withFamily(family));
     }
@@ -117,14 +119,17 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         setFormat(format.withSize(size));
     }
 
+    /** Sets whether all the text is bold, or as at first only the spans that ask for it. */
     public final void setBold(boolean bold) {
         setFormat(format.withBold(bold));
     }
 
+    /** Sets whether all the text is italic, or as at first only the spans that ask for it. */
     public final void setItalic(boolean italic) {
         setFormat(format.withItalic(italic));
     }
 
+    /** Sets where the lines lie in the rect, at first its upper left. */
     public final void setAlignment(TextAnchor alignment) {
         setFormat(format.withAlignment(alignment));
     }
@@ -144,6 +149,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         setFormat(format.withWrap(wrap));
     }
 
+    /** Sets what becomes of text that does not fit the rect. At first it is visible. */
     public final void setOverflow(Overflow overflow) {
         setFormat(format.withOverflow(overflow));
     }
@@ -153,6 +159,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         setFormat(format.withBestFit(minSize, maxSize));
     }
 
+    /** Returns the outline and the shadow, at first {@link TextEffects#NONE}. */
     public final TextEffects effects() {
         return effects;
     }

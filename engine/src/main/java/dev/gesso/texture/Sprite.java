@@ -147,6 +147,7 @@ public final class Sprite {
         return new Sprite(texture, area, trim, border(), density);
     }
 
+    /** Returns the texture that this is a rectangle of. */
     public Texture texture() {
         return texture;
     }
@@ -211,22 +212,27 @@ public final class Sprite {
         return innerV1;
     }
 
+    /** Returns the width of the left border in pixels. */
     public float borderLeft() {
         return borderLeft;
     }
 
+    /** Returns the height of the bottom border in pixels. */
     public float borderBottom() {
         return borderBottom;
     }
 
+    /** Returns the width of the right border in pixels. */
     public float borderRight() {
         return borderRight;
     }
 
+    /** Returns the height of the top border in pixels. */
     public float borderTop() {
         return borderTop;
     }
 
+    /** Returns whether any border is above 0. */
     public boolean hasBorder() {
         return bordered;
     }
@@ -241,26 +247,32 @@ public final class Sprite {
         return fit(unitsPerPixel, borderBottom + borderTop, length);
     }
 
+    /** Returns whether any {@linkplain #withTrim clear margin} is above 0. */
     public boolean isTrimmed() {
         return trimmed;
     }
 
+    /** Returns the clear margin on the left, in pixels. */
     public float trimLeft() {
         return trim.left;
     }
 
+    /** Returns the clear margin at the bottom, in pixels. */
     public float trimBottom() {
         return trim.bottom;
     }
 
+    /** Returns the clear margin on the right, in pixels. */
     public float trimRight() {
         return trim.right;
     }
 
+    /** Returns the clear margin at the top, in pixels. */
     public float trimTop() {
         return trim.top;
     }
 
+    /** Returns the density; see {@link #withPixelsPerUnit}. */
     public float pixelsPerUnit() {
         return pixelsPerUnit;
     }

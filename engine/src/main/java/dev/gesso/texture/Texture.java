@@ -25,13 +25,17 @@ public final class Texture {
 
     /** How a colour is found between texels. */
     public enum Filter {
+        /** Blends the four nearest. */
         LINEAR,
+        /** Takes the nearest, as pixel art needs. */
         NEAREST
     }
 
     /** What coordinates outside the range from 0 to 1 show. */
     public enum Wrap {
+        /** The texel at the edge. */
         CLAMP,
+        /** The texture again. */
         REPEAT
     }
 
@@ -140,22 +144,27 @@ public final class Texture {
         }
     }
 
+    /** Returns the width in pixels. */
     public int width() {
         return pixels.width;
     }
 
+    /** Returns the height in pixels. */
     public int height() {
         return pixels.height;
     }
 
+    /** Returns the filter; see {@link #withFilter}. */
     public Filter filter() {
         return filter;
     }
 
+    /** Returns the wrap mode; see {@link #withWrap}. */
     public Wrap wrap() {
         return wrap;
     }
 
+    /** Returns whether smaller levels are sampled; see {@link #withMipmaps}. */
     public boolean hasMipmaps() {
         return mipmaps;
     }

@@ -2,7 +2,9 @@ package dev.gesso.shaders;
 
 /** The shaders that draw a UI. The build compiles them, so reading their SPIR-V loads no compiler. */
 public enum Shader {
+    /** Pulls each vertex from the draw buffer, and takes it to the screen. */
     VERTEX("ui.vert", Stage.VERTEX),
+    /** Draws whatever has no shader of its own: images, boxes and text. */
     FRAGMENT("ui.frag", Stage.FRAGMENT),
 
     /** Also passes on what the fragment shader of a {@link MaterialSource} reads. */

@@ -34,6 +34,7 @@ public record RenderTarget(
         Canvases canvases) {
     /** Which of a UI's canvases a pass takes. */
     public enum Canvases {
+        /** Every canvas. */
         ALL,
         /** Those that have a camera, for the pass that has the scene's depth. */
         IN_SCENE,

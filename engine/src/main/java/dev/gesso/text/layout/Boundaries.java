@@ -13,6 +13,7 @@ public final class Boundaries {
     private @Nullable BreakIterator graphemes;
     private @Nullable String iterated;
 
+    /** Makes a finder. It remembers the last string, so a walk along one takes linear time. */
     public Boundaries() {}
 
     /** Returns the end of the grapheme at an index, or the length at the end. */

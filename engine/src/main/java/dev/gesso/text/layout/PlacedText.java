@@ -49,26 +49,32 @@ public final class PlacedText {
         return ys;
     }
 
+    /** Returns how many runs the glyphs fall into. */
     public int runCount() {
         return runs.size();
     }
 
+    /** Returns a run. They are in the order of their glyphs. */
     public GlyphRun run(int index) {
         return runs.get(index);
     }
 
+    /** Returns how many strokes there are under the text. */
     public int underlineCount() {
         return underlines.size();
     }
 
+    /** Returns the rectangle to fill for an underline. */
     public TextRect underline(int index) {
         return underlines.get(index);
     }
 
+    /** Returns how many inline sprites there are. */
     public int spriteCount() {
         return sprites.size();
     }
 
+    /** Returns an inline sprite and where it lies. */
     public TextRect sprite(int index) {
         return sprites.get(index);
     }

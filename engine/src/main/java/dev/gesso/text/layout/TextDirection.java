@@ -4,7 +4,9 @@ package dev.gesso.text.layout;
 public enum TextDirection {
     /** As its first strong letter does. */
     AUTO,
+    /** As English does. */
     LEFT_TO_RIGHT,
+    /** As Arabic and Hebrew do. */
     RIGHT_TO_LEFT;
 
     /** Returns this, or for {@link #AUTO} the direction of the paragraph between two indices. */

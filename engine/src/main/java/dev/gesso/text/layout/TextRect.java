@@ -16,26 +16,32 @@ public final class TextRect {
 
     TextRect() {}
 
+    /** Returns the left edge. */
     public float xMin() {
         return xMin;
     }
 
+    /** Returns the bottom edge. */
     public float yMin() {
         return yMin;
     }
 
+    /** Returns the right edge. */
     public float xMax() {
         return xMax;
     }
 
+    /** Returns the top edge. */
     public float yMax() {
         return yMax;
     }
 
+    /** Returns the distance from the left edge to the right one. */
     public float width() {
         return xMax - xMin;
     }
 
+    /** Returns the distance from the bottom edge to the top one. */
     public float height() {
         return yMax - yMin;
     }

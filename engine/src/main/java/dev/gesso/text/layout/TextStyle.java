@@ -12,9 +12,16 @@ package dev.gesso.text.layout;
  * @param size the font size, or 0 for the format's
  */
 public record TextStyle(boolean bold, boolean italic, boolean underline, boolean hasColor, int color, float size) {
+    /** Differs in nothing from the format. */
     public static final TextStyle PLAIN = new TextStyle(false, false, false, false, 0, 0);
+
+    /** Bold, and otherwise as the format. */
     public static final TextStyle BOLD = PLAIN.withBold();
+
+    /** Italic, and otherwise as the format. */
     public static final TextStyle ITALIC = PLAIN.withItalic();
+
+    /** Underlined, and otherwise as the format. */
     public static final TextStyle UNDERLINE = PLAIN.withUnderline();
 
     /** Refuses a size out of range with an {@link IllegalArgumentException}. */
