@@ -67,189 +67,80 @@ public record TextFormat(
 
     /** Returns this format in other fonts. */
     public TextFormat withFamily(FontFamily family) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.family = family;
+        return draft.finish();
     }
 
     /** Returns this format at another size. */
     public TextFormat withSize(float size) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.size = size;
+        return draft.finish();
     }
 
     /** Returns this format with all text bold, or only the spans that ask for it. */
     public TextFormat withBold(boolean bold) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.bold = bold;
+        return draft.finish();
     }
 
     /** Returns this format with all text italic, or only the spans that ask for it. */
     public TextFormat withItalic(boolean italic) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.italic = italic;
+        return draft.finish();
     }
 
     /** Returns this format at another place in the box. */
     public TextFormat withAlignment(TextAnchor alignment) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.alignment = alignment;
+        return draft.finish();
     }
 
     /** Returns this format with another multiple, from 0 to 100, of the distance between baselines. */
     public TextFormat withLineSpacing(float lineSpacing) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.lineSpacing = lineSpacing;
+        return draft.finish();
     }
 
     /** Returns this format with so many ems, from -1 to 100, added to each letter. */
     public TextFormat withLetterSpacing(float letterSpacing) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.letterSpacing = letterSpacing;
+        return draft.finish();
     }
 
     /** Returns this format with wrapping on or off. */
     public TextFormat withWrap(boolean wrap) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.wrap = wrap;
+        return draft.finish();
     }
 
     /** Returns this format with another treatment of text that does not fit. */
     public TextFormat withOverflow(Overflow overflow) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.overflow = overflow;
+        return draft.finish();
     }
 
     /** Returns this format at whichever size in a range is the largest to fit the box. Two zeros turn that off. */
     public TextFormat withBestFit(float minSize, float maxSize) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.minSize = minSize;
+        draft.maxSize = maxSize;
+        return draft.finish();
     }
 
     /** Returns this format with all paragraphs reading one way, or each as its first strong letter does. */
     public TextFormat withDirection(TextDirection direction) {
-        return new TextFormat(
-                family,
-                size,
-                bold,
-                italic,
-                alignment,
-                lineSpacing,
-                letterSpacing,
-                wrap,
-                overflow,
-                minSize,
-                maxSize,
-                direction);
+        Draft draft = new Draft(this);
+        draft.direction = direction;
+        return draft.finish();
     }
 
     /** Returns whether the size is chosen to fit the box. */
@@ -272,6 +163,41 @@ public record TextFormat(
     private static void requireRange(String name, float value, float least, float most) {
         if (!(value >= least && value <= most)) {
             throw new IllegalArgumentException("%s must be from %s to %s, not %s".formatted(name, least, most, value));
+        }
+    }
+
+    /** A copy to change one value in, so that the others are listed once and not in each {@code with} method. */
+    private static final class Draft {
+        FontFamily family;
+        float size;
+        boolean bold;
+        boolean italic;
+        TextAnchor alignment;
+        float lineSpacing;
+        float letterSpacing;
+        boolean wrap;
+        Overflow overflow;
+        float minSize;
+        float maxSize;
+        TextDirection direction;
+
+        Draft(TextFormat format) {
+            family = format.family;
+            size = format.size;
+            bold = format.bold;
+            italic = format.italic;
+            alignment = format.alignment;
+            lineSpacing = format.lineSpacing;
+            letterSpacing = format.letterSpacing;
+            wrap = format.wrap;
+            overflow = format.overflow;
+            minSize = format.minSize;
+            maxSize = format.maxSize;
+            direction = format.direction;
+        }
+
+        TextFormat finish() {
+            return new TextFormat(family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize, direction);
         }
     }
 }
