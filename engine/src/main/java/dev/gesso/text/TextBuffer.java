@@ -1,6 +1,7 @@
 package dev.gesso.text;
 
-import dev.gesso.text.layout.TextLayout;
+import static dev.gesso.check.internal.Checks.requireTextLength;
+
 import java.util.Objects;
 
 /** A label's own characters. Each setter returns whether they changed, and allocates only to outgrow the longest so far. */
@@ -75,7 +76,7 @@ final class TextBuffer implements CharSequence {
     /** Returns nonzero if the length is another. The contents are then undefined. */
     private int resize(int newLength) {
         if (newLength > chars.length) {
-            TextLayout.requireLength(newLength);
+            requireTextLength(newLength);
             int capacity = Math.max(newLength, chars.length + chars.length / 2);
             chars = new char[(capacity + CAPACITY_STEP - 1) & -CAPACITY_STEP];
         }

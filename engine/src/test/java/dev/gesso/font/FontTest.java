@@ -108,6 +108,16 @@ class FontTest {
     }
 
     @Test
+    void boldItalicStartsFromAnItalicUnlessItHasItsOwnFont() {
+        Font italic = FontFamily.standard().fonts(false, true).get(0).font();
+        Font bold = font("NotoSans-Bold.ttf");
+        FontFamily family = FontFamily.of(font(SANS)).withBold(bold).withItalic(italic);
+
+        assertThat(family.fonts(true, true)).containsExactly(new StyledFont(italic, true, false));
+        assertThat(family.withBoldItalic(bold).fonts(true, true)).containsExactly(new StyledFont(bold, false, false));
+    }
+
+    @Test
     void layoutsOnSeveralThreadsShareAFont() {
         Font font = Font.load(path(SANS));
         assertThat(IntStream.range(0, 64).parallel().mapToObj(i -> width(font) + " " + inkWidth(font)))

@@ -69,16 +69,7 @@ public record RenderTarget(
         if (renderPass == VK_NULL_HANDLE) {
             throw new IllegalArgumentException("The render pass is VK_NULL_HANDLE; without one, use dynamicRendering");
         }
-        return new RenderTarget(
-                renderPass,
-                subpass,
-                colorFormat,
-                encoding,
-                1,
-                VK_FORMAT_UNDEFINED,
-                VK_FORMAT_UNDEFINED,
-                List.of(),
-                Canvases.ALL);
+        return plain(renderPass, subpass, colorFormat, encoding);
     }
 
     /**
@@ -92,16 +83,7 @@ public record RenderTarget(
 
     /** Describes dynamic rendering to an attachment that holds values in the given encoding. */
     public static RenderTarget dynamicRendering(int colorFormat, ColorEncoding encoding) {
-        return new RenderTarget(
-                VK_NULL_HANDLE,
-                0,
-                colorFormat,
-                encoding,
-                1,
-                VK_FORMAT_UNDEFINED,
-                VK_FORMAT_UNDEFINED,
-                List.of(),
-                Canvases.ALL);
+        return plain(VK_NULL_HANDLE, 0, colorFormat, encoding);
     }
 
     /** Returns this target with another number of samples per pixel. The default is 1. */
@@ -164,5 +146,10 @@ public record RenderTarget(
     /** A render pass does not tell, but Vulkan ignores the depth state in a subpass that has no such attachment. */
     boolean mayHaveDepth() {
         return renderPass != VK_NULL_HANDLE || depthFormat != VK_FORMAT_UNDEFINED;
+    }
+
+    private static RenderTarget plain(long renderPass, int subpass, int colorFormat, ColorEncoding encoding) {
+        int none = VK_FORMAT_UNDEFINED;
+        return new RenderTarget(renderPass, subpass, colorFormat, encoding, 1, none, none, List.of(), Canvases.ALL);
     }
 }

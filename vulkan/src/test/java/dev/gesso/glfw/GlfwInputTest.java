@@ -3,6 +3,8 @@ package dev.gesso.glfw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import com.sun.management.ThreadMXBean;
@@ -10,6 +12,8 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.glfw.GLFWCharCallback;
+import org.lwjgl.glfw.GLFWCursorPosCallback;
 import org.lwjgl.glfw.GLFWGamepadState;
 import org.lwjgl.glfw.GLFWKeyCallback;
 
@@ -60,6 +64,25 @@ class GlfwInputTest extends InputFixture {
 
         assertThat(heard).containsExactly(GLFW_KEY_F5);
         assertThat(clicks).isEqualTo(2);
+    }
+
+    @Test
+    void theGameHearsTypingAndMovesBesideTheUi() {
+        List<String> heard = new ArrayList<>();
+        game.onCharacter((source, codePoint) -> heard.add(Character.toString(codePoint)));
+        game.onCursorPos((source, x, y) -> heard.add(x + ", " + y));
+        input.installCallbacks(game);
+        GLFWCharCallback type = glfwSetCharCallback(window, null);
+        GLFWCursorPosCallback move = glfwSetCursorPosCallback(window, null);
+        glfwSetCharCallback(window, type);
+        glfwSetCursorPosCallback(window, move);
+
+        type.invoke(window, 'w');
+        move.invoke(window, 150, 150);
+        move.invoke(window, 500, 20);
+        input.update();
+
+        assertThat(heard).containsExactly("w", "500.0, 20.0");
     }
 
     @Test

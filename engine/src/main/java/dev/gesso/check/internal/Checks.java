@@ -5,6 +5,9 @@ package dev.gesso.check.internal;
  * owner describe it only then, so a setter makes no garbage.
  */
 public final class Checks {
+    /** The most UTF-16 characters in one text. */
+    public static final int MAX_TEXT_LENGTH = 1 << 20;
+
     private Checks() {}
 
     public static float requireFinite(String what, float value) {
@@ -38,6 +41,14 @@ public final class Checks {
 
     public static float requirePositive(Object owner, String property, float value) {
         return isPositive(value) ? value : requirePositive(describe(owner, property), value);
+    }
+
+    public static int requireTextLength(long length) {
+        if (length > MAX_TEXT_LENGTH) {
+            throw new IllegalArgumentException(
+                    "A text of %d characters is longer than the limit of %d".formatted(length, MAX_TEXT_LENGTH));
+        }
+        return (int) length;
     }
 
     private static boolean isNotNegative(float value) {

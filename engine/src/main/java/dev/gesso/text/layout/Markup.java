@@ -1,5 +1,6 @@
 package dev.gesso.text.layout;
 
+import static dev.gesso.check.internal.Checks.requireTextLength;
 import static java.util.Map.entry;
 
 import dev.gesso.color.Colors;
@@ -54,7 +55,7 @@ final class Markup {
     private Markup() {}
 
     static StyledText parse(CharSequence markup) {
-        TextLayout.requireLength(markup.length());
+        requireTextLength(markup.length());
         String text = markup.toString();
         StyledText.Builder result = StyledText.builder();
         Deque<TextStyle> outer = new ArrayDeque<>();

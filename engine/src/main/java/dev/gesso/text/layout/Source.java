@@ -1,5 +1,7 @@
 package dev.gesso.text.layout;
 
+import static dev.gesso.check.internal.Checks.requireTextLength;
+
 import dev.gesso.font.StyledFont;
 import dev.gesso.text.layout.StyledText.Span;
 import dev.gesso.texture.Sprite;
@@ -133,7 +135,7 @@ final class Source {
     }
 
     private void resize(int count) {
-        TextLayout.requireLength(count);
+        requireTextLength(count);
         length = count;
         if (isStyled()) {
             spans = List.of();

@@ -1,5 +1,7 @@
 package dev.gesso.text.layout;
 
+import static dev.gesso.check.internal.Checks.requireTextLength;
+
 import dev.gesso.texture.Sprite;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,7 +126,7 @@ public final class StyledText implements CharSequence {
 
         private Builder add(CharSequence piece, TextStyle style, @Nullable Sprite sprite) {
             Objects.requireNonNull(style, "style");
-            TextLayout.requireLength((long) text.length() + piece.length());
+            requireTextLength((long) text.length() + piece.length());
             if (!piece.isEmpty()) {
                 text.append(piece);
                 int last = spans.size() - 1;

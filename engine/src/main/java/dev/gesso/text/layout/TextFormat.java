@@ -197,7 +197,19 @@ public record TextFormat(
         }
 
         TextFormat finish() {
-            return new TextFormat(family, size, bold, italic, alignment, lineSpacing, letterSpacing, wrap, overflow, minSize, maxSize, direction);
+            return new TextFormat(
+                    family,
+                    size,
+                    bold,
+                    italic,
+                    alignment,
+                    lineSpacing,
+                    letterSpacing,
+                    wrap,
+                    overflow,
+                    minSize,
+                    maxSize,
+                    direction);
         }
     }
 }

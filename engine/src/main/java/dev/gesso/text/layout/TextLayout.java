@@ -1,5 +1,6 @@
 package dev.gesso.text.layout;
 
+import dev.gesso.check.internal.Checks;
 import java.util.Objects;
 
 /**
@@ -18,7 +19,7 @@ import java.util.Objects;
 @SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
 public final class TextLayout {
     /** The most UTF-16 characters in one text. */
-    public static final int MAX_LENGTH = 1 << 20;
+    public static final int MAX_LENGTH = Checks.MAX_TEXT_LENGTH;
 
     private final Source source = new Source();
     private final PlacedText placed = new PlacedText();
@@ -37,10 +38,7 @@ public final class TextLayout {
      * @hidden
      */
     public static void requireLength(long length) {
-        if (length > MAX_LENGTH) {
-            throw new IllegalArgumentException(
-                    "A text of %d characters is longer than the limit of %d".formatted(length, MAX_LENGTH));
-        }
+        Checks.requireTextLength(length);
     }
 
     /** Lays out a text in a box whose lower left is the origin. */
