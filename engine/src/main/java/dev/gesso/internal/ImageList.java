@@ -3,6 +3,7 @@ package dev.gesso.internal;
 import dev.gesso.frame.ImageChanges;
 import dev.gesso.frame.ImageInfo;
 import dev.gesso.texture.Texture;
+import dev.gesso.texture.internal.PixelStore;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +72,7 @@ final class ImageList implements ImageChanges, ImageChanges.Upload {
         ByteBuffer pixels = resident.texture.premultipliedPixels();
         int stride = resident.texture.width() * Integer.BYTES;
         int firstByte = top * stride + left * Integer.BYTES;
-        if (resident.texture.hasBeenUpdated()) {
+        if (PixelStore.of(resident.texture).hasBeenUpdated()) {
             addCopy(pixels, firstByte, stride, width * Integer.BYTES, height);
         } else {
             addPixels(pixels, firstByte, stride);

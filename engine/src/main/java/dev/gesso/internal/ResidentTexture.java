@@ -2,10 +2,11 @@ package dev.gesso.internal;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.texture.Texture;
+import dev.gesso.texture.internal.PixelStore;
 import java.util.List;
 
 /** A texture that the renderer holds a copy of: in the atlas, or as an image of its own. */
-final class ResidentTexture implements Texture.UpdateListener {
+final class ResidentTexture implements PixelStore.Listener {
     final Texture texture;
     final boolean wantedAlone;
     final ShelfPacker.Tile tile = new ShelfPacker.Tile();

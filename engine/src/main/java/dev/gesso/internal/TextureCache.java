@@ -7,6 +7,7 @@ import static dev.gesso.frame.DrawFormat.NO_IMAGE;
 
 import dev.gesso.frame.ImageInfo;
 import dev.gesso.texture.Texture;
+import dev.gesso.texture.internal.PixelStore;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -151,7 +152,7 @@ final class TextureCache {
         }
         (wantedAlone ? alone : packed).put(texture, resident);
         externalCount += texture.isExternal() ? 1 : 0;
-        texture.addUpdateListener(resident);
+        PixelStore.of(texture).listen(resident, true);
         resident.markAllStale();
         return resident;
     }
@@ -160,7 +161,7 @@ final class TextureCache {
         leaveRing(resident);
         (resident.wantedAlone ? alone : packed).remove(resident.texture);
         externalCount -= resident.texture.isExternal() ? 1 : 0;
-        resident.texture.removeUpdateListener(resident);
+        PixelStore.of(resident.texture).listen(resident, false);
         if (resident.image == ATLAS_IMAGE) {
             atlas.remove(resident.tile);
         } else {

@@ -1,11 +1,13 @@
 package dev.gesso.material;
 
+import dev.gesso.material.internal.ParameterValues;
 import dev.gesso.texture.Texture;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
 
 /**
  * What a graphic is drawn with: a chain of colour functions, values for their parameters, their extra textures, and a
@@ -14,24 +16,30 @@ import java.util.Objects;
  * <p>Graphics share a batch when their materials have the same shaders, textures and blend mode, whatever the parameters
  * are. To vary or animate a parameter for one graphic, set it on that graphic's {@code CanvasRenderer}.
  */
-@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
 public final class Material {
     /** The most extra textures in one material. */
     public static final int MAX_TEXTURES = 4;
 
     /** Paints the texture, multiplied by the vertex colour and tint, over what lies behind. */
-    public static final Material DEFAULT = new Material(BlendMode.NORMAL, List.of(), List.of(), new float[0]);
+    public static final Material DEFAULT = new Material(BlendMode.NORMAL, List.of(), List.of(), List.of());
 
     private final BlendMode blendMode;
     private final List<MaterialShader> shaders;
     private final List<Texture> textures;
-    private final float[] values;
+    private final List<Parameter> parameters;
+    private final List<Vector4fc> values;
 
-    private Material(BlendMode blendMode, List<MaterialShader> shaders, List<Texture> textures, float[] values) {
+    private Material(
+            BlendMode blendMode, List<MaterialShader> shaders, List<Texture> textures, List<Vector4fc> values) {
         this.blendMode = Objects.requireNonNull(blendMode, "blendMode");
         this.shaders = List.copyOf(shaders);
         this.textures = List.copyOf(textures);
-        this.values = values;
+        this.values = List.copyOf(values);
+        List<Parameter> all = new ArrayList<>(values.size());
+        for (MaterialShader shader : shaders) {
+            all.addAll(shader.parameters());
+        }
+        parameters = List.copyOf(all);
     }
 
     /** Returns the default material with another blend mode. */
@@ -59,9 +67,8 @@ public final class Material {
         if (allTextures.size() > MAX_TEXTURES) {
             throw new IllegalArgumentException(chain + " have more than " + MAX_TEXTURES + " extra textures together");
         }
-        float[] added = shader.defaults();
-        float[] allValues = Arrays.copyOf(values, values.length + added.length);
-        System.arraycopy(added, 0, allValues, values.length, added.length);
+        List<Vector4fc> allValues = new ArrayList<>(values);
+        shader.parameters().forEach(parameter -> allValues.add(parameter.initial()));
         return new Material(blendMode, chain, allTextures, allValues);
     }
 
@@ -86,24 +93,22 @@ public final class Material {
 
     /** Returns a material like this one but for a parameter's value. */
     public Material withFloat(Parameter parameter, float value) {
-        return with(parameter, Parameter.Type.FLOAT, value, 0, 0, 0);
+        return with(parameter, Parameter.Type.FLOAT, new Vector4f(value, 0, 0, 0));
     }
 
     /** As {@link #withFloat}, for a {@code vec2}. */
     public Material withVec2(Parameter parameter, float x, float y) {
-        return with(parameter, Parameter.Type.VEC2, x, y, 0, 0);
+        return with(parameter, Parameter.Type.VEC2, new Vector4f(x, y, 0, 0));
     }
 
     /** As {@link #withFloat}, for a {@code vec4}. */
     public Material withVec4(Parameter parameter, float x, float y, float z, float w) {
-        return with(parameter, Parameter.Type.VEC4, x, y, z, w);
+        return with(parameter, Parameter.Type.VEC4, new Vector4f(x, y, z, w));
     }
 
     /** As {@link #withFloat}, for a colour, {@code 0xRRGGBBAA}. */
     public Material withColor(Parameter parameter, int color) {
-        float[] changed = values.clone();
-        parameter.storeColor(color, changed, 4 * requireIndex(parameter));
-        return new Material(blendMode, shaders, textures, changed);
+        return with(parameter, Parameter.Type.COLOR, ParameterValues.premultiply(color, new Vector4f()));
     }
 
     /** Returns how the result combines with what lies behind. */
@@ -121,38 +126,23 @@ public final class Material {
         return textures;
     }
 
-    /**
-     * Returns how many parameters all the shaders have.
-     *
-     * @hidden
-     */
+    /** Returns the parameters of all the shaders, in order. */
+    public List<Parameter> parameters() {
+        return parameters;
+    }
+
+    /** Returns how many parameters all the shaders have. */
     public int parameterCount() {
-        return values.length / 4;
+        return parameters.size();
     }
 
     /**
-     * Returns a parameter's place among those of all the shaders, or -1 if its shader is not in this material.
+     * Returns a parameter's value as the shader gets it: filled up with zeros, or for a colour premultiplied.
      *
-     * @hidden
+     * @throws IllegalArgumentException if the parameter's shader is not in this material
      */
-    public int indexOf(Parameter parameter) {
-        int first = 0;
-        for (int i = 0; i < shaders.size(); i++) {
-            if (shaders.get(i) == parameter.shader()) {
-                return first + parameter.index();
-            }
-            first += shaders.get(i).defaults().length / 4;
-        }
-        return -1;
-    }
-
-    /**
-     * Returns one of the four components of the parameter with an index.
-     *
-     * @hidden
-     */
-    public float value(int index, int component) {
-        return values[4 * index + Objects.checkIndex(component, 4)];
+    public Vector4fc value(Parameter parameter) {
+        return values.get(requireIndex(parameter));
     }
 
     @Override
@@ -160,14 +150,15 @@ public final class Material {
         return "Material[" + blendMode + (shaders.isEmpty() ? "" : ", " + shaders) + "]";
     }
 
-    private Material with(Parameter parameter, Parameter.Type type, float x, float y, float z, float w) {
-        float[] changed = values.clone();
-        parameter.store(type, x, y, z, w, changed, 4 * requireIndex(parameter));
+    private Material with(Parameter parameter, Parameter.Type type, Vector4f value) {
+        ParameterValues.check(parameter, parameter.type(), type, value);
+        List<Vector4fc> changed = new ArrayList<>(values);
+        changed.set(requireIndex(parameter), value);
         return new Material(blendMode, shaders, textures, changed);
     }
 
     private int requireIndex(Parameter parameter) {
-        int index = indexOf(parameter);
+        int index = parameters.indexOf(parameter);
         if (index < 0) {
             throw new IllegalArgumentException(parameter + " is not in " + this);
         }

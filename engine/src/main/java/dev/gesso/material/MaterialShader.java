@@ -1,12 +1,13 @@
 package dev.gesso.material;
 
 import dev.gesso.asset.Asset;
+import dev.gesso.material.internal.ParameterValues;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.joml.Vector4f;
 
 /**
  * A colour function in GLSL, with the parameters and extra textures that it reads.
@@ -34,17 +35,15 @@ public final class MaterialShader {
     private final String source;
     private final List<Parameter> parameters = new ArrayList<>();
     private final List<String> textures = new ArrayList<>();
-    private final float[] defaults;
 
-    private MaterialShader(String name, String source, float[] defaults) {
+    private MaterialShader(String name, String source) {
         this.name = Objects.requireNonNull(name, "name");
         this.source = source;
-        this.defaults = defaults;
     }
 
     /** Wraps a source, under the name that compile errors should call it, usually its file name. */
     public static MaterialShader of(String name, String source) {
-        return new MaterialShader(name, Objects.requireNonNull(source, "source"), new float[0]);
+        return new MaterialShader(name, Objects.requireNonNull(source, "source"));
     }
 
     /** Reads the source from a UTF-8 file on disk. */
@@ -59,24 +58,22 @@ public final class MaterialShader {
 
     /** Declares a {@code float}, and the value that it has until a material or a graphic sets another. */
     public MaterialShader withFloat(String parameter, float initial) {
-        return with(parameter, Parameter.Type.FLOAT, initial, 0, 0, 0);
+        return with(parameter, Parameter.Type.FLOAT, new Vector4f(initial, 0, 0, 0));
     }
 
     /** Declares a {@code vec2} and its initial value. */
     public MaterialShader withVec2(String parameter, float x, float y) {
-        return with(parameter, Parameter.Type.VEC2, x, y, 0, 0);
+        return with(parameter, Parameter.Type.VEC2, new Vector4f(x, y, 0, 0));
     }
 
     /** Declares a {@code vec4} and its initial value. */
     public MaterialShader withVec4(String parameter, float x, float y, float z, float w) {
-        return with(parameter, Parameter.Type.VEC4, x, y, z, w);
+        return with(parameter, Parameter.Type.VEC4, new Vector4f(x, y, z, w));
     }
 
     /** Declares a {@code vec4} that is set from {@code 0xRRGGBBAA} and reaches the shader premultiplied. */
     public MaterialShader withColor(String parameter, int initial) {
-        MaterialShader result = with(parameter, Parameter.Type.COLOR, 0, 0, 0, 0);
-        result.parameter(parameter).storeColor(initial, result.defaults, defaults.length);
-        return result;
+        return with(parameter, Parameter.Type.COLOR, ParameterValues.premultiply(initial, new Vector4f()));
     }
 
     /** Declares an extra texture, which is white until {@link Material#withTexture} says otherwise. */
@@ -84,7 +81,7 @@ public final class MaterialShader {
         if (textures.size() == Material.MAX_TEXTURES) {
             throw new IllegalStateException(name + " cannot have more than " + Material.MAX_TEXTURES + " textures");
         }
-        MaterialShader result = extend(texture, 0);
+        MaterialShader result = extend(texture);
         result.textures.add(texture);
         return result;
     }
@@ -125,23 +122,18 @@ public final class MaterialShader {
         return name;
     }
 
-    /** Returns four floats for each parameter. The caller leaves them as they are. */
-    float[] defaults() {
-        return defaults;
-    }
-
-    private MaterialShader with(String parameter, Parameter.Type type, float x, float y, float z, float w) {
+    private MaterialShader with(String parameter, Parameter.Type type, Vector4f initial) {
         if (parameters.size() == MAX_PARAMETERS) {
             throw new IllegalStateException(name + " cannot have more than " + MAX_PARAMETERS + " parameters");
         }
-        MaterialShader result = extend(parameter, 4);
-        Parameter added = new Parameter(result, parameters.size(), parameter, type);
-        added.store(type, x, y, z, w, result.defaults, defaults.length);
+        MaterialShader result = extend(parameter);
+        Parameter added = new Parameter(result, parameter, type, initial);
+        ParameterValues.check(added, type, type, initial);
         result.parameters.add(added);
         return result;
     }
 
-    private MaterialShader extend(String newName, int floats) {
+    private MaterialShader extend(String newName) {
         if (!IDENTIFIER.matcher(newName).matches()) {
             throw new IllegalArgumentException("'" + newName + "' in " + name
                     + " must be a GLSL identifier that starts with neither gl_ nor gesso");
@@ -150,9 +142,9 @@ public final class MaterialShader {
                 || parameters.stream().anyMatch(known -> known.name().equals(newName))) {
             throw new IllegalArgumentException(name + " declares '" + newName + "' twice");
         }
-        MaterialShader result = new MaterialShader(name, source, Arrays.copyOf(defaults, defaults.length + floats));
+        MaterialShader result = new MaterialShader(name, source);
         parameters.forEach(
-                known -> result.parameters.add(new Parameter(result, known.index(), known.name(), known.type())));
+                known -> result.parameters.add(new Parameter(result, known.name(), known.type(), known.initial())));
         result.textures.addAll(textures);
         return result;
     }

@@ -1,9 +1,8 @@
 package dev.gesso.material;
 
-import dev.gesso.color.Colors;
+import org.joml.Vector4fc;
 
 /** A handle on one parameter of a {@link MaterialShader}. Look it up once, and set it as often as you like. */
-@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
 public final class Parameter {
     /** What a parameter is in GLSL. */
     public enum Type {
@@ -29,15 +28,15 @@ public final class Parameter {
     }
 
     private final MaterialShader shader;
-    private final int index;
     private final String name;
     private final Type type;
+    private final Vector4fc initial;
 
-    Parameter(MaterialShader shader, int index, String name, Type type) {
+    Parameter(MaterialShader shader, String name, Type type, Vector4fc initial) {
         this.shader = shader;
-        this.index = index;
         this.name = name;
         this.type = type;
+        this.initial = initial;
     }
 
     /** Returns the shader that this handle is good for. One made from it by a {@code with} call has its own handles. */
@@ -55,44 +54,8 @@ public final class Parameter {
         return type;
     }
 
-    /**
-     * Checks a value for this parameter, and writes its four components into an array.
-     *
-     * @hidden
-     */
-    public void store(Type given, float x, float y, float z, float w, float[] dest, int offset) {
-        if (given != type) {
-            throw new IllegalArgumentException(this + " is a " + type + ", but was given a " + given);
-        }
-        if (!Float.isFinite(x + y + z + w)) {
-            throw new IllegalArgumentException(
-                    "%s must be finite, but was given (%s, %s, %s, %s)".formatted(this, x, y, z, w));
-        }
-        dest[offset] = x;
-        dest[offset + 1] = y;
-        dest[offset + 2] = z;
-        dest[offset + 3] = w;
-    }
-
-    /**
-     * Checks that this parameter is a colour, and writes one into an array, premultiplied.
-     *
-     * @hidden
-     */
-    public void storeColor(int color, float[] dest, int offset) {
-        float alpha = Colors.alpha(color);
-        store(
-                Type.COLOR,
-                Colors.red(color) * alpha,
-                Colors.green(color) * alpha,
-                Colors.blue(color) * alpha,
-                alpha,
-                dest,
-                offset);
-    }
-
-    int index() {
-        return index;
+    Vector4fc initial() {
+        return initial;
     }
 
     @Override

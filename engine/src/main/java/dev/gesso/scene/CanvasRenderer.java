@@ -6,11 +6,14 @@ import dev.gesso.internal.Paints;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.Parameter;
+import dev.gesso.material.internal.ParameterValues;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
+import java.util.List;
 import java.util.Objects;
 import org.joml.Vector4f;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,26 +106,22 @@ public final class CanvasRenderer {
      * the parameter's shader, now or later.
      */
     public void setFloat(Parameter parameter, float value) {
-        parameter.store(Parameter.Type.FLOAT, value, 0, 0, 0, values().incoming, 0);
-        keep(parameter);
+        keep(parameter, Parameter.Type.FLOAT, values().incoming.set(value, 0, 0, 0));
     }
 
     /** See {@link #setFloat}. */
     public void setVec2(Parameter parameter, float x, float y) {
-        parameter.store(Parameter.Type.VEC2, x, y, 0, 0, values().incoming, 0);
-        keep(parameter);
+        keep(parameter, Parameter.Type.VEC2, values().incoming.set(x, y, 0, 0));
     }
 
     /** See {@link #setFloat}. */
     public void setVec4(Parameter parameter, float x, float y, float z, float w) {
-        parameter.store(Parameter.Type.VEC4, x, y, z, w, values().incoming, 0);
-        keep(parameter);
+        keep(parameter, Parameter.Type.VEC4, values().incoming.set(x, y, z, w));
     }
 
     /** See {@link #setFloat}. */
     public void setColor(Parameter parameter, int color) {
-        parameter.storeColor(color, values().incoming, 0);
-        keep(parameter);
+        keep(parameter, Parameter.Type.COLOR, ParameterValues.premultiply(color, values().incoming));
     }
 
     /**
@@ -131,16 +130,7 @@ public final class CanvasRenderer {
      * @throws IllegalArgumentException if there is neither
      */
     public Vector4f parameter(Parameter parameter, Vector4f dest) {
-        if (values != null && values.read(parameter, dest)) {
-            return dest;
-        }
-        int index = material.indexOf(parameter);
-        if (index < 0) {
-            throw new IllegalArgumentException(
-                    parameter + " has no value for " + graphic + ", which is drawn with " + material);
-        }
-        return dest.set(
-                material.value(index, 0), material.value(index, 1), material.value(index, 2), material.value(index, 3));
+        return dest.set(valueOf(parameter));
     }
 
     /** Lets a parameter have the material's value again. */
@@ -149,18 +139,22 @@ public final class CanvasRenderer {
         setMaterial(material);
     }
 
+    /** Returns the material that is drawn with: the graphic's, as its {@link MaterialModifier}s left it. */
     public Material material() {
         return material;
     }
 
+    /** Draws with a material until the graphic next updates its own. To keep one, use {@link Graphic#setMaterial}. */
     public void setMaterial(Material newMaterial) {
         setPaint(Objects.requireNonNull(newMaterial, "material"), texture(), paints().sprite(element));
     }
 
+    /** Returns the texture that the mesh samples. */
     public Texture texture() {
         return paints().texture(graphic.requireElement());
     }
 
+    /** Samples the whole of a texture until the graphic next updates its material. */
     public void setTexture(Texture newTexture) {
         setPaint(material, Objects.requireNonNull(newTexture, "texture"), null);
     }
@@ -171,17 +165,9 @@ public final class CanvasRenderer {
         graphic.flags = material.shaders().isEmpty()
                 ? graphic.flags & ~Graphic.HAS_SHADERS
                 : graphic.flags | Graphic.HAS_SHADERS;
-        for (int i = 0; i < material.parameterCount(); i++) {
-            paints().setValue(
-                            element,
-                            i,
-                            material.value(i, 0),
-                            material.value(i, 1),
-                            material.value(i, 2),
-                            material.value(i, 3));
-        }
-        if (values != null) {
-            values.write(paints(), element, material);
+        List<Parameter> parameters = material.parameters();
+        for (int i = 0; i < parameters.size(); i++) {
+            writeValue(i, valueOf(parameters.get(i)));
         }
         meshRebuilt();
     }
@@ -193,10 +179,24 @@ public final class CanvasRenderer {
         graphic.drawingChanged();
     }
 
-    private void keep(Parameter parameter) {
-        values().keep(parameter);
-        values().write(paints(), graphic.requireElement(), material);
-        graphic.drawingChanged();
+    private void keep(Parameter parameter, Parameter.Type type, Vector4fc value) {
+        ParameterValues.check(parameter, parameter.type(), type, value);
+        graphic.requireElement();
+        values().put(parameter, value);
+        int index = material.parameters().indexOf(parameter);
+        if (index >= 0) {
+            writeValue(index, value);
+            graphic.drawingChanged();
+        }
+    }
+
+    private Vector4fc valueOf(Parameter parameter) {
+        Vector4fc own = values == null ? null : values.get(parameter);
+        return own == null ? material.value(parameter) : own;
+    }
+
+    private void writeValue(int index, Vector4fc value) {
+        paints().setValue(element, index, value.x(), value.y(), value.z(), value.w());
     }
 
     private MaterialValues values() {

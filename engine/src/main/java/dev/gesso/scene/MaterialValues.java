@@ -1,56 +1,41 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.Paints;
-import dev.gesso.material.Material;
 import dev.gesso.material.Parameter;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector4f;
+import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
 
 /** The parameter values that one renderer has in place of its material's. They outlast changes of material. */
 final class MaterialValues {
     /** Where a value is checked before it is kept. */
-    final float[] incoming = new float[4];
+    final Vector4f incoming = new Vector4f();
 
     private final List<Parameter> parameters = new ArrayList<>();
-    private float[] values = new float[0];
+    private final List<Vector4f> values = new ArrayList<>();
 
-    /** Keeps {@link #incoming} as a parameter's value. */
-    void keep(Parameter parameter) {
+    void put(Parameter parameter, Vector4fc value) {
         int index = parameters.indexOf(parameter);
         if (index < 0) {
-            index = parameters.size();
             parameters.add(parameter);
-            values = Arrays.copyOf(values, 4 * parameters.size());
+            values.add(new Vector4f(value));
+        } else {
+            values.get(index).set(value);
         }
-        System.arraycopy(incoming, 0, values, 4 * index, 4);
     }
 
-    /** Returns false if the parameter has no value here. */
-    boolean read(Parameter parameter, Vector4f dest) {
-        int at = 4 * parameters.indexOf(parameter);
-        if (at >= 0) {
-            dest.set(values[at], values[at + 1], values[at + 2], values[at + 3]);
-        }
-        return at >= 0;
+    @Nullable
+    Vector4fc get(Parameter parameter) {
+        int index = parameters.indexOf(parameter);
+        return index < 0 ? null : values.get(index);
     }
 
     void remove(Parameter parameter) {
         int index = parameters.indexOf(parameter);
         if (index >= 0) {
             parameters.remove(index);
-            System.arraycopy(values, 4 * (index + 1), values, 4 * index, 4 * (parameters.size() - index));
-        }
-    }
-
-    /** Writes the values of the parameters that a material has. */
-    void write(Paints paints, int element, Material material) {
-        for (int i = 0; i < parameters.size(); i++) {
-            int index = material.indexOf(parameters.get(i));
-            if (index >= 0) {
-                paints.setValue(element, index, values[4 * i], values[4 * i + 1], values[4 * i + 2], values[4 * i + 3]);
-            }
+            values.remove(index);
         }
     }
 }

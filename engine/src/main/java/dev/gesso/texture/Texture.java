@@ -1,10 +1,14 @@
 package dev.gesso.texture;
 
 import dev.gesso.asset.Asset;
+import dev.gesso.texture.internal.PixelOwner;
+import dev.gesso.texture.internal.PixelStore;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 
@@ -15,8 +19,7 @@ import java.util.function.IntBinaryOperator;
  * <p>A texture of at most 512 pixels a side that neither repeats nor has mipmaps is packed into a shared atlas, unseen,
  * so any number of them are one draw. Pixels are addressed as in an image file, from the top row down.
  */
-@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
-public final class Texture {
+public final class Texture extends PixelOwner {
     /** The most pixels along either side. A device may allow fewer; Vulkan guarantees 4,096. */
     public static final int MAX_SIZE = 16_384;
 
@@ -39,22 +42,16 @@ public final class Texture {
         REPEAT
     }
 
-    /**
-     * For whoever keeps a copy of the pixels: hears, on the updating thread, which rectangle has changed.
-     *
-     * @hidden
-     */
-    public interface UpdateListener {
-        void updated(int left, int top, int width, int height);
-    }
+    /** The textures that share these pixels, the original first. It is also their lock. */
+    private final List<Texture> variants;
 
-    private final PixelStore pixels;
     private final Filter filter;
     private final Wrap wrap;
     private final boolean mipmaps;
 
-    private Texture(PixelStore pixels, Filter filter, Wrap wrap, boolean mipmaps) {
-        this.pixels = pixels;
+    private Texture(PixelStore pixels, List<Texture> variants, Filter filter, Wrap wrap, boolean mipmaps) {
+        super(pixels);
+        this.variants = variants;
         this.filter = Objects.requireNonNull(filter, "filter");
         this.wrap = Objects.requireNonNull(wrap, "wrap");
         this.mipmaps = mipmaps;
@@ -97,22 +94,22 @@ public final class Texture {
      */
     public static Texture external(int width, int height) {
         requireSize("A texture", width, height);
-        return variant(new PixelStore(width, height, true), Filter.LINEAR, Wrap.CLAMP, true);
+        return first(new PixelStore(width, height, true), true);
     }
 
     /** Returns a texture that shares these pixels and has another filter. The default is linear. */
     public Texture withFilter(Filter newFilter) {
-        return variant(pixels, newFilter, wrap, mipmaps);
+        return variant(newFilter, wrap, mipmaps);
     }
 
     /** Returns a texture that shares these pixels and has another wrap mode. The default is to clamp. */
     public Texture withWrap(Wrap newWrap) {
-        return variant(pixels, filter, newWrap, mipmaps);
+        return variant(filter, newWrap, mipmaps);
     }
 
     /** Returns a texture that shares these pixels, with or without the mipmaps that keep it smooth under half its size. */
     public Texture withMipmaps(boolean wanted) {
-        return variant(pixels, filter, wrap, wanted);
+        return variant(filter, wrap, wanted);
     }
 
     /**
@@ -130,7 +127,7 @@ public final class Texture {
 
     /** Replaces a rectangle of pixels by a function of the position within that rectangle. */
     public void update(int left, int top, int width, int height, IntBinaryOperator colorAt) {
-        if (pixels == WHITE.pixels) {
+        if (pixels() == WHITE.pixels()) {
             throw new UnsupportedOperationException("Texture.WHITE is shared by everything and cannot be updated");
         }
         requirePixels();
@@ -139,19 +136,19 @@ public final class Texture {
                     "An update of %dx%d at (%d, %d) reaches outside %s".formatted(width, height, left, top, this));
         }
         if (width > 0 && height > 0) {
-            pixels.beginUpdates();
-            pixels.write(left, top, width, height, (x, y) -> PixelStore.premultiply(colorAt.applyAsInt(x, y)));
+            pixels().beginUpdates();
+            pixels().write(left, top, width, height, (x, y) -> PixelStore.premultiply(colorAt.applyAsInt(x, y)));
         }
     }
 
     /** Returns the width in pixels. */
     public int width() {
-        return pixels.width;
+        return pixels().width;
     }
 
     /** Returns the height in pixels. */
     public int height() {
-        return pixels.height;
+        return pixels().height;
     }
 
     /** Returns the filter; see {@link #withFilter}. */
@@ -171,28 +168,21 @@ public final class Texture {
 
     /** Returns the alpha, from 0 to 1, of the texel at a mesh's uv. An external texture counts as opaque. */
     public float alphaAt(float u, float v) {
-        return isExternal() ? 1 : (pixels.read(texelAt(u, width()), height() - 1 - texelAt(v, height())) & 0xFF) / 255f;
+        return isExternal()
+                ? 1
+                : (pixels().read(texelAt(u, width()), height() - 1 - texelAt(v, height())) & 0xFF) / 255f;
     }
 
     /** Returns whether the pixels are a host's; see {@link #external}. */
     public boolean isExternal() {
-        return pixels.external;
+        return pixels().external;
     }
 
     /** Returns the texture that the {@code with} methods made this one from, or this one if they did not. */
     public Texture original() {
-        synchronized (pixels.variants) {
-            return pixels.variants.get(0);
+        synchronized (variants) {
+            return variants.get(0);
         }
-    }
-
-    /**
-     * Returns whether {@code update} has ever changed these pixels.
-     *
-     * @hidden
-     */
-    public boolean hasBeenUpdated() {
-        return pixels.hasBeenUpdated();
     }
 
     /**
@@ -201,25 +191,7 @@ public final class Texture {
      */
     public ByteBuffer premultipliedPixels() {
         requirePixels();
-        return pixels.view();
-    }
-
-    /**
-     * Adds a listener, which is held weakly.
-     *
-     * @hidden
-     */
-    public void addUpdateListener(UpdateListener listener) {
-        pixels.listen(listener, true);
-    }
-
-    /**
-     * Undoes {@code addUpdateListener}.
-     *
-     * @hidden
-     */
-    public void removeUpdateListener(UpdateListener listener) {
-        pixels.listen(listener, false);
+        return pixels().view();
     }
 
     @Override
@@ -231,12 +203,12 @@ public final class Texture {
         requireSize("A texture", width, height);
         PixelStore pixels = new PixelStore(width, height, false);
         pixels.write(0, 0, width, height, premultipliedAt);
-        return variant(pixels, Filter.LINEAR, Wrap.CLAMP, false);
+        return first(pixels, false);
     }
 
     int premultipliedAt(int x, int y) {
         requirePixels();
-        return pixels.read(x, y);
+        return pixels().read(x, y);
     }
 
     static void requireSize(String subject, int width, int height) {
@@ -257,16 +229,26 @@ public final class Texture {
         }
     }
 
+    private PixelStore pixels() {
+        return PixelStore.of(this);
+    }
+
+    private static Texture first(PixelStore pixels, boolean mipmaps) {
+        Texture texture = new Texture(pixels, new ArrayList<>(1), Filter.LINEAR, Wrap.CLAMP, mipmaps);
+        texture.variants.add(texture);
+        return texture;
+    }
+
     /** Equal settings give the same object, so that its sprites share one copy on the GPU. */
-    private static Texture variant(PixelStore pixels, Filter filter, Wrap wrap, boolean mipmaps) {
-        synchronized (pixels.variants) {
-            for (Texture known : pixels.variants) {
-                if (known.filter == filter && known.wrap == wrap && known.mipmaps == mipmaps) {
+    private Texture variant(Filter newFilter, Wrap newWrap, boolean newMipmaps) {
+        synchronized (variants) {
+            for (Texture known : variants) {
+                if (known.filter == newFilter && known.wrap == newWrap && known.mipmaps == newMipmaps) {
                     return known;
                 }
             }
-            Texture made = new Texture(pixels, filter, wrap, mipmaps);
-            pixels.variants.add(made);
+            Texture made = new Texture(pixels(), variants, newFilter, newWrap, newMipmaps);
+            variants.add(made);
             return made;
         }
     }

@@ -59,6 +59,19 @@ class MaterialTest {
     }
 
     @Test
+    void aMaterialTellsItsValuesAndLeavesThoseOfItsSource() {
+        MaterialShader tinted = MaterialShader.of("tinted.glsl", "").withVec4("scale", 1, 1, 1, 1);
+        Parameter scale = tinted.parameter("scale");
+        Material source = Material.of(WAVE).then(tinted);
+        Material changed = source.withVec4(scale, 1, 2, 3, 4);
+
+        assertThat(changed.parameters()).containsExactly(PHASE, WAVE.parameter("ink"), scale);
+        assertThat(changed.value(scale)).isEqualTo(new Vector4f(1, 2, 3, 4));
+        assertThat(changed.value(PHASE)).isEqualTo(new Vector4f(1, 0, 0, 0));
+        assertThat(source.value(scale)).isEqualTo(new Vector4f(1));
+    }
+
+    @Test
     void mistakesAreNamed() {
         assertThatThrownBy(() -> WAVE.parameter("speed")).hasMessageContainingAll("wave.glsl", "speed", "[phase, ink]");
         assertThatThrownBy(() -> WAVE.withTexture("ink")).hasMessageContaining("twice");

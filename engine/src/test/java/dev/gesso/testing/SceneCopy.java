@@ -65,7 +65,7 @@ final class SceneCopy {
             twin.setMaterial(graphic.material());
             twin.canvasRenderer().setColor(graphic.canvasRenderer().color());
             twin.canvasRenderer().setCulled(culled.contains(graphic));
-            if (graphic.canvasRenderer().material().indexOf(RandomScene.PERIOD) >= 0) {
+            if (graphic.canvasRenderer().material().parameters().contains(RandomScene.PERIOD)) {
                 twin.canvasRenderer()
                         .setFloat(
                                 RandomScene.PERIOD,

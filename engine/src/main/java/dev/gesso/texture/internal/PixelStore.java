@@ -1,4 +1,4 @@
-package dev.gesso.texture;
+package dev.gesso.texture.internal;
 
 import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
@@ -7,39 +7,46 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 
 /** The off-heap pixels that a texture shares with its variants, and who must hear when they change. */
-final class PixelStore {
-    final int width;
-    final int height;
+public final class PixelStore {
+    /** For whoever keeps a copy of the pixels: hears, on the updating thread, which rectangle has changed. */
+    public interface Listener {
+        void updated(int left, int top, int width, int height);
+    }
+
+    public final int width;
+    public final int height;
 
     /** Whether the pixels are a host's, and none are here. */
-    final boolean external;
+    public final boolean external;
 
-    final List<Texture> variants = new ArrayList<>(1);
-
-    private final List<WeakReference<Texture.UpdateListener>> listeners = new ArrayList<>(0);
+    private final List<WeakReference<Listener>> listeners = new ArrayList<>(0);
 
     /** Premultiplied RGBA, top row first. Only absolute reads and writes are used, so threads can share it. */
     private volatile ByteBuffer bytes;
 
     private volatile boolean updated;
 
-    PixelStore(int width, int height, boolean external) {
+    public PixelStore(int width, int height, boolean external) {
         this.width = width;
         this.height = height;
         this.external = external;
         bytes = ByteBuffer.allocateDirect(external ? 0 : width * height * Integer.BYTES);
     }
 
-    ByteBuffer view() {
+    public static PixelStore of(PixelOwner texture) {
+        return texture.pixels;
+    }
+
+    public ByteBuffer view() {
         return bytes.asReadOnlyBuffer();
     }
 
-    boolean hasBeenUpdated() {
+    public boolean hasBeenUpdated() {
         return updated;
     }
 
     /** Writes a rectangle from a function of the position within it. */
-    void write(int left, int top, int columns, int rows, IntBinaryOperator premultipliedAt) {
+    public void write(int left, int top, int columns, int rows, IntBinaryOperator premultipliedAt) {
         ByteBuffer target = bytes;
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < columns; x++) {
@@ -50,7 +57,7 @@ final class PixelStore {
     }
 
     /** Leaves the first pixels to the packets that may still refer to them. From now on, packets take copies. */
-    synchronized void beginUpdates() {
+    public synchronized void beginUpdates() {
         if (!updated) {
             ByteBuffer copy = ByteBuffer.allocateDirect(bytes.capacity()).put(0, bytes, 0, bytes.capacity());
             updated = true;
@@ -58,18 +65,19 @@ final class PixelStore {
         }
     }
 
-    int read(int x, int y) {
+    public int read(int x, int y) {
         return bytes.getInt(offset(x, y));
     }
 
-    synchronized void listen(Texture.UpdateListener listener, boolean wanted) {
+    /** Adds a listener, which is held weakly, or removes it. */
+    public synchronized void listen(Listener listener, boolean wanted) {
         listeners.removeIf(known -> known.refersTo(null) || known.refersTo(listener));
         if (wanted) {
             listeners.add(new WeakReference<>(listener));
         }
     }
 
-    static int premultiply(int color) {
+    public static int premultiply(int color) {
         int alpha = color & 0xFF;
         if (alpha == 0xFF) {
             return color;
@@ -84,7 +92,7 @@ final class PixelStore {
 
     private synchronized void announce(int left, int top, int columns, int rows) {
         for (int i = 0; i < listeners.size(); i++) {
-            Texture.UpdateListener listener = listeners.get(i).get();
+            Listener listener = listeners.get(i).get();
             if (listener != null) {
                 listener.updated(left, top, columns, rows);
             }
