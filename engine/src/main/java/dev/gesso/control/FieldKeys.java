@@ -35,7 +35,7 @@ final class FieldKeys {
             case UP, DOWN, PAGE_UP, PAGE_DOWN -> {
                 return vertically(event);
             }
-            case HOME, END -> moveTo(key == Key.HOME ? 0 : editor.text().length(), event);
+            case HOME, END -> moveTo(end(key == Key.END, event.has(KeyEvent.CONTROL | KeyEvent.SUPER)), event);
             case BACKSPACE -> erase(false, event);
             case DELETE -> {
                 if (event.modifiers() == KeyEvent.SHIFT && editor.hasSelection()) {
@@ -134,8 +134,16 @@ final class FieldKeys {
     /** Command reaches the end of the line, and Control or Option a word. */
     private int reach(boolean forwards, KeyEvent event) {
         return event.has(KeyEvent.SUPER)
-                ? ShownText.toEditor(editor, field.view().viewport().aimAtLineEnd(forwards))
+                ? end(forwards, false)
                 : editor.step(forwards, event.has(KeyEvent.CONTROL | KeyEvent.ALT));
+    }
+
+    /** Returns an end of the whole text, or else of the caret's line as it is wrapped. */
+    private int end(boolean forwards, boolean ofText) {
+        if (ofText || !editor.rules().isMultiLine()) {
+            return forwards ? editor.text().length() : 0;
+        }
+        return field.view().viewport().aimAtLineEnd(forwards);
     }
 
     private void moveTo(int index, KeyEvent event) {

@@ -67,6 +67,29 @@ class MultiLineFieldTest extends FieldFixture {
     }
 
     @Test
+    void homeAndEndKeepToTheLineUnlessControlIsHeld() {
+        edit("one\ntwo\nthree");
+        field.setSelection(5, 5);
+        player.tap(Key.HOME);
+        player.tap(Key.END, SHIFT);
+        assertThat(selected()).isEqualTo("two");
+        player.tap(Key.END, CONTROL | SHIFT);
+        assertThat(selected()).isEqualTo("two\nthree");
+        player.tap(Key.HOME, CONTROL);
+        assertThat(field.caretPosition()).isZero();
+    }
+
+    @Test
+    void endStaysOnAWrappedLine() {
+        edit("日本語".repeat(12));
+        player.tap(Key.HOME, CONTROL);
+        player.tap(Key.END);
+        player.tap(Key.END);
+        player.tap(Key.HOME, SHIFT);
+        assertThat(selected()).isEqualTo(shown().get(0));
+    }
+
+    @Test
     void aTripleClickSelectsFromBreakToBreak() {
         edit("one\ntwo words\nthree");
         Vector2f point = pointAt(6);
@@ -79,7 +102,7 @@ class MultiLineFieldTest extends FieldFixture {
     @Test
     void pagesMoveTheViewWithTheCaret() {
         edit(NUMBERS);
-        player.tap(Key.HOME);
+        player.tap(Key.HOME, CONTROL);
         float y = caretRect().y;
         player.tap(Key.PAGE_DOWN);
         player.tap(Key.PAGE_DOWN);
