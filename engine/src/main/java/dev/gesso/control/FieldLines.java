@@ -37,6 +37,8 @@ final class FieldLines {
     private float pitch;
     private float ascent;
     private float glyphHeight;
+    private int cutStart;
+    private int cutEnd;
 
     // The paragraph that was last asked about, as the lines in view mostly share one.
     private int paragraphStart;
@@ -65,7 +67,14 @@ final class FieldLines {
         text = newText;
         width = newWidth;
         paragraphEnd = -1;
+        cut(0, text.length());
         wrapped.update(text, plain.withWrap(multiLine), width);
+    }
+
+    /** Leaves all but a range out of a single line, until the next update. */
+    void cut(int start, int end) {
+        cutStart = start;
+        cutEnd = end;
     }
 
     /** Returns the distance between lines, which is also their height. */
@@ -96,20 +105,18 @@ final class FieldLines {
     }
 
     Line line(int index) {
-        int start = wrapped.start(index);
-        int end = wrapped.end(index);
+        int start = Math.max(wrapped.start(index), cutStart);
+        int end = Math.min(wrapped.end(index), cutEnd);
         while (wrapped.wraps(index) && end > start && Character.isWhitespace(text.charAt(end - 1))) {
             end--;
         }
         // Only what takes no room, such as thousands of accents on a letter, can be cut here.
         end = Math.min(end, start + 2 * InputRules.MAX_LINE_LENGTH);
-        if (start < paragraphStart || start > paragraphEnd) {
-            paragraphStart = text.lastIndexOf('\n', start - 1) + 1;
-            int next = text.indexOf('\n', start);
-            paragraphEnd = next < 0 ? text.length() : next;
-            paragraphFormat = plain.withDirection(plain.direction().resolve(text, paragraphStart, paragraphEnd));
-        }
-        return new Line(start, text.substring(start, end), paragraphFormat);
+        return new Line(start, text.substring(start, end), formatAt(start));
+    }
+
+    boolean isRightToLeftAt(int index) {
+        return formatAt(index).direction() == TextDirection.RIGHT_TO_LEFT;
     }
 
     /** Returns another text as a line of this field. */
@@ -131,7 +138,7 @@ final class FieldLines {
     /** Returns the x of the caret that is nearest to an index on a line. */
     float xOf(Line line, int index) {
         Carets carets = measure(line);
-        TextRect caret = carets.caret(Math.min(index - line.start, line.text.length()));
+        TextRect caret = carets.caret(Math.max(0, Math.min(index - line.start, line.text.length())));
         return caret.xMin() + left(line, carets.lineWidth(0));
     }
 
@@ -139,6 +146,16 @@ final class FieldLines {
     int indexAt(Line line, float x) {
         Carets carets = measure(line);
         return line.start + carets.indexAt(x - left(line, carets.lineWidth(0)), 0);
+    }
+
+    private TextFormat formatAt(int index) {
+        if (index < paragraphStart || index > paragraphEnd) {
+            paragraphStart = text.lastIndexOf('\n', index - 1) + 1;
+            int next = text.indexOf('\n', index);
+            paragraphEnd = next < 0 ? text.length() : next;
+            paragraphFormat = plain.withDirection(plain.direction().resolve(text, paragraphStart, paragraphEnd));
+        }
+        return paragraphFormat;
     }
 
     private static TextFormat plainOf(TextFormat format) {

@@ -9,12 +9,13 @@ import dev.gesso.control.FieldLines.Line;
 final class FieldViewport {
     final FieldLines lines;
 
+    private final LineWindow window;
+
     private ShownText shown = ShownText.EMPTY;
     private boolean multiLine;
     private float width;
     private float height;
     private float verticalAlignment;
-    private float shift;
 
     /** A float would be too coarse for a million lines. */
     private double scrolled;
@@ -24,6 +25,7 @@ final class FieldViewport {
 
     FieldViewport(Ruler ruler) {
         lines = new FieldLines(ruler);
+        window = new LineWindow(lines);
     }
 
     void update(ShownText text, FieldStyle style, boolean wraps, float newWidth, float newHeight) {
@@ -36,6 +38,9 @@ final class FieldViewport {
         height = Math.max(0, newHeight);
         verticalAlignment = multiLine ? style.format().alignment().y() : 0.5f;
         lines.update(text.text(), style.format(), multiLine, width);
+        if (!multiLine) {
+            window.update(text.text(), width);
+        }
         slide(0, 0);
     }
 
@@ -45,7 +50,7 @@ final class FieldViewport {
 
     /** Returns how far a single line has been moved to the right. */
     float shift() {
-        return shift;
+        return multiLine ? 0 : window.shift();
     }
 
     double scrolled() {
@@ -63,19 +68,22 @@ final class FieldViewport {
 
     /** Moves the text right and up as far as it can go, and returns whether it moved. */
     boolean slide(float x, double y) {
-        float oldShift = shift;
         double oldScrolled = scrolled;
         scrolled = Math.max(0, Math.min(scrolled + y, scrollRange()));
-        shift = multiLine ? 0 : clampShift(shift + x);
-        return shift != oldShift || scrolled != oldScrolled;
+        return multiLine ? scrolled != oldScrolled : window.slide(x);
     }
 
     /** Shows the beginning of a single line. */
     void rewind() {
-        shift = 0;
+        if (!multiLine) {
+            window.rewind();
+        }
     }
 
     void revealCaret() {
+        if (!multiLine) {
+            window.include(shown.caret());
+        }
         float top = top(caretLine());
         float x = caretX();
         slide(x < 0 ? -x : Math.min(0, width - x), top > 0 ? -top : Math.max(0, lines.pitch() - top - height));
@@ -99,13 +107,13 @@ final class FieldViewport {
 
     /** Spaces at the end of a paragraph may pass the edge, where the caret waits. */
     float caretX() {
-        float x = lines.xOf(lines.line(caretLine()), shown.caret()) + shift;
+        float x = lines.xOf(lines.line(caretLine()), shown.caret()) + shift();
         return multiLine ? Math.max(0, Math.min(x, width)) : x;
     }
 
     /** Returns the index nearest to an x on a line, and keeps a caret that is then put there on that line. */
     int aimAt(int line, float x) {
-        return aimAtIndex(line, lines.indexAt(lines.line(line), x - shift));
+        return aimAtIndex(line, lines.indexAt(lines.line(line), x - shift()));
     }
 
     /** Does as {@link #aimAt} for the start or the end of the caret's line. */
@@ -117,17 +125,17 @@ final class FieldViewport {
     /** Returns an index in the grapheme that lies at an x on a line, or is nearest to it. */
     int characterAt(int index, float x) {
         Line line = lines.line(index);
-        int nearest = lines.indexAt(line, x - shift);
+        int nearest = lines.indexAt(line, x - shift());
         if (nearest == line.start()) {
             return nearest;
         }
-        float caret = lines.xOf(line, nearest) + shift;
-        boolean towardsPrevious = (x < caret) == (lines.xOf(line, nearest - 1) + shift < caret);
+        float caret = lines.xOf(line, nearest) + shift();
+        boolean towardsPrevious = (x < caret) == (lines.xOf(line, nearest - 1) + shift() < caret);
         return towardsPrevious || nearest == line.end() ? nearest - 1 : nearest;
     }
 
     boolean isCaretRightToLeft() {
-        return lines.line(caretLine()).isRightToLeft();
+        return lines.isRightToLeftAt(lines.wrapped.start(caretLine()));
     }
 
     private int aimAtIndex(int line, int index) {
@@ -138,12 +146,5 @@ final class FieldViewport {
     private double spareAbove() {
         double spare = height - lines.height();
         return Math.round((multiLine ? Math.max(0, spare) : spare) * (1 - verticalAlignment));
-    }
-
-    private float clampShift(float wanted) {
-        Line line = lines.line(0);
-        float excess = Math.max(0, lines.measure(line).lineWidth(0) - width);
-        float least = line.isRightToLeft() ? 0 : -excess;
-        return Math.max(least, Math.min(wanted, least + excess));
     }
 }

@@ -13,7 +13,7 @@ record InputRules(LineType lineType, ContentType contentType, CharacterValidator
     static final InputRules DEFAULT =
             new InputRules(LineType.SINGLE_LINE, ContentType.STANDARD, CharacterValidator.ANY, 0);
 
-    /** A line is laid out whole for each key. */
+    /** A line that mixes directions is laid out whole for each key. */
     static final int MAX_LINE_LENGTH = 16_384;
 
     static final int MAX_LENGTH = 1_000_000;

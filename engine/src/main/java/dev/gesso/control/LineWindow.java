@@ -1,0 +1,138 @@
+package dev.gesso.control;
+
+import dev.gesso.control.FieldLines.Line;
+import dev.gesso.text.layout.Boundaries;
+
+/**
+ * Scrolls a field's single line, and cuts a long one down to a window round what is in view, so that a key lays out only that.
+ * The cuts stay out of sight. A line that mixes directions is left whole, since its order on the screen depends on all of it.
+ */
+final class LineWindow {
+    /** How many characters a new window has on either side of its pivot, unless the view needs more. */
+    private static final int REACH = 128;
+
+    /** How far a cut stays from the view, in line heights. The letters beside one may be shaped wrongly. */
+    private static final float MARGIN = 4;
+
+    private final FieldLines lines;
+    private final Boundaries boundaries = new Boundaries();
+
+    private String text = "";
+    private float viewWidth;
+    private boolean mixed;
+    private int from;
+
+    /** It may lie past the text's end, which leaves room for typing. */
+    private int to = 2 * REACH;
+
+    private float shift;
+
+    LineWindow(FieldLines lines) {
+        this.lines = lines;
+    }
+
+    /** Follows an update of the lines. A {@link #slide} must come next. */
+    void update(String newText, float newViewWidth) {
+        text = newText;
+        viewWidth = newViewWidth;
+        mixed = text.length() > REACH && mixesDirections();
+        cut(from, to);
+    }
+
+    /** Returns how far the window's text has been moved to the right. */
+    float shift() {
+        return shift;
+    }
+
+    /** Moves the text to the right as far as it can go, and returns whether it moved. */
+    boolean slide(float distance) {
+        float oldShift = shift;
+        int oldFrom = from;
+        shift += distance;
+        if (!coversView()) {
+            Line line = lines.line(0);
+            int pivot = lines.indexAt(line, viewWidth / 2 - shift);
+            centreOn(pivot, lines.xOf(line, pivot) + shift);
+        }
+        Line line = lines.line(0);
+        float passed = Math.max(0, Math.min(passed(line), excess(line)));
+        shift = line.isRightToLeft() ? passed : 0 - passed;
+        return shift != oldShift || from != oldFrom;
+    }
+
+    /** Shows the beginning. */
+    void rewind() {
+        include(0);
+        shift = 0;
+        slide(0);
+    }
+
+    /** Jumps to an index that is outside the window, and leaves it at the edge of the view where scrolling would. */
+    void include(int index) {
+        Line line = lines.line(0);
+        if (index < line.start() || index > line.end()) {
+            centreOn(index, (index > line.end()) == line.isRightToLeft() ? 0 : viewWidth);
+            slide(0);
+        }
+    }
+
+    /** Makes a new window round an index, and puts that at an x of the view. */
+    private void centreOn(int pivot, float x) {
+        int reach = mixed ? text.length() : REACH;
+        do {
+            cut(Math.max(0, pivot - reach), pivot + reach);
+            shift = x - lines.xOf(lines.line(0), pivot);
+            reach *= 2;
+        } while (!coversView());
+    }
+
+    private void cut(int newFrom, int newTo) {
+        from = boundaries.floor(text, Math.min(newFrom, text.length()));
+        to = newTo;
+        lines.cut(from, boundaries.floor(text, Math.min(to, text.length())));
+    }
+
+    private boolean coversView() {
+        Line line = lines.line(0);
+        float margin = mixed ? Float.POSITIVE_INFINITY : MARGIN * lines.pitch();
+        return (from == 0 || Math.min(passed(line), excess(line)) >= margin)
+                && (to >= text.length() || excess(line) - Math.max(0, passed(line)) >= margin);
+    }
+
+    /** Returns how much of the window has scrolled out of view, in reading order. */
+    private float passed(Line line) {
+        return line.isRightToLeft() ? shift : -shift;
+    }
+
+    /** Returns by how much the window is wider than the view. */
+    private float excess(Line line) {
+        return lines.measure(line).lineWidth(0) - viewWidth;
+    }
+
+    private boolean mixesDirections() {
+        boolean rightToLeft = lines.isRightToLeftAt(0);
+        for (int i = 0, codePoint; i < text.length(); i += Character.charCount(codePoint)) {
+            codePoint = text.codePointAt(i);
+            if (opposes(codePoint, rightToLeft)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean opposes(int codePoint, boolean rightToLeft) {
+        return switch (Character.getDirectionality(codePoint)) {
+            case Character.DIRECTIONALITY_LEFT_TO_RIGHT,
+                    Character.DIRECTIONALITY_LEFT_TO_RIGHT_EMBEDDING,
+                    Character.DIRECTIONALITY_LEFT_TO_RIGHT_OVERRIDE,
+                    Character.DIRECTIONALITY_LEFT_TO_RIGHT_ISOLATE,
+                    Character.DIRECTIONALITY_FIRST_STRONG_ISOLATE -> rightToLeft;
+            case Character.DIRECTIONALITY_RIGHT_TO_LEFT,
+                    Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC,
+                    Character.DIRECTIONALITY_RIGHT_TO_LEFT_EMBEDDING,
+                    Character.DIRECTIONALITY_RIGHT_TO_LEFT_OVERRIDE,
+                    Character.DIRECTIONALITY_RIGHT_TO_LEFT_ISOLATE -> !rightToLeft;
+            default -> false;
+        };
+    }
+}
