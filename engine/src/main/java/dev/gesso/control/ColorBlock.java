@@ -3,7 +3,6 @@ package dev.gesso.control;
 import static dev.gesso.check.internal.Checks.requireNotNegative;
 
 import dev.gesso.color.Colors;
-import dev.gesso.scene.Graphic;
 
 /**
  * Shows a control's state by tinting its target graphic, which rebuilds nothing. A tint multiplies, so it can only darken: for a
@@ -32,18 +31,11 @@ public record ColorBlock(int normal, int highlighted, int pressed, int selected,
 
     @Override
     public void apply(Selectable control, boolean instant) {
-        tint(control, colorOf(control.state()), instant ? 0 : fadeDuration);
+        control.fadeTint(colorOf(control.state()), instant ? 0 : fadeDuration);
     }
 
     @Override
     public void clear(Selectable control) {
-        tint(control, Colors.WHITE, 0);
-    }
-
-    static void tint(Selectable control, int color, float seconds) {
-        Graphic target = control.targetGraphic();
-        if (target != null) {
-            target.crossFadeColor(color, seconds, true);
-        }
+        control.fadeTint(Colors.WHITE, 0);
     }
 }

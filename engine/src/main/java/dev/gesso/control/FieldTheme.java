@@ -16,6 +16,9 @@ final class FieldTheme implements Transition {
     private final InputField field;
     private final Box box;
     private final ThemeTransition dimming = new ThemeTransition();
+    private BoxStyle resting = BoxStyle.PLAIN;
+    private BoxStyle hovered = BoxStyle.PLAIN;
+    private BoxStyle editing = BoxStyle.PLAIN;
     private float refused;
 
     private FieldTheme(InputField field, Box box) {
@@ -46,7 +49,7 @@ final class FieldTheme implements Transition {
     @Override
     public void apply(Selectable control, boolean instant) {
         dimming.apply(control, instant);
-        paint(Theme.of(field.ui()));
+        paint();
     }
 
     @Override
@@ -69,22 +72,25 @@ final class FieldTheme implements Transition {
                         Colors.lerp(theme.mutedText(), theme.well(), 0.12f),
                         theme.text(),
                         Colors.withAlpha(theme.accent(), Theme.isDark(theme.well()) ? 0.5f : 0.28f)));
-        paint(theme);
+        resting = BoxStyle.PLAIN.withCornerRadius(theme.cornerRadius()).withBorder(1, theme.border());
+        hovered = resting.withBorder(1, Colors.lerp(theme.border(), theme.text(), 0.2f));
+        editing = resting.withBorder(1.5f, theme.accent());
+        box.setColor(theme.well());
+        paint();
     }
 
-    private void paint(Theme theme) {
-        int border = theme.border();
+    private void paint() {
+        BoxStyle style = field.isHovered() && field.isInteractable() ? hovered : resting;
         // A second line inside the focus ring would be one too many.
-        boolean outlined = field.isEditing() && !field.hasVisibleFocus();
-        if (outlined) {
-            border = theme.accent();
-        } else if (field.isHovered() && field.isInteractable()) {
-            border = Colors.lerp(border, theme.text(), 0.2f);
+        if (field.isEditing() && !field.hasVisibleFocus()) {
+            style = editing;
         }
-        box.setColor(theme.well());
-        box.setStyle(BoxStyle.PLAIN
-                .withCornerRadius(theme.cornerRadius())
-                .withBorder(outlined ? 1.5f : 1, Colors.lerp(border, REFUSED, refused)));
+        box.setStyle(
+                refused == 0
+                        ? style
+                        : style.withBorder(
+                                style.border().width(),
+                                Colors.lerp(style.border().color(), REFUSED, refused)));
     }
 
     private void flash() {
@@ -92,7 +98,7 @@ final class FieldTheme implements Transition {
                 .tweens()
                 .value(field.node(), 1, 0, REFUSAL_SECONDS, strength -> {
                     refused = strength;
-                    paint(Theme.of(field.ui()));
+                    paint();
                 })
                 .setIgnoreTimeScale(true);
     }

@@ -40,6 +40,8 @@ public class Selectable extends UIBehaviour
         DISABLED
     }
 
+    private final TintFade tintFade = new TintFade();
+
     private Transition transition = ColorBlock.DEFAULT;
     private Navigation navigation = Navigation.AUTOMATIC;
     private @Nullable Graphic targetGraphic;
@@ -266,6 +268,13 @@ public class Selectable extends UIBehaviour
     /** Returns whether no frame has shown the control since it was enabled, so that a change has nothing to fade from. */
     final boolean isUnseen() {
         return !isActiveAndEnabled() || ui().time() == enabledAt;
+    }
+
+    final void fadeTint(int color, float seconds) {
+        Graphic target = targetGraphic();
+        if (target != null) {
+            tintFade.start(target, color, seconds);
+        }
     }
 
     final boolean isNavigable() {

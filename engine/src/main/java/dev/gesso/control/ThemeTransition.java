@@ -95,13 +95,13 @@ final class ThemeTransition implements Transition {
             case PRESSED -> pressed;
             default -> control.isHovered() || control.hasVisibleFocus() ? lit : normal;
         };
-        ColorBlock.tint(control, tint, instant ? 0 : fadeDuration());
+        control.fadeTint(tint, instant ? 0 : fadeDuration());
         dim(control.node(), !control.isInteractable());
     }
 
     @Override
     public void clear(Selectable control) {
-        ColorBlock.tint(control, Colors.WHITE, 0);
+        control.fadeTint(Colors.WHITE, 0);
         dim(control.node(), false);
     }
 
