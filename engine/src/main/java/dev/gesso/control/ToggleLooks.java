@@ -31,7 +31,7 @@ final class ToggleLooks {
         Widgets.arrangeInRow(node, text.isEmpty() ? 0 : GAP, 0, TextAnchor.MIDDLE_LEFT);
         node.add(new HitArea());
         node.add(toggle);
-        frame = NaturalSize.rigid(node, "Frame", width, height).add(new Box());
+        frame = Widgets.sized(node, "Frame", width, height).add(new Box());
         accent = frame.node().createChild("On").snapTo(AnchorPreset.STRETCH).add(new Box());
         toggle.label = Widgets.caption(node, text, Theme::text);
         toggle.setFocusRingTarget(frame.node());

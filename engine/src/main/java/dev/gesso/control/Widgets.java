@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import static dev.gesso.check.internal.Checks.requireNotNegative;
+import static dev.gesso.layout.LayoutProvider.NO_OPINION;
 
 import dev.gesso.color.Colors;
 import dev.gesso.graphic.Box;
@@ -18,9 +19,10 @@ import dev.gesso.text.layout.Overflow;
 import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What goes between the controls, in the UI's {@link Theme}. Each method adds a child to a node.
+ * What goes between the controls, in the UI's {@link Theme}. Most methods add a child to a node, and the rest size one.
  *
  * <pre>{@code
  * Node menu = Widgets.dialog(screen, "Menu");
@@ -71,19 +73,34 @@ public final class Widgets {
 
     /** Adds a gap that takes the room which is left in a row or a column. */
     public static Node spacer(Node parent) {
-        Node spacer = parent.createChild("Spacer");
-        boolean vertical = parent.component(VerticalLayoutGroup.class) != null;
-        spacer.add(new LayoutElement().setFlexibleSize(vertical ? Axis.VERTICAL : Axis.HORIZONTAL, 1));
-        return spacer;
+        return grow(parent.createChild("Spacer"), isColumn(parent) ? Axis.VERTICAL : Axis.HORIZONTAL);
     }
 
-    /**
-     * Adds an empty node that asks its group for a size, for an icon, a bar or a graphic of your own. A group pays no heed to
-     * {@code setSize}. A column still stretches this to its width.
-     */
+    /** Adds an empty node that has one size in a group or out of one, for an icon or a graphic of your own. */
     public static Node sized(Node parent, String name, float width, float height) {
-        return NaturalSize.rigid(
-                parent, name, requireNotNegative("A width", width), requireNotNegative("A height", height));
+        requireNotNegative("A width", width);
+        requireNotNegative("A height", height);
+        return fixHeight(fixWidth(parent.createChild(name).setSize(width, height), width), height);
+    }
+
+    /** Has a node's row or column give it exactly this width, and returns the node. A group pays no heed to {@code setWidth}. */
+    public static Node fixWidth(Node node, float width) {
+        return fix(node, Axis.HORIZONTAL, requireNotNegative("A width", width));
+    }
+
+    /** Has a node's row or column give it exactly this height, and returns the node. */
+    public static Node fixHeight(Node node, float height) {
+        return fix(node, Axis.VERTICAL, requireNotNegative("A height", height));
+    }
+
+    /** Has a node take the room that its group has left along an axis, and returns it. Growing siblings share it equally. */
+    public static Node grow(Node node, Axis axis) {
+        elementOf(node)
+                .setMinSize(axis, NO_OPINION)
+                .setPreferredSize(axis, 0)
+                .setFlexibleSize(axis, 1)
+                .setMaxSize(axis, NO_OPINION);
+        return node;
     }
 
     /** Adds text, which wraps at the width that it is given. */
@@ -127,6 +144,26 @@ public final class Widgets {
                 .withCornerRadius(radius)
                 .withBorder(1, Colors.withAlpha(theme.text(), 0.11f))
                 .withShadow(0, -8, 24, Theme.isDark(theme.surface()) ? 0x00000070 : 0x10142828));
+    }
+
+    /** Only a column's stretching needs a maximum. Along a group, maxima add up and would limit the groups above. */
+    private static Node fix(Node node, Axis axis, float size) {
+        boolean stretched = axis == Axis.HORIZONTAL && isColumn(node.parent());
+        elementOf(node)
+                .setMinSize(axis, size)
+                .setPreferredSize(axis, size)
+                .setFlexibleSize(axis, 0)
+                .setMaxSize(axis, stretched ? size : NO_OPINION);
+        return node;
+    }
+
+    private static LayoutElement elementOf(Node node) {
+        LayoutElement element = node.component(LayoutElement.class);
+        return element == null ? node.add(new LayoutElement()) : element;
+    }
+
+    private static boolean isColumn(@Nullable Node node) {
+        return node != null && node.component(VerticalLayoutGroup.class) != null;
     }
 
     private static Text firm(Text text) {

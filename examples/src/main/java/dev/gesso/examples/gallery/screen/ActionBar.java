@@ -48,7 +48,7 @@ final class ActionBar {
     }
 
     private static void slot(Kit kit, Node bar, Ability ability, IntConsumer changeHealth) {
-        Node node = Props.sized(bar.createChild(ability.name()), SIZE, SIZE);
+        Node node = Widgets.sized(bar, ability.name(), SIZE, SIZE);
         Kit.box(
                 node,
                 Kit.rounded(RADIUS)

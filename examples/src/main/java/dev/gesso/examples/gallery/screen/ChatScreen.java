@@ -37,7 +37,7 @@ public final class ChatScreen {
         this.kit = kit;
         Props.backdrop(screen);
         Node panels = Props.panels(screen, 1000, 590);
-        Node chat = Props.growing(Widgets.panel(panels, "Chat"), Axis.HORIZONTAL);
+        Node chat = Widgets.grow(Widgets.panel(panels, "Chat"), Axis.HORIZONTAL);
         Node header = Widgets.row(chat, "Header", 12);
         Widgets.heading(header, "Dusk Wardens");
         Widgets.spacer(header);
@@ -51,14 +51,14 @@ public final class ChatScreen {
 
         Node composer = Widgets.row(chat, "Composer", 10);
         draft = InputField.create(composer, "Message the guild");
-        Props.growing(draft.node(), Axis.HORIZONTAL);
+        Widgets.grow(draft.node(), Axis.HORIZONTAL);
         draft.setCharacterLimit(400);
         draft.setKeepsEditingOnSubmit(true);
         draft.onSubmit(text -> send());
         Button.createPrimary(composer, "Send").onClick(this::send);
         EventSystem.of(screen.ui()).setFirstSelected(draft.node());
 
-        roster(Props.sized(Widgets.panel(panels, "Members"), 240, -1));
+        roster(Widgets.fixWidth(Widgets.panel(panels, "Members"), 240));
     }
 
     public static void build(Kit kit, Node screen) {
@@ -95,7 +95,7 @@ public final class ChatScreen {
         group.setPadding(new Padding(10, 6, 10, 6));
         group.setSpacing(12);
         Box avatar = avatar(row, Conversation.PLAYER);
-        Node words = Props.growing(Widgets.column(row, "Words", 3), Axis.HORIZONTAL);
+        Node words = Widgets.grow(Widgets.column(row, "Words", 3), Axis.HORIZONTAL);
         Text author = Widgets.hint(words, "");
         Text body = Widgets.label(words, "");
         return index -> {
@@ -131,7 +131,7 @@ public final class ChatScreen {
 
     private Box avatar(Node row, Member member) {
         Box avatar = Props.portrait(kit, row, member.face(), AVATAR, member.color());
-        Props.sized(avatar.node(), AVATAR, AVATAR);
+        Widgets.fixHeight(Widgets.fixWidth(avatar.node(), AVATAR), AVATAR);
         return avatar;
     }
 }

@@ -48,15 +48,15 @@ public final class InventoryScreen {
         Props.backdrop(screen);
         Node panels = Props.panels(screen, 1042, 500);
 
-        Node hero = Props.sized(Widgets.panel(panels, "Hero"), 262, -1);
+        Node hero = Widgets.fixWidth(Widgets.panel(panels, "Hero"), 262);
         Widgets.heading(hero, "Maren");
         Widgets.hint(hero, "Level 24 spellblade");
-        Props.portrait(kit, Props.growing(hero.createChild("Stage"), Axis.VERTICAL), Art.WIZARD, 168, Palette.GOLD);
+        Props.portrait(kit, Widgets.grow(hero.createChild("Stage"), Axis.VERTICAL), Art.WIZARD, 168, Palette.GOLD);
         Node equipment = Widgets.row(hero, "Worn", 10);
         for (Item.Kind kind : List.of(Item.Kind.WEAPON, Item.Kind.SHIELD, Item.Kind.CHARM)) {
             String name = Kit.capitalized(kind.name());
             Node column = Widgets.column(equipment, name, 4);
-            worn.add(slot(Props.sized(column.createChild("Slot"), Slot.SIZE, Slot.SIZE), kind));
+            worn.add(slot(Widgets.sized(column, "Slot", Slot.SIZE, Slot.SIZE), kind));
             Widgets.hint(column, name).setAlignment(TextAnchor.MIDDLE_CENTER);
         }
         power = Widgets.label(hero, "");
@@ -71,8 +71,8 @@ public final class InventoryScreen {
         buildGrid(backpack.createChild("Slots"));
         Widgets.hint(backpack, "Drag an item, or pick it up and put it down with Enter.");
 
-        Node card = Props.sized(Widgets.panel(panels, "Details"), 262, -1);
-        Node stage = Props.sized(card.createChild("Stage"), -1, 190);
+        Node card = Widgets.fixWidth(Widgets.panel(panels, "Details"), 262);
+        Node stage = Widgets.fixHeight(card.createChild("Stage"), 190);
         kit.image(stage, Art.LIGHT, 0, 0, 200, 0xFFC85738);
         picture = Props.icon(kit, stage, Art.SWORD, 128);
         Kit.swing(stage, -5, 5, 1.6f, y -> picture.node().setAnchoredPosition(0, y));

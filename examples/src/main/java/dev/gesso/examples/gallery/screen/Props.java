@@ -6,9 +6,7 @@ import dev.gesso.examples.gallery.art.Palette;
 import dev.gesso.examples.gallery.kit.Kit;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
-import dev.gesso.layout.Axis;
 import dev.gesso.layout.HorizontalLayoutGroup;
-import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.material.TextEffects;
 import dev.gesso.scene.AnchorPreset;
@@ -50,22 +48,6 @@ final class Props {
     /** Adds a node at some distance from a corner or an edge of its parent. */
     static Node pinned(Node parent, String name, AnchorPreset anchor, float x, float y, float width, float height) {
         return parent.createChild(name).setSize(width, height).snapTo(anchor).setAnchoredPosition(x, y);
-    }
-
-    /** Fixes the size that a group gives a node. A negative size leaves that axis alone. */
-    static Node sized(Node node, float width, float height) {
-        node.add(new LayoutElement()
-                .setPreferredSize(width, height)
-                .setMinSize(Axis.HORIZONTAL, width)
-                .setMinSize(Axis.VERTICAL, height)
-                .setFlexibleSize(Axis.HORIZONTAL, width < 0 ? -1 : 0));
-        return node;
-    }
-
-    /** Has a node take the room that its group has left along an axis, and ask for none. */
-    static Node growing(Node node, Axis axis) {
-        node.add(new LayoutElement().setPreferredSize(axis, 0).setFlexibleSize(axis, 1));
-        return node;
     }
 
     /** Adds a round portrait with a rim. */

@@ -42,7 +42,7 @@ public final class SettingsScreen {
         Props.backdrop(screen);
         Node panel = Widgets.panel(screen, "Settings").setSize(1000, 590).setAnchoredPosition(0, 14);
         Widgets.heading(panel, "Settings");
-        Node columns = Props.growing(Props.columns(panel, "Columns"), Axis.VERTICAL);
+        Node columns = Widgets.grow(Props.columns(panel, "Columns"), Axis.VERTICAL);
         SettingsScreen settings = new SettingsScreen(panel);
         settings.videoAndSound(column(columns, "Left"));
         settings.gameAndLooks(column(columns, "Right"));
@@ -84,7 +84,7 @@ public final class SettingsScreen {
     private void gameAndLooks(Node page) {
         section(page, "Game");
         InputField name = InputField.create(labelled(page, "Player name"), "Your name");
-        Props.sized(name.node(), CONTROL_WIDTH, -1);
+        Widgets.fixWidth(name.node(), CONTROL_WIDTH);
         name.setCharacterLimit(24);
         name.setText("Maren");
         name.onValueChanged(text -> setChanged(true));
@@ -113,7 +113,7 @@ public final class SettingsScreen {
 
     private Dropdown choice(Node page, String name, int initial, String... options) {
         Dropdown dropdown = Dropdown.create(labelled(page, name), "Dropdown", List.of(options));
-        Props.sized(dropdown.node(), CONTROL_WIDTH, -1);
+        Widgets.fixWidth(dropdown.node(), CONTROL_WIDTH);
         dropdown.setValue(initial);
         dropdown.onValueChanged(index -> setChanged(true));
         defaults.add(() -> dropdown.setValue(initial));
@@ -125,7 +125,7 @@ public final class SettingsScreen {
         Text readout = Widgets.hint(row, initial + unit);
         readout.setAlignment(TextAnchor.MIDDLE_RIGHT);
         Slider slider = Slider.create(row, "Slider", min, max, initial);
-        Props.sized(slider.node(), CONTROL_WIDTH, -1);
+        Widgets.fixWidth(slider.node(), CONTROL_WIDTH);
         slider.onValueChanged(value -> {
             readout.setText(Math.round(value) + unit);
             setChanged(true);
@@ -148,7 +148,7 @@ public final class SettingsScreen {
 
     private static Node column(Node columns, String name) {
         ScrollRect view = ScrollRect.create(columns, name);
-        Props.growing(view.node(), Axis.HORIZONTAL);
+        Widgets.grow(view.node(), Axis.HORIZONTAL);
         return view.content();
     }
 
@@ -156,7 +156,7 @@ public final class SettingsScreen {
         Text text = Widgets.label(page, title);
         text.setBold(true);
         text.setAlignment(TextAnchor.LOWER_LEFT);
-        Props.sized(text.node(), -1, page.childCount() == 1 ? 22 : 36);
+        Widgets.fixHeight(text.node(), page.childCount() == 1 ? 22 : 36);
         Theme.bind(text.node(), theme -> text.setColor(theme.focus()));
     }
 
