@@ -2,11 +2,11 @@ package dev.gesso.driver;
 
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Looks among the active nodes, and says what there is when it does not find exactly one. */
 final class Finder {
@@ -38,6 +38,9 @@ final class Finder {
             throw new AssertionError("Several nodes have " + wanted + ": " + found);
         }
         if (found.isEmpty()) {
+            below(root).filter(test).findFirst().ifPresent(hidden -> {
+                throw new AssertionError(hidden + " has " + wanted + ", but is not active");
+            });
             throw new AssertionError("No active node has " + wanted + ". There are: "
                     + nodes.stream()
                             .map(describe)
@@ -60,16 +63,17 @@ final class Finder {
     }
 
     private static List<Node> activeNodes(Node root) {
-        List<Node> nodes = new ArrayList<>();
-        ArrayDeque<Node> parents = new ArrayDeque<>(List.of(root));
-        while (!parents.isEmpty()) {
-            for (Node child = parents.remove().firstChild(); child != null; child = child.nextSibling()) {
-                if (child.isActiveInHierarchy()) {
-                    nodes.add(child);
-                    parents.add(child);
-                }
+        return below(root).filter(Node::isActiveInHierarchy).toList();
+    }
+
+    /** Returns a node's descendants, the shallowest first. */
+    private static Stream<Node> below(Node root) {
+        List<Node> nodes = new ArrayList<>(List.of(root));
+        for (int i = 0; i < nodes.size(); i++) {
+            for (Node child = nodes.get(i).firstChild(); child != null; child = child.nextSibling()) {
+                nodes.add(child);
             }
         }
-        return nodes;
+        return nodes.stream().skip(1);
     }
 }

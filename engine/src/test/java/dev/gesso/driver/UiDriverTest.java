@@ -44,6 +44,7 @@ class UiDriverTest {
         assertThatThrownBy(() -> player.find("Label")).hasMessageContainingAll("Play/Label", "Quit/Label");
         menu.setActive(false);
         assertThat(player.showsText("Play")).isFalse();
+        assertThatThrownBy(() -> player.find("Play")).hasMessageContainingAll("/Canvas/Menu/Play", "is not active");
     }
 
     @Test
