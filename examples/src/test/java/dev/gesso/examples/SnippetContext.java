@@ -32,7 +32,7 @@ final class SnippetContext {
             case "canvases.md" -> "Matrix4f view, projection; Vector3f head;";
             case "controls.md" -> """
                     Node bar, videoPage, soundPage, potion, titleBar, window;
-                    Sprite speakerSprite, trackSprite, fillSprite, knobSprite;
+                    Sprite coinSprite, trackSprite, fillSprite, knobSprite;
                     Mixer mixer; interface Mixer { void setGain(float gain); }
                     """;
             case "glfw.md" -> "long window; int framebufferWidth, framebufferHeight; WindowHost host;";
@@ -46,7 +46,7 @@ final class SnippetContext {
                     """;
             case "text-input.md" -> """
                     Node form; InputField chat; EventSystem input; Key key; int modifiers; void send(String line) {}
-                    Player player; interface Player { void rename(String name); }
+                    Player player; interface Player { void rename(String name); } void showMatches(String query) {}
                     """;
             case "text-layout.md" -> """
                     Font serif, serifBold, korean, emoji; String playerName, text; Sprite coinSprite;
