@@ -3,72 +3,98 @@ package dev.gesso.internal;
 import java.util.Arrays;
 
 /**
- * The box in which each element may take hits, kept relative to its position. A move therefore leaves it right, and testing a
- * point reads two dense arrays and no object.
+ * A list of the boxes in which items may take hits. A slot needs one of two forms at a time, so they share its four floats.
+ *
+ * <p>A <em>fixed</em> box has edges, and is for a {@link PointGrid}. A <em>measured</em> one is relative to an element's position. A
+ * move therefore leaves it right, and testing a point reads dense arrays and no object.
  */
 public final class HitBoxes {
+    /** The {@link #space} of a slot that has no measured box. */
+    public static final int UNMEASURED = -2;
+
     /** How much wider than itself a box counts, relative to its numbers, for what rounding may have lost. */
     static final float SLACK = 2e-6f;
 
-    /** The {@link #space} of an element whose box is out of date. */
-    public static final int UNMEASURED = -2;
+    /** For each slot, a fixed box's lower and upper corner, or a measured one's centre and half its size. */
+    float[] values = new float[0];
 
     private final Elements elements;
     private final Positions positions;
-
-    /** For each element, the box's centre and then half its size. */
-    private float[] boxes = new float[0];
-
     private int[] spaces = new int[0];
+    private int size;
 
-    /**
-     * @param moved is told, at each {@link #report}, of the elements whose position has changed
-     * @param reshaped likewise of those whose rotation, scale or space may have
-     */
-    public HitBoxes(Elements elements, DirtyBits moved, DirtyBits reshaped) {
+    public HitBoxes(Elements elements) {
         this.elements = elements;
         positions = elements.positions;
-        positions.dirty.watch(moved);
-        elements.records.dirty.watch(reshaped);
     }
 
-    public void report() {
-        positions.dirty.report();
-        elements.records.dirty.report();
-    }
-
-    /** Marks an element's box as out of date. A new element starts so. */
-    public void invalidate(int element) {
-        if (element >= spaces.length) {
-            spaces = Arrays.copyOf(spaces, elements.records.capacity());
-            boxes = Arrays.copyOf(boxes, 4 * spaces.length);
+    /** Adds a slot with no box. */
+    public void add() {
+        if (size == spaces.length) {
+            spaces = Arrays.copyOf(spaces, size + size / 2 + 4);
+            values = Arrays.copyOf(values, 4 * spaces.length);
         }
-        spaces[element] = UNMEASURED;
+        values[4 * size] = Float.NaN;
+        spaces[size++] = UNMEASURED;
     }
 
-    /** Sets an element's box from one in its own coordinates, which is overwritten. */
-    public void set(int element, Bounds box) {
-        spaces[element] = elements.space(element);
+    public void clear() {
+        size = 0;
+    }
+
+    /** Gives a new slot a fixed box, a little widened. Returns false, and gives it none, if the box has no limits. */
+    public boolean fix(int slot, Bounds box) {
+        if (!box.isFinite()) {
+            return box.isEmpty();
+        }
+        int at = 4 * slot;
+        float slackX = SLACK * (Math.abs(box.xMin) + Math.abs(box.xMax));
+        float slackY = SLACK * (Math.abs(box.yMin) + Math.abs(box.yMax));
+        values[at] = box.xMin - slackX;
+        values[at + 1] = box.yMin - slackY;
+        values[at + 2] = box.xMax + slackX;
+        values[at + 3] = box.yMax + slackY;
+        return true;
+    }
+
+    /** Gives a slot a measured box, from one in its element's own coordinates, which is overwritten. */
+    public void measure(int slot, int element, Bounds box) {
+        spaces[slot] = elements.space(element);
         elements.transform(element, box, 0, 0);
-        setAxis(4 * element, box.xMin, box.xMax);
-        setAxis(4 * element + 1, box.yMin, box.yMax);
+        setAxis(4 * slot, box.xMin, box.xMax);
+        setAxis(4 * slot + 1, box.yMin, box.yMax);
     }
 
-    public int space(int element) {
-        return spaces[element];
+    /** Marks a slot's measured box as out of date. */
+    public void invalidate(int slot) {
+        spaces[slot] = UNMEASURED;
     }
 
-    /** Returns whether an element's box may hold a point of its space. */
-    public boolean mayHold(int element, float x, float y) {
-        int at = 4 * element;
-        return Math.abs(x - positions.x(element) - boxes[at]) <= boxes[at + 2] + SLACK * Math.abs(x)
-                && Math.abs(y - positions.y(element) - boxes[at + 1]) <= boxes[at + 3] + SLACK * Math.abs(y);
+    /** Returns the space that a slot's box was measured in. */
+    public int space(int slot) {
+        return spaces[slot];
+    }
+
+    /** Returns whether a measured box may hold a point of its space. */
+    public boolean mayHold(int slot, int element, float x, float y) {
+        int at = 4 * slot;
+        return Math.abs(x - positions.x(element) - values[at]) <= values[at + 2] + SLACK * Math.abs(x)
+                && Math.abs(y - positions.y(element) - values[at + 1]) <= values[at + 3] + SLACK * Math.abs(y);
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** Holds until something is measured. */
+    boolean isFixed(int slot) {
+        return !Float.isNaN(values[4 * slot]);
     }
 
     private void setAxis(int at, float min, float max) {
         float centre = Float.isFinite(max - min) ? (min + max) / 2 : 0;
         float half = (max - min) / 2;
-        boxes[at] = centre;
-        boxes[at + 2] = half + SLACK * (half + Math.abs(centre));
+        values[at] = centre;
+        values[at + 2] = half + SLACK * (half + Math.abs(centre));
     }
 }

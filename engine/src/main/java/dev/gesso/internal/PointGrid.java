@@ -7,7 +7,7 @@ import java.util.Arrays;
  *
  * <p>Boxes of about one width and height share a <em>level</em>, a grid whose cells are a little larger than they are, so each
  * lies in at most four. The cells of all levels are hashed into one table, so that empty space costs nothing however the boxes
- * are scattered. A bucket's boxes lie side by side in memory, and a search reads one bucket for each level.
+ * are scattered. A search reads one bucket for each level.
  */
 public final class PointGrid {
     /** Hears of the boxes at a point, once each. */
@@ -16,12 +16,10 @@ public final class PointGrid {
         boolean visit(int index);
     }
 
-    /** A box's edges, and its index. */
-    private static final int ENTRY_FLOATS = 5;
-
     /** Keeps the cells' sizes and their inverses finite. */
     private static final int MAX_EXPONENT = 101;
 
+    private final HitBoxes boxes;
     private final Bounds bounds = new Bounds();
 
     /** For each level, its cells per unit along x and along y. */
@@ -30,13 +28,15 @@ public final class PointGrid {
     private int levelCount;
     private int hashShift;
     private int[] starts = new int[0];
-    private float[] entries = new float[0];
+    private int[] entries = new int[0];
 
-    public PointGrid() {}
+    public PointGrid(HitBoxes boxes) {
+        this.boxes = boxes;
+    }
 
-    /** Replaces the contents by a list's boxes from an index on, which are numbered from there. */
-    public void build(BoxList boxes, int first) {
-        int buckets = Integer.highestOneBit(Math.max(2, 2 * (boxes.size() - first)));
+    /** Replaces the contents by the fixed boxes. If one is measured later, the visitor must ignore it. */
+    public void build() {
+        int buckets = Integer.highestOneBit(Math.max(2, 2 * boxes.size()));
         hashShift = Integer.numberOfLeadingZeros(buckets - 1);
         if (starts.length <= buckets) {
             starts = new int[buckets + 1];
@@ -46,15 +46,15 @@ public final class PointGrid {
         bounds.setEmpty();
 
         // A counting sort. Each bucket is filled from its end, so it starts with its last box.
-        distribute(boxes, first, false);
+        distribute(false);
         for (int bucket = 1; bucket <= buckets; bucket++) {
             starts[bucket] += starts[bucket - 1];
         }
-        int needed = ENTRY_FLOATS * starts[buckets];
+        int needed = starts[buckets];
         if (entries.length < needed) {
-            entries = new float[needed + needed / 8];
+            entries = new int[needed + needed / 8];
         }
-        distribute(boxes, first, true);
+        distribute(true);
     }
 
     /** Returns the box round all the boxes. */
@@ -74,23 +74,23 @@ public final class PointGrid {
     }
 
     private int visitLevel(int level, float x, float y, Visitor visitor) {
-        float[] all = entries;
+        float[] edges = boxes.values;
         float densityX = densities[2 * level];
         float densityY = densities[2 * level + 1];
         int bucket = bucket(level, cell(x, densityX), cell(y, densityY));
         int tests = 0;
-        float last = -1;
-        for (int at = ENTRY_FLOATS * starts[bucket], end = ENTRY_FLOATS * starts[bucket + 1];
-                at < end;
-                at += ENTRY_FLOATS) {
+        int last = -1;
+        for (int entry = starts[bucket], end = starts[bucket + 1]; entry < end; entry++) {
             tests++;
+            int index = entries[entry];
+            int at = 4 * index;
             // Hashing may put a box here for two of its cells, or for a cell of another level.
-            if (holds(all, at, x, y)
-                    && all[at + 4] != last
-                    && density(all[at + 2] - all[at]) == densityX
-                    && density(all[at + 3] - all[at + 1]) == densityY) {
-                last = all[at + 4];
-                if (visitor.visit((int) last)) {
+            if (holds(edges, at, x, y)
+                    && index != last
+                    && density(edges[at + 2] - edges[at]) == densityX
+                    && density(edges[at + 3] - edges[at + 1]) == densityY) {
+                last = index;
+                if (visitor.visit(index)) {
                     break;
                 }
             }
@@ -108,10 +108,10 @@ public final class PointGrid {
     }
 
     /** Goes through each box's cells, to count the entries or to write them. */
-    private void distribute(BoxList boxes, int first, boolean write) {
-        float[] edges = boxes.edges;
-        for (int index = first; index < boxes.size(); index++) {
-            if (boxes.isEmpty(index)) {
+    private void distribute(boolean write) {
+        float[] edges = boxes.values;
+        for (int index = 0; index < boxes.size(); index++) {
+            if (!boxes.isFixed(index)) {
                 continue;
             }
             int at = 4 * index;
@@ -124,7 +124,7 @@ public final class PointGrid {
                 for (int column = cell(edges[at], densityX); column <= lastColumn; column++) {
                     int bucket = bucket(level, column, row);
                     if (write) {
-                        write(--starts[bucket], edges, at, index - first);
+                        entries[--starts[bucket]] = index;
                     } else {
                         starts[bucket]++;
                     }
@@ -135,14 +135,6 @@ public final class PointGrid {
                 bounds.include(edges[at + 2], edges[at + 3]);
             }
         }
-    }
-
-    private void write(int entry, float[] edges, int from, int index) {
-        int at = ENTRY_FLOATS * entry;
-        for (int edge = 0; edge < 4; edge++) {
-            entries[at + edge] = edges[from + edge];
-        }
-        entries[at + 4] = index;
     }
 
     private int level(float densityX, float densityY) {

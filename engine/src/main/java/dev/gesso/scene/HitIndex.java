@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.ElementWatch;
 import dev.gesso.internal.Bounds;
 import dev.gesso.internal.DirtyBits;
 import dev.gesso.internal.HitBoxes;
@@ -30,13 +31,13 @@ final class HitIndex {
     private static final int MOST_MOVED = 4;
 
     final HitChanges changes = new HitChanges();
-    final HitBoxes boxes;
     long raycasts;
 
     /** How many times a graphic has been given a slot. */
     long filed;
 
     private final GraphicRegistry graphics;
+    private final ElementWatch tables;
     private final HitZoneBuilder builder;
     private final Bounds box = new Bounds();
     private final List<HitZone> awaitingBuild = new ArrayList<>();
@@ -54,13 +55,13 @@ final class HitIndex {
     HitIndex(Ui ui) {
         graphics = ui.graphicRegistry;
         graphics.hitChanges = changes;
-        boxes = new HitBoxes(ui.drawData.elements, changes.moved, changes.reshaped);
+        tables = new ElementWatch(ui.drawData.elements, changes.moved, changes.reshaped);
         builder = new HitZoneBuilder(this);
     }
 
     /** Takes in all changes. The tree must not be halfway through one. */
     void update() {
-        boxes.report();
+        tables.report();
         if (!changes.replaced.isEmpty()) {
             // All leave before any arrives, so that the zones of a subtree that has gone elsewhere are emptied and
             // dropped.
@@ -144,7 +145,6 @@ final class HitIndex {
         }
         if (zoneOf[element] == null) {
             elementCount++;
-            boxes.invalidate(element);
         }
         graphic.flags |= Graphic.HIT_AREA_KNOWN;
         filed++;
@@ -158,16 +158,16 @@ final class HitIndex {
      * destroyed the graphic, or taken it elsewhere.
      */
     @Nullable
-    Node ownerOfBox(int element) {
-        if (boxes.space(element) == HitBoxes.UNMEASURED) {
+    Node ownerOfBox(HitBoxes boxes, int slot, int element) {
+        if (boxes.space(slot) == HitBoxes.UNMEASURED) {
             Graphic graphic = graphics.ofElement(element);
             if (graphic == null) {
                 return null;
             }
             graphic.flags |= Graphic.HIT_AREA_KNOWN;
-            boxes.set(element, HitRules.areaOf(graphic, box));
+            boxes.measure(slot, element, HitRules.areaOf(graphic, box));
         }
-        return changes.ownerOf(boxes.space(element));
+        return changes.ownerOf(boxes.space(slot));
     }
 
     /** Forgets a zone whose items have all gone, or moved to another. */
@@ -276,7 +276,7 @@ final class HitIndex {
         for (int element = start; element < end; element++) {
             HitZone zone = zoneOf(element);
             if (zone != null) {
-                boxes.invalidate(element);
+                zone.boxes.invalidate(slotOf[element]);
                 zone.loosen(slotOf[element]);
             }
         }

@@ -76,7 +76,7 @@ final class HitSearch implements PointGrid.Visitor {
 
     /** Goes from front to back, and returns about how many items it came to. */
     private int scanLoose(HitZone zone) {
-        HitBoxes boxes = index.boxes;
+        HitBoxes boxes = zone.boxes;
         IntList items = zone.items;
         int space = Node.NONE;
         int scanned = 0;
@@ -88,17 +88,17 @@ final class HitSearch implements PointGrid.Visitor {
             for (; bits != 0; bits &= bits - 1) {
                 int slot = (word << 6) + 63 - Long.numberOfTrailingZeros(bits);
                 int item = items.get(slot);
-                if (item >= 0 && boxes.space(item) != space) {
-                    Node owner = index.ownerOfBox(item);
+                if (item >= 0 && boxes.space(slot) != space) {
+                    Node owner = index.ownerOfBox(boxes, slot, item);
                     if (owner == null) {
                         continue;
                     }
-                    space = boxes.space(item);
+                    space = boxes.space(slot);
                     Vector2f point = points.find(owner);
                     x = point.x;
                     y = point.y;
                 }
-                if ((item < 0 || boxes.mayHold(item, x, y)) && offer(zone, slot)) {
+                if ((item < 0 || boxes.mayHold(slot, item, x, y)) && offer(zone, slot)) {
                     return scanned;
                 }
             }

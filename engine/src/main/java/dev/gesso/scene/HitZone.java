@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.HitBoxes;
 import dev.gesso.internal.Bounds;
 import dev.gesso.internal.IntList;
 import dev.gesso.internal.PointGrid;
@@ -35,7 +36,8 @@ final class HitZone {
     final boolean isLayer;
 
     final IntList items = new IntList();
-    final PointGrid grid = new PointGrid();
+    final HitBoxes boxes;
+    final PointGrid grid;
 
     @Nullable
     HitZone parent;
@@ -75,6 +77,8 @@ final class HitZone {
     private long waste;
 
     HitZone(Node anchor) {
+        boxes = new HitBoxes(anchor.ui.drawData.elements);
+        grid = new PointGrid(boxes);
         this.anchor = anchor;
         space = anchor.space;
         isLayer = anchor.endsClips();
@@ -86,6 +90,7 @@ final class HitZone {
             looseBits = Arrays.copyOf(looseBits, 2 * looseBits.length);
         }
         items.add(item);
+        boxes.add();
         liveCount++;
         return items.size() - 1;
     }
@@ -154,6 +159,7 @@ final class HitZone {
         }
         build++;
         items.clear();
+        boxes.clear();
         Arrays.fill(looseBits, 0);
         liveCount = 0;
         looseCount = 0;
@@ -163,6 +169,7 @@ final class HitZone {
     }
 
     void finishBuild() {
+        grid.build();
         orderedCount = items.size();
         unboundedCount = looseCount;
         excused = 0;

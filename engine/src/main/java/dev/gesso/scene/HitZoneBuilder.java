@@ -1,7 +1,6 @@
 package dev.gesso.scene;
 
 import dev.gesso.internal.Bounds;
-import dev.gesso.internal.BoxList;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix3x2f;
@@ -13,9 +12,6 @@ final class HitZoneBuilder {
 
     private final HitIndex index;
     private final Bounds box = new Bounds();
-
-    /** A stack: an inner zone's boxes follow those that its parent has so far. */
-    private final BoxList boxes = new BoxList();
 
     /** By depth, the matrices from the nodes on the way down to their zones. They are NaN once the plane is left. */
     private final List<Matrix3x2f> toZone = new ArrayList<>();
@@ -33,7 +29,6 @@ final class HitZoneBuilder {
     }
 
     private void build(HitZone zone, int nesting) {
-        int firstBox = boxes.size();
         zone.startBuild();
         Node anchor = zone.anchor;
         index.changes.setOwner(anchor);
@@ -42,8 +37,6 @@ final class HitZoneBuilder {
             listGraphic(anchor, zone);
         }
         listChildren(anchor, zone, nesting);
-        zone.grid.build(boxes, firstBox);
-        boxes.truncate(firstBox);
         zone.finishBuild();
     }
 
@@ -137,7 +130,7 @@ final class HitZoneBuilder {
 
     private void addBox(Bounds local, Node node, HitZone zone, int slot) {
         local.transform(matrixAt(node.depth));
-        if (!boxes.add(local)) {
+        if (!zone.boxes.fix(slot, local)) {
             zone.loosen(slot);
         }
     }
