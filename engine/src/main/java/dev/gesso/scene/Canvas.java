@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * Makes the graphics on and below its node visible.
  *
  * <p>A <em>root</em> canvas, one with no other above it, covers the screen, unless its {@link RenderMode} puts it in the
- * world. A nested canvas is drawn in its place in the
- * tree unless it overrides sorting. Disabling a canvas hides all that is below it, but keeps it active and keeps its
- * meshes. There is no need to split a UI into canvases for speed, and canvases share batches.
+ * world. A nested canvas is drawn in its place in the tree unless it overrides sorting. Disabling a canvas hides all that is
+ * below it, but keeps it active and keeps its meshes. There is no need to split a UI into canvases for speed, and canvases
+ * share batches.
  */
 public final class Canvas extends UIBehaviour {
     /** The live graphics whose nearest canvas this is; {@link GraphicRegistry} keeps it. */
@@ -46,8 +46,10 @@ public final class Canvas extends UIBehaviour {
 
     private float referencePixelsPerUnit = 100;
 
+    /** Makes an overlay with sorting order 0. {@link Ui#createCanvas()} makes one with a node. */
     public Canvas() {}
 
+    /** Returns whether no other canvas is above this one. */
     public boolean isRootCanvas() {
         return root == this;
     }
@@ -93,6 +95,7 @@ public final class Canvas extends UIBehaviour {
         }
     }
 
+    /** Returns the {@linkplain #setSortingOrder sorting order}, at first 0. */
     public int sortingOrder() {
         return sortingOrder;
     }
@@ -110,6 +113,7 @@ public final class Canvas extends UIBehaviour {
         }
     }
 
+    /** See {@link #setOverrideSorting}; at first false. */
     public boolean overrideSorting() {
         return overrideSorting;
     }
@@ -158,6 +162,7 @@ public final class Canvas extends UIBehaviour {
         }
     }
 
+    /** See {@link #setChannelEnabled}. */
     public boolean isChannelEnabled(VertexChannel channel) {
         return (channels & channel.mask()) != 0;
     }
@@ -244,6 +249,9 @@ public final class Canvas extends UIBehaviour {
             root = outer;
         }
         ui().placement.canvases.sync(this, isRootCanvas() || overrideSorting);
+        if (root != oldRoot && layer != null) {
+            ui().placement.canvases.invalidate();
+        }
         if (isRootCanvas()) {
             placeAsRoot();
         } else {

@@ -35,7 +35,11 @@ final class ScreenMapping {
 
     void moveToPixel(Node node, float x, float y) {
         if (node.isTop()) {
-            throw new IllegalStateException(node.path() + " is placed in the world, by setLocalPosition");
+            boolean inWorld = (node.flags & Node.IN_WORLD) != 0;
+            throw new IllegalStateException(node.path()
+                    + (inWorld
+                            ? " is placed in the world, by setLocalPosition"
+                            : " follows the screen; move a child instead"));
         }
         if (!Float.isFinite(x + y)) {
             throw new IllegalArgumentException(

@@ -204,6 +204,38 @@ class WorldCanvasTest {
     }
 
     @Test
+    void aPopupThatMovesIntoTheWorldIsSortedThereThoughACallbackRaycastsOnTheWay() {
+        Canvas sign = addCanvas(inWorld, 0, -5);
+        Node holder = stage.screen.createChild("holder");
+        holder.add(new Listener(event -> GraphicRaycaster.of(stage.ui).raycast(1, 1)));
+        Canvas popup = holder.createChild("popup").add(new Canvas());
+        popup.setOverrideSorting(true);
+        popup.node().add(new Image());
+        holder.setParent(stage.screen.createChild("hidden").setActive(false));
+        stage.frame();
+
+        holder.setParent(sign.node());
+
+        assertThat(stage.ui.placement.layers()).containsExactly(sign, popup, stage.canvas);
+        stage.checkedFrame();
+    }
+
+    @Test
+    void aCanvasThatCoversTheScreenCannotBeMovedToAPixel() {
+        assertThatIllegalStateException()
+                .isThrownBy(() -> stage.screen.setScreenPosition(1, 1))
+                .withMessageContaining("follows the screen");
+    }
+
+    @Test
+    void aModeIsChangedOnePartAtATime() {
+        assertThat(facing.withDepthTest(true).withPixelsPerUnit(8))
+                .isEqualTo(new RenderMode.WorldSpace(camera, Billboard.WORLD_SIZED, true, 8));
+        assertThat(RenderMode.screenSpace(camera, 2).withDepthTest(true))
+                .isEqualTo(new RenderMode.ScreenSpace(camera, 2, true));
+    }
+
+    @Test
     void aModeThatANestedCanvasCannotHaveIsReported() {
         List<Problem> problems = stage.expectProblems();
         stage.screen.createChild("plate").add(new Canvas()).setRenderMode(facing);
