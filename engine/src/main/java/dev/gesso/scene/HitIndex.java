@@ -1,8 +1,8 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.ElementWatch;
 import dev.gesso.internal.Bounds;
 import dev.gesso.internal.DirtyBits;
+import dev.gesso.internal.ElementWatch;
 import dev.gesso.internal.HitBoxes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -173,7 +173,6 @@ final class HitIndex {
     /** Forgets a zone whose items have all gone, or moved to another. */
     void drop(HitZone zone) {
         zone.awaitsBuild = false;
-        zone.build++;
         zone.parent = null;
         space(zone.space).zone = null;
     }
@@ -254,7 +253,12 @@ final class HitIndex {
                 zoneHolding(owner, false);
             }
             HitSpace space = space(number);
-            HitZone holder = space.holder;
+            if (space.zone != null && space.zone.anchor != owner) {
+                // An empty canvas that had this number before has left it.
+                space.zone = null;
+            }
+            HitSpace holding = spaces[space.holderSpace];
+            HitZone holder = holding == null ? null : holding.zone;
             if (holder != null && holder.build == space.holderBuild) {
                 holder.loosen(space.firstSlot, space.endSlot, HitZone.ENTRY_COST + 2);
                 if (space.zone != null || space.endSlot - space.firstSlot > FEW_ITEMS) {

@@ -8,11 +8,13 @@ final class HitSpace {
     @Nullable
     HitZone zone;
 
-    /** The zone whose slots, from {@link #firstSlot} up to {@link #endSlot}, move with this space. */
-    @Nullable
-    HitZone holder;
+    /**
+     * The space of the zone whose slots, from {@link #firstSlot} up to {@link #endSlot}, move with this one, and that zone's build. A
+     * reference would keep a destroyed tree alive.
+     */
+    int holderSpace;
 
-    int holderBuild;
+    long holderBuild;
     int firstSlot;
     int endSlot;
 

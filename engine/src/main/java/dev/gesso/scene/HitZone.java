@@ -1,7 +1,7 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.HitBoxes;
 import dev.gesso.internal.Bounds;
+import dev.gesso.internal.HitBoxes;
 import dev.gesso.internal.IntList;
 import dev.gesso.internal.PointGrid;
 import java.util.Arrays;
@@ -51,8 +51,8 @@ final class HitZone {
     int looseCount;
     long[] looseBits = new long[1];
 
-    /** Counts the builds, so that what was noted of an earlier one can be told. */
-    int build;
+    /** The number of its latest build, which no other zone shares, so that what was noted of an earlier one can be told. */
+    long build;
 
     /** Something below ignores the anchor's clip, or lies outside its plane. */
     boolean escapes;
@@ -152,12 +152,12 @@ final class HitZone {
         return dest;
     }
 
-    void startBuild() {
+    void startBuild(long number) {
         if (escapes) {
             // The build may confine it, and its box in the parent is then no longer kept up.
             loosenInParent();
         }
-        build++;
+        build = number;
         items.clear();
         boxes.clear();
         Arrays.fill(looseBits, 0);

@@ -16,6 +16,8 @@ final class HitZoneBuilder {
     /** By depth, the matrices from the nodes on the way down to their zones. They are NaN once the plane is left. */
     private final List<Matrix3x2f> toZone = new ArrayList<>();
 
+    private long builds;
+
     HitZoneBuilder(HitIndex index) {
         this.index = index;
     }
@@ -29,7 +31,7 @@ final class HitZoneBuilder {
     }
 
     private void build(HitZone zone, int nesting) {
-        zone.startBuild();
+        zone.startBuild(++builds);
         Node anchor = zone.anchor;
         index.changes.setOwner(anchor);
         matrixAt(anchor.depth).identity();
@@ -87,7 +89,7 @@ final class HitZoneBuilder {
     private void leave(Node node, HitZone zone) {
         if (node.space != Node.NONE) {
             HitSpace space = index.space(node.space);
-            space.holder = zone;
+            space.holderSpace = zone.space;
             space.holderBuild = zone.build;
             space.endSlot = zone.items.size();
         }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.gesso.graphic.Image;
+import dev.gesso.testing.Garbage;
 import dev.gesso.testing.Stage;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
@@ -241,6 +243,38 @@ class RaycastTest {
         assertThat(raycaster.raycastAll(960, 540, new ArrayList<>())).isEmpty();
         Image later = stage.addImage("later");
         assertThat(hitsAt(0, 0)).containsExactly(later);
+    }
+
+    @Test
+    void aFilterMayDestroyTheCanvasesBehindItsOwn() {
+        Node popup = stage.ui.createCanvas().node();
+        popup.add(new Image());
+        popup.add(new Filter((x, y) -> {
+            stage.screen.destroy();
+            return false;
+        }));
+        assertThat(hitsAt(0, 0)).isEmpty();
+    }
+
+    @Test
+    void theIndexLetsGoOfAScreenThatAHiddenOneHasReplaced() {
+        WeakReference<Node> old = new WeakReference<>(addScreen());
+        assertThat(hitsAt(0, 0)).hasSize(3);
+
+        stage.ui.root().child(1).destroy();
+        addScreen().setActive(false);
+        stage.frame();
+
+        assertThat(hitsAt(0, 0)).containsExactly(front, back);
+        assertThat(Garbage.isCollected(old)).isTrue();
+    }
+
+    private Node addScreen() {
+        Node screen = stage.ui.createCanvas().node();
+        Node group = screen.createChild("group");
+        group.add(new CanvasGroup());
+        group.add(new Image());
+        return screen;
     }
 
     @Test
