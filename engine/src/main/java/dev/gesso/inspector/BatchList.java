@@ -21,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class BatchList {
     private static final float HEADING_HEIGHT = 30;
     private static final float ROW_HEIGHT = 38;
+
+    /** The heading and three rows. */
+    static final float LEAST_HEIGHT = HEADING_HEIGHT + 3 * ROW_HEIGHT;
+
     private static final float TEXT_LEFT = 44;
 
     /** About as many characters as fit a row. */

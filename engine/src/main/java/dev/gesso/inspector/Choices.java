@@ -1,6 +1,7 @@
 package dev.gesso.inspector;
 
 import dev.gesso.scene.Node;
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /** What the user has chosen. The inspector's parts share it, and show it in their next refresh; it outlives them. */
@@ -17,19 +18,20 @@ final class Choices {
     /** Whether the rect is shown and edited as if it had no rotation or scale. */
     final Flag unrotated = new Flag();
 
-    private @Nullable Node selected;
+    /** Weak, since a hidden inspector does not hear that the node has been destroyed. */
+    private WeakReference<Node> selected = new WeakReference<>(null);
+
     private @Nullable Node pointedAt;
     private boolean changed;
     private boolean reveals;
 
     @Nullable
     Node selected() {
-        selected = alive(selected);
-        return selected;
+        return alive(selected.get());
     }
 
     void select(@Nullable Node node) {
-        selected = node;
+        selected = new WeakReference<>(node);
         reveals = true;
         showsPresets.set(false);
         change();
@@ -49,6 +51,10 @@ final class Choices {
     /** Asks for a refresh in the next update. */
     void change() {
         changed = true;
+    }
+
+    boolean hasChange() {
+        return changed;
     }
 
     boolean takeChange() {

@@ -29,22 +29,24 @@ public final class Inspector {
         return ui.service(Inspector.class, Inspector::new);
     }
 
+    /** Returns false once it has been hidden, from code or by its own close button. */
     public boolean isShown() {
-        return overlay != null && !overlay.isDestroyed();
+        return overlay != null;
     }
 
     /** Opens the inspector, with the selection and settings that it had last. */
     public void show() {
         if (!isShown()) {
-            overlay = Overlay.open(ui, choices);
+            overlay = Overlay.open(ui, choices, this::forget);
         }
     }
 
     /** Closes the inspector. Edits that were made with it stay. */
     public void hide() {
         if (overlay != null) {
-            overlay.node().destroy();
+            Overlay shown = overlay;
             overlay = null;
+            shown.close();
         }
     }
 
@@ -75,6 +77,7 @@ public final class Inspector {
         choices.select(node);
     }
 
+    /** See {@link #setFlashesRebuilds}. */
     public boolean flashesRebuilds() {
         return choices.flashing.isOn();
     }
@@ -82,5 +85,11 @@ public final class Inspector {
     /** Sets whether each graphic that rebuilds lights up while the inspector is shown. At first none does. */
     public void setFlashesRebuilds(boolean flashes) {
         choices.flashing.set(flashes);
+    }
+
+    private void forget(Overlay closed) {
+        if (closed == overlay) {
+            overlay = null;
+        }
     }
 }

@@ -120,12 +120,12 @@ final class Looks {
         return withScrollbar(view);
     }
 
-    /** Returns a number with up to three decimals, and no trailing zeros. */
-    static String format(float number) {
+    /** Returns a number with up to so many decimals, and no trailing zeros. */
+    static String format(float number, int decimals) {
         return !Float.isFinite(number)
                 ? Float.toString(number)
                 : new BigDecimal(Float.toString(number))
-                        .setScale(3, RoundingMode.HALF_UP)
+                        .setScale(decimals, RoundingMode.HALF_UP)
                         .stripTrailingZeros()
                         .toPlainString();
     }

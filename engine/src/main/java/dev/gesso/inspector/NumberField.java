@@ -119,7 +119,7 @@ final class NumberField {
             if (Float.isNaN(number)) {
                 refuse(plain.isEmpty() ? "That needs a number" : "“" + text.strip() + "” is not a number");
             } else if (Math.abs(number) > value.limit) {
-                refuse("That is not within ±" + Looks.format(value.limit));
+                refuse("That is not within ±" + Looks.format(value.limit, 0));
             } else if (write(number)) {
                 typed = number;
             }
@@ -134,7 +134,8 @@ final class NumberField {
     private void nudge(float steps, int modifiers) {
         if (target != null && !target.isDestroyed()) {
             float step = value.step * ((modifiers & KeyEvent.SHIFT) != 0 ? LARGE_STEPS : 1);
-            double number = Math.rint(1000.0 * (access.get(target, value, axis) + steps * step)) / 1000;
+            double precision = Math.pow(10, value.decimals());
+            double number = Math.rint(precision * (access.get(target, value, axis) + steps * step)) / precision;
             write((float) Math.max(-value.limit, Math.min(value.limit, number)));
         }
     }
@@ -153,7 +154,7 @@ final class NumberField {
     private void show(float number) {
         if (number != shown) {
             shown = number;
-            shownText = Looks.format(number);
+            shownText = Looks.format(number, value.decimals());
             input.setTextWithoutNotify(shownText);
         }
     }

@@ -1,12 +1,13 @@
 package dev.gesso.inspector;
 
 import dev.gesso.scene.Canvas;
+import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.FrameObserver;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.Ticker;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
+import java.util.function.Consumer;
 
 /**
  * An open inspector's canvas. It hears of each frame, and decides when the parts refresh.
@@ -14,7 +15,7 @@ import dev.gesso.scene.Ui;
  * <p>They refresh in {@link #onUpdated}, whose work the UI does not count. The upload cannot be split in that way, so unless the
  * user is at work they never refresh twice in a row, and the frames between give the figures for it.
  */
-final class Overlay extends UIBehaviour implements FrameObserver, Ticker {
+final class Overlay extends UIBehaviour implements FrameObserver {
     private static final float REFRESH_SECONDS = 0.1f;
 
     private final Choices choices;
@@ -26,7 +27,11 @@ final class Overlay extends UIBehaviour implements FrameObserver, Ticker {
     private final Highlight hover;
     private final Picker picker;
     private final Panel panel;
+    private final Consumer<Overlay> onClosed;
     private double refreshedAt;
+    private boolean hasMoreToShow;
+    private boolean refreshing;
+    private boolean closing;
 
     /** Whether the application's part of an update is running. */
     private boolean measuring;
@@ -39,7 +44,8 @@ final class Overlay extends UIBehaviour implements FrameObserver, Ticker {
     /** Whether it has since the last capture, which may be several updates ago. */
     private boolean inUpload;
 
-    private Overlay(Canvas canvas, Choices choices) {
+    private Overlay(Canvas canvas, Choices choices, Consumer<Overlay> onClosed) {
+        this.onClosed = onClosed;
         this.canvas = canvas;
         this.choices = choices;
         Node top = canvas.node();
@@ -51,15 +57,23 @@ final class Overlay extends UIBehaviour implements FrameObserver, Ticker {
         panel = new Panel(top, choices, rows, history);
     }
 
-    static Overlay open(Ui ui, Choices choices) {
+    static Overlay open(Ui ui, Choices choices, Consumer<Overlay> onClosed) {
         Canvas canvas = ui.createCanvas();
         canvas.setSortingOrder(Integer.MAX_VALUE);
         // Besides sharp lines, this gives it a batch of its own, apart from those of most applications.
         canvas.setPixelPerfect(true);
+        canvas.node().add(new CanvasGroup()).setIgnoreParentGroups(true);
         choices.picking.set(false);
-        choices.pointAt(null);
         choices.select(choices.selected());
-        return canvas.node().setName("Inspector").add(new Overlay(canvas, choices));
+        return canvas.node().setName("Inspector").add(new Overlay(canvas, choices, onClosed));
+    }
+
+    /** A refresh may end an edit, and so run the application's listeners. If they close the inspector, that waits for its end. */
+    void close() {
+        closing = true;
+        if (!refreshing) {
+            node().destroy();
+        }
     }
 
     boolean owns(Node node) {
@@ -100,6 +114,18 @@ final class Overlay extends UIBehaviour implements FrameObserver, Ticker {
     public void onUpdated() {
         measuring = false;
         history.recordUpdate(ui().statistics(), ui().deltaTime());
+        refreshing = true;
+        try {
+            refresh();
+        } finally {
+            refreshing = false;
+        }
+        if (closing) {
+            close();
+        }
+    }
+
+    private void refresh() {
         boolean refreshes = choices.takeChange()
                 || ui().deltaTime() == 0
                 || (!drewBefore && ui().time() - refreshedAt >= REFRESH_SECONDS);
@@ -114,9 +140,7 @@ final class Overlay extends UIBehaviour implements FrameObserver, Ticker {
         }
         selection.follow(choices.selected(), choices.unrotated.isOn(), "");
         hover.follow(choices.pointedAt(), false, picker.hint());
-        if (!refreshes || flashes.areLit()) {
-            stayAwake();
-        }
+        hasMoreToShow = !refreshes || flashes.areLit();
     }
 
     @Override
@@ -125,14 +149,12 @@ final class Overlay extends UIBehaviour implements FrameObserver, Ticker {
             history.recordCapture(ui().statistics());
         }
         inUpload = false;
-        if (panel.readBatches()) {
-            stayAwake();
-        }
+        hasMoreToShow |= panel.readBatches();
     }
 
     @Override
-    public boolean tick(float seconds) {
-        return false;
+    public boolean needsFrame() {
+        return hasMoreToShow || choices.hasChange();
     }
 
     @Override
@@ -145,13 +167,14 @@ final class Overlay extends UIBehaviour implements FrameObserver, Ticker {
         ui().removeObserver(this);
     }
 
+    @Override
+    protected void onDestroy() {
+        choices.pointAt(null);
+        onClosed.accept(this);
+    }
+
     private void markDrawn() {
         drew = true;
         inUpload = true;
-    }
-
-    /** Gets one more frame from a host that sleeps while nothing changes, as there is more to show. */
-    private void stayAwake() {
-        ui().tickers().start(this);
     }
 }

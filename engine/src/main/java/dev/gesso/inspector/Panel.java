@@ -5,7 +5,6 @@ import dev.gesso.graphic.Stroke;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.RectMask2D;
 
 /** The window at the screen's edge: a tool bar, one of two tabs, and a line of figures. */
 final class Panel {
@@ -19,6 +18,7 @@ final class Panel {
     private final Node node;
     private final Node nodesTab;
     private final Node frameTab;
+    private final Node framePage;
     private final Node treeArea;
     private final Node editorArea;
     private final Chip nodesChip;
@@ -57,9 +57,9 @@ final class Panel {
         editor = new NodeEditor(editorArea, choices);
 
         frameTab = Looks.fill(node, "Frame tab", BAR_HEIGHT, FOOTER_HEIGHT);
-        frameTab.add(new RectMask2D());
-        frame = new FrameView(frameTab, history);
-        batches = new BatchList(Looks.fill(frameTab, "Batches", FrameView.HEIGHT, 0), choices);
+        framePage = Looks.scroller(frameTab).content();
+        frame = new FrameView(framePage, history);
+        batches = new BatchList(Looks.fill(framePage, "Batches", FrameView.HEIGHT, 0), choices);
 
         footer = new Footer(
                 node.createChild("Footer").setHeight(FOOTER_HEIGHT).snapTo(AnchorPreset.BOTTOM_STRETCH), history);
@@ -80,6 +80,7 @@ final class Panel {
         nodesTab.setActive(!showsFrame);
         frameTab.setActive(showsFrame);
         if (showsFrame) {
+            framePage.setHeight(Math.max(frameTab.height(), FrameView.HEIGHT + BatchList.LEAST_HEIGHT));
             frame.refresh();
             batches.refresh();
         } else {

@@ -66,12 +66,12 @@ final class Picker extends UIBehaviour
      * @param anyway whether to look again even if it has not, as things move under it
      */
     void refresh(boolean anyway) {
-        if (choices.picking.isOn() != node().isActiveSelf()) {
-            node().setActive(choices.picking.isOn());
-            if (choices.picking.isOn()) {
-                // For Escape.
-                EventSystem.of(ui()).select(node());
-            }
+        boolean wasOn = node().isActiveSelf();
+        node().setActive(choices.picking.isOn());
+        EventSystem events = EventSystem.of(ui());
+        if (choices.picking.isOn() && (!wasOn || events.selected() == null)) {
+            // For Escape. A click on the panel clears the selection.
+            events.select(node());
         }
         if (present && (moved || anyway)) {
             choices.pointAt(search());

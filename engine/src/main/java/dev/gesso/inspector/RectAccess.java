@@ -82,12 +82,13 @@ final class RectAccess {
      * fills the parent.
      */
     void applyPreset(Node node, Axis axis, float min, float max, int modifiers) {
+        float size = axis.sizeOf(node);
         setAnchors(node, axis, min, max);
         if ((modifiers & KeyEvent.SHIFT) != 0) {
             setPivot(node, axis, (min + max) / 2);
         }
         if ((modifiers & KeyEvent.ALT) != 0) {
-            float extra = min == max ? axis.sizeOf(node) : 0;
+            float extra = min == max ? size : 0;
             node.setSizeDelta(with(node.sizeDelta(first), axis, extra));
             float position = extra * (along(axis, node.pivot(first)) - min);
             node.setAnchoredPosition(with(node.anchoredPosition(first), axis, position));

@@ -24,4 +24,9 @@ enum RectValue {
         this.step = step;
         this.limit = limit;
     }
+
+    /** Returns how many decimals are shown. A canvas in the world has a very small scale. */
+    int decimals() {
+        return this == SCALE ? 6 : 3;
+    }
 }

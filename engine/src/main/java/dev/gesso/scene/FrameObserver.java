@@ -25,4 +25,9 @@ public interface FrameObserver extends UpdateObserver {
 
     /** A renderer has taken a packet, and the statistics have its upload and batches. */
     default void onCaptured() {}
+
+    /** Returns whether the tool has more to show, so that {@link Ui#needsFrame()} keeps the host awake for it. */
+    default boolean needsFrame() {
+        return false;
+    }
 }

@@ -31,6 +31,15 @@ final class Observers {
         return ofFrames.length > 0;
     }
 
+    boolean needFrame() {
+        for (FrameObserver observer : ofFrames) {
+            if (observer.needsFrame()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns whether there was anyone to tell. */
     boolean laidOut() {
         UpdateObserver[] told = all;

@@ -79,10 +79,12 @@ public final class Ui implements AutoCloseable {
         return root.createChild("Canvas").add(new Canvas());
     }
 
+    /** Returns the {@linkplain #setScreenSize screen's} width in pixels. */
     public int screenWidth() {
         return screenWidth;
     }
 
+    /** Returns the {@linkplain #setScreenSize screen's} height in pixels. */
     public int screenHeight() {
         return screenHeight;
     }
@@ -101,6 +103,7 @@ public final class Ui implements AutoCloseable {
         }
     }
 
+    /** Returns the display's {@linkplain #setContentScale pixels per UI unit}, at first 1. */
     public float contentScale() {
         return contentScale;
     }
@@ -124,6 +127,7 @@ public final class Ui implements AutoCloseable {
         return deltaTime;
     }
 
+    /** Returns the {@linkplain #setTimeScale time scale}, at first 1. */
     public float timeScale() {
         return timeScale;
     }
@@ -133,10 +137,12 @@ public final class Ui implements AutoCloseable {
         timeScale = requireNotNegative("The time scale", scale);
     }
 
+    /** Returns where tweens are started. */
     public Tweens tweens() {
         return tweens;
     }
 
+    /** Returns where a component asks to run in each update. */
     public Tickers tickers() {
         return tickers;
     }
@@ -153,7 +159,8 @@ public final class Ui implements AutoCloseable {
                 || culling.hasWork()
                 || clipping.hasWork()
                 || placement.hasWork()
-                || drawData.hasChanges();
+                || drawData.hasChanges()
+                || observers.needFrame();
     }
 
     /** Returns whether a tween or a {@link Ticker} is running. */
@@ -202,6 +209,7 @@ public final class Ui implements AutoCloseable {
         return packet;
     }
 
+    /** Returns a live view of what the latest frame cost. */
     public FrameStatistics statistics() {
         return statistics;
     }
@@ -216,10 +224,12 @@ public final class Ui implements AutoCloseable {
         observers.remove(observer);
     }
 
+    /** Returns where a {@link CanvasElement} asks for its phases of the next update. */
     public CanvasUpdateRegistry updateRegistry() {
         return updateRegistry;
     }
 
+    /** Returns the lists of each canvas's graphics. */
     public GraphicRegistry graphicRegistry() {
         return graphicRegistry;
     }

@@ -12,12 +12,16 @@ import dev.gesso.graphic.Image;
 import dev.gesso.material.BlendMode;
 import dev.gesso.material.Material;
 import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.CanvasGroup;
+import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
+import dev.gesso.testing.Garbage;
 import dev.gesso.testing.Stage;
 import dev.gesso.testing.Triangle;
 import dev.gesso.text.layout.TextFormat;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -45,6 +49,58 @@ class InspectorTest extends InspectorFixture {
     }
 
     @Test
+    void closedItHoldsOnToNoNodeThatHasBeenDestroyed() {
+        WeakReference<Node> inspected = new WeakReference<>(screen.createChild("inspected"));
+        inspector.select(screen.child(0));
+        tool("Close");
+
+        screen.child(0).destroy();
+        frames(2);
+
+        assertThat(Garbage.isCollected(inspected)).isTrue();
+    }
+
+    @Test
+    void anIdleApplicationIsNotShownAsAnimating() {
+        tool("Frame");
+        frames(60);
+
+        frames(20, () -> {
+            assertThat(ui.isAnimating()).isFalse();
+            assertThat(ui.statistics().tweenNanos()).isZero();
+        });
+    }
+
+    @Test
+    void aGroupOnTheRootNeitherFadesNorLocksIt() {
+        CanvasGroup group = ui.root().add(new CanvasGroup());
+        group.setAlpha(0);
+        group.setInteractable(false);
+        group.setBlocksRaycasts(false);
+
+        tool("Flash");
+
+        assertThat(inspector.flashesRebuilds()).isTrue();
+        assertThat(user.find("Panel", Graphic.class).canvasRenderer().inheritedAlpha())
+                .isOne();
+    }
+
+    @Test
+    void onAShortScreenTheBatchesCanBeScrolledTo() {
+        Node image = image(screen, "image");
+        ui.setScreenSize(640, 360);
+        tool("Frame");
+        frames(10);
+
+        user.hover(user.find("Frame, ms mean"));
+        user.scroll(-30);
+        frames(60);
+        user.click(user.findText("Canvas / image"));
+
+        assertThat(inspector.selected()).isSameAs(image);
+    }
+
+    @Test
     void aHostThatSleepsGetsTheLastChangeShownAndThenSleeps() {
         Node image = image(screen, "image");
         inspector.select(image);
@@ -60,6 +116,19 @@ class InspectorTest extends InspectorFixture {
         assertThat(ui.needsFrame()).isFalse();
         assertThat(width.text()).isEqualTo("33");
         assertThat(flashQuads()).isZero();
+    }
+
+    @Test
+    void aChoiceFromCodeWakesAHostThatSleeps() {
+        frames(20);
+        for (int i = 0; i < 100 && ui.needsFrame(); i++) {
+            frames(1);
+        }
+        assertThat(ui.needsFrame()).isFalse();
+
+        inspector.select(screen);
+
+        assertThat(ui.needsFrame()).isTrue();
     }
 
     @Test

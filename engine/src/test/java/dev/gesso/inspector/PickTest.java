@@ -104,6 +104,18 @@ class PickTest extends InspectorFixture {
     }
 
     @Test
+    void escapeStillEndsPickingAfterAClickOnThePanel() {
+        image(screen, "image");
+        tool("Pick");
+        tool("Dock");
+
+        assertThat(user.tap(Key.ESCAPE)).isTrue();
+
+        user.click(user.centerOf(screen));
+        assertThat(inspector.selected()).isNull();
+    }
+
+    @Test
     void aFingerPicks() {
         Node image = image(screen, "image");
         tool("Pick");

@@ -2,7 +2,9 @@ package dev.gesso.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.control.Button;
 import dev.gesso.control.InputField;
+import dev.gesso.control.Modal;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.event.MouseButton;
@@ -12,6 +14,7 @@ import dev.gesso.layout.VerticalLayoutGroup;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Rect;
+import dev.gesso.scene.UIBehaviour;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
@@ -97,6 +100,71 @@ class RectEditorTest extends InspectorFixture {
         assertThat(node.pivot(pair)).isEqualTo(new Vector2f(0.5f, 1));
         assertThat(node.rect()).isEqualTo(new Rect(-200, -100, 400, 100));
         assertThat(node.anchoredPosition(pair).length()).isZero();
+    }
+
+    @Test
+    void aPresetThatMovesTheRectKeepsItsSizeInRawModeToo() {
+        node.snapTo(AnchorPreset.STRETCH).setOffsets(10, 10, -10, -10);
+        user.click(user.find("Raw"));
+        user.click(user.find("Anchor presets"));
+
+        clickWith("top left", KeyEvent.ALT);
+
+        assertThat(node.sizeDelta(pair)).isEqualTo(new Vector2f(380, 180));
+    }
+
+    @Test
+    void aScaleAsSmallAsTheWorldNeedsIsShownAndSteppedInFull() {
+        node.setLocalScale(0.0025f);
+        assertThat(field("Scale X").text()).isEqualTo("0.0025");
+
+        user.click(field("Scale X").node());
+        user.tap(Key.UP);
+
+        assertThat(field("Scale X").text()).isEqualTo("0.0125");
+    }
+
+    @Test
+    void theUiCanBeClosedInTheMiddleOfAnEdit() {
+        user.click(field("End X").node());
+        user.type("12");
+
+        ui.close();
+
+        assertThat(inspector.isShown()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"select", "ENTER", "TAB", "UP"})
+    void aListenerMayHideTheInspectorWhenAnEditArrives(String ending) {
+        node.add(new UIBehaviour() {
+            @Override
+            protected void onRectTransformDimensionsChange() {
+                inspector.hide();
+            }
+        });
+        user.click(field("End X").node());
+        user.type("12");
+
+        if (ending.equals("select")) {
+            inspector.select(parent);
+        } else {
+            user.tap(Key.valueOf(ending));
+        }
+        frames(2);
+
+        assertThat(node.width()).isBetween(12f, 13f);
+        assertThat(inspector.isShown()).isFalse();
+    }
+
+    @Test
+    void fieldsWorkOverAModal() {
+        Modal modal = Modal.create(screen, "Paused");
+        Button.create(modal.content(), "Resume");
+
+        enter("End X", "50");
+
+        assertThat(node.width()).isEqualTo(50);
     }
 
     @ParameterizedTest
