@@ -35,6 +35,7 @@ public final class Camera {
         this(ViewAxes.Y_UP_Z_BACK);
     }
 
+    /** Makes a camera for a host whose view space has the given axes. */
     public Camera(ViewAxes axes) {
         this.axes = Objects.requireNonNull(axes, "axes");
     }
@@ -44,6 +45,7 @@ public final class Camera {
         return setView(newView).setProjection(newProjection);
     }
 
+    /** Copies the view matrix, at first the identity, into {@code dest} and returns that. */
     public Matrix4f view(Matrix4f dest) {
         return dest.set(view);
     }
@@ -58,6 +60,7 @@ public final class Camera {
         return assign(view, matrix);
     }
 
+    /** Copies the projection matrix, at first all zeros, into {@code dest} and returns that. */
     public Matrix4f projection(Matrix4f dest) {
         return dest.set(projection);
     }

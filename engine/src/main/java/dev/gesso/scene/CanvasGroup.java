@@ -12,8 +12,10 @@ public final class CanvasGroup extends UIBehaviour {
     private boolean interactable = true;
     private boolean blocksRaycasts = true;
 
+    /** Makes a group that changes nothing yet: it is opaque, interactable and takes hits. */
     public CanvasGroup() {}
 
+    /** Returns this group's own alpha, from 0 to 1, without those of the groups above. */
     public float alpha() {
         return alpha;
     }
@@ -24,6 +26,7 @@ public final class CanvasGroup extends UIBehaviour {
         apply();
     }
 
+    /** See {@link #setIgnoreParentGroups}; at first false. */
     public boolean ignoreParentGroups() {
         return ignoreParentGroups;
     }
@@ -37,6 +40,7 @@ public final class CanvasGroup extends UIBehaviour {
         }
     }
 
+    /** Returns this group's own switch; {@link #interactableAt} counts those above too. */
     public boolean interactable() {
         return interactable;
     }
@@ -49,6 +53,7 @@ public final class CanvasGroup extends UIBehaviour {
         }
     }
 
+    /** Returns this group's own switch; {@link #blocksRaycastsAt} counts those above too. */
     public boolean blocksRaycasts() {
         return blocksRaycasts;
     }

@@ -33,6 +33,7 @@ public final class GraphicRaycaster {
         return ui.service(GraphicRaycaster.class, GraphicRaycaster::new);
     }
 
+    /** See {@link #setIgnoreReversedGraphics}. */
     public boolean ignoreReversedGraphics() {
         return rules.ignoresReversed;
     }

@@ -14,8 +14,10 @@ public final class Mask extends UIBehaviour {
     private boolean soft;
     private boolean inverted;
 
+    /** Makes a hard mask that shows its graphic. */
     public Mask() {}
 
+    /** See {@link #setShowMaskGraphic}. */
     public boolean showMaskGraphic() {
         return showMaskGraphic;
     }
@@ -26,6 +28,7 @@ public final class Mask extends UIBehaviour {
         changed();
     }
 
+    /** See {@link #setSoft}. */
     public boolean isSoft() {
         return soft;
     }
@@ -39,6 +42,7 @@ public final class Mask extends UIBehaviour {
         changed();
     }
 
+    /** See {@link #setInverted}; at first false. */
     public boolean isInverted() {
         return inverted;
     }

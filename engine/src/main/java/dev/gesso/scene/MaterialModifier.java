@@ -8,5 +8,6 @@ import dev.gesso.material.Material;
  * it calls {@link Graphic#setMaterialDirty()}.
  */
 public interface MaterialModifier {
+    /** Returns the material to draw with in place of {@code base}, or that one itself. */
     Material getModifiedMaterial(Material base);
 }

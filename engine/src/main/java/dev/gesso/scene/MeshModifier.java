@@ -8,6 +8,7 @@ import dev.gesso.mesh.VertexHelper;
  * {@link Graphic#setVerticesDirty()}.
  */
 public interface MeshModifier {
+    /** Edits the mesh in place, in the node's coordinates. The helper is lent for this call alone. */
     void modifyMesh(VertexHelper mesh);
 
     /** Returns how much further, in any direction, the mesh reaches after this modifier. See {@link Graphic#overhang}. */

@@ -20,6 +20,7 @@ public final class NodePicker {
     private final List<Node> backToFront = new ArrayList<>();
     private final List<Node> unpainted = new ArrayList<>();
 
+    /** Makes a picker for a UI. Keep it, since it reuses its memory. */
     public NodePicker(Ui ui) {
         this.ui = ui;
     }

@@ -2,10 +2,12 @@ package dev.gesso.scene;
 
 /** An axis-aligned rectangle, given by its lower-left corner and its size. */
 public record Rect(float x, float y, float width, float height) {
+    /** Returns the right edge. */
     public float xMax() {
         return x + width;
     }
 
+    /** Returns the top edge. */
     public float yMax() {
         return y + height;
     }

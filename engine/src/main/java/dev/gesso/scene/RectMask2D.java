@@ -23,20 +23,25 @@ public final class RectMask2D extends UIBehaviour {
     private float softnessY;
     private float cornerRadius;
 
+    /** Makes a clip with hard edges, square corners and no padding. */
     public RectMask2D() {}
 
+    /** Returns the {@linkplain #setPadding padding} of the left edge, in UI units. */
     public float paddingLeft() {
         return left;
     }
 
+    /** Returns the {@linkplain #setPadding padding} of the bottom edge, in UI units. */
     public float paddingBottom() {
         return bottom;
     }
 
+    /** Returns the {@linkplain #setPadding padding} of the right edge, in UI units. */
     public float paddingRight() {
         return right;
     }
 
+    /** Returns the {@linkplain #setPadding padding} of the top edge, in UI units. */
     public float paddingTop() {
         return top;
     }
@@ -54,10 +59,12 @@ public final class RectMask2D extends UIBehaviour {
         apply();
     }
 
+    /** Returns the {@linkplain #setSoftness softness} of the left and right edges, in UI units. */
     public float softnessX() {
         return softnessX;
     }
 
+    /** Returns the {@linkplain #setSoftness softness} of the top and bottom edges, in UI units. */
     public float softnessY() {
         return softnessY;
     }
@@ -70,6 +77,7 @@ public final class RectMask2D extends UIBehaviour {
         apply();
     }
 
+    /** Returns the {@linkplain #setCornerRadius radius} as it was set, in UI units. */
     public float cornerRadius() {
         return cornerRadius;
     }

@@ -31,6 +31,7 @@ public sealed interface RenderMode {
 
     /** A mode that has a camera. */
     sealed interface Projected extends RenderMode {
+        /** Returns the camera that the canvas is seen through. */
         Camera camera();
 
         /** Returns whether what is nearer in the host's depth buffer hides the canvas. */
@@ -44,11 +45,13 @@ public sealed interface RenderMode {
      * @param planeDistance how far ahead of the camera it is, in the world's units, between the near and the far plane
      */
     record ScreenSpace(Camera camera, float planeDistance, boolean depthTest) implements Projected {
+        /** Refuses a distance that is not positive. */
         public ScreenSpace {
             Objects.requireNonNull(camera, "camera");
             requirePositive("planeDistance", planeDistance);
         }
 
+        /** Returns a copy with the {@linkplain #depthTest() depth test} on or off. */
         public ScreenSpace withDepthTest(boolean test) {
             return new ScreenSpace(camera, planeDistance, test);
         }
@@ -61,20 +64,24 @@ public sealed interface RenderMode {
      *     rebuild. {@link Billboard#SCREEN_SIZED} has no need of it
      */
     record WorldSpace(Camera camera, Billboard billboard, boolean depthTest, float pixelsPerUnit) implements Projected {
+        /** Refuses a number of pixels that is not positive. */
         public WorldSpace {
             Objects.requireNonNull(camera, "camera");
             Objects.requireNonNull(billboard, "billboard");
             requirePositive("pixelsPerUnit", pixelsPerUnit);
         }
 
+        /** Returns a copy that turns to the camera in another way. */
         public WorldSpace withBillboard(Billboard newBillboard) {
             return new WorldSpace(camera, newBillboard, depthTest, pixelsPerUnit);
         }
 
+        /** Returns a copy with the {@linkplain #depthTest() depth test} on or off. */
         public WorldSpace withDepthTest(boolean test) {
             return new WorldSpace(camera, billboard, test, pixelsPerUnit);
         }
 
+        /** Returns a copy whose text and masks are prepared with so many pixels to a UI unit. */
         public WorldSpace withPixelsPerUnit(float pixels) {
             return new WorldSpace(camera, billboard, depthTest, pixels);
         }
