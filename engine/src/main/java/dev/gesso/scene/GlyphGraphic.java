@@ -1,18 +1,18 @@
 package dev.gesso.scene;
 
 import dev.gesso.internal.GlyphAtlas;
+import dev.gesso.internal.GlyphMeshes;
+import dev.gesso.internal.MeshBuffer;
 import dev.gesso.internal.Paints;
 import dev.gesso.material.TextEffects;
-import dev.gesso.mesh.VertexHelper;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The scene's half of a text: a graphic whose quads show glyphs, and whose mesh depends on its size in pixels. To draw text,
  * use or extend {@code dev.gesso.text.Text}.
  */
-@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
 public abstract class GlyphGraphic extends MaskableGraphic {
-    /** As of the last {@link #beginGlyphs}; see {@link Magnifications#measure}. */
+    /** As of the last rebuild; see {@link Magnifications#measure}. */
     float magnification;
 
     private @Nullable TextEffects shownEffects;
@@ -23,44 +23,22 @@ public abstract class GlyphGraphic extends MaskableGraphic {
     private float anchorY;
     private float anchorMagnification;
 
+    /** Only {@code Text} can fill in the other half, so extend that instead. */
     protected GlyphGraphic() {}
 
-    /**
-     * Starts a mesh, and returns the atlas for its glyphs.
-     *
-     * @hidden
-     */
-    protected final GlyphAtlas beginGlyphs(VertexHelper mesh) {
+    @Override
+    final void attached() {
+        ui().service(GlyphMeshes.class, Meshes::new);
+    }
+
+    private float beginGlyphs(MeshBuffer mesh) {
         ui().geometry.widen(mesh, requireElement());
         magnification = Magnifications.measure(node());
-        return ui().drawData.glyphs;
+        return magnification;
     }
 
-    /**
-     * Returns the pixels per unit that the mesh is built for: exact if it is aligned, and otherwise roughly.
-     *
-     * @hidden
-     */
-    protected final float pixelsPerUnit() {
-        return Math.abs(magnification);
-    }
-
-    /**
-     * Returns whether no node scales or turns the mesh, so that the shader snaps the rect's top-left corner to a pixel.
-     *
-     * @hidden
-     */
-    protected final boolean isPixelAligned() {
-        return magnification > 0;
-    }
-
-    /**
-     * Ends a mesh, and has the shader read its quads as glyphs.
-     *
-     * @hidden
-     */
     @SuppressWarnings("ReferenceEquality") // Equal effects are only written again.
-    protected final void endGlyphs(TextEffects effects, boolean colorGlyphs) {
+    private void endGlyphs(TextEffects effects, boolean colorGlyphs) {
         Node rect = node();
         Paints paints = rect.ui.drawData.paints;
         if (effects != shownEffects || colorGlyphs != showsColorGlyphs) {
@@ -73,7 +51,24 @@ public abstract class GlyphGraphic extends MaskableGraphic {
             anchorX = rect.xMin();
             anchorY = rect.yMax();
             anchorMagnification = magnification;
-            paints.setTextAnchor(requireElement(), anchorX, anchorY, isPixelAligned() ? 1 / magnification : 0);
+            paints.setTextAnchor(requireElement(), anchorX, anchorY, magnification > 0 ? 1 / magnification : 0);
+        }
+    }
+
+    private record Meshes(Ui ui) implements GlyphMeshes {
+        @Override
+        public GlyphAtlas atlas() {
+            return ui.drawData.glyphs;
+        }
+
+        @Override
+        public float begin(Object graphic, MeshBuffer mesh) {
+            return ((GlyphGraphic) graphic).beginGlyphs(mesh);
+        }
+
+        @Override
+        public void end(Object graphic, TextEffects effects, boolean colorGlyphs) {
+            ((GlyphGraphic) graphic).endGlyphs(effects, colorGlyphs);
         }
     }
 }

@@ -222,9 +222,11 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     @Override
     protected void onPopulateMesh(VertexHelper mesh) {
-        TextMesher mesher = typesetter().mesher(beginGlyphs(mesh));
-        mesher.begin(rectTransform(), pixelsPerUnit(), isPixelAligned(), effects.spread());
-        endGlyphs(effects, mesher.add(mesh, layOut(), color()));
+        Typesetter shared = typesetter();
+        float magnification = shared.meshes.begin(this, mesh);
+        TextMesher mesher = shared.mesher();
+        mesher.begin(rectTransform(), Math.abs(magnification), magnification > 0, effects.spread());
+        shared.meshes.end(this, effects, mesher.add(mesh, layOut(), color()));
     }
 
     private boolean assign(CharSequence text) {
@@ -261,7 +263,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
     private Typesetter typesetter() {
         Typesetter known = typesetter;
         if (known == null) {
-            known = ui().service(Typesetter.class, ui -> new Typesetter());
+            known = ui().service(Typesetter.class, Typesetter::new);
             typesetter = known;
         }
         return known;

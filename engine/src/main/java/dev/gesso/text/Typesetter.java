@@ -1,19 +1,27 @@
 package dev.gesso.text;
 
-import dev.gesso.internal.GlyphAtlas;
+import dev.gesso.internal.GlyphMeshes;
+import dev.gesso.scene.Ui;
 import dev.gesso.text.layout.TextLayout;
 import org.jspecify.annotations.Nullable;
 
 /** What all the labels of a UI share, so that each keeps little more than its characters. */
 final class Typesetter {
     final TextLayout layout = new TextLayout();
+    final GlyphMeshes meshes;
 
     private @Nullable TextMesher mesher;
 
-    TextMesher mesher(GlyphAtlas atlas) {
+    Typesetter(Ui ui) {
+        meshes = ui.service(GlyphMeshes.class, without -> {
+            throw new AssertionError("Adding a text to a node provides this");
+        });
+    }
+
+    TextMesher mesher() {
         TextMesher known = mesher;
         if (known == null) {
-            known = new TextMesher(atlas);
+            known = new TextMesher(meshes.atlas());
             mesher = known;
         }
         return known;
