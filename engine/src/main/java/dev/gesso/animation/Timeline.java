@@ -16,6 +16,7 @@ public abstract class Timeline {
     /** The latest tween of each property. */
     private final Map<Object, Tween> bySlot = new HashMap<>();
 
+    /** Makes one with no tweens. */
     protected Timeline() {}
 
     /** Tweens any float, by passing its values to a setter. */
@@ -34,6 +35,7 @@ public abstract class Timeline {
         return progress -> setter.set(mix(from, to, progress));
     }
 
+    /** Throws an {@link IllegalArgumentException} unless both values are finite. */
     protected static void requireFinite(float first, float second) {
         if (!Float.isFinite(first + second)) {
             throw new IllegalArgumentException("A tween's values must be finite, not " + first + " and " + second);

@@ -94,6 +94,7 @@ public final class Tween {
         return this;
     }
 
+    /** Returns whether it has yet to end. One that is waiting out its delay is running. */
     public boolean isRunning() {
         return running && (owner == null || !timeline.isGone(owner));
     }

@@ -23,6 +23,7 @@ public class Button extends Selectable implements PointerClickHandler, SubmitHan
     private final Listeners<Runnable> clicked = new Listeners<>();
     private @Nullable Text label;
 
+    /** Makes a button with no looks. Its node needs a graphic, to take the clicks. */
     public Button() {}
 
     /** Adds a themed button, named for its text and as wide as that needs. Its children stand in a row, so an icon can join. */

@@ -9,6 +9,7 @@ package dev.gesso.control;
  */
 @FunctionalInterface
 public interface CharacterValidator {
+    /** Takes every character as it is, which is the default. */
     CharacterValidator ANY = (before, character, after) -> character;
 
     /**

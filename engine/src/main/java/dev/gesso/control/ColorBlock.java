@@ -12,13 +12,16 @@ import dev.gesso.color.Colors;
  */
 public record ColorBlock(int normal, int highlighted, int pressed, int selected, int disabled, float fadeDuration)
         implements Transition {
+    /** White at rest, darker when hovered, selected or pressed, and half clear when disabled. It fades in 0.1 s. */
     public static final ColorBlock DEFAULT =
             new ColorBlock(Colors.WHITE, 0xF5F5F5FF, 0xC8C8C8FF, 0xF5F5F5FF, 0xC8C8C880, 0.1f);
 
+    /** Refuses a duration that is negative or not finite. */
     public ColorBlock {
         requireNotNegative("A fade's duration", fadeDuration);
     }
 
+    /** Returns the tint for a state, as {@code 0xRRGGBBAA}. */
     public int colorOf(Selectable.State state) {
         return switch (state) {
             case NORMAL -> normal;

@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 /** What an {@link InputField} is for. A digit of any script is entered in a number as 0 to 9. */
 public enum ContentType implements CharacterValidator {
+    /** Anything, which is the default. */
     STANDARD,
     /** Digits, after at most one minus. */
     INTEGER,

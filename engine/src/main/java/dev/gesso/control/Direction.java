@@ -16,6 +16,7 @@ public enum Direction {
         this.rising = rising;
     }
 
+    /** Returns the axis along which the handle moves. */
     public Axis axis() {
         return rising.isHorizontal() ? Axis.HORIZONTAL : Axis.VERTICAL;
     }

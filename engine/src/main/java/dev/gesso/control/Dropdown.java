@@ -28,6 +28,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
     private @Nullable DropdownPopup popup;
     private int value = -1;
 
+    /** Makes a dropdown with no options and no looks but its list's. See {@link #setCaption}. */
     public Dropdown() {}
 
     /** Adds a themed dropdown, with the first option chosen. */
@@ -37,6 +38,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
         return dropdown;
     }
 
+    /** Returns the options, in a list that cannot be changed. */
     public final List<CharSequence> options() {
         return options;
     }
@@ -63,6 +65,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
         assign(requireOption(index), true);
     }
 
+    /** Does as {@link #setValue}, but tells no listener. */
     public final void setValueWithoutNotify(int index) {
         assign(requireOption(index), false);
     }
@@ -77,6 +80,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
         return caption == null || caption.isDestroyed() ? null : caption;
     }
 
+    /** Sets the text that shows the chosen option, or with null none. */
     public final void setCaption(@Nullable Text text) {
         caption = text;
         assign(value, false);
@@ -87,6 +91,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
         template = Objects.requireNonNull(newTemplate, "template");
     }
 
+    /** Returns whether the list is open. One that is fading out is not. */
     public final boolean isOpen() {
         return popup != null && popup.isOpen();
     }

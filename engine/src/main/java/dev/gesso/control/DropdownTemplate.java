@@ -15,6 +15,7 @@ public interface DropdownTemplate {
         void show(CharSequence option, boolean chosen, boolean highlighted);
     }
 
+    /** Returns the height of every row, in UI units. */
     float itemHeight(Dropdown dropdown);
 
     /** Restyles a new, themed list, whose node has a {@code Box}. */

@@ -21,24 +21,29 @@ public record FieldStyle(
     public static final FieldStyle DEFAULT = new FieldStyle(
             TextFormat.DEFAULT, TextEffects.NONE, Padding.NONE, Colors.WHITE, 0xFFFFFF80, Colors.WHITE, 0x5B6CFF80);
 
+    /** Refuses nulls. */
     public FieldStyle {
         Objects.requireNonNull(format, "format");
         Objects.requireNonNull(effects, "effects");
         Objects.requireNonNull(padding, "padding");
     }
 
+    /** Returns this with another font, size and alignment. */
     public FieldStyle withFormat(TextFormat newFormat) {
         return new FieldStyle(newFormat, effects, padding, text, placeholder, caret, selection);
     }
 
+    /** Returns this with another outline and shadow, for the placeholder too. */
     public FieldStyle withEffects(TextEffects newEffects) {
         return new FieldStyle(format, newEffects, padding, text, placeholder, caret, selection);
     }
 
+    /** Returns this with other room round the text, in UI units. */
     public FieldStyle withPadding(Padding newPadding) {
         return new FieldStyle(format, effects, newPadding, text, placeholder, caret, selection);
     }
 
+    /** Returns this with other colours, each {@code 0xRRGGBBAA}. */
     public FieldStyle withColors(int newText, int newPlaceholder, int newCaret, int newSelection) {
         return new FieldStyle(format, effects, padding, newText, newPlaceholder, newCaret, newSelection);
     }

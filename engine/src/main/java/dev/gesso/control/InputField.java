@@ -96,6 +96,7 @@ public class InputField extends Selectable
         changed();
     }
 
+    /** Does as {@link #setText}, but tells no listener. */
     public final void setTextWithoutNotify(CharSequence text) {
         reset(text.toString(), editor.rules());
         announcedText = text();
@@ -114,6 +115,7 @@ public class InputField extends Selectable
         return editor.rules().maxLength();
     }
 
+    /** Returns the caret's index, from 0 to the text's length. */
     public final int caretPosition() {
         return editor.caret();
     }
@@ -131,12 +133,14 @@ public class InputField extends Selectable
         changed();
     }
 
+    /** Selects the whole text, and leaves the caret at its end. */
     public final void selectAll() {
         setSelection(0, text().length());
     }
 
     // Settings. Those that restrict the text apply to what is there too, and throw if it is then too long.
 
+    /** See {@link #setLineType}. */
     public final LineType lineType() {
         return editor.rules().lineType();
     }
@@ -146,10 +150,12 @@ public class InputField extends Selectable
         restrict(new InputRules(type, contentType(), editor.rules().validator(), characterLimit()));
     }
 
+    /** See {@link #setContentType}. */
     public final ContentType contentType() {
         return editor.rules().contentType();
     }
 
+    /** Sets which characters the field takes, at first all, and drops the others from its text. */
     public final void setContentType(ContentType type) {
         restrict(new InputRules(lineType(), type, editor.rules().validator(), characterLimit()));
     }
@@ -159,6 +165,7 @@ public class InputField extends Selectable
         restrict(new InputRules(lineType(), contentType(), validator, characterLimit()));
     }
 
+    /** See {@link #setCharacterLimit}. */
     public final int characterLimit() {
         return editor.rules().characterLimit();
     }
@@ -168,6 +175,7 @@ public class InputField extends Selectable
         restrict(new InputRules(lineType(), contentType(), editor.rules().validator(), limit));
     }
 
+    /** See {@link #setReadOnly}. */
     public final boolean isReadOnly() {
         return readOnly;
     }
@@ -179,6 +187,7 @@ public class InputField extends Selectable
         changed();
     }
 
+    /** See {@link #setPlaceholder}. */
     public final String placeholder() {
         return placeholder;
     }
@@ -190,10 +199,12 @@ public class InputField extends Selectable
         changed();
     }
 
+    /** See {@link #setStyle}. */
     public final FieldStyle style() {
         return style;
     }
 
+    /** Sets how the text, caret and selection look. In a themed field a new theme replaces the font, padding and colours. */
     public final void setStyle(FieldStyle newStyle) {
         style = Objects.requireNonNull(newStyle, "style");
         if (view != null && !view.isDestroyed()) {
@@ -210,6 +221,7 @@ public class InputField extends Selectable
         changed();
     }
 
+    /** See {@link #setSelectsAllOnFocus}. */
     public final boolean selectsAllOnFocus() {
         return selectsAllOnFocus;
     }
@@ -248,6 +260,7 @@ public class InputField extends Selectable
 
     // Editing
 
+    /** Returns whether the field has the keyboard. It can be selected without that. */
     public final boolean isEditing() {
         return editing;
     }

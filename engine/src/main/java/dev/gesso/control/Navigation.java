@@ -21,26 +21,37 @@ public record Navigation(
         @Nullable Selectable up,
         @Nullable Selectable right,
         @Nullable Selectable down) {
+    /** Goes to the nearest control in any direction, which is the default. */
     public static final Navigation AUTOMATIC = of(Mode.AUTOMATIC);
+    /** Goes to the nearest control on the left or the right only. */
     public static final Navigation HORIZONTAL = of(Mode.HORIZONTAL);
+    /** Goes to the nearest control above or below only. */
     public static final Navigation VERTICAL = of(Mode.VERTICAL);
+    /** Goes only to the neighbours that {@link #with} names. */
     public static final Navigation EXPLICIT = of(Mode.EXPLICIT);
+    /** Takes a control out of navigation and Tab. A press does not select it. */
     public static final Navigation NONE = of(Mode.NONE);
 
+    /** Where to look for a neighbour that has not been named. */
     public enum Mode {
         /** Navigation and Tab pass the control by, and a press does not select it. */
         NONE,
+        /** Left and right. */
         HORIZONTAL,
+        /** Up and down. */
         VERTICAL,
+        /** In all four directions. */
         AUTOMATIC,
         /** Only the named neighbours count. */
         EXPLICIT
     }
 
+    /** Refuses a null mode. */
     public Navigation {
         Objects.requireNonNull(mode, "mode");
     }
 
+    /** Returns this with wrapping round on or off. Only the horizontal and the vertical mode wrap. */
     public Navigation withWrapAround(boolean wrap) {
         return new Navigation(mode, wrap, left, up, right, down);
     }
@@ -56,6 +67,7 @@ public record Navigation(
                 direction == MoveDirection.DOWN ? neighbour : down);
     }
 
+    /** Returns the neighbour that is named for a direction, or null. */
     public @Nullable Selectable neighbour(MoveDirection direction) {
         return switch (direction) {
             case LEFT -> left;

@@ -37,11 +37,13 @@ public abstract class ScrollView extends UIBehaviour
         UNRESTRICTED,
         /** A drag or a fling passes them, and springs back. */
         ELASTIC,
+        /** The content stops at them. */
         CLAMPED
     }
 
     /** When a scrollbar shows. */
     public enum ScrollbarVisibility {
+        /** Always. */
         PERMANENT,
         /** While the content is larger than the view. */
         AUTO_HIDE,
@@ -98,6 +100,7 @@ public abstract class ScrollView extends UIBehaviour
 
     // The position
 
+    /** Returns the position in UI units, which is out of range during a bounce. */
     public final double position() {
         return position(mainAxis());
     }
@@ -107,6 +110,7 @@ public abstract class ScrollView extends UIBehaviour
         return motion(axis).position();
     }
 
+    /** Goes as near to a position, in UI units, as the content allows, and stops. */
     public final void setPosition(double position) {
         setPosition(mainAxis(), position);
     }
@@ -131,11 +135,13 @@ public abstract class ScrollView extends UIBehaviour
         return axis == Axis.HORIZONTAL ? x.share() : 1 - y.share();
     }
 
+    /** Goes to a share of the range, from 0 at the left or the bottom to 1 at the right or the top, and stops. */
     public final void setNormalizedPosition(Axis axis, double share) {
         requireFinite("normalized position", share);
         aim(axis, axis == Axis.HORIZONTAL ? share : 1 - share, true);
     }
 
+    /** Goes to the content's top, or its left edge, and stops. */
     public final void scrollToStart() {
         aim(mainAxis(), 0, true);
     }
@@ -145,6 +151,7 @@ public abstract class ScrollView extends UIBehaviour
         aim(mainAxis(), 1, true);
     }
 
+    /** Returns whether the end of the content is in view. */
     public final boolean isAtEnd() {
         return motion(mainAxis()).isAtEnd();
     }
@@ -173,10 +180,12 @@ public abstract class ScrollView extends UIBehaviour
 
     // Settings
 
+    /** Returns whether the player can scroll along an axis. */
     public final boolean scrolls(Axis axis) {
         return motion(axis).enabled;
     }
 
+    /** See {@link #setStickToEnd}. */
     public final boolean sticksToEnd() {
         return motion(mainAxis()).sticksToEnd;
     }
@@ -186,6 +195,7 @@ public abstract class ScrollView extends UIBehaviour
         motion(mainAxis()).sticksToEnd = sticks;
     }
 
+    /** See {@link #setMovementType}. */
     public final MovementType movementType() {
         return feel.movement;
     }
@@ -196,6 +206,7 @@ public abstract class ScrollView extends UIBehaviour
         setDirty();
     }
 
+    /** See {@link #setElasticity}. */
     public final float elasticity() {
         return feel.elasticity;
     }
@@ -205,6 +216,7 @@ public abstract class ScrollView extends UIBehaviour
         feel.elasticity = requireNotNegative(this, "elasticity", seconds);
     }
 
+    /** See {@link #setInertia}. */
     public final boolean hasInertia() {
         return feel.inertia;
     }
@@ -214,6 +226,7 @@ public abstract class ScrollView extends UIBehaviour
         feel.inertia = coasts;
     }
 
+    /** See {@link #setDecelerationRate}. */
     public final float decelerationRate() {
         return feel.decelerationRate;
     }
@@ -227,6 +240,7 @@ public abstract class ScrollView extends UIBehaviour
         feel.decelerationRate = share;
     }
 
+    /** See {@link #setScrollSensitivity}. */
     public final float scrollSensitivity() {
         return scrollSensitivity;
     }
@@ -236,6 +250,7 @@ public abstract class ScrollView extends UIBehaviour
         scrollSensitivity = (float) requireFinite("scroll sensitivity", units);
     }
 
+    /** See {@link #setRevealMargin}. */
     public final float revealMargin() {
         return revealMargin;
     }
@@ -245,6 +260,7 @@ public abstract class ScrollView extends UIBehaviour
         revealMargin = requireNotNegative(this, "reveal margin", margin);
     }
 
+    /** See {@link #setScrollbar}. */
     public final @Nullable Scrollbar scrollbar(Axis axis) {
         return link(axis).bar();
     }

@@ -19,6 +19,7 @@ public class Scrollbar extends TrackControl {
     private int numberOfSteps;
     private @Nullable UIBehaviour trackWatcher;
 
+    /** Makes a scrollbar with no looks, a value of 0 and a size of 0.2. See {@link #setHandle}. */
     public Scrollbar() {}
 
     /** Adds a slim, themed scrollbar, which navigation passes by. */
@@ -26,6 +27,7 @@ public class Scrollbar extends TrackControl {
         return TrackLooks.scrollbar(parent, direction);
     }
 
+    /** See {@link #setSize}. */
     public final float size() {
         return size;
     }
@@ -36,6 +38,7 @@ public class Scrollbar extends TrackControl {
         show();
     }
 
+    /** See {@link #setMinHandleLength}. */
     public final float minHandleLength() {
         return minHandleLength;
     }
@@ -46,6 +49,7 @@ public class Scrollbar extends TrackControl {
         show();
     }
 
+    /** See {@link #setNumberOfSteps}. */
     public final int numberOfSteps() {
         return numberOfSteps;
     }

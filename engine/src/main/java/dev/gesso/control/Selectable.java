@@ -56,6 +56,7 @@ public class Selectable extends UIBehaviour
     private boolean shownHovered;
     private boolean shownFocused;
 
+    /** Makes an interactable control that tints its node's graphic, and navigates automatically. */
     public Selectable() {}
 
     /** Returns whether the control works: its own switch is on, and so is that of every {@link CanvasGroup} above. */
@@ -69,6 +70,7 @@ public class Selectable extends UIBehaviour
         refresh(false);
     }
 
+    /** See {@link #setTransition}. */
     public final Transition transition() {
         return transition;
     }
@@ -87,16 +89,19 @@ public class Selectable extends UIBehaviour
         return target == null || target.isDestroyed() ? null : target;
     }
 
+    /** Sets the graphic that the transition acts on, or with null the node's own. */
     public final void setTargetGraphic(@Nullable Graphic graphic) {
         clearTransition();
         targetGraphic = graphic;
         refresh(true);
     }
 
+    /** See {@link #setNavigation}. */
     public final Navigation navigation() {
         return navigation;
     }
 
+    /** Sets where the arrows and the gamepad lead from here; at first {@link Navigation#AUTOMATIC}. */
     public final void setNavigation(Navigation newNavigation) {
         navigation = Objects.requireNonNull(newNavigation, "navigation");
     }
@@ -119,6 +124,7 @@ public class Selectable extends UIBehaviour
         return isUsable() && events().select(node());
     }
 
+    /** Returns whether this is the selection, which gets the keys and the gamepad. */
     public final boolean isSelected() {
         return isActiveAndEnabled() && events().selected() == node();
     }
@@ -128,10 +134,12 @@ public class Selectable extends UIBehaviour
         return isSelected() && events().isFocusVisible();
     }
 
+    /** Returns whether a pointer is over the node or anything below it. */
     public final boolean isHovered() {
         return isActiveAndEnabled() && events().isHovered(node());
     }
 
+    /** Returns the state that the transition is to show. */
     public final State state() {
         if (!isInteractable()) {
             return State.DISABLED;
@@ -240,6 +248,7 @@ public class Selectable extends UIBehaviour
         return event.isPrimary() && isUsable();
     }
 
+    /** Returns the event system of the control's UI. */
     protected final EventSystem events() {
         return EventSystem.of(ui());
     }

@@ -18,6 +18,7 @@ public class Slider extends TrackControl {
     private boolean wholeNumbers;
     private @Nullable Node fill;
 
+    /** Makes a slider with no looks. See {@link #setFill} and {@link #setHandle}. */
     public Slider() {}
 
     /** Adds a themed slider that runs from left to right. */
@@ -33,10 +34,12 @@ public class Slider extends TrackControl {
         return TrackLooks.slider(parent, name, direction);
     }
 
+    /** Returns the low end of the range, at first 0. */
     public final float minValue() {
         return min;
     }
 
+    /** Returns the high end of the range, at first 1. */
     public final float maxValue() {
         return max;
     }
@@ -52,6 +55,7 @@ public class Slider extends TrackControl {
         setValue(value());
     }
 
+    /** See {@link #setWholeNumbers}. */
     public final boolean wholeNumbers() {
         return wholeNumbers;
     }
@@ -67,10 +71,12 @@ public class Slider extends TrackControl {
         return share();
     }
 
+    /** Does as {@link #setValue}, with a share of the range from 0 to 1. */
     public final void setNormalizedValue(float share) {
         setValue(valueAt(share));
     }
 
+    /** See {@link #setFill}. */
     public final @Nullable Node fill() {
         return Parts.alive(fill);
     }

@@ -22,9 +22,12 @@ import java.util.function.Consumer;
  * @param font the family and size of labels. Controls that are made afterwards take their height from it
  */
 public record Theme(int surface, int text, int accent, float cornerRadius, TextFormat font) {
+    /** Light text on a dark blue-grey, with an indigo accent, corners of 8 and a font size of 15. It is the default. */
     public static final Theme DARK = new Theme(0x1A1D29FF, 0xECEEF6FF, 0x5B6CFFFF, 8, TextFormat.DEFAULT.withSize(15));
+    /** Dark text on near white, with the sizes of {@link #DARK}. */
     public static final Theme LIGHT = new Theme(0xFBFBFDFF, 0x1B1E2BFF, 0x4F5FF0FF, 8, DARK.font);
 
+    /** Refuses a null font, and a radius that is negative or not finite. */
     public Theme {
         Objects.requireNonNull(font, "font");
         requireNotNegative("A corner radius", cornerRadius);
@@ -45,18 +48,22 @@ public record Theme(int surface, int text, int accent, float cornerRadius, TextF
         Themed.change(ui, this);
     }
 
+    /** Returns this with another accent colour, {@code 0xRRGGBBAA}. */
     public Theme withAccent(int color) {
         return new Theme(surface, text, color, cornerRadius, font);
     }
 
+    /** Returns this with other surface and text colours, and so other greys. */
     public Theme withColors(int newSurface, int newText) {
         return new Theme(newSurface, newText, accent, cornerRadius, font);
     }
 
+    /** Returns this with another radius for a control's corners, in UI units. A panel's is half as large again. */
     public Theme withCornerRadius(float radius) {
         return new Theme(surface, text, accent, radius, font);
     }
 
+    /** Returns this with a format's family and size. */
     public Theme withFont(TextFormat format) {
         return new Theme(surface, text, accent, cornerRadius, format);
     }

@@ -30,6 +30,7 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
     private @Nullable ToggleGroup group;
     private boolean on;
 
+    /** Makes a toggle that is off, with no looks. See {@link #setMarks}. */
     public Toggle() {}
 
     /** Adds a themed check box, named for its text. */
@@ -61,6 +62,7 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
         return Parts.require(this, label, "label");
     }
 
+    /** See {@link #setOn}. */
     public final boolean isOn() {
         return on;
     }
@@ -73,6 +75,7 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
         set(newOn, true);
     }
 
+    /** Does as {@link #setOn}, but tells no listener, not even those of the toggles that it turns off. */
     public final void setOnWithoutNotify(boolean newOn) {
         set(newOn, false);
     }
@@ -88,6 +91,7 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
         showValue(true);
     }
 
+    /** See {@link #setGroup}. */
     public final @Nullable ToggleGroup group() {
         return group == null || group.isDestroyed() ? null : group;
     }

@@ -21,8 +21,10 @@ public final class ToggleGroup extends UIBehaviour implements Ticker {
     private final List<Toggle> toggles = new ArrayList<>();
     private boolean allowSwitchOff;
 
+    /** Makes an empty group. Add it to any node; its toggles can be anywhere. */
     public ToggleGroup() {}
 
+    /** See {@link #setAllowSwitchOff}. */
     public boolean allowSwitchOff() {
         return allowSwitchOff;
     }
@@ -38,6 +40,7 @@ public final class ToggleGroup extends UIBehaviour implements Ticker {
         return Collections.unmodifiableList(toggles);
     }
 
+    /** Returns the toggle that is on, or null. */
     public @Nullable Toggle activeToggle() {
         return toggles.stream().filter(Toggle::isOn).findFirst().orElse(null);
     }

@@ -43,6 +43,7 @@ public final class Tooltip extends UIBehaviour
     private @Nullable Node layer;
     private float rested;
 
+    /** Makes a tooltip, which wraps at 280 units. The pointer finds it only if its node, or one below, takes hits. */
     public Tooltip(CharSequence text) {
         this.text = Objects.requireNonNull(text, "text");
     }
@@ -54,6 +55,7 @@ public final class Tooltip extends UIBehaviour
         follow();
     }
 
+    /** Returns whether the note is on the screen. */
     public boolean isShowing() {
         return Parts.alive(layer) != null;
     }

@@ -31,6 +31,7 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
 
     TrackControl() {}
 
+    /** See {@link #setValue}. */
     public final float value() {
         return value;
     }
@@ -44,6 +45,7 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
         }
     }
 
+    /** Does as {@link #setValue}, but tells no listener. */
     public final void setValueWithoutNotify(float newValue) {
         value = constrain(requireFinite(this, "value", newValue));
         show();
@@ -54,6 +56,7 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
         return changed.add(listener);
     }
 
+    /** Returns which way the value rises, at first from left to right. */
     public final Direction direction() {
         return direction;
     }
@@ -64,6 +67,7 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
         show();
     }
 
+    /** See {@link #setHandle}. */
     public final @Nullable Node handle() {
         return Parts.alive(handle);
     }

@@ -3,6 +3,7 @@ package dev.gesso.control;
 /** How a {@link Selectable} shows its state. See {@link ColorBlock} and {@link SpriteState}. */
 @FunctionalInterface
 public interface Transition {
+    /** Shows nothing. */
     Transition NONE = (control, instant) -> {};
 
     /**

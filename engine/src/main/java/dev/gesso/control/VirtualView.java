@@ -48,6 +48,7 @@ public abstract class VirtualView extends ScrollView {
 
     // The items
 
+    /** Returns how many items there are, at first 0. */
     public final int itemCount() {
         return count;
     }
@@ -131,6 +132,7 @@ public abstract class VirtualView extends ScrollView {
 
     // Spacing
 
+    /** See {@link #setPadding}. */
     public final Padding padding() {
         return padding;
     }
@@ -142,6 +144,7 @@ public abstract class VirtualView extends ScrollView {
         setDirty();
     }
 
+    /** See {@link #setSpacing}. */
     public final float spacing() {
         return spacing;
     }

@@ -109,6 +109,7 @@ public final class UiDriver {
 
     // Time
 
+    /** Runs one frame of {@link #FRAME_SECONDS}. */
     public void step() {
         if (!ui.isClosed()) {
             ui.update(FRAME_SECONDS);
@@ -150,6 +151,7 @@ public final class UiDriver {
         return stepped(events.mouseDown(MouseButton.LEFT, 0));
     }
 
+    /** Releases the left button where the mouse is. */
     public boolean release() {
         return stepped(events.mouseUp(MouseButton.LEFT));
     }

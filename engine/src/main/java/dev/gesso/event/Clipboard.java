@@ -5,6 +5,7 @@ public interface Clipboard {
     /** Returns the text on the clipboard, or an empty string. */
     String text();
 
+    /** Replaces what is on the clipboard. */
     void setText(String text);
 
     /** Returns a clipboard that is not the system's. */

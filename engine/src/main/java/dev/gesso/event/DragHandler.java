@@ -10,6 +10,7 @@ public interface DragHandler {
         return true;
     }
 
+    /** Runs once, when the press has travelled far enough to be a drag. */
     default void onBeginDrag(PointerEvent event) {}
 
     /** Runs straight after {@link #onBeginDrag}, and then whenever the pointer moves. */

@@ -263,6 +263,7 @@ public final class EventSystem {
         return selection.isFocusVisible();
     }
 
+    /** See {@link #setSendNavigationEvents}. */
     public boolean sendsNavigationEvents() {
         return navigator.enabled;
     }
@@ -312,16 +313,19 @@ public final class EventSystem {
         return handler != null;
     }
 
+    /** Returns the cursor that the host should show: the nearest {@link CursorProvider}'s, or an arrow. */
     public CursorShape cursorShape() {
         Node node = Message.nearest(pointers.mouse.target(), CursorProvider.class);
         CursorProvider provider = Message.handlerOn(node, CursorProvider.class);
         return provider == null ? CursorShape.ARROW : provider.cursorShape();
     }
 
+    /** See {@link #setClipboard}. */
     public Clipboard clipboard() {
         return clipboard;
     }
 
+    /** Sets what fields copy to and paste from; at first {@link Clipboard#local()}. */
     public void setClipboard(Clipboard newClipboard) {
         clipboard = Objects.requireNonNull(newClipboard, "clipboard");
     }
@@ -331,6 +335,7 @@ public final class EventSystem {
         clock = Objects.requireNonNull(seconds, "seconds");
     }
 
+    /** See {@link #setDragThreshold}. */
     public float dragThreshold() {
         return dragThreshold;
     }

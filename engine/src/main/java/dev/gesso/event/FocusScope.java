@@ -23,6 +23,7 @@ public class FocusScope extends UIBehaviour {
     private final Listeners<Runnable> cancelled = new Listeners<>();
     private @Nullable Node firstSelected;
 
+    /** Makes a scope, which opens as soon as it is on a node that is shown. */
     public FocusScope() {}
 
     /** Sets what is selected each time it opens, or with null its first {@link TabStop}. */

@@ -1,6 +1,11 @@
 package dev.gesso.event;
 
-/** A key. Letters are those of the player's layout, so that Ctrl+Z is where Z is printed. Text arrives apart from keys. */
+/**
+ * A key. Letters are those of the player's layout, so that Ctrl+Z is where Z is printed. Text arrives apart from keys.
+ *
+ * <p>{@link #ENTER} is either Enter key. Of the keys with no name here, {@link #SYMBOL} is any that types a character, such as a
+ * comma, and {@link #OTHER} any that types nothing, such as Shift.
+ */
 public enum Key {
     A,
     B,
@@ -39,9 +44,7 @@ public enum Key {
     DIGIT_8,
     DIGIT_9,
     SPACE,
-    /** Any other key that types a character, such as a comma. */
     SYMBOL,
-    /** Either Enter key. */
     ENTER,
     ESCAPE,
     TAB,
@@ -68,7 +71,6 @@ public enum Key {
     F10,
     F11,
     F12,
-    /** Any other key that types nothing, such as Shift. */
     OTHER;
 
     /** Returns whether the key types a character when no shortcut modifier is held. */

@@ -6,8 +6,11 @@ package dev.gesso.event;
  * @param modifiers a sum of {@link #SHIFT}, {@link #CONTROL}, {@link #ALT} and {@link #SUPER}
  */
 public record KeyEvent(Key key, int modifiers, boolean repeat) {
+    /** Either Shift key. */
     public static final int SHIFT = 1;
+    /** Either Ctrl key. */
     public static final int CONTROL = 2;
+    /** The Alt or Option key. */
     public static final int ALT = 4;
 
     /** The Command or Windows key. */

@@ -15,8 +15,10 @@ import java.util.function.BiConsumer;
 public final class Listeners<L> {
     private List<Entry> entries = List.of();
 
+    /** Makes an empty list. */
     public Listeners() {}
 
+    /** Adds a listener, which a call of {@link #emit} that is under way does not reach. */
     public Subscription add(L listener) {
         Entry entry = new Entry(Objects.requireNonNull(listener, "listener"));
         entries = new ArrayList<>(entries);

@@ -15,6 +15,7 @@ public enum MoveDirection {
         this.y = y;
     }
 
+    /** Returns 1 for right, -1 for left, and otherwise 0. */
     public int x() {
         return x;
     }
@@ -24,6 +25,7 @@ public enum MoveDirection {
         return y;
     }
 
+    /** Returns whether this is left or right. */
     public boolean isHorizontal() {
         return x != 0;
     }

@@ -53,10 +53,12 @@ public final class PointerEvent {
         return pointer.id;
     }
 
+    /** Returns whether the pointer is a finger. */
     public boolean isTouch() {
         return pointer.id != MOUSE;
     }
 
+    /** Returns the button, which for a finger is the left. */
     public MouseButton button() {
         return button;
     }
@@ -71,27 +73,32 @@ public final class PointerEvent {
         return pointer.modifiers;
     }
 
+    /** Returns the pointer's pixels from the screen's left edge. */
     public float x() {
         return pointer.x;
     }
 
+    /** Returns the pointer's pixels from the screen's bottom edge. */
     public float y() {
         return pointer.y;
     }
 
-    /** Returns how far the pointer went in its latest move. */
+    /** Returns how many pixels to the right the pointer went in its latest move. */
     public float deltaX() {
         return pointer.deltaX;
     }
 
+    /** Returns how many pixels up the pointer went in its latest move. */
     public float deltaY() {
         return pointer.deltaY;
     }
 
+    /** Returns the {@link #x()} at which the button went down. */
     public float pressX() {
         return pressX;
     }
 
+    /** Returns the {@link #y()} at which the button went down. */
     public float pressY() {
         return pressY;
     }
@@ -126,6 +133,7 @@ public final class PointerEvent {
         return dragged;
     }
 
+    /** Returns whether the press has become a drag. */
     public boolean isDragging() {
         return dragging;
     }

@@ -11,8 +11,11 @@ import java.util.Objects;
 public final class AspectRatioFitter extends UIBehaviour {
     /** What gives way. */
     public enum AspectMode {
+        /** Nothing: the rect is left alone. */
         NONE,
+        /** The height follows the width. */
         WIDTH_CONTROLS_HEIGHT,
+        /** The width follows the height. */
         HEIGHT_CONTROLS_WIDTH,
         /** The largest rect inside the parent's. It takes over the anchors and position. */
         FIT_IN_PARENT,
@@ -24,20 +27,24 @@ public final class AspectRatioFitter extends UIBehaviour {
     private float ratio;
     private boolean fitting;
 
+    /** Makes a fitter for a width divided by a height, which must be positive. */
     public AspectRatioFitter(AspectMode mode, float ratio) {
         this.mode = Objects.requireNonNull(mode, "mode");
         this.ratio = requirePositive("An aspect ratio", ratio);
     }
 
+    /** See {@link #setAspectMode}. */
     public AspectMode aspectMode() {
         return mode;
     }
 
+    /** Sets what gives way, and fits the rect at once. */
     public void setAspectMode(AspectMode newMode) {
         mode = Objects.requireNonNull(newMode, "mode");
         fit();
     }
 
+    /** See {@link #setAspectRatio}. */
     public float aspectRatio() {
         return ratio;
     }

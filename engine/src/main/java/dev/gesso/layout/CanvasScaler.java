@@ -47,10 +47,12 @@ public final class CanvasScaler extends UIBehaviour {
      */
     public record ScaleWithScreenSize(float width, float height, ScreenMatchMode matchMode, float match)
             implements Mode {
+        /** Refuses a reference size that is not positive. */
         public ScaleWithScreenSize {
             requirePositive("A reference resolution", Math.min(width, height));
         }
 
+        /** Uses {@link ScreenMatchMode#MATCH_WIDTH_OR_HEIGHT}, with a match from 0 for the width to 1 for the height. */
         public ScaleWithScreenSize(float width, float height, float match) {
             this(width, height, ScreenMatchMode.MATCH_WIDTH_OR_HEIGHT, match);
         }
@@ -89,6 +91,7 @@ public final class CanvasScaler extends UIBehaviour {
      * @param spriteDpi the pixels to an inch of a sprite at the reference density
      */
     public record ConstantPhysicalSize(Unit unit, float screenDpi, float spriteDpi) implements Mode {
+        /** Refuses a DPI that is not positive. */
         public ConstantPhysicalSize {
             requirePositive("A DPI", Math.min(screenDpi, spriteDpi));
         }
@@ -102,19 +105,23 @@ public final class CanvasScaler extends UIBehaviour {
     private Mode mode;
     private float referencePixelsPerUnit = 100;
 
+    /** Makes a scaler, which acts only on the node of a root canvas. */
     public CanvasScaler(Mode mode) {
         this.mode = Objects.requireNonNull(mode, "mode");
     }
 
+    /** See {@link #setMode}. */
     public Mode mode() {
         return mode;
     }
 
+    /** Sets how the scale follows from the screen, and applies that at once. */
     public void setMode(Mode newMode) {
         mode = Objects.requireNonNull(newMode, "mode");
         apply();
     }
 
+    /** See {@link #setReferencePixelsPerUnit}. */
     public float referencePixelsPerUnit() {
         return referencePixelsPerUnit;
     }

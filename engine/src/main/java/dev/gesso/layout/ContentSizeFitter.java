@@ -10,7 +10,9 @@ public final class ContentSizeFitter extends LayoutController {
     public enum FitMode {
         /** None: the axis is left alone. */
         UNCONSTRAINED,
+        /** The least that the node asks for. */
         MIN_SIZE,
+        /** What the node prefers, such as all of its text or its children. */
         PREFERRED_SIZE,
         /** The size that it has, brought between the minimum and the maximum. */
         CLAMPED
@@ -26,15 +28,18 @@ public final class ContentSizeFitter extends LayoutController {
         this(FitMode.PREFERRED_SIZE, FitMode.PREFERRED_SIZE);
     }
 
+    /** Fits the width and the height each in its own way. */
     public ContentSizeFitter(FitMode horizontal, FitMode vertical) {
         this.horizontal = Objects.requireNonNull(horizontal, "horizontal");
         this.vertical = Objects.requireNonNull(vertical, "vertical");
     }
 
+    /** See {@link #setFit}. */
     public FitMode fit(Axis axis) {
         return axis == Axis.HORIZONTAL ? horizontal : vertical;
     }
 
+    /** Sets which size the width and the height take, from the next layout on. */
     public void setFit(FitMode newHorizontal, FitMode newVertical) {
         Objects.requireNonNull(newHorizontal, "horizontal");
         vertical = Objects.requireNonNull(newVertical, "vertical");

@@ -9,6 +9,7 @@ public final class FlowLayoutGroup extends WrappingLayoutGroup {
     /** A child that is this much too wide for a row still fits, so that a group at its preferred width never wraps. */
     private static final float SLACK = 0.01f;
 
+    /** Makes a flow from the upper left, with no padding or spacing. */
     public FlowLayoutGroup() {}
 
     @Override

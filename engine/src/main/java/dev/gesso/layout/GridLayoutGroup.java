@@ -22,7 +22,9 @@ public final class GridLayoutGroup extends WrappingLayoutGroup {
     public enum Constraint {
         /** As many cells to a line as fit. */
         FLEXIBLE,
+        /** So many columns, and as many rows as that takes. */
         FIXED_COLUMN_COUNT,
+        /** So many rows, and as many columns as that takes. */
         FIXED_ROW_COUNT
     }
 
@@ -33,12 +35,15 @@ public final class GridLayoutGroup extends WrappingLayoutGroup {
     private Constraint constraint = Constraint.FLEXIBLE;
     private int constraintCount = 2;
 
+    /** Makes a grid that fills rows from the upper left, with as many cells to a row as fit. */
     public GridLayoutGroup() {}
 
+    /** See {@link #setCellSize}. */
     public float cellSize(Axis axis) {
         return axis.pick(cellWidth, cellHeight);
     }
 
+    /** Sets every child's size, whatever it asks for; at first 100 by 100 units. */
     public void setCellSize(float width, float height) {
         requireFinite(this, "cell size", width);
         cellHeight = requireFinite(this, "cell size", height);
@@ -46,15 +51,18 @@ public final class GridLayoutGroup extends WrappingLayoutGroup {
         setDirty();
     }
 
+    /** See {@link #setStartCorner}. */
     public Corner startCorner() {
         return startCorner;
     }
 
+    /** Sets where the first child goes, at first the upper left. */
     public void setStartCorner(Corner corner) {
         startCorner = Objects.requireNonNull(corner, "corner");
         setDirty();
     }
 
+    /** See {@link #setStartAxis}. */
     public Axis startAxis() {
         return startAxis;
     }
@@ -65,10 +73,12 @@ public final class GridLayoutGroup extends WrappingLayoutGroup {
         setDirty();
     }
 
+    /** Returns what decides the columns and rows, at first {@link Constraint#FLEXIBLE}. */
     public Constraint constraint() {
         return constraint;
     }
 
+    /** Returns the number of columns or rows under a fixed constraint, at first 2. */
     public int constraintCount() {
         return constraintCount;
     }

@@ -39,15 +39,18 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         this.direction = direction;
     }
 
+    /** See {@link #setSpacing}. */
     public final float spacing() {
         return spacing;
     }
 
+    /** Sets the gap between neighbours in UI units, at first 0. A negative one overlaps them. */
     public final void setSpacing(float gap) {
         spacing = requireFinite(this, "spacing", gap);
         setDirty();
     }
 
+    /** See {@link #setChildControlSize}. */
     public final boolean childControlSize(Axis axis) {
         return controls[axis.index()];
     }
@@ -57,6 +60,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         set(controls, width, height);
     }
 
+    /** See {@link #setChildForceExpand}. */
     public final boolean childForceExpand(Axis axis) {
         return expands[axis.index()];
     }
@@ -66,6 +70,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         set(expands, width, height);
     }
 
+    /** See {@link #setChildScale}. */
     public final boolean childScale(Axis axis) {
         return scales[axis.index()];
     }
@@ -75,6 +80,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         set(scales, width, height);
     }
 
+    /** See {@link #setReverseArrangement}. */
     public final boolean reverseArrangement() {
         return reverse;
     }

@@ -40,6 +40,7 @@ public final class LayoutChild {
         this.node = node;
     }
 
+    /** Returns the child's node. Size and move it with {@link #place}, not directly. */
     public Node node() {
         return node;
     }

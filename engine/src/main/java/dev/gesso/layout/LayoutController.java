@@ -25,6 +25,7 @@ public abstract class LayoutController extends UIBehaviour {
     private float seenWidth;
     private float seenHeight;
 
+    /** Makes a controller, which first runs in the layout after it is enabled. */
     protected LayoutController() {}
 
     /** Sets sizes and positions along one axis. Parents have had their turn, and widths come before heights. */

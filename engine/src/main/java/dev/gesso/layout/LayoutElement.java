@@ -24,6 +24,7 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
     private int priority = 1;
     private boolean ignoreLayout;
 
+    /** Makes an element with no opinions. */
     public LayoutElement() {
         Arrays.fill(sizes, NO_OPINION);
     }
@@ -33,10 +34,12 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
         return sizes[MIN + axis.index()];
     }
 
+    /** Sets the size below which the node is never squeezed, in UI units. A negative one is no opinion. */
     public LayoutElement setMinSize(Axis axis, float size) {
         return set(MIN + axis.index(), size);
     }
 
+    /** Sets the minimum along both axes. */
     public LayoutElement setMinSize(float width, float height) {
         return setMinSize(Axis.HORIZONTAL, width).setMinSize(Axis.VERTICAL, height);
     }
@@ -46,10 +49,12 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
         return sizes[PREFERRED + axis.index()];
     }
 
+    /** Sets the size that the node gets if there is room, in UI units. A flexible node grows past it. */
     public LayoutElement setPreferredSize(Axis axis, float size) {
         return set(PREFERRED + axis.index(), size);
     }
 
+    /** Sets the preferred size along both axes. */
     public LayoutElement setPreferredSize(float width, float height) {
         return setPreferredSize(Axis.HORIZONTAL, width).setPreferredSize(Axis.VERTICAL, height);
     }
@@ -59,10 +64,12 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
         return sizes[FLEXIBLE + axis.index()];
     }
 
+    /** Sets the node's weight in sharing spare room. At 0 it gets none, unless its group forces children to expand. */
     public LayoutElement setFlexibleSize(Axis axis, float weight) {
         return set(FLEXIBLE + axis.index(), weight);
     }
 
+    /** Sets the flexible weight along both axes. */
     public LayoutElement setFlexibleSize(float horizontal, float vertical) {
         return setFlexibleSize(Axis.HORIZONTAL, horizontal).setFlexibleSize(Axis.VERTICAL, vertical);
     }
@@ -72,10 +79,12 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
         return sizes[MAX + axis.index()];
     }
 
+    /** Sets the limit to the preferred size and to flexible growth, in UI units. A negative one is no opinion. */
     public LayoutElement setMaxSize(Axis axis, float size) {
         return set(MAX + axis.index(), size);
     }
 
+    /** Sets the maximum along both axes. */
     public LayoutElement setMaxSize(float width, float height) {
         return setMaxSize(Axis.HORIZONTAL, width).setMaxSize(Axis.VERTICAL, height);
     }
@@ -91,6 +100,7 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
         return changed();
     }
 
+    /** See {@link #setIgnoreLayout}. */
     public boolean ignoreLayout() {
         return ignoreLayout;
     }

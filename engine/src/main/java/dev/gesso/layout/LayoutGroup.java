@@ -29,17 +29,21 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
     private Padding padding = Padding.NONE;
     private TextAnchor childAlignment = TextAnchor.UPPER_LEFT;
 
+    /** Makes a group with no padding, aligned to the upper left. */
     protected LayoutGroup() {}
 
+    /** See {@link #setPadding}. */
     public final Padding padding() {
         return padding;
     }
 
+    /** Sets the room inside the rect's edges, at first none. */
     public final void setPadding(Padding newPadding) {
         padding = Objects.requireNonNull(newPadding, "padding");
         setDirty();
     }
 
+    /** See {@link #setChildAlignment}. */
     public final TextAnchor childAlignment() {
         return childAlignment;
     }

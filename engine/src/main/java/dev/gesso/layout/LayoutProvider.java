@@ -10,6 +10,7 @@ import dev.gesso.scene.Node;
  * width changes, and may depend on it.
  */
 public interface LayoutProvider {
+    /** The answer that leaves a size to the node's other providers. */
     float NO_OPINION = -1;
 
     /** The node is never made smaller than this. */
@@ -32,6 +33,7 @@ public interface LayoutProvider {
         return NO_OPINION;
     }
 
+    /** Returns this provider's rank among its node's: by default 0, and 1 for a {@link LayoutElement}. */
     default int layoutPriority() {
         return 0;
     }

@@ -43,7 +43,7 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
     }
 
     /** Returns a UI's one rebuilder. */
-    public static LayoutRebuilder of(Ui ui) {
+    static LayoutRebuilder of(Ui ui) {
         LayoutRebuilder rebuilder = ui.root().component(LayoutRebuilder.class);
         return rebuilder == null ? ui.root().add(new LayoutRebuilder()) : rebuilder;
     }
@@ -69,7 +69,7 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
     }
 
     /** Returns how many times a controller measured or arranged in the last layout that had anything to do. */
-    public int steps() {
+    int steps() {
         return steps;
     }
 

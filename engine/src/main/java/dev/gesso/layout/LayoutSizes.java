@@ -15,8 +15,10 @@ public final class LayoutSizes {
     /** Where flexible growth ends. Unlike {@link #max}, it is never one that a group has derived from its children. */
     float cap = UNBOUNDED;
 
+    /** Makes sizes of 0 with no maximum, to {@link #set} or {@link #measure} into. */
     public LayoutSizes() {}
 
+    /** Returns the size below which the node is never squeezed. */
     public float min() {
         return min;
     }
@@ -26,6 +28,7 @@ public final class LayoutSizes {
         return preferred;
     }
 
+    /** Returns the node's weight in sharing spare room, or 0 for none. */
     public float flexible() {
         return flexible;
     }

@@ -2,8 +2,10 @@ package dev.gesso.layout;
 
 /** The room that a group leaves inside each edge of its rect. */
 public record Padding(float left, float bottom, float right, float top) {
+    /** No room on any side. */
     public static final Padding NONE = all(0);
 
+    /** Refuses a side that is not finite. Sides are in UI units, and may be negative. */
     public Padding {
         if (!Float.isFinite(left + bottom + right + top)) {
             throw new IllegalArgumentException(

@@ -9,6 +9,7 @@ public abstract sealed class WrappingLayoutGroup extends LayoutGroup permits Flo
 
     WrappingLayoutGroup() {}
 
+    /** Returns the gap between neighbours along an axis, at first 0. */
     public final float spacing(Axis axis) {
         return axis.pick(spacingX, spacingY);
     }
