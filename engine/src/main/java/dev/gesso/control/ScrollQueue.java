@@ -18,7 +18,7 @@ final class ScrollQueue extends UIBehaviour implements CanvasElement {
         return ui.service(ScrollQueue.class, owner -> {
             ScrollQueue queue = owner.root().add(new ScrollQueue());
             // For the views that layout itself has changed.
-            owner.tickers().watchLayout(queue::drain);
+            owner.addObserver(queue::drain);
             return queue;
         });
     }

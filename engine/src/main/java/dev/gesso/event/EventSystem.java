@@ -70,7 +70,7 @@ public final class EventSystem {
         repeat = (id, seconds, y) -> navigator.repeat(seconds);
         clock = ui::time;
         repeater = ui.root().add(new Repeater());
-        ui.tickers().watchLayout(() -> deliver(afterLayout, 0, 0, 0));
+        ui.addObserver(() -> deliver(afterLayout, 0, 0, 0));
     }
 
     /** Returns a UI's one event system. */
