@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import static dev.gesso.check.internal.Checks.requireTextLength;
 import dev.gesso.event.CancelHandler;
 import dev.gesso.event.CursorProvider;
 import dev.gesso.event.CursorShape;
@@ -13,7 +14,6 @@ import dev.gesso.event.Subscription;
 import dev.gesso.event.TextInputHandler;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
-import dev.gesso.text.layout.TextLayout;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Vector4f;
@@ -194,7 +194,7 @@ public class InputField extends Selectable
 
     /** Sets the hint that shows while the field is empty. */
     public final void setPlaceholder(CharSequence hint) {
-        TextLayout.requireLength(hint.length());
+        requireTextLength(hint.length());
         placeholder = hint.toString();
         changed();
     }

@@ -142,7 +142,7 @@ public final class Tooltip extends UIBehaviour
             canvas.setScaleFactor(home.scaleFactor());
         }
         Node card = Widgets.column(canvas.node(), "Card", 0, new Padding(10, 6, 10, 6));
-        card.add(new ContentSizeFitter(FitMode.PREFERRED_SIZE, FitMode.PREFERRED_SIZE));
+        card.add(new ContentSizeFitter());
         card.add(new LayoutElement().setMaxSize(Axis.HORIZONTAL, MOST_WIDTH));
         card.add(new CanvasGroup()).setBlocksRaycasts(false);
         Box box = card.add(new Box());

@@ -45,7 +45,7 @@ public final class Widgets {
     /** Adds a {@link #panel} that is as large as its children ask. */
     public static Node dialog(Node parent, String name) {
         Node dialog = panel(parent, name);
-        dialog.add(new ContentSizeFitter(FitMode.PREFERRED_SIZE, FitMode.PREFERRED_SIZE));
+        dialog.add(new ContentSizeFitter());
         return dialog;
     }
 

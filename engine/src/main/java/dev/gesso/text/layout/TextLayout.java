@@ -16,7 +16,6 @@ import java.util.Objects;
  * <p>Text is plain unless it is a {@link StyledText}: nothing in it is read as markup. Text longer than {@link
  * #MAX_LENGTH}, and a box that is not finite, are refused with an {@link IllegalArgumentException}.
  */
-@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
 public final class TextLayout {
     /** The most UTF-16 characters in one text. */
     public static final int MAX_LENGTH = Checks.MAX_TEXT_LENGTH;
@@ -31,15 +30,6 @@ public final class TextLayout {
     private final LineBreaker breaker = new LineBreaker(source, itemizer.paragraphs, lines);
     private final Placer placer = new Placer(source, shaper, lines, placed);
     private final Carets carets = new Carets(source, shaper, lines, placer);
-
-    /**
-     * Throws an {@link IllegalArgumentException} if a text of this length would be refused.
-     *
-     * @hidden
-     */
-    public static void requireLength(long length) {
-        Checks.requireTextLength(length);
-    }
 
     /** Lays out a text in a box whose lower left is the origin. */
     public PlacedText layout(CharSequence text, TextFormat format, float width, float height) {
