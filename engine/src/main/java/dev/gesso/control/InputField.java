@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import static dev.gesso.check.internal.Checks.requireTextLength;
+
 import dev.gesso.event.CancelHandler;
 import dev.gesso.event.CursorProvider;
 import dev.gesso.event.CursorShape;

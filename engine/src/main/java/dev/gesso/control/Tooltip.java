@@ -9,7 +9,6 @@ import dev.gesso.event.SelectHandler;
 import dev.gesso.graphic.Box;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.ContentSizeFitter;
-import dev.gesso.layout.ContentSizeFitter.FitMode;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.layout.LayoutRebuilder;
 import dev.gesso.layout.Padding;

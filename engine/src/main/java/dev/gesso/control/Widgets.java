@@ -7,7 +7,6 @@ import dev.gesso.color.Colors;
 import dev.gesso.graphic.Box;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.ContentSizeFitter;
-import dev.gesso.layout.ContentSizeFitter.FitMode;
 import dev.gesso.layout.HorizontalLayoutGroup;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.layout.Padding;

@@ -13,6 +13,7 @@ import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
+import dev.gesso.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -160,6 +161,32 @@ class DropdownTest {
         assertThat(dropdown.isOpen()).isFalse();
         assertThat(heard).containsExactly(-1);
         assertThatThrownBy(() -> dropdown.setValue(0)).hasMessageContainingAll("Quality", "0 options");
+    }
+
+    @Test
+    void aTemplateMakesTheRows() {
+        dropdown.setTemplate(new DropdownTemplate() {
+            @Override
+            public float itemHeight(Dropdown owner) {
+                return 50;
+            }
+
+            @Override
+            public void styleList(VirtualList list) {
+                list.node().setName("Levels");
+            }
+
+            @Override
+            public Item createItem(Node row) {
+                Text text = row.add(new Text());
+                return (option, chosen, highlighted) -> text.setText((chosen ? "> " : "") + option);
+            }
+        });
+        player.click(dropdown.node());
+
+        assertThat(player.findText(player.find("Levels"), "> Low").height()).isEqualTo(50);
+        player.click(player.findText("High"));
+        assertThat(heard).containsExactly(2);
     }
 
     @Test

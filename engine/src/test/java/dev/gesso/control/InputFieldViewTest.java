@@ -7,6 +7,7 @@ import dev.gesso.event.DragHandler;
 import dev.gesso.event.Key;
 import dev.gesso.event.MouseButton;
 import dev.gesso.event.PointerEvent;
+import dev.gesso.material.TextEffects;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
@@ -202,6 +203,18 @@ class InputFieldViewTest extends FieldFixture {
         stage.frame();
         assertThat(caret.canvasRenderer().alpha()).isEqualTo(1);
         assertThat(ui.needsFrame()).isFalse();
+    }
+
+    @Test
+    void theLineShowsTheStylesEffectsAndTheChosenMask() {
+        TextEffects outline = TextEffects.NONE.withOutline(1, 0x000000FF);
+        field.setStyle(field.style().withEffects(outline));
+        field.setContentType(ContentType.PIN);
+        field.setMaskCharacter('•');
+        edit("123");
+
+        assertThat(shown()).containsExactly("•••");
+        assertThat(rows().get(0).effects()).isEqualTo(outline);
     }
 
     @Test

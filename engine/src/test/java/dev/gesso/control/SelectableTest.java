@@ -11,6 +11,7 @@ import dev.gesso.control.Selectable.State;
 import dev.gesso.driver.UiDriver;
 import dev.gesso.event.Key;
 import dev.gesso.event.MouseButton;
+import dev.gesso.event.MoveDirection;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Node;
@@ -237,6 +238,15 @@ class SelectableTest {
         panel.setActive(true);
 
         assertThat(button.state()).isEqualTo(State.NORMAL);
+    }
+
+    @Test
+    void horizontalNavigationLeadsOnlySideways() {
+        Button beside = button(panel, 200, 0);
+        button(panel, 0, 200);
+        button.setNavigation(Navigation.HORIZONTAL);
+        assertThat(button.findSelectable(MoveDirection.RIGHT)).isSameAs(beside);
+        assertThat(button.findSelectable(MoveDirection.UP)).isNull();
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.testing.Stage;
+import dev.gesso.text.Text;
 import java.util.List;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
@@ -99,6 +100,13 @@ class ThemeTest {
 
         assertThat(List.of(price.width(), buy.width())).isEqualTo(natural);
         assertThat(buy.worldCorners()[2].x).isLessThanOrEqualTo(row.worldCorners()[2].x);
+    }
+
+    @Test
+    void otherSurfaceAndTextColoursReachPanelsAndLabels() {
+        Text label = Widgets.label(panel, "Gold");
+        Theme.DARK.withColors(0x302010FF, 0xFFF0D0FF).applyTo(stage.ui);
+        assertThat(new int[] {panel.graphic().color(), label.color()}).containsExactly(0x302010FF, 0xFFF0D0FF);
     }
 
     @Test

@@ -174,6 +174,13 @@ class TrackControlTest {
     }
 
     @Test
+    void aNormalizedValueIsAShareOfTheRange() {
+        Slider slider = Slider.create(screen, "s", 10, 30, 10);
+        slider.setNormalizedValue(0.25f);
+        assertThat(slider.value()).isEqualTo(15);
+    }
+
+    @Test
     void aSliderOfPlainImagesFillsUpToItsHandle() {
         Node track = screen.createChild("Volume").setSize(200, 12);
         track.add(new Image());

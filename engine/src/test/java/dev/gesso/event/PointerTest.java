@@ -306,6 +306,23 @@ class PointerTest {
     }
 
     @Test
+    void aLowerThresholdStartsADragSooner() {
+        events.setDragThreshold(2);
+        EventTrigger.onDrag(panel, event -> log.add("drag"));
+        player.drag(new Vector2f(640, 360), new Vector2f(644, 360));
+        assertThat(log).contains("drag");
+    }
+
+    @Test
+    void aTriggerHearsThePointerLeave() {
+        EventTrigger.onExit(a, event -> log.add("left"));
+        player.hover(a);
+        assertThat(log).isEmpty();
+        events.mouseExit();
+        assertThat(log).containsExactly("left");
+    }
+
+    @Test
     void aDestroyedNodeIsNotKeptForADoubleClick() {
         List<PointerEvent> clicks = new ArrayList<>();
         EventTrigger.onClick(a, clicks::add);

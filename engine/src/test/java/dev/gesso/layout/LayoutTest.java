@@ -318,6 +318,35 @@ class LayoutTest {
     }
 
     @Test
+    void fittersFollowNewSettings() {
+        panel.add(
+                new LayoutElement().setMinSize(40, 30).setPreferredSize(80, 60).setFlexibleSize(2, 3));
+        ContentSizeFitter fitter = panel.add(new ContentSizeFitter());
+        stage.frame();
+        fitter.setFit(FitMode.MIN_SIZE, FitMode.UNCONSTRAINED);
+        stage.frame();
+        assertThat(new float[] {panel.width(), panel.height()}).containsExactly(40, 60);
+
+        AspectRatioFitter aspect = panel.add(new AspectRatioFitter(AspectMode.NONE, 1));
+        aspect.setAspectMode(AspectMode.WIDTH_CONTROLS_HEIGHT);
+        assertThat(panel.height()).isEqualTo(40);
+        aspect.setAspectRatio(4);
+        assertThat(panel.height()).isEqualTo(10);
+
+        LayoutSizes asked = new LayoutSizes().measure(panel, Axis.VERTICAL);
+        assertThat(new float[] {asked.min(), asked.flexible(), asked.max()})
+                .containsExactly(30, 3, Float.POSITIVE_INFINITY);
+    }
+
+    @Test
+    void aScalerFollowsANewModeAtOnce() {
+        CanvasScaler scaler = stage.screen.add(new CanvasScaler(new CanvasScaler.ConstantPixelSize(1)));
+        float width = stage.screen.width();
+        scaler.setMode(new CanvasScaler.ConstantPixelSize(2));
+        assertThat(stage.screen.width()).isEqualTo(width / 2);
+    }
+
+    @Test
     void aUsersGroupSurvivesACallbackThatDestroysAChildOrDisablesIt() {
         LayoutGroup diagonal = panel.add(new LayoutGroup() {
             @Override
