@@ -1,6 +1,5 @@
 package dev.gesso.text.layout;
 
-import dev.gesso.font.Font;
 import dev.gesso.font.StyledFont;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +15,7 @@ public final class GlyphRun {
 
     GlyphRun() {}
 
-    /** Returns the font that the glyph ids belong to. */
-    public Font font() {
-        return styledFont().font();
-    }
-
-    /** Returns the font with what is to be synthesised. */
+    /** Returns the font that the glyph ids belong to, with what is to be synthesised. */
     public StyledFont styledFont() {
         return Objects.requireNonNull(font);
     }

@@ -24,7 +24,8 @@ record Glyph(Font font, int id, float x, float y) {
         for (int r = 0; r < placed.runCount(); r++) {
             GlyphRun run = placed.run(r);
             for (int i = run.start(); i < run.end(); i++) {
-                glyphs.add(new Glyph(run.font(), placed.glyphIds()[i], placed.glyphXs()[i], placed.glyphYs()[i]));
+                glyphs.add(new Glyph(
+                        run.styledFont().font(), placed.glyphIds()[i], placed.glyphXs()[i], placed.glyphYs()[i]));
             }
         }
         return glyphs;

@@ -74,7 +74,7 @@ class StyledTextTest extends LayoutFixture {
                 StyledText.parseMarkup("a<b>b</b><size=40>c</size><color=red>d</color>"), FORMAT, WIDE, HEIGHT);
         List<GlyphRun> runs =
                 IntStream.range(0, placed.runCount()).mapToObj(placed::run).toList();
-        assertThat(runs).extracting(run -> run.font().weight()).containsExactly(400f, 700f, 400f, 400f);
+        assertThat(runs).extracting(run -> run.styledFont().font().weight()).containsExactly(400f, 700f, 400f, 400f);
         assertThat(runs).extracting(GlyphRun::size).containsExactly(20f, 20f, 40f, 20f);
         assertThat(runs)
                 .extracting(run -> run.colorOr(INHERITED))
