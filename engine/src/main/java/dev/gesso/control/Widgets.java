@@ -126,7 +126,7 @@ public final class Widgets {
 
     /** Fits a control's width to its caption and what stands beside that, in a group or out of one. */
     static void fitCaption(Node control, Text caption, float beside) {
-        control.setWidth(caption.node().width() + beside).add(new FirmWidth(caption, beside));
+        control.setWidth(caption.node().width() + beside).add(new FirmSize(caption, beside));
     }
 
     static void arrangeInRow(Node node, float spacing, float sidePadding, TextAnchor alignment) {
@@ -166,7 +166,7 @@ public final class Widgets {
     }
 
     private static Text firm(Text text) {
-        text.node().add(new FirmWidth(text, 0));
+        text.node().add(new FirmSize(text, 0));
         return text;
     }
 

@@ -58,6 +58,17 @@ class WidgetsTest {
     }
 
     @Test
+    void inAColumnThatIsTooShortAListGivesWayAndWrappedTextDoesNot() {
+        Node column = Widgets.column(screen, "Column", 0).setSize(120, 100);
+        Text label = Widgets.label(column, "A description that takes several lines");
+        Node list = ScrollRect.create(column, "List").node();
+        ui.update(0);
+
+        assertThat(label.node().height()).isGreaterThanOrEqualTo(label.preferredHeight());
+        assertThat(label.node().height() + list.height()).isEqualTo(100);
+    }
+
+    @Test
     void aBadSizeIsRefusedBeforeANodeIsAdded() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Widgets.sized(screen, "Icon", 24, -1))
