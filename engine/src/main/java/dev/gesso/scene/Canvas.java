@@ -25,7 +25,10 @@ public final class Canvas extends UIBehaviour {
     @Nullable
     Layer layer;
 
+    // These three are the CanvasOrder's.
     boolean listedAsLayer;
+    boolean displaced;
+    int listIndex;
 
     /** Present while this is a root canvas with a camera. */
     @Nullable
@@ -108,7 +111,7 @@ public final class Canvas extends UIBehaviour {
         if (order != sortingOrder) {
             sortingOrder = order;
             if (layer != null) {
-                ui().placement.canvases.invalidate();
+                ui().placement.canvases.displace(this);
             }
         }
     }
@@ -250,7 +253,7 @@ public final class Canvas extends UIBehaviour {
         }
         ui().placement.canvases.sync(this, isRootCanvas() || overrideSorting);
         if (root != oldRoot && layer != null) {
-            ui().placement.canvases.invalidate();
+            ui().placement.canvases.displace(this);
         }
         if (isRootCanvas()) {
             placeAsRoot();
@@ -264,7 +267,7 @@ public final class Canvas extends UIBehaviour {
 
     private void modeChanged() {
         if (isAttached() && isRootCanvas() && node().isAlive()) {
-            ui().placement.canvases.invalidate();
+            ui().placement.canvases.displace(this);
             placeAsRoot();
         }
     }

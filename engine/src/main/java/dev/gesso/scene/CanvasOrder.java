@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import java.util.Collections;
 import dev.gesso.frame.DepthTest;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.Layer;
@@ -11,18 +12,23 @@ import java.util.Objects;
 /**
  * Orders the canvases that are sorted on their own: overlays last, then by sorting order, then far to near, then by the tree.
  *
- * <p>All but distance seldom changes, and is sorted apart. Distances are sorted from their last order, which takes one pass if none
- * has overtaken another, and then touches no batch.
+ * <p>All but distance seldom changes, and is sorted apart: a canvas that is <em>displaced</em> by such a change finds its new
+ * place among the others. Distances are sorted from their last order, which takes one pass if none has overtaken another, and then
+ * touches no batch.
  */
 final class CanvasOrder {
     private static final Comparator<Canvas> BUT_FOR_DISTANCE = Comparator.comparing(CanvasOrder::isOverlay)
             .thenComparingInt(Canvas::sortingOrder)
             .thenComparing(Canvas::node, Placement::compareTreeOrder);
 
+    /** About what a binary search takes, against one comparison for each canvas in a sort of a list that is nearly in order. */
+    private static final int COMPARISONS_PER_SEARCH = 16;
+
     final Views views;
 
     private final DrawData drawData;
     private final List<Canvas> listed = new ArrayList<>();
+    private final List<Canvas> arriving = new ArrayList<>();
     private final List<Canvas> backToFront = new ArrayList<>();
     private final List<Canvas> onPlanes = new ArrayList<>();
     private final List<Layer> layers = new ArrayList<>();
@@ -50,11 +56,12 @@ final class CanvasOrder {
             canvas.listedAsLayer = true;
             listed.add(canvas);
         }
-        listStale = true;
+        displace(canvas);
     }
 
-    /** Follows a change to a canvas's sorting order, mode or place in the tree. */
-    void invalidate() {
+    /** Follows a change to the sorting order, mode, root or place in the tree of a canvas that is sorted on its own. */
+    void displace(Canvas canvas) {
+        canvas.displaced = true;
         listStale = true;
     }
 
@@ -91,27 +98,71 @@ final class CanvasOrder {
     }
 
     private void relist() {
-        listed.forEach(canvas -> canvas.listedAsLayer = canvas.layer != null);
-        listed.removeIf(canvas -> !canvas.listedAsLayer);
-        listed.sort(BUT_FOR_DISTANCE);
-        if (keys.length < listed.size()) {
-            keys = new long[2 * listed.size()];
-            scratch = new long[keys.length];
+        takeOutDisplaced();
+        if (arriving.size() * COMPARISONS_PER_SEARCH > listed.size()) {
+            listed.addAll(arriving);
+            listed.sort(BUT_FOR_DISTANCE);
+        } else {
+            for (int i = 0; i < arriving.size(); i++) {
+                listed.add(~Collections.binarySearch(listed, arriving.get(i), BUT_FOR_DISTANCE), arriving.get(i));
+            }
         }
         projectedCount = 0;
         onPlanes.clear();
-        for (Canvas canvas : listed) {
-            Canvas root = canvas.rootCanvas();
-            DepthTest test = DepthTest.NONE;
-            if (root.renderMode() instanceof RenderMode.Projected mode) {
-                keys[projectedCount] = projectedCount;
-                projectedCount++;
-                test = mode.depthTest() ? mode.camera().depthTest() : test;
+        for (int i = 0; i < listed.size(); i++) {
+            enlist(listed.get(i), i);
+        }
+        keepOrderOfDistances();
+        while (!arriving.isEmpty()) {
+            arriving.remove(arriving.size() - 1).displaced = false;
+        }
+    }
+
+    /** Leaves the canvases that are still in order. Those that have gone stay marked as displaced. */
+    private void takeOutDisplaced() {
+        int kept = 0;
+        for (int i = 0; i < listed.size(); i++) {
+            Canvas canvas = listed.get(i);
+            // A callback may ask halfway through a destruction, when a node has no place in the tree to compare.
+            canvas.listedAsLayer = canvas.layer != null && (canvas.node().flags & Node.DYING) == 0;
+            canvas.displaced |= !canvas.listedAsLayer || canvas.rootCanvas().displaced;
+            if (!canvas.displaced) {
+                listed.set(kept++, canvas);
+            } else if (canvas.listedAsLayer) {
+                arriving.add(canvas);
             }
-            if (root.renderMode() instanceof RenderMode.ScreenSpace) {
-                onPlanes.add(canvas);
+        }
+        Events.truncate(listed, kept);
+    }
+
+    private void enlist(Canvas canvas, int index) {
+        canvas.listIndex = index;
+        DepthTest test = DepthTest.NONE;
+        if (canvas.renderMode() instanceof RenderMode.Projected mode) {
+            projectedCount++;
+            test = mode.depthTest() ? mode.camera().depthTest() : test;
+        }
+        if (canvas.renderMode() instanceof RenderMode.ScreenSpace) {
+            onPlanes.add(canvas);
+        }
+        Objects.requireNonNull(canvas.layer).setMode(!isOverlay(canvas), canvas.isPixelPerfect(), test);
+    }
+
+    /** Those that have stayed share their places among them as they were last drawn, which keeps each in its sorting order. */
+    private void keepOrderOfDistances() {
+        if (keys.length < projectedCount) {
+            keys = new long[2 * projectedCount];
+            scratch = new long[keys.length];
+        }
+        int next = 0;
+        for (int i = 0; i < projectedCount; i++) {
+            Canvas canvas = listed.get(i);
+            if (!canvas.displaced) {
+                do {
+                    canvas = backToFront.get(next++);
+                } while (canvas.displaced);
             }
-            Objects.requireNonNull(canvas.layer).setMode(!isOverlay(canvas), root.isPixelPerfect(), test);
+            keys[i] = canvas.listIndex;
         }
     }
 

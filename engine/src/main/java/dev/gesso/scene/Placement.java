@@ -61,7 +61,7 @@ final class Placement {
                 sync(node.graphic);
             }
             if (startsLayer(node)) {
-                canvases.invalidate();
+                canvases.displace(Objects.requireNonNull(node.ownCanvas()));
             }
         }
     }
