@@ -42,6 +42,7 @@ public final class Canvas extends UIBehaviour {
     private boolean overrideSorting;
     private boolean pixelPerfect;
     private RenderMode renderMode = RenderMode.OVERLAY;
+    private RenderMode modeOfView = RenderMode.OVERLAY;
     private Canvas root = this;
 
     /** Zero to follow the UI's content scale. */
@@ -291,7 +292,10 @@ public final class Canvas extends UIBehaviour {
     }
 
     private void takeView(RenderMode mode) {
-        view = ui().placement.canvases.views.exchange(ui(), view, mode);
+        if (!mode.equals(modeOfView)) {
+            modeOfView = mode;
+            view = ui().placement.canvases.views.exchange(ui(), view, mode);
+        }
     }
 
     /** Makes the node follow its parent again. Its space, if it needs one, says whether clips reach into it. */

@@ -1,10 +1,10 @@
 package dev.gesso.scene;
 
-import java.util.Collections;
 import dev.gesso.frame.DepthTest;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.Layer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;

@@ -81,6 +81,7 @@ class InspectorTest extends InspectorFixture {
         tool("Flash");
 
         assertThat(inspector.flashesRebuilds()).isTrue();
+        assertThat(group.interactable()).isFalse();
         assertThat(user.find("Panel", Graphic.class).canvasRenderer().inheritedAlpha())
                 .isOne();
     }
