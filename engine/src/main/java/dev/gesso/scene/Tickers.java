@@ -7,10 +7,8 @@ import java.util.List;
 public final class Tickers {
     private final Problems problems;
     private final List<UIBehaviour> running = new ArrayList<>();
-    private final Observers observers;
 
-    Tickers(Problems problems, Observers observers) {
-        this.observers = observers;
+    Tickers(Problems problems) {
         this.problems = problems;
     }
 
@@ -23,14 +21,6 @@ public final class Tickers {
             ticker.flags |= UIBehaviour.TICKS;
             running.add(ticker);
         }
-    }
-
-    /**
-     * Runs an action in every update, once layout and culling have settled, for as long as the UI lives. What it changes settles
-     * again in the same update. Unlike a ticker, it is no reason for {@link Ui#needsFrame()}.
-     */
-    public void watchLayout(Runnable action) {
-        observers.add(action::run);
     }
 
     boolean areRunning() {

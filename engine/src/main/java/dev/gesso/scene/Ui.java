@@ -51,7 +51,7 @@ public final class Ui implements AutoCloseable {
 
     private final Node root = new Node(this);
     private final Tweens tweens = new Tweens(this);
-    private final Tickers tickers = new Tickers(problems, observers);
+    private final Tickers tickers = new Tickers(problems);
     private final FrameStatistics uncounted = new FrameStatistics(drawData, graphicRegistry);
     private final Services services = new Services();
     private int screenWidth;
