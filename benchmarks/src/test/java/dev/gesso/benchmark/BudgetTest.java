@@ -122,6 +122,7 @@ class BudgetTest {
         try (GessoScene scene = GessoScene.of(Scenario.REBUILD, inputs)) {
             for (int frame = 0; frame < 3; frame++) {
                 scene.frame();
+                scene.hitTest(500, 500);
             }
             long bytesPerNode = (settledBytes() - before) / SIZE;
             assertThat(bytesPerNode).isBetween((long) Table.GEOMETRY.recordBytes(), 600L);

@@ -13,7 +13,7 @@ public final class HitBoxes {
     public static final int UNMEASURED = -2;
 
     /** How much wider than itself a box counts, relative to its numbers, for what rounding may have lost. */
-    static final float SLACK = 2e-6f;
+    private static final float SLACK = 2e-6f;
 
     /** For each slot, a fixed box's lower and upper corner, or a measured one's centre and half its size. */
     float[] values = new float[0];
