@@ -11,7 +11,6 @@ import dev.gesso.scene.RectTransform;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.List;
-import java.util.Objects;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -85,11 +84,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     }
 
     private @Nullable Sprite sprite;
-    private Type type;
-    private ImageOptions options = ImageOptions.DEFAULTS;
-
-    /** The shown sprite if it is simply stretched over the rect, as most are. */
-    private @Nullable Sprite stretched;
+    private ImageOptions options;
 
     public Image() {
         this(null);
@@ -101,8 +96,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     public Image(@Nullable Sprite sprite, Type type) {
         this.sprite = sprite;
-        this.type = Objects.requireNonNull(type, "type");
-        findStretched();
+        options = ImageOptions.defaults(type);
     }
 
     public final @Nullable Sprite sprite() {
@@ -127,13 +121,12 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     }
 
     public final Type type() {
-        return type;
+        return options.type;
     }
 
     public final void setType(Type newType) {
-        if (newType != type) {
-            type = Objects.requireNonNull(newType, "type");
-            findStretched();
+        if (newType != options.type) {
+            options = options.withType(newType);
             if (hasNode()) {
                 node().markLayoutDirty();
             }
@@ -149,7 +142,6 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     public final void setPreserveAspect(boolean preserve) {
         if (preserve != options.preserveAspect) {
             ownOptions().preserveAspect = preserve;
-            findStretched();
             setVerticesDirty();
         }
     }
@@ -278,7 +270,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         if (shown == null) {
             return 0;
         }
-        float pixels = type == Type.SLICED || type == Type.TILED
+        float pixels = options.type == Type.SLICED || options.type == Type.TILED
                 ? axis.pick(shown.borderLeft() + shown.borderRight(), shown.borderBottom() + shown.borderTop())
                 : axis.pick(shown.width(), shown.height());
         return pixels / pixelsPerUnit();
@@ -296,10 +288,13 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     @Override
     protected void onPopulateMesh(VertexHelper mesh) {
-        Sprite shown = stretched;
+        Sprite shown = sprite;
         RectTransform rect = rectTransform();
-        if (shown != null) {
+        if (options == ImageOptions.SIMPLE && shown != null) {
             mesh.addSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, color());
+        } else if (options == ImageOptions.SLICED && shown != null && shown.hasBorder()) {
+            float unitsPerPixel = referencePixelsPerUnit() / shown.pixelsPerUnit();
+            mesh.addSlicedSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, unitsPerPixel, true, color());
         } else {
             populateOtherwise(mesh);
         }
@@ -331,25 +326,25 @@ public class Image extends MaskableGraphic implements LayoutProvider {
             return;
         }
         float unitsPerPixel = referencePixelsPerUnit() / (shown.pixelsPerUnit() * options.pixelsPerUnitMultiplier);
-        if (type == Type.SLICED && shown.hasBorder()) {
+        if (options.type == Type.SLICED && shown.hasBorder()) {
             mesh.addSlicedSprite(left, bottom, right, top, shown, unitsPerPixel, options.fillCenter, color());
             return;
         }
-        if (type == Type.TILED) {
+        if (options.type == Type.TILED) {
             TiledMesh.add(mesh, rect, shown, unitsPerPixel, options.fillCenter, color());
             return;
         }
         // The pivot is the origin, so scaling the rect's edges shrinks it towards the pivot.
         float wide = rect.width() * shown.height();
         float tall = rect.height() * shown.width();
-        boolean fit = options.preserveAspect && type != Type.SLICED;
+        boolean fit = options.preserveAspect && options.type != Type.SLICED;
         float scaleX = fit && wide > tall ? tall / wide : 1;
         float scaleY = fit && tall > wide ? wide / tall : 1;
         left = rect.xMin() * scaleX;
         bottom = rect.yMin() * scaleY;
         right = rect.xMax() * scaleX;
         top = rect.yMax() * scaleY;
-        if (type == Type.FILLED && options.fill != null) {
+        if (options.type == Type.FILLED && options.fill != null) {
             options.fill.add(mesh, left, bottom, right, top, shown, color());
         } else {
             mesh.addSprite(left, bottom, right, top, shown, color());
@@ -365,7 +360,6 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         if (now == before) {
             return;
         }
-        findStretched();
         if (before == null || now == null || !measureAlike(before, now)) {
             setLayoutDirty();
         }
@@ -384,14 +378,8 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         return sprite == null ? Texture.WHITE : sprite.texture();
     }
 
-    private void findStretched() {
-        stretched = type == Type.SIMPLE && !options.preserveAspect ? shownSprite() : null;
-    }
-
     private ImageOptions ownOptions() {
-        if (options == ImageOptions.DEFAULTS) {
-            options = new ImageOptions();
-        }
+        options = options.own();
         return options;
     }
 

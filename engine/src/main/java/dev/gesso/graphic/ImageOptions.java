@@ -1,11 +1,17 @@
 package dev.gesso.graphic;
 
 import dev.gesso.texture.Sprite;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The settings that few images change. The others share {@link #DEFAULTS}, which is never written. */
+/** An image's type, and the settings that few change. The others share the defaults for their type, which are never written. */
 final class ImageOptions {
-    static final ImageOptions DEFAULTS = new ImageOptions();
+    static final ImageOptions SIMPLE = new ImageOptions(Image.Type.SIMPLE);
+    static final ImageOptions SLICED = new ImageOptions(Image.Type.SLICED);
+    private static final ImageOptions TILED = new ImageOptions(Image.Type.TILED);
+    private static final ImageOptions FILLED = new ImageOptions(Image.Type.FILLED);
+
+    Image.Type type;
 
     @Nullable
     Sprite overrideSprite;
@@ -17,4 +23,34 @@ final class ImageOptions {
     boolean preserveAspect;
     float pixelsPerUnitMultiplier = 1;
     float alphaHitTestMinimumThreshold;
+
+    private ImageOptions(Image.Type type) {
+        this.type = type;
+    }
+
+    static ImageOptions defaults(Image.Type type) {
+        return switch (Objects.requireNonNull(type, "type")) {
+            case SIMPLE -> SIMPLE;
+            case SLICED -> SLICED;
+            case TILED -> TILED;
+            case FILLED -> FILLED;
+        };
+    }
+
+    /** Returns these settings in an object that may be written. */
+    ImageOptions own() {
+        return isShared() ? new ImageOptions(type) : this;
+    }
+
+    ImageOptions withType(Image.Type newType) {
+        if (isShared()) {
+            return defaults(newType);
+        }
+        type = Objects.requireNonNull(newType, "type");
+        return this;
+    }
+
+    private boolean isShared() {
+        return this == defaults(type);
+    }
 }

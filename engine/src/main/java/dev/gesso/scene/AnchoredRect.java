@@ -59,12 +59,12 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     /** Returns the left edge in the node's own space, where the pivot is the origin. */
     public final float xMin() {
-        return -anchoring.pivotX * width;
+        return anchoring.left * width;
     }
 
     /** Returns the bottom edge in the node's own space. */
     public final float yMin() {
-        return -anchoring.pivotY * height;
+        return anchoring.bottom * height;
     }
 
     /** Returns the right edge in the node's own space. */
@@ -88,7 +88,8 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     /** Sets how much larger than the anchors' box the rect is: its size, where the anchors meet. */
     public final Node setSizeDelta(float x, float y) {
-        if (isPlain(STRETCHED | HAS_CHILDREN | HAS_RESIZE_LISTENERS | PARENT_HEARS_LAYOUT, x, y)) {
+        if (isPlain(STRETCHED | HAS_CHILDREN | HAS_RESIZE_LISTENERS | PARENT_HEARS_LAYOUT)
+ && x >= 0 && y >= 0 && x + y <= Float.MAX_VALUE) {
             if (x != width || y != height) {
                 width = x;
                 height = y;
@@ -290,6 +291,10 @@ public abstract sealed class AnchoredRect permits RectTransform {
         int axes = (newWidth != width ? X_AXIS : 0) | (newHeight != height ? Y_AXIS : 0);
         width = newWidth;
         height = newHeight;
+        Graphic graphic = node().graphic;
+        if (graphic != null) {
+            graphic.noteSize(node());
+        }
         return axes;
     }
 
@@ -329,12 +334,12 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return (flags & DYING) == 0;
     }
 
-    private boolean isPlain(int complications, float x, float y) {
-        return (flags & (FOLLOWS_SCREEN | DYING | complications)) == 0 && Float.isFinite(x + y);
+    private boolean isPlain(int complications) {
+        return (flags & (FOLLOWS_SCREEN | DYING | complications)) == 0;
     }
 
     final boolean accepts(String property, float x, float y) {
-        return isPlain(0, x, y) || explainRefusal(property, x, y);
+        return (isPlain(0) && Float.isFinite(x + y)) || explainRefusal(property, x, y);
     }
 
     private boolean explainRefusal(String property, float x, float y) {

@@ -20,6 +20,10 @@ final class Anchoring {
 
     static final Anchoring CENTER = SHARED[SHARED.length / 2];
 
+    // The rect's lower-left corner, as seen from the pivot, in fractions of its size. Every rebuild starts from these.
+    float left;
+    float bottom;
+
     float pivotX;
     float pivotY;
     float minX;
@@ -57,6 +61,8 @@ final class Anchoring {
         maxY = newMaxY;
         pivotX = newPivotX;
         pivotY = newPivotY;
+        left = -newPivotX;
+        bottom = -newPivotY;
         return this;
     }
 

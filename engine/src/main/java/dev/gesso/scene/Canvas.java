@@ -2,7 +2,6 @@ package dev.gesso.scene;
 
 import static dev.gesso.check.internal.Checks.requirePositive;
 
-import dev.gesso.internal.IntList;
 import dev.gesso.internal.Layer;
 import dev.gesso.mesh.VertexChannel;
 import java.util.Arrays;
@@ -19,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Canvas extends UIBehaviour {
     /** The live graphics whose nearest canvas this is; {@link GraphicRegistry} keeps it. */
-    final IntList elements = new IntList();
 
     /** Present while this canvas is sorted on its own. */
     @Nullable
@@ -224,7 +222,7 @@ public final class Canvas extends UIBehaviour {
 
     @Override
     void attached() {
-        node().canvas = this;
+        node().setCanvas(this);
         ui().hierarchy.canvasChanged(node());
     }
 
@@ -237,7 +235,7 @@ public final class Canvas extends UIBehaviour {
     void detached() {
         Node owner = node();
         ui().placement.canvases.sync(this, false);
-        owner.canvas = owner.parent.canvas;
+        owner.setCanvas(owner.parent.canvas);
         nest();
         ui().hierarchy.canvasChanged(owner);
     }

@@ -59,20 +59,19 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     /** The {@link HitIndex} relies on its size, and must hear of a resize. */
     static final int HIT_AREA_KNOWN = SUBCLASS_FLAG << 17;
 
+    /** Its node has another canvas, which it has yet to hear of. */
+    static final int CANVAS_CHANGED = SUBCLASS_FLAG << 18;
+
+    /** Its rect's width or height is negative, so it has no mesh. */
+    static final int INSIDE_OUT = SUBCLASS_FLAG << 19;
+
     /** What makes dirtying more than setting a flag and joining the queue. */
     private static final int WATCHED = CULLED | CLIPPED | HAS_CALLBACKS;
 
     int element = Node.NONE;
 
     @Nullable
-    Canvas listedIn;
-
-    @Nullable
     RebuildQueue queue;
-
-    /** Made when it is first asked for. */
-    @Nullable
-    CanvasRenderer canvasRenderer;
 
     GraphicExtras extras = GraphicExtras.NONE;
 
@@ -185,10 +184,10 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     /** Returns what holds this graphic's finished mesh, material, tint and culling. */
     public final CanvasRenderer canvasRenderer() {
-        CanvasRenderer renderer = canvasRenderer;
+        CanvasRenderer renderer = extras.renderer;
         if (renderer == null) {
             renderer = new CanvasRenderer(this);
-            canvasRenderer = renderer;
+            ownExtras().renderer = renderer;
         }
         return renderer;
     }
@@ -331,7 +330,12 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     }
 
     final boolean hasValidSize() {
-        return node().width >= 0 && node().height >= 0;
+        return (flags & INSIDE_OUT) == 0;
+    }
+
+    /** Follows a resize that may have turned the rect inside out, or back. */
+    final void noteSize(Node owner) {
+        flags = owner.width < 0 || owner.height < 0 ? flags | INSIDE_OUT : flags & ~INSIDE_OUT;
     }
 
     final void enqueue() {
@@ -377,7 +381,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     final void resized() {
         int before = flags;
-        if ((before & (LIVE | WATCHED | HIT_AREA_KNOWN | AWAITS_REBUILD)) == LIVE) {
+        if ((before & (LIVE | WATCHED | HIT_AREA_KNOWN | AWAITS_REBUILD | INSIDE_OUT)) == LIVE) {
             flags = before | VERTICES_DIRTY | AWAITS_REBUILD;
             Objects.requireNonNull(queue).add(element);
         } else {
@@ -386,6 +390,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     }
 
     private void resizedOtherwise() {
+        noteSize(node());
         setVerticesDirty();
         hitAreaChanged();
         if ((flags & HAS_CALLBACKS) != 0 && !ui().updateRegistry.isRebuildingLayout()) {
@@ -417,6 +422,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         queue = ui.updateRegistry.queueFor(this);
         queue.join();
         owner.graphic = this;
+        noteSize(owner);
         if (owner.component(MeshModifier.class) != null) {
             flags |= HAS_MESH_MODIFIERS;
         }
@@ -440,8 +446,8 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         owner.element = Node.NONE;
         flags &= ~HIT_AREA_KNOWN;
         element = Node.NONE;
-        if (canvasRenderer != null) {
-            canvasRenderer.element = Node.NONE;
+        if (extras.renderer != null) {
+            extras.renderer.element = Node.NONE;
         }
     }
 
@@ -449,7 +455,6 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     final void livenessChanged(boolean live) {
         Ui ui = ui();
         ui.placement.sync(this);
-        ui.graphicRegistry.list(this, live ? canvas() : null);
         ui.culling.follow(node());
         ui.clipping.drawingChanged(node());
         if (!live) {
@@ -461,7 +466,8 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     final void surroundingsChanged() {
         ui().placement.sync(this);
         // Another canvas may keep other channels, or measure sprites differently.
-        if (isActiveAndEnabled() && ui().graphicRegistry.list(this, canvas())) {
+        if ((flags & CANVAS_CHANGED) != 0) {
+            flags &= ~CANVAS_CHANGED;
             setVerticesDirty();
         }
     }

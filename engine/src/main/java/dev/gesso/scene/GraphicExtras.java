@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 final class GraphicExtras {
     static final GraphicExtras NONE = new GraphicExtras();
 
+    /** Made when it is first asked for. */
+    @Nullable
+    CanvasRenderer renderer;
+
     @Nullable
     Material material;
 

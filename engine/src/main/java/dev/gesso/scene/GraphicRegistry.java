@@ -1,9 +1,8 @@
 package dev.gesso.scene;
 
-import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lists a UI's active, enabled graphics by their nearest canvas. */
@@ -11,31 +10,25 @@ public final class GraphicRegistry {
     @Nullable
     Graphic[] byElement = new Graphic[256];
 
-    /** Where each element is in its canvas's list. */
-    private int[] indices = new int[byElement.length];
-
     /** Null until the first raycast. */
     @Nullable
     HitChanges hitChanges;
 
     GraphicRegistry() {}
 
-    /** Returns a read-only, live view of the graphics whose nearest canvas this is, in no particular order. */
+    /** Returns a new list of the graphics whose nearest canvas this is, in the order of the tree. */
     public List<Graphic> graphicsForCanvas(Canvas canvas) {
         if (canvas.ui().graphicRegistry != this) {
             throw new IllegalArgumentException(canvas + " belongs to another Ui");
         }
-        return new AbstractList<>() {
-            @Override
-            public Graphic get(int index) {
-                return Objects.requireNonNull(byElement[canvas.elements.get(Objects.checkIndex(index, size()))]);
+        List<Graphic> graphics = new ArrayList<>();
+        Node top = canvas.node();
+        for (Node node = top; node != null; node = node.nextWithin(top, node.canvas == canvas)) {
+            if (node.canvas == canvas && node.graphic != null && node.graphic.isActiveAndEnabled()) {
+                graphics.add(node.graphic);
             }
-
-            @Override
-            public int size() {
-                return canvas.elements.size();
-            }
-        };
+        }
+        return graphics;
     }
 
     @Nullable
@@ -60,28 +53,7 @@ public final class GraphicRegistry {
     void setElement(int element, @Nullable Graphic graphic) {
         if (element == byElement.length) {
             byElement = Arrays.copyOf(byElement, element + element / 2);
-            indices = Arrays.copyOf(indices, byElement.length);
-        }
+            }
         byElement[element] = graphic;
-    }
-
-    /** Moves a graphic to a canvas's list, or to none, and returns whether it was elsewhere. */
-    boolean list(Graphic graphic, @Nullable Canvas canvas) {
-        Canvas old = graphic.listedIn;
-        if (canvas == old) {
-            return false;
-        }
-        if (old != null) {
-            int last = old.elements.get(old.elements.size() - 1);
-            indices[last] = indices[graphic.element];
-            old.elements.set(indices[last], last);
-            old.elements.removeLast();
-        }
-        if (canvas != null) {
-            indices[graphic.element] = canvas.elements.size();
-            canvas.elements.add(graphic.element);
-        }
-        graphic.listedIn = canvas;
-        return true;
     }
 }

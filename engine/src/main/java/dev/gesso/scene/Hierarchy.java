@@ -184,7 +184,7 @@ final class Hierarchy {
         if (!node.isRoot()) {
             inherited = parent.flags & (Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS);
             node.depth = parent.depth + 1;
-            node.canvas = own == null ? parent.canvas : own;
+            node.setCanvas(own == null ? parent.canvas : own);
             if ((parent.flags & (Node.UNDER_CLIP | Node.HAS_RECT_MASK | Node.HAS_MASK)) != 0 && !node.endsClips()) {
                 inherited |= clipFlagsBelow(parent.flags);
             }

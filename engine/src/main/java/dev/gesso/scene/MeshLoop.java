@@ -6,7 +6,11 @@ import dev.gesso.internal.GeometryArena;
 import dev.gesso.mesh.VertexHelper;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodHandles.Lookup;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,30 +21,46 @@ import org.jspecify.annotations.Nullable;
  * that. So a class that keeps a UI busy gets a copy of this class to itself, in which {@code onPopulateMesh} is inlined. That
  * takes a third off a rebuild, for users' graphics as for ours.
  */
-final class MeshLoop implements RebuildQueue.Loop {
+final class MeshLoop {
+    static final RebuildQueue.Loop SHARED = MeshLoop::run;
+
     private static final int DUE = UIBehaviour.LIVE | Graphic.AWAITS_REBUILD | Graphic.VERTICES_DIRTY;
     private static final int COMPLICATIONS = Graphic.CULLED
             | Graphic.MATERIAL_DIRTY
             | Graphic.SPRITE_DIRTY
             | Graphic.HAS_SHADERS
             | Graphic.IS_MASK
+            | Graphic.INSIDE_OUT
             | Graphic.OVERRIDES_REBUILD;
 
-    /** Returns an instance of a new copy of this class. */
+    private MeshLoop() {}
+
+    /**
+     * Returns a new copy of the loop, behind a method handle. The JIT cannot see through that, so it compiles the loop on its own.
+     * Inlined into its callers, the loop runs out of registers and takes a quarter longer.
+     */
     static RebuildQueue.Loop copy() {
+        MethodHandle run;
         try (InputStream code = MeshLoop.class.getResourceAsStream("MeshLoop.class")) {
-            Class<?> copy = MethodHandles.lookup()
-                    .defineHiddenClass(Objects.requireNonNull(code).readAllBytes(), true)
-                    .lookupClass();
-            return (RebuildQueue.Loop) copy.getDeclaredConstructor().newInstance();
+            Lookup copy = MethodHandles.lookup()
+                    .defineHiddenClass(Objects.requireNonNull(code).readAllBytes(), true);
+            run = copy.findStatic(copy.lookupClass(), "run", MethodType.methodType(int.class, int[].class, int.class, Graphic[].class, DrawData.class, VertexHelper.class));
         } catch (IOException | ReflectiveOperationException | RuntimeException | Error cannotDefineClasses) {
             // An ahead-of-time compiled program has no class files, and no JIT to gain from a copy.
-            return new MeshLoop();
+            return SHARED;
         }
+        return (queue, count, byElement, drawData, mesh) -> {
+            try {
+                return (int) run.invokeExact(queue, count, byElement, drawData, mesh);
+            } catch (RuntimeException | Error failure) {
+                throw failure;
+            } catch (Throwable checked) {
+                throw new UndeclaredThrowableException(checked);
+            }
+        };
     }
 
-    @Override
-    public int run(int[] queue, int count, @Nullable Graphic[] byElement, DrawData drawData, VertexHelper mesh) {
+    private static int run(int[] queue, int count, @Nullable Graphic[] byElement, DrawData drawData, VertexHelper mesh) {
         GeometryArena geometry = drawData.geometry;
         Copies copies = drawData.copies;
         int firstLeft = count;
@@ -48,7 +68,7 @@ final class MeshLoop implements RebuildQueue.Loop {
         for (int i = count - 1; i >= 0; i--) {
             int element = queue[i];
             Graphic graphic = byElement[element];
-            if (graphic == null || (graphic.flags & (DUE | COMPLICATIONS)) != DUE || !graphic.hasValidSize()) {
+            if (graphic == null || (graphic.flags & (DUE | COMPLICATIONS)) != DUE) {
                 queue[--firstLeft] = element;
                 continue;
             }

@@ -322,6 +322,13 @@ public final class Node extends RectTransform {
         }
     }
 
+    void setCanvas(@Nullable Canvas nearest) {
+        if (graphic != null && nearest != canvas) {
+            graphic.flags |= Graphic.CANVAS_CHANGED;
+        }
+        canvas = nearest;
+    }
+
     boolean isRoot() {
         return parent == this;
     }

@@ -19,7 +19,7 @@ final class RebuildQueue {
     /** About as many as it takes to earn back the time that copying and compiling a class costs. */
     private static final int MESHES_BEFORE_OWN_LOOP = 200_000;
 
-    private Loop loop = new MeshLoop();
+    private Loop loop = MeshLoop.SHARED;
     private long meshesInLoop;
     private int[] elements = new int[16];
     private int size;

@@ -109,7 +109,7 @@ final class RebuildSteps {
         if (graphic.element == Node.NONE) {
             return;
         }
-        if (graphic.canvasRenderer == null && material == Material.DEFAULT) {
+        if (graphic.extras.renderer == null && material == Material.DEFAULT) {
             graphic.ui().drawData.paints.setPaint(graphic.element, material, texture, sprite);
         } else {
             graphic.canvasRenderer().setPaint(material, texture, sprite);
@@ -124,7 +124,7 @@ final class RebuildSteps {
         if (takeDirt(graphic, SPRITE_DIRTY)) {
             setPaint(
                     graphic,
-                    graphic.canvasRenderer == null ? Material.DEFAULT : graphic.canvasRenderer.material(),
+                    graphic.extras.renderer == null ? Material.DEFAULT : graphic.extras.renderer.material(),
                     graphic.ui().drawData.paints.texture(graphic.element),
                     graphic.mainSprite());
         }

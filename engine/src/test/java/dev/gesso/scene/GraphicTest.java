@@ -141,7 +141,7 @@ class GraphicTest {
         images.get(6).setSprite(Sprite.of(Texture.WHITE));
         images.get(7).setColor(-1);
         assertThat(stage.checkedFrame().meshRebuilds()).isEqualTo(3);
-        assertThat(MeshLoop.copy().getClass().isHidden()).isTrue();
+        assertThat(MeshLoop.copy()).isNotSameAs(MeshLoop.SHARED);
     }
 
     @Test
