@@ -2,6 +2,7 @@ package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
 import static dev.gesso.frame.DrawFormat.COPY_SHIFT;
+import static dev.gesso.frame.DrawFormat.KIND_NONE;
 
 import dev.gesso.frame.Table;
 import java.util.List;
@@ -65,8 +66,12 @@ final class Batcher {
         return origin;
     }
 
+    /** Returns the first element that is drawn from a position on, within its block. */
     int elementAt(int position) {
         int entry = blocks.getInt(position / BLOCK_ENTRIES, 0) * BLOCK_ENTRIES + position % BLOCK_ENTRIES;
+        while (entries.getInt(entry, 1) == KIND_NONE && (entry + 1) % BLOCK_ENTRIES != 0) {
+            entry++;
+        }
         return entries.getInt(entry, 0) & ((1 << COPY_SHIFT) - 1);
     }
 

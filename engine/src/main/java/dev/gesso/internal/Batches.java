@@ -19,6 +19,7 @@ class Batches implements DrawList {
     private static final int SLOT_COUNT = 4;
     private static final int MODE = 5;
     private static final int FIELDS = 6;
+    private static final int NO_STATE = -1;
 
     // A mode is a layer's features, with its depth test above them.
     private static final int DEPTH_TEST_SHIFT = 16;
@@ -29,10 +30,14 @@ class Batches implements DrawList {
     private final List<MaterialStates.State> materials = new ArrayList<>();
     private int mode;
 
+    /** The state of the last range, if that was merged in this mode. Long stretches have only one. */
+    private int lastState = NO_STATE;
+
     void clear() {
         fields.clear();
         slots.clear();
         materials.clear();
+        lastState = NO_STATE;
     }
 
     final void copyFrom(Batches other) {
@@ -52,14 +57,24 @@ class Batches implements DrawList {
     }
 
     /** Sets whose ranges are added from now on. */
+    @SuppressWarnings("EnumOrdinal") // It indexes DEPTH_TESTS.
     final void enter(Layer layer) {
-        mode = (DEPTH_TESTS.indexOf(layer.depthTest) << DEPTH_TEST_SHIFT) | layer.features;
+        int newMode = (layer.depthTest.ordinal() << DEPTH_TEST_SHIFT) | layer.features;
+        if (newMode != mode) {
+            mode = newMode;
+            lastState = NO_STATE;
+        }
     }
 
     /** Adds a range to the last batch if it fits there, and otherwise as a new one. */
     final void merge(int start, int end, int state, MaterialStates states, int maxSlots) {
-        int image = PipelineState.image(state);
         int last = fields.size() - FIELDS;
+        if (state == lastState) {
+            fields.set(last + END, end);
+            return;
+        }
+        lastState = state;
+        int image = PipelineState.image(state);
         boolean fits = last >= 0
                 && fields.get(last + MODE) == mode
                 && materials.get(materials.size() - 1).id == PipelineState.material(state);

@@ -1,12 +1,20 @@
 package dev.gesso.internal;
 
+import dev.gesso.frame.DrawFormat;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A short stretch of the draw order: neighbouring elements, and the blocks of entries that draw them. */
+/**
+ * A short stretch of the draw order: neighbouring elements, and the blocks of entries that draw them. An element that leaves a layer
+ * leaves a hole, so that its neighbours need not move.
+ */
 final class Chunk {
-    static final int CAPACITY = 64;
+    static final int CAPACITY = DrawFormat.BLOCK_ENTRIES;
+    static final int HOLE = -1;
+
+    /** Its number in the {@link DrawOrder}. */
+    final int number;
 
     int[] elements;
     final IntList blocks = new IntList();
@@ -14,12 +22,16 @@ final class Chunk {
     /** For each stretch of one pipeline state, that state and the entry after its last. */
     final IntList runs = new IntList();
 
+    /** How many of {@link #elements} are in use, holes included. */
     int size;
+
+    int holes;
     int entryCount;
     boolean dirty;
 
-    /** While the chunk is not dirty, the summary that all its elements have, if they are alike and one entry each. */
-    long commonSummary;
+    /** While the chunk is not dirty, the summary that all its elements have, if they are alike and one entry each. Each then has
+     * the entry of its own index, and a hole has slack. */
+    long commonSummary = EntryWriter.NO_SUMMARY;
 
     /** Null only for the head of a layer, which holds no elements. */
     @Nullable
@@ -35,12 +47,29 @@ final class Chunk {
     @Nullable
     Chunk nextDrawn;
 
-    Chunk(int capacity) {
-        elements = new int[capacity];
+    /** Makes the head of a layer, or a chunk that stands outside the layers. */
+    Chunk() {
+        number = -1;
+        elements = new int[0];
+    }
+
+    Chunk(int number) {
+        this.number = number;
+        elements = new int[CAPACITY];
+    }
+
+    /** Returns how many elements there are. */
+    int count() {
+        return size - holes;
     }
 
     boolean isFull() {
-        return size == elements.length;
+        return count() == elements.length;
+    }
+
+    /** Returns whether an element can go to an index without moving another. */
+    boolean isVacant(int index) {
+        return index < size ? elements[index] == HOLE : index < elements.length;
     }
 
     /** Returns false for a chunk that lists elements a second time, for a mask or in another order. */
@@ -48,24 +77,18 @@ final class Chunk {
         return previous != null;
     }
 
-    /** Searches from the end, where a growing list of children is. */
-    int indexOf(int element) {
-        int index = size - 1;
-        while (elements[index] != element) {
-            index--;
+    /** Counts a hole, or the index just after the last, as taken. */
+    void occupy(int index) {
+        if (index < size) {
+            holes--;
+        } else {
+            size++;
         }
-        return index;
     }
 
-    void insert(int index, int element) {
-        System.arraycopy(elements, index, elements, index + 1, size - index);
-        elements[index] = element;
-        size++;
-    }
-
-    void remove(int index) {
-        size--;
-        System.arraycopy(elements, index + 1, elements, index, size - index);
+    void vacate(int index) {
+        elements[index] = HOLE;
+        holes++;
     }
 
     /** Adds an element, growing past the usual capacity: for a chunk that stands outside the layers. */

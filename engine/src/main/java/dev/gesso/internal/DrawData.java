@@ -25,6 +25,9 @@ public final class DrawData {
     private List<Layer> layers = List.of();
     private boolean batchesStale;
 
+    @SuppressWarnings("UnusedVariable") // Stored so that the JIT keeps the loads.
+    private int prefetched;
+
     /** Starts empty. Rebuilds will write to the given mesh. */
     public DrawData(MeshBuffer lentMesh) {
         Parameters parameters = new Parameters();
@@ -48,12 +51,20 @@ public final class DrawData {
                 parameters.records);
     }
 
-    /** Returns an untextured element with no mesh and no place in the order. The caller sets its transform and tint. */
+    /** Returns an untextured, untinted element with no mesh and no place in the order. The caller sets its transform. */
     public int createElement() {
         int element = elements.allocate();
         geometry.ensureElements(elements.records.capacity());
         order.ensureElements(elements.records.capacity());
         return element;
+    }
+
+    /**
+     * Starts to fetch an element's rows of all tables into the cache. One that is about to be cleared has mostly lain untouched for
+     * long, and clearing would wait for each row in turn.
+     */
+    public void prefetch(int element) {
+        prefetched = elements.touch(element) + geometry.touch(element) + order.touch(element);
     }
 
     /** Returns an element to the state of a new one, ready to be freed. */

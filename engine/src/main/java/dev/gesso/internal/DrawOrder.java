@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The order in which elements are drawn, kept apart from where their data is stored.
  *
- * <p>Each layer is a linked list of chunks. An edit touches one chunk and marks it, and {@link #flush} rewrites the
- * entries of the marked chunks only.
+ * <p>Each layer is a linked list of chunks. An edit touches one chunk. It changes one entry if the chunk's elements
+ * are all alike, and otherwise marks the chunk, whose entries {@link #flush} then rewrites.
  */
 public final class DrawOrder {
     /** A chunk with more entries is split, so that a large mesh is not rewritten whenever a neighbour changes. */
     private static final int SPLIT_ENTRIES = 1024;
 
     private static final int MERGE_ELEMENTS = Chunk.CAPACITY * 3 / 4;
-    private static final int MAX_SPARE_CHUNKS = 256;
+    private static final int NOWHERE = 0;
 
     final EntryWriter entries = new EntryWriter();
 
@@ -25,23 +25,28 @@ public final class DrawOrder {
     boolean isReordered;
 
     private final List<Chunk> dirtyChunks = new ArrayList<>();
-    private final List<Chunk> spareChunks = new ArrayList<>();
-    private @Nullable Chunk[] chunkOf = new Chunk[0];
+    private final IntList spareChunks = new IntList();
 
-    /** The latest chunk to be edited in place since the last flush. */
-    private @Nullable Chunk lastShifted;
+    private @Nullable Chunk[] chunks = new Chunk[16];
+    private int chunkCount = 1;
+
+    /** For each element, its chunk's number times {@link Chunk#CAPACITY} plus its index there. */
+    private int[] places = new int[0];
+
+    /** Some chunk has grown by an entry since the last flush, without being marked. */
+    private boolean grown;
 
     DrawOrder() {}
 
     void ensureElements(int count) {
-        if (chunkOf.length < count) {
+        if (places.length < count) {
             entries.ensureElements(count);
-            chunkOf = Arrays.copyOf(chunkOf, count);
+            places = Arrays.copyOf(places, count);
         }
     }
 
     public boolean contains(int element) {
-        return chunkOf[element] != null;
+        return places[element] != NOWHERE;
     }
 
     public void insertFirst(Layer layer, int element) {
@@ -49,18 +54,20 @@ public final class DrawOrder {
     }
 
     public void insertAfter(int previous, int element) {
-        Chunk chunk = Objects.requireNonNull(chunkOf[previous]);
-        insert(chunk, chunk.indexOf(previous) + 1, element);
+        insert(Objects.requireNonNull(chunkOf(previous)), indexOf(previous) + 1, element);
     }
 
     /** Takes an element out of the order, if it is there. */
     public void remove(int element) {
-        Chunk chunk = chunkOf[element];
+        Chunk chunk = chunkOf(element);
         if (chunk != null) {
-            int index = chunk.indexOf(element);
-            chunk.remove(index);
-            chunkOf[element] = null;
-            cameOrWent(chunk, index, element);
+            int index = indexOf(element);
+            places[element] = NOWHERE;
+            chunk.vacate(index);
+            // A chunk that has become small is flushed, so that it may merge.
+            if (chunk.dirty || isReordered || chunk.count() <= MERGE_ELEMENTS / 2 || !entries.erase(chunk, index)) {
+                mark(chunk);
+            }
         }
     }
 
@@ -72,6 +79,10 @@ public final class DrawOrder {
     /** Sets the features that the clips above an element ask of its batch. */
     public void setClipFeatures(int element, int features) {
         replaceState(element, (state(element) & ~PipelineState.CLIPS) | PipelineState.ofFeatures(features));
+    }
+
+    int touch(int element) {
+        return state(element) + places[element];
     }
 
     int state(int element) {
@@ -96,14 +107,14 @@ public final class DrawOrder {
     }
 
     private void entriesChanged(int element) {
-        Chunk chunk = chunkOf[element];
+        Chunk chunk = chunkOf(element);
         if (chunk != null && !chunk.dirty && (isReordered || !entries.patch(chunk, element))) {
             mark(chunk);
         }
     }
 
     public boolean hasChanges() {
-        return lastShifted != null || !dirtyChunks.isEmpty();
+        return grown || !dirtyChunks.isEmpty();
     }
 
     /** Brings the entries up to date, and returns whether any chunk had changed. */
@@ -111,7 +122,7 @@ public final class DrawOrder {
         if (!hasChanges()) {
             return false;
         }
-        lastShifted = null;
+        grown = false;
         // Merging and splitting mark more chunks, so the list grows while it is walked.
         for (int i = 0; i < dirtyChunks.size(); i++) {
             flush(dirtyChunks.get(i));
@@ -131,34 +142,33 @@ public final class DrawOrder {
             moveTail(next, 0, chunk);
             entries.list(chunk, false);
         }
-        while (chunk.entryCount > SPLIT_ENTRIES && chunk.size > 1) {
-            moveTail(chunk, chunk.size / 2, newChunkAfter(chunk));
+        while (chunk.entryCount > SPLIT_ENTRIES && chunk.count() > 1) {
+            moveTail(chunk, chunk.count() / 2, newChunkAfter(chunk));
             entries.list(chunk, false);
         }
         entries.write(chunk);
         chunk.relinkDrawn();
         chunk.dirty = false;
-        if (chunk.size == 0) {
+        if (chunk.count() == 0) {
+            pack(chunk, 0);
             chunk.unlink();
-            if (spareChunks.size() < MAX_SPARE_CHUNKS) {
-                spareChunks.add(chunk);
-            }
+            spareChunks.add(chunk.number);
         }
     }
 
     /** A marked chunk's entry count is stale, so it waits for its own turn to merge. */
     private boolean fitTogether(Chunk first, Chunk second) {
         return !(first.dirty && second.dirty)
-                && first.size > 0
-                && second.size > 0
-                && first.size + second.size <= MERGE_ELEMENTS
+                && first.count() > 0
+                && second.count() > 0
+                && first.count() + second.count() <= MERGE_ELEMENTS
                 && first.entryCount + second.entryCount <= SPLIT_ENTRIES / 2;
     }
 
     private void insert(Chunk chunk, int index, int element) {
         Chunk target = chunk;
         int at = index;
-        if (chunk.isFull() && index == chunk.size) {
+        if (index == chunk.elements.length) {
             // Not splitting at the end lets a list that is built in order fill its chunks.
             target = chunk.next != null && !chunk.next.isFull() ? chunk.next : newChunkAfter(chunk);
             at = 0;
@@ -170,36 +180,84 @@ public final class DrawOrder {
                 at = index - chunk.size;
             }
         }
-        target.insert(at, element);
-        chunkOf[element] = target;
-        cameOrWent(target, at, element);
-    }
-
-    /** A lone edit is made at once. A series of them, or one that may allow a merge, has the chunk listed again. */
-    private void cameOrWent(Chunk chunk, int index, int element) {
-        if (chunk.dirty
-                || chunk == lastShifted
-                || chunk.size <= MERGE_ELEMENTS / 2
-                || !entries.shift(chunk, index, element)) {
-            mark(chunk);
-        } else {
-            lastShifted = chunk;
+        if (!target.isVacant(at)) {
+            at = openGap(target, at);
+        }
+        grown |= at == target.size;
+        target.occupy(at);
+        place(element, target, at);
+        if (target.dirty || isReordered || !entries.put(target, at, element)) {
+            mark(target);
         }
     }
 
-    /** Appends to one chunk the elements of another from an index on. */
-    private void moveTail(Chunk from, int index, Chunk to) {
-        for (int i = index; i < from.size; i++) {
-            to.elements[to.size++] = from.elements[i];
-            chunkOf[from.elements[i]] = to;
+    /** Gathers all of a chunk's room before an index, where more may follow, and returns the start of that gap. */
+    private int openGap(Chunk chunk, int index) {
+        int count = chunk.count();
+        int end = Chunk.CAPACITY;
+        for (int i = chunk.size - 1; i >= index; i--) {
+            if (chunk.elements[i] != Chunk.HOLE) {
+                place(chunk.elements[i], chunk, --end);
+            }
         }
-        from.size = index;
+        int start = pack(chunk, index);
+        Arrays.fill(chunk.elements, start, end, Chunk.HOLE);
+        chunk.size = Chunk.CAPACITY;
+        chunk.holes = Chunk.CAPACITY - count;
+        mark(chunk);
+        return start;
+    }
+
+    /** Makes a chunk its elements before an index, with no holes, and returns how many those are. */
+    private int pack(Chunk chunk, int end) {
+        int count = 0;
+        for (int i = 0; i < end; i++) {
+            if (chunk.elements[i] != Chunk.HOLE) {
+                if (count != i) {
+                    place(chunk.elements[i], chunk, count);
+                }
+                count++;
+            }
+        }
+        chunk.size = count;
+        chunk.holes = 0;
+        return count;
+    }
+
+    /** Appends to one chunk all but the first few elements of another. */
+    private void moveTail(Chunk from, int kept, Chunk to) {
+        pack(from, from.size);
+        pack(to, to.size);
+        for (int i = kept; i < from.size; i++) {
+            place(from.elements[i], to, to.size++);
+        }
+        from.size = kept;
         mark(from);
         mark(to);
     }
 
+    private void place(int element, Chunk chunk, int index) {
+        chunk.elements[index] = element;
+        places[element] = chunk.number * Chunk.CAPACITY + index;
+    }
+
+    private @Nullable Chunk chunkOf(int element) {
+        return chunks[places[element] / Chunk.CAPACITY];
+    }
+
+    private int indexOf(int element) {
+        return places[element] % Chunk.CAPACITY;
+    }
+
     private Chunk newChunkAfter(Chunk before) {
-        Chunk chunk = spareChunks.isEmpty() ? new Chunk(Chunk.CAPACITY) : spareChunks.remove(spareChunks.size() - 1);
+        if (spareChunks.isEmpty()) {
+            if (chunkCount == chunks.length) {
+                chunks = Arrays.copyOf(chunks, 2 * chunkCount);
+            }
+            chunks[chunkCount] = new Chunk(chunkCount);
+            spareChunks.add(chunkCount++);
+        }
+        Chunk chunk = Objects.requireNonNull(chunks[spareChunks.removeLast()]);
         chunk.linkAfter(before);
         return chunk;
     }
@@ -207,7 +265,7 @@ public final class DrawOrder {
     private void replaceState(int element, int state) {
         if (state(element) != state) {
             entries.setState(element, state);
-            Chunk chunk = chunkOf[element];
+            Chunk chunk = chunkOf(element);
             if (chunk != null) {
                 mark(chunk);
             }

@@ -2,6 +2,7 @@ package dev.gesso.internal;
 
 import static org.lwjgl.system.MemoryUtil.memPutInt;
 
+import dev.gesso.color.Colors;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
 
@@ -30,9 +31,12 @@ public final class Elements {
     Elements() {}
 
     int allocate() {
-        if (!free.isEmpty()) {
-            return free.removeLast();
-        }
+        int element = free.isEmpty() ? append() : free.removeLast();
+        tints.setInt(element, 0, Colors.WHITE);
+        return element;
+    }
+
+    private int append() {
         if (records.size() == MAX_COUNT) {
             throw new IllegalStateException("A Ui holds at most " + MAX_COUNT + " graphics");
         }
@@ -55,6 +59,10 @@ public final class Elements {
     public void setTint(int element, int color) {
         memPutInt(tints.address(0) + (long) element * Integer.BYTES, color);
         tints.dirty.mark(element);
+    }
+
+    int touch(int element) {
+        return records.getInt(element, 0) + records.getInt(element, TEXT_WORD) + positions.getInt(element, 0) + tints.getInt(element, 0);
     }
 
     int space(int element) {

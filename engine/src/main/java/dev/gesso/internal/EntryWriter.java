@@ -17,7 +17,7 @@ import java.util.Arrays;
  */
 final class EntryWriter {
     /** No element has this summary, since none has that many entries. */
-    private static final long NO_SUMMARY = -1;
+    static final long NO_SUMMARY = -1;
 
     private static final int SMALL_SLACK = 4;
 
@@ -63,11 +63,18 @@ final class EntryWriter {
     /** Lists a chunk's entries and runs; {@link #write} then stores the entries. */
     void list(Chunk chunk, boolean evenIfCulled) {
         chunk.runs.clear();
-        chunk.commonSummary = NO_SUMMARY;
+        chunk.commonSummary = chunk.isInLayer() ? listAlike(chunk) : NO_SUMMARY;
+        if (chunk.commonSummary != NO_SUMMARY) {
+            chunk.entryCount = chunk.size;
+            extendRuns(chunk.runs, (int) chunk.commonSummary, chunk.size);
+            return;
+        }
         int count = 0;
-        int next = 0;
-        while (next < chunk.size) {
-            int element = chunk.elements[next++];
+        for (int index = 0; index < chunk.size; index++) {
+            int element = chunk.elements[index];
+            if (element == Chunk.HOLE) {
+                continue;
+            }
             long summary = summaries[2 * element];
             int shape = (int) (summary >>> 32);
             boolean text = PipelineState.isText((int) summary);
@@ -82,18 +89,12 @@ final class EntryWriter {
             if (added == 0) {
                 continue;
             }
-            int needed = count + added + (chunk.size - next) + BLOCK_ENTRIES;
+            int needed = count + added + BLOCK_ENTRIES;
             if (needed > entries.length) {
                 entries = Arrays.copyOf(entries, 2 * needed);
             }
             listElement(element, text, count, count + added);
             count += added;
-            int alike = copyAlike(chunk, next, added == 1 && !text ? summary : NO_SUMMARY, count);
-            if (alike > 0 && alike + 1 == chunk.size) {
-                chunk.commonSummary = summary;
-            }
-            next += alike;
-            count += alike;
             extendRuns(chunk.runs, (int) summary, count);
         }
         chunk.entryCount = count;
@@ -133,34 +134,32 @@ final class EntryWriter {
         return true;
     }
 
-    /**
-     * Follows one element's coming to an index of a chunk that is otherwise up to date, or going from it, by moving the entries
-     * behind it along. Returns false unless it is like all the others there.
-     */
-    boolean shift(Chunk chunk, int index, int element) {
-        if (chunk.commonSummary == NO_SUMMARY || chunk.blocks.size() != 1) {
+    /** Follows an element's coming to an index of a chunk that is otherwise up to date. Returns false unless all there are alike. */
+    boolean put(Chunk chunk, int index, int element) {
+        if (summaries[2 * element] != chunk.commonSummary) {
             return false;
         }
-        int first = chunk.blocks.get(0) * BLOCK_ENTRIES + index;
-        long address = records.address(first);
-        int behind = Math.min(chunk.size, chunk.entryCount) - index;
-        if (chunk.size < chunk.entryCount) {
-            for (int i = 0; i < behind; i++) {
-                memPutLong(address + i * 8L, memGetLong(address + i * 8L + 8));
-            }
-            memPutLong(address + behind * 8L, 0);
-        } else if (summaries[2 * element] == chunk.commonSummary) {
-            for (int i = behind; i > 0; i--) {
-                memPutLong(address + i * 8L, memGetLong(address + i * 8L - 8));
-            }
-            memPutLong(address, summaries[2 * element + 1]);
-        } else {
-            return false;
+        setEntry(chunk, index, summaries[2 * element + 1]);
+        if (chunk.entryCount < chunk.size) {
+            chunk.entryCount = chunk.size;
+            chunk.runs.set(1, chunk.size);
         }
-        records.dirty.mark(first, behind + 1);
-        chunk.entryCount = chunk.size;
-        chunk.runs.set(1, chunk.size);
         return true;
+    }
+
+    /** Does as {@link #put} for one that has gone. */
+    boolean erase(Chunk chunk, int index) {
+        if (chunk.commonSummary == NO_SUMMARY) {
+            return false;
+        }
+        setEntry(chunk, index, 0);
+        return true;
+    }
+
+    private void setEntry(Chunk chunk, int index, long entry) {
+        int record = chunk.blocks.get(0) * BLOCK_ENTRIES + index;
+        memPutLong(records.address(record), entry);
+        records.dirty.mark(record);
     }
 
     private int roomOf(int text) {
@@ -197,13 +196,28 @@ final class EntryWriter {
         return at + count;
     }
 
-    /** Lists the elements from an index on that are single entries like the last, as most are, and returns how many. */
-    private int copyAlike(Chunk chunk, int from, long summary, int firstEntry) {
-        int index = from;
-        for (; index < chunk.size && summaries[2 * chunk.elements[index]] == summary; index++) {
-            entries[firstEntry - from + index] = summaries[2 * chunk.elements[index] + 1];
+    /** Lists a chunk index for index, and returns its elements' summary, if they are alike and one entry each. */
+    private long listAlike(Chunk chunk) {
+        long common = NO_SUMMARY;
+        for (int index = 0; index < chunk.size; index++) {
+            int element = chunk.elements[index];
+            if (element == Chunk.HOLE) {
+                entries[index] = 0;
+                continue;
+            }
+            long summary = summaries[2 * element];
+            if (summary != common && (common != NO_SUMMARY || !isOneEntry(summary))) {
+                return NO_SUMMARY;
+            }
+            common = summary;
+            entries[index] = summaries[2 * element + 1];
         }
-        return index - from;
+        return common;
+    }
+
+    private static boolean isOneEntry(long summary) {
+        int state = (int) summary;
+        return MeshShape.entries((int) (summary >>> 32)) == 1 && !PipelineState.isText(state) && !PipelineState.isCulled(state);
     }
 
     private static void extendRuns(IntList runs, int state, int end) {

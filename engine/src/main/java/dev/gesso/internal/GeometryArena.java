@@ -80,6 +80,10 @@ public final class GeometryArena {
         return (int) lastMeshes[element] & COPIES_MASK;
     }
 
+    int touch(int element) {
+        return firstRecord(element) + copies(element);
+    }
+
     int underlays(int element) {
         return order.entries.underlays[element];
     }

@@ -5,7 +5,7 @@ import dev.gesso.frame.DrawFormat;
 
 /** The draw order of one canvas that is sorted on its own, as a list of chunks, and what its canvas asks of every batch. */
 public final class Layer {
-    final Chunk head = new Chunk(0);
+    final Chunk head = new Chunk();
 
     int features;
     DepthTest depthTest = DepthTest.NONE;

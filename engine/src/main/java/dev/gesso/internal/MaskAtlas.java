@@ -31,7 +31,7 @@ final class MaskAtlas {
     private final Consumer<Clip> onPlaced;
     private final List<Clip> placed = new ArrayList<>();
     private final List<Clip> awaitingDrawing = new ArrayList<>();
-    private final Chunk entries = new Chunk(0);
+    private final Chunk entries = new Chunk();
     private final Bounds mesh = new Bounds();
     private ShelfPacker packer = new ShelfPacker(MIN_PAGE, MAX_LAYERS);
     private int imageSize;

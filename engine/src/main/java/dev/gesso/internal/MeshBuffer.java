@@ -277,7 +277,10 @@ public abstract class MeshBuffer {
         if (size > 0 && base != memAddress0(target)) {
             memCopy(base, memAddress0(target), size);
         }
-        scratch = target;
+        if (target != scratch) {
+            // Storing a reference costs a memory fence under some collectors, even if it is the same.
+            scratch = target;
+        }
         base = memAddress0(scratch);
         limit = Math.min(scratch.capacity(), MAX_VERTICES / 4 * RECORD_BYTES) - 1;
     }

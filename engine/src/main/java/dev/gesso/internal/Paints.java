@@ -47,11 +47,10 @@ public final class Paints {
             regions.release(region);
             throw overLimit;
         }
-        regions.release(elements.getInt(element, REGION_WORD));
-        materials.release(PipelineState.material(order.state(element)));
+        releasePaint(element);
         elements.setInt(element, REGION_WORD, region);
         parameters.resize(
-                elements, element, VALUES_WORD, material.shaders().isEmpty() ? 0 : 1 + material.parameterCount());
+                elements, element, VALUES_WORD, material.shaders().isEmpty() ? 0 : 1 + material.parameters().size());
         setState(element, materialId);
     }
 
@@ -105,8 +104,11 @@ public final class Paints {
         if (PipelineState.isText(order.state(element))) {
             setText(element, null, false);
         }
-        setPaint(element, Material.DEFAULT, Texture.WHITE, null);
-        setBox(element, null, 0, 0, 0);
+        releasePaint(element);
+        elements.setInt(element, REGION_WORD, Regions.WHITE);
+        parameters.resize(elements, element, VALUES_WORD, 0);
+        parameters.resize(elements, element, BOX_WORD, 0);
+        order.setState(element, PipelineState.ofMaterial(MaterialStates.DEFAULT));
     }
 
     /** Returns whether any texture that an element samples may differ from the packet before. */
@@ -118,6 +120,11 @@ public final class Paints {
             }
         }
         return regions.changesIn(elements.getInt(element, REGION_WORD), packet);
+    }
+
+    private void releasePaint(int element) {
+        regions.release(elements.getInt(element, REGION_WORD));
+        materials.release(PipelineState.material(order.state(element)));
     }
 
     private void setState(int element, int materialId) {

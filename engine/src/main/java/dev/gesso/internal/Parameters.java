@@ -36,8 +36,11 @@ final class Parameters {
 
     /** Resizes the block that a word of another table refers to, and returns it. */
     int resize(RecordTable table, int record, int word, int size) {
-        int block = resize(table.getInt(record, word), size);
-        table.setInt(record, word, block);
+        int block = table.getInt(record, word);
+        if (block != NO_PARAMETERS || size != 0) {
+            block = resize(block, size);
+            table.setInt(record, word, block);
+        }
         return block;
     }
 

@@ -35,7 +35,7 @@ final class Reorderer {
     private final IntList passOf = new IntList();
     private final IntList passStates = new IntList();
     private final IntList passStarts = new IntList();
-    private final Chunk result = new Chunk(0);
+    private final Chunk result = new Chunk();
     private final DirtyBits watchedElements = new DirtyBits();
     private final DirtyBits watchedGeometry = new DirtyBits();
     private final DirtyBits watchedSpaces = new DirtyBits();
@@ -101,6 +101,9 @@ final class Reorderer {
     void add(Chunk chunk) {
         for (int i = 0; i < chunk.size; i++) {
             int element = chunk.elements[i];
+            if (element == Chunk.HOLE) {
+                continue;
+            }
             if (!PipelineState.isCulled(order.state(element)) && MeshShape.count(geometry.shape(element)) > 0) {
                 stretch.add(element);
             }

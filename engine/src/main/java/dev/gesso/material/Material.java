@@ -131,11 +131,6 @@ public final class Material {
         return parameters;
     }
 
-    /** Returns how many parameters all the shaders have. */
-    public int parameterCount() {
-        return parameters.size();
-    }
-
     /**
      * Returns a parameter's value as the shader gets it: filled up with zeros, or for a colour premultiplied.
      *

@@ -428,7 +428,6 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         }
         owner.element = element;
         ui.graphicRegistry.setElement(element, this);
-        ui.drawData.elements.setTint(element, Colors.WHITE);
         ui.transforms.writeElement(owner);
     }
 

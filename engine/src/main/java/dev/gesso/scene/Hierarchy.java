@@ -100,6 +100,9 @@ final class Hierarchy {
         if ((top.flags & Node.DYING) != 0) {
             return;
         }
+        if (top.element != Node.NONE) {
+            ui.drawData.prefetch(top.element);
+        }
         if (!top.isRoot()) {
             unlink(top);
         }
