@@ -41,7 +41,9 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     /** How a filled image grows. */
     public enum FillMethod {
+        /** Sideways from the origin side. */
         HORIZONTAL(FillOrigin.LEFT, FillOrigin.RIGHT),
+        /** Up or down from the origin side. */
         VERTICAL(FillOrigin.BOTTOM, FillOrigin.TOP),
         /** A quarter turn about the origin, which is a corner. */
         RADIAL_90(FillOrigin.BOTTOM_LEFT, FillOrigin.TOP_LEFT, FillOrigin.TOP_RIGHT, FillOrigin.BOTTOM_RIGHT),
@@ -86,29 +88,35 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     private @Nullable Sprite sprite;
     private ImageOptions options;
 
+    /** Makes a plain white rectangle. */
     public Image() {
         this(null);
     }
 
+    /** Makes an image that stretches a sprite, or with null a plain rectangle. */
     public Image(@Nullable Sprite sprite) {
         this(sprite, Type.SIMPLE);
     }
 
+    /** Makes an image that covers its rect with a sprite in the given way. */
     public Image(@Nullable Sprite sprite, Type type) {
         this.sprite = sprite;
         options = ImageOptions.defaults(type);
     }
 
+    /** Returns the sprite, whether or not an override is shown in its place. */
     public final @Nullable Sprite sprite() {
         return sprite;
     }
 
+    /** Sets the sprite, or with null draws a plain rectangle. One of another size or border dirties the layout. */
     public final void setSprite(@Nullable Sprite newSprite) {
         Sprite before = shownSprite();
         sprite = newSprite;
         spriteChanged(before);
     }
 
+    /** See {@link #setOverrideSprite}. */
     public final @Nullable Sprite overrideSprite() {
         return options.overrideSprite;
     }
@@ -120,10 +128,12 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         spriteChanged(before);
     }
 
+    /** See {@link #setType}. */
     public final Type type() {
         return options.type;
     }
 
+    /** Sets how the sprite covers the rect. */
     public final void setType(Type newType) {
         if (newType != options.type) {
             options = options.withType(newType);
@@ -134,6 +144,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
+    /** See {@link #setPreserveAspect}. It is off at first. */
     public final boolean preserveAspect() {
         return options.preserveAspect;
     }
@@ -146,6 +157,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
+    /** See {@link #setFillCenter}. It is on at first. */
     public final boolean fillCenter() {
         return options.fillCenter;
     }
@@ -158,6 +170,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
+    /** See {@link #setFillMethod}. */
     public final FillMethod fillMethod() {
         return fill().method;
     }
@@ -171,6 +184,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
+    /** See {@link #setFillOrigin}. */
     public final FillOrigin fillOrigin() {
         return fill().origin;
     }
@@ -187,6 +201,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
+    /** See {@link #setFillClockwise}. */
     public final boolean fillClockwise() {
         return fill().clockwise;
     }
@@ -199,6 +214,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
+    /** See {@link #setFillAmount}. It is 1 at first. */
     public final float fillAmount() {
         return fill().amount;
     }
@@ -215,6 +231,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
+    /** See {@link #setPixelsPerUnitMultiplier}. It is 1 at first. */
     public final float pixelsPerUnitMultiplier() {
         return options.pixelsPerUnitMultiplier;
     }
@@ -228,6 +245,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
+    /** See {@link #setAlphaHitTestMinimumThreshold}. */
     public final float alphaHitTestMinimumThreshold() {
         return options.alphaHitTestMinimumThreshold;
     }
@@ -294,7 +312,8 @@ public class Image extends MaskableGraphic implements LayoutProvider {
             mesh.addSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, color());
         } else if (options == ImageOptions.SLICED && shown != null && shown.hasBorder()) {
             float unitsPerPixel = referencePixelsPerUnit() / shown.pixelsPerUnit();
-            mesh.addSlicedSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, unitsPerPixel, true, color());
+            mesh.addSlicedSprite(
+                    rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, unitsPerPixel, true, color());
         } else {
             populateOtherwise(mesh);
         }

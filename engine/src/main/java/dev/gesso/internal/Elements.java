@@ -62,7 +62,10 @@ public final class Elements {
     }
 
     int touch(int element) {
-        return records.getInt(element, 0) + records.getInt(element, TEXT_WORD) + positions.getInt(element, 0) + tints.getInt(element, 0);
+        return records.getInt(element, 0)
+                + records.getInt(element, TEXT_WORD)
+                + positions.getInt(element, 0)
+                + tints.getInt(element, 0);
     }
 
     int space(int element) {

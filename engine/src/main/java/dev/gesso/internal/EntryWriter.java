@@ -217,7 +217,9 @@ final class EntryWriter {
 
     private static boolean isOneEntry(long summary) {
         int state = (int) summary;
-        return MeshShape.entries((int) (summary >>> 32)) == 1 && !PipelineState.isText(state) && !PipelineState.isCulled(state);
+        return MeshShape.entries((int) (summary >>> 32)) == 1
+                && !PipelineState.isText(state)
+                && !PipelineState.isCulled(state);
     }
 
     private static void extendRuns(IntList runs, int state, int end) {

@@ -50,7 +50,10 @@ public final class Paints {
         releasePaint(element);
         elements.setInt(element, REGION_WORD, region);
         parameters.resize(
-                elements, element, VALUES_WORD, material.shaders().isEmpty() ? 0 : 1 + material.parameters().size());
+                elements,
+                element,
+                VALUES_WORD,
+                material.shaders().isEmpty() ? 0 : 1 + material.parameters().size());
         setState(element, materialId);
     }
 

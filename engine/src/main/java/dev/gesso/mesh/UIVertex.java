@@ -19,10 +19,19 @@ public final class UIVertex {
     /** Where to sample the main texture; (0, 0) is its lower-left corner. */
     public final Vector2f uv0 = new Vector2f();
 
+    /** Four numbers of your own, which a material's shader reads as {@code surface.uv1}. */
     public final Vector4f uv1 = new Vector4f(0);
+
+    /** Four numbers of your own, which a material's shader reads as {@code surface.uv2}. */
     public final Vector4f uv2 = new Vector4f(0);
+
+    /** Four numbers of your own, which a material's shader reads as {@code surface.uv3}. */
     public final Vector4f uv3 = new Vector4f(0);
+
+    /** What a material's shader reads as {@code surface.normal}. */
     public final Vector3f normal = new Vector3f();
+
+    /** What a material's shader reads as {@code surface.tangent}. */
     public final Vector4f tangent = new Vector4f(0);
 
     /** Makes a white vertex whose other data is zero. */

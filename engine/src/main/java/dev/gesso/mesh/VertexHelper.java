@@ -271,14 +271,17 @@ public final class VertexHelper extends MeshBuffer {
         return triangles().color(vertex);
     }
 
+    /** Moves a vertex, in the node's own space. */
     public void setPosition(int vertex, float x, float y) {
         triangles().setCoordinates(vertex, TriangleMesh.X, x, y);
     }
 
+    /** Sets where a vertex samples the main texture; (0, 0) is its lower-left corner. */
     public void setUv(int vertex, float u, float v) {
         triangles().setCoordinates(vertex, TriangleMesh.U, u, v);
     }
 
+    /** Sets a vertex's colour, {@code 0xRRGGBBAA}. */
     public void setColor(int vertex, int color) {
         triangles().setColor(vertex, color);
     }
@@ -310,6 +313,7 @@ public final class VertexHelper extends MeshBuffer {
         triangles().subdivide();
     }
 
+    /** Returns the number of vertices, counting those of quads and nine-slices. */
     public int currentVertCount() {
         return countVertices();
     }

@@ -49,10 +49,12 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     // The rect
 
+    /** Returns the width in the node's own units, before any scale. It can be negative. */
     public final float width() {
         return width;
     }
 
+    /** Returns the height in the node's own units, before any scale. It can be negative. */
     public final float height() {
         return height;
     }
@@ -82,6 +84,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return new Rect(xMin(), yMin(), width, height);
     }
 
+    /** Returns how much larger than the anchors' box the rect is. */
     public final Vector2f sizeDelta(Vector2f dest) {
         return dest.set(sizeDeltaX(), sizeDeltaY());
     }
@@ -89,7 +92,9 @@ public abstract sealed class AnchoredRect permits RectTransform {
     /** Sets how much larger than the anchors' box the rect is: its size, where the anchors meet. */
     public final Node setSizeDelta(float x, float y) {
         if (isPlain(STRETCHED | HAS_CHILDREN | HAS_RESIZE_LISTENERS | PARENT_HEARS_LAYOUT)
- && x >= 0 && y >= 0 && x + y <= Float.MAX_VALUE) {
+                && x >= 0
+                && y >= 0
+                && x + y <= Float.MAX_VALUE) {
             if (x != width || y != height) {
                 width = x;
                 height = y;
@@ -101,6 +106,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return node();
     }
 
+    /** See {@link #setSizeDelta(float, float)}. */
     public final Node setSizeDelta(Vector2fc sizeDelta) {
         return setSizeDelta(sizeDelta.x(), sizeDelta.y());
     }
@@ -120,10 +126,12 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return setSizeDelta(sizeDeltaX(), newHeight - anchorSpanY());
     }
 
+    /** Returns the pivot's offset from the anchors, at first (0, 0). */
     public final Vector2f anchoredPosition(Vector2f dest) {
         return dest.set(anchoredX, anchoredY);
     }
 
+    /** Moves the node: sets the pivot's offset from the anchors, in the parent's units with y up. */
     public final Node setAnchoredPosition(float x, float y) {
         if (accepts("anchoredPosition", x, y) && (x != anchoredX || y != anchoredY)) {
             anchoredX = x;
@@ -141,6 +149,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return node();
     }
 
+    /** See {@link #setAnchoredPosition(float, float)}. */
     public final Node setAnchoredPosition(Vector2fc position) {
         return setAnchoredPosition(position.x(), position.y());
     }
@@ -160,6 +169,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return setOffsets(x, y, offsetMinX() + sizeDeltaX(), offsetMinY() + sizeDeltaY());
     }
 
+    /** See {@link #setOffsetMin(float, float)}. */
     public final Node setOffsetMin(Vector2fc offset) {
         return setOffsetMin(offset.x(), offset.y());
     }
@@ -169,6 +179,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return setOffsets(offsetMinX(), offsetMinY(), x, y);
     }
 
+    /** See {@link #setOffsetMax(float, float)}. */
     public final Node setOffsetMax(Vector2fc offset) {
         return setOffsetMax(offset.x(), offset.y());
     }
@@ -185,26 +196,32 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     // Anchors and pivot
 
+    /** Returns the lower-left anchor, in fractions of the parent's rect. */
     public final Vector2f anchorMin(Vector2f dest) {
         return dest.set(anchoring.minX, anchoring.minY);
     }
 
+    /** Returns the upper-right anchor, in fractions of the parent's rect. */
     public final Vector2f anchorMax(Vector2f dest) {
         return dest.set(anchoring.maxX, anchoring.maxY);
     }
 
+    /** Sets the lower-left anchor and nothing else, so the rect moves with it. */
     public final Node setAnchorMin(float x, float y) {
         return setAnchors(x, y, anchoring.maxX, anchoring.maxY);
     }
 
+    /** See {@link #setAnchorMin(float, float)}. */
     public final Node setAnchorMin(Vector2fc anchor) {
         return setAnchorMin(anchor.x(), anchor.y());
     }
 
+    /** Sets the upper-right anchor and nothing else, so the rect moves with it. */
     public final Node setAnchorMax(float x, float y) {
         return setAnchors(anchoring.minX, anchoring.minY, x, y);
     }
 
+    /** See {@link #setAnchorMax(float, float)}. */
     public final Node setAnchorMax(Vector2fc anchor) {
         return setAnchorMax(anchor.x(), anchor.y());
     }
@@ -220,6 +237,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return node();
     }
 
+    /** Sets the anchors and nothing else. To put the rect against them, use {@link #snapTo}. */
     public final Node setAnchors(AnchorPreset preset) {
         return setAnchors(preset.minX, preset.minY, preset.maxX, preset.maxY);
     }
@@ -237,6 +255,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return node();
     }
 
+    /** See {@link #setAnchorsKeepingRect(float, float, float, float)}. */
     public final Node setAnchorsKeepingRect(AnchorPreset preset) {
         return setAnchorsKeepingRect(preset.minX, preset.minY, preset.maxX, preset.maxY);
     }
@@ -254,6 +273,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return node();
     }
 
+    /** Returns the point that the node turns and scales about, in fractions of its rect: at first (0.5, 0.5). */
     public final Vector2f pivot(Vector2f dest) {
         return dest.set(anchoring.pivotX, anchoring.pivotY);
     }
@@ -266,6 +286,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return node();
     }
 
+    /** See {@link #setPivot(float, float)}. */
     public final Node setPivot(Vector2fc pivot) {
         return setPivot(pivot.x(), pivot.y());
     }

@@ -61,10 +61,12 @@ public final class CanvasUpdateRegistry {
         }
     }
 
+    /** Returns whether an update is in its layout phases. */
     public boolean isRebuildingLayout() {
         return rebuildingLayout;
     }
 
+    /** Returns whether an update is rebuilding graphics. */
     public boolean isRebuildingGraphics() {
         return rebuildingGraphics;
     }

@@ -77,6 +77,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     private int color = Colors.WHITE;
 
+    /** Makes a white graphic that is a raycast target. It draws once it is on a node under a canvas. */
     protected Graphic() {}
 
     /** Returns the vertex colour, {@code 0xRRGGBBAA}. */
@@ -105,6 +106,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         }
     }
 
+    /** Returns the material to use while none is set: {@link Material#DEFAULT}, unless a subclass has its own. */
     public Material defaultMaterial() {
         return Material.DEFAULT;
     }
@@ -143,6 +145,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         return 0;
     }
 
+    /** Returns whether a {@link GraphicRaycaster} can hit this graphic. */
     public final boolean isRaycastTarget() {
         return (flags & NO_RAYCAST_TARGET) == 0;
     }
@@ -215,10 +218,12 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
                 .setIgnoreTimeScale(ignoreTimeScale);
     }
 
+    /** Has the mesh rebuilt in the next update. Call it from each setter that {@link #onPopulateMesh} depends on. */
     public final void setVerticesDirty() {
         setDirty(VERTICES_DIRTY, DirtyCallbacks.VERTICES);
     }
 
+    /** Has the material and the main texture read again in the next update. */
     public final void setMaterialDirty() {
         setDirty(MATERIAL_DIRTY, DirtyCallbacks.MATERIAL);
     }
@@ -238,6 +243,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         }
     }
 
+    /** Dirties the layout, the mesh and the material. */
     public final void setAllDirty() {
         setLayoutDirty();
         setVerticesDirty();
@@ -249,6 +255,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         callbacks().set(DirtyCallbacks.VERTICES, callback, true);
     }
 
+    /** Undoes {@link #registerDirtyVerticesCallback}. */
     public final void unregisterDirtyVerticesCallback(Runnable callback) {
         callbacks().set(DirtyCallbacks.VERTICES, callback, false);
     }
@@ -258,6 +265,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         callbacks().set(DirtyCallbacks.MATERIAL, callback, true);
     }
 
+    /** Undoes {@link #registerDirtyMaterialCallback}. */
     public final void unregisterDirtyMaterialCallback(Runnable callback) {
         callbacks().set(DirtyCallbacks.MATERIAL, callback, false);
     }
@@ -267,6 +275,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         callbacks().set(DirtyCallbacks.LAYOUT, callback, true);
     }
 
+    /** Undoes {@link #registerDirtyLayoutCallback}. */
     public final void unregisterDirtyLayoutCallback(Runnable callback) {
         callbacks().set(DirtyCallbacks.LAYOUT, callback, false);
     }

@@ -53,7 +53,7 @@ public final class GraphicRegistry {
     void setElement(int element, @Nullable Graphic graphic) {
         if (element == byElement.length) {
             byElement = Arrays.copyOf(byElement, element + element / 2);
-            }
+        }
         byElement[element] = graphic;
     }
 }

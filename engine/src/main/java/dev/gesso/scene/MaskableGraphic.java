@@ -2,8 +2,10 @@ package dev.gesso.scene;
 
 /** A graphic that can opt out of the masks above it, and hear when it is culled. Any other graphic always obeys them. */
 public abstract class MaskableGraphic extends Graphic {
+    /** Makes a graphic that obeys masks. */
     protected MaskableGraphic() {}
 
+    /** Returns whether masks apply to this graphic, as they do at first. */
     public final boolean isMaskable() {
         return (flags & UNMASKABLE) == 0;
     }

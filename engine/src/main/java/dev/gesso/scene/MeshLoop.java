@@ -44,7 +44,11 @@ final class MeshLoop {
         try (InputStream code = MeshLoop.class.getResourceAsStream("MeshLoop.class")) {
             Lookup copy = MethodHandles.lookup()
                     .defineHiddenClass(Objects.requireNonNull(code).readAllBytes(), true);
-            run = copy.findStatic(copy.lookupClass(), "run", MethodType.methodType(int.class, int[].class, int.class, Graphic[].class, DrawData.class, VertexHelper.class));
+            run = copy.findStatic(
+                    copy.lookupClass(),
+                    "run",
+                    MethodType.methodType(
+                            int.class, int[].class, int.class, Graphic[].class, DrawData.class, VertexHelper.class));
         } catch (IOException | ReflectiveOperationException | RuntimeException | Error cannotDefineClasses) {
             // An ahead-of-time compiled program has no class files, and no JIT to gain from a copy.
             return SHARED;
@@ -60,7 +64,8 @@ final class MeshLoop {
         };
     }
 
-    private static int run(int[] queue, int count, @Nullable Graphic[] byElement, DrawData drawData, VertexHelper mesh) {
+    private static int run(
+            int[] queue, int count, @Nullable Graphic[] byElement, DrawData drawData, VertexHelper mesh) {
         GeometryArena geometry = drawData.geometry;
         Copies copies = drawData.copies;
         int firstLeft = count;

@@ -92,14 +92,17 @@ public final class Node extends RectTransform {
         flags = ACTIVE_SELF;
     }
 
+    /** Returns the UI that this node belongs to for life. */
     public Ui ui() {
         return ui;
     }
 
+    /** Returns the name, which need not be unique. */
     public String name() {
         return name;
     }
 
+    /** Sets the name that paths, {@link #find} and error messages go by. */
     public Node setName(String newName) {
         name = Objects.requireNonNull(newName, "name");
         return this;
@@ -160,6 +163,7 @@ public final class Node extends RectTransform {
         return node == ancestor;
     }
 
+    /** Returns the number of children, active or not. */
     public int childCount() {
         return children == null ? 0 : children.count;
     }
@@ -170,10 +174,12 @@ public final class Node extends RectTransform {
         return Objects.requireNonNull(children).get(index);
     }
 
+    /** Returns the child that is drawn first, or null if there is none. */
     public @Nullable Node firstChild() {
         return children == null ? null : children.first;
     }
 
+    /** Returns the parent's next child, or null after the last, for a walk that allocates nothing. */
     public @Nullable Node nextSibling() {
         return nextSibling;
     }
@@ -190,6 +196,7 @@ public final class Node extends RectTransform {
         return null;
     }
 
+    /** Returns this node's place among its parent's children, from 0. */
     public int siblingIndex() {
         return !isAlive() || isRoot() ? 0 : siblings().indexOf(this);
     }
@@ -200,10 +207,12 @@ public final class Node extends RectTransform {
         return this;
     }
 
+    /** Moves this node behind its siblings. */
     public Node setAsFirstSibling() {
         return setSiblingIndex(0);
     }
 
+    /** Moves this node in front of its siblings. */
     public Node setAsLastSibling() {
         return setSiblingIndex(isRoot() ? 0 : parent.childCount() - 1);
     }
@@ -234,6 +243,7 @@ public final class Node extends RectTransform {
         ui.hierarchy.destroy(this);
     }
 
+    /** Returns whether this node has been destroyed, by itself or with an ancestor. */
     public boolean isDestroyed() {
         return (flags & DESTROYED) != 0;
     }
@@ -294,6 +304,7 @@ public final class Node extends RectTransform {
         }
     }
 
+    /** Returns this node's one graphic, enabled or not, or null if it has none. */
     public @Nullable Graphic graphic() {
         return graphic;
     }

@@ -34,6 +34,7 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
         return dest.set(localX(), localY(), pose.z);
     }
 
+    /** Puts the pivot at a point of the parent's space, by changing the anchored position and z. */
     public final Node setLocalPosition(float x, float y, float z) {
         if (accepts("localPosition", x, y + z)) {
             assignLocalPosition(x, y, z);
@@ -42,10 +43,12 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
         return node();
     }
 
+    /** See {@link #setLocalPosition(float, float, float)}. */
     public final Node setLocalPosition(Vector3fc position) {
         return setLocalPosition(position.x(), position.y(), position.z());
     }
 
+    /** Returns the rotation about the pivot, relative to the parent. */
     public final Quaternionf localRotation(Quaternionf dest) {
         return pose.rotation(dest);
     }
@@ -74,6 +77,7 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
         return node();
     }
 
+    /** Returns the scale about the pivot, at first 1 along each axis. */
     public final Vector3f localScale(Vector3f dest) {
         return dest.set(pose.scaleX, pose.scaleY, pose.scaleZ);
     }
@@ -88,6 +92,7 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
         return setLocalScale(x, y, pose.scaleZ);
     }
 
+    /** Sets the scale along each axis. A negative one mirrors. */
     public final Node setLocalScale(float x, float y, float z) {
         if (accepts("localScale", x, y + z)) {
             ownPose().setScale(x, y, z);
@@ -97,6 +102,7 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
         return node();
     }
 
+    /** See {@link #setLocalScale(float, float, float)}. */
     public final Node setLocalScale(Vector3fc scale) {
         return setLocalScale(scale.x(), scale.y(), scale.z());
     }

@@ -38,6 +38,7 @@ public abstract class UIBehaviour {
 
     int flags = ENABLED;
 
+    /** Makes a component that is enabled, and does nothing until {@link Node#add} gives it a node. */
     protected UIBehaviour() {}
 
     /**
@@ -53,10 +54,12 @@ public abstract class UIBehaviour {
         return owner;
     }
 
+    /** Returns the {@link #node()}, as the rect that it is. */
     public final RectTransform rectTransform() {
         return node();
     }
 
+    /** Returns the UI of the {@link #node()}. */
     public final Ui ui() {
         return node().ui;
     }
@@ -71,6 +74,7 @@ public abstract class UIBehaviour {
         return (flags & ENABLED) != 0;
     }
 
+    /** Sets this component's own switch. On an active node, a change runs {@link #onEnable} or {@link #onDisable}. */
     public final void setEnabled(boolean enabled) {
         if (enabled != isEnabled()) {
             flags ^= ENABLED;
@@ -101,6 +105,7 @@ public abstract class UIBehaviour {
         return node != null;
     }
 
+    /** Returns whether this component has been destroyed, by itself or with its node. */
     public final boolean isDestroyed() {
         return (flags & DESTROYED) != 0;
     }
