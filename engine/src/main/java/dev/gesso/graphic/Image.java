@@ -310,13 +310,14 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         RectTransform rect = rectTransform();
         if (options == ImageOptions.SIMPLE && shown != null) {
             mesh.addSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, color());
-        } else if (options == ImageOptions.SLICED && shown != null && shown.hasBorder()) {
-            float unitsPerPixel = referencePixelsPerUnit() / shown.pixelsPerUnit();
-            mesh.addSlicedSprite(
-                    rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, unitsPerPixel, true, color());
         } else {
             populateOtherwise(mesh);
         }
+    }
+
+    @Override
+    protected boolean hasUsualMesh() {
+        return options == ImageOptions.SIMPLE && sprite != null;
     }
 
     @Override

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** An image's type, and the settings that few change. The others share the defaults for their type, which are never written. */
 final class ImageOptions {
     static final ImageOptions SIMPLE = new ImageOptions(Image.Type.SIMPLE);
-    static final ImageOptions SLICED = new ImageOptions(Image.Type.SLICED);
+    private static final ImageOptions SLICED = new ImageOptions(Image.Type.SLICED);
     private static final ImageOptions TILED = new ImageOptions(Image.Type.TILED);
     private static final ImageOptions FILLED = new ImageOptions(Image.Type.FILLED);
 

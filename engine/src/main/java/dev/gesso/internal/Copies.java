@@ -44,9 +44,9 @@ public final class Copies {
         write(element, count, mesh);
     }
 
-    /** Does as {@link GeometryArena#keepInPlace} for a mesh with as many copies as the last. */
-    public boolean keepInPlace(int element, int count, MeshBuffer mesh) {
-        if (count != geometry.copies(element) || !geometry.keepInPlace(mesh)) {
+    /** Does as {@link GeometryArena#keepInPlaceIfQuick} for a mesh with as many copies as the last. */
+    public boolean keepInPlaceIfQuick(int element, int count, MeshBuffer mesh) {
+        if (count != geometry.copies(element) || !geometry.keepInPlaceIfQuick(mesh, mesh.base)) {
             return false;
         }
         write(element, count, mesh);

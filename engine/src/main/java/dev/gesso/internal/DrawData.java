@@ -96,7 +96,7 @@ public final class DrawData {
 
     /** Returns whether the next packet would change the picture. */
     public boolean hasChanges() {
-        geometry.markRun();
+        geometry.markRuns();
         return batchesStale || packets.hasChanges() || clips.masks.hasChanges() || paints.textures.hasStalePixels();
     }
 
@@ -106,7 +106,7 @@ public final class DrawData {
             throw new IllegalArgumentException(
                     "textureSlots must be from 1 to " + DrawFormat.MAX_TEXTURE_SLOTS + ", not " + textureSlots);
         }
-        geometry.markRun();
+        geometry.markRuns();
         if (batchesStale || batcher.isStale(textureSlots)) {
             batcher.rebuild(layers, textureSlots);
             batchesStale = false;

@@ -23,10 +23,13 @@ public final class GeometryArena {
 
     private static final int MAX_RECORDS = MAX_BYTES / RECORD_BYTES;
 
-    private static final long NO_MESH = (long) MeshBuffer.NO_ROOM << 34;
+    private static final long NO_MESH = (long) MeshBuffer.NO_ROOM << 32;
+    private static final int COPIES_SHIFT = 28;
 
     /** Records are a multiple of 8 bytes long, which leaves an offset's low bits free. */
-    private static final int COPIES_MASK = 7;
+    private static final long OFFSET_MASK = (1 << COPIES_SHIFT) - 8;
+
+    private static final int MAX_UNMARKED_RUNS = 256;
 
     // The fields of an element's slot.
     private static final int FIRST = 0;
@@ -43,12 +46,14 @@ public final class GeometryArena {
     private int[] slots = new int[0];
     private int usedRecords;
 
-    /** All that a rebuild needs of each element's slot: {@code size << 34 | form << 32 | offset | copies}, in bytes. */
+    /** All that a rebuild needs of each element's slot: {@code size << 32 | copies << 28 | offset | form}, in bytes. */
     private long[] lastMeshes = new long[0];
 
-    // The addresses of the latest meshes to be kept in place, as long as they adjoin.
+    // The addresses of the latest meshes to be kept in place, as long as they adjoin, and of such runs before them.
     private long runStart;
     private long runEnd;
+    private final long[] earlierRuns = new long[2 * MAX_UNMARKED_RUNS];
+    private int earlierRunsEnd;
 
     /** @param lent the mesh that is lent to each rebuild in turn */
     GeometryArena(MeshBuffer lent, DrawOrder order) {
@@ -77,7 +82,7 @@ public final class GeometryArena {
 
     /** Returns the shape's count of copies from memory that a rebuild has just read. */
     int copies(int element) {
-        return (int) lastMeshes[element] & COPIES_MASK;
+        return (int) lastMeshes[element] >>> COPIES_SHIFT;
     }
 
     int touch(int element) {
@@ -97,7 +102,7 @@ public final class GeometryArena {
     /** Does as {@link #open} for a loop that has the mesh to itself, and closes it once. Returns where the mesh lies. */
     public long openNext(MeshBuffer mesh, int element) {
         long last = lastMeshes[element];
-        mesh.open(records.address(0) + ((int) last & ~COPIES_MASK), (int) (last >>> 32) & 3, (int) (last >> 34));
+        mesh.open(records.address(0) + (last & OFFSET_MASK), MeshShape.form((int) last), (int) (last >> 32));
         return mesh.base;
     }
 
@@ -127,29 +132,38 @@ public final class GeometryArena {
      * the caller goes on to {@link #store}.
      */
     public boolean keepInPlace(MeshBuffer mesh) {
-        if (mesh.size != mesh.limit) {
-            return false;
+        if (earlierRunsEnd == earlierRuns.length) {
+            markRuns();
         }
-        if (!extendRun(mesh, mesh.base)) {
-            markRun();
-            runStart = mesh.base;
-            runEnd = mesh.base + mesh.size;
-        }
-        return true;
+        return keepInPlaceIfQuick(mesh, mesh.base);
     }
 
     /**
-     * Does as {@link #keepInPlace} for a mesh that adjoins the last one kept. Graphics that were made together tend to lie together
-     * and to be rebuilt together, last first.
+     * Does as {@link #keepInPlace}, but sometimes fails rather than make a call or run a loop. Even a rare one can have the JIT keep
+     * the variables of the caller's loop on the stack.
      *
-     * @param base where the mesh was opened. Loading it again so soon after it was stored stalls the loop by a third
+     * @param base where the mesh was opened, which saves loading it again
      */
-    public boolean extendRun(MeshBuffer mesh, long base) {
-        if (mesh.size != mesh.limit || base + mesh.limit != runStart) {
+    public boolean keepInPlaceIfQuick(MeshBuffer mesh, long base) {
+        if (mesh.size != mesh.limit) {
             return false;
+        }
+        // Graphics that were made together tend to lie together and to be rebuilt together, last first.
+        if (base + mesh.limit != runStart) {
+            if (earlierRunsEnd == earlierRuns.length) {
+                return false;
+            }
+            earlierRuns[earlierRunsEnd++] = runStart;
+            earlierRuns[earlierRunsEnd++] = runEnd;
+            runEnd = base + mesh.limit;
         }
         runStart = base;
         return true;
+    }
+
+    /** Comes before the first {@link #openNext}. */
+    public static void requireClosed(MeshBuffer mesh) {
+        mesh.requireClosed();
     }
 
     public static void close(MeshBuffer mesh) {
@@ -157,12 +171,20 @@ public final class GeometryArena {
     }
 
     /** Brings the table's dirty bits up to date with the meshes that were kept in place. */
-    void markRun() {
-        if (runStart != 0) {
-            records.dirty.mark(
-                    (int) (runStart - records.address(0)) / RECORD_BYTES, (int) (runEnd - runStart) / RECORD_BYTES);
+    void markRuns() {
+        if (earlierRunsEnd > 0) {
+            // The first is the empty one that the last call left.
+            for (int run = 2; run < earlierRunsEnd; run += 2) {
+                mark(earlierRuns[run], earlierRuns[run + 1]);
+            }
+            mark(runStart, runEnd);
+            earlierRunsEnd = 0;
             runStart = 0;
         }
+    }
+
+    private void mark(long start, long end) {
+        records.dirty.mark((int) (start - records.address(0)) / RECORD_BYTES, (int) (end - start) / RECORD_BYTES);
     }
 
     /**
@@ -291,15 +313,12 @@ public final class GeometryArena {
     }
 
     private void slotChanged(int element) {
-        int form = MeshShape.form(shape(element));
-        long size = (long) MeshShape.count(shape(element)) * RECORD_BYTES;
-        lastMeshes[element] = form == TRIANGLES || size == 0
-                ? NO_MESH
-                : (size << 34)
-                        | ((long) form << 32)
-                        | ((long) firstRecord(element) * RECORD_BYTES)
-                        | MeshShape.copies(shape(element));
-        order.setMesh(element, shape(element), firstRecord(element));
+        int shape = shape(element);
+        int form = MeshShape.form(shape);
+        int size = MeshShape.count(shape) * RECORD_BYTES;
+        int place = (MeshShape.copies(shape) << COPIES_SHIFT) | (firstRecord(element) * RECORD_BYTES) | form;
+        lastMeshes[element] = form == TRIANGLES || size == 0 ? NO_MESH : Words.pair(place, size);
+        order.setMesh(element, shape, firstRecord(element));
     }
 
     private void freeSlot(int slot) {
@@ -313,7 +332,7 @@ public final class GeometryArena {
     }
 
     private int append(int capacity) {
-        markRun();
+        markRuns();
         int end = records.size() + capacity;
         if ((end > records.capacity() && usedRecords < records.size() / 2) || end > MAX_RECORDS) {
             compact();

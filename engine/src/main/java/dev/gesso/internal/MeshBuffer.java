@@ -179,7 +179,7 @@ public abstract class MeshBuffer {
     }
 
     protected static void requireFinite(float a, float b, float c, float d) {
-        if (!Float.isFinite((a + b) + (c + d))) {
+        if (!Float.isFinite((a + b) - (c + d))) {
             throw notFinite(a, b, c, d);
         }
     }
@@ -274,14 +274,15 @@ public abstract class MeshBuffer {
 
     final void moveToScratch(int records) {
         ByteBuffer target = atLeast(scratch, records);
-        if (size > 0 && base != memAddress0(target)) {
-            memCopy(base, memAddress0(target), size);
+        long address = memAddress0(target);
+        if (size > 0 && base != address) {
+            memCopy(base, address, size);
         }
-        if (target != scratch) {
-            // Storing a reference costs a memory fence under some collectors, even if it is the same.
+        // Storing a reference costs a memory fence under some collectors, even if it is the same.
+        if (address != memAddress0(scratch)) {
             scratch = target;
         }
-        base = memAddress0(scratch);
+        base = address;
         limit = Math.min(scratch.capacity(), MAX_VERTICES / 4 * RECORD_BYTES) - 1;
     }
 

@@ -31,39 +31,41 @@ import org.jspecify.annotations.Nullable;
  * mesh cannot be built is reported as a {@link Problem} and draws nothing until it is dirtied again.
  */
 public abstract class Graphic extends UIBehaviour implements CanvasElement {
-    static final int VERTICES_DIRTY = SUBCLASS_FLAG;
-    static final int MATERIAL_DIRTY = SUBCLASS_FLAG << 1;
-    static final int AWAITS_REBUILD = SUBCLASS_FLAG << 2;
-    static final int AWAITS_PLACE = SUBCLASS_FLAG << 3;
-    static final int AWAITS_CULLING = SUBCLASS_FLAG << 4;
-    static final int SPRITE_DIRTY = SUBCLASS_FLAG << 5;
-    static final int CULLED_BY_USER = SUBCLASS_FLAG << 6;
-    static final int CULLED_BY_CLIP = SUBCLASS_FLAG << 7;
-    static final int CULLED = CULLED_BY_USER | CULLED_BY_CLIP;
-    static final int UNMASKABLE = SUBCLASS_FLAG << 8;
-
-    /** Live, maskable and under a {@link RectMask2D}. */
-    static final int CLIPPED = SUBCLASS_FLAG << 9;
-
-    static final int IS_MASK = SUBCLASS_FLAG << 10;
-    static final int HIDDEN_BY_MASK = SUBCLASS_FLAG << 11;
-    static final int HAS_SHADERS = SUBCLASS_FLAG << 12;
-    static final int HAS_MESH_MODIFIERS = SUBCLASS_FLAG << 13;
-    static final int HAS_CALLBACKS = SUBCLASS_FLAG << 14;
+    // The flags that a hot path tests together lie together, since Arm has such masks as immediate operands.
+    static final int MATERIAL_DIRTY = 1;
+    static final int SPRITE_DIRTY = 1 << 1;
+    static final int HAS_SHADERS = 1 << 2;
+    static final int IS_MASK = 1 << 3;
 
     /** Its class overrides {@link #rebuild} or {@link #updateGeometry}. */
-    static final int OVERRIDES_REBUILD = SUBCLASS_FLAG << 15;
-
-    static final int NO_RAYCAST_TARGET = SUBCLASS_FLAG << 16;
-
-    /** The {@link HitIndex} relies on its size, and must hear of a resize. */
-    static final int HIT_AREA_KNOWN = SUBCLASS_FLAG << 17;
-
-    /** Its node has another canvas, which it has yet to hear of. */
-    static final int CANVAS_CHANGED = SUBCLASS_FLAG << 18;
+    static final int OVERRIDES_REBUILD = 1 << 4;
 
     /** Its rect's width or height is negative, so it has no mesh. */
-    static final int INSIDE_OUT = SUBCLASS_FLAG << 19;
+    static final int INSIDE_OUT = 1 << 5;
+
+    static final int CULLED_BY_USER = 1 << 6;
+    static final int CULLED_BY_CLIP = 1 << 7;
+    static final int CULLED = CULLED_BY_USER | CULLED_BY_CLIP;
+    static final int AWAITS_REBUILD = 1 << 9;
+    static final int VERTICES_DIRTY = 1 << 10;
+
+    /** Live, maskable and under a {@link RectMask2D}. */
+    static final int CLIPPED = 1 << 11;
+
+    static final int HAS_CALLBACKS = 1 << 12;
+
+    /** The {@link HitIndex} relies on its size, and must hear of a resize. */
+    static final int HIT_AREA_KNOWN = 1 << 13;
+
+    /** Its node has another canvas, which it has yet to hear of. */
+    static final int CANVAS_CHANGED = 1 << 14;
+
+    static final int AWAITS_PLACE = 1 << 15;
+    static final int AWAITS_CULLING = 1 << 16;
+    static final int UNMASKABLE = 1 << 17;
+    static final int HIDDEN_BY_MASK = 1 << 18;
+    static final int HAS_MESH_MODIFIERS = 1 << 19;
+    static final int NO_RAYCAST_TARGET = 1 << 20;
 
     /** What makes dirtying more than setting a flag and joining the queue. */
     private static final int WATCHED = CULLED | CLIPPED | HAS_CALLBACKS;
@@ -298,6 +300,14 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     }
 
     /**
+     * A hint for speed alone, for a class that rebuilds by the thousand and whose {@link #onPopulateMesh} has one short branch and
+     * some long ones: return the test for the short one. The JIT then compiles that branch apart from the others.
+     */
+    protected boolean hasUsualMesh() {
+        return true;
+    }
+
+    /**
      * Runs {@link #onPopulateMesh}, unless the rect's size is negative, then the node's {@link MeshModifier}s, and gives
      * the result to the renderer.
      */
@@ -390,8 +400,8 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     final void resized() {
         int before = flags;
-        if ((before & (LIVE | WATCHED | HIT_AREA_KNOWN | AWAITS_REBUILD | INSIDE_OUT)) == LIVE) {
-            flags = before | VERTICES_DIRTY | AWAITS_REBUILD;
+        if ((before & (LIVE | WATCHED | HIT_AREA_KNOWN | AWAITS_REBUILD | VERTICES_DIRTY | INSIDE_OUT)) == LIVE) {
+            flags = before | (VERTICES_DIRTY | AWAITS_REBUILD);
             Objects.requireNonNull(queue).add(element);
         } else {
             resizedOtherwise();
@@ -506,7 +516,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     private void setDirty(int dirt, int kind) {
         int before = flags;
-        if ((before & (WATCHED | dirt | AWAITS_REBUILD)) == (dirt | AWAITS_REBUILD)) {
+        if ((before & (LIVE | WATCHED | dirt | AWAITS_REBUILD)) == (LIVE | dirt | AWAITS_REBUILD)) {
             return;
         }
         if ((before & (LIVE | WATCHED)) == LIVE) {

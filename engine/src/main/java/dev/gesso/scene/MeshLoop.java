@@ -1,7 +1,5 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.Copies;
-import dev.gesso.internal.DrawData;
 import dev.gesso.internal.GeometryArena;
 import dev.gesso.mesh.VertexHelper;
 import java.io.IOException;
@@ -48,14 +46,14 @@ final class MeshLoop {
                     copy.lookupClass(),
                     "run",
                     MethodType.methodType(
-                            int.class, int[].class, int.class, Graphic[].class, DrawData.class, VertexHelper.class));
+                            int.class, int[].class, int.class, Graphic[].class, GeometryArena.class, VertexHelper.class));
         } catch (IOException | ReflectiveOperationException | RuntimeException | Error cannotDefineClasses) {
             // An ahead-of-time compiled program has no class files, and no JIT to gain from a copy.
             return SHARED;
         }
-        return (queue, count, byElement, drawData, mesh) -> {
+        return (queue, count, byElement, geometry, mesh) -> {
             try {
-                return (int) run.invokeExact(queue, count, byElement, drawData, mesh);
+                return (int) run.invokeExact(queue, count, byElement, geometry, mesh);
             } catch (RuntimeException | Error failure) {
                 throw failure;
             } catch (Throwable checked) {
@@ -65,9 +63,8 @@ final class MeshLoop {
     }
 
     private static int run(
-            int[] queue, int count, @Nullable Graphic[] byElement, DrawData drawData, VertexHelper mesh) {
-        GeometryArena geometry = drawData.geometry;
-        Copies copies = drawData.copies;
+            int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry, VertexHelper mesh) {
+        GeometryArena.requireClosed(mesh);
         int firstLeft = count;
         // Backwards: what was dirtied last is still in the cache, and what will be dirtied first is left there.
         for (int i = count - 1; i >= 0; i--) {
@@ -80,13 +77,13 @@ final class MeshLoop {
             graphic.flags &= ~(Graphic.AWAITS_REBUILD | Graphic.VERTICES_DIRTY);
             long base = geometry.openNext(mesh, element);
             try {
-                graphic.onPopulateMesh(mesh);
+                populate(graphic, mesh);
                 if ((graphic.flags & Graphic.HAS_MESH_MODIFIERS) != 0) {
                     int noted = RebuildSteps.modifyMesh(graphic, mesh);
-                    if (!copies.keepInPlace(element, noted, mesh)) {
+                    if (!graphic.ui().drawData.copies.keepInPlaceIfQuick(element, noted, mesh)) {
                         RebuildSteps.keepMesh(graphic, mesh, noted);
                     }
-                } else if (!geometry.extendRun(mesh, base) && !geometry.keepInPlace(mesh)) {
+                } else if (!geometry.keepInPlaceIfQuick(mesh, base)) {
                     RebuildSteps.keepMesh(graphic, mesh, 0);
                 }
             } catch (Throwable failure) {
@@ -96,5 +93,18 @@ final class MeshLoop {
         }
         GeometryArena.close(mesh);
         return firstLeft;
+    }
+
+    /**
+     * The JIT's profile of a graphic's own method covers all its branches, and one that makes a call has the loop save its registers
+     * for every graphic. Each side here is compiled knowing which branch it will take.
+     */
+    @SuppressWarnings("DuplicateBranches")
+    private static void populate(Graphic graphic, VertexHelper mesh) {
+        if (graphic.hasUsualMesh()) {
+            graphic.onPopulateMesh(mesh);
+        } else {
+            graphic.onPopulateMesh(mesh);
+        }
     }
 }

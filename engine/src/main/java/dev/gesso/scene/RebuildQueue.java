@@ -1,6 +1,6 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.DrawData;
+import dev.gesso.internal.GeometryArena;
 import dev.gesso.mesh.VertexHelper;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ final class RebuildQueue {
     /** See {@link MeshLoop}. */
     interface Loop {
         /** Rebuilds what it can, moves the other ids to the end of the batch, in order, and returns where those start. */
-        int run(int[] queue, int count, @Nullable Graphic[] byElement, DrawData drawData, VertexHelper mesh);
+        int run(int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry, VertexHelper mesh);
     }
 
     /** About as many as it takes to earn back the time that copying and compiling a class costs. */
@@ -67,7 +67,7 @@ final class RebuildQueue {
         }
         // User code may replace an array by a larger copy, but the batch is in this one.
         int[] batch = elements;
-        int firstLeft = loop.run(batch, batchSize, ui.graphicRegistry.byElement, ui.drawData, ui.lentMesh);
+        int firstLeft = loop.run(batch, batchSize, ui.graphicRegistry.byElement, ui.geometry, ui.lentMesh);
         int meshes = firstLeft;
         for (int i = firstLeft; i < batchSize; i++) {
             Graphic graphic = ui.graphicRegistry.ofElement(batch[i]);

@@ -10,24 +10,19 @@ import org.jspecify.annotations.Nullable;
  * and stops nothing else. Overrides need not call {@code super} for this class or for {@link Graphic}.
  */
 public abstract class UIBehaviour {
-    static final int ENABLED = 1;
+    /** Between {@link #onEnable} and {@link #onDisable}. It lies among {@link Graphic}'s flags, which have the other low bits. */
+    static final int LIVE = 1 << 8;
 
-    /** Between {@link #onEnable} and {@link #onDisable}. */
-    static final int LIVE = 1 << 1;
-
-    static final int DYING = 1 << 2;
-    static final int DESTROYED = 1 << 3;
-    static final int QUEUED_FOR_LAYOUT = 1 << 4;
-    static final int QUEUED_FOR_GRAPHICS = 1 << 5;
-    static final int MODIFIES_MESH = 1 << 6;
-    static final int MODIFIES_MATERIAL = 1 << 7;
-
-    static final int HEARS_RESIZE = 1 << 8;
+    static final int ENABLED = 1 << 22;
+    static final int DYING = 1 << 23;
+    static final int DESTROYED = 1 << 24;
+    static final int QUEUED_FOR_LAYOUT = 1 << 25;
+    static final int QUEUED_FOR_GRAPHICS = 1 << 26;
+    static final int MODIFIES_MESH = 1 << 27;
+    static final int MODIFIES_MATERIAL = 1 << 28;
+    static final int HEARS_RESIZE = 1 << 29;
     static final int HEARS_LAYOUT = 1 << 30;
     static final int TICKS = 1 << 31;
-
-    /** The first bit that a subclass in this package may use. */
-    static final int SUBCLASS_FLAG = 1 << 9;
 
     @Nullable
     Node node;
