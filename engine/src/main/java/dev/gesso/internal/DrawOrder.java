@@ -94,8 +94,11 @@ public final class DrawOrder {
     }
 
     void setMesh(int element, int shape, int firstRecord) {
-        entries.setMesh(element, shape, firstRecord);
-        entriesChanged(element);
+        Chunk chunk = chunkOf(element);
+        if (chunk == null || chunk.dirty || isReordered || !entries.recount(chunk, element, shape, firstRecord)) {
+            entries.setMesh(element, shape, firstRecord);
+            entriesChanged(element);
+        }
     }
 
     /** Sets the copies that are drawn under a text, a bit for each. */

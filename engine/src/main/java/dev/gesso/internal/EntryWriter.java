@@ -55,9 +55,8 @@ final class EntryWriter {
     }
 
     void setMesh(int element, int shape, int firstRecord) {
-        int owner = (MeshShape.channels(shape) << CHANNELS_SHIFT) | element;
         summaries[2 * element] = Words.pair(state(element), shape);
-        summaries[2 * element + 1] = Words.pair(owner, MeshShape.firstPrimitive(MeshShape.form(shape), firstRecord));
+        summaries[2 * element + 1] = firstEntry(element, shape, firstRecord);
     }
 
     /** Lists a chunk's entries and runs; {@link #write} then stores the entries. */
@@ -117,10 +116,7 @@ final class EntryWriter {
 
     /** Replaces the entries of a text in a chunk that is otherwise up to date, and returns false if that cannot be done. */
     boolean patch(Chunk chunk, int element) {
-        int state = state(element);
-        if (!PipelineState.isText(state)
-                || PipelineState.isCulled(state)
-                || !suits(roomOf(element), entryCount(element))) {
+        if (!hasRoom(element, entryCount(element))) {
             return false;
         }
         int first = (int) places[element];
@@ -130,6 +126,30 @@ final class EntryWriter {
             int inBlock = (first + done) % BLOCK_ENTRIES;
             count = Math.min(room - done, BLOCK_ENTRIES - inBlock);
             writeRun(chunk.blocks.get((first + done) / BLOCK_ENTRIES) * BLOCK_ENTRIES + inBlock, done, count);
+        }
+        return true;
+    }
+
+    /**
+     * Does as {@link #setMesh} and {@link #patch} for the usual new string, which only changes the number of plain quads, by writing
+     * the entries that come or go. Otherwise does nothing and returns false.
+     */
+    boolean recount(Chunk chunk, int element, int shape, int firstRecord) {
+        int oldShape = (int) (summaries[2 * element] >>> 32);
+        long firstEntry = summaries[2 * element + 1];
+        int count = MeshShape.count(shape);
+        if (!MeshShape.isPlainQuads(oldShape)
+                || !MeshShape.isPlainQuads(shape)
+                || underlays[element] != 0
+                || firstEntry != firstEntry(element, shape, firstRecord)
+                || !hasRoom(element, count)) {
+            return false;
+        }
+        summaries[2 * element] = Words.pair(state(element), shape);
+        int oldCount = MeshShape.count(oldShape);
+        for (int quad = Math.min(oldCount, count); quad < Math.max(oldCount, count); quad++) {
+            long entry = firstEntry + Words.pair(0, MeshShape.primitiveStep(MeshShape.QUADS, quad));
+            setEntry(chunk, (int) places[element] + quad, quad < count ? entry : 0);
         }
         return true;
     }
@@ -157,9 +177,20 @@ final class EntryWriter {
     }
 
     private void setEntry(Chunk chunk, int index, long entry) {
-        int record = chunk.blocks.get(0) * BLOCK_ENTRIES + index;
+        int record = chunk.blocks.get(index / BLOCK_ENTRIES) * BLOCK_ENTRIES + index % BLOCK_ENTRIES;
         memPutLong(records.address(record), entry);
         records.dirty.mark(record);
+    }
+
+    private static long firstEntry(int element, int shape, int firstRecord) {
+        int owner = (MeshShape.channels(shape) << CHANNELS_SHIFT) | element;
+        return Words.pair(owner, MeshShape.firstPrimitive(MeshShape.form(shape), firstRecord));
+    }
+
+    /** Returns whether an element is a listed text whose room suits so many entries. */
+    private boolean hasRoom(int element, int count) {
+        int state = state(element);
+        return PipelineState.isText(state) && !PipelineState.isCulled(state) && suits(roomOf(element), count);
     }
 
     private int roomOf(int text) {

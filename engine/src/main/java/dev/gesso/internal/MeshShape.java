@@ -45,6 +45,11 @@ final class MeshShape {
         return form(shape) == TRIANGLES ? 0 : (shape >>> 2) & 0x3F;
     }
 
+    /** Returns whether a mesh is quads with no copies. */
+    static boolean isPlainQuads(int shape) {
+        return (shape & 0xFF) == QUADS;
+    }
+
     static int count(int shape) {
         return shape >>> 8;
     }

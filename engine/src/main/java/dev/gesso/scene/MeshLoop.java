@@ -46,7 +46,12 @@ final class MeshLoop {
                     copy.lookupClass(),
                     "run",
                     MethodType.methodType(
-                            int.class, int[].class, int.class, Graphic[].class, GeometryArena.class, VertexHelper.class));
+                            int.class,
+                            int[].class,
+                            int.class,
+                            Graphic[].class,
+                            GeometryArena.class,
+                            VertexHelper.class));
         } catch (IOException | ReflectiveOperationException | RuntimeException | Error cannotDefineClasses) {
             // An ahead-of-time compiled program has no class files, and no JIT to gain from a copy.
             return SHARED;

@@ -49,6 +49,15 @@ class CanvasTest {
     }
 
     @Test
+    void onlyGraphicsThatGetAnotherCanvasRebuild() {
+        stage.frame();
+        nestedCanvas.destroy();
+        assertThat(stage.checkedFrame().meshRebuilds()).isOne();
+        last.node().add(new Canvas());
+        assertThat(stage.checkedFrame().meshRebuilds()).isOne();
+    }
+
+    @Test
     void theRegistryListsGraphicsByNearestCanvas() {
         GraphicRegistry registry = stage.ui.graphicRegistry();
         assertThat(registry.graphicsForCanvas(nestedCanvas)).containsExactly(nested);

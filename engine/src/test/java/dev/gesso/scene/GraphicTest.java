@@ -166,6 +166,43 @@ class GraphicTest {
     }
 
     @Test
+    void aSizeThatFollowsTheParentsMayTurnNegativeAndBack() {
+        Node parent = stage.screen.createChild("parent");
+        node.setParent(parent).setAnchors(0, 0, 1, 1).setSizeDelta(-50, -50);
+        assertThat(stage.drawn()).hasSize(2);
+        parent.setSize(40, 100);
+        assertThat(stage.drawn()).isEmpty();
+        parent.setSize(60, 100);
+        assertThat(stage.drawn()).hasSize(2);
+    }
+
+    @Test
+    void aGraphicAddedToANegativeRectHasNoMesh() {
+        node.destroy();
+        stage.screen.createChild("negative").setSize(10, -1).add(new Image());
+        assertThat(stage.drawn()).isEmpty();
+    }
+
+    @Test
+    void aClearedMeshStaysAwayUntilTheNextRebuild() {
+        image.canvasRenderer().clear();
+        assertThat(stage.drawn()).isEmpty();
+        image.setVerticesDirty();
+        assertThat(stage.drawn()).hasSize(2);
+    }
+
+    @Test
+    void unregisteredCallbacksAreSilent() {
+        Runnable callback = () -> dirt.add("unregistered");
+        image.registerDirtyLayoutCallback(callback);
+        image.registerDirtyMaterialCallback(callback);
+        image.unregisterDirtyLayoutCallback(callback);
+        image.unregisterDirtyMaterialCallback(callback);
+        image.setAllDirty();
+        assertDirt("layout", "vertices", "material");
+    }
+
+    @Test
     void meshModifiersRunInOrderWhileEnabled() {
         Modifiers.Squeeze first = node.add(new Modifiers.Squeeze(100));
         node.add(new Modifiers.Squeeze(0));

@@ -94,6 +94,23 @@ class UploadTest {
     }
 
     @Test
+    void oneOfManyAlikeGoesAndComesBackByItsOwnEntry() {
+        images.get(3333).setEnabled(false);
+        assertCost(0, Table.ENTRIES.recordBytes());
+        images.get(3333).setEnabled(true);
+        stage.checkedFrame();
+        assertThat(stage.gpu.uploadedBytes(Table.ENTRIES)).isEqualTo(Table.ENTRIES.recordBytes());
+    }
+
+    @Test
+    void everyOneOfThousandsOfScatteredMeshesIsUploaded() {
+        for (int i = 0; i < images.size(); i += 4) {
+            images.get(i).setColor(0xFF0000FF);
+        }
+        assertThat(stage.checkedFrame().uploadedBytes()).isEqualTo(images.size() / 4 * 40);
+    }
+
+    @Test
     void aLargeMeshIsNotRewrittenWhenItsNeighbourChanges() {
         Node group = parent.child(10);
         group.createChild("large").add(new Painter(mesh -> {
