@@ -35,7 +35,7 @@ final class LineWindow {
     void update(String newText, float newViewWidth) {
         text = newText;
         viewWidth = newViewWidth;
-        mixed = text.length() > REACH && mixesDirections();
+        mixed = mixesDirections();
         cut(from, to);
     }
 
@@ -126,7 +126,10 @@ final class LineWindow {
                     Character.DIRECTIONALITY_LEFT_TO_RIGHT_EMBEDDING,
                     Character.DIRECTIONALITY_LEFT_TO_RIGHT_OVERRIDE,
                     Character.DIRECTIONALITY_LEFT_TO_RIGHT_ISOLATE,
-                    Character.DIRECTIONALITY_FIRST_STRONG_ISOLATE -> rightToLeft;
+                    Character.DIRECTIONALITY_FIRST_STRONG_ISOLATE,
+                    Character.DIRECTIONALITY_EUROPEAN_NUMBER -> rightToLeft;
+            // Their digits run left to right, and a series of them right to left.
+            case Character.DIRECTIONALITY_ARABIC_NUMBER -> true;
             case Character.DIRECTIONALITY_RIGHT_TO_LEFT,
                     Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC,
                     Character.DIRECTIONALITY_RIGHT_TO_LEFT_EMBEDDING,

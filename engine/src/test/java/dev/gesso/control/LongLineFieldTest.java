@@ -40,6 +40,29 @@ class LongLineFieldTest extends FieldFixture {
     }
 
     @Test
+    void aShortLineThatMixesDirectionsIsWholeAfterALongOne() {
+        edit(FOX.repeat(30));
+        field.setSelection(140, 140);
+        player.step();
+        edit("a " + "שלום ".repeat(20) + "and so on");
+
+        assertThat(shown()).containsExactly(field.text());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"א 1234567890", "ب ١٢٣٤٥٦٧٨٩٠", "a ١٢٣ ٤٥٦ ٧٨ "})
+    void numbersThatRunAgainstTheLineShowAsOnTheWholeLine(String start) {
+        field.setText(start + start.substring(2).repeat(60));
+        player.step();
+
+        FieldViewport viewport = field.view().viewport();
+        Carets whole = new TextLayout().carets(field.text(), rows().get(0).format(), 0, 0);
+        float middle = field.view().node().width() / 2;
+        assertThat(viewport.aimAt(0, middle))
+                .isEqualTo(whole.indexAt(viewport.isCaretRightToLeft() ? whole.lineWidth(0) - middle : middle, 0));
+    }
+
+    @Test
     void theViewRewindsAfterEditingAndADragScrollsToTheEnd() {
         edit(FOX.repeat(30) + "!");
         field.endEditing();
