@@ -29,8 +29,10 @@ final class Chunk {
     int entryCount;
     boolean dirty;
 
-    /** While the chunk is not dirty, the summary that all its elements have, if they are alike and one entry each. Each then has
-     * the entry of its own index, and a hole has slack. */
+    /**
+     * While the chunk is not dirty, the summary that all its elements have, if they are alike and one entry each. Each then has
+     * the entry of its own index, and a hole has slack.
+     */
     long commonSummary = EntryWriter.NO_SUMMARY;
 
     /** Null only for the head of a layer, which holds no elements. */

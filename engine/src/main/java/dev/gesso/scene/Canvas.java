@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * share batches.
  */
 public final class Canvas extends UIBehaviour {
-    /** The live graphics whose nearest canvas this is; {@link GraphicRegistry} keeps it. */
-
     /** Present while this canvas is sorted on its own. */
     @Nullable
     Layer layer;
