@@ -12,6 +12,9 @@ import dev.gesso.texture.Sprite;
  * the sprite, which are also fractions of the area that the sprite covers.
  */
 final class FilledMesh {
+    /** The settings of an image that has set none. It shows all, so it builds no mesh, and is never written. */
+    static final FilledMesh DEFAULTS = new FilledMesh();
+
     private static final float LEAST_AMOUNT = 0.001f;
 
     FillMethod method = FillMethod.RADIAL_360;

@@ -172,21 +172,21 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     /** See {@link #setFillMethod}. */
     public final FillMethod fillMethod() {
-        return fill().method;
+        return options.fill.method;
     }
 
     /** Sets how a filled image grows, at first {@code RADIAL_360}. A change resets the origin to the method's default. */
     public final void setFillMethod(FillMethod method) {
-        if (method != fill().method) {
-            fill().origin = method.origins().get(0);
-            fill().method = method;
+        if (method != options.fill.method) {
+            ownFill().origin = method.origins().get(0);
+            ownFill().method = method;
             setVerticesDirty();
         }
     }
 
     /** See {@link #setFillOrigin}. */
     public final FillOrigin fillOrigin() {
-        return fill().origin;
+        return options.fill.origin;
     }
 
     /** Sets where the fill starts, which must be one of its method's {@link FillMethod#origins()}. */
@@ -195,28 +195,28 @@ public class Image extends MaskableGraphic implements LayoutProvider {
             throw new IllegalArgumentException("The %s fill of %s starts from one of %s, not %s"
                     .formatted(fillMethod(), this, fillMethod().origins(), origin));
         }
-        if (origin != fill().origin) {
-            fill().origin = origin;
+        if (origin != options.fill.origin) {
+            ownFill().origin = origin;
             setVerticesDirty();
         }
     }
 
     /** See {@link #setFillClockwise}. */
     public final boolean fillClockwise() {
-        return fill().clockwise;
+        return options.fill.clockwise;
     }
 
     /** Sets which way a radial fill turns, at first clockwise. */
     public final void setFillClockwise(boolean clockwise) {
-        if (clockwise != fill().clockwise) {
-            fill().clockwise = clockwise;
+        if (clockwise != options.fill.clockwise) {
+            ownFill().clockwise = clockwise;
             setVerticesDirty();
         }
     }
 
     /** See {@link #setFillAmount}. It is 1 at first. */
     public final float fillAmount() {
-        return fill().amount;
+        return options.fill.amount;
     }
 
     /** Sets how much of a filled image shows, clamped to the range from 0 to 1. Under 0.001, nothing does. */
@@ -225,8 +225,8 @@ public class Image extends MaskableGraphic implements LayoutProvider {
             throw new IllegalArgumentException("fillAmount of " + this + " cannot be NaN");
         }
         float clamped = Math.max(0, Math.min(1, amount));
-        if (clamped != fill().amount) {
-            fill().amount = clamped;
+        if (clamped != options.fill.amount) {
+            ownFill().amount = clamped;
             setVerticesDirty();
         }
     }
@@ -364,7 +364,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         bottom = rect.yMin() * scaleY;
         right = rect.xMax() * scaleX;
         top = rect.yMax() * scaleY;
-        if (options.type == Type.FILLED && options.fill != null) {
+        if (options.type == Type.FILLED && options.fill != FilledMesh.DEFAULTS) {
             options.fill.add(mesh, left, bottom, right, top, shown, color());
         } else {
             mesh.addSprite(left, bottom, right, top, shown, color());
@@ -403,9 +403,9 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         return options;
     }
 
-    private FilledMesh fill() {
+    private FilledMesh ownFill() {
         ImageOptions own = ownOptions();
-        if (own.fill == null) {
+        if (own.fill == FilledMesh.DEFAULTS) {
             own.fill = new FilledMesh();
         }
         return own.fill;

@@ -16,8 +16,7 @@ final class ImageOptions {
     @Nullable
     Sprite overrideSprite;
 
-    @Nullable
-    FilledMesh fill;
+    FilledMesh fill = FilledMesh.DEFAULTS;
 
     boolean fillCenter = true;
     boolean preserveAspect;

@@ -354,7 +354,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     /** Follows a resize that may have turned the rect inside out, or back. */
     final void noteSize(Node owner) {
-        flags = owner.width < 0 || owner.height < 0 ? flags | INSIDE_OUT : flags & ~INSIDE_OUT;
+        flags = owner.width >= 0 && owner.height >= 0 ? flags & ~INSIDE_OUT : flags | INSIDE_OUT;
     }
 
     final void enqueue() {
