@@ -4,18 +4,12 @@ import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Operation;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -27,16 +21,11 @@ import org.openjdk.jmh.annotations.Warmup;
  * java -jar benchmarks/target/benchmarks.jar FrameBenchmark -p scenario=rebuild -p library=gesso,scene2d -p n=10000
  * </pre>
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 5, time = 1)
-@Fork(
-        value = 2,
-        jvmArgsPrepend = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "--enable-native-access=ALL-UNNAMED"})
-@State(Scope.Thread)
+@Fork(2)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and then calls setUp.
-public class FrameBenchmark {
+public class FrameBenchmark extends TimedInMicroseconds {
     @Param({
         "idle",
         "sparse",

@@ -3,23 +3,18 @@ package dev.gesso.benchmark.render;
 import static dev.gesso.benchmark.scenario.BaseScene.SCREEN_HEIGHT;
 import static dev.gesso.benchmark.scenario.BaseScene.SCREEN_WIDTH;
 
+import dev.gesso.benchmark.TimedInMicroseconds;
 import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.render.SteppedFrame.Step;
 import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.vulkan.host.BareHost;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -30,16 +25,11 @@ import org.openjdk.jmh.annotations.Warmup;
  * java -jar benchmarks/target/benchmarks.jar RenderBenchmark -p scenario=rebuild -p part=PREPARE,DRAW,FRAME
  * </pre>
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 5, time = 1)
-@Fork(
-        value = 1,
-        jvmArgsPrepend = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "--enable-native-access=ALL-UNNAMED"})
-@State(Scope.Thread)
+@Fork(1)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and then calls setUp.
-public class RenderBenchmark {
+public class RenderBenchmark extends TimedInMicroseconds {
     /** What is timed. */
     public enum Part {
         /** {@code UiRenderer.prepare}: the capture, the staging and the copy commands. */
