@@ -97,23 +97,15 @@ final class TextEditor {
         select(0, text.length());
     }
 
-    /** Returns where a step from the caret leads. Word jumps stop after whitespace, a period or a comma. */
+    /** Returns where a step from the caret leads. A secret is one word. */
     int step(boolean forwards, boolean byWord) {
         if (!byWord) {
             return forwards ? boundaries.next(text, caret) : boundaries.previous(text, caret);
         }
-        int limit = forwards ? text.length() : 0;
         if (isSecret()) {
-            return limit;
+            return forwards ? text.length() : 0;
         }
-        int index = caret;
-        while (index != limit) {
-            index = forwards ? boundaries.next(text, index) : boundaries.previous(text, index);
-            if (index != limit && isSeparator(index - 1) && !isSeparator(index)) {
-                break;
-            }
-        }
-        return index;
+        return forwards ? boundaries.nextWord(text, caret) : boundaries.previousWord(text, caret);
     }
 
     /** Selects the words that two characters are in, and all between. A secret is one word. */
@@ -189,16 +181,17 @@ final class TextEditor {
         if (start == end && inserted.isEmpty()) {
             return;
         }
-        boolean startsWord = kind == Kind.TYPING
-                && !isSecret()
-                && start > 0
-                && Character.isWhitespace(text.charAt(start - 1))
-                && !Character.isWhitespace(inserted.charAt(0));
-        boolean continues = kind == lastKind && kind != Kind.OTHER && !startsWord;
+        boolean continues =
+                kind == lastKind && kind != Kind.OTHER && !(kind == Kind.TYPING && startsWord(start, inserted));
         Edit edit = new Edit(start, text.substring(start, end), inserted, anchor, caret, continues);
         history.add(edit);
         apply(edit);
         lastKind = kind;
+    }
+
+    /** What follows the caret was not typed in this run, and has no say. */
+    private boolean startsWord(int index, String typed) {
+        return !isSecret() && boundaries.startsWord(text.substring(0, index) + typed, index);
     }
 
     /** An edit can join the graphemes on either side of the caret, which then leaves the joined one in the way it was going. */
@@ -215,10 +208,5 @@ final class TextEditor {
 
     private void selectTowards(int start, int end, boolean forwards) {
         select(forwards ? start : end, forwards ? end : start);
-    }
-
-    private boolean isSeparator(int index) {
-        char c = text.charAt(index);
-        return Character.isWhitespace(c) || ".,。、،".indexOf(c) >= 0;
     }
 }

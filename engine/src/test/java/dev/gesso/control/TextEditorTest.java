@@ -3,6 +3,8 @@ package dev.gesso.control;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.ibm.icu.text.BreakIterator;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.NavigableSet;
@@ -14,7 +16,8 @@ import org.junit.jupiter.api.Test;
 class TextEditorTest {
     /** Many of these join their neighbours into one grapheme. */
     private static final List<String> PARTS = List.of(
-            "a", "b", " ", ".", "\n", "\u0301", "👍", "🏿", "\u200D", "🇩", "🇪", "한", "\u11AB", "क", "\u094D", "א");
+            "a", "b", " ", ".", "=", "1", "'", "图", "书", "\n", "\u0301", "👍", "🏿", "\u200D", "🇩", "🇪", "한",
+            "\u11AB", "क", "\u094D", "א");
 
     private final TextEditor editor = new TextEditor();
 
@@ -51,6 +54,32 @@ class TextEditorTest {
             }
             assertThat(editor.text()).matches("-?\\d*[.,]?\\d*").hasSizeLessThan(7);
         }
+    }
+
+    @Test
+    void aJumpInAMillionHanCharactersDividesOnlyThoseNearIt() {
+        editor.reset(
+                "我们今天".repeat(250_000),
+                new InputRules(LineType.MULTI_LINE_NEWLINE, ContentType.STANDARD, CharacterValidator.ANY, 0));
+        editor.select(500_000, 500_000);
+        assertThat(editor.step(true, true)).isEqualTo(500_002);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        assertThat(editor.step(false, true)).isEqualTo(499_998);
+        editor.selectWords(1001, 1001);
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(500_000);
+        assertThat(editor.copy()).isEqualTo("我们");
+    }
+
+    @Test
+    void aWordOrAGapOfAnyLengthIsOneJump() {
+        editor.reset("a " + "ש".repeat(5000) + "=".repeat(5000) + "b", InputRules.DEFAULT);
+        editor.select(2, 2);
+        assertThat(editor.step(true, true)).isEqualTo(10_002);
+        editor.select(10_002, 10_002);
+        assertThat(editor.step(false, true)).isEqualTo(2);
+        editor.selectWords(3000, 3000);
+        assertThat(editor.copy()).hasSize(5000);
     }
 
     @Test
@@ -118,6 +147,7 @@ class TextEditorTest {
         State now = new State("", 0, 0);
 
         private final BreakIterator graphemes = BreakIterator.getCharacterInstance();
+        private final BreakIterator words = BreakIterator.getWordInstance();
         private final ArrayDeque<State[]> done = new ArrayDeque<>();
         private final ArrayDeque<State[]> undone = new ArrayDeque<>();
         private String run = "";
@@ -134,10 +164,7 @@ class TextEditorTest {
 
         int step(boolean forwards, boolean byWord) {
             NavigableSet<Integer> stops = stops(now.text);
-            stops.removeIf(i -> byWord
-                    && i > 0
-                    && i < now.text.length()
-                    && !now.text.substring(i - 1, i + 1).matches("[ .\n][^ .\n]"));
+            stops.removeIf(i -> byWord && i > 0 && i < now.text.length() && !startsWord(now.text, i));
             Integer stop = forwards ? stops.higher(now.caret) : stops.lower(now.caret);
             return stop == null ? now.caret : stop;
         }
@@ -148,7 +175,7 @@ class TextEditorTest {
             for (int end : stops(input).descendingSet()) {
                 String text = before + input.substring(0, end) + after;
                 if (end > 0 && (limit == 0 || stops(text).size() - 1 <= limit)) {
-                    run = before.matches("(?s).*\\s") && !Character.isWhitespace(input.charAt(0)) ? "" : run;
+                    run = startsWord(before + input.substring(0, end), before.length()) ? "" : run;
                     change(text, stops(text).ceiling(before.length() + end), typed ? "typing" : "");
                     return;
                 }
@@ -187,6 +214,15 @@ class TextEditorTest {
             done.push(new State[] {first, now});
             undone.clear();
             run = kind;
+        }
+
+        private boolean startsWord(String text, int index) {
+            String pair = text.substring(Math.max(0, index - 1));
+            words.setText(text);
+            return index > 0
+                    && stops(text).contains(index)
+                    && (pair.matches("(?s)(\\s\\S|\\.\\p{L}).*")
+                            || (words.isBoundary(index) && text.substring(index).matches("(?s)[\\p{L}\\d\\p{So}].*")));
         }
 
         private NavigableSet<Integer> stops(String text) {

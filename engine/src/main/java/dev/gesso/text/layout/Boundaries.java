@@ -3,6 +3,7 @@ package dev.gesso.text.layout;
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +11,13 @@ import org.jspecify.annotations.Nullable;
  * letter with its accents or a flag. Indices count UTF-16 characters. One thread at a time uses an instance.
  */
 public final class Boundaries {
+    /** How many characters beyond a word's boundary are taken into account, at least. */
+    private static final int WORD_CONTEXT = 256;
+
+    private static final int LAST_CYRILLIC = 0x052F;
+
     private @Nullable BreakIterator graphemes;
+    private @Nullable BreakIterator words;
     private @Nullable String iterated;
 
     /** Makes a finder. It remembers the last string, so a walk along one takes linear time. */
@@ -64,14 +71,106 @@ public final class Boundaries {
 
     /** Returns the start of the word, or of the gap or sign between words, that a character is in. */
     public int wordStart(String text, int index) {
-        BreakIterator words = wordsOf(text);
-        words.following(Objects.checkIndex(index, text.length()));
-        return words.previous();
+        return seek(text, Objects.checkIndex(index, text.length()) + 1, false, boundary -> true);
     }
 
     /** Returns the end of what {@link #wordStart} finds. */
     public int wordEnd(String text, int index) {
-        return wordsOf(text).following(Objects.checkIndex(index, text.length()));
+        return seek(text, Objects.checkIndex(index, text.length()), true, boundary -> true);
+    }
+
+    /**
+     * Returns whether a word starts at an index that is inside a text. Words are Unicode's, and keep the signs and spaces that
+     * follow them. One also starts at an emoji, at a letter after a period, and at any sign after a space.
+     */
+    public boolean startsWord(String text, int index) {
+        if (Objects.checkIndex(index, text.length() + 1) == 0 || index == text.length()) {
+            return false;
+        }
+        return startsAfterSeparator(text, index) || (mayStartWord(text, index) && wordStart(text, index) == index);
+    }
+
+    /** Returns the first index after another at which {@link #startsWord} holds, or else the length. */
+    public int nextWord(String text, int index) {
+        return jump(text, index, true);
+    }
+
+    /** Returns the last index before another at which {@link #startsWord} holds, or else 0. */
+    public int previousWord(String text, int index) {
+        return jump(text, index, false);
+    }
+
+    private int jump(String text, int from, boolean forwards) {
+        Objects.checkIndex(from, text.length() + 1);
+        int step = forwards ? 1 : -1;
+        // The first place where a word could start mostly follows a space, and then ICU need not be asked.
+        int index = from + step;
+        while (index > 0 && index < text.length() && !startsAfterSeparator(text, index) && !mayStartWord(text, index)) {
+            index += step;
+        }
+        if (index <= 0 || index >= text.length()) {
+            return forwards ? text.length() : 0;
+        }
+        if (startsAfterSeparator(text, index)) {
+            return index;
+        }
+        int found = seek(text, index - step, forwards, at -> startsAfterSeparator(text, at) || mayStartWord(text, at));
+        // Unicode puts no boundary after the period of "example.com".
+        while (index != found && !startsAfterSeparator(text, index)) {
+            index += step;
+        }
+        return index;
+    }
+
+    /**
+     * Returns the nearest of Unicode's word boundaries past an index that passes a test, or else that end of the text. ICU divides
+     * all of a run of Han or Thai at once, so it is shown a window, which doubles until the answer is far from its edge.
+     */
+    private int seek(String text, int index, boolean forwards, IntPredicate test) {
+        if (words == null) {
+            words = BreakIterator.getWordInstance(ULocale.ROOT);
+        }
+        for (long reach = WORD_CONTEXT; ; reach *= 2) {
+            int start = floor(text, (int) Math.max(0, index - 2 * reach));
+            int end = (int) Math.min(text.length(), index + 2 * reach);
+            words.setText(text.substring(start, end));
+            int at = index;
+            do {
+                at = start + (forwards ? words.following(at - start) : wordBoundaryBefore(words, at - start));
+            } while (at > start && at < end && !test.test(at));
+            if (Math.abs(at - index) <= reach || at == 0 || at == text.length()) {
+                return at;
+            }
+        }
+    }
+
+    /** The index may be inside a surrogate pair. */
+    private static int wordBoundaryBefore(BreakIterator words, int index) {
+        words.following(index - 1);
+        return words.previous();
+    }
+
+    private boolean startsAfterSeparator(String text, int index) {
+        char before = text.charAt(index - 1);
+        int first = text.codePointAt(index);
+        boolean separated = Character.isWhitespace(before)
+                ? !Character.isWhitespace(first)
+                : before == '.' && Character.isLetter(first);
+        return separated && floor(text, index) == index;
+    }
+
+    /** Returns whether a word starts here, provided that Unicode's rules put a boundary here. */
+    private boolean mayStartWord(String text, int index) {
+        int first = text.codePointAt(index);
+        boolean wordLike = Character.isLetterOrDigit(first) || Character.getType(first) == Character.OTHER_SYMBOL;
+        return wordLike
+                && !(isAlphabetic(text.charAt(index - 1)) && isAlphabetic(first))
+                && floor(text, index) == index;
+    }
+
+    /** Latin, Greek and Cyrillic letters and digits always join, which spares their typing ICU's load. */
+    private static boolean isAlphabetic(int codePoint) {
+        return codePoint <= LAST_CYRILLIC && Character.isLetterOrDigit(codePoint);
     }
 
     /** Spares common text the time that ICU takes to load. */
@@ -94,11 +193,5 @@ public final class Boundaries {
             iterated = text;
         }
         return graphemes;
-    }
-
-    private static BreakIterator wordsOf(String text) {
-        BreakIterator words = BreakIterator.getWordInstance(ULocale.ROOT);
-        words.setText(text);
-        return words;
     }
 }
