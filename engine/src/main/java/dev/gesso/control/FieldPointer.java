@@ -134,7 +134,7 @@ final class FieldPointer extends UIBehaviour implements DragHandler, ScrollHandl
         return event.isTouch() && field.view().viewport().scrollRange() > 0;
     }
 
-    /** The caret stays put while an input method is at work. */
+    /** A press commits a composition. One that begins during the press keeps the caret where it is. */
     private boolean locate(PointerEvent event) {
         return !field.isComposing() && event.localPoint(field.view().node(), point);
     }

@@ -88,7 +88,7 @@ public class InputField extends Selectable
 
     /**
      * Sets as much of a text as the content type, the validator and the character limit allow. If that is a change, the caret goes
-     * to the end and the undo history is dropped.
+     * to the end and the undo history is dropped. A composition goes on at the caret.
      *
      * @throws IllegalArgumentException if it is longer than {@link #maxLength()}
      */
@@ -106,6 +106,7 @@ public class InputField extends Selectable
 
     /** Replaces the selection as a paste does, in one step that can be undone. */
     public final void insert(CharSequence text) {
+        commitComposition();
         if (!readOnly) {
             took(editor.paste(text.toString()));
         }
@@ -130,12 +131,17 @@ public class InputField extends Selectable
     public final void setSelection(int anchor, int caret) {
         Objects.checkIndex(anchor, text().length() + 1);
         Objects.checkIndex(caret, text().length() + 1);
-        editor.select(anchor, caret);
+        if (anchor != editor.anchor() || caret != editor.caret()) {
+            commitComposition();
+        }
+        // The commit may have replaced a selection with something shorter.
+        editor.select(Math.min(anchor, text().length()), Math.min(caret, text().length()));
         changed();
     }
 
     /** Selects the whole text, and leaves the caret at its end. */
     public final void selectAll() {
+        commitComposition();
         setSelection(0, text().length());
     }
 
@@ -183,8 +189,10 @@ public class InputField extends Selectable
 
     /** Sets whether the player can only select and copy. */
     public final void setReadOnly(boolean onlyRead) {
+        if (onlyRead) {
+            commitComposition();
+        }
         readOnly = onlyRead;
-        composition = readOnly ? "" : composition;
         changed();
     }
 
@@ -282,6 +290,7 @@ public class InputField extends Selectable
 
     /** Keeps the text and gives up the keyboard. The field stays selected. */
     public final void endEditing() {
+        commitComposition();
         if (editing) {
             setEditing(false);
             announce(ended, text());
@@ -434,9 +443,16 @@ public class InputField extends Selectable
     }
 
     final void cancelEditing() {
+        commitComposition();
         edit(() -> editor.revertTo(startingText));
         cancelled = true;
         endEditing();
+    }
+
+    private void commitComposition() {
+        if (editing) {
+            events().commitComposition();
+        }
     }
 
     private void open() {
@@ -471,6 +487,7 @@ public class InputField extends Selectable
 
     private void restrict(InputRules rules) {
         if (!rules.equals(editor.rules())) {
+            commitComposition();
             reset(text(), rules);
             startingText = text();
             changed();

@@ -166,14 +166,16 @@ public final class EventSystem {
     public boolean text(String text) {
         Objects.requireNonNull(text, "text");
         return deliver(() -> {
-            selection.composing = false;
-            boolean early = navigator.takeEarlyText();
-            return wantsTextInput() && (early || TEXT.send(selected(), text));
+            boolean composed = isComposing();
+            boolean early = navigator.takeEarlyText() && !composed;
+            String typed = selection.typing.receive(text);
+            boolean heldBack = typed.isEmpty() && !text.isEmpty() && !composed;
+            return wantsTextInput() && (early || heldBack || TEXT.send(selected(), typed));
         });
     }
 
     /**
-     * Shows what an input method is composing; empty text ends that. Meanwhile, keys are consumed and do nothing.
+     * Shows what an input method is composing; empty text ends that. Meanwhile, keys other than Tab are consumed and do nothing.
      *
      * @param caret a char index into the text
      */
@@ -182,10 +184,29 @@ public final class EventSystem {
         Message<TextInputHandler, String> message =
                 Message.of(TextInputHandler.class, (handler, composed) -> handler.onComposition(composed, caret));
         return deliver(() -> {
-            boolean wanted = wantsTextInput();
-            selection.composing = wanted && !text.isEmpty();
-            return wanted && message.send(selected(), text);
+            TextInputHandler handler = selection.textHandler();
+            if (handler == null) {
+                return false;
+            }
+            selection.typing.compose(handler, text);
+            return message.send(selected(), text);
         });
+    }
+
+    /**
+     * Returns whether a composition is showing. If this turns false while the input method is still composing, the UI has
+     * committed the text itself, and the host should reset the input method.
+     */
+    public boolean isComposing() {
+        return selection.typing.isComposing();
+    }
+
+    /**
+     * Types what is being composed, at once, as a press, a change of selection and {@link #releaseAll} do. If the host goes on to
+     * commit the same text, that is dropped.
+     */
+    public void commitComposition() {
+        selection.typing.commit();
     }
 
     // The gamepad
@@ -219,9 +240,10 @@ public final class EventSystem {
         return deliver(navigator::cancel);
     }
 
-    /** Lets go of all buttons, fingers and keys without a click or a drop, as when the window loses focus. */
+    /** Lets go of all buttons, fingers and keys without a click or a drop, and commits a composition, as when the window loses focus. */
     public void releaseAll() {
         perform(() -> {
+            commitComposition();
             pointers.cancel();
             navigator.releaseAll();
         });

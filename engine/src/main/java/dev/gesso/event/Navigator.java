@@ -53,8 +53,13 @@ final class Navigator {
             early.add(key);
         }
         earlyKeyTypes = key.typesText() && early.contains(key);
-        // While an input method composes, Backspace, Enter and the arrows are its own.
-        boolean used = (editing && (selection.composing || early.contains(key)))
+        if (key.typesText()) {
+            selection.typing.expectNoCommit();
+        }
+        // While an input method composes, Backspace, Enter and the arrows are its own. Tab still leads out of the
+        // field.
+        boolean composes = selection.typing.isComposing() && key != Key.TAB;
+        boolean used = (editing && (composes || early.contains(key)))
                 || Message.KEY.bubble(selection.get(), event) != null
                 || navigate(event);
         if (used && !event.repeat()) {

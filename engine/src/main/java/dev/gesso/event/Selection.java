@@ -6,8 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The one node that has the focus, and whether that should show. */
 final class Selection {
-    /** Whether an input method is in the middle of a word for the selected node. */
-    boolean composing;
+    final Typing typing = new Typing();
 
     private @Nullable Node selected;
 
@@ -24,7 +23,6 @@ final class Selection {
     Node get() {
         if (selected != null && !selected.isActiveInHierarchy()) {
             selected = null;
-            composing = false;
         }
         return selected;
     }
@@ -38,6 +36,9 @@ final class Selection {
 
     /** A canvas hides its nodes without switching them off. */
     void dropIfHidden() {
+        if (typing.isComposing()) {
+            typing.commitUnlessFor(textHandler());
+        }
         Node node = get();
         if (node != null && node.canvas() != null && !node.isShown()) {
             set(null);
@@ -48,6 +49,10 @@ final class Selection {
     }
 
     boolean set(@Nullable Node node) {
+        // This comes first, since a listener to the text may move the selection itself.
+        if (node != get() && (node == null || node.isActiveInHierarchy())) {
+            typing.commit();
+        }
         Node old = get();
         lost = null;
         if (node == old) {
@@ -58,7 +63,6 @@ final class Selection {
         }
         changing = true;
         selected = null;
-        composing = false;
         if (old != null) {
             Message.DESELECT.send(old, old);
         }
@@ -118,6 +122,8 @@ final class Selection {
     /** Clears the selection unless the pressed node belongs to it. */
     void beginPress(@Nullable Node target) {
         pressing = true;
+        typing.expectNoCommit();
+        typing.commit();
         lost = null;
         setFocusVisible(false);
         Node node = get();
@@ -133,10 +139,6 @@ final class Selection {
     @Nullable
     TextInputHandler textHandler() {
         TextInputHandler handler = Message.handlerOn(get(), TextInputHandler.class);
-        if (handler == null || !handler.wantsText()) {
-            composing = false;
-            return null;
-        }
-        return handler;
+        return handler != null && handler.wantsText() ? handler : null;
     }
 }

@@ -7,7 +7,10 @@ public interface TextInputHandler {
     /** Returns whether it is taking text now. The other methods are called only then. */
     boolean wantsText();
 
-    /** Gets finished text, which replaces any composition. */
+    /**
+     * Gets finished text, which replaces any composition. A composition that is interrupted arrives here too. Before a handler
+     * moves its own caret or stops wanting text, it should call {@link EventSystem#commitComposition}.
+     */
     void onText(String text);
 
     /**

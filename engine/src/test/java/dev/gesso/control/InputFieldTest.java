@@ -16,6 +16,7 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Focus, keys, the clipboard and what a single line accepts. */
 class InputFieldTest extends FieldFixture {
@@ -195,7 +196,6 @@ class InputFieldTest extends FieldFixture {
         assertThat(shown()).containsExactly("aにc");
         events.composition("", 0);
         assertThat(selected()).isEqualTo("b");
-        events.composition("に", 1);
         events.select(null);
         assertThat(shown()).containsExactly("abc");
     }
@@ -213,6 +213,39 @@ class InputFieldTest extends FieldFixture {
         assertThat(stops).containsExactly(15, 9, 5, 0, 5, 9, 15, 19);
         player.tap(Key.BACKSPACE, CONTROL);
         assertThat(field.text()).isEqualTo("one, two.three ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "type=|sword",
+                "我们|今天|去|图书|馆",
+                "สวัสดี|ครับ",
+                "don't |pay |1,000.50",
+                "a |= |b/|c-|d",
+                "say |(|hi)",
+                "good|👍🏿|🇩🇪"
+            })
+    void jumpsErasingAndUndoGoByUnicodesWords(String divided) {
+        String text = divided.replace("|", "");
+        List<String> words = List.of(divided.split("\\|"));
+        edit("");
+        player.type(text);
+        player.tap(Key.HOME);
+        for (int count = 1; count <= words.size(); count++) {
+            player.tap(Key.RIGHT, CONTROL | SHIFT);
+            assertThat(selected()).isEqualTo(String.join("", words.subList(0, count)));
+        }
+        player.tap(Key.END);
+        String allButLast = String.join("", words.subList(0, words.size() - 1));
+        player.tap(Key.BACKSPACE, CONTROL);
+        assertThat(field.text()).isEqualTo(allButLast);
+        player.tap(Key.Z, CONTROL);
+        player.tap(Key.Z, CONTROL);
+        assertThat(field.text()).isEqualTo(allButLast);
+        player.tap(Key.HOME);
+        player.tap(Key.DELETE, CONTROL);
+        assertThat(field.text()).isEqualTo(allButLast.substring(words.get(0).length()));
     }
 
     @Test

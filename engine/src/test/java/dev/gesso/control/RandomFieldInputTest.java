@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.event.Key;
 import dev.gesso.event.MouseButton;
+import dev.gesso.event.MoveDirection;
 import dev.gesso.scene.Node;
 import dev.gesso.text.layout.Boundaries;
 import dev.gesso.text.layout.TextAnchor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -83,6 +85,57 @@ class RandomFieldInputTest extends FieldFixture {
             if (field.isEditing() && !events.isHeld(field.node()) && random.nextInt(4) == 0) {
                 field.setSelection(field.anchorPosition(), field.caretPosition());
                 assertThat(caretIsInView()).as("step %d", step).isTrue();
+            }
+        }
+    }
+
+    /** Each syllable is a different one, so the texts show any that is lost, doubled or in the wrong field. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void eachComposedSyllableEndsUpOnceInItsOwnField(int seed) {
+        Random random = new Random(seed);
+        InputField other = InputField.createMultiLine(stage.screen, "Other", 3);
+        other.node().setAnchoredPosition(0, -150);
+        List<InputField> fields = List.of(field, other);
+        List<List<Integer>> typed = List.of(new ArrayList<>(), new ArrayList<>());
+        for (int syllable = '가'; syllable < '가' + 100; syllable++) {
+            int chosen = random.nextInt(2);
+            InputField edited = fields.get(chosen);
+            edited.node().setActive(true);
+            edited.setReadOnly(false);
+            edited.beginEditing();
+            events.composition(Character.toString(syllable), 1);
+            typed.get(chosen).add(syllable);
+            for (int i = random.nextInt(3); i > 0; i--) {
+                interrupt(random, edited, fields.get(1 - chosen));
+            }
+            boolean interrupted = !events.isComposing();
+            if (interrupted && random.nextBoolean()) {
+                events.composition("", 0);
+            }
+            if (!interrupted || random.nextBoolean()) {
+                events.text(Character.toString(syllable));
+            }
+            for (int i = 0; i < 2; i++) {
+                assertThat(fields.get(i).text().chars().sorted()).containsExactlyElementsOf(typed.get(i));
+            }
+        }
+    }
+
+    private void interrupt(Random random, InputField edited, InputField other) {
+        switch (random.nextInt(9)) {
+            case 0 -> other.beginEditing();
+            case 1 -> player.tap(Key.TAB);
+            case 2 -> player.move(pick(random, List.of(MoveDirection.values())));
+            case 3 -> edited.node().setActive(false);
+            case 4 -> edited.setReadOnly(true);
+            case 5 -> edited.setSelection(0, 0);
+            case 6 -> events.releaseAll();
+            case 7 -> player.step();
+            default -> {
+                if (events.isComposing()) {
+                    player.click(new Vector2f(random.nextFloat(300, 500), random.nextFloat(100, 350)));
+                }
             }
         }
     }
