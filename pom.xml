@@ -29,6 +29,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <!-- The main classes are compiled against this, so that they use nothing that it lacks. -->
+    <lwjgl.oldest>3.3.3</lwjgl.oldest>
+    <lwjgl.oldest.directory>${project.build.directory}/lwjgl-oldest</lwjgl.oldest.directory>
     <!-- Maven takes the platform's from the profiles below. Gradle ignores those, and needs a value. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <test.jvmArgs/>
@@ -120,6 +123,32 @@
 
     <plugins>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-oldest-lwjgl</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.oldest}</version></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><version>${lwjgl.oldest}</version></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>${lwjgl.oldest}</version></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-harfbuzz</artifactId><version>${lwjgl.oldest}</version></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-shaderc</artifactId><version>${lwjgl.oldest}</version></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><version>${lwjgl.oldest}</version></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId><version>${lwjgl.oldest}</version></item>
+                <item><groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId><version>${lwjgl.oldest}</version></item>
+              </artifactItems>
+              <outputDirectory>${lwjgl.oldest.directory}</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
         <configuration>
@@ -149,6 +178,9 @@
             <configuration>
               <compilerArgs combine.children="append">
                 <arg>${errorprone.flags} -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                <!-- A module's packages hide those of the same name on the class path. -->
+                <arg>--module-path=${lwjgl.oldest.directory}</arg>
+                <arg>--add-modules=ALL-MODULE-PATH</arg>
               </compilerArgs>
             </configuration>
           </execution>

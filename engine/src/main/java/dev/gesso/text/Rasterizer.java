@@ -23,6 +23,9 @@ final class Rasterizer {
     /** FreeType's lengths are in 64ths of a pixel. */
     private static final int SUBPIXELS = 64;
 
+    /** FreeType's FT_LOAD_TARGET_LIGHT, whose name differs between LWJGL's versions. */
+    private static final int LOAD_TARGET_LIGHT = FT_RENDER_MODE_LIGHT << 16;
+
     private static final int FIXED_ONE = 1 << 16;
     private static final float FAILED = 0;
 
@@ -116,7 +119,7 @@ final class Rasterizer {
 
     /** Light hinting fits outlines to the rows of pixels and leaves their widths, so the layout holds at any size. */
     private static boolean load(FT_Face face, int id, boolean hinted) {
-        int flags = (hinted ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING)
+        int flags = (hinted ? LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING)
                 | (FT_HAS_COLOR(face) || !FT_IS_SCALABLE(face) ? FT_LOAD_COLOR : FT_LOAD_NO_BITMAP);
         return FT_Load_Glyph(face, id, flags) == 0;
     }

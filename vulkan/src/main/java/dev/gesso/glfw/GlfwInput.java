@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOD_ALT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SUPER;
+import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.gesso.event.Clipboard;
@@ -47,6 +48,10 @@ public final class GlfwInput implements AutoCloseable {
 
     /** Connects a {@code GLFWwindow} to a UI, and gives the UI the system's clipboard and clock. It sets no callback. */
     public GlfwInput(long window, Ui ui) {
+        this(window, ui, new Platform(glfwGetPlatform()));
+    }
+
+    GlfwInput(long window, Ui ui, Platform platform) {
         if (window == NULL) {
             throw new IllegalArgumentException("The GLFW window is NULL");
         }
@@ -54,7 +59,7 @@ public final class GlfwInput implements AutoCloseable {
         target = new Target(window, ui);
         mouse = new Mouse(target);
         keyboard = new Keyboard(target);
-        inputMethod = new InputMethod(target);
+        inputMethod = new InputMethod(target, platform);
         gamepad = new Gamepad(target);
         cursors = new Cursors(window);
         supplyServices();

@@ -1,15 +1,5 @@
 package dev.gesso.glfw;
 
-import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
-import static org.lwjgl.glfw.GLFW.GLFW_IME;
-import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_COCOA;
-import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_WIN32;
-import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
-import static org.lwjgl.glfw.GLFW.glfwGetInputMode;
-import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
-import static org.lwjgl.glfw.GLFW.glfwResetPreeditText;
-import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
-import static org.lwjgl.glfw.GLFW.glfwSetPreeditCursorRectangle;
 import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 
 import dev.gesso.scene.Node;
@@ -21,9 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class InputMethod {
     private final Target target;
 
-    /** GLFW cannot switch or reset an input method on X11 or Wayland. */
-    private final boolean controllable =
-            glfwGetPlatform() == GLFW_PLATFORM_WIN32 || glfwGetPlatform() == GLFW_PLATFORM_COCOA;
+    private final Platform platform;
 
     private final Vector4f caret = new Vector4f();
     private final Vector4i placed = new Vector4i();
@@ -31,7 +19,8 @@ final class InputMethod {
     private @Nullable Node composingFor;
     private boolean suspended;
 
-    InputMethod(Target target) {
+    InputMethod(Target target, Platform platform) {
+        this.platform = platform;
         this.target = target;
     }
 
@@ -82,22 +71,22 @@ final class InputMethod {
         int height = Math.max(1, target.windowY(caret.y) - top);
         if (always || !placed.equals(left, top, width, height)) {
             placed.set(left, top, width, height);
-            glfwSetPreeditCursorRectangle(target.window, left, top, width, height);
+            platform.placeCandidates(target.window, left, top, width, height);
         }
     }
 
     private void abandonComposition() {
         composingFor = null;
-        if (controllable) {
-            glfwResetPreeditText(target.window);
+        if (platform.canResetComposition()) {
+            platform.resetComposition(target.window);
         }
     }
 
     /** An input method that is left on swallows the game's keys. */
     private void suspend() {
-        if (controllable && glfwGetInputMode(target.window, GLFW_IME) == GLFW_TRUE) {
+        if (platform.canSuspendInputMethod() && platform.isInputMethodOn(target.window)) {
             suspended = true;
-            glfwSetInputMode(target.window, GLFW_IME, GLFW_FALSE);
+            platform.setInputMethodOn(target.window, false);
         }
     }
 
@@ -105,7 +94,7 @@ final class InputMethod {
     private void resume() {
         if (suspended) {
             suspended = false;
-            glfwSetInputMode(target.window, GLFW_IME, GLFW_TRUE);
+            platform.setInputMethodOn(target.window, true);
         }
     }
 }

@@ -15,7 +15,6 @@ import org.lwjgl.glfw.GLFWCursorPosCallbackI;
 import org.lwjgl.glfw.GLFWGamepadState;
 import org.lwjgl.glfw.GLFWKeyCallbackI;
 import org.lwjgl.glfw.GLFWMouseButtonCallbackI;
-import org.lwjgl.glfw.GLFWPreeditCallbackI;
 import org.lwjgl.glfw.GLFWScrollCallbackI;
 import org.lwjgl.glfw.GLFWWindowFocusCallbackI;
 import org.lwjgl.system.Callback;
@@ -98,14 +97,16 @@ final class InstalledCallbacks {
                 next -> next.invoke(source, token, scancode, action, mods));
         GLFWCharCallbackI character = (source, codePoint) -> offer(
                 () -> input.character(source, codePoint), game.characters, next -> next.invoke(source, codePoint));
-        GLFWPreeditCallbackI preedit = (source, count, codePoints, blocks, blockSizes, focusedBlock, caret) -> {
+        Preedit.Listener preedit = (source, count, codePoints, blocks, blockSizes, focusedBlock, caret) -> {
             String text = InputMethod.read(count, codePoints);
             queue.add(() -> input.compose(source, text, caret));
         };
         GLFWWindowFocusCallbackI focus = (source, gained) -> queue.add(() -> input.focus(source, gained));
         install("key", GLFW::nglfwSetKeyCallback, key);
         install("character", GLFW::nglfwSetCharCallback, character);
-        install("preedit", GLFW::nglfwSetPreeditCallback, preedit);
+        if (Preedit.AVAILABLE) {
+            install("preedit", Preedit::swapCallback, Preedit.callback(preedit));
+        }
         install("focus", GLFW::nglfwSetWindowFocusCallback, focus);
     }
 

@@ -13,8 +13,6 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_var_coords_normalized
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_shape_plan_create2;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_shape_plan_destroy;
 import static org.lwjgl.util.harfbuzz.OpenType.HB_OT_LAYOUT_GLYPH_CLASS_MARK;
-import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_layout_get_glyph_class;
-import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_shape_plan_collect_lookups;
 
 import dev.gesso.font.internal.RuleReader.Rule;
 import java.lang.ref.Reference;
@@ -108,7 +106,7 @@ public final class ContextRules {
             int glyph = face.glyph(c);
             boolean skippable = Character.isISOControl(c)
                     || Character.getType(c) == Character.FORMAT
-                    || hb_ot_layout_get_glyph_class(nativeFace, glyph) == HB_OT_LAYOUT_GLYPH_CLASS_MARK;
+                    || OpenTypeFunctions.glyphClass(nativeFace, glyph) == HB_OT_LAYOUT_GLYPH_CLASS_MARK;
             glyphs[c] = skippable ? 0 : glyph;
         }
     }
@@ -118,7 +116,7 @@ public final class ContextRules {
         try {
             for (String name : List.of("GSUB", "GPOS")) {
                 RuleReader reader = new RuleReader(table(nativeFace, name), name.equals("GPOS"), glyphs, rules);
-                IntSets.collect(set -> hb_ot_shape_plan_collect_lookups(plan, Face.tag(name), set)).stream()
+                IntSets.collect(set -> OpenTypeFunctions.collectLookups(plan, Face.tag(name), set)).stream()
                         .forEach(reader::readLookup);
             }
         } finally {

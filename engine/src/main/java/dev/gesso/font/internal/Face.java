@@ -23,8 +23,6 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_set_var_coords_design;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_style_get_value;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_tag_from_string;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.nhb_font_get_nominal_glyph;
-import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_var_get_axis_count;
-import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_var_get_axis_infos;
 
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
@@ -177,7 +175,7 @@ public final class Face {
 
     private void vary(Map<Integer, Float> variation, MemoryStack stack) {
         long face = hb_font_get_face(harfBuzzFont);
-        int count = hb_ot_var_get_axis_count(face);
+        int count = OpenTypeFunctions.axisCount(face);
         if (count == 0) {
             return;
         }
@@ -185,7 +183,7 @@ public final class Face {
             throw file.failure("it has " + count + " variation axes, and the limit is 64");
         }
         hb_ot_var_axis_info_t.Buffer infos = hb_ot_var_axis_info_t.calloc(count, stack);
-        hb_ot_var_get_axis_infos(face, 0, stack.ints(count), infos);
+        OpenTypeFunctions.readAxes(face, infos);
         float[] design = new float[count];
         CLongBuffer fixed = stack.mallocCLong(count);
         for (int i = 0; i < count; i++) {

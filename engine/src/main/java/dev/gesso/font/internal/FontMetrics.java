@@ -1,11 +1,5 @@
 package dev.gesso.font.internal;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_metrics_get_position_with_fallback;
-
-import java.nio.IntBuffer;
-import org.lwjgl.system.MemoryStack;
-
 /**
  * The vertical measures of a font, in ems.
  *
@@ -23,10 +17,6 @@ public record FontMetrics(float ascent, float descent, float lineGap, float unde
     }
 
     private static int position(long font, String tag) {
-        try (MemoryStack stack = stackPush()) {
-            IntBuffer position = stack.callocInt(1);
-            hb_ot_metrics_get_position_with_fallback(font, Face.tag(tag), position);
-            return position.get(0);
-        }
+        return OpenTypeFunctions.metric(font, Face.tag(tag));
     }
 }
