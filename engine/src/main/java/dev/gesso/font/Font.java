@@ -1,6 +1,7 @@
 package dev.gesso.font;
 
 import dev.gesso.asset.Asset;
+import dev.gesso.check.internal.LwjglVersions;
 import dev.gesso.font.internal.Face;
 import dev.gesso.font.internal.FaceOwner;
 import dev.gesso.font.internal.FontFile;
@@ -49,6 +50,7 @@ public final class Font extends FaceOwner {
      * @throws IllegalArgumentException if it is not a font, is truncated or has no such face
      */
     public static Font load(Asset file, int faceIndex) {
+        LwjglVersions.ENGINE.require();
         FontFile contents = new FontFile(file.name(), file.read(), faceIndex);
         return new Font(new Face(contents, Map.of(Face.tag(WEIGHT), REGULAR_WEIGHT)));
     }

@@ -1,5 +1,6 @@
 package dev.gesso.mesh;
 
+import dev.gesso.check.internal.LwjglVersions;
 import dev.gesso.internal.MeshBuffer;
 import dev.gesso.internal.TriangleMesh;
 import dev.gesso.texture.Sprite;
@@ -21,7 +22,10 @@ import org.joml.Vector4f;
  */
 public final class VertexHelper extends MeshBuffer {
     /** Makes an empty helper. A graphic is lent one, so this is only for a mesh that you keep or read back. */
-    public VertexHelper() {}
+    public VertexHelper() {
+        // This is also the first thing that a Ui makes.
+        LwjglVersions.ENGINE.require();
+    }
 
     /** Adds an axis-aligned quad that shows the whole texture. */
     public void addQuad(float xMin, float yMin, float xMax, float yMax, int color) {

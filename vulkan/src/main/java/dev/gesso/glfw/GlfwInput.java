@@ -4,7 +4,6 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOD_ALT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SUPER;
-import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.gesso.event.Clipboard;
@@ -48,7 +47,7 @@ public final class GlfwInput implements AutoCloseable {
 
     /** Connects a {@code GLFWwindow} to a UI, and gives the UI the system's clipboard and clock. It sets no callback. */
     public GlfwInput(long window, Ui ui) {
-        this(window, ui, new Platform(glfwGetPlatform()));
+        this(window, ui, Platform.current());
     }
 
     GlfwInput(long window, Ui ui, Platform platform) {

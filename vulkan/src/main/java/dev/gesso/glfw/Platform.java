@@ -5,7 +5,10 @@ import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_COCOA;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_WIN32;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.glfwGetInputMode;
+import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
+
+import dev.gesso.vulkan.internal.Lwjgl;
 
 /** The input that differs between GLFW's platforms. Tests override its calls to play a platform that is not there. */
 class Platform {
@@ -16,6 +19,11 @@ class Platform {
     /** Takes a {@code GLFW_PLATFORM} value. */
     Platform(int id) {
         this.id = id;
+    }
+
+    static Platform current() {
+        Lwjgl.VERSIONS.require();
+        return new Platform(glfwGetPlatform());
     }
 
     /** GLFW cannot reset an input method on X11 or Wayland. */

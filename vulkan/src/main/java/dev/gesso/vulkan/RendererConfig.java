@@ -8,6 +8,7 @@ import static org.lwjgl.vulkan.VK10.VK_QUEUE_GRAPHICS_BIT;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.internal.DeviceInfo;
+import dev.gesso.vulkan.internal.Lwjgl;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.lwjgl.vulkan.VkDevice;
@@ -31,6 +32,7 @@ public record RendererConfig(
         Consumer<ShaderException> shaderErrorHandler) {
     /** Checks the values. {@link #of} is the usual way to a configuration. */
     public RendererConfig {
+        Lwjgl.VERSIONS.require();
         Objects.requireNonNull(shaderErrorHandler, "shaderErrorHandler");
         VkQueueFamilyProperties.Buffer families = DeviceInfo.queueFamilies(device.getPhysicalDevice());
         if (queueFamily < 0
@@ -46,6 +48,7 @@ public record RendererConfig(
 
     /** Returns the defaults for a device: an allocator of the renderer's own, and no pipeline cache. */
     public static RendererConfig of(VkDevice device, int queueFamily) {
+        Lwjgl.VERSIONS.require();
         // A CPU driver pays for every sampler branch at every pixel, so more draws cost it less than more slots.
         boolean cpu = DeviceInfo.properties(device.getPhysicalDevice()).deviceType() == VK_PHYSICAL_DEVICE_TYPE_CPU;
         return new RendererConfig(

@@ -1,4 +1,4 @@
-/** Checks of arguments, which all the other packages share. It is not API. */
+/** Checks of arguments and of LWJGL, which all the other packages share. It is not API. */
 @NullMarked
 package dev.gesso.check.internal;
 

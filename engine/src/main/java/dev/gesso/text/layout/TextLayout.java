@@ -1,6 +1,7 @@
 package dev.gesso.text.layout;
 
 import dev.gesso.check.internal.Checks;
+import dev.gesso.check.internal.LwjglVersions;
 import java.util.Objects;
 
 /**
@@ -19,6 +20,11 @@ import java.util.Objects;
 public final class TextLayout {
     /** The most UTF-16 characters in one text. */
     public static final int MAX_LENGTH = Checks.MAX_TEXT_LENGTH;
+
+    // Before the fields, which call HarfBuzz.
+    {
+        LwjglVersions.ENGINE.require();
+    }
 
     private final Source source = new Source();
     private final PlacedText placed = new PlacedText();

@@ -12,6 +12,7 @@ import static org.lwjgl.vulkan.VK10.VK_ERROR_INCOMPATIBLE_DRIVER;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
+import dev.gesso.vulkan.internal.Lwjgl;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -45,6 +46,7 @@ final class GlfwWindow implements Cleanup.Resource {
 
     /** Initialises GLFW, if it is not yet, and returns whether there is a display. */
     static boolean initGlfw() {
+        Lwjgl.VERSIONS.require();
         // Where its socket cannot be, asking Wayland only makes libwayland print an error.
         boolean waylandPossible = System.getenv("WAYLAND_SOCKET") != null
                 || isAbsolutePath("WAYLAND_DISPLAY")

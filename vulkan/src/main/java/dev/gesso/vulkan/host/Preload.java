@@ -3,6 +3,7 @@ package dev.gesso.vulkan.host;
 import dev.gesso.control.Button;
 import dev.gesso.control.Widgets;
 import dev.gesso.scene.Ui;
+import dev.gesso.vulkan.internal.Lwjgl;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.CompletableFuture;
 import org.lwjgl.system.MemoryStack;
@@ -15,6 +16,7 @@ final class Preload implements AutoCloseable {
     private final CompletableFuture<Void> done;
 
     Preload() {
+        Lwjgl.VERSIONS.require();
         // Both threads need LWJGL's core, whose classes initialise each other: entered from two sides, they could
         // deadlock.
         try (MemoryStack stack = MemoryStack.stackPush()) {
