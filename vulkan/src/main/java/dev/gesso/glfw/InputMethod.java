@@ -16,8 +16,13 @@ final class InputMethod {
     private final Vector4f caret = new Vector4f();
     private final Vector4i placed = new Vector4i();
     private @Nullable Node edited;
-    private @Nullable Node composingFor;
     private boolean suspended;
+
+    /** The input method's whole preedit, if the UI was showing it when last asked. */
+    private String shown = "";
+
+    /** The start of the preedit that the UI has committed by itself. The input method holds it until it is reset. */
+    private String kept = "";
 
     InputMethod(Target target, Platform platform) {
         this.platform = platform;
@@ -35,21 +40,39 @@ final class InputMethod {
     }
 
     boolean character(int codePoint) {
-        return Character.isValidCodePoint(codePoint) && target.events().text(Character.toString(codePoint));
+        if (!Character.isValidCodePoint(codePoint)) {
+            return false;
+        }
+        noticeCommit();
+        String character = Character.toString(codePoint);
+        if (kept.startsWith(character)) {
+            kept = kept.substring(character.length());
+            return true;
+        }
+        kept = "";
+        shown = "";
+        return target.events().text(character);
     }
 
     /** GLFW's caret counts code points, and comes unchecked from the input method. */
     boolean compose(String text, int caretCodePoint) {
+        noticeCommit();
+        if (!text.startsWith(kept)) {
+            kept = "";
+        }
         int before = Math.max(0, Math.min(caretCodePoint, text.codePointCount(0, text.length())));
-        boolean consumed = target.events().composition(text, text.offsetByCodePoints(0, before));
-        composingFor = consumed && !text.isEmpty() ? target.events().selected() : null;
+        int index = Math.max(0, text.offsetByCodePoints(0, before) - kept.length());
+        boolean consumed = target.events().composition(text.substring(kept.length()), index);
+        shown = target.events().isComposing() ? text : "";
         return consumed;
     }
 
     void update() {
         Node now = target.events().caretRect(caret) ? target.events().selected() : null;
-        if (composingFor != null && composingFor != now) {
-            abandonComposition();
+        noticeCommit();
+        if (!kept.isEmpty() && shown.isEmpty() && platform.canResetComposition()) {
+            kept = "";
+            platform.resetComposition(target.window);
         }
         if (now != null) {
             resume();
@@ -75,10 +98,10 @@ final class InputMethod {
         }
     }
 
-    private void abandonComposition() {
-        composingFor = null;
-        if (platform.canResetComposition()) {
-            platform.resetComposition(target.window);
+    private void noticeCommit() {
+        if (!shown.isEmpty() && !target.events().isComposing()) {
+            kept = shown;
+            shown = "";
         }
     }
 
