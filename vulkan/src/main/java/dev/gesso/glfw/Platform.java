@@ -8,7 +8,7 @@ import static org.lwjgl.glfw.GLFW.glfwGetInputMode;
 import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
 
-import dev.gesso.vulkan.internal.Lwjgl;
+import dev.gesso.lwjgl.internal.Lwjgl;
 
 /** The input that differs between GLFW's platforms. Tests override its calls to play a platform that is not there. */
 class Platform {

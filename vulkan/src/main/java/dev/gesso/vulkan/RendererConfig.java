@@ -6,9 +6,9 @@ import static org.lwjgl.vulkan.VK10.VK_PHYSICAL_DEVICE_TYPE_CPU;
 import static org.lwjgl.vulkan.VK10.VK_QUEUE_GRAPHICS_BIT;
 
 import dev.gesso.frame.DrawFormat;
+import dev.gesso.lwjgl.internal.Lwjgl;
 import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.internal.DeviceInfo;
-import dev.gesso.vulkan.internal.Lwjgl;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.lwjgl.vulkan.VkDevice;

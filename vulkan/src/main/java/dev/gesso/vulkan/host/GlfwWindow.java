@@ -9,10 +9,10 @@ import static org.lwjgl.system.MemoryUtil.memUTF8Safe;
 import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_INCOMPATIBLE_DRIVER;
 
+import dev.gesso.lwjgl.internal.Lwjgl;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
-import dev.gesso.vulkan.internal.Lwjgl;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;

@@ -2,8 +2,8 @@ package dev.gesso.vulkan.host;
 
 import dev.gesso.control.Button;
 import dev.gesso.control.Widgets;
+import dev.gesso.lwjgl.internal.Lwjgl;
 import dev.gesso.scene.Ui;
-import dev.gesso.vulkan.internal.Lwjgl;
 import java.lang.System.Logger.Level;
 import java.util.concurrent.CompletableFuture;
 import org.lwjgl.system.MemoryStack;

@@ -1,4 +1,4 @@
-package dev.gesso.vulkan.internal;
+package dev.gesso.lwjgl.internal;
 
 import dev.gesso.check.internal.LwjglVersions;
 
