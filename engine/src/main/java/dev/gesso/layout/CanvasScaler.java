@@ -7,7 +7,8 @@ import dev.gesso.scene.UIBehaviour;
 import java.util.Objects;
 
 /**
- * Sets the scale factor of the root canvas on its node from the screen.
+ * Sets the scale factor of the root canvas on its node from the screen. Once it is disabled or destroyed, the canvas has its own
+ * scale again. Of several on one node, the last that is enabled counts.
  *
  * <pre>{@code
  * canvas.node().add(new CanvasScaler(new CanvasScaler.ScaleWithScreenSize(1920, 1080, 0.5f)));
@@ -148,17 +149,41 @@ public final class CanvasScaler extends UIBehaviour {
         apply();
     }
 
+    /** A node that is only hidden keeps its scale, so that showing it again resizes nothing. */
+    @Override
+    protected void onDisable() {
+        if (!isEnabled()) {
+            release();
+        }
+    }
+
+    @Override
+    protected void onDestroy() {
+        release();
+    }
+
+    private void release() {
+        node().components(CanvasScaler.class).forEach(CanvasScaler::apply);
+        node().components(Canvas.class).forEach(canvas -> canvas.releaseScale(this));
+    }
+
     private void apply() {
-        Canvas canvas = isActiveAndEnabled() ? node().component(Canvas.class) : null;
+        Canvas canvas = isInCharge() ? node().component(Canvas.class) : null;
         if (canvas == null || !canvas.isRootCanvas()) {
             return;
         }
-        canvas.setReferencePixelsPerUnit(referencePixelsPerUnit
-                * (mode instanceof ConstantPhysicalSize physical ? physical.unit.perInch / physical.spriteDpi : 1));
         float factor = mode.scaleFactor(ui().screenWidth(), ui().screenHeight());
+        float density = mode instanceof ConstantPhysicalSize physical ? physical.unit.perInch / physical.spriteDpi : 1;
         // A minimised window gives 0, and keeps the scale that it had.
-        if (factor != 0 && factor != canvas.scaleFactor()) {
-            canvas.setScaleFactor(factor);
+        canvas.driveScale(this, factor == 0 ? canvas.scaleFactor() : factor, referencePixelsPerUnit * density);
+    }
+
+    private boolean isInCharge() {
+        for (UIBehaviour later = nextComponent(); later != null; later = later.nextComponent()) {
+            if (later instanceof CanvasScaler && later.isActiveAndEnabled()) {
+                return false;
+            }
         }
+        return isActiveAndEnabled();
     }
 }

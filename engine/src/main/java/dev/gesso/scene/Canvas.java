@@ -46,6 +46,11 @@ public final class Canvas extends UIBehaviour {
 
     private float referencePixelsPerUnit = 100;
 
+    /** Overrides the two values above while it is present. */
+    private @Nullable DrivenScale driven;
+
+    private record DrivenScale(UIBehaviour driver, float factor, float referencePixelsPerUnit) {}
+
     /** Makes an overlay with sorting order 0. {@link Ui#createCanvas()} makes one with a node. */
     public Canvas() {}
 
@@ -133,6 +138,9 @@ public final class Canvas extends UIBehaviour {
         if (isWorldSized()) {
             return 1;
         }
+        if (root.driven != null) {
+            return root.driven.factor;
+        }
         if (root.scaleFactor > 0) {
             return root.scaleFactor;
         }
@@ -151,7 +159,7 @@ public final class Canvas extends UIBehaviour {
 
     /** Returns the pixels-per-unit at which a sprite's pixel is one UI unit, which the root canvas decides. */
     public float referencePixelsPerUnit() {
-        return root.referencePixelsPerUnit;
+        return root.ownReference();
     }
 
     /** Sets the reference pixels-per-unit for while this is a root canvas. The default is 100. */
@@ -159,6 +167,24 @@ public final class Canvas extends UIBehaviour {
         if (pixelsPerUnit != referencePixelsPerUnit) {
             referencePixelsPerUnit = requirePositive("referencePixelsPerUnit", pixelsPerUnit);
             invalidateGraphics();
+        }
+    }
+
+    /**
+     * Has a component on this canvas's node override the scale factor and the reference pixels-per-unit, as a {@code CanvasScaler}
+     * does. The canvas keeps its own values for when that calls {@link #releaseScale}, or is found disabled as the node is activated.
+     */
+    public void driveScale(UIBehaviour driver, float factor, float pixelsPerUnit) {
+        setDriven(new DrivenScale(
+                Objects.requireNonNull(driver, "driver"),
+                requirePositive("scaleFactor", factor),
+                requirePositive("referencePixelsPerUnit", pixelsPerUnit)));
+    }
+
+    /** Undoes {@link #driveScale}, unless another component has called that since. */
+    public void releaseScale(UIBehaviour driver) {
+        if (driven != null && driven.driver == driver) {
+            setDriven(null);
         }
     }
 
@@ -243,6 +269,9 @@ public final class Canvas extends UIBehaviour {
         if (!isAttached()) {
             return;
         }
+        if (driven != null && !driven.driver.isEnabled()) {
+            setDriven(null);
+        }
         Canvas oldRoot = root;
         root = this;
         for (Canvas outer = node().parent.canvas; outer != null; outer = outer.node().parent.canvas) {
@@ -257,8 +286,24 @@ public final class Canvas extends UIBehaviour {
         } else {
             nest();
         }
-        if (root.referencePixelsPerUnit != oldRoot.referencePixelsPerUnit) {
+        if (root.ownReference() != oldRoot.ownReference()) {
             invalidateGraphics();
+        }
+    }
+
+    private float ownReference() {
+        return driven == null ? referencePixelsPerUnit : driven.referencePixelsPerUnit;
+    }
+
+    private void setDriven(@Nullable DrivenScale scale) {
+        float oldFactor = scaleFactor();
+        float oldReference = ownReference();
+        driven = scale;
+        if (ownReference() != oldReference) {
+            invalidateGraphics();
+        }
+        if (scaleFactor() != oldFactor && isAttached() && isRootCanvas()) {
+            placeAsRoot();
         }
     }
 
