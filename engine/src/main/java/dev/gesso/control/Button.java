@@ -8,7 +8,6 @@ import dev.gesso.event.Subscription;
 import dev.gesso.graphic.Box;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
-import dev.gesso.text.layout.TextAnchor;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -71,14 +70,10 @@ public class Button extends Selectable implements PointerClickHandler, SubmitHan
     }
 
     private static Button create(Node parent, CharSequence text, ToIntFunction<Theme> fill, ToIntFunction<Theme> ink) {
-        Theme theme = Theme.of(parent.ui());
-        float side = Math.round(1.3f * theme.padding());
-        Node node = NaturalSize.control(parent, text.toString(), theme.controlHeight(), theme.controlHeight());
-        Widgets.arrangeInRow(node, theme.padding() / 1.5f, side, TextAnchor.MIDDLE_CENTER);
+        Node node = parent.createChild(text.toString());
         Box box = node.add(new Box());
         Button button = node.add(new Button());
-        button.label = Widgets.caption(node, text, ink);
-        Widgets.fitCaption(node, button.label, 2 * side);
+        button.label = Widgets.centredCaption(node, text, ink, 1.3f);
         ThemeTransition.raise(button, box, fill);
         return button;
     }

@@ -6,7 +6,7 @@ import dev.gesso.color.Colors;
 
 /**
  * Shows a control's state by tinting its target graphic, which rebuilds nothing. A tint multiplies, so it can only darken: for a
- * control that lights up, make the normal tint grey.
+ * control that lights up, make the normal tint grey. It is the renderer's state tint, so a tint or a cross-fade of your own shows too.
  *
  * @param fadeDuration in seconds of real time
  */

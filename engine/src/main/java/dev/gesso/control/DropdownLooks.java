@@ -1,7 +1,6 @@
 package dev.gesso.control;
 
 import dev.gesso.graphic.Box;
-import dev.gesso.layout.Padding;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
@@ -21,14 +20,17 @@ final class DropdownLooks implements DropdownTemplate {
     private DropdownLooks() {}
 
     static Dropdown dropdown(Node parent, String name) {
-        Theme theme = Theme.of(parent.ui());
-        Node node = NaturalSize.control(parent, name, WIDTH, theme.controlHeight());
+        Node node = parent.createChild(name);
+        NaturalSize natural = node.add(new NaturalSize());
         Box box = node.add(new Box());
         Dropdown dropdown = node.add(new Dropdown());
-        dropdown.setCaption(caption(node, theme.padding()));
-        Node arrow = sign(node, "Arrow", theme.padding());
+        dropdown.setCaption(caption(node, 0));
+        Node arrow = sign(node, "Arrow", 0);
         List<Box> chevron = List.of(Parts.stroke(arrow, -4, 2, 0, -2), Parts.stroke(arrow, 0, -2, 4, 2));
-        Theme.bind(arrow, current -> chevron.forEach(stroke -> stroke.setColor(current.mutedText())));
+        Themed.bind(node, (theme, look) -> {
+            natural.take(look, Math.max(WIDTH, 5 * theme.controlHeight()), theme.controlHeight());
+            chevron.forEach(stroke -> look.setColor(stroke, theme.mutedText()));
+        });
         ThemeTransition.raise(dropdown, box, Theme::control);
         return dropdown;
     }
@@ -40,24 +42,25 @@ final class DropdownLooks implements DropdownTemplate {
 
     @Override
     public void styleList(VirtualList list) {
-        list.setPadding(Padding.all(INSET));
-        list.setRevealMargin(INSET);
-        if (list.node().graphic() instanceof Box box) {
-            Theme.bind(list.node(), theme -> Widgets.paintCard(box, theme, theme.cornerRadius()));
-        }
+        Themed.bind(list.node(), (theme, look) -> {
+            ScrollLooks.setPadding(look, list, INSET);
+            if (list.node().graphic() instanceof Box box) {
+                look.setColor(box, theme.surface());
+                look.setStyle(box, Widgets.cardStyle(theme, theme.cornerRadius()));
+            }
+        });
     }
 
     @Override
     public Item createItem(Node row) {
-        float padding = Theme.of(row.ui()).padding() - INSET;
         Box highlight = row.add(new Box());
-        Text caption = caption(row, padding);
-        Node check = sign(row, "Check", padding);
+        Text caption = caption(row, INSET);
+        Node check = sign(row, "Check", INSET);
         List<Box> tick = Parts.tick(check);
-        Theme.bind(row, theme -> {
-            highlight.setStyle(BoxStyle.PLAIN.withCornerRadius(0.65f * theme.cornerRadius()));
-            highlight.setColor(theme.control());
-            tick.forEach(stroke -> stroke.setColor(theme.focus()));
+        Themed.bind(row, (theme, look) -> {
+            look.setStyle(highlight, BoxStyle.PLAIN.withCornerRadius(0.65f * theme.cornerRadius()));
+            look.setColor(highlight, theme.control());
+            tick.forEach(stroke -> look.setColor(stroke, theme.focus()));
         });
         return (option, chosen, highlighted) -> {
             caption.setText(option);
@@ -66,16 +69,16 @@ final class DropdownLooks implements DropdownTemplate {
         };
     }
 
-    private static Text caption(Node parent, float padding) {
+    private static Text caption(Node parent, float inset) {
         Text caption = Widgets.caption(parent, "", Theme::text);
-        caption.node().snapTo(AnchorPreset.STRETCH).setOffsets(padding, 0, -padding - SIGN, 0);
+        Node node = caption.node().snapTo(AnchorPreset.STRETCH).setAnchoredPosition(-SIGN / 2, 0);
+        Themed.bindSizes(node, (theme, look) -> look.setSizeDelta(node, -2 * (theme.padding() - inset) - SIGN, 0));
         return caption;
     }
 
-    private static Node sign(Node parent, String name, float padding) {
-        return parent.createChild(name)
-                .setSize(SIGN, SIGN)
-                .snapTo(AnchorPreset.MIDDLE_RIGHT)
-                .setAnchoredPosition(2 - padding, 0);
+    private static Node sign(Node parent, String name, float inset) {
+        Node sign = parent.createChild(name).setSize(SIGN, SIGN).snapTo(AnchorPreset.MIDDLE_RIGHT);
+        Themed.bindSizes(sign, (theme, look) -> look.setAnchoredX(sign, 2 + inset - theme.padding()));
+        return sign;
     }
 }

@@ -15,7 +15,8 @@ final class FieldTheme implements Transition {
 
     private final InputField field;
     private final Box box;
-    private final ThemeTransition dimming = new ThemeTransition();
+    private final ThemeTransition dimming;
+    private final Look look;
     private BoxStyle resting = BoxStyle.PLAIN;
     private BoxStyle hovered = BoxStyle.PLAIN;
     private BoxStyle editing = BoxStyle.PLAIN;
@@ -24,32 +25,37 @@ final class FieldTheme implements Transition {
     private FieldTheme(InputField field, Box box) {
         this.field = field;
         this.box = box;
+        dimming = new ThemeTransition(field);
+        dimming.setTints(Colors.WHITE, Colors.WHITE, Colors.WHITE);
+        look = Themed.bind(field.node(), this::restyle);
     }
 
     static InputField create(Node parent, CharSequence placeholder, int lines) {
         if (lines < 1) {
             throw new IllegalArgumentException("A field must be at least 1 line high, not " + lines);
         }
-        Theme theme = Theme.of(parent.ui());
-        Node node = NaturalSize.control(
-                parent,
-                placeholder.isEmpty() ? "Input field" : placeholder.toString(),
-                WIDTH_IN_EMS * theme.font().size(),
-                theme.controlHeight() + (lines - 1) * pitch(parent, theme));
+        Node node = parent.createChild(placeholder.isEmpty() ? "Input field" : placeholder.toString());
+        NaturalSize natural = node.add(new NaturalSize());
+        Themed.bindSizes(
+                node,
+                (theme, look) -> natural.take(
+                        look,
+                        WIDTH_IN_EMS * theme.font().size(),
+                        theme.controlHeight() + (lines - 1) * pitch(node, theme)));
         Box box = node.add(new Box());
         InputField field = node.add(new InputField());
-        FieldTheme look = new FieldTheme(field, box);
+        field.setStyle(field.style().withFormat(field.style().format().withLineSpacing(LINE_SPACING)));
         field.setPlaceholder(placeholder);
-        field.setTransition(look);
-        field.onRefused(refusal -> look.flash());
-        Theme.bind(node, look::restyle);
+        FieldTheme transition = new FieldTheme(field, box);
+        field.setTransition(transition);
+        field.onRefused(refusal -> transition.flash());
         return field;
     }
 
     @Override
     public void apply(Selectable control, boolean instant) {
         dimming.apply(control, instant);
-        paint();
+        paint(look);
     }
 
     @Override
@@ -57,35 +63,36 @@ final class FieldTheme implements Transition {
         dimming.clear(control);
     }
 
-    private void restyle(Theme theme) {
+    private void restyle(Theme theme, Look writer) {
         float above = Math.max(0, (theme.controlHeight() - pitch(field.node(), theme)) / 2);
-        field.setStyle(field.style()
-                .withFormat(field.style()
-                        .format()
-                        .withFamily(theme.font().family())
-                        .withSize(theme.font().size())
-                        .withLineSpacing(LINE_SPACING))
-                .withPadding(new Padding(
-                        theme.padding(), (float) Math.floor(above), theme.padding(), (float) Math.ceil(above)))
+        Padding padding =
+                new Padding(theme.padding(), (float) Math.floor(above), theme.padding(), (float) Math.ceil(above));
+        int placeholder = Colors.lerp(theme.mutedText(), theme.well(), 0.12f);
+        int selection = Colors.withAlpha(theme.accent(), Theme.isDark(theme.well()) ? 0.5f : 0.28f);
+        FieldStyle style = field.style();
+        field.setStyle(style.withFormat(writer.pickFont(
+                        field, style.format(), theme, theme.font().size()))
+                .withPadding(writer.pick(field, "padding", style.padding(), padding))
                 .withColors(
-                        theme.text(),
-                        Colors.lerp(theme.mutedText(), theme.well(), 0.12f),
-                        theme.text(),
-                        Colors.withAlpha(theme.accent(), Theme.isDark(theme.well()) ? 0.5f : 0.28f)));
+                        writer.pick(field, "text", style.text(), theme.text()),
+                        writer.pick(field, "placeholder", style.placeholder(), placeholder),
+                        writer.pick(field, "caret", style.caret(), theme.text()),
+                        writer.pick(field, "selection", style.selection(), selection)));
         resting = BoxStyle.PLAIN.withCornerRadius(theme.cornerRadius()).withBorder(1, theme.border());
         hovered = resting.withBorder(1, Colors.lerp(theme.border(), theme.text(), 0.2f));
         editing = resting.withBorder(1.5f, theme.accent());
-        box.setColor(theme.well());
-        paint();
+        writer.setColor(box, theme.well());
+        paint(writer);
     }
 
-    private void paint() {
+    private void paint(Look writer) {
         BoxStyle style = field.isHovered() && field.isInteractable() ? hovered : resting;
         // A second line inside the focus ring would be one too many.
         if (field.isEditing() && !field.hasVisibleFocus()) {
             style = editing;
         }
-        box.setStyle(
+        writer.setStyle(
+                box,
                 refused == 0
                         ? style
                         : style.withBorder(
@@ -98,7 +105,7 @@ final class FieldTheme implements Transition {
                 .tweens()
                 .value(field.node(), 1, 0, REFUSAL_SECONDS, strength -> {
                     refused = strength;
-                    paint();
+                    paint(look);
                 })
                 .setIgnoreTimeScale(true);
     }

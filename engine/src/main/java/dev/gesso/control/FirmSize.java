@@ -16,11 +16,17 @@ final class FirmSize extends UIBehaviour implements LayoutProvider {
     private static final float SHORT = 6;
 
     private final Text text;
-    private final float beside;
+    private float beside;
 
-    FirmSize(Text text, float beside) {
+    FirmSize(Text text) {
         this.text = text;
-        this.beside = beside;
+    }
+
+    /** Sets the width that stands beside the text, and returns what the two need together. */
+    float fit(float newBeside) {
+        beside = newBeside;
+        node().markLayoutDirty();
+        return text.preferredSize(Axis.HORIZONTAL) + beside;
     }
 
     @Override

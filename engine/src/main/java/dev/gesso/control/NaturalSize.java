@@ -7,19 +7,27 @@ import dev.gesso.scene.UIBehaviour;
 
 /** The size that a themed control asks a group for. A {@code LayoutElement} overrides it. */
 final class NaturalSize extends UIBehaviour implements LayoutProvider {
-    private final float width;
-    private final float height;
+    private float width;
+    private float height;
 
-    private NaturalSize(float width, float height) {
-        this.width = width;
-        this.height = height;
-    }
-
-    /** Makes a child of a size, which a group may narrow but not flatten. */
+    /** Makes a child of a size that no theme changes. */
     static Node control(Node parent, String name, float width, float height) {
         Node node = parent.createChild(name).setSize(width, height);
-        node.add(new NaturalSize(width, height));
+        node.add(new NaturalSize()).ask(width, height);
         return node;
+    }
+
+    /** Asks for a size, which a group may narrow but not flatten. */
+    void ask(float newWidth, float newHeight) {
+        width = newWidth;
+        height = newHeight;
+        node().markLayoutDirty();
+    }
+
+    /** Asks for a size, and has it where no group gives another. */
+    void take(Look look, float newWidth, float newHeight) {
+        ask(newWidth, newHeight);
+        look.setSizeDelta(node(), newWidth, newHeight);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.gesso.layout.Axis;
 import dev.gesso.layout.ContentSizeFitter;
 import dev.gesso.layout.ContentSizeFitter.FitMode;
 import dev.gesso.layout.HorizontalLayoutGroup;
+import dev.gesso.layout.HorizontalOrVerticalLayoutGroup;
 import dev.gesso.layout.LayoutProvider;
 import dev.gesso.layout.Padding;
 import dev.gesso.material.BoxStyle;
@@ -31,37 +32,46 @@ final class ScrollLooks {
 
     /** The scrollbar lies over the content's padding, so its coming and going moves nothing. */
     static ScrollRect scrollRect(Node parent, String name, Axis axis) {
-        float padding = Theme.of(parent.ui()).padding();
         boolean vertical = axis == Axis.VERTICAL;
-        Node viewport = frame(parent, name);
-        Node content;
+        Node content = frame(parent, name).createChild("Content");
+        HorizontalOrVerticalLayoutGroup group;
         if (vertical) {
-            content = Widgets.column(viewport, "Content", Math.round(padding / 1.5f), Padding.all(padding));
-            content.snapTo(AnchorPreset.TOP_STRETCH);
+            group = Widgets.arrangeInColumn(content.snapTo(AnchorPreset.TOP_STRETCH));
             content.add(new ContentSizeFitter(FitMode.UNCONSTRAINED, FitMode.PREFERRED_SIZE));
         } else {
-            content = viewport.createChild("Content").snapTo(AnchorPreset.STRETCH_LEFT);
-            HorizontalLayoutGroup row = content.add(new HorizontalLayoutGroup());
-            row.setChildForceExpand(false, true);
-            row.setSpacing(Math.round(padding / 1.5f));
-            row.setPadding(Padding.all(padding));
+            group = content.snapTo(AnchorPreset.STRETCH_LEFT).add(new HorizontalLayoutGroup());
+            group.setChildForceExpand(false, true);
             content.add(new ContentSizeFitter(FitMode.PREFERRED_SIZE, FitMode.UNCONSTRAINED));
         }
         ScrollRect view = install(new ScrollRect(content), axis);
         view.setAxes(!vertical, vertical);
-        view.setRevealMargin(padding);
+        Themed.bindSizes(view.node(), (theme, look) -> {
+            look.setGaps(group, gap(theme), Padding.all(theme.padding()));
+            setRevealMargin(look, view, theme.padding());
+        });
         return view;
     }
 
     /** Rows may have any padding, so the viewport makes room for the scrollbar. */
     static <V extends VirtualView> V virtual(Node parent, String name, Function<Node, V> constructor) {
         V view = install(constructor.apply(frame(parent, name).createChild("Content")), Axis.VERTICAL);
-        float padding = Math.round(Theme.of(parent.ui()).padding() / 1.5f);
-        view.setPadding(Padding.all(padding));
-        view.setRevealMargin(padding);
+        Themed.bindSizes(view.node(), (theme, look) -> setPadding(look, view, gap(theme)));
         view.setSpacing(ROW_GAP);
         view.setScrollbarVisibility(Axis.VERTICAL, ScrollbarVisibility.AUTO_HIDE_AND_EXPAND_VIEWPORT, -ROW_GAP);
         return view;
+    }
+
+    static void setPadding(Look look, VirtualView view, float padding) {
+        view.setPadding(look.pick(view, "padding", view.padding(), Padding.all(padding)));
+        setRevealMargin(look, view, padding);
+    }
+
+    private static void setRevealMargin(Look look, ScrollView view, float margin) {
+        view.setRevealMargin(look.pick(view, "revealMargin", view.revealMargin(), margin));
+    }
+
+    private static float gap(Theme theme) {
+        return Math.round(theme.padding() / 1.5f);
     }
 
     /** Returns the viewport. It takes hits itself, so the frame's graphic may be switched off. */
@@ -73,12 +83,15 @@ final class ScrollLooks {
                 node.createChild("Viewport").snapTo(AnchorPreset.STRETCH).setOffsets(BORDER, BORDER, -BORDER, -BORDER);
         viewport.add(new HitArea());
         RectMask2D clip = viewport.add(new RectMask2D());
-        Theme.bind(node, theme -> {
-            box.setColor(theme.well());
-            box.setStyle(BoxStyle.PLAIN
-                    .withCornerRadius(theme.cornerRadius())
-                    .withBorder(BORDER, Colors.withAlpha(theme.text(), 0.11f)));
-            clip.setCornerRadius(Math.max(0, theme.cornerRadius() - BORDER));
+        Themed.bind(node, (theme, look) -> {
+            look.setColor(box, theme.well());
+            look.setStyle(
+                    box,
+                    BoxStyle.PLAIN
+                            .withCornerRadius(theme.cornerRadius())
+                            .withBorder(BORDER, Colors.withAlpha(theme.text(), 0.11f)));
+            float radius = Math.max(0, theme.cornerRadius() - BORDER);
+            clip.setCornerRadius(look.pick(clip, "cornerRadius", clip.cornerRadius(), radius));
         });
         return viewport;
     }

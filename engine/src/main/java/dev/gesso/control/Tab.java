@@ -6,7 +6,6 @@ import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
-import dev.gesso.text.layout.TextAnchor;
 
 /** A themed toggle that is underlined while it is on, and shows a page meanwhile. */
 final class Tab extends Toggle {
@@ -22,24 +21,19 @@ final class Tab extends Toggle {
         if (parent.isChildOf(page)) {
             throw new IllegalArgumentException("The tab \"" + text + "\" cannot lie in its own page, " + page);
         }
-        Theme theme = Theme.of(parent.ui());
-        float side = theme.padding();
-        Node node = NaturalSize.control(parent, text.toString(), theme.controlHeight(), theme.controlHeight());
-        Widgets.arrangeInRow(node, side / 1.5f, side, TextAnchor.MIDDLE_CENTER);
+        Node node = parent.createChild(text.toString());
         Box box = node.add(new Box());
         Tab tab = node.add(new Tab(page));
-        tab.label = Widgets.caption(node, text, Theme::text);
-        Widgets.fitCaption(node, tab.label, 2 * side);
+        tab.label = Widgets.centredCaption(node, text, Theme::text, 1);
         Node line = node.createChild("Underline");
         line.add(new LayoutElement().setIgnoreLayout(true));
-        Box underline = line.snapTo(AnchorPreset.BOTTOM_STRETCH)
-                .setSizeDelta(-2 * side, UNDERLINE)
-                .add(new Box(Parts.PILL));
-        ThemeTransition.install(tab, box).setTints(tab, 0xFFFFFF00, Colors.WHITE, 0xD8D8D8FF);
-        Theme.bind(node, current -> {
-            box.setStyle(BoxStyle.PLAIN.withCornerRadius(current.cornerRadius()));
-            box.setColor(current.control());
-            underline.setColor(current.accent());
+        Box underline = line.snapTo(AnchorPreset.BOTTOM_STRETCH).add(new Box(Parts.PILL));
+        ThemeTransition.install(tab, box).setTints(0xFFFFFF00, Colors.WHITE, 0xD8D8D8FF);
+        Themed.bind(node, (theme, look) -> {
+            look.setStyle(box, BoxStyle.PLAIN.withCornerRadius(theme.cornerRadius()));
+            look.setColor(box, theme.control());
+            look.setColor(underline, theme.accent());
+            look.setSizeDelta(line, -2 * theme.padding(), UNDERLINE);
         });
         tab.setMarks(underline);
         tab.setGroup(group);

@@ -19,7 +19,7 @@ import java.util.function.Consumer;
  * @param surface the fill of panels and pop-ups
  * @param text the colour of labels. The other greys are mixed from this and the surface
  * @param accent the colour of what is on, filled or most important
- * @param font the family and size of labels. Controls that are made afterwards take their height from it
+ * @param font the family and size of labels. Controls take their heights and paddings from it
  */
 public record Theme(int surface, int text, int accent, float cornerRadius, TextFormat font) {
     /** Light text on a dark blue-grey, with an indigo accent, corners of 8 and a font size of 15. It is the default. */
@@ -40,10 +40,13 @@ public record Theme(int surface, int text, int accent, float cornerRadius, TextF
 
     /** Styles something of your own: runs an action now, and again whenever the theme changes, for as long as a node lives. */
     public static void bind(Node node, Consumer<Theme> style) {
-        Themed.bind(node, style);
+        Themed.bind(node, (theme, look) -> style.accept(theme));
     }
 
-    /** Makes this a UI's theme, and restyles the controls that it has. That replaces colours which were set on their parts. */
+    /**
+     * Makes this a UI's theme, and restyles and resizes the controls that it has. A colour, font, size, padding or style that you
+     * have changed on one of their parts stays.
+     */
     public void applyTo(Ui ui) {
         Themed.change(ui, this);
     }

@@ -3,27 +3,39 @@ package dev.gesso.control;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
+import dev.gesso.text.layout.TextFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Restyles its node when the UI's theme changes. */
 final class Themed extends UIBehaviour {
-    private final Consumer<Theme> style;
+    private final Look look;
+    private final BiConsumer<Theme, Look> style;
 
-    private Themed(Consumer<Theme> style) {
+    /** The font that a binding of sizes last ran for. Null in any other, which runs for every theme. */
+    private @Nullable TextFormat font;
+
+    private Themed(Look look, BiConsumer<Theme, Look> style, @Nullable TextFormat font) {
+        this.look = look;
         this.style = style;
+        this.font = font;
     }
 
     static Theme current(Ui ui) {
         return Registry.of(ui).theme;
     }
 
-    static void bind(Node node, Consumer<Theme> style) {
-        Registry registry = Registry.of(node.ui());
-        style.accept(registry.theme);
-        registry.bound.add(node.add(new Themed(style)));
+    /** Runs an action now and for each new theme. Returns the look that it writes through, which a node's bindings share. */
+    static Look bind(Node node, BiConsumer<Theme, Look> style) {
+        return bind(node, style, null);
+    }
+
+    /** Runs an action now and for each new font, which all of a theme's sizes follow from. */
+    static void bindSizes(Node node, BiConsumer<Theme, Look> style) {
+        bind(node, style, current(node.ui()).font());
     }
 
     static void change(Ui ui, Theme theme) {
@@ -35,7 +47,7 @@ final class Themed extends UIBehaviour {
         for (Themed themed : List.copyOf(registry.bound)) {
             try {
                 if (!themed.isDestroyed()) {
-                    themed.style.accept(registry.theme);
+                    themed.restyle(registry.theme);
                 }
             } catch (RuntimeException failure) {
                 ui.reportProblem(themed, "failed to take the theme", failure);
@@ -46,6 +58,22 @@ final class Themed extends UIBehaviour {
     @Override
     protected void onDestroy() {
         Registry.of(ui()).bound.remove(this);
+    }
+
+    private static Look bind(Node node, BiConsumer<Theme, Look> style, @Nullable TextFormat font) {
+        Registry registry = Registry.of(node.ui());
+        Themed earlier = node.component(Themed.class);
+        Look look = earlier == null ? new Look() : earlier.look;
+        style.accept(registry.theme, look);
+        registry.bound.add(node.add(new Themed(look, style, font)));
+        return look;
+    }
+
+    private void restyle(Theme theme) {
+        if (!theme.font().equals(font)) {
+            font = font == null ? null : theme.font();
+            style.accept(theme, look);
+        }
     }
 
     private static final class Registry {

@@ -9,14 +9,12 @@ import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fades one control's tint, on real time. Unlike a tween it is used again and again, so hovering makes no garbage. It gives way
- * to anything else that sets the tint meanwhile.
+ * Fades one control's state tint, on real time. Unlike a tween it is used again and again, so hovering makes no garbage.
  */
 final class TintFade {
     private @Nullable Graphic target;
     private int from;
     private int to;
-    private int shown;
     private float duration;
     private float elapsed;
     private boolean queued;
@@ -24,14 +22,13 @@ final class TintFade {
     /** With no duration, or on an inactive graphic, the tint is set at once. */
     void start(Graphic graphic, int color, float seconds) {
         CanvasRenderer renderer = graphic.canvasRenderer();
-        if (seconds == 0 || !graphic.isActiveAndEnabled() || renderer.color() == color) {
+        if (seconds == 0 || !graphic.isActiveAndEnabled() || renderer.stateTint() == color) {
             target = null;
-            renderer.setColor(color);
+            renderer.setStateTint(color);
             return;
         }
         target = graphic;
-        from = renderer.color();
-        shown = from;
+        from = renderer.stateTint();
         to = color;
         duration = seconds;
         elapsed = 0;
@@ -40,12 +37,11 @@ final class TintFade {
 
     /** Returns whether there is further to go. */
     private boolean advance(float seconds) {
-        if (target == null || target.isDestroyed() || target.canvasRenderer().color() != shown) {
+        if (target == null || target.isDestroyed()) {
             return false;
         }
         elapsed += seconds;
-        shown = elapsed < duration ? Colors.lerp(from, to, elapsed / duration) : to;
-        target.canvasRenderer().setColor(shown);
+        target.canvasRenderer().setStateTint(elapsed < duration ? Colors.lerp(from, to, elapsed / duration) : to);
         return elapsed < duration;
     }
 

@@ -9,6 +9,7 @@ import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
 import dev.gesso.text.layout.TextAnchor;
 import java.util.List;
 import java.util.function.Function;
@@ -27,15 +28,21 @@ final class ToggleLooks {
 
     private ToggleLooks(Node parent, CharSequence text, Toggle toggle, float width, float height) {
         this.toggle = toggle;
+        float gap = text.isEmpty() ? 0 : GAP;
         Node node = NaturalSize.control(parent, text.toString(), width, SIZE + 8);
-        Widgets.arrangeInRow(node, text.isEmpty() ? 0 : GAP, 0, TextAnchor.MIDDLE_LEFT);
+        Widgets.arrangeInRow(node, TextAnchor.MIDDLE_LEFT).setSpacing(gap);
         node.add(new HitArea());
         node.add(toggle);
         frame = Widgets.sized(node, "Frame", width, height).add(new Box());
         accent = frame.node().createChild("On").snapTo(AnchorPreset.STRETCH).add(new Box());
-        toggle.label = Widgets.caption(node, text, Theme::text);
+        Text label = Widgets.caption(node, text, Theme::text);
+        toggle.label = label;
         toggle.setFocusRingTarget(frame.node());
-        Widgets.fitCaption(node, toggle.label, width + (text.isEmpty() ? 0 : GAP));
+        FirmSize firm = node.add(new FirmSize(label));
+        Themed.bindSizes(node, (theme, look) -> {
+            float needed = label.isDestroyed() ? 0 : label.preferredSize(Axis.VERTICAL);
+            look.setSizeDelta(node, firm.fit(width + gap), Math.max(SIZE + 8, needed));
+        });
     }
 
     static Toggle checkBox(Node parent, CharSequence text, boolean on) {
@@ -74,15 +81,16 @@ final class ToggleLooks {
     private void paint(Function<Theme, BoxStyle> shape, Box... inks) {
         ThemeTransition transition = ThemeTransition.install(toggle, frame);
         boolean sunken = !(toggle instanceof Switch);
-        transition.bindLayers(frame.node(), theme -> {
+        Dimming dimming = transition.dimming;
+        dimming.bindLayers(frame.node(), (theme, look) -> {
             BoxStyle style = shape.apply(theme);
-            int outline = transition.muted(theme, Colors.lerp(theme.border(), theme.mutedText(), 0.6f));
-            frame.setStyle(sunken ? style.withBorder(1.5f, outline) : style);
-            transition.setFill(toggle, frame, transition.muted(theme, sunken ? theme.well() : theme.border()));
-            accent.setStyle(style);
-            accent.setColor(transition.muted(theme, theme.accent()));
+            int outline = dimming.muted(theme, Colors.lerp(theme.border(), theme.mutedText(), 0.6f));
+            look.setStyle(frame, sunken ? style.withBorder(1.5f, outline) : style);
+            transition.setFill(look, frame, dimming.muted(theme, sunken ? theme.well() : theme.border()));
+            look.setStyle(accent, style);
+            look.setColor(accent, dimming.muted(theme, theme.accent()));
             for (Box ink : inks) {
-                ink.setColor(transition.muted(theme, sunken ? theme.onAccent() : Colors.WHITE));
+                look.setColor(ink, dimming.muted(theme, sunken ? theme.onAccent() : Colors.WHITE));
             }
         });
     }

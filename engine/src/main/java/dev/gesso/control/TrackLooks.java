@@ -32,13 +32,12 @@ final class TrackLooks {
         slider.setFill(fill.node());
         slider.setHandle(knob.node());
         slider.setFocusRingTarget(knob.node());
-        ThemeTransition transition = ThemeTransition.install(slider, knob);
-        transition.setFill(slider, knob, Colors.WHITE);
-        transition.bindLayers(track, theme -> {
-            fill.setColor(transition.muted(theme, theme.accent()));
-            knob.setColor(transition.muted(theme, Colors.WHITE));
+        Dimming dimming = ThemeTransition.install(slider, knob).dimming;
+        dimming.bindLayers(track, (theme, look) -> {
+            look.setColor(fill, dimming.muted(theme, theme.accent()));
+            look.setColor(knob, dimming.muted(theme, Colors.WHITE));
         });
-        Theme.bind(node, theme -> rail.setColor(theme.border()));
+        Themed.bind(node, (theme, look) -> look.setColor(rail, theme.border()));
         return slider;
     }
 
@@ -55,8 +54,8 @@ final class TrackLooks {
         scrollbar.setDirection(direction);
         scrollbar.setMinHandleLength(2 * BAR);
         scrollbar.setHandle(handle);
-        ThemeTransition.install(scrollbar, thumb).setTints(scrollbar, 0xFFFFFF70, 0xFFFFFFB8, Colors.WHITE);
-        Theme.bind(node, theme -> thumb.setColor(theme.mutedText()));
+        ThemeTransition.install(scrollbar, thumb).setTints(0xFFFFFF70, 0xFFFFFFB8, Colors.WHITE);
+        Themed.bind(node, (theme, look) -> look.setColor(thumb, theme.mutedText()));
         return scrollbar;
     }
 

@@ -38,15 +38,18 @@ public class VirtualList extends VirtualView {
     private @Nullable RowHeights heights;
 
     private float rowWidth;
+    private boolean hasThemedHeight = true;
 
     /**
      * Makes the behaviour alone, with no items, and rows as high as the theme's controls. Add it as you would a {@link ScrollRect}.
      *
      * @param content an empty node for the rows, whose rect the list takes over
      */
+    @SuppressWarnings("this-escape") // The binding does nothing until the theme changes.
     public VirtualList(Node content, RowAdapter adapter) {
         super(content, adapter);
         rowHeight = Theme.of(content.ui()).controlHeight();
+        Themed.bindSizes(content, (theme, look) -> followTheme(theme));
     }
 
     /** Adds a themed list with no items. In a group it takes the room that is left. */
@@ -146,11 +149,19 @@ public class VirtualList extends VirtualView {
         }
     }
 
+    private void followTheme(Theme theme) {
+        if (hasThemedHeight && theme.controlHeight() != rowHeight && !isDestroyed()) {
+            changeHeights(Math.max(MIN_HEIGHT, theme.controlHeight()), null, null);
+            hasThemedHeight = true;
+        }
+    }
+
     private void changeHeights(float height, @Nullable IntToDoubleFunction given, @Nullable RowHeights table) {
         double before = beginEdit();
         if (table != null) {
             table.splice(0, 0, itemCount(), item -> pitchOf(item, given, height));
         }
+        hasThemedHeight = false;
         rowHeight = height;
         givenHeight = given;
         heights = table;

@@ -34,10 +34,14 @@ public final class Widgets {
 
     /** Adds a card whose children stand in a column. You or its parent's group give it its size. */
     public static Node panel(Node parent, String name) {
-        Theme theme = Theme.of(parent.ui());
-        Node panel = column(parent, name, theme.padding(), Padding.all(Math.round(1.6f * theme.padding())));
+        Node panel = parent.createChild(name);
+        VerticalLayoutGroup group = arrangeInColumn(panel);
         Box box = panel.add(new Box());
-        Theme.bind(panel, current -> paintCard(box, current, 1.5f * current.cornerRadius()));
+        Themed.bind(panel, (theme, look) -> {
+            look.setGaps(group, theme.padding(), Padding.all(Math.round(1.6f * theme.padding())));
+            look.setColor(box, theme.surface());
+            look.setStyle(box, cardStyle(theme, 1.5f * theme.cornerRadius()));
+        });
         return panel;
     }
 
@@ -56,8 +60,7 @@ public final class Widgets {
     /** Adds a {@link #column(Node, String, float) column} with room inside its edges. */
     public static Node column(Node parent, String name, float spacing, Padding padding) {
         Node node = parent.createChild(name);
-        VerticalLayoutGroup group = node.add(new VerticalLayoutGroup());
-        group.setChildForceExpand(true, false);
+        VerticalLayoutGroup group = arrangeInColumn(node);
         group.setSpacing(spacing);
         group.setPadding(padding);
         return node;
@@ -66,7 +69,7 @@ public final class Widgets {
     /** Adds a node whose children stand side by side, at their preferred sizes and centred vertically. */
     public static Node row(Node parent, String name, float spacing) {
         Node node = parent.createChild(name);
-        arrangeInRow(node, spacing, 0, TextAnchor.MIDDLE_LEFT);
+        arrangeInRow(node, TextAnchor.MIDDLE_LEFT).setSpacing(spacing);
         return node;
     }
 
@@ -104,17 +107,17 @@ public final class Widgets {
 
     /** Adds text, which wraps at the width that it is given. */
     public static Text label(Node parent, CharSequence text) {
-        return firm(text(parent, "Label", text, 1, false, Theme::text));
+        return standAlone(text(parent, "Label", text, 1, false, Theme::text));
     }
 
     /** Adds large, bold text. */
     public static Text heading(Node parent, CharSequence text) {
-        return firm(text(parent, "Heading", text, 1.45f, true, Theme::text));
+        return standAlone(text(parent, "Heading", text, 1.45f, true, Theme::text));
     }
 
     /** Adds small, muted text. */
     public static Text hint(Node parent, CharSequence text) {
-        return firm(text(parent, "Hint", text, 0.87f, false, Theme::mutedText));
+        return standAlone(text(parent, "Hint", text, 0.87f, false, Theme::mutedText));
     }
 
     /** Adds a control's one line of text, which ends in an ellipsis if it does not fit. */
@@ -124,25 +127,49 @@ public final class Widgets {
         return caption;
     }
 
-    /** Fits a control's width to its caption and what stands beside that, in a group or out of one. */
-    static void fitCaption(Node control, Text caption, float beside) {
-        control.setWidth(caption.node().width() + beside).add(new FirmSize(caption, beside));
+    /**
+     * Adds a caption to a control whose children stand in a centred row, as a button's do. The control gets the theme's height, and
+     * is as wide as the caption needs, in a group or out of one.
+     *
+     * @param side the room on each side, in the theme's paddings
+     */
+    static Text centredCaption(Node control, CharSequence text, ToIntFunction<Theme> color, float side) {
+        NaturalSize natural = control.add(new NaturalSize());
+        HorizontalLayoutGroup row = arrangeInRow(control, TextAnchor.MIDDLE_CENTER);
+        Text caption = caption(control, text, color);
+        FirmSize firm = control.add(new FirmSize(caption));
+        Themed.bindSizes(control, (theme, look) -> {
+            float room = Math.round(side * theme.padding());
+            look.setGaps(row, theme.padding() / 1.5f, new Padding(room, 0, room, 0));
+            natural.ask(theme.controlHeight(), theme.controlHeight());
+            look.setSizeDelta(control, firm.fit(2 * room), theme.controlHeight());
+        });
+        return caption;
     }
 
-    static void arrangeInRow(Node node, float spacing, float sidePadding, TextAnchor alignment) {
+    static HorizontalLayoutGroup arrangeInRow(Node node, TextAnchor alignment) {
         HorizontalLayoutGroup group = node.add(new HorizontalLayoutGroup());
         group.setChildForceExpand(false, false);
         group.setChildAlignment(alignment);
-        group.setSpacing(spacing);
-        group.setPadding(new Padding(sidePadding, 0, sidePadding, 0));
+        return group;
+    }
+
+    static VerticalLayoutGroup arrangeInColumn(Node node) {
+        VerticalLayoutGroup group = node.add(new VerticalLayoutGroup());
+        group.setChildForceExpand(true, false);
+        return group;
     }
 
     static void paintCard(Box box, Theme theme, float radius) {
         box.setColor(theme.surface());
-        box.setStyle(BoxStyle.PLAIN
+        box.setStyle(cardStyle(theme, radius));
+    }
+
+    static BoxStyle cardStyle(Theme theme, float radius) {
+        return BoxStyle.PLAIN
                 .withCornerRadius(radius)
                 .withBorder(1, Colors.withAlpha(theme.text(), 0.11f))
-                .withShadow(0, -8, 24, Theme.isDark(theme.surface()) ? 0x00000070 : 0x10142828));
+                .withShadow(0, -8, 24, Theme.isDark(theme.surface()) ? 0x00000070 : 0x10142828);
     }
 
     /** Only a column's stretching needs a maximum. Along a group, maxima add up and would limit the groups above. */
@@ -165,8 +192,13 @@ public final class Widgets {
         return node != null && node.component(VerticalLayoutGroup.class) != null;
     }
 
-    private static Text firm(Text text) {
-        text.node().add(new FirmSize(text, 0));
+    /** Sizes a text that is no part of a control, in a group or out of one. */
+    private static Text standAlone(Text text) {
+        text.node().add(new FirmSize(text));
+        Themed.bindSizes(text.node(), (theme, look) -> {
+            float width = text.preferredSize(Axis.HORIZONTAL);
+            look.setSizeDelta(text.node(), width, EvenText.roundUp(text.preferredHeight(width)));
+        });
         return text;
     }
 
@@ -176,14 +208,11 @@ public final class Widgets {
         Text text = node.add(new EvenText(
                 content,
                 TextFormat.DEFAULT.withAlignment(TextAnchor.MIDDLE_LEFT).withBold(bold)));
-        Theme.bind(node, theme -> {
-            text.setColor(color.applyAsInt(theme));
-            text.setFormat(text.format()
-                    .withFamily(theme.font().family())
-                    .withSize(Math.round(theme.font().size() * scale)));
+        Themed.bind(node, (theme, look) -> {
+            look.setColor(text, color.applyAsInt(theme));
+            text.setFormat(look.pickFont(
+                    text, text.format(), theme, Math.round(theme.font().size() * scale)));
         });
-        // For where no group gives it a size.
-        node.setWidth(text.preferredSize(Axis.HORIZONTAL)).setHeight(text.preferredSize(Axis.VERTICAL));
         return text;
     }
 
@@ -195,7 +224,11 @@ public final class Widgets {
 
         @Override
         public float preferredSize(Axis axis) {
-            return 2 * (float) Math.ceil(super.preferredSize(axis) / 2);
+            return roundUp(super.preferredSize(axis));
+        }
+
+        static float roundUp(float size) {
+            return 2 * (float) Math.ceil(size / 2);
         }
     }
 }

@@ -23,7 +23,7 @@ public final class CanvasGroup extends UIBehaviour {
     /** Sets the alpha that multiplies each graphic's on and below this node, clamped to the range from 0 to 1. */
     public void setAlpha(float newAlpha) {
         alpha = clampAlpha(newAlpha);
-        apply();
+        Transforms.giveSpace(this);
     }
 
     /** See {@link #setIgnoreParentGroups}; at first false. */
@@ -35,7 +35,7 @@ public final class CanvasGroup extends UIBehaviour {
     public void setIgnoreParentGroups(boolean ignore) {
         if (ignore != ignoreParentGroups) {
             ignoreParentGroups = ignore;
-            apply();
+            Transforms.giveSpace(this);
             tellSubtree();
         }
     }
@@ -81,16 +81,23 @@ public final class CanvasGroup extends UIBehaviour {
         return group == null;
     }
 
-    static @Nullable CanvasGroup enabledOn(Node node) {
+    private static @Nullable CanvasGroup enabledOn(Node node) {
         CanvasGroup group = node.component(CanvasGroup.class);
         return group != null && group.isEnabled() ? group : null;
     }
 
-    /** Returns the product of the groups' alphas on and above a node. */
+    /** Returns the product of the alphas of the groups and {@link Dimmer}s that reach a node. */
     static float alphaAt(Node node) {
         float product = 1;
-        for (CanvasGroup group = nearest(node); group != null; group = group.outer()) {
-            product *= group.alpha;
+        for (Node at = node; at != null; at = at.parent()) {
+            CanvasGroup group = enabledOn(at);
+            product *= group == null ? 1 : group.alpha;
+            if (group != null && group.ignoreParentGroups) {
+                break;
+            }
+            for (UIBehaviour component = at.firstComponent; component != null; component = component.next) {
+                product *= component instanceof Dimmer dimmer && dimmer.isEnabled() ? dimmer.alpha() : 1;
+            }
         }
         return product;
     }
@@ -132,7 +139,7 @@ public final class CanvasGroup extends UIBehaviour {
     }
 
     private void joinedOrLeft() {
-        apply();
+        Transforms.giveSpace(this);
         if (!interactable || ignoreParentGroups) {
             tellSubtree();
         }
@@ -141,12 +148,6 @@ public final class CanvasGroup extends UIBehaviour {
     private void tellSubtree() {
         if (node != null && (node.flags & Node.DYING) == 0) {
             ui().events.broadcast(node, Events.CANVAS_GROUP);
-        }
-    }
-
-    private void apply() {
-        if (node != null && (node.flags & Node.DYING) == 0) {
-            ui().transforms.giveSpace(node);
         }
     }
 }

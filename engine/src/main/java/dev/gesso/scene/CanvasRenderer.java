@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * texture whenever it rebuilds; the tint, the culling and the parameters are yours.
  */
 public final class CanvasRenderer {
+    /** The element that a new tint goes straight to: none once the graphic is destroyed, or while it has a state tint. */
     int element;
 
     private final Graphic graphic;
@@ -37,9 +38,9 @@ public final class CanvasRenderer {
         element = graphic.requireElement();
     }
 
-    /** Returns the tint, {@code 0xRRGGBBAA}, which multiplies the mesh's colours. */
+    /** Returns the tint, {@code 0xRRGGBBAA}, which multiplies the mesh's colours. It includes the {@link #stateTint()}. */
     public int color() {
-        return tint;
+        return element == Node.NONE ? withState(tint) : tint;
     }
 
     /** Sets the tint, including its alpha. */
@@ -47,9 +48,9 @@ public final class CanvasRenderer {
         setTint(color, Colors.alpha(color));
     }
 
-    /** Returns the tint's alpha. */
+    /** Returns the tint's alpha, which is at most the {@link #stateTint()}'s. */
     public float alpha() {
-        return alpha;
+        return element == Node.NONE ? Math.min(alpha, Colors.alpha(stateTint())) : alpha;
     }
 
     /** Sets the tint's alpha, clamped to the range from 0 to 1. */
@@ -58,7 +59,25 @@ public final class CanvasRenderer {
         setTint(Colors.withAlpha(tint, clamped), clamped);
     }
 
-    /** Returns the product of the alphas of the {@link CanvasGroup}s that apply here. */
+    /** Returns the tint that shows a control's state, at first white. */
+    public int stateTint() {
+        return graphic.extras.stateTint;
+    }
+
+    /**
+     * Sets the tint that shows a control's state. It is kept apart from what {@link #setColor(int)}, {@link #setAlpha} and the
+     * cross-fades set, so neither undoes the other: the colours multiply, and the lower alpha counts.
+     */
+    public void setStateTint(int color) {
+        int own = graphic.requireElement();
+        if (color != stateTint()) {
+            graphic.extras.stateTint = color;
+            element = color == Colors.WHITE ? own : Node.NONE;
+            elements.setTint(own, color());
+        }
+    }
+
+    /** Returns the product of the alphas of the {@link CanvasGroup}s and {@link Dimmer}s that apply here. */
     public float inheritedAlpha() {
         return CanvasGroup.alphaAt(graphic.node());
     }
@@ -146,7 +165,7 @@ public final class CanvasRenderer {
 
     /** Draws with a material until the graphic next updates its own. To keep one, use {@link Graphic#setMaterial}. */
     public void setMaterial(Material newMaterial) {
-        setPaint(Objects.requireNonNull(newMaterial, "material"), texture(), paints().sprite(element));
+        setPaint(Objects.requireNonNull(newMaterial, "material"), texture(), paints().sprite(graphic.element));
     }
 
     /** Returns the texture that the mesh samples. */
@@ -157,6 +176,16 @@ public final class CanvasRenderer {
     /** Samples the whole of a texture until the graphic next updates its material. */
     public void setTexture(Texture newTexture) {
         setPaint(material, Objects.requireNonNull(newTexture, "texture"), null);
+    }
+
+    /** Returns the tint without the state's. */
+    int ownColor() {
+        return tint;
+    }
+
+    /** Returns the alpha without the state's. */
+    float ownAlpha() {
+        return alpha;
     }
 
     void setPaint(Material newMaterial, Texture texture, @Nullable Sprite sprite) {
@@ -175,7 +204,7 @@ public final class CanvasRenderer {
     /** Updates what depends on the rect and the mesh: the rect that shaders see, and a mask. */
     void meshRebuilt() {
         Node rect = graphic.node();
-        paints().setRect(element, rect.xMin(), rect.yMin(), rect.width(), rect.height());
+        paints().setRect(graphic.element, rect.xMin(), rect.yMin(), rect.width(), rect.height());
         graphic.drawingChanged();
     }
 
@@ -196,7 +225,7 @@ public final class CanvasRenderer {
     }
 
     private void writeValue(int index, Vector4fc value) {
-        paints().setValue(element, index, value.x(), value.y(), value.z(), value.w());
+        paints().setValue(graphic.element, index, value.x(), value.y(), value.z(), value.w());
     }
 
     private MaterialValues values() {
@@ -211,11 +240,18 @@ public final class CanvasRenderer {
     }
 
     private void setTint(int color, float exactAlpha) {
-        int own = element == Node.NONE ? graphic.requireElement() : element;
-        if (color != tint) {
-            elements.setTint(own, color);
+        if (element == Node.NONE) {
+            elements.setTint(graphic.requireElement(), withState(color));
+            tint = color;
+        } else if (color != tint) {
+            elements.setTint(element, color);
             tint = color;
         }
         alpha = exactAlpha;
+    }
+
+    private int withState(int color) {
+        return Colors.withAlpha(
+                Colors.multiply(color, stateTint()), Math.min(Colors.alpha(color), Colors.alpha(stateTint())));
     }
 }

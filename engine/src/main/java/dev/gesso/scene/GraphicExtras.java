@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.color.Colors;
 import dev.gesso.material.Material;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
@@ -20,4 +21,7 @@ final class GraphicExtras {
 
     @Nullable
     Vector4fc raycastPadding;
+
+    /** The renderer's. It lies here because a renderer has no room to spare. */
+    int stateTint = Colors.WHITE;
 }

@@ -18,7 +18,7 @@ import org.joml.Matrix4x3f;
  *
  * <p>A node gets a space when its load passes {@link #MAX_LOAD}, and keeps it. That bounds the cost of any setter by a
  * constant, small enough to pay at once: there is no transform phase, no dirty list and no cached matrix. Root canvases, masks,
- * canvas groups and nodes that leave the plane get a space too, as an element's record has no room for what they do.
+ * canvas groups, dimmers, watched nodes and nodes that leave the plane get a space too, as an element's record has no room for what they do.
  */
 final class Transforms {
     private static final int MAX_LOAD = 32;
@@ -107,6 +107,14 @@ final class Transforms {
         }
     }
 
+    /** Does so for a component that works through its node's space, unless it has no node or that is being destroyed. */
+    static void giveSpace(UIBehaviour component) {
+        Node node = component.node;
+        if (node != null && (node.flags & Node.DYING) == 0) {
+            node.ui.transforms.giveSpace(node);
+        }
+    }
+
     void writeElement(Node node) {
         Graphic graphic = node.graphic;
         if (graphic == null) {
@@ -185,9 +193,23 @@ final class Transforms {
         culling.spaceChanged(node);
         recull(node);
 
-        CanvasGroup group = CanvasGroup.enabledOn(node);
-        boolean inherits = !node.isRoot() && (group == null || !group.ignoreParentGroups());
-        spaces.setAlpha(node.space, group == null ? 1 : group.alpha(), inherits ? above.space : NO_SPACE);
+        CanvasGroup group = null;
+        float dimmed = 1;
+        for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
+            if (component instanceof CanvasGroup found && found.isEnabled()) {
+                group = found;
+            } else if (component instanceof Dimmer dimmer && dimmer.isEnabled()) {
+                dimmed *= dimmer.alpha();
+            } else if (component instanceof TransformWatcher watcher) {
+                watcher.spaceWritten();
+            }
+        }
+        float alpha = group == null ? 1 : group.alpha();
+        if (group != null && group.ignoreParentGroups()) {
+            spaces.setAlpha(node.space, alpha, NO_SPACE);
+        } else {
+            spaces.setAlpha(node.space, alpha * dimmed, node.isRoot() ? NO_SPACE : above.space);
+        }
     }
 
     private void recull(Node node) {

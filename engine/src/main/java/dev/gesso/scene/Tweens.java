@@ -60,10 +60,10 @@ public final class Tweens extends Timeline {
     Tween crossFade(Graphic graphic, int color, float alpha, float seconds, boolean useAlpha, boolean useRgb) {
         Tween tween = startOn(graphic, "tint", seconds, () -> {
             CanvasRenderer renderer = graphic.canvasRenderer();
-            int fromColor = renderer.color();
+            int fromColor = renderer.ownColor();
             float fromAlpha = renderer.alpha();
             return t -> {
-                float mixedAlpha = useAlpha ? mix(fromAlpha, alpha, t) : renderer.alpha();
+                float mixedAlpha = useAlpha ? mix(fromAlpha, alpha, t) : renderer.ownAlpha();
                 if (useRgb) {
                     renderer.setColor(Colors.lerp(fromColor, color, t));
                 }

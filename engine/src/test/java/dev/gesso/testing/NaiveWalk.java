@@ -2,6 +2,7 @@ package dev.gesso.testing;
 
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.CanvasGroup;
+import dev.gesso.scene.Dimmer;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Mask;
 import dev.gesso.scene.MaskableGraphic;
@@ -136,6 +137,9 @@ public final class NaiveWalk {
         }
 
         float alpha = parent.alpha;
+        for (Dimmer dimmer : node.components(Dimmer.class)) {
+            alpha *= dimmer.isEnabled() ? dimmer.alpha() : 1;
+        }
         CanvasGroup group = node.component(CanvasGroup.class);
         if (group != null && group.isEnabled()) {
             alpha = group.alpha() * (group.ignoreParentGroups() ? 1 : alpha);
