@@ -56,13 +56,12 @@ final class Markup {
 
     static StyledText parse(CharSequence markup) {
         requireTextLength(markup.length());
-        String text = markup.toString();
         StyledText.Builder result = StyledText.builder();
         Deque<TextStyle> outer = new ArrayDeque<>();
         TextStyle style = TextStyle.PLAIN;
         int position = 0;
-        for (Tag tag : pairedTags(text)) {
-            result.append(text.substring(position, tag.start), style);
+        for (Tag tag : pairedTags(markup.toString())) {
+            result.append(markup, position, tag.start, style);
             position = tag.end;
             if (tag.change == null) {
                 style = outer.pop();
@@ -71,7 +70,7 @@ final class Markup {
                 style = tag.change.apply(style);
             }
         }
-        return result.append(text.substring(position)).build();
+        return result.append(markup, position, markup.length(), style).build();
     }
 
     private static List<Tag> pairedTags(String text) {

@@ -4,6 +4,8 @@ import static dev.gesso.check.internal.Checks.requireTextLength;
 
 import dev.gesso.texture.Sprite;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +44,8 @@ public final class StyledText implements CharSequence {
 
     /**
      * Reads the tags {@code <b>}, {@code <i>}, {@code <color=...>} and {@code <size=...>}. A tag that is unknown,
-     * malformed or without its partner stays as text. Never pass what a player typed: append that to a builder.
+     * malformed or without its partner stays as text. Never pass what a player typed: append that to a builder. Markup that is
+     * a {@code StyledText} keeps its own styles and sprites too.
      */
     public static StyledText parseMarkup(CharSequence markup) {
         return Markup.parse(markup);
@@ -58,10 +61,11 @@ public final class StyledText implements CharSequence {
         return text.charAt(index);
     }
 
-    /** Returns part of the bare text, without its styles. */
+    /** Returns part of the text, with its styles and sprites. */
     @Override
-    public CharSequence subSequence(int start, int end) {
-        return text.substring(start, end);
+    public StyledText subSequence(int start, int end) {
+        Objects.checkFromToIndex(start, end, length());
+        return builder().append(this, start, end, TextStyle.PLAIN).build();
     }
 
     @Override
@@ -84,6 +88,13 @@ public final class StyledText implements CharSequence {
         return spans;
     }
 
+    /** Returns the index of the span that a character is in. */
+    private int spanAt(int index) {
+        int found = Collections.binarySearch(
+                spans, new Span(index, TextStyle.PLAIN, null), Comparator.comparingInt(Span::end));
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
     /** Joins pieces of text, none of which is read as markup, up to {@link TextLayout#MAX_LENGTH} characters. */
     public static final class Builder {
         private final StringBuilder text = new StringBuilder();
@@ -93,20 +104,15 @@ public final class StyledText implements CharSequence {
 
         /** Adds plain text, or a {@link StyledText} with its styles and sprites. */
         public Builder append(CharSequence piece) {
-            if (!(piece instanceof StyledText styled)) {
-                return append(piece, TextStyle.PLAIN);
-            }
-            int start = 0;
-            for (Span span : styled.spans) {
-                add(styled.subSequence(start, span.end), span.style, span.sprite);
-                start = span.end;
-            }
-            return this;
+            return append(piece, TextStyle.PLAIN);
         }
 
-        /** Adds text in one style. */
+        /**
+         * Adds text in a style. A {@link StyledText} gains the style and keeps its own colours, sizes and sprites. The style's
+         * colour does not tint those sprites.
+         */
         public Builder append(CharSequence piece, TextStyle style) {
-            return add(piece, style, null);
+            return append(piece, 0, piece.length(), style);
         }
 
         /** Adds a sprite that is one em high and keeps its proportions. */
@@ -116,7 +122,11 @@ public final class StyledText implements CharSequence {
 
         /** Adds a sprite that is as high as a style's size, and tinted by its colour. */
         public Builder append(Sprite sprite, TextStyle style) {
-            return add(OBJECT_REPLACEMENT, style, Objects.requireNonNull(sprite, "sprite"));
+            Objects.requireNonNull(sprite, "sprite");
+            requireRoom(1, style);
+            text.append(OBJECT_REPLACEMENT);
+            endSpan(style, sprite);
+            return this;
         }
 
         /** Returns what has been added so far. */
@@ -124,18 +134,35 @@ public final class StyledText implements CharSequence {
             return new StyledText(text.toString(), List.copyOf(spans));
         }
 
-        private Builder add(CharSequence piece, TextStyle style, @Nullable Sprite sprite) {
-            Objects.requireNonNull(style, "style");
-            requireTextLength((long) text.length() + piece.length());
-            if (!piece.isEmpty()) {
-                text.append(piece);
-                int last = spans.size() - 1;
-                if (last >= 0 && spans.get(last).style.equals(style) && spans.get(last).sprite == sprite) {
-                    spans.remove(last);
+        Builder append(CharSequence piece, int start, int end, TextStyle style) {
+            requireRoom(end - start, style);
+            if (piece instanceof StyledText styled) {
+                for (int from = start, index = styled.spanAt(start); from < end; index++) {
+                    Span span = styled.spans.get(index);
+                    int to = Math.min(span.end, end);
+                    text.append(styled.text, from, to);
+                    endSpan(span.style.inside(span.sprite == null ? style : style.withoutColor()), span.sprite);
+                    from = to;
                 }
-                spans.add(new Span(text.length(), style, sprite));
+            } else if (start < end) {
+                text.append(piece, start, end);
+                endSpan(style, null);
             }
             return this;
+        }
+
+        private void requireRoom(int characters, TextStyle style) {
+            Objects.requireNonNull(style, "style");
+            requireTextLength((long) text.length() + characters);
+        }
+
+        /** Gives a style to the text since the last span. */
+        private void endSpan(TextStyle style, @Nullable Sprite sprite) {
+            int last = spans.size() - 1;
+            if (last >= 0 && spans.get(last).style.equals(style) && spans.get(last).sprite == sprite) {
+                spans.remove(last);
+            }
+            spans.add(new Span(text.length(), style, sprite));
         }
     }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StyledTextTest extends LayoutFixture {
     private static final int RED = 0xFF0000FF;
     private static final int INHERITED = 0x12345678;
+    private static final Sprite COIN = Sprite.of(Texture.WHITE);
 
     @Test
     void plainTextIsNeverMarkup() {
@@ -24,6 +25,52 @@ class StyledTextTest extends LayoutFixture {
                     .containsOnly(INTER);
             assertThat(StyledText.builder().append(typed).build()).hasToString(typed);
         }
+    }
+
+    @Test
+    void aStyleGoesRoundStyledTextAndKeepsItsColoursAndSprites() {
+        TextStyle red = TextStyle.ITALIC.withColor(RED);
+        StyledText inner =
+                StyledText.builder().append("a", red).append(COIN).append("b").build();
+        TextStyle outer = TextStyle.BOLD.withColor(INHERITED).withSize(30);
+        assertThat(StyledText.builder().append(inner, outer).build())
+                .isEqualTo(StyledText.builder()
+                        .append("a", red.withBold().withSize(30))
+                        .append(COIN, TextStyle.BOLD.withSize(30))
+                        .append("b", outer)
+                        .build());
+    }
+
+    @Test
+    void aPartOfStyledTextKeepsItsStyles() {
+        StyledText text = StyledText.builder()
+                .append("ab", TextStyle.BOLD)
+                .append(COIN)
+                .append("cd", TextStyle.ITALIC)
+                .build();
+        for (int start = 0; start <= text.length(); start++) {
+            for (int end = start; end <= text.length(); end++) {
+                assertThat(StyledText.builder()
+                                .append(text.subSequence(0, start))
+                                .append(text.subSequence(start, end))
+                                .append(text.subSequence(end, text.length()))
+                                .build())
+                        .isEqualTo(text);
+            }
+        }
+    }
+
+    @Test
+    void markupInStyledTextAddsToItsStyles() {
+        assertThat(StyledText.parseMarkup(StyledText.builder()
+                        .append("<b>")
+                        .append(COIN)
+                        .append("</b>x", TextStyle.ITALIC)
+                        .build()))
+                .isEqualTo(StyledText.builder()
+                        .append(COIN, TextStyle.BOLD)
+                        .append("x", TextStyle.ITALIC)
+                        .build());
     }
 
     @Test
