@@ -1,5 +1,7 @@
 package dev.gesso.control;
 
+import static dev.gesso.check.internal.Checks.requireTextLength;
+
 import dev.gesso.event.Listeners;
 import dev.gesso.event.PointerClickHandler;
 import dev.gesso.event.PointerEvent;
@@ -48,6 +50,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
      * stays as near as it can, and the listeners hear if that is another.
      */
     public final void setOptions(List<? extends CharSequence> newOptions) {
+        newOptions.forEach(option -> requireTextLength(option.length()));
         options = newOptions.stream()
                 .<CharSequence>map(option -> option instanceof StyledText ? option : option.toString())
                 .toList();

@@ -1,5 +1,7 @@
 package dev.gesso.control;
 
+import static dev.gesso.check.internal.Checks.requireTextLength;
+
 import dev.gesso.event.DeselectHandler;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.PointerEnterHandler;
@@ -44,12 +46,14 @@ public final class Tooltip extends UIBehaviour
 
     /** Makes a tooltip, which wraps at 280 units. The pointer finds it only if its node, or one below, takes hits. */
     public Tooltip(CharSequence text) {
-        this.text = Objects.requireNonNull(text, "text");
+        requireTextLength(text.length());
+        this.text = text;
     }
 
     /** Sets what it says. With empty text it does not show. */
     public void setText(CharSequence newText) {
-        text = Objects.requireNonNull(newText, "text");
+        requireTextLength(newText.length());
+        text = newText;
         hide();
         follow();
     }

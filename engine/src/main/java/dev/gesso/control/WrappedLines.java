@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import dev.gesso.text.layout.Carets;
 import dev.gesso.text.layout.TextFormat;
+import dev.gesso.text.layout.TextLayout;
 import java.util.Arrays;
 
 /**
@@ -98,7 +99,8 @@ final class WrappedLines {
             int to = Math.min(limit, from + window);
             Carets carets = ruler.measure(text.substring(from, to), format, width);
             measured += to - from;
-            int settled = carets.lineCount() - (to == limit ? 0 : LOOKAHEAD);
+            boolean cannotGrow = window == TextLayout.MAX_LENGTH && carets.lineCount() <= LOOKAHEAD + 1;
+            int settled = carets.lineCount() - (to == limit || cannotGrow ? 0 : LOOKAHEAD);
             for (int line = 1; line < settled; line++) {
                 int lineStart = from + carets.lineStart(line);
                 int old = lineStart > changeEnd ? Arrays.binarySearch(starts, 0, count, lineStart - growth) : -1;
@@ -111,7 +113,12 @@ final class WrappedLines {
                 return count;
             }
             from += settled > 1 ? carets.lineStart(settled - 1) : 0;
-            window *= settled <= 1 || window < LARGE_WINDOW ? 2 : 1;
+            if (settled <= 1 && cannotGrow) {
+                // Only characters that take no room make a line longer than a layout takes.
+                from = to;
+                addFresh(from);
+            }
+            window = settled <= 1 || window < LARGE_WINDOW ? Math.min(2 * window, TextLayout.MAX_LENGTH) : window;
         }
     }
 

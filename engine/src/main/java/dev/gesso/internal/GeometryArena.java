@@ -117,10 +117,11 @@ public final class GeometryArena {
     }
 
     /**
-     * Lets a mesh that has just been opened fill its whole slot in place. This is for one whose number of quads keeps changing,
-     * and it gives up {@link #keepInPlace}.
+     * Lets a mesh that has just been opened fill its whole slot in place, and have as many quads as a text can need. This is
+     * for one whose number of quads keeps changing, and it gives up {@link #keepInPlace}.
      */
     public void widen(MeshBuffer mesh, int element) {
+        mesh.maxQuads = MeshBuffer.MAX_GLYPH_QUADS;
         if (mesh.form == MeshShape.QUADS && liesInSlot(mesh, element)) {
             // Still even, as in the arena, but equal to no size.
             mesh.limit = slots[element * FIELDS + CAPACITY] * RECORD_BYTES - 2;

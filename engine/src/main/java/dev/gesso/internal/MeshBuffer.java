@@ -12,6 +12,7 @@ import static org.lwjgl.system.MemoryUtil.memGetInt;
 import static org.lwjgl.system.MemoryUtil.memPutFloat;
 import static org.lwjgl.system.MemoryUtil.memPutLong;
 
+import dev.gesso.check.internal.Checks;
 import java.nio.ByteBuffer;
 
 /**
@@ -27,6 +28,9 @@ public abstract class MeshBuffer {
 
     /** The most triangles in one mesh. */
     public static final int MAX_TRIANGLES = 1 << 21;
+
+    /** The most quads in a text's mesh: eight for each character, which may need several glyphs, an underline and copies. */
+    static final int MAX_GLYPH_QUADS = 8 * Checks.MAX_TEXT_LENGTH;
 
     static final int NO_ROOM = -1;
 
@@ -64,6 +68,9 @@ public abstract class MeshBuffer {
     float copyY;
     int copyColor;
     boolean copyMultipliesAlpha;
+
+    /** The most quads while the mesh is compact. A text raises it until the mesh is closed. */
+    int maxQuads = MAX_VERTICES / 4;
 
     private ByteBuffer scratch = ByteBuffer.allocateDirect(0);
     private ByteBuffer spare = scratch;
@@ -146,7 +153,7 @@ public abstract class MeshBuffer {
             return;
         }
         if (bytes > limit + 1) {
-            requireVertexCount(countVertices() * (offsets.length / 2 + 1L));
+            requireVertexCount(countVertices() * (offsets.length / 2 + 1L), 4 * maxQuads);
             moveToScratch((int) bytes / RECORD_BYTES);
         }
         MeshCopies.ofRecords(base, size, offsets, scaleX, scaleY, color, multiplyAlpha);
@@ -185,8 +192,12 @@ public abstract class MeshBuffer {
     }
 
     static void requireVertexCount(long vertices) {
-        if (vertices > MAX_VERTICES) {
-            throw new IllegalStateException("A mesh holds at most " + MAX_VERTICES + " vertices");
+        requireVertexCount(vertices, MAX_VERTICES);
+    }
+
+    private static void requireVertexCount(long vertices, int most) {
+        if (vertices > most) {
+            throw new IllegalStateException("A mesh holds at most " + most + " vertices");
         }
     }
 
@@ -207,6 +218,7 @@ public abstract class MeshBuffer {
     /** Makes every call fail until the next {@link #open}, so that a kept reference cannot reach the arena. */
     final void close() {
         form = CLOSED;
+        maxQuads = MAX_VERTICES / 4;
     }
 
     /** Comes before every look at the mesh but an append that fits, so it also makes the copies that were only noted. */
@@ -266,7 +278,7 @@ public abstract class MeshBuffer {
         if (size > 0 && form != wanted) {
             return false;
         }
-        requireVertexCount(4L * MeshShape.entries(MeshShape.of(wanted, 0, records() + records)));
+        requireVertexCount(4L * MeshShape.entries(MeshShape.of(wanted, 0, records() + records)), 4 * maxQuads);
         moveToScratch(records() + records);
         form = wanted;
         return true;
@@ -283,7 +295,7 @@ public abstract class MeshBuffer {
             scratch = target;
         }
         base = address;
-        limit = Math.min(scratch.capacity(), MAX_VERTICES / 4 * RECORD_BYTES) - 1;
+        limit = Math.min(scratch.capacity(), maxQuads * RECORD_BYTES) - 1;
     }
 
     private void makeDiagonalCopies() {

@@ -1,5 +1,6 @@
 package dev.gesso.text;
 
+import static dev.gesso.check.internal.Checks.MAX_TEXT_LENGTH;
 import static dev.gesso.check.internal.Checks.requireTextLength;
 
 import java.util.Objects;
@@ -77,7 +78,8 @@ final class TextBuffer implements CharSequence {
     private int resize(int newLength) {
         if (newLength > chars.length) {
             requireTextLength(newLength);
-            int capacity = Math.max(newLength, chars.length + chars.length / 2);
+            // The limit is checked only here, so the array must not grow past it.
+            int capacity = Math.min(Math.max(newLength, chars.length + chars.length / 2), MAX_TEXT_LENGTH);
             chars = new char[(capacity + CAPACITY_STEP - 1) & -CAPACITY_STEP];
         }
         int difference = newLength ^ length;

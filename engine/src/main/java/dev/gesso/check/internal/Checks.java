@@ -6,7 +6,7 @@ package dev.gesso.check.internal;
  */
 public final class Checks {
     /** The most UTF-16 characters in one text. */
-    public static final int MAX_TEXT_LENGTH = 1 << 20;
+    public static final int MAX_TEXT_LENGTH = 1 << 18;
 
     private Checks() {}
 

@@ -200,7 +200,7 @@ class LineLayoutTest extends LayoutFixture {
         assertThatIllegalArgumentException().isThrownBy(() -> layout.layout("a", FORMAT, Float.NaN, 1));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> width("a".repeat(TextLayout.MAX_LENGTH + 1)))
-                .withMessageContaining("1048576");
+                .withMessageContaining("262144");
         assertThat(ids("a")).hasSize(1);
     }
 }
