@@ -119,20 +119,15 @@ final class FieldLines {
         return formatAt(index).direction() == TextDirection.RIGHT_TO_LEFT;
     }
 
-    /** Returns another text as a line of this field. */
-    Line lineLike(String other) {
-        return new Line(0, other, plain.withDirection(plain.direction().resolve(other, 0, other.length())));
-    }
-
-    /** Lays a line out from x = 0. The next call overwrites the result. */
+    /** Lays a line out from x = 0. */
     Carets measure(Line line) {
         return ruler.measure(line.text, line.format, 0);
     }
 
     /** Returns where a line of some width starts. One that is too wide shows its beginning. */
     float left(Line line, float lineWidth) {
-        float alignment = lineWidth > width ? 0 : format.alignment().x();
-        return (width - lineWidth) * (line.isRightToLeft() ? 1 - alignment : alignment);
+        float beginning = line.isRightToLeft() ? 1 : 0;
+        return (width - lineWidth) * (lineWidth > width ? beginning : format.alignmentX(line.isRightToLeft()));
     }
 
     /** Returns the x of the caret that is nearest to an index on a line. */

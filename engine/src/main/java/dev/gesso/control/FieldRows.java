@@ -59,11 +59,5 @@ final class FieldRows {
         Row() {
             setRaycastTarget(false);
         }
-
-        /** The rect is the line's own box, so there is no need to lay it out once more. */
-        @Override
-        public float overhang() {
-            return format().size() + effects().reach();
-        }
     }
 }

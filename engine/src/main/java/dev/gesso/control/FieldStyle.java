@@ -3,23 +3,30 @@ package dev.gesso.control;
 import dev.gesso.color.Colors;
 import dev.gesso.layout.Padding;
 import dev.gesso.material.TextEffects;
+import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
 import java.util.Objects;
 
 /**
  * How an {@link InputField} draws what is in it. Its background is the node's own graphic.
  *
- * @param format its wrapping, overflow and best fit are ignored. Its alignment is mirrored for right-to-left paragraphs, and
- *     a single line is always centred vertically
+ * @param format its wrapping, overflow and best fit are ignored. Its alignment places the text as in a label. The default,
+ *     a {@linkplain TextFormat#withMirroredAlignment mirrored} {@code UPPER_LEFT}, also centres a single line vertically
  * @param padding the room between the node's edges and the text
  * @param placeholder the colour of the placeholder, and of the scroll mark
  * @param selection the colour behind selected text
  */
 public record FieldStyle(
         TextFormat format, TextEffects effects, Padding padding, int text, int placeholder, int caret, int selection) {
-    /** White text with no padding. */
+    /** White text with no padding, at the side where it starts. */
     public static final FieldStyle DEFAULT = new FieldStyle(
-            TextFormat.DEFAULT, TextEffects.NONE, Padding.NONE, Colors.WHITE, 0xFFFFFF80, Colors.WHITE, 0x5B6CFF80);
+            TextFormat.DEFAULT.withMirroredAlignment(TextAnchor.UPPER_LEFT),
+            TextEffects.NONE,
+            Padding.NONE,
+            Colors.WHITE,
+            0xFFFFFF80,
+            Colors.WHITE,
+            0x5B6CFF80);
 
     /** Refuses nulls. */
     public FieldStyle {
@@ -46,5 +53,11 @@ public record FieldStyle(
     /** Returns this with other colours, each {@code 0xRRGGBBAA}. */
     public FieldStyle withColors(int newText, int newPlaceholder, int newCaret, int newSelection) {
         return new FieldStyle(format, effects, padding, newText, newPlaceholder, newCaret, newSelection);
+    }
+
+    /** Returns the share of the spare height that lies below the text. */
+    float alignmentY(boolean multiLine) {
+        boolean asAtFirst = format.mirrorsAlignment() && format.alignment() == TextAnchor.UPPER_LEFT;
+        return asAtFirst && !multiLine ? 0.5f : format.alignment().y();
     }
 }

@@ -14,6 +14,7 @@ import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.text.Text;
+import dev.gesso.text.layout.Carets;
 import dev.gesso.text.layout.Overflow;
 import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
@@ -148,8 +149,10 @@ final class FieldView extends UIBehaviour implements CanvasElement {
 
     private void drawLines(ShownText shown) {
         FieldStyle style = field.style();
-        int first = viewport.lineAt(-clip.paddingTop());
-        int last = Math.max(first, viewport.lineAt(clip.paddingBottom() - area.height()));
+        // The shadow or outline of a line that is out of view can still be in view.
+        float reach = Math.min(style.effects().reach(), Math.max(0, area.height()));
+        int first = viewport.lineAt(reach - clip.paddingTop());
+        int last = Math.max(first, viewport.lineAt(clip.paddingBottom() - area.height() - reach));
         rows.reserve(first, last - first + 1);
         marks.setColor(shown.composing() ? style.text() : style.selection());
         marks.begin();
@@ -191,25 +194,26 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         if (!placeholder.isEnabled()) {
             return;
         }
-        String text = field.placeholder();
+        CharSequence text = field.shownPlaceholder();
         FieldStyle style = field.style();
-        TextFormat format = style.format();
-        Line line = viewport.lines.lineLike(text);
-        float alignment = line.isRightToLeft()
-                ? 1 - format.alignment().x()
-                : format.alignment().x();
+        TextFormat format = fromTheTop(style.format())
+                .withBestFit(0, 0)
+                .withWrap(field.editor.rules().isMultiLine());
         placeholder.setText(text);
         placeholder.setColor(style.placeholder());
         placeholder.setEffects(style.effects());
-        placeholder.setFormat(line.format()
-                .withAlignment(
-                        alignment == 0
-                                ? TextAnchor.UPPER_LEFT
-                                : alignment == 1 ? TextAnchor.UPPER_RIGHT : TextAnchor.UPPER_CENTER)
-                .withWrap(field.editor.rules().isMultiLine())
-                .withOverflow(Overflow.ELLIPSIS));
-        float ascent = -viewport.lines.measure(line).baseline(0);
-        placeholder.node().setOffsets(0, 0, 0, viewport.top(0) + viewport.lines.labelTop(ascent, pixelsPerUnit()));
+        placeholder.setFormat(format.withOverflow(Overflow.ELLIPSIS));
+        Carets whole = Ruler.of(ui()).measure(text, format.withOverflow(Overflow.VISIBLE), Math.max(0, area.width()));
+        float top = viewport.topOfLines(format.wrap() ? Math.min(whole.lineCount(), viewport.linesPerPage()) : 1);
+        // Room for the rounding of the lines' heights, so that the last one that fits the field is not cut.
+        float slack = format.wrap() ? viewport.lines.pitch() / 4 : 0;
+        placeholder.node().setOffsets(0, -slack, 0, top + viewport.lines.labelTop(-whole.baseline(0), pixelsPerUnit()));
+    }
+
+    private static TextFormat fromTheTop(TextFormat format) {
+        float x = format.alignment().x();
+        TextAnchor anchor = x == 0 ? TextAnchor.UPPER_LEFT : x == 1 ? TextAnchor.UPPER_RIGHT : TextAnchor.UPPER_CENTER;
+        return format.mirrorsAlignment() ? format.withMirroredAlignment(anchor) : format.withAlignment(anchor);
     }
 
     private void drawScrollMark() {

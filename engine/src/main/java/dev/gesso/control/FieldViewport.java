@@ -36,7 +36,7 @@ final class FieldViewport {
         multiLine = wraps;
         width = Math.max(0, newWidth);
         height = Math.max(0, newHeight);
-        verticalAlignment = multiLine ? style.format().alignment().y() : 0.5f;
+        verticalAlignment = style.alignmentY(multiLine);
         lines.update(text.text(), style.format(), multiLine, width);
         if (!multiLine) {
             window.update(text.text(), width);
@@ -93,6 +93,11 @@ final class FieldViewport {
         return (float) (scrolled - spareAbove() - (double) line * lines.pitch());
     }
 
+    /** Returns where the top of so many lines would be, in place of the field's own. */
+    float topOfLines(int count) {
+        return (float) -spareAbove((double) count * lines.pitch());
+    }
+
     /** Returns the line nearest to a height. */
     int lineAt(float y) {
         double line = (scrolled - spareAbove() - y) / lines.pitch();
@@ -144,7 +149,11 @@ final class FieldViewport {
     }
 
     private double spareAbove() {
-        double spare = height - lines.height();
+        return spareAbove(lines.height());
+    }
+
+    private double spareAbove(double textHeight) {
+        double spare = height - textHeight;
         return Math.round((multiLine ? Math.max(0, spare) : spare) * (1 - verticalAlignment));
     }
 }

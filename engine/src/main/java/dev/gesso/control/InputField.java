@@ -15,6 +15,7 @@ import dev.gesso.event.Subscription;
 import dev.gesso.event.TextInputHandler;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.text.layout.StyledText;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Vector4f;
@@ -49,7 +50,7 @@ public class InputField extends Selectable
     private @Nullable FieldView view;
 
     private FieldStyle style = FieldStyle.DEFAULT;
-    private String placeholder = "";
+    private CharSequence placeholder = "";
     private char maskCharacter = '*';
     private boolean readOnly;
     private boolean selectsAllOnFocus = true;
@@ -68,11 +69,13 @@ public class InputField extends Selectable
 
     /** Adds a themed field of one line, named for its placeholder. */
     public static InputField create(Node parent, CharSequence placeholder) {
+        requireTextLength(placeholder.length());
         return FieldTheme.create(parent, placeholder, 1);
     }
 
     /** Adds a themed field that shows so many lines. Enter starts a line in it, and a click does not select all. */
     public static InputField createMultiLine(Node parent, CharSequence placeholder, int lines) {
+        requireTextLength(placeholder.length());
         InputField field = FieldTheme.create(parent, placeholder, lines);
         field.setLineType(LineType.MULTI_LINE_NEWLINE);
         field.setSelectsAllOnFocus(false);
@@ -196,15 +199,15 @@ public class InputField extends Selectable
         changed();
     }
 
-    /** See {@link #setPlaceholder}. */
+    /** Returns the characters of the hint that shows while the field is empty. */
     public final String placeholder() {
-        return placeholder;
+        return placeholder.toString();
     }
 
-    /** Sets the hint that shows while the field is empty. */
+    /** Sets the hint that shows while the field is empty. A {@link StyledText} keeps its styles and sprites. */
     public final void setPlaceholder(CharSequence hint) {
         requireTextLength(hint.length());
-        placeholder = hint.toString();
+        placeholder = hint instanceof StyledText ? hint : hint.toString();
         changed();
     }
 
@@ -407,6 +410,10 @@ public class InputField extends Selectable
 
     final ShownText shownText() {
         return ShownText.of(editor, composition, compositionCaret, maskCharacter);
+    }
+
+    final CharSequence shownPlaceholder() {
+        return placeholder;
     }
 
     final boolean isComposing() {

@@ -14,7 +14,6 @@ import dev.gesso.text.layout.StyledText;
 import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
 import dev.gesso.text.layout.TextLayout;
-import dev.gesso.text.layout.TextRect;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +68,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
      * Shows a copy of some characters as they are, never as markup, or a {@link StyledText} with its styles. Setting equal text
      * dirties nothing, and text that is no longer than any before allocates nothing.
      *
-     * @throws IllegalArgumentException if it is longer than {@link TextLayout#MAX_LENGTH}
+     * @throws IllegalArgumentException if it is longer than {@link TextLayout#MAX_LENGTH}; the old text then stays
      */
     public final void setText(CharSequence text) {
         if (assign(text)) {
@@ -188,18 +187,20 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         return typesetter().layout.preferredHeight(text(), format, width);
     }
 
-    /**
-     * Lays the text out in its rect, and returns the result, in units from the rect's lower-left corner. All the texts of a UI
-     * share it, so read it before another is measured, and before the next update.
-     */
+    /** Returns where the glyphs lie, in units from the rect's lower-left corner. It stays as it is when the text changes. */
     public final PlacedText layOut() {
-        TextLayout layout = typesetter().layout;
-        return styled == null
-                ? layout.layout(plain.chars, plain.length(), format, boxWidth(), boxHeight())
-                : layout.layout(styled, format, boxWidth(), boxHeight());
+        return layOut(new PlacedText());
     }
 
-    /** Returns where the carets between graphemes are. It is measured and shared as {@link #layOut()}'s result is. */
+    /** Does as {@link #layOut()} over an earlier result, which spares the garbage of a new one, and returns that. */
+    public final PlacedText layOut(PlacedText dest) {
+        TextLayout layout = typesetter().layout;
+        return styled == null
+                ? layout.layout(plain.chars, plain.length(), format, boxWidth(), boxHeight(), dest)
+                : layout.layout(styled, format, boxWidth(), boxHeight(), dest);
+    }
+
+    /** Returns where the carets between graphemes are now, measured as by {@link #layOut()}. */
     public final Carets carets() {
         return typesetter().layout.carets(text(), format, boxWidth(), boxHeight());
     }
@@ -213,7 +214,8 @@ public class Text extends GlyphGraphic implements LayoutProvider {
     public float overhang() {
         RectTransform rect = rectTransform();
         if (rect.width() != overhangWidth || rect.height() != overhangHeight) {
-            overhang = overhangOf(layOut(), rect.width(), rect.height()) + effects.reach();
+            Typesetter shared = typesetter();
+            overhang = shared.ink.overhang(layOut(shared.scratch), rect.width(), rect.height()) + effects.reach();
             overhangWidth = rect.width();
             overhangHeight = rect.height();
         }
@@ -226,13 +228,17 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         float magnification = shared.meshes.begin(this, mesh);
         TextMesher mesher = shared.mesher();
         mesher.begin(rectTransform(), Math.abs(magnification), magnification > 0, effects.spread());
-        shared.meshes.end(this, effects, mesher.add(mesh, layOut(), color()));
+        shared.meshes.end(this, effects, mesher.add(mesh, layOut(shared.scratch), color()));
     }
 
     private boolean assign(CharSequence text) {
         if (text instanceof StyledText newStyled) {
             boolean differs = !newStyled.equals(styled);
             styled = newStyled;
+            if (differs) {
+                // Someone may hold it from text().
+                plain.set(newStyled);
+            }
             return differs;
         }
         return showPlain(plain.set(text));
@@ -267,17 +273,5 @@ public class Text extends GlyphGraphic implements LayoutProvider {
             typesetter = known;
         }
         return known;
-    }
-
-    /** Swashes, slants and stacked marks pass a line's own box, so an em is added for them. */
-    private static float overhangOf(PlacedText text, float width, float height) {
-        float em = text.size();
-        for (int i = 0; i < text.runCount(); i++) {
-            em = Math.max(em, text.run(i).size());
-        }
-        TextRect lines = text.bounds();
-        float across = Math.max(-lines.xMin(), lines.xMax() - width);
-        float up = Math.max(-lines.yMin(), lines.yMax() - height);
-        return Math.max(0, Math.max(across, up) + em);
     }
 }

@@ -2,13 +2,18 @@ package dev.gesso.text;
 
 import dev.gesso.internal.GlyphMeshes;
 import dev.gesso.scene.Ui;
+import dev.gesso.text.layout.PlacedText;
 import dev.gesso.text.layout.TextLayout;
 import org.jspecify.annotations.Nullable;
 
 /** What all the labels of a UI share, so that each keeps little more than its characters. */
 final class Typesetter {
     final TextLayout layout = new TextLayout();
+    final Ink ink = new Ink();
     final GlyphMeshes meshes;
+
+    /** The text that is being drawn or culled. It is never handed to a user. */
+    final PlacedText scratch = new PlacedText();
 
     private @Nullable TextMesher mesher;
 

@@ -4,7 +4,7 @@ import dev.gesso.font.StyledFont;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Consecutive glyphs of a {@link PlacedText} that share a line, font, size and style. The next layout overwrites it. */
+/** Consecutive glyphs of a {@link PlacedText} that share a line, font, size and style. */
 public final class GlyphRun {
     private @Nullable StyledFont font;
     private TextStyle style = TextStyle.PLAIN;

@@ -4,9 +4,8 @@ import dev.gesso.font.StyledFont;
 import java.util.Arrays;
 
 /**
- * What to draw for a text, in UI units from the lower left of its box, with y up. It belongs to a {@link TextLayout}
- * and holds until that one next lays out or measures. Its arrays are for reading, and may be longer than {@link
- * #glyphCount()}.
+ * What to draw for a text, in UI units from the lower left of its box, with y up. It and its parts change only if you pass it
+ * to a {@link TextLayout} as the destination. Its arrays are for reading, and may be longer than {@link #glyphCount()}.
  */
 public final class PlacedText {
     /** The glyph id of a character that no font has. */
@@ -27,7 +26,8 @@ public final class PlacedText {
     private int glyphCount;
     private float size;
 
-    PlacedText() {}
+    /** Makes an empty one, for a layout to fill again and again without garbage. */
+    public PlacedText() {}
 
     /** Returns how many glyphs there are, blank ones such as spaces included. */
     public int glyphCount() {

@@ -8,14 +8,12 @@ final class Placer {
     private final Source source;
     private final Shaper shaper;
     private final Lines lines;
-    private final PlacedText placed;
     private double scale;
 
-    Placer(Source source, Shaper shaper, Lines lines, PlacedText placed) {
+    Placer(Source source, Shaper shaper, Lines lines) {
         this.source = source;
         this.shaper = shaper;
         this.lines = lines;
-        this.placed = placed;
     }
 
     /** Returns the factor from the format's size to the size that was last placed. */
@@ -23,24 +21,28 @@ final class Placer {
         return scale;
     }
 
-    void run(float boxWidth, float boxHeight, float size) {
+    void run(float boxWidth, float boxHeight, float size, PlacedText placed) {
         scale = (double) size / source.format.size();
         TextAnchor alignment = source.format.alignment();
-        double width = lines.width() * scale;
         double height = lines.height() * scale;
-        double left = (boxWidth - width) * alignment.x();
+        double left = Double.POSITIVE_INFINITY;
+        double right = Double.NEGATIVE_INFINITY;
         double bottom = (boxHeight - height) * alignment.y();
         placed.clear(size);
-        placed.bounds().set((float) left, (float) bottom, (float) (left + width), (float) (bottom + height));
         for (int i = 0; i < lines.countWithHidden(); i++) {
             Line line = lines.get(i);
-            line.left = (boxWidth - line.width * scale) * alignment.x();
+            line.left = (boxWidth - line.width * scale) * source.format.alignmentX(line.paragraph.level != 0);
             line.baseline = bottom + height - line.depth * scale;
-            place(line);
+            place(line, placed);
+            if (i < lines.count()) {
+                left = Math.min(left, line.left);
+                right = Math.max(right, line.left + line.width * scale);
+            }
         }
+        placed.bounds().set((float) left, (float) bottom, (float) right, (float) (bottom + height));
     }
 
-    private void place(Line line) {
+    private void place(Line line, PlacedText placed) {
         int count = line.endPiece - line.firstPiece;
         int[] order = hasLevels(line) ? visualOrder(line, count) : null;
         double pen = line.left;
@@ -49,9 +51,9 @@ final class Placer {
             piece.left = pen;
             pen += piece.width * scale;
             if (piece.item.kind == Item.Kind.GLYPHS) {
-                placeGlyphs(line, piece);
+                placeGlyphs(line, piece, placed);
             } else {
-                placeObject(line, piece, pen);
+                placeObject(line, piece, pen, placed);
             }
         }
     }
@@ -73,7 +75,7 @@ final class Placer {
         return source.unicode().visualOrder(levels);
     }
 
-    private void placeGlyphs(Line line, Piece piece) {
+    private void placeGlyphs(Line line, Piece piece, PlacedText placed) {
         Item item = piece.item;
         int count = piece.endGlyph - piece.firstGlyph;
         placed.reserve(placed.glyphCount() + count);
@@ -88,15 +90,15 @@ final class Placer {
             placed.glyphYs()[slot] = (float) (line.baseline + shaper.offsetsY[glyph] * scale);
             placed.extend(1, item.font, size, style, (float) line.baseline);
             double next = pen + shaper.advances[glyph] * scale;
-            underline(line, item, style, pen, next);
+            underline(line, item, style, pen, next, placed);
             pen = next;
         }
     }
 
     /** Places a tab, a hidden character or a sprite, which is centred between the font's ascent and descent. */
-    private void placeObject(Line line, Piece piece, double right) {
+    private void placeObject(Line line, Piece piece, double right, PlacedText placed) {
         TextStyle style = source.style(piece.start);
-        underline(line, piece.item, style, piece.left, right);
+        underline(line, piece.item, style, piece.left, right, placed);
         Sprite sprite = source.sprite(piece.start);
         if (sprite != null) {
             FontMetrics metrics = piece.item.primary;
@@ -109,7 +111,7 @@ final class Placer {
         }
     }
 
-    private void underline(Line line, Item item, TextStyle style, double left, double right) {
+    private void underline(Line line, Item item, TextStyle style, double left, double right, PlacedText placed) {
         if (!style.underline() || right <= left) {
             return;
         }

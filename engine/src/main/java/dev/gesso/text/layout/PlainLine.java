@@ -12,7 +12,6 @@ final class PlainLine {
     /** Longer text is hardly one line. The limit also keeps sums of font units exact in a float. */
     private static final int MAX_LENGTH = 256;
 
-    private final PlacedText placed;
     private final ShapeBuffer buffer;
     private final Map<Face, PairTable> tables = new WeakHashMap<>();
     private final Map<Face, RecentLines> recentLines = new WeakHashMap<>();
@@ -20,19 +19,18 @@ final class PlainLine {
     private @Nullable PairTable lastTable;
     private float width;
 
-    PlainLine(PlacedText placed, ShapeBuffer buffer) {
-        this.placed = placed;
+    PlainLine(ShapeBuffer buffer) {
         this.buffer = buffer;
-        placed.reserve(MAX_LENGTH);
     }
 
     /** Lays out a text and returns true, or returns false if it needs the full stages. */
-    boolean place(char[] text, int length, TextFormat format, float boxWidth, float boxHeight) {
+    boolean place(char[] text, int length, TextFormat format, float boxWidth, float boxHeight, PlacedText placed) {
         if (length > MAX_LENGTH || format.direction() == TextDirection.RIGHT_TO_LEFT) {
             return false;
         }
         StyledFont font = format.family().fonts(format.bold(), format.italic()).get(0);
         Face face = Face.of(font.font());
+        placed.reserve(MAX_LENGTH);
         float[] xs = placed.glyphXs();
         int units = table(face).shape(face, text, length, placed.glyphIds(), xs);
         float size = format.size();

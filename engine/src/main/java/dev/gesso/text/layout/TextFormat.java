@@ -17,6 +17,7 @@ import java.util.Objects;
  * @param minSize the least size that best fit may choose, or 0 without best fit
  * @param maxSize the greatest size that best fit may choose, or 0 without best fit
  * @param direction the way that paragraphs read
+ * @param mirrorsAlignment whether the alignment's left and right change places in a right-to-left paragraph
  */
 public record TextFormat(
         FontFamily family,
@@ -30,7 +31,8 @@ public record TextFormat(
         Overflow overflow,
         float minSize,
         float maxSize,
-        TextDirection direction) {
+        TextDirection direction,
+        boolean mirrorsAlignment) {
     /** The greatest font size. Scale the node for larger text. */
     public static final float MAX_SIZE = 2048;
 
@@ -47,7 +49,8 @@ public record TextFormat(
             Overflow.VISIBLE,
             0,
             0,
-            TextDirection.AUTO);
+            TextDirection.AUTO,
+            false);
 
     private static final float MAX_SPACING = 100;
 
@@ -93,10 +96,20 @@ public record TextFormat(
         return draft.finish();
     }
 
-    /** Returns this format at another place in the box. */
+    /** Returns this format at another place in the box. Left is the box's left, whichever way the text reads. */
     public TextFormat withAlignment(TextAnchor alignment) {
+        return aligned(alignment, false);
+    }
+
+    /** Returns this format at a place whose left means the side where each paragraph starts, which for Arabic is the right. */
+    public TextFormat withMirroredAlignment(TextAnchor alignment) {
+        return aligned(alignment, true);
+    }
+
+    private TextFormat aligned(TextAnchor alignment, boolean mirrored) {
         Draft draft = new Draft(this);
         draft.alignment = alignment;
+        draft.mirrorsAlignment = mirrored;
         return draft.finish();
     }
 
@@ -148,6 +161,11 @@ public record TextFormat(
         return maxSize > 0;
     }
 
+    /** Returns the share of the spare width that lies left of a line in a paragraph of some direction. */
+    public float alignmentX(boolean rightToLeft) {
+        return mirrorsAlignment && rightToLeft ? 1 - alignment.x() : alignment.x();
+    }
+
     static boolean isSize(float size) {
         return size > 0 && size <= MAX_SIZE;
     }
@@ -180,6 +198,7 @@ public record TextFormat(
         float minSize;
         float maxSize;
         TextDirection direction;
+        boolean mirrorsAlignment;
 
         Draft(TextFormat format) {
             family = format.family;
@@ -194,6 +213,7 @@ public record TextFormat(
             minSize = format.minSize;
             maxSize = format.maxSize;
             direction = format.direction;
+            mirrorsAlignment = format.mirrorsAlignment;
         }
 
         TextFormat finish() {
@@ -209,7 +229,8 @@ public record TextFormat(
                     overflow,
                     minSize,
                     maxSize,
-                    direction);
+                    direction,
+                    mirrorsAlignment);
         }
     }
 }

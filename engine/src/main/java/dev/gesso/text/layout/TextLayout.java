@@ -11,14 +11,14 @@ import java.util.Objects;
  * PlacedText placed = layout.layout("Game over", format, 200, 40);
  * }</pre>
  *
- * <p>It holds all scratch memory and caches, so one serves every label of a UI, on one thread at a time. Each call
- * overwrites the results of the last. It needs no closing.
+ * <p>It holds all scratch memory and caches, so one serves every label of a UI, on one thread at a time. Its results can be kept.
+ * It needs no closing.
  *
  * <p>Text is plain unless it is a {@link StyledText}: nothing in it is read as markup. Text longer than {@link
  * #MAX_LENGTH}, and a box that is not finite, are refused with an {@link IllegalArgumentException}.
  */
 public final class TextLayout {
-    /** The most UTF-16 characters in one text. */
+    /** The most UTF-16 characters in one text, whether it is drawn, measured or built. */
     public static final int MAX_LENGTH = Checks.MAX_TEXT_LENGTH;
 
     // Before the fields, which call HarfBuzz.
@@ -27,49 +27,58 @@ public final class TextLayout {
     }
 
     private final Source source = new Source();
-    private final PlacedText placed = new PlacedText();
+    private final PlacedText scratch = new PlacedText();
     private final ShapeBuffer buffer = new ShapeBuffer();
-    private final PlainLine plainLine = new PlainLine(placed, buffer);
+    private final PlainLine plainLine = new PlainLine(buffer);
     private final Itemizer itemizer = new Itemizer(source);
     private final Shaper shaper = new Shaper(source, buffer);
     private final Lines lines = new Lines(source, itemizer, shaper);
     private final LineBreaker breaker = new LineBreaker(source, itemizer.paragraphs, lines);
-    private final Placer placer = new Placer(source, shaper, lines, placed);
-    private final Carets carets = new Carets(source, shaper, lines, placer);
+    private final Placer placer = new Placer(source, shaper, lines);
 
     /** Lays out a text in a box whose lower left is the origin. */
     public PlacedText layout(CharSequence text, TextFormat format, float width, float height) {
+        return layout(text, format, width, height, new PlacedText());
+    }
+
+    /** Lays out a text over an earlier result, which spares the garbage of a new one, and returns that. */
+    public PlacedText layout(CharSequence text, TextFormat format, float width, float height, PlacedText dest) {
         requireBox(width, height);
         source.load(text);
-        if (format.bestFit() || !placePlain(format, width, height)) {
-            placeInStages(format, width, height);
+        if (format.bestFit() || !placePlain(format, width, height, dest)) {
+            placeInStages(format, width, height, dest);
         }
-        return placed;
+        return dest;
     }
 
     /** Lays out the first {@code length} characters of an array in a box whose lower left is the origin. */
     public PlacedText layout(char[] text, int length, TextFormat format, float width, float height) {
+        return layout(text, length, format, width, height, new PlacedText());
+    }
+
+    /** Lays out the first {@code length} characters of an array over an earlier result, and returns that. */
+    public PlacedText layout(char[] text, int length, TextFormat format, float width, float height, PlacedText dest) {
         requireBox(width, height);
         Objects.checkFromIndexSize(0, length, text.length);
-        if (format.bestFit() || !plainLine.place(text, length, format, width, height)) {
+        if (format.bestFit() || !plainLine.place(text, length, format, width, height, dest)) {
             source.load(text, length);
-            placeInStages(format, width, height);
+            placeInStages(format, width, height, dest);
         }
-        return placed;
+        return dest;
     }
 
     /** Lays out a text as {@link #layout(CharSequence, TextFormat, float, float)} does, to ask where its indices are. */
     public Carets carets(CharSequence text, TextFormat format, float width, float height) {
         requireBox(width, height);
         source.load(text);
-        placeInStages(format, width, height);
-        return carets;
+        placeInStages(format, width, height, scratch);
+        return new Carets(source, shaper, lines, placer.scale());
     }
 
     /** Returns the width that a text needs in order not to wrap, at the format's size whatever its best fit. */
     public float preferredWidth(CharSequence text, TextFormat format) {
         source.load(text);
-        if (placePlain(format, Float.MAX_VALUE, 0)) {
+        if (placePlain(format, Float.MAX_VALUE, 0, scratch)) {
             return plainLine.width();
         }
         shape(format);
@@ -81,25 +90,25 @@ public final class TextLayout {
     public float preferredHeight(CharSequence text, TextFormat format, float width) {
         requireBox(width, 0);
         source.load(text);
-        if (placePlain(format, width, 0)) {
-            return placed.bounds().height();
+        if (placePlain(format, width, 0, scratch)) {
+            return scratch.bounds().height();
         }
         shape(format);
         breaker.run(width, 0, Overflow.VISIBLE);
         return (float) lines.height();
     }
 
-    private boolean placePlain(TextFormat format, float width, float height) {
-        return !source.isStyled() && plainLine.place(source.chars, source.length, format, width, height);
+    private boolean placePlain(TextFormat format, float width, float height, PlacedText dest) {
+        return !source.isStyled() && plainLine.place(source.chars, source.length, format, width, height, dest);
     }
 
-    private void placeInStages(TextFormat format, float width, float height) {
+    private void placeInStages(TextFormat format, float width, float height, PlacedText dest) {
         shape(format);
         float size = format.bestFit() ? breaker.bestFit(width, height) : format.size();
         double scale = (double) size / format.size();
         breaker.run(width / scale, height / scale, format.overflow());
-        placer.run(width, height, size);
-        placed.truncated = breaker.isTruncated();
+        placer.run(width, height, size, dest);
+        dest.truncated = breaker.isTruncated();
     }
 
     private void shape(TextFormat format) {

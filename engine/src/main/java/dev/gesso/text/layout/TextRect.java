@@ -3,7 +3,7 @@ package dev.gesso.text.layout;
 import dev.gesso.texture.Sprite;
 import org.jspecify.annotations.Nullable;
 
-/** A rectangle of laid-out text, in UI units from the lower left of its box. The layout owns and overwrites it. */
+/** A rectangle of laid-out text, in UI units from the lower left of its box. */
 public final class TextRect {
     private float xMin;
     private float yMin;

@@ -89,9 +89,10 @@ class FastPathTest extends LayoutFixture {
 
     @Test
     void everydayLabelsWithPunctuationTakeTheShortCut() {
-        PlainLine line = new PlainLine(new PlacedText(), new ShapeBuffer());
+        PlainLine line = new PlainLine(new ShapeBuffer());
         assertThat(List.of("HP: 100/250", "Level 12 (Elite)", "12:30", "A -> B"))
-                .allMatch(text -> line.place(text.toCharArray(), text.length(), FORMAT, WIDE, HEIGHT));
+                .allMatch(
+                        text -> line.place(text.toCharArray(), text.length(), FORMAT, WIDE, HEIGHT, new PlacedText()));
     }
 
     @Test
@@ -143,12 +144,13 @@ class FastPathTest extends LayoutFixture {
         StyledText styled = StyledText.parseMarkup("<b>Bold</b> and <color=red>red</color>");
         List<CharSequence> texts = List.of("Score 120", CharBuffer.wrap("A->B"), "two\nlines", "Привет", "日本語", styled);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        PlacedText placed = new PlacedText();
         long least = Long.MAX_VALUE;
         // On JDK 25 LWJGL reads memory through segments, which are garbage until the JIT has compiled the reads.
         for (int round = 0; round < 500_000 && least > 0; round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int i = 0; i < texts.size(); i++) {
-                layout.layout(texts.get(i), FORMAT, WIDE, HEIGHT);
+                layout.layout(texts.get(i), FORMAT, WIDE, HEIGHT, placed);
                 layout.preferredWidth(texts.get(i), FORMAT);
             }
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);

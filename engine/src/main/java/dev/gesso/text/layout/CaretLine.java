@@ -1,0 +1,98 @@
+package dev.gesso.text.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What {@link Carets} keeps of a placed {@link Line}, in the units of the box.
+ *
+ * @param endX the caret at {@code visibleEnd}, which is kept here because the next line may start at the same index
+ */
+record CaretLine(
+        int start,
+        int visibleEnd,
+        int end,
+        float width,
+        float baseline,
+        float bottom,
+        float top,
+        float endX,
+        List<Stretch> stretches) {
+    /** Characters that read one way, and the x of their edges in reading order. */
+    record Stretch(int start, int end, float startX, float endX) {}
+
+    /** Reads the lines that a layout has just placed. */
+    static final class Reader {
+        /** By character: the caret before it. */
+        final float[] caretXs;
+
+        private final float[] advances;
+        private final Source source;
+        private final Shaper shaper;
+        private final Lines lines;
+        private final double scale;
+
+        Reader(Source source, Shaper shaper, Lines lines, double scale) {
+            this.source = source;
+            this.shaper = shaper;
+            this.lines = lines;
+            this.scale = scale;
+            caretXs = new float[source.length + 1];
+            advances = new float[source.length + 1];
+        }
+
+        /** Also fills in the line's part of {@link #caretXs}. Lines must be read from the top. */
+        CaretLine read(Line line) {
+            int baseLevel = line.paragraph.level;
+            float left = (float) line.left;
+            float right = (float) (line.left + line.width * scale);
+            float endX = baseLevel == 0 ? right : left;
+            caretXs[line.start] = baseLevel == 0 ? left : right;
+            List<Stretch> stretches = new ArrayList<>(line.endPiece - line.firstPiece);
+            int levelBefore = baseLevel;
+            for (int p = line.firstPiece; p < line.endPiece; p++) {
+                Piece piece = lines.piece(p);
+                // Only a hyphen or an ellipsis has no characters, and the caret stays before it.
+                if (piece.start == piece.end) {
+                    endX = edge(piece, 0);
+                    break;
+                }
+                if (piece.item.level <= levelBefore) {
+                    caretXs[piece.start] = edge(piece, 0);
+                }
+                stretches.add(read(piece));
+                levelBefore = piece.item.level;
+            }
+            return new CaretLine(
+                    line.start,
+                    line.visibleEnd,
+                    line.end,
+                    (float) (line.width * scale),
+                    (float) line.baseline,
+                    (float) (line.baseline - line.descent * scale),
+                    (float) (line.baseline + line.ascent * scale),
+                    endX,
+                    stretches);
+        }
+
+        private Stretch read(Piece piece) {
+            if (piece.item.kind == Item.Kind.GLYPHS) {
+                shaper.spread(piece.firstGlyph, piece.endGlyph, piece.end, advances);
+            } else {
+                advances[piece.start] = (float) piece.width;
+            }
+            double distance = 0;
+            for (int i = piece.start; i < piece.end; ) {
+                distance += advances[i];
+                i = source.nextGrapheme(i);
+                caretXs[i] = edge(piece, distance);
+            }
+            return new Stretch(piece.start, piece.end, edge(piece, 0), edge(piece, distance));
+        }
+
+        /** Returns the x that lies a distance into a piece, in its reading direction. */
+        private float edge(Piece piece, double distance) {
+            return (float) (piece.left + (piece.item.isRightToLeft() ? piece.width - distance : distance) * scale);
+        }
+    }
+}
