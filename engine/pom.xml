@@ -74,6 +74,12 @@
       <version>2.22.4</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.9</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,24 +1,29 @@
 package dev.gesso.scene;
 
+import java.lang.reflect.Method;
 import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Finds, once for each class of component, what it implements and overrides, so that hot paths can skip the rest. */
+/**
+ * Finds, once for each class of component, what it implements and overrides, so that hot paths can skip the rest.
+ *
+ * <p>No method is named in a string, since an obfuscator renames them. The names are read from the samples below, whose overrides
+ * it must rename in the same way. Whatever cannot be told counts as overridden, which costs only a shortcut.
+ */
 final class ComponentClasses {
+    private static final Callbacks RESIZE = new Callbacks(UIBehaviour.class, ResizeSample.class, 1);
+    private static final Callbacks LAYOUT = new Callbacks(UIBehaviour.class, LayoutSample.class, 3);
+    private static final Callbacks REBUILD = new Callbacks(Graphic.class, RebuildSample.class, 2);
+
     private static final ClassValue<Integer> FLAGS = new ClassValue<>() {
         @Override
         protected Integer computeValue(Class<?> type) {
-            boolean rebuilds = Graphic.class.isAssignableFrom(type)
-                    && (overrides(type, Graphic.class, "updateGeometry") || overrides(type, Graphic.class, "rebuild"));
-            boolean layout = Stream.of("onTransformChildrenChanged", "onLayoutDirty", "onChildLayoutDirty")
-                    .anyMatch(callback -> overrides(type, UIBehaviour.class, callback));
             return (MeshModifier.class.isAssignableFrom(type) ? UIBehaviour.MODIFIES_MESH : 0)
                     | (MaterialModifier.class.isAssignableFrom(type) ? UIBehaviour.MODIFIES_MATERIAL : 0)
-                    | (overrides(type, UIBehaviour.class, "onRectTransformDimensionsChange")
-                            ? UIBehaviour.HEARS_RESIZE
-                            : 0)
-                    | (layout ? UIBehaviour.HEARS_LAYOUT : 0)
-                    | (rebuilds ? Graphic.OVERRIDES_REBUILD : 0);
+                    | (RESIZE.areOverriddenBy(type) ? UIBehaviour.HEARS_RESIZE : 0)
+                    | (LAYOUT.areOverriddenBy(type) ? UIBehaviour.HEARS_LAYOUT : 0)
+                    | (REBUILD.areOverriddenBy(type) ? Graphic.OVERRIDES_REBUILD : 0);
         }
     };
 
@@ -28,18 +33,67 @@ final class ComponentClasses {
         return FLAGS.get(component.getClass());
     }
 
-    /** An overload counts too, which costs only a shortcut. So does a class that cannot be inspected. */
-    private static boolean overrides(Class<?> type, Class<?> base, String method) {
-        try {
-            for (Class<?> at = type; at != base; at = at.getSuperclass()) {
-                if (Arrays.stream(at.getDeclaredMethods())
-                        .anyMatch(declared -> declared.getName().equals(method))) {
-                    return true;
-                }
+    private abstract static class ResizeSample extends UIBehaviour {
+        @Override
+        protected abstract void onRectTransformDimensionsChange();
+    }
+
+    private abstract static class LayoutSample extends UIBehaviour {
+        @Override
+        protected abstract void onTransformChildrenChanged();
+
+        @Override
+        protected abstract void onLayoutDirty();
+
+        @Override
+        protected abstract void onChildLayoutDirty(Node child);
+    }
+
+    private abstract static class RebuildSample extends Graphic {
+        @Override
+        public abstract void rebuild(CanvasUpdate phase);
+
+        @Override
+        protected abstract void updateGeometry();
+    }
+
+    /** Some methods of a base class. */
+    private static final class Callbacks {
+        private final Class<?> base;
+        private final Set<String> signatures;
+
+        /** False if a shrinker has removed methods of the sample, or reflection does not show them. */
+        private final boolean known;
+
+        Callbacks(Class<?> base, Class<?> sample, int count) {
+            this.base = base;
+            signatures = Arrays.stream(sample.getDeclaredMethods())
+                    .filter(method -> !method.isSynthetic())
+                    .map(Callbacks::signatureOf)
+                    .collect(Collectors.toSet());
+            known = signatures.size() == count;
+        }
+
+        boolean areOverriddenBy(Class<?> type) {
+            if (!base.isAssignableFrom(type)) {
+                return false;
             }
-            return false;
-        } catch (LinkageError signatureNamesAMissingClass) {
-            return true;
+            try {
+                for (Class<?> at = type; known && at != base; at = at.getSuperclass()) {
+                    if (Arrays.stream(at.getDeclaredMethods())
+                            .map(Callbacks::signatureOf)
+                            .anyMatch(signatures::contains)) {
+                        return true;
+                    }
+                }
+                return !known;
+            } catch (LinkageError signatureNamesAMissingClass) {
+                return true;
+            }
+        }
+
+        private static String signatureOf(Method method) {
+            return method.getName().concat(Arrays.toString(method.getParameterTypes()));
         }
     }
 }

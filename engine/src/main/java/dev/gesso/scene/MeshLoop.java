@@ -7,9 +7,10 @@ import java.io.InputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.UndeclaredThrowableException;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,20 +39,17 @@ final class MeshLoop {
      * Inlined into its callers, the loop runs out of registers and takes a quarter longer.
      */
     static RebuildQueue.Loop copy() {
+        // Nothing is looked up by a name that is written here, since an obfuscator changes them all.
+        String classFile = "/" + MeshLoop.class.getName().replace('.', '/') + ".class";
+        Class<?>[] parameters = RebuildQueue.Loop.class.getMethods()[0].getParameterTypes();
         MethodHandle run;
-        try (InputStream code = MeshLoop.class.getResourceAsStream("MeshLoop.class")) {
+        try (InputStream code = MeshLoop.class.getResourceAsStream(classFile)) {
             Lookup copy = MethodHandles.lookup()
                     .defineHiddenClass(Objects.requireNonNull(code).readAllBytes(), true);
-            run = copy.findStatic(
-                    copy.lookupClass(),
-                    "run",
-                    MethodType.methodType(
-                            int.class,
-                            int[].class,
-                            int.class,
-                            Graphic[].class,
-                            GeometryArena.class,
-                            VertexHelper.class));
+            run = copy.unreflect(Stream.of(copy.lookupClass().getDeclaredMethods())
+                    .filter(method -> Arrays.equals(method.getParameterTypes(), parameters))
+                    .findAny()
+                    .orElseThrow());
         } catch (IOException | ReflectiveOperationException | RuntimeException | Error cannotDefineClasses) {
             // An ahead-of-time compiled program has no class files, and no JIT to gain from a copy.
             return SHARED;
