@@ -52,11 +52,13 @@ public abstract class Timeline {
     protected final Tween start(
             @Nullable Object owner, @Nullable String property, float seconds, Supplier<FloatSetter> setOff) {
         Tween tween = new Tween(this, owner, seconds, setOff);
-        if (owner != null && property != null) {
-            tween.slot = new Slot(owner, property);
-            tween.earlier = bySlot.put(tween.slot, tween);
-        }
-        tweens.add(tween);
+        runGuarded(owner, () -> {
+            if (owner != null && property != null) {
+                tween.slot = new Slot(owner, property);
+                tween.earlier = bySlot.put(tween.slot, tween);
+            }
+            tweens.add(tween);
+        });
         return tween;
     }
 
@@ -71,6 +73,8 @@ public abstract class Timeline {
             Tween tween = tweens.get(i);
             if (moves(tween)) {
                 tween.pass(tween.ignoresTimeScale ? realSeconds : scaledSeconds);
+            } else if (tween.isRunning()) {
+                tween.rest();
             }
         }
         int kept = 0;
@@ -79,6 +83,7 @@ public abstract class Timeline {
             if (i < count && moves(tween)) {
                 apply(tween);
             }
+            tween.dropEndedEarlier();
             if (!tween.isRunning()) {
                 forget(tween);
             } else if (kept++ != i) {
@@ -110,6 +115,11 @@ public abstract class Timeline {
     /** Hears of an exception from a tween's setter or completion. The tween has been cancelled. */
     protected abstract void failed(@Nullable Object owner, Throwable failure);
 
+    /** Runs each start of a tween and each completion, for a subclass that guards against other threads and endless chains. */
+    protected void runGuarded(@Nullable Object owner, Runnable action) {
+        action.run();
+    }
+
     private boolean moves(Tween tween) {
         return tween.isRunning() && !(tween.isEndless() && tween.owner != null && isHidden(tween.owner));
     }
@@ -125,12 +135,8 @@ public abstract class Timeline {
 
     private void forget(Tween tween) {
         // One that was cancelled before it set off leaves its property to those before it.
-        Tween earlier = tween.earlier;
-        while (earlier != null && !earlier.isRunning()) {
-            earlier = earlier.earlier;
-        }
-        if (tween.slot != null && bySlot.remove(tween.slot, tween) && earlier != null) {
-            bySlot.put(tween.slot, earlier);
+        if (tween.slot != null && bySlot.remove(tween.slot, tween) && tween.earlier != null) {
+            bySlot.put(tween.slot, tween.earlier);
         }
     }
 }

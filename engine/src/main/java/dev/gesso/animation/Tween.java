@@ -89,7 +89,7 @@ public final class Tween {
     public Tween onComplete(Runnable action) {
         completion = Objects.requireNonNull(action, "action");
         if (completed) {
-            action.run();
+            timeline.runGuarded(owner, action);
         }
         return this;
     }
@@ -112,7 +112,7 @@ public final class Tween {
             set(yoyo && repeats % 2 == 1 ? 0 : 1);
             completed = true;
             if (completion != null) {
-                completion.run();
+                timeline.runGuarded(owner, completion);
             }
         }
     }
@@ -125,6 +125,24 @@ public final class Tween {
         elapsed += seconds;
         if (elapsed >= delay) {
             replaceEarlier();
+        }
+    }
+
+    /** Time stands still for an endless tween of a hidden node, but it does replace those that could never be seen before it. */
+    void rest() {
+        if (elapsed >= delay) {
+            replaceEarlier();
+        }
+        while (earlier != null && earlier.isEndless() && earlier.delay - earlier.elapsed >= delay - elapsed) {
+            earlier.cancel();
+            earlier = earlier.earlier;
+        }
+    }
+
+    /** Keeps the chain of earlier tweens to those that run. Called oldest first, this takes a step for each. */
+    void dropEndedEarlier() {
+        while (earlier != null && !earlier.isRunning()) {
+            earlier = earlier.earlier;
         }
     }
 

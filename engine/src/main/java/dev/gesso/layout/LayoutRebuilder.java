@@ -1,5 +1,7 @@
 package dev.gesso.layout;
 
+import dev.gesso.guard.internal.Guards;
+import dev.gesso.guard.internal.ThreadGuard;
 import dev.gesso.scene.CanvasElement;
 import dev.gesso.scene.CanvasUpdate;
 import dev.gesso.scene.Node;
@@ -29,13 +31,16 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
     /** For each axis in turn, the controllers that run on the way up, and on the way down. */
     private final List<PriorityQueue<LayoutController>> queues = new ArrayList<>();
 
+    private final ThreadGuard threads;
+
     private boolean running;
     private boolean registered;
     private int steps;
     private int deepest;
     private int layouts;
 
-    private LayoutRebuilder() {
+    private LayoutRebuilder(Ui ui) {
+        threads = ui.service(Guards.class, Guards::missing).threads();
         for (int axis = 0; axis < 2; axis++) {
             queues.add(new PriorityQueue<>(TOP_DOWN.reversed()));
             queues.add(new PriorityQueue<>(TOP_DOWN));
@@ -45,7 +50,7 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
     /** Returns a UI's one rebuilder. */
     static LayoutRebuilder of(Ui ui) {
         LayoutRebuilder rebuilder = ui.root().component(LayoutRebuilder.class);
-        return rebuilder == null ? ui.root().add(new LayoutRebuilder()) : rebuilder;
+        return rebuilder == null ? ui.root().add(new LayoutRebuilder(ui)) : rebuilder;
     }
 
     /**
@@ -65,7 +70,10 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
 
     /** Settles all of a UI's pending layout now, so that sizes can be read before the next update. During layout it does nothing. */
     public static void forceRebuildLayoutImmediate(Ui ui) {
-        of(ui).settle();
+        LayoutRebuilder rebuilder = of(ui);
+        try (var held = rebuilder.threads.hold()) {
+            rebuilder.settle();
+        }
     }
 
     /** Returns how many times a controller measured or arranged in the last layout that had anything to do. */
@@ -104,13 +112,15 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
         if ((controller.queued & (1 << queue)) != 0) {
             return;
         }
-        if (controller.queued == 0) {
-            controller.rank = 2 * controller.node().depth() + (controller instanceof LayoutGroup ? 1 : 0);
-            deepest = Math.max(deepest, controller.node().depth());
+        try (var held = threads.hold()) {
+            if (controller.queued == 0) {
+                controller.rank = 2 * controller.node().depth() + (controller instanceof LayoutGroup ? 1 : 0);
+                deepest = Math.max(deepest, controller.node().depth());
+            }
+            controller.queued |= 1 << queue;
+            queues.get(queue).add(controller);
+            register();
         }
-        controller.queued |= 1 << queue;
-        queues.get(queue).add(controller);
-        register();
     }
 
     private void register() {

@@ -360,6 +360,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
     }
 
     final boolean accepts(String property, float x, float y) {
+        node().ui.threads.check();
         return (isPlain(0) && Float.isFinite(x + y)) || explainRefusal(property, x, y);
     }
 
@@ -372,6 +373,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
     }
 
     final boolean isEditable() {
+        node().ui.threads.check();
         if (isAlive() && (flags & FOLLOWS_SCREEN) != 0) {
             throw new IllegalStateException(
                     "The rect of " + node().path() + " follows the screen; set a child's instead");

@@ -74,12 +74,14 @@ public final class Canvas extends UIBehaviour {
      * leaving, it follows the screen again.
      */
     public void setRenderMode(RenderMode mode) {
-        if (!Objects.requireNonNull(mode, "mode").equals(renderMode)) {
-            renderMode = mode;
-            modeChanged();
-            if (isAttached() && !isRootCanvas() && mode instanceof RenderMode.Projected) {
-                ui().problems
-                        .warn(this, "is nested, so it takes its mode from the " + root + "; see Ui.createCanvas()");
+        try (var held = holdUi()) {
+            if (!Objects.requireNonNull(mode, "mode").equals(renderMode)) {
+                renderMode = mode;
+                modeChanged();
+                if (isAttached() && !isRootCanvas() && mode instanceof RenderMode.Projected) {
+                    ui().problems
+                            .warn(this, "is nested, so it takes its mode from the " + root + "; see Ui.createCanvas()");
+                }
             }
         }
     }
@@ -94,9 +96,11 @@ public final class Canvas extends UIBehaviour {
      * nearest whole pixels. That happens as they are drawn: rects keep their values, and moving rebuilds nothing.
      */
     public void setPixelPerfect(boolean perfect) {
-        if (perfect != pixelPerfect) {
-            pixelPerfect = perfect;
-            modeChanged();
+        try (var held = holdUi()) {
+            if (perfect != pixelPerfect) {
+                pixelPerfect = perfect;
+                modeChanged();
+            }
         }
     }
 
@@ -110,10 +114,12 @@ public final class Canvas extends UIBehaviour {
      * the camera and then by tree order. Overlays are in front of all others.
      */
     public void setSortingOrder(int order) {
-        if (order != sortingOrder) {
-            sortingOrder = order;
-            if (layer != null) {
-                ui().placement.canvases.displace(this);
+        try (var held = holdUi()) {
+            if (order != sortingOrder) {
+                sortingOrder = order;
+                if (layer != null) {
+                    ui().placement.canvases.displace(this);
+                }
             }
         }
     }
@@ -125,10 +131,12 @@ public final class Canvas extends UIBehaviour {
 
     /** Sets whether a nested canvas is drawn by its own sorting order instead of in its place in the tree. */
     public void setOverrideSorting(boolean override) {
-        if (override != overrideSorting) {
-            overrideSorting = override;
-            if (isAttached()) {
-                ui().hierarchy.canvasChanged(node());
+        try (var held = holdUi()) {
+            if (override != overrideSorting) {
+                overrideSorting = override;
+                if (isAttached()) {
+                    ui().hierarchy.canvasChanged(node());
+                }
             }
         }
     }
@@ -149,10 +157,12 @@ public final class Canvas extends UIBehaviour {
 
     /** Sets the pixels per UI unit for while this is a root canvas. Until then it follows {@link Ui#contentScale()}. */
     public void setScaleFactor(float factor) {
-        if (requirePositive("scaleFactor", factor) != scaleFactor) {
-            scaleFactor = factor;
-            if (isAttached() && isRootCanvas()) {
-                placeAsRoot();
+        try (var held = holdUi()) {
+            if (requirePositive("scaleFactor", factor) != scaleFactor) {
+                scaleFactor = factor;
+                if (isAttached() && isRootCanvas()) {
+                    placeAsRoot();
+                }
             }
         }
     }
@@ -296,14 +306,16 @@ public final class Canvas extends UIBehaviour {
     }
 
     private void setDriven(@Nullable DrivenScale scale) {
-        float oldFactor = scaleFactor();
-        float oldReference = ownReference();
-        driven = scale;
-        if (ownReference() != oldReference) {
-            invalidateGraphics();
-        }
-        if (scaleFactor() != oldFactor && isAttached() && isRootCanvas()) {
-            placeAsRoot();
+        try (var held = holdUi()) {
+            float oldFactor = scaleFactor();
+            float oldReference = ownReference();
+            driven = scale;
+            if (ownReference() != oldReference) {
+                invalidateGraphics();
+            }
+            if (scaleFactor() != oldFactor && isAttached() && isRootCanvas()) {
+                placeAsRoot();
+            }
         }
     }
 

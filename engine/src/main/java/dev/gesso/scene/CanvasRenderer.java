@@ -26,6 +26,7 @@ public final class CanvasRenderer {
 
     private final Graphic graphic;
     private final Elements elements;
+    private final UiGuard threads;
     private int tint = Colors.WHITE;
     private float alpha = 1;
     private Material material = Material.DEFAULT;
@@ -35,6 +36,7 @@ public final class CanvasRenderer {
     CanvasRenderer(Graphic graphic) {
         this.graphic = graphic;
         elements = graphic.ui().drawData.elements;
+        threads = graphic.ui().threads;
         element = graphic.requireElement();
     }
 
@@ -69,6 +71,7 @@ public final class CanvasRenderer {
      * cross-fades set, so neither undoes the other: the colours multiply, and the lower alpha counts.
      */
     public void setStateTint(int color) {
+        threads.check();
         int own = graphic.requireElement();
         if (color != stateTint()) {
             graphic.extras.stateTint = color;
@@ -89,26 +92,34 @@ public final class CanvasRenderer {
 
     /** A culled graphic is not drawn and does not rebuild. It stays dirty, and catches up when it is shown again. */
     public void setCulled(boolean culled) {
-        graphic.requireElement();
-        graphic.setCulledBy(Graphic.CULLED_BY_USER, culled);
+        try (var held = threads.hold()) {
+            graphic.requireElement();
+            graphic.setCulledBy(Graphic.CULLED_BY_USER, culled);
+        }
     }
 
     /** Copies the mesh that is drawn into {@code dest}, and returns that. */
     public VertexHelper getMesh(VertexHelper dest) {
-        graphic.ui().drawData.copies.load(graphic.requireElement(), dest);
-        return dest;
+        try (var held = threads.hold()) {
+            graphic.ui().drawData.copies.load(graphic.requireElement(), dest);
+            return dest;
+        }
     }
 
     /** Draws a copy of a mesh until the graphic next rebuilds its own. */
     public void setMesh(VertexHelper mesh) {
-        RebuildSteps.storeMesh(graphic, mesh);
-        graphic.drawingChanged();
+        try (var held = threads.hold()) {
+            RebuildSteps.storeMesh(graphic, mesh);
+            graphic.drawingChanged();
+        }
     }
 
     /** Removes the mesh. */
     public void clear() {
-        graphic.ui().geometry.clear(graphic.requireElement());
-        graphic.drawingChanged();
+        try (var held = threads.hold()) {
+            graphic.ui().geometry.clear(graphic.requireElement());
+            graphic.drawingChanged();
+        }
     }
 
     /**
@@ -116,8 +127,10 @@ public final class CanvasRenderer {
      * This is for {@code onPopulateMesh}, which must leave the box room for its edge and shadow.
      */
     public void setBox(@Nullable BoxStyle style, int fillColor) {
-        Node rect = graphic.node();
-        paints().setBox(graphic.requireElement(), style, fillColor, rect.width(), rect.height());
+        try (var held = threads.hold()) {
+            Node rect = graphic.node();
+            paints().setBox(graphic.requireElement(), style, fillColor, rect.width(), rect.height());
+        }
     }
 
     /**
@@ -189,16 +202,18 @@ public final class CanvasRenderer {
     }
 
     void setPaint(Material newMaterial, Texture texture, @Nullable Sprite sprite) {
-        paints().setPaint(graphic.requireElement(), newMaterial, texture, sprite);
-        material = newMaterial;
-        graphic.flags = material.shaders().isEmpty()
-                ? graphic.flags & ~Graphic.HAS_SHADERS
-                : graphic.flags | Graphic.HAS_SHADERS;
-        List<Parameter> parameters = material.parameters();
-        for (int i = 0; i < parameters.size(); i++) {
-            writeValue(i, valueOf(parameters.get(i)));
+        try (var held = threads.hold()) {
+            paints().setPaint(graphic.requireElement(), newMaterial, texture, sprite);
+            material = newMaterial;
+            graphic.flags = material.shaders().isEmpty()
+                    ? graphic.flags & ~Graphic.HAS_SHADERS
+                    : graphic.flags | Graphic.HAS_SHADERS;
+            List<Parameter> parameters = material.parameters();
+            for (int i = 0; i < parameters.size(); i++) {
+                writeValue(i, valueOf(parameters.get(i)));
+            }
+            meshRebuilt();
         }
-        meshRebuilt();
     }
 
     /** Updates what depends on the rect and the mesh: the rect that shaders see, and a mask. */
@@ -209,6 +224,7 @@ public final class CanvasRenderer {
     }
 
     private void keep(Parameter parameter, Parameter.Type type, Vector4fc value) {
+        threads.check();
         ParameterValues.check(parameter, parameter.type(), type, value);
         graphic.requireElement();
         values().put(parameter, value);
@@ -240,6 +256,7 @@ public final class CanvasRenderer {
     }
 
     private void setTint(int color, float exactAlpha) {
+        threads.check();
         if (element == Node.NONE) {
             elements.setTint(graphic.requireElement(), withState(color));
             tint = color;

@@ -74,7 +74,7 @@ public final class CanvasUpdateRegistry {
     RebuildQueue queueFor(Graphic graphic) {
         RebuildQueue queue = queuesByClass.get(graphic.getClass());
         if (queue == null) {
-            queue = new RebuildQueue();
+            queue = new RebuildQueue(ui.threads);
             queuesByClass.put(graphic.getClass(), queue);
             rebuildQueues.add(queue);
         }
@@ -134,12 +134,14 @@ public final class CanvasUpdateRegistry {
     }
 
     private void register(UIBehaviour element, List<UIBehaviour> queue, int queuedFlag) {
-        if (element.ui().updateRegistry() != this) {
-            throw new IllegalArgumentException(element + " belongs to another Ui");
-        }
-        if ((element.flags & queuedFlag) == 0) {
-            element.flags |= queuedFlag;
-            queue.add(element);
+        try (var held = ui.threads.hold()) {
+            if (element.ui().updateRegistry() != this) {
+                throw new IllegalArgumentException(element + " belongs to another Ui");
+            }
+            if ((element.flags & queuedFlag) == 0) {
+                element.flags |= queuedFlag;
+                queue.add(element);
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package dev.gesso.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -9,6 +10,8 @@ import java.util.function.Consumer;
  *
  * <p>A callback may change the tree, so the tree is never walked while one runs. The recipients are listed first, on a
  * stack that nested deliveries share, and each event checks on arrival that it still applies.
+ *
+ * <p>Each delivery holds the UI's thread guard, apart from {@link #run} and the list of resized nodes, whose callers do.
  */
 final class Events {
     static final Consumer<UIBehaviour> LIVENESS = UIBehaviour::syncLiveness;
@@ -43,13 +46,15 @@ final class Events {
         }
     };
 
+    private final UiGuard threads;
     private final Problems problems;
     private final Observers observers;
     private final List<UIBehaviour> recipients = new ArrayList<>();
     private final List<Node> resizedNodes = new ArrayList<>();
     private int running;
 
-    Events(Problems problems, Observers observers) {
+    Events(UiGuard threads, Problems problems, Observers observers) {
+        this.threads = threads;
         this.problems = problems;
         this.observers = observers;
     }
@@ -72,28 +77,32 @@ final class Events {
 
     /** Delivers an event to one node's components. */
     void send(Node node, Consumer<UIBehaviour> event) {
-        for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
-            run(component, event);
+        try (var held = threads.hold()) {
+            for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
+                run(component, event);
+            }
         }
     }
 
     /** Delivers an event to a subtree's components. */
     void broadcast(Node top, Consumer<UIBehaviour> event) {
-        if (top.childCount() == 0) {
-            send(top, event);
-            return;
-        }
-        int start = recipients.size();
-        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
-            for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
-                recipients.add(component);
+        try (var held = threads.hold()) {
+            if (top.childCount() == 0) {
+                send(top, event);
+                return;
             }
+            int start = recipients.size();
+            for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+                for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
+                    recipients.add(component);
+                }
+            }
+            int end = recipients.size();
+            for (int i = start; i < end; i++) {
+                run(recipients.get(i), event);
+            }
+            truncate(recipients, start);
         }
-        int end = recipients.size();
-        for (int i = start; i < end; i++) {
-            run(recipients.get(i), event);
-        }
-        truncate(recipients, start);
     }
 
     /** Starts a list of resized nodes, and returns what to give to {@link #sendResizedSince}. */
@@ -116,10 +125,7 @@ final class Events {
     }
 
     void sendResized(Node node) {
-        // Dirty callbacks are user code too.
-        running++;
         node.dirtyGraphicForResize();
-        running--;
         if ((node.flags & Node.HAS_RESIZE_LISTENERS) != 0) {
             send(node, RESIZED);
         }
@@ -144,23 +150,27 @@ final class Events {
         if ((child.parent.flags & Node.HEARS_LAYOUT) == 0 || (child.flags & Node.DYING) != 0 || child.isRoot()) {
             return;
         }
-        running++;
-        for (UIBehaviour component = child.parent.firstComponent; component != null; component = component.next) {
-            try {
-                if (component.isActiveAndEnabled()) {
-                    component.onChildLayoutDirty(child);
+        try (var held = threads.hold()) {
+            for (UIBehaviour component = child.parent.firstComponent; component != null; component = component.next) {
+                running++;
+                try {
+                    if (component.isActiveAndEnabled()) {
+                        problems.loops.call(component, child, UIBehaviour::onChildLayoutDirty);
+                    }
+                } catch (Throwable failure) {
+                    problems.error(component, "failed in a callback", failure);
+                } finally {
+                    running--;
                 }
-            } catch (Throwable failure) {
-                problems.error(component, "failed in a callback", failure);
             }
         }
-        running--;
     }
 
     static Consumer<UIBehaviour> whileLive(Consumer<UIBehaviour> event) {
+        BiConsumer<UIBehaviour, UIBehaviour> call = (component, subject) -> event.accept(component);
         return component -> {
             if (component.isActiveAndEnabled()) {
-                event.accept(component);
+                component.callBack(call);
             }
         };
     }

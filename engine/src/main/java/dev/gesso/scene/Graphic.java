@@ -154,10 +154,12 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     /** Sets whether a {@link GraphicRaycaster} can hit this graphic, as it can at first. It makes no difference to its children. */
     public final void setRaycastTarget(boolean target) {
-        if (target != isRaycastTarget()) {
-            flags ^= NO_RAYCAST_TARGET;
-            if (isAttached()) {
-                ui().graphicRegistry.placeChanged(this);
+        try (var held = holdUi()) {
+            if (target != isRaycastTarget()) {
+                flags ^= NO_RAYCAST_TARGET;
+                if (isAttached()) {
+                    ui().graphicRegistry.placeChanged(this);
+                }
             }
         }
     }
@@ -173,8 +175,10 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
             throw new IllegalArgumentException("The raycast padding of %s must be finite, not (%s, %s, %s, %s)"
                     .formatted(this, left, bottom, right, top));
         }
-        ownExtras().raycastPadding = new Vector4f(left, bottom, right, top);
-        hitAreaChanged();
+        try (var held = holdUi()) {
+            ownExtras().raycastPadding = new Vector4f(left, bottom, right, top);
+            hitAreaChanged();
+        }
     }
 
     /** Returns whether this graphic would take a hit at a point of the screen if nothing were in front of it. */
@@ -401,6 +405,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     final void resized() {
         int before = flags;
         if ((before & (LIVE | WATCHED | HIT_AREA_KNOWN | AWAITS_REBUILD | VERTICES_DIRTY | INSIDE_OUT)) == LIVE) {
+            checkThread();
             flags = before | (VERTICES_DIRTY | AWAITS_REBUILD);
             Objects.requireNonNull(queue).add(element);
         } else {
@@ -409,6 +414,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     }
 
     private void resizedOtherwise() {
+        checkThread();
         noteSize(node());
         setVerticesDirty();
         hitAreaChanged();
@@ -503,6 +509,10 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         }
     }
 
+    private void checkThread() {
+        Objects.requireNonNull(queue).threads.check();
+    }
+
     private void writeVisibility() {
         ui().drawData.order.setCulled(element, (flags & (CULLED | HIDDEN_BY_MASK)) != 0);
     }
@@ -520,6 +530,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
             return;
         }
         if ((before & (LIVE | WATCHED)) == LIVE) {
+            checkThread();
             flags = before | dirt;
             enqueue();
         } else {
@@ -531,6 +542,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
         if (!isActiveAndEnabled()) {
             return;
         }
+        checkThread();
         flags |= dirt;
         if ((flags & CULLED) == 0) {
             enqueue();

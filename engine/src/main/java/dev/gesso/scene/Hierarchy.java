@@ -16,76 +16,86 @@ final class Hierarchy {
     }
 
     Node create(Node parent, String name) {
-        requireUsable(parent);
-        requireDepth(parent, parent.depth + 1);
-        Node node = new Node(parent, name);
-        link(node);
-        inherit(node);
-        ui.transforms.joined(node);
-        ui.events.sendChildrenChanged(parent);
-        return node;
+        try (var held = ui.threads.hold()) {
+            requireUsable(parent);
+            requireDepth(parent, parent.depth + 1);
+            Node node = new Node(parent, name);
+            link(node);
+            inherit(node);
+            ui.transforms.joined(node);
+            ui.events.sendChildrenChanged(parent);
+            return node;
+        }
     }
 
     void reparent(Node node, Node newParent) {
-        if (!node.isAlive() || !canReparent(node, newParent)) {
-            return;
+        try (var held = ui.threads.hold()) {
+            if (!node.isAlive() || !canReparent(node, newParent)) {
+                return;
+            }
+            ui.events.broadcast(node, Events.BEFORE_PARENT);
+            if ((node.flags & Node.DYING) != 0 || !canReparent(node, newParent)) {
+                return;
+            }
+            Node oldParent = node.parent;
+            Canvas oldCanvas = oldParent.canvas;
+            unlink(node);
+            node.parent = newParent;
+            link(node);
+            inheritThroughout(node);
+            ui.placement.replace(node);
+            ui.transforms.joined(node);
+            ui.clipping.rescaled(node);
+            node.reshaped(false);
+            ui.events.broadcast(node, Events.SURROUNDINGS);
+            if (oldCanvas != newParent.canvas) {
+                ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
+            }
+            ui.events.broadcast(node, Events.PARENT);
+            ui.events.sendChildrenChanged(oldParent);
+            ui.events.sendChildrenChanged(newParent);
         }
-        ui.events.broadcast(node, Events.BEFORE_PARENT);
-        if ((node.flags & Node.DYING) != 0 || !canReparent(node, newParent)) {
-            return;
-        }
-        Node oldParent = node.parent;
-        Canvas oldCanvas = oldParent.canvas;
-        unlink(node);
-        node.parent = newParent;
-        link(node);
-        inheritThroughout(node);
-        ui.placement.replace(node);
-        ui.transforms.joined(node);
-        ui.clipping.rescaled(node);
-        node.reshaped(false);
-        ui.events.broadcast(node, Events.SURROUNDINGS);
-        if (oldCanvas != newParent.canvas) {
-            ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
-        }
-        ui.events.broadcast(node, Events.PARENT);
-        ui.events.sendChildrenChanged(oldParent);
-        ui.events.sendChildrenChanged(newParent);
     }
 
     void reorder(Node node, int index) {
-        if (!node.isAlive()) {
-            return;
-        }
-        if (node.isRoot()) {
-            Objects.checkIndex(index, 1);
-            return;
-        }
-        if (node.siblings().move(node, index)) {
-            ui.placement.replace(node);
-            ui.events.sendChildrenChanged(node.parent);
+        try (var held = ui.threads.hold()) {
+            if (!node.isAlive()) {
+                return;
+            }
+            if (node.isRoot()) {
+                Objects.checkIndex(index, 1);
+                return;
+            }
+            if (node.siblings().move(node, index)) {
+                ui.placement.replace(node);
+                ui.events.sendChildrenChanged(node.parent);
+            }
         }
     }
 
     void setActive(Node node, boolean active) {
-        if (node.isAlive() && active != node.isActiveSelf()) {
-            node.flags ^= Node.ACTIVE_SELF;
-            if (!node.isRoot()) {
-                node.siblings().activeChanged(node);
+        try (var held = ui.threads.hold()) {
+            if (node.isAlive() && active != node.isActiveSelf()) {
+                node.flags ^= Node.ACTIVE_SELF;
+                if (!node.isRoot()) {
+                    node.siblings().activeChanged(node);
+                }
+                inheritThroughout(node);
+                ui.events.broadcast(node, Events.SURROUNDINGS);
+                ui.events.sendChildrenChanged(node.parent);
             }
-            inheritThroughout(node);
-            ui.events.broadcast(node, Events.SURROUNDINGS);
-            ui.events.sendChildrenChanged(node.parent);
         }
     }
 
     /** Follows a canvas on a node being added, removed, switched or set to sort differently. */
     void canvasChanged(Node node) {
-        if ((node.flags & Node.DYING) == 0) {
-            inheritThroughout(node);
-            ui.placement.replace(node);
-            ui.events.broadcast(node, Events.SURROUNDINGS);
-            ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
+        try (var held = ui.threads.hold()) {
+            if ((node.flags & Node.DYING) == 0) {
+                inheritThroughout(node);
+                ui.placement.replace(node);
+                ui.events.broadcast(node, Events.SURROUNDINGS);
+                ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
+            }
         }
     }
 
@@ -97,27 +107,29 @@ final class Hierarchy {
     }
 
     void destroy(Node top) {
-        if ((top.flags & Node.DYING) != 0) {
-            return;
+        try (var held = ui.threads.hold()) {
+            if ((top.flags & Node.DYING) != 0) {
+                return;
+            }
+            if (top.element != Node.NONE) {
+                ui.drawData.prefetch(top.element);
+            }
+            if (!top.isRoot()) {
+                unlink(top);
+            }
+            // From here on the subtree refuses every change, so callbacks cannot disturb the walks below.
+            for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+                node.flags = (node.flags | Node.DYING) & ~Node.ACTIVE_IN_HIERARCHY;
+            }
+            ui.events.broadcast(top, Events.LIVENESS);
+            ui.events.broadcast(top, Events.DESTROY);
+            ui.events.broadcast(top, Events.DETACH);
+            for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+                ui.transforms.destroyed(node);
+                node.flags |= Node.DESTROYED;
+            }
+            ui.events.sendChildrenChanged(top.parent);
         }
-        if (top.element != Node.NONE) {
-            ui.drawData.prefetch(top.element);
-        }
-        if (!top.isRoot()) {
-            unlink(top);
-        }
-        // From here on the subtree refuses every change, so callbacks cannot disturb the walks below.
-        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
-            node.flags = (node.flags | Node.DYING) & ~Node.ACTIVE_IN_HIERARCHY;
-        }
-        ui.events.broadcast(top, Events.LIVENESS);
-        ui.events.broadcast(top, Events.DESTROY);
-        ui.events.broadcast(top, Events.DETACH);
-        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
-            ui.transforms.destroyed(node);
-            node.flags |= Node.DESTROYED;
-        }
-        ui.events.sendChildrenChanged(top.parent);
     }
 
     /** Follows a node's getting a component that wants to hear of layout. */

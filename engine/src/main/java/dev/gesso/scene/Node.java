@@ -256,7 +256,9 @@ public final class Node extends RectTransform {
      * @throws IllegalStateException if it is a second {@link Graphic}, {@link Canvas} or {@link CanvasGroup}
      */
     public <T extends UIBehaviour> T add(T component) {
-        component.attach(this);
+        try (var held = ui.threads.hold()) {
+            component.attach(this);
+        }
         return component;
     }
 

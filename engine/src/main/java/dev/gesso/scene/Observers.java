@@ -1,39 +1,51 @@
 package dev.gesso.scene;
 
-import java.util.Arrays;
+import dev.gesso.guard.internal.CallbackList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A UI's observers. The lists are replaced and never edited, so one may come or go while they are being told. */
+/** A UI's observers. One may come or go while they are being told. */
 final class Observers {
     private final Ui ui;
-    private UpdateObserver[] all = {};
-    private FrameObserver[] ofFrames = {};
+    private final CallbackList<UpdateObserver> all = new CallbackList<>();
+    private final CallbackList<FrameObserver> ofFrames = new CallbackList<>();
+    private final Map<UpdateObserver, List<CallbackList<?>.Entry>> entriesOf = new HashMap<>();
 
     Observers(Ui ui) {
         this.ui = ui;
     }
 
     void add(UpdateObserver observer) {
-        if (!contains(Objects.requireNonNull(observer, "observer"))) {
-            replace(Stream.concat(Stream.of(all), Stream.of(observer)));
+        if (!entriesOf.containsKey(Objects.requireNonNull(observer, "observer"))) {
+            entriesOf.put(
+                    observer,
+                    observer instanceof FrameObserver ofFrame
+                            ? List.of(all.add(observer), ofFrames.add(ofFrame))
+                            : List.of(all.add(observer)));
         }
     }
 
     void remove(UpdateObserver observer) {
-        replace(Stream.of(all).filter(other -> !other.equals(observer)));
+        List<CallbackList<?>.Entry> entries = entriesOf.remove(observer);
+        if (entries != null) {
+            entries.forEach(entry -> entry.remove());
+        }
     }
 
     /** Returns whether any is a {@link FrameObserver}. */
     boolean watchFrames() {
-        return ofFrames.length > 0;
+        return !ofFrames.isEmpty();
     }
 
     boolean needFrame() {
-        for (FrameObserver observer : ofFrames) {
-            if (observer.needsFrame()) {
+        var entries = ofFrames.entries();
+        for (int i = 0; i < entries.size(); i++) {
+            FrameObserver observer = entries.get(i).callback();
+            if (observer != null && observer.needsFrame()) {
                 return true;
             }
         }
@@ -42,9 +54,9 @@ final class Observers {
 
     /** Returns whether there was anyone to tell. */
     boolean laidOut() {
-        UpdateObserver[] told = all;
-        tell(told, (observer, unused) -> observer.onLaidOut(), ui);
-        return told.length > 0;
+        boolean any = !all.isEmpty();
+        tell(all, (observer, unused) -> observer.onLaidOut(), ui.root());
+        return any;
     }
 
     void childrenChanged(Node parent) {
@@ -52,7 +64,7 @@ final class Observers {
     }
 
     void updating() {
-        tell(ofFrames, (observer, unused) -> observer.onUpdating(), ui);
+        tell(ofFrames, (observer, unused) -> observer.onUpdating(), ui.root());
     }
 
     /** Takes a graphic from a rebuild queue, where it may have been destroyed, disabled or culled since it joined. */
@@ -65,11 +77,11 @@ final class Observers {
     }
 
     void updated() {
-        tell(ofFrames, (observer, unused) -> observer.onUpdated(), ui);
+        tell(ofFrames, (observer, unused) -> observer.onUpdated(), ui.root());
     }
 
     void captured() {
-        tell(ofFrames, (observer, unused) -> observer.onCaptured(), ui);
+        tell(ofFrames, (observer, unused) -> observer.onCaptured(), ui.root());
     }
 
     private static void tellOfRebuild(FrameObserver observer, Graphic graphic) {
@@ -77,26 +89,17 @@ final class Observers {
                 graphic, (graphic.flags & Graphic.VERTICES_DIRTY) != 0, (graphic.flags & Graphic.MATERIAL_DIRTY) != 0);
     }
 
-    private <O extends UpdateObserver, T> void tell(O[] observers, BiConsumer<O, T> event, T subject) {
-        UpdateObserver[] atFirst = all;
-        for (O observer : observers) {
+    private <O extends UpdateObserver, T> void tell(CallbackList<O> observers, BiConsumer<O, T> event, T subject) {
+        var entries = observers.entries();
+        for (int i = 0, count = entries.size(); i < count; i++) {
+            O observer = entries.get(i).callback();
             try {
-                // An earlier one may have removed it.
-                if (all == atFirst || contains(observer)) {
-                    event.accept(observer, subject);
+                if (observer != null) {
+                    ui.problems.loops.call(observer, subject, event);
                 }
             } catch (Throwable failure) {
                 ui.problems.error(ui.root(), "The observer " + observer + " failed", failure);
             }
         }
-    }
-
-    private boolean contains(UpdateObserver observer) {
-        return Arrays.asList(all).contains(observer);
-    }
-
-    private void replace(Stream<UpdateObserver> observers) {
-        all = observers.toArray(UpdateObserver[]::new);
-        ofFrames = Stream.of(all).filter(FrameObserver.class::isInstance).toArray(FrameObserver[]::new);
     }
 }

@@ -1,21 +1,56 @@
 package dev.gesso.scene;
 
+import dev.gesso.guard.internal.LoopGuard;
 import java.lang.System.Logger.Level;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Passes problems to the UI's handler. It never throws, so the work that ran into one always gets finished. */
+/**
+ * Passes problems to the UI's handler. It does not throw into the work that ran into one, so that always gets finished. An error
+ * that no program can carry on from, such as running out of memory, is not a problem: it comes out of the outermost call.
+ */
 final class Problems {
+    /** For a component, {@code what} completes a sentence about it. For a node it is the whole sentence. */
+    private record Failure(Object culprit, String what, Throwable cause) {
+        Node node() {
+            return culprit instanceof UIBehaviour component ? component.node() : (Node) culprit;
+        }
+
+        Problem toProblem() {
+            String sentence = culprit instanceof UIBehaviour ? culprit + " " + what : what;
+            return new Problem(Level.ERROR, node().path(), sentence + ": " + cause, cause);
+        }
+    }
+
+    final LoopGuard loops = new LoopGuard(this::loopWasCut);
+
     Consumer<Problem> handler = Problems::log;
 
+    private final UiGuard threads;
+
+    /**
+     * Loops and stack overflows, one for each node. They wait for the outermost call to end: a logger that first runs on a full
+     * stack fails to initialise, and stays broken for the whole process.
+     */
+    private final Map<Node, Failure> runaways = new LinkedHashMap<>();
+
     private @Nullable Throwable pending;
+    private @Nullable Error fatal;
+    private boolean handling;
+
+    Problems(UiGuard threads) {
+        this.threads = threads;
+    }
 
     void error(UIBehaviour culprit, String what, Throwable cause) {
-        error(culprit.node(), culprit + " " + what, cause);
+        error(new Failure(culprit, what, cause));
     }
 
     void error(Node node, String message, Throwable cause) {
-        report(new Problem(Level.ERROR, node.path(), message + ": " + cause, cause));
+        error(new Failure(node, message, cause));
     }
 
     void warn(UIBehaviour culprit, String what) {
@@ -35,13 +70,56 @@ final class Problems {
         throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
     }
 
+    /** Reports what was set aside, and throws any fatal error. The outermost call is ending. */
+    void finish() {
+        List<Failure> reports = List.copyOf(runaways.values());
+        runaways.clear();
+        reports.forEach(runaway -> report(runaway.toProblem()));
+        Error error = fatal;
+        fatal = null;
+        if (error != null) {
+            throw error;
+        }
+    }
+
+    private void error(Failure failure) {
+        if (failure.cause instanceof StackOverflowError) {
+            loops.overflowed();
+            setAside(failure);
+        } else if (failure.cause instanceof VirtualMachineError error) {
+            fatal = fatal == null ? error : fatal;
+            threads.finishLater();
+        } else {
+            report(failure.toProblem());
+        }
+    }
+
+    private void loopWasCut(Object subject, String loop, Throwable cause) {
+        String what = "is in a loop of callbacks, which was cut (" + loop + ")";
+        setAside(new Failure(subject, subject instanceof Node ? subject + " " + what : what, cause));
+    }
+
+    private void setAside(Failure runaway) {
+        runaways.putIfAbsent(runaway.node(), runaway);
+        threads.finishLater();
+    }
+
     private void report(Problem problem) {
+        // A problem that the handler itself causes is logged, since the handler would cause it again.
+        boolean nested = handling;
+        handling = true;
         try {
-            handler.accept(problem);
+            if (nested) {
+                log(problem);
+            } else {
+                handler.accept(problem);
+            }
         } catch (Throwable failure) {
             if (pending == null) {
                 pending = failure;
             }
+        } finally {
+            handling = nested;
         }
     }
 

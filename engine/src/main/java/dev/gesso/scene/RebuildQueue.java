@@ -19,12 +19,19 @@ final class RebuildQueue {
     /** About as many as it takes to earn back the time that copying and compiling a class costs. */
     private static final int MESHES_BEFORE_OWN_LOOP = 200_000;
 
+    /** The UI's, kept here to be one step from a graphic that is being dirtied. */
+    final UiGuard threads;
+
     private Loop loop = MeshLoop.SHARED;
     private long meshesInLoop;
     private int[] elements = new int[16];
     private int size;
     private int batchSize;
     private int members;
+
+    RebuildQueue(UiGuard threads) {
+        this.threads = threads;
+    }
 
     /** Makes room for another graphic. */
     void join() {

@@ -25,11 +25,13 @@ final class RebuildSteps {
 
     /** Updates the mesh and then the paint, each if it is dirty and the graphic is not culled. */
     static void rebuild(Graphic graphic) {
-        if (takeDirt(graphic, VERTICES_DIRTY)) {
-            buildMesh(graphic);
-        }
-        if ((graphic.flags & (MATERIAL_DIRTY | SPRITE_DIRTY | HAS_SHADERS | IS_MASK)) != 0) {
-            rebuildPaint(graphic);
+        try (var held = graphic.ui().threads.hold()) {
+            if (takeDirt(graphic, VERTICES_DIRTY)) {
+                buildMesh(graphic);
+            }
+            if ((graphic.flags & (MATERIAL_DIRTY | SPRITE_DIRTY | HAS_SHADERS | IS_MASK)) != 0) {
+                rebuildPaint(graphic);
+            }
         }
     }
 
@@ -45,17 +47,19 @@ final class RebuildSteps {
     static void populate(Graphic graphic) {
         Ui ui = graphic.ui();
         VertexHelper mesh = ui.lentMesh;
-        ui.geometry.open(mesh, graphic.requireElement());
-        try {
-            GeometryArena.provideRoom(mesh);
-            if (graphic.hasValidSize()) {
-                graphic.onPopulateMesh(mesh);
-                keepMesh(graphic, mesh, modifyMesh(graphic, mesh));
-            } else {
-                storeMesh(graphic, mesh);
+        try (var held = ui.threads.hold()) {
+            ui.geometry.open(mesh, graphic.requireElement());
+            try {
+                GeometryArena.provideRoom(mesh);
+                if (graphic.hasValidSize()) {
+                    graphic.onPopulateMesh(mesh);
+                    keepMesh(graphic, mesh, modifyMesh(graphic, mesh));
+                } else {
+                    storeMesh(graphic, mesh);
+                }
+            } finally {
+                GeometryArena.close(mesh);
             }
-        } finally {
-            GeometryArena.close(mesh);
         }
     }
 

@@ -120,13 +120,15 @@ public final class RectMask2D extends UIBehaviour {
     }
 
     private void apply() {
-        if (isAttached() && isEnabled()) {
-            Node rect = node();
-            area.setEverything();
-            area.intersect(rect.xMin() + left, rect.yMin() + bottom, rect.xMax() - right, rect.yMax() - top);
-            ui().clipping.setRect(this);
-        } else if (isAttached()) {
-            ui().clipping.clearRect(node());
+        try (var held = holdUi()) {
+            if (isAttached() && isEnabled()) {
+                Node rect = node();
+                area.setEverything();
+                area.intersect(rect.xMin() + left, rect.yMin() + bottom, rect.xMax() - right, rect.yMax() - top);
+                ui().clipping.setRect(this);
+            } else if (isAttached()) {
+                ui().clipping.clearRect(node());
+            }
         }
     }
 }

@@ -5,21 +5,25 @@ import java.util.List;
 
 /** The work that a UI repeats in each update. A component at rest has none, and costs nothing. */
 public final class Tickers {
+    private final UiGuard threads;
     private final Problems problems;
     private final List<UIBehaviour> running = new ArrayList<>();
 
-    Tickers(Problems problems) {
+    Tickers(UiGuard threads, Problems problems) {
+        this.threads = threads;
         this.problems = problems;
     }
 
     /** Ticks a component from the next update on, until it declines, throws or is found disabled. Repeating this is harmless. */
     public <T extends UIBehaviour & Ticker> void start(T ticker) {
-        if (ticker.ui().tickers() != this) {
-            throw new IllegalArgumentException(ticker + " belongs to another Ui");
-        }
-        if ((ticker.flags & UIBehaviour.TICKS) == 0) {
-            ticker.flags |= UIBehaviour.TICKS;
-            running.add(ticker);
+        try (var held = threads.hold()) {
+            if (ticker.ui().tickers() != this) {
+                throw new IllegalArgumentException(ticker + " belongs to another Ui");
+            }
+            if ((ticker.flags & UIBehaviour.TICKS) == 0) {
+                ticker.flags |= UIBehaviour.TICKS;
+                running.add(ticker);
+            }
         }
     }
 

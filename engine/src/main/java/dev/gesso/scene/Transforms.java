@@ -90,20 +90,27 @@ final class Transforms {
 
     /** Makes sure that a node owns a space, and that the space is up to date. */
     void giveSpace(Node node) {
-        if (node.space != Node.NONE) {
+        if (node.space == Node.NONE) {
+            allocateSpace(node);
+        } else {
+            node.ui.threads.check();
             writeSpace(node);
-            return;
         }
-        int load = weight(node) - 1;
-        node.space = spaces.allocate();
-        node.flags |= Node.HAS_SPACE;
-        writeSpace(node);
-        writeElement(node);
-        for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
-            rewrite(child);
-        }
-        if (!node.isRoot()) {
-            addLoad(node.parent, -load);
+    }
+
+    private void allocateSpace(Node node) {
+        try (var held = node.ui.threads.hold()) {
+            int load = weight(node) - 1;
+            node.space = spaces.allocate();
+            node.flags |= Node.HAS_SPACE;
+            writeSpace(node);
+            writeElement(node);
+            for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
+                rewrite(child);
+            }
+            if (!node.isRoot()) {
+                addLoad(node.parent, -load);
+            }
         }
     }
 
@@ -155,6 +162,7 @@ final class Transforms {
 
     /** Finds the matrix from a node's space to that of the top above it, and returns that top. */
     Node localToTop(Node node, Matrix4x3f dest) {
+        node.ui.threads.check();
         dest.identity();
         Node at = node;
         for (; !at.isTop(); at = at.parent) {
@@ -219,18 +227,20 @@ final class Transforms {
     }
 
     private void resizedWithChildren(Node top) {
-        int mark = events.markResized();
-        events.addResized(top);
-        Node node = top.nextWithin(top, true);
-        while (node != null) {
-            int axes = node.resolveSize();
-            rewrite(node);
-            if (axes != 0) {
-                events.addResized(node);
+        try (var held = top.ui.threads.hold()) {
+            int mark = events.markResized();
+            events.addResized(top);
+            Node node = top.nextWithin(top, true);
+            while (node != null) {
+                int axes = node.resolveSize();
+                rewrite(node);
+                if (axes != 0) {
+                    events.addResized(node);
+                }
+                node = node.nextWithin(top, affectsChildren(node, axes));
             }
-            node = node.nextWithin(top, affectsChildren(node, axes));
+            events.sendResizedSince(mark);
         }
-        events.sendResizedSince(mark);
     }
 
     private static boolean affectsChildren(Node node, int axes) {

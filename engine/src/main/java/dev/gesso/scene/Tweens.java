@@ -101,6 +101,13 @@ public final class Tweens extends Timeline {
         ui.problems.error(node, "A tween of " + node.path() + " failed", failure);
     }
 
+    @Override
+    protected void runGuarded(@Nullable Object owner, Runnable action) {
+        try (var held = ui.threads.hold()) {
+            ui.problems.loops.call(action, owner == null ? ui.root() : owner, (code, subject) -> code.run());
+        }
+    }
+
     private Tween startOn(Object owner, @Nullable String property, float seconds, Supplier<FloatSetter> setOff) {
         if (nodeOf(owner).ui != ui) {
             throw new IllegalArgumentException(owner + " belongs to another Ui");

@@ -1,5 +1,7 @@
 package dev.gesso.scene;
 
+import dev.gesso.guard.internal.ThreadGuard;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,9 +74,11 @@ public abstract class UIBehaviour {
     /** Sets this component's own switch. On an active node, a change runs {@link #onEnable} or {@link #onDisable}. */
     public final void setEnabled(boolean enabled) {
         if (enabled != isEnabled()) {
-            flags ^= ENABLED;
-            if (isAttached()) {
-                switched();
+            try (var held = holdUi()) {
+                flags ^= ENABLED;
+                if (isAttached()) {
+                    switched();
+                }
             }
         }
     }
@@ -86,12 +90,14 @@ public abstract class UIBehaviour {
 
     /** Disables this component and takes it off its node for good. Doing so again does nothing. */
     public final void destroy() {
-        Events events = ui().events;
-        if ((flags & DYING) == 0) {
-            flags |= DYING;
-            events.run(this, Events.LIVENESS);
-            events.run(this, Events.DESTROY);
-            events.run(this, Events.DETACH);
+        try (var held = ui().threads.hold()) {
+            Events events = ui().events;
+            if ((flags & DYING) == 0) {
+                flags |= DYING;
+                events.run(this, Events.LIVENESS);
+                events.run(this, Events.DESTROY);
+                events.run(this, Events.DETACH);
+            }
         }
     }
 
@@ -193,6 +199,16 @@ public abstract class UIBehaviour {
         owner.ui.events.run(this, Events.LIVENESS);
     }
 
+    /** Holds the UI's thread guard, if this component has a UI yet. */
+    final @Nullable ThreadGuard holdUi() {
+        return node == null ? null : node.ui.threads.hold();
+    }
+
+    /** Runs one of this component's callbacks, unless it is caught in a loop. */
+    final void callBack(BiConsumer<UIBehaviour, UIBehaviour> callback) {
+        ui().problems.loops.call(this, this, callback);
+    }
+
     final void syncLiveness() {
         Node owner = node();
         boolean live = (flags & (ENABLED | DYING)) == ENABLED && owner.isActiveInHierarchy();
@@ -202,11 +218,7 @@ public abstract class UIBehaviour {
         flags ^= LIVE;
         livenessChanged(live);
         try {
-            if (live) {
-                onEnable();
-            } else {
-                onDisable();
-            }
+            callBack(live ? (self, subject) -> self.onEnable() : (self, subject) -> self.onDisable());
         } finally {
             // Last, because dirty callbacks are user code and may switch this component again.
             if (this != owner.graphic) {
@@ -222,7 +234,7 @@ public abstract class UIBehaviour {
     final void syncDestruction() {
         if (!isDestroyed()) {
             flags |= DYING | DESTROYED;
-            onDestroy();
+            callBack((self, subject) -> self.onDestroy());
         }
     }
 

@@ -4,6 +4,7 @@ import static dev.gesso.check.internal.Checks.requireNotNegative;
 import static dev.gesso.check.internal.Checks.requirePositive;
 
 import dev.gesso.frame.FramePacket;
+import dev.gesso.guard.internal.Guards;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.GeometryArena;
 import dev.gesso.internal.GlyphAtlas;
@@ -28,7 +29,8 @@ import java.util.function.Function;
  * ui.update(deltaSeconds);
  * }</pre>
  *
- * <p>UIs share nothing, so several can run on separate threads. One thread at a time uses a UI and all that is in it.
+ * <p>UIs share nothing, so several can run on separate threads. One thread at a time uses a UI and all that is in it, and
+ * may hand it to another. A call that overlaps with another thread's throws an {@link IllegalStateException}; use {@link #post}.
  */
 public final class Ui implements AutoCloseable {
     final VertexHelper lentMesh = new VertexHelper();
@@ -37,9 +39,10 @@ public final class Ui implements AutoCloseable {
     final Positions positions = drawData.elements.positions;
     final GraphicRegistry graphicRegistry = new GraphicRegistry();
     final FrameStatistics statistics = new FrameStatistics(drawData, graphicRegistry);
-    final Problems problems = new Problems();
+    final UiGuard threads = new UiGuard(this::finishCall);
+    final Problems problems = new Problems(threads);
     final Observers observers = new Observers(this);
-    final Events events = new Events(problems, observers);
+    final Events events = new Events(threads, problems, observers);
 
     final CanvasUpdateRegistry updateRegistry = new CanvasUpdateRegistry(this);
     final Culling culling = new Culling(drawData.elements, drawData.spaces, graphicRegistry, problems, events);
@@ -51,9 +54,10 @@ public final class Ui implements AutoCloseable {
 
     private final Node root = new Node(this);
     private final Tweens tweens = new Tweens(this);
-    private final Tickers tickers = new Tickers(problems);
+    private final Tickers tickers = new Tickers(threads, problems);
     private final FrameStatistics uncounted = new FrameStatistics(drawData, graphicRegistry);
-    private final Services services = new Services();
+    private final Services services = new Services(new Guards(threads, problems.loops));
+    private final PostedTasks posted = new PostedTasks();
     private int screenWidth;
     private int screenHeight;
     private float contentScale = 1;
@@ -95,11 +99,13 @@ public final class Ui implements AutoCloseable {
             throw new IllegalArgumentException("The screen size cannot be negative, but is " + width + "x" + height);
         }
         if (width != screenWidth || height != screenHeight) {
-            requireOpen();
-            screenWidth = width;
-            screenHeight = height;
-            resized = true;
-            fitScreen();
+            try (var held = threads.hold()) {
+                requireOpen();
+                screenWidth = width;
+                screenHeight = height;
+                resized = true;
+                fitScreen();
+            }
         }
     }
 
@@ -111,9 +117,11 @@ public final class Ui implements AutoCloseable {
     /** Sets the display's pixels per UI unit, such as 2 on a HiDPI screen. Root canvases follow it by default. */
     public void setContentScale(float scale) {
         if (scale != contentScale) {
-            requireOpen();
-            contentScale = requirePositive("contentScale", scale);
-            fitScreen();
+            try (var held = threads.hold()) {
+                requireOpen();
+                contentScale = requirePositive("contentScale", scale);
+                fitScreen();
+            }
         }
     }
 
@@ -148,41 +156,60 @@ public final class Ui implements AutoCloseable {
     }
 
     /**
-     * Returns whether another update and draw could change the picture: something has changed since the last packet, or a tween
-     * or a {@link Ticker} is running. A host that wants to save power can sleep until input arrives while this is false.
+     * Returns whether another update and draw could change the picture: something has changed since the last packet, a tween or a
+     * {@link Ticker} is running, or a task has been {@linkplain #post posted}. A host that wants to save power can sleep until input arrives while this is false.
      */
     public boolean needsFrame() {
-        return resized
-                || isAnimating()
-                || updateRegistry.hasWork()
-                || magnifications.hasWork()
-                || culling.hasWork()
-                || clipping.hasWork()
-                || placement.hasWork()
-                || drawData.hasChanges()
-                || observers.needFrame();
+        try (var held = threads.hold()) {
+            return resized
+                    || posted.areWaiting()
+                    || threads.hasRefused()
+                    || isAnimating()
+                    || updateRegistry.hasWork()
+                    || magnifications.hasWork()
+                    || culling.hasWork()
+                    || clipping.hasWork()
+                    || placement.hasWork()
+                    || drawData.hasChanges()
+                    || observers.needFrame();
+        }
     }
 
     /** Returns whether a tween or a {@link Ticker} is running. */
     public boolean isAnimating() {
+        threads.check();
         return tweens.areMoving() || tickers.areRunning();
     }
 
     /**
-     * Advances the clock and the tweens, and runs the {@link CanvasUpdate} phases for what has changed.
+     * Has a task run at the start of the next update, on the thread that updates. Any thread may call this, and {@code ui::post}
+     * is an {@link java.util.concurrent.Executor}. Tasks run in the order they came; one that throws is reported as a
+     * {@link Problem}, and those that are waiting when the UI closes are dropped.
+     *
+     * @return false if the UI has been closed
+     */
+    public boolean post(Runnable task) {
+        return posted.add(Objects.requireNonNull(task, "task"));
+    }
+
+    /**
+     * Runs the posted tasks, advances the clock and the tweens, and runs the {@link CanvasUpdate} phases for what has changed.
      *
      * @throws RuntimeException whatever the problem handler has thrown, after the update is complete
      */
     public void update(float deltaSeconds) {
-        requireIdle("update");
-        deltaTime = requireNotNegative("The time step", deltaSeconds);
-        time += deltaSeconds;
-        statistics.reset();
-        updating = true;
-        try {
-            runPhases();
-        } finally {
-            updating = false;
+        try (var held = threads.hold()) {
+            requireIdle("update");
+            threads.favourThisThread();
+            deltaTime = requireNotNegative("The time step", deltaSeconds);
+            time += deltaSeconds;
+            statistics.reset();
+            updating = true;
+            try {
+                runPhases();
+            } finally {
+                updating = false;
+            }
         }
         problems.rethrow();
     }
@@ -196,17 +223,19 @@ public final class Ui implements AutoCloseable {
      * @param textureSlots the most textures that the renderer can bind for one batch
      */
     public FramePacket capture(long appliedSequence, int textureSlots) {
-        requireIdle("capture");
-        statistics.startClock();
-        flushOrder();
-        resized = false;
-        FramePacket packet = drawData.capture(appliedSequence, textureSlots, screenWidth, screenHeight);
-        statistics.uploadedBytes = packet.data().remaining();
-        statistics.copyRegions = packet.copyCount();
-        statistics.batches = packet.drawList().batchCount();
-        statistics.captureNanos = statistics.lap();
-        observers.captured();
-        return packet;
+        try (var held = threads.hold()) {
+            requireIdle("capture");
+            statistics.startClock();
+            flushOrder();
+            resized = false;
+            FramePacket packet = drawData.capture(appliedSequence, textureSlots, screenWidth, screenHeight);
+            statistics.uploadedBytes = packet.data().remaining();
+            statistics.copyRegions = packet.copyCount();
+            statistics.batches = packet.drawList().batchCount();
+            statistics.captureNanos = statistics.lap();
+            observers.captured();
+            return packet;
+        }
     }
 
     /** Returns a live view of what the latest frame cost. */
@@ -216,12 +245,16 @@ public final class Ui implements AutoCloseable {
 
     /** Has an observer, which may be a {@link FrameObserver}, hear of every update. Adding one again does nothing. */
     public void addObserver(UpdateObserver observer) {
-        observers.add(observer);
+        try (var held = threads.hold()) {
+            observers.add(observer);
+        }
     }
 
     /** Removes an observer, which hears nothing more, even of a running update. */
     public void removeObserver(UpdateObserver observer) {
-        observers.remove(observer);
+        try (var held = threads.hold()) {
+            observers.remove(observer);
+        }
     }
 
     /** Returns where a {@link CanvasElement} asks for its phases of the next update. */
@@ -290,21 +323,57 @@ public final class Ui implements AutoCloseable {
     /**
      * Destroys the whole tree, and lets renderers free what they hold for this UI. Its off-heap memory goes with the
      * object, as any direct buffer's does. Closing again does nothing.
+     *
+     * <p>Any callback may close the UI. In an update or a change to the tree, the tree goes once that has finished.
      */
     @Override
     public void close() {
-        if (!closed) {
-            requireIdle("close");
-            closed = true;
-            hierarchy.destroy(root);
-            services.close();
-            problems.rethrow();
+        if (closed) {
+            return;
         }
+        try (var held = threads.hold()) {
+            closed = true;
+            posted.close();
+            if (isBusy()) {
+                threads.finishLater();
+                return;
+            }
+            destroyAll();
+        }
+        problems.rethrow();
+    }
+
+    private void destroyAll() {
+        hierarchy.destroy(root);
+        services.close();
+    }
+
+    /** Does what was put off until the outermost call into this UI ends. */
+    private void finishCall() {
+        if (closed) {
+            destroyAll();
+        }
+        problems.finish();
+    }
+
+    /** A setter that was refused may have stored its value, and not have got as far as saying so. */
+    private void catchUpWithRefusedCalls() {
+        threads.forgetRefusals();
+        for (Node node = root; node != null; node = node.nextWithin(root, true)) {
+            transforms.posed(node);
+        }
+        events.broadcast(root, Events.ANIMATED);
     }
 
     /** A phase with nothing to do is skipped, down to reading the clock, which would be most of an idle frame. */
     private void runPhases() {
         observers.updating();
+        if (threads.hasRefused()) {
+            catchUpWithRefusedCalls();
+        }
+        if (posted.areWaiting()) {
+            posted.run(this);
+        }
         statistics.startClock();
         if (tweens.advance(deltaTime * timeScale, deltaTime)) {
             statistics.tweenNanos = statistics.lap();
@@ -386,9 +455,13 @@ public final class Ui implements AutoCloseable {
         }
     }
 
+    private boolean isBusy() {
+        return updating || events.isDelivering();
+    }
+
     private void requireIdle(String method) {
         requireOpen();
-        if (updating || events.isDelivering()) {
+        if (isBusy()) {
             throw new IllegalStateException(
                     "Ui." + method + " cannot be called from a component's callback or rebuild");
         }

@@ -73,7 +73,7 @@ class BadMeshTest {
     @Test
     void reentry() {
         assertContained("cannot be called from", mesh -> stage.ui.update(0));
-        assertContained("cannot be called from", mesh -> stage.ui.close());
+        assertContained("cannot be called from", mesh -> stage.gpu.capture(stage.ui));
     }
 
     @Test

@@ -7,13 +7,17 @@ import static org.assertj.core.api.Assertions.within;
 import dev.gesso.animation.Easing;
 import dev.gesso.animation.Tween;
 import dev.gesso.graphic.Image;
+import dev.gesso.testing.Garbage;
 import dev.gesso.testing.Stage;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TweensTest {
     private final Stage stage = new Stage();
@@ -27,6 +31,52 @@ class TweensTest {
     @BeforeEach
     void settle() {
         stage.frame();
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0, 0.5f})
+    void endlessTweensOfAHiddenNodeReplaceEachOther(float delay) {
+        node.setActive(false);
+        List<Tween> started = new ArrayList<>();
+        for (int i = 0; i < 10_000; i++) {
+            started.add(tweens.rotate(node, i, 1).setDelay(delay).setRepeat(Tween.FOREVER, false));
+            if (i % 1000 == 0) {
+                ui.update(1);
+            }
+        }
+        ui.update(1);
+
+        assertThat(started).filteredOn(Tween::isRunning).containsExactly(started.get(9_999));
+        WeakReference<Tween> replaced = new WeakReference<>(started.get(9_998));
+        started.clear();
+        assertThat(Garbage.isCollected(replaced)).isTrue();
+    }
+
+    @Test
+    void aSequenceOfEndlessTweensWaitsWholeForItsNode() {
+        node.setActive(false);
+        Tween first = tweens.rotate(node, 1, 1).setRepeat(Tween.FOREVER, false);
+        Tween second = tweens.rotate(node, 2, 1).setDelay(3).setRepeat(Tween.FOREVER, false);
+        ui.update(10);
+        node.setActive(true);
+
+        ui.update(2);
+        assertThat(first.isRunning()).isTrue();
+        ui.update(2);
+        assertThat(first.isRunning()).isFalse();
+        assertThat(second.isRunning()).isTrue();
+    }
+
+    @Test
+    void aWaitingTweenKeepsNoneThatWasCancelledBeforeIt() {
+        WeakReference<Tween> cancelled =
+                new WeakReference<>(tweens.rotate(node, 1, 1).setDelay(60));
+        Tween waiting = tweens.rotate(node, 2, 1).setDelay(60);
+        cancelled.get().cancel();
+        ui.update(0);
+
+        assertThat(Garbage.isCollected(cancelled)).isTrue();
+        assertThat(waiting.isRunning()).isTrue();
     }
 
     @Test
