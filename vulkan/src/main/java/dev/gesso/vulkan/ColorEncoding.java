@@ -21,8 +21,9 @@ public enum ColorEncoding {
                     VK_FORMAT_R5G6B5_UNORM_PACK16,
                     VK_FORMAT_B5G6R5_UNORM_PACK16 -> GAMMA;
             default ->
-                throw new IllegalArgumentException("VkFormat " + format + " may hold linear or gamma values: state"
-                        + " ColorEncoding.LINEAR or ColorEncoding.GAMMA");
+                throw new IllegalArgumentException(
+                        "VkFormat " + format + " may hold linear or gamma values: state"
+                                + " ColorEncoding.LINEAR if a later step encodes them for the display, and otherwise ColorEncoding.GAMMA");
         };
     }
 }

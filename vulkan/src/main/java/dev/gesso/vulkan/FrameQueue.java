@@ -28,7 +28,8 @@ final class FrameQueue implements Cleanup.Resource {
 
     void requireOrder(long number, long completed) {
         if (number <= latest) {
-            throw new IllegalArgumentException("Frame numbers must rise, but " + number + " follows " + latest);
+            throw new IllegalArgumentException("Frame numbers must rise, but " + number + " follows " + latest
+                    + (number == latest ? ". If that frame was not submitted, call discardFrame() first" : ""));
         }
         if (completed >= number) {
             throw new IllegalArgumentException(
@@ -72,6 +73,11 @@ final class FrameQueue implements Cleanup.Resource {
         frame.discard();
         latest = previous;
         recording = false;
+    }
+
+    /** Reads no time from the frames in flight, since one of them never ran. */
+    void dropTimes() {
+        inFlight.forEach(frame -> frame.timer.recycle());
     }
 
     /** Destroys an object once every frame so far has completed. */

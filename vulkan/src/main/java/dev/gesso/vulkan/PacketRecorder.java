@@ -14,6 +14,7 @@ final class PacketRecorder {
     private final DeviceLimits limits;
     private final Programs programs;
     private final MaskPass maskPass;
+    private final Receipts receipts;
     private final RenderStatistics statistics;
 
     PacketRecorder(
@@ -21,11 +22,13 @@ final class PacketRecorder {
             DeviceLimits limits,
             Programs programs,
             MaskPass maskPass,
+            Receipts receipts,
             RenderStatistics statistics) {
         this.newResident = newResident;
         this.limits = limits;
         this.programs = programs;
         this.maskPass = maskPass;
+        this.receipts = receipts;
         this.statistics = statistics;
     }
 
@@ -57,6 +60,7 @@ final class PacketRecorder {
 
     private void apply(VkCommandBuffer commands, FramePacket packet, ResidentUi resident, Frame frame) {
         limits.requireBufferFits(packet.bufferSize());
+        long uploadedBefore = statistics.uploadedBytes();
         uploader.apply(commands, packet, resident.images, frame, statistics);
         resident.buffer.apply(commands, packet, frame, statistics);
         resident.batches.copyFrom(packet, packet.drawList(), programs);
@@ -64,5 +68,8 @@ final class PacketRecorder {
         resident.masks.resolve(programs, resident.images);
         maskPass.record(commands, resident, packet.masks(), frame);
         statistics.maskDraws += resident.masks.count();
+        if (packet.isKeyframe() || statistics.uploadedBytes() > uploadedBefore || resident.masks.count() > 0) {
+            receipts.record(commands);
+        }
     }
 }

@@ -48,8 +48,13 @@ final class TrackedUis {
         all.forEach(TrackedUi::rollBack);
     }
 
-    synchronized void forgetAll() {
+    /** Gives up the device's copy of each UI, which its next snapshot then uploads in full. */
+    synchronized void forgetCopies() {
         all.forEach(tracked -> tracked.forget(frames));
+    }
+
+    synchronized void forgetAll() {
+        forgetCopies();
         all.clear();
     }
 }

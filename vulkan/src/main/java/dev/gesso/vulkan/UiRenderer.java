@@ -46,6 +46,7 @@ public final class UiRenderer implements AutoCloseable {
     private final TrackedUis uis;
     private final BatchRecorder batchRecorder;
     private final MaskPass maskPass;
+    private final Receipts receipts;
     private final PacketRecorder packetRecorder;
     private final Cleanup cleanup = new Cleanup();
     private final RenderStatistics statistics = new RenderStatistics();
@@ -78,8 +79,14 @@ public final class UiRenderer implements AutoCloseable {
             batchRecorder = new BatchRecorder(allocator, shaders.pipelineLayout, descriptors, cleanup);
             maskPass = new MaskPass(config.device(), batchRecorder, cleanup);
             BufferScatter scatter = limits.computes() ? new BufferScatter(config, limits, cleanup) : null;
+            receipts = new Receipts(allocator, cleanup);
             packetRecorder = new PacketRecorder(
-                    () -> new ResidentUi(allocator, scatter, samplers, limits), limits, programs, maskPass, statistics);
+                    () -> new ResidentUi(allocator, scatter, samplers, limits),
+                    limits,
+                    programs,
+                    maskPass,
+                    receipts,
+                    statistics);
         } catch (RuntimeException | Error e) {
             cleanup.close();
             throw e;
@@ -88,7 +95,8 @@ public final class UiRenderer implements AutoCloseable {
 
     /**
      * Starts a frame, and frees what completed frames held. The frame before it counts as submitted, or as one that
-     * will be, unless it was {@linkplain #discardFrame() discarded}.
+     * will be, unless it was {@linkplain #discardFrame() discarded}. If it later turns out never to have run,
+     * the renderer logs a warning and uploads every UI again.
      *
      * @param frame the host's number for this frame, higher than the last; gaps are fine
      * @param completedFrame the latest frame that the GPU is known to have finished. While there is none, give any
@@ -99,6 +107,9 @@ public final class UiRenderer implements AutoCloseable {
         try {
             frames.requireOrder(frame, completedFrame);
             uis.commit();
+            if (receipts.beginFrame(frame, completedFrame)) {
+                recoverFromDroppedFrame();
+            }
             frames.begin(frame, completedFrame);
             statistics.beginFrame();
             programs.beginFrame();
@@ -133,6 +144,13 @@ public final class UiRenderer implements AutoCloseable {
      */
     public void prepare(VkCommandBuffer commands, Ui ui) {
         long start = System.nanoTime();
+        // Before the capture, so that this very frame can make up for a dropped one.
+        enter();
+        try {
+            frameToPrepare(commands);
+        } finally {
+            leave();
+        }
         long snapshot = capture(ui);
         statistics.prepareNanos += System.nanoTime() - start;
         prepare(commands, ui, snapshot);
@@ -148,7 +166,7 @@ public final class UiRenderer implements AutoCloseable {
         long start = System.nanoTime();
         enter();
         try {
-            Frame frame = recordingFrame(commands, "prepare");
+            Frame frame = frameToPrepare(commands);
             // A UI may have been closed, and let go, since its snapshot was taken.
             TrackedUi tracked = ui.isClosed() ? uis.findOrAdd(ui) : uis.find(ui);
             if (tracked == null || snapshot < 1 || snapshot > snapshots.get()) {
@@ -213,6 +231,7 @@ public final class UiRenderer implements AutoCloseable {
     public void discardFrame() {
         exclusively(() -> {
             frames.discard();
+            receipts.discardFrame();
             uis.rollBack();
         });
     }
@@ -316,6 +335,19 @@ public final class UiRenderer implements AutoCloseable {
 
     int compiledMaterials() {
         return programs.size();
+    }
+
+    private Frame frameToPrepare(VkCommandBuffer commands) {
+        Frame frame = recordingFrame(commands, "prepare");
+        if (receipts.beginPrepare(commands)) {
+            recoverFromDroppedFrame();
+        }
+        return frame;
+    }
+
+    private void recoverFromDroppedFrame() {
+        frames.dropTimes();
+        uis.forgetCopies();
     }
 
     private Frame recordingFrame(VkCommandBuffer commands, String operation) {

@@ -72,6 +72,12 @@ final class DiscreteMemory {
                 memCopy(block.copy + range.offset(), block.real + range.offset(), range.size());
             }
         });
+        interceptor.observe(device, "vkInvalidateMappedMemoryRanges", args -> {
+            for (VkMappedMemoryRange range : VkMappedMemoryRange.create(args[2], (int) args[1])) {
+                Block block = blocks.get(range.memory());
+                memCopy(block.real + range.offset(), block.copy + range.offset(), range.size());
+            }
+        });
     }
 
     /** A GPU need not take images in the memory that it can map, so each pretended type has a real one of its own. */

@@ -46,6 +46,7 @@ class FailureTest extends RendererTest {
             "vkBindImageMemory",
             "vkMapMemory",
             "vkFlushMappedMemoryRanges",
+            "vkInvalidateMappedMemoryRanges",
             "vkResetDescriptorPool",
             "vkGetQueryPoolResults");
 

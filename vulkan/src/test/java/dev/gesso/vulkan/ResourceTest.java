@@ -47,8 +47,8 @@ class ResourceTest extends RendererTest {
             engine.render(easel.ui).shows(60, 60, 4, 4, GREEN);
 
             assertThat(memory.bindings[DiscreteMemory.MAPPABLE])
-                    .as("indices and staging")
-                    .isEqualTo(2);
+                    .as("indices, receipts and staging")
+                    .isEqualTo(3);
             assertThat(memory.bindings[DiscreteMemory.DEVICE_LOCAL])
                     .as("the draw buffer and images")
                     .isEqualTo(8);

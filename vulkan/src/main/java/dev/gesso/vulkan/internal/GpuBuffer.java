@@ -6,6 +6,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memByteBuffer;
 import static org.lwjgl.system.MemoryUtil.memCopy;
+import static org.lwjgl.system.MemoryUtil.memGetInt;
 import static org.lwjgl.util.vma.Vma.*;
 import static org.lwjgl.util.vma.Vma.nvmaFlushAllocations;
 import static org.lwjgl.util.vma.Vma.nvmaInvalidateAllocations;
@@ -73,7 +74,7 @@ public final class GpuBuffer implements Cleanup.Resource {
         return size;
     }
 
-    /** Copies in a direct buffer's remaining bytes. Needs {@link Access#WRITE}. */
+    /** Copies in a direct buffer's remaining bytes. Needs any access but {@link Access#NONE}. */
     public void write(int offset, ByteBuffer bytes) {
         writeRows(offset, bytes, 0, 0, bytes.remaining(), 1);
     }
@@ -101,16 +102,27 @@ public final class GpuBuffer implements Cleanup.Resource {
 
     /** Returns a view of what the GPU wrote, valid until the buffer is closed. Needs {@link Access#READ}. */
     public ByteBuffer read() {
-        try (MemoryStack stack = stackPush()) {
-            check(
-                    nvmaInvalidateAllocations(allocator, 1, stack.npointer(allocation), NULL, NULL),
-                    "vmaInvalidateAllocations");
-        }
+        invalidate();
         return memByteBuffer(mapped, size);
+    }
+
+    /** Returns one word that the GPU wrote, and leaves no garbage. Needs {@link Access#READ}. */
+    public int readInt(int offset) {
+        Objects.checkFromIndexSize(offset, Integer.BYTES, size);
+        invalidate();
+        return memGetInt(mapped + offset);
     }
 
     @Override
     public void close() {
         vmaDestroyBuffer(allocator, handle, allocation);
+    }
+
+    private void invalidate() {
+        try (MemoryStack stack = stackPush()) {
+            check(
+                    nvmaInvalidateAllocations(allocator, 1, stack.npointer(allocation), NULL, NULL),
+                    "vmaInvalidateAllocations");
+        }
     }
 }

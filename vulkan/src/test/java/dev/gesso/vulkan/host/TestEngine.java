@@ -71,6 +71,7 @@ public final class TestEngine implements AutoCloseable {
     private UiRenderer renderer;
     private int ownAllocations;
     private long frame;
+    private int reportingDelay;
     private int screenWidth;
     private int screenHeight;
 
@@ -115,6 +116,11 @@ public final class TestEngine implements AutoCloseable {
         options.framesInFlight = count;
     }
 
+    /** Has the renderer told of a completed frame only so many frames later. */
+    public void setReportingDelay(int frames) {
+        reportingDelay = frames;
+    }
+
     /** Changes the UIs' size, within the one that the engine started with. */
     public void setScreenSize(int width, int height) {
         screenWidth = width;
@@ -154,7 +160,7 @@ public final class TestEngine implements AutoCloseable {
             runOldest();
         }
         VkCommandBuffer commands = submission().begin();
-        renderer.beginFrame(frame, frame - 1 - inFlight.size());
+        renderer.beginFrame(frame, frame - 1 - inFlight.size() - reportingDelay);
         return commands;
     }
 
@@ -182,6 +188,11 @@ public final class TestEngine implements AutoCloseable {
         Readback readback = new Readback(gpu.allocator(), pass.image(), bytesPerPixel);
         readback.record(submission().commands(), pass.finalLayout());
         inFlight.add(new Recorded(submission(), readback, check));
+        frame++;
+    }
+
+    /** Ends a frame without submitting it, or telling the renderer. */
+    public void drop() {
         frame++;
     }
 
