@@ -40,7 +40,9 @@ final class Cursors {
 
     private long handle(CursorShape shape) {
         long cursor = custom.getOrDefault(shape, NULL);
-        return cursor != NULL ? cursor : standard.computeIfAbsent(shape, Cursors::create);
+        return cursor != NULL
+                ? cursor
+                : standard.computeIfAbsent(shape, wanted -> ExpectedErrors.ignoreIn(() -> create(wanted)));
     }
 
     /** NULL shows the arrow, and is also what GLFW returns for a shape that the system's theme lacks. */

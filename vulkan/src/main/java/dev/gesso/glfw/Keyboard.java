@@ -10,6 +10,7 @@ import dev.gesso.event.EventSystem;
 import dev.gesso.event.Key;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Pairs each physical key's repeats and release with its press, though the layout or the UI may change in between. */
 final class Keyboard {
@@ -26,7 +27,8 @@ final class Keyboard {
         int physical = token == GLFW_KEY_UNKNOWN ? GLFW_KEY_LAST + 1 + scancode : token;
         EventSystem events = target.events();
         if (action == GLFW_PRESS) {
-            Key key = KeyMap.translate(token, glfwGetKeyName(token, scancode));
+            String printed = ExpectedErrors.<@Nullable String>ignoreIn(() -> glfwGetKeyName(token, scancode));
+            Key key = KeyMap.translate(token, printed);
             // Several physical keys can be one Key, and the second must not pass for a repeat of the first.
             events.keyUp(key);
             boolean consumed = events.keyDown(key, modifiers);

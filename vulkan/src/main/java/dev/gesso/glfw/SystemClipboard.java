@@ -8,12 +8,14 @@ import static org.lwjgl.system.MemoryUtil.memUTF8;
 import dev.gesso.event.Clipboard;
 import java.nio.ByteBuffer;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The system's clipboard, through GLFW. */
 record SystemClipboard(long window) implements Clipboard {
     @Override
     public String text() {
-        return Objects.requireNonNullElse(glfwGetClipboardString(window), "");
+        return Objects.requireNonNullElse(
+                ExpectedErrors.<@Nullable String>ignoreIn(() -> glfwGetClipboardString(window)), "");
     }
 
     @Override

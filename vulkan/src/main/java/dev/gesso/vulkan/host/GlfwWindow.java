@@ -15,21 +15,26 @@ import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkInstance;
 
 /** A GLFW window, measured once per poll. GLFW itself is never terminated: the process may have other windows. */
 final class GlfwWindow implements Cleanup.Resource {
     private static final double HIDDEN_WAIT_SECONDS = 0.1;
+    private static final int USUAL_REFRESH_RATE = 60;
 
+    private final WindowSystem system;
     private final long handle;
     private final int[] width = new int[1];
     private final int[] height = new int[1];
     private final float[] contentScale = new float[1];
 
-    GlfwWindow(HostConfig config) {
+    GlfwWindow(HostConfig config, WindowSystem system) {
+        this.system = system;
         if (!initGlfw()) {
             throw new IllegalStateException(
                     "There is no display to open a window on (" + lastError() + "). OffscreenHost needs none");
@@ -38,6 +43,8 @@ final class GlfwWindow implements Cleanup.Resource {
         glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
         glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
         handle = glfwCreateWindow(config.width(), config.height(), config.title(), NULL, NULL);
+        // Hints are shared by the process, whose next window may need OpenGL.
+        glfwDefaultWindowHints();
         if (handle == NULL) {
             throw new IllegalStateException("Cannot open a window: " + lastError());
         }
@@ -55,6 +62,17 @@ final class GlfwWindow implements Cleanup.Resource {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
         }
         return glfwInit();
+    }
+
+    /** Returns the time between two refreshes of the fastest monitor. Wayland does not say which one a window is on. */
+    static long refreshNanos() {
+        int rate = 0;
+        PointerBuffer monitors = glfwGetMonitors();
+        while (monitors != null && monitors.hasRemaining()) {
+            GLFWVidMode mode = glfwGetVideoMode(monitors.get());
+            rate = Math.max(rate, mode == null ? 0 : mode.refreshRate());
+        }
+        return TimeUnit.SECONDS.toNanos(1) / (rate > 0 ? rate : USUAL_REFRESH_RATE);
     }
 
     long handle() {
@@ -94,7 +112,7 @@ final class GlfwWindow implements Cleanup.Resource {
         if (width() == 0 || height() == 0) {
             glfwWaitEventsTimeout(HIDDEN_WAIT_SECONDS);
         } else {
-            glfwPollEvents();
+            system.pollEvents();
         }
         measure();
     }
@@ -104,7 +122,7 @@ final class GlfwWindow implements Cleanup.Resource {
         glfwDestroyWindow(handle);
     }
 
-    private void measure() {
+    void measure() {
         glfwGetFramebufferSize(handle, width, height);
         glfwGetWindowContentScale(handle, contentScale, null);
         // Only Windows shrinks a minimised window to nothing by itself.

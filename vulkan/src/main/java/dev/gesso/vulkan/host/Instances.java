@@ -84,7 +84,8 @@ final class Instances {
             VK.getFunctionProvider();
         } catch (LinkageError e) {
             VulkanException failure = new VulkanException(
-                    "Cannot load the Vulkan loader. Install it (libvulkan1 on Debian and Ubuntu) and a driver",
+                    "Cannot load the Vulkan loader. Install it (libvulkan1 on Debian and Ubuntu) and a driver. On macOS, install"
+                            + " the Vulkan SDK, or depend on the natives of org.lwjgl:lwjgl-vulkan, which are MoltenVK",
                     VK_ERROR_INITIALIZATION_FAILED);
             failure.initCause(e);
             throw failure;
@@ -112,7 +113,8 @@ final class Instances {
             case VK_ERROR_INCOMPATIBLE_DRIVER -> throw new VulkanException(NO_DRIVER, result);
             case VK_ERROR_LAYER_NOT_PRESENT ->
                 throw new VulkanException(
-                        "Validation needs " + VALIDATION_LAYER + " (vulkan-validationlayers on Debian and Ubuntu)",
+                        "Validation needs " + VALIDATION_LAYER + " (vulkan-validationlayers on Debian and Ubuntu)."
+                                + " On macOS it also needs the Vulkan SDK's loader: give its path in -Dorg.lwjgl.vulkan.libname",
                         result);
             default -> check(result, "vkCreateInstance");
         }

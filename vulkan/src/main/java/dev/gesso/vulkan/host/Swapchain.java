@@ -34,11 +34,13 @@ import org.lwjgl.vulkan.VkSwapchainCreateInfoKHR;
  */
 final class Swapchain implements Screen {
     private static final int SIZED_BY_SWAPCHAIN = -1;
+    private static final long HIDDEN_WAIT_NANOS = 250_000_000;
 
     private final Gpu gpu;
     private final VkDevice device;
     private final VkPhysicalDevice physicalDevice;
     private final long surface;
+    private final boolean fifoBlocksWhileHidden;
     private final ColorPass pass;
     private final long[] acquired = new long[FrameLoop.FRAMES_IN_FLIGHT];
     private final List<Image> images = new ArrayList<>();
@@ -61,9 +63,11 @@ final class Swapchain implements Screen {
     private int width;
     private int height;
     private boolean vsync;
+    private int presentMode = VK_PRESENT_MODE_FIFO_KHR;
     private boolean stale = true;
 
-    Swapchain(Gpu gpu, long surface, Cleanup cleanup) {
+    Swapchain(Gpu gpu, long surface, boolean fifoBlocksWhileHidden, Cleanup cleanup) {
+        this.fifoBlocksWhileHidden = fifoBlocksWhileHidden;
         this.gpu = gpu;
         this.surface = surface;
         device = gpu.device();
@@ -84,6 +88,10 @@ final class Swapchain implements Screen {
         vsync = newVsync;
     }
 
+    int presentMode() {
+        return presentMode;
+    }
+
     boolean isReadable() {
         return (capabilities().supportedUsageFlags() & VK_IMAGE_USAGE_TRANSFER_SRC_BIT) != 0;
     }
@@ -100,8 +108,11 @@ final class Swapchain implements Screen {
             if (stale && !recreate()) {
                 return null;
             }
-            int result = vkAcquireNextImageKHR(
-                    device, handle.get(0), Submission.NO_TIMEOUT, acquired[slot], VK_NULL_HANDLE, index);
+            long timeout = fifoBlocksWhileHidden ? HIDDEN_WAIT_NANOS : Submission.NO_TIMEOUT;
+            int result = vkAcquireNextImageKHR(device, handle.get(0), timeout, acquired[slot], VK_NULL_HANDLE, index);
+            if (result == VK_TIMEOUT || result == VK_NOT_READY) {
+                return null;
+            }
             if (succeeded(result, "vkAcquireNextImageKHR")) {
                 return images.get(index.get(0));
             }
@@ -145,6 +156,7 @@ final class Swapchain implements Screen {
             return false;
         }
 
+        presentMode = choosePresentMode();
         gpu.waitIdle();
         images.clear();
         imageObjects.close();
@@ -176,7 +188,7 @@ final class Swapchain implements Screen {
                     .imageUsage(usage & capabilities.supportedUsageFlags())
                     .preTransform(Integer.lowestOneBit(capabilities.supportedTransforms()))
                     .compositeAlpha(Integer.lowestOneBit(capabilities.supportedCompositeAlpha()))
-                    .presentMode(choosePresentMode())
+                    .presentMode(presentMode)
                     // So that a screenshot includes what other windows cover.
                     .clipped(false)
                     .oldSwapchain(old);
@@ -226,8 +238,10 @@ final class Swapchain implements Screen {
                 "vkGetPhysicalDeviceSurfacePresentModesKHR",
                 BufferUtils::createIntBuffer,
                 (count, items) -> vkGetPhysicalDeviceSurfacePresentModesKHR(physicalDevice, surface, count, items));
-        return IntStream.of(VK_PRESENT_MODE_IMMEDIATE_KHR, VK_PRESENT_MODE_MAILBOX_KHR)
-                .filter(mode -> !vsync && IntStream.range(0, modes.limit()).anyMatch(i -> modes.get(i) == mode))
+        // A mailbox does not tear either, but it sets no pace.
+        IntStream untorn = fifoBlocksWhileHidden ? IntStream.of(VK_PRESENT_MODE_MAILBOX_KHR) : IntStream.empty();
+        IntStream wanted = vsync ? untorn : IntStream.of(VK_PRESENT_MODE_IMMEDIATE_KHR, VK_PRESENT_MODE_MAILBOX_KHR);
+        return wanted.filter(mode -> IntStream.range(0, modes.limit()).anyMatch(i -> modes.get(i) == mode))
                 .findFirst()
                 .orElse(VK_PRESENT_MODE_FIFO_KHR);
     }

@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
 import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_FIFO_KHR;
 import static org.lwjgl.vulkan.VK10.VK_API_VERSION_1_0;
 
 import dev.gesso.glfw.GlfwInput;
@@ -32,7 +33,7 @@ import org.lwjgl.vulkan.VkInstance;
 public final class WindowHost implements Host {
     /** What a program does in each frame, before the UI is updated and drawn. */
     public interface FrameListener {
-        /** Receives the seconds since the frame before. */
+        /** Receives the seconds since the frame before. If the system held the window up, that counts as 0.1 seconds. */
         void onFrame(float deltaSeconds);
     }
 
@@ -42,8 +43,21 @@ public final class WindowHost implements Host {
     private final GlfwWindow window;
     private final Swapchain swapchain;
     private final FrameLoop loop;
+    private final FrameClock clock;
+    private final RefreshCallback refresh;
+    private final long refreshNanos;
     private final UnconsumedInput unconsumed = new UnconsumedInput();
+
+    // Made once, so that a frame leaves no garbage.
+    private final Runnable stillFrame = this::makeStillFrame;
+    private final Runnable pollWindow;
+
+    /** What to do if the system asks for a picture during the current poll. */
+    private Runnable frameDuringPoll = stillFrame;
+
     private @Nullable GlfwInput input;
+    private @Nullable Ui drawn;
+    private boolean drawnFitted;
     private boolean vsync;
     private boolean closed;
 
@@ -59,14 +73,23 @@ public final class WindowHost implements Host {
      * @throws VulkanException if there is no Vulkan driver
      */
     public WindowHost(HostConfig config) {
+        this(config, new WindowSystem());
+    }
+
+    WindowHost(HostConfig config, WindowSystem system) {
+        clock = new FrameClock(system);
         vsync = config.vsync();
         try (Preload preload = new Preload()) {
-            window = cleanup.own(new GlfwWindow(config));
+            window = cleanup.own(new GlfwWindow(config, system));
+            pollWindow = window::poll;
+            refresh = cleanup.own(
+                    new RefreshCallback(window.handle(), system.pollBlocksWhileResizing() ? this::redraw : () -> {}));
+            refreshNanos = GlfwWindow.refreshNanos();
             VkInstance instance =
                     Instances.create(VK_API_VERSION_1_0, window.instanceExtensions(), config.validation(), cleanup);
             long surface = window.createSurface(instance, cleanup);
             Gpu gpu = Gpu.open(instance, surface, NULL, cleanup);
-            swapchain = new Swapchain(gpu, surface, cleanup);
+            swapchain = new Swapchain(gpu, surface, system.fifoBlocksWhileHidden(), cleanup);
             loop = new FrameLoop(gpu, swapchain, config, cleanup);
         } catch (RuntimeException e) {
             cleanup.close();
@@ -79,39 +102,33 @@ public final class WindowHost implements Host {
         return GlfwWindow.initGlfw();
     }
 
-    /** Shows the UI until the window is asked to close or the thread is interrupted. */
+    /** Shows the UI until the window is asked to close, the UI is closed or the thread is interrupted. */
     public void run(Ui ui) {
         run(ui, deltaSeconds -> {});
     }
 
-    /** Shows the UI as {@link #run(Ui)} does, and calls the listener at the start of each frame. */
+    /**
+     * Shows the UI as {@link #run(Ui)} does, and calls the listener at the start of each frame. Frames go on while the player
+     * resizes the window.
+     */
     public void run(Ui ui, FrameListener listener) {
         giveInputTo(ui);
-        long last = System.nanoTime();
-        while (pollEvents() && !Thread.currentThread().isInterrupted()) {
-            long now = System.nanoTime();
-            float deltaSeconds = (now - last) * 1e-9f;
-            last = now;
-            fit(ui);
-            listener.onFrame(deltaSeconds);
-            ui.update(deltaSeconds);
-            draw(ui);
+        Runnable frame = () -> makeFrame(ui, listener);
+        clock.step();
+        while (isShowing(ui) && poll(frame) && !Thread.currentThread().isInterrupted()) {
+            frame.run();
         }
     }
 
     /**
      * Takes the window's new size, and gives its input to the UI that was drawn last. While the window is minimised, this
-     * sleeps for up to 100 ms.
+     * sleeps for up to 100 ms. On Windows and macOS it lasts as long as the player resizes the window, and meanwhile updates
+     * that UI, with no time passing, and draws it.
      *
      * @return false once the window has been asked to close, or a handler has closed it
      */
     public boolean pollEvents() {
-        loop.requireOpen();
-        window.poll();
-        if (input != null) {
-            input.update();
-        }
-        return !closed && !glfwWindowShouldClose(glfwHandle());
+        return poll(stillFrame);
     }
 
     /** Returns where to listen to the input that the UI does not consume. */
@@ -139,7 +156,7 @@ public final class WindowHost implements Host {
         vsync = enabled;
     }
 
-    /** Returns the {@code GLFWwindow}, for GLFW calls of your own. Its input and focus callbacks are taken. */
+    /** Returns the {@code GLFWwindow}, for GLFW calls of your own. Its input, focus and refresh callbacks are taken. */
     public long glfwHandle() {
         loop.requireOpen();
         return window.handle();
@@ -181,7 +198,13 @@ public final class WindowHost implements Host {
     public boolean draw(Ui ui) {
         giveInputTo(ui);
         swapchain.request(width(), height(), vsync);
-        return loop.draw(ui);
+        drawn = ui;
+        drawnFitted = ui.screenWidth() == width() && ui.screenHeight() == height();
+        boolean shown = loop.draw(ui);
+        if (vsync && presentMode() != VK_PRESENT_MODE_FIFO_KHR) {
+            clock.pace(refreshNanos);
+        }
+        return shown;
     }
 
     @Override
@@ -192,7 +215,9 @@ public final class WindowHost implements Host {
         }
         // A window that is being resized can miss a frame.
         for (int attempt = 0; attempt < SCREENSHOT_ATTEMPTS; attempt++) {
-            window.poll();
+            if (!refresh.isRedrawing()) {
+                window.poll();
+            }
             swapchain.request(width(), height(), vsync);
             fit(ui);
             ui.update(0);
@@ -207,7 +232,74 @@ public final class WindowHost implements Host {
     @Override
     public void close() {
         closed = true;
-        cleanup.close();
+        // Otherwise the poll does it, once GLFW has left the callback.
+        if (!refresh.isRedrawing()) {
+            cleanup.close();
+        }
+    }
+
+    int presentMode() {
+        return swapchain.presentMode();
+    }
+
+    private boolean poll(Runnable frame) {
+        loop.requireOpen();
+        if (!refresh.isRedrawing()) {
+            frameDuringPoll = frame;
+            clock.beginPoll();
+            try {
+                refresh.allowDuring(pollWindow);
+            } finally {
+                clock.endPoll();
+                if (closed) {
+                    cleanup.close();
+                }
+            }
+        }
+        if (input != null && !closed) {
+            input.update();
+        }
+        return !closed && !glfwWindowShouldClose(glfwHandle());
+    }
+
+    private void redraw() {
+        clock.endPoll();
+        window.measure();
+        frameDuringPoll.run();
+        clock.beginPoll();
+    }
+
+    /** A handler, the listener or the update may each close the UI or the window. */
+    private void makeFrame(Ui ui, FrameListener listener) {
+        float deltaSeconds = clock.step();
+        if (isShowing(ui)) {
+            fit(ui);
+            listener.onFrame(deltaSeconds);
+        }
+        updateAndDraw(ui, deltaSeconds);
+    }
+
+    private void makeStillFrame() {
+        Ui ui = drawn;
+        if (ui != null && isShowing(ui)) {
+            if (drawnFitted) {
+                fit(ui);
+            }
+            updateAndDraw(ui, 0);
+        }
+    }
+
+    private void updateAndDraw(Ui ui, float deltaSeconds) {
+        if (isShowing(ui)) {
+            ui.update(deltaSeconds);
+        }
+        if (isShowing(ui)) {
+            draw(ui);
+        }
+    }
+
+    private boolean isShowing(Ui ui) {
+        return !closed && !ui.isClosed();
     }
 
     private void giveInputTo(Ui ui) {
