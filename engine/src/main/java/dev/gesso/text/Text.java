@@ -83,14 +83,14 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Shows a whole number, without making a string. */
     public final void setNumber(long number) {
-        if (showPlain(plain.setFixedPoint(number, 0))) {
+        if (showPlain(editPlain().setFixedPoint(number, 0))) {
             changed();
         }
     }
 
     /** Shows a number rounded to so many decimals, from 0 to 9, after a point, without making a string. */
     public final void setNumber(double number, int decimals) {
-        if (showPlain(plain.set(number, decimals))) {
+        if (showPlain(editPlain().set(number, decimals))) {
             changed();
         }
     }
@@ -174,7 +174,9 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Returns the width that the text needs in order not to wrap. Like the measures below, it needs a node. */
     public final float preferredWidth() {
-        return typesetter().layout.preferredWidth(text(), format);
+        try (var held = typesetter().threads.hold()) {
+            return typesetter().layout.preferredWidth(text(), format);
+        }
     }
 
     /** Returns the height that the text needs at the rect's width. */
@@ -184,7 +186,9 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Returns the height that the text needs at some width. */
     public final float preferredHeight(float width) {
-        return typesetter().layout.preferredHeight(text(), format, width);
+        try (var held = typesetter().threads.hold()) {
+            return typesetter().layout.preferredHeight(text(), format, width);
+        }
     }
 
     /** Returns where the glyphs lie, in units from the rect's lower-left corner. It stays as it is when the text changes. */
@@ -194,15 +198,19 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Does as {@link #layOut()} over an earlier result, which spares the garbage of a new one, and returns that. */
     public final PlacedText layOut(PlacedText dest) {
-        TextLayout layout = typesetter().layout;
-        return styled == null
-                ? layout.layout(plain.chars, plain.length(), format, boxWidth(), boxHeight(), dest)
-                : layout.layout(styled, format, boxWidth(), boxHeight(), dest);
+        try (var held = typesetter().threads.hold()) {
+            TextLayout layout = typesetter().layout;
+            return styled == null
+                    ? layout.layout(plain.chars, plain.length(), format, boxWidth(), boxHeight(), dest)
+                    : layout.layout(styled, format, boxWidth(), boxHeight(), dest);
+        }
     }
 
     /** Returns where the carets between graphemes are now, measured as by {@link #layOut()}. */
     public final Carets carets() {
-        return typesetter().layout.carets(text(), format, boxWidth(), boxHeight());
+        try (var held = typesetter().threads.hold()) {
+            return typesetter().layout.carets(text(), format, boxWidth(), boxHeight());
+        }
     }
 
     @Override
@@ -215,7 +223,9 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         RectTransform rect = rectTransform();
         if (rect.width() != overhangWidth || rect.height() != overhangHeight) {
             Typesetter shared = typesetter();
-            overhang = shared.ink.overhang(layOut(shared.scratch), rect.width(), rect.height()) + effects.reach();
+            try (var held = shared.threads.hold()) {
+                overhang = shared.ink.overhang(layOut(shared.scratch), rect.width(), rect.height()) + effects.reach();
+            }
             overhangWidth = rect.width();
             overhangHeight = rect.height();
         }
@@ -237,11 +247,19 @@ public class Text extends GlyphGraphic implements LayoutProvider {
             styled = newStyled;
             if (differs) {
                 // Someone may hold it from text().
-                plain.set(newStyled);
+                editPlain().set(newStyled);
             }
             return differs;
         }
-        return showPlain(plain.set(text));
+        return showPlain(editPlain().set(text));
+    }
+
+    /** Layout reads the characters in place, so they must not change under another thread. */
+    private TextBuffer editPlain() {
+        if (typesetter != null) {
+            typesetter.threads.check();
+        }
+        return plain;
     }
 
     private boolean showPlain(boolean charactersChanged) {

@@ -1,5 +1,7 @@
 package dev.gesso.text;
 
+import dev.gesso.guard.internal.Guards;
+import dev.gesso.guard.internal.ThreadGuard;
 import dev.gesso.internal.GlyphMeshes;
 import dev.gesso.scene.Ui;
 import dev.gesso.text.layout.PlacedText;
@@ -11,6 +13,7 @@ final class Typesetter {
     final TextLayout layout = new TextLayout();
     final Ink ink = new Ink();
     final GlyphMeshes meshes;
+    final ThreadGuard threads;
 
     /** The text that is being drawn or culled. It is never handed to a user. */
     final PlacedText scratch = new PlacedText();
@@ -18,6 +21,7 @@ final class Typesetter {
     private @Nullable TextMesher mesher;
 
     Typesetter(Ui ui) {
+        threads = ui.service(Guards.class, Guards::missing).threads();
         meshes = ui.service(GlyphMeshes.class, without -> {
             throw new AssertionError("Adding a text to a node provides this");
         });

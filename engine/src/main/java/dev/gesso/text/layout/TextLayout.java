@@ -2,6 +2,7 @@ package dev.gesso.text.layout;
 
 import dev.gesso.check.internal.Checks;
 import dev.gesso.check.internal.LwjglVersions;
+import dev.gesso.guard.internal.ThreadGuard;
 import java.util.Objects;
 
 /**
@@ -11,8 +12,8 @@ import java.util.Objects;
  * PlacedText placed = layout.layout("Game over", format, 200, 40);
  * }</pre>
  *
- * <p>It holds all scratch memory and caches, so one serves every label of a UI, on one thread at a time. Its results can be kept.
- * It needs no closing.
+ * <p>It holds all scratch memory and caches, so one serves every label of a UI, on one thread at a time: a call that overlaps with
+ * another throws an {@link IllegalStateException}. Its results can be kept. It needs no closing.
  *
  * <p>Text is plain unless it is a {@link StyledText}: nothing in it is read as markup. Text longer than {@link
  * #MAX_LENGTH}, and a box that is not finite, are refused with an {@link IllegalArgumentException}.
@@ -26,6 +27,7 @@ public final class TextLayout {
         LwjglVersions.ENGINE.require();
     }
 
+    private final ThreadGuard threads = new ThreadGuard("TextLayout");
     private final Source source = new Source();
     private final PlacedText scratch = new PlacedText();
     private final ShapeBuffer buffer = new ShapeBuffer();
@@ -43,12 +45,14 @@ public final class TextLayout {
 
     /** Lays out a text over an earlier result, which spares the garbage of a new one, and returns that. */
     public PlacedText layout(CharSequence text, TextFormat format, float width, float height, PlacedText dest) {
-        requireBox(width, height);
-        source.load(text);
-        if (format.bestFit() || !placePlain(format, width, height, dest)) {
-            placeInStages(format, width, height, dest);
+        try (var held = threads.hold()) {
+            requireBox(width, height);
+            source.load(text);
+            if (format.bestFit() || !placePlain(format, width, height, dest)) {
+                placeInStages(format, width, height, dest);
+            }
+            return dest;
         }
-        return dest;
     }
 
     /** Lays out the first {@code length} characters of an array in a box whose lower left is the origin. */
@@ -58,44 +62,52 @@ public final class TextLayout {
 
     /** Lays out the first {@code length} characters of an array over an earlier result, and returns that. */
     public PlacedText layout(char[] text, int length, TextFormat format, float width, float height, PlacedText dest) {
-        requireBox(width, height);
-        Objects.checkFromIndexSize(0, length, text.length);
-        if (format.bestFit() || !plainLine.place(text, length, format, width, height, dest)) {
-            source.load(text, length);
-            placeInStages(format, width, height, dest);
+        try (var held = threads.hold()) {
+            requireBox(width, height);
+            Objects.checkFromIndexSize(0, length, text.length);
+            if (format.bestFit() || !plainLine.place(text, length, format, width, height, dest)) {
+                source.load(text, length);
+                placeInStages(format, width, height, dest);
+            }
+            return dest;
         }
-        return dest;
     }
 
     /** Lays out a text as {@link #layout(CharSequence, TextFormat, float, float)} does, to ask where its indices are. */
     public Carets carets(CharSequence text, TextFormat format, float width, float height) {
-        requireBox(width, height);
-        source.load(text);
-        placeInStages(format, width, height, scratch);
-        return new Carets(source, shaper, lines, placer.scale());
+        try (var held = threads.hold()) {
+            requireBox(width, height);
+            source.load(text);
+            placeInStages(format, width, height, scratch);
+            return new Carets(source, shaper, lines, placer.scale());
+        }
     }
 
     /** Returns the width that a text needs in order not to wrap, at the format's size whatever its best fit. */
     public float preferredWidth(CharSequence text, TextFormat format) {
-        source.load(text);
-        if (placePlain(format, Float.MAX_VALUE, 0, scratch)) {
-            return plainLine.width();
+        try (var held = threads.hold()) {
+            source.load(text);
+            if (placePlain(format, Float.MAX_VALUE, 0, scratch)) {
+                return plainLine.width();
+            }
+            shape(format);
+            breaker.run(Float.MAX_VALUE, 0, Overflow.VISIBLE);
+            return (float) lines.width();
         }
-        shape(format);
-        breaker.run(Float.MAX_VALUE, 0, Overflow.VISIBLE);
-        return (float) lines.width();
     }
 
     /** Returns the height that all of a text needs in a box of some width, at the format's size whatever its best fit. */
     public float preferredHeight(CharSequence text, TextFormat format, float width) {
-        requireBox(width, 0);
-        source.load(text);
-        if (placePlain(format, width, 0, scratch)) {
-            return scratch.bounds().height();
+        try (var held = threads.hold()) {
+            requireBox(width, 0);
+            source.load(text);
+            if (placePlain(format, width, 0, scratch)) {
+                return scratch.bounds().height();
+            }
+            shape(format);
+            breaker.run(width, 0, Overflow.VISIBLE);
+            return (float) lines.height();
         }
-        shape(format);
-        breaker.run(width, 0, Overflow.VISIBLE);
-        return (float) lines.height();
     }
 
     private boolean placePlain(TextFormat format, float width, float height, PlacedText dest) {
