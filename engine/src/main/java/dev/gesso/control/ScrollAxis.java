@@ -13,6 +13,10 @@ final class ScrollAxis {
     private static final double STIFFNESS = 0.55;
     private static final double LEAST_SPEED = 1;
 
+    // A drag that stays within so many units for so many seconds has stopped, although a finger trembles.
+    private static final double TREMOR = 3;
+    private static final double STILL_SECONDS = 0.08;
+
     /** The settings, which a view's two axes share. */
     static final class Feel {
         MovementType movement = MovementType.ELASTIC;
@@ -32,6 +36,11 @@ final class ScrollAxis {
     private boolean held;
     private double grabbedAt;
     private double lastTicked;
+
+    /** How far, and for how long, a drag has gone since it last passed the {@link #TREMOR}. */
+    private double drift;
+
+    private double stillFor;
 
     // As of the last move, since the sizes that they follow from may have changed by the time they are needed.
     private boolean atEnd = true;
@@ -59,6 +68,10 @@ final class ScrollAxis {
     }
 
     double range() {
+        return rangeOf(view, content);
+    }
+
+    static double rangeOf(double view, double content) {
         return content - view > SLACK ? content - view : 0;
     }
 
@@ -110,6 +123,13 @@ final class ScrollAxis {
         goal += goalIsShare ? 0 : distance;
     }
 
+    /** Follows the program's own move of the content, which unlike a {@link #shift} can take the view from its end. */
+    void displace(double distance) {
+        shift(distance);
+        // Less is only the rounding to whole pixels.
+        atEnd &= distance > -1;
+    }
+
     /** Goes to a position, or a share of the range, now and again at each {@link #pursueGoal}. */
     void aim(double target, boolean isShare) {
         goal = target;
@@ -147,6 +167,8 @@ final class ScrollAxis {
         held = true;
         velocity = 0;
         lastTicked = position;
+        drift = 0;
+        stillFor = 0;
         // Undoes the rubber band, so that catching a bounce does not move it.
         double stretch = Math.min(Math.abs(overshoot), 0.99 * view);
         double pull = stretch > 0 ? stretch * view / (STIFFNESS * (view - stretch)) : 0;
@@ -168,15 +190,26 @@ final class ScrollAxis {
     /** Returns whether there is more to come. A fling waits until layout has said where it starts. */
     boolean tick(double seconds) {
         if (seconds > 0 && held) {
-            double measured = feel.inertia ? (position - lastTicked) / seconds : 0;
-            velocity += (measured - velocity) * Math.min(1, 10 * seconds);
-            lastTicked = position;
+            measureSpeed(seconds);
         } else if (seconds > 0 && overshoot != 0) {
             spring(seconds);
         } else if (seconds > 0 && velocity != 0 && view > 0 && !hasGoal()) {
             coast(seconds);
         }
         return held || velocity != 0 || overshoot != 0;
+    }
+
+    private void measureSpeed(double seconds) {
+        double moved = position - lastTicked;
+        lastTicked = position;
+        drift += moved;
+        stillFor += seconds;
+        if (Math.abs(drift) > TREMOR) {
+            drift = 0;
+            stillFor = 0;
+        }
+        boolean moving = feel.inertia && stillFor < STILL_SECONDS;
+        velocity = moving ? velocity + (moved / seconds - velocity) * Math.min(1, 10 * seconds) : 0;
     }
 
     private boolean moveTo(double target) {

@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
 import java.util.Objects;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The content keeps its anchors and pivot: it grows about the pivot, and while it is smaller than the view the pivot says where
- * it lies.
+ * it lies. You may move, scale or turn it yourself, and the view follows.
  */
 public class ScrollRect extends ScrollView {
     private final Vector2f anchored = new Vector2f();
@@ -26,12 +27,14 @@ public class ScrollRect extends ScrollView {
     private final Vector2f anchorMin = new Vector2f();
     private final Vector2f anchorMax = new Vector2f();
     private final Vector3f scale = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
 
-    // The position that an anchored position of zero stands for, and the last anchored position that this knows of.
-    private double baseX;
-    private double baseY;
-    private final Vector2f known = new Vector2f();
+    /** The content's rotation and scale. */
+    private final Matrix4x3f basis = new Matrix4x3f();
 
+    private final Extent across = new Extent(x);
+    private final Extent down = new Extent(y);
+    private boolean watchesLayout;
     private @Nullable Node target;
 
     /**
@@ -56,7 +59,7 @@ public class ScrollRect extends ScrollView {
     public final void setAxes(boolean horizontal, boolean vertical) {
         x.enabled = horizontal;
         y.enabled = vertical;
-        setDirty();
+        setEdited();
     }
 
     /** Scrolls as little as brings a node of the content into view, where the next update lays it out. */
@@ -79,22 +82,19 @@ public class ScrollRect extends ScrollView {
     @Override
     final void measure() {
         Node content = content();
+        bound();
         content.anchoredPosition(anchored);
-        content.pivot(pivot);
         content.anchorMin(anchorMin);
         content.anchorMax(anchorMax);
-        content.localScale(scale).absolute();
-        double width = (double) content.width() * scale.x;
-        double height = (double) content.height() * scale.y;
-        double viewWidth = viewport().width();
-        double viewHeight = viewport().height();
-        double newBaseX = base(viewWidth, width, anchorMin.x, anchorMax.x, pivot.x);
-        double newBaseY = base(viewHeight, height, 1 - anchorMax.y, 1 - anchorMin.y, 1 - pivot.y);
-        follow(x, newBaseX - baseX, known.x - anchored.x, viewWidth, width);
-        follow(y, newBaseY - baseY, anchored.y - known.y, viewHeight, height);
-        baseX = newBaseX;
-        baseY = newBaseY;
-        known.set(anchored);
+        across.follow(viewport().width(), anchorMin.x + (anchorMax.x - anchorMin.x) * (double) pivot.x, anchored.x);
+        down.follow(
+                viewport().height(), 1 - (anchorMin.y + (anchorMax.y - anchorMin.y) * (double) pivot.y), -anchored.y);
+    }
+
+    @Override
+    final double sizeInViewport(Axis axis) {
+        bound();
+        return axis == Axis.HORIZONTAL ? across.size : down.size;
     }
 
     @Override
@@ -102,10 +102,16 @@ public class ScrollRect extends ScrollView {
         if (target != null && !target.isDestroyed() && target.isChildOf(content())) {
             reveal(target);
         }
-        known.set(
-                x.enabled ? (float) (baseX - toWholePixels(x.position())) : known.x,
-                y.enabled ? (float) (toWholePixels(y.position()) - baseY) : known.y);
-        content().setAnchoredPosition(known);
+        content().setAnchoredPosition(across.place(), 0 - down.place());
+    }
+
+    @Override
+    final void settled() {
+        super.settled();
+        if (!watchesLayout && bars.takeRoom()) {
+            watchesLayout = true;
+            watch(content(), new LayoutWatcher());
+        }
     }
 
     @Override
@@ -113,16 +119,15 @@ public class ScrollRect extends ScrollView {
         target = null;
     }
 
-    /** The fractions run from the left or the top. Content that is smaller than the view counts as padded about its pivot. */
-    private static double base(double view, double size, double anchorStart, double anchorEnd, double pivot) {
-        return Math.max(size, view) * pivot - view * (anchorStart + (anchorEnd - anchorStart) * pivot);
-    }
-
-    private static void follow(ScrollAxis axis, double growth, double byHand, double view, double size) {
-        if (!axis.hasGoal()) {
-            axis.shift(growth + byHand);
-        }
-        axis.resize(view, size);
+    /** Finds the upright box round the content. */
+    private void bound() {
+        Node content = content();
+        content.pivot(pivot);
+        basis.rotation(content.localRotation(rotation)).scale(content.localScale(scale));
+        double width = Math.max(0, content.width());
+        double height = Math.max(0, content.height());
+        across.bound(basis.m00() * width, basis.m10() * height, pivot.x);
+        down.bound(-basis.m01() * width, -basis.m11() * height, 1 - pivot.y);
     }
 
     /** Goes by local transforms, since a dialog that opens from a scale of nothing has no others to invert. */
@@ -143,10 +148,77 @@ public class ScrollRect extends ScrollView {
         }
         Vector3f min = new Vector3f(node.xMin(), node.yMin(), 0);
         Vector3f max = new Vector3f(node.xMax(), node.yMax(), 0);
-        toContent.transformAab(min, max, min, max);
-        float left = content().xMin();
-        float top = content().yMax();
-        x.reveal((min.x - left) * scale.x, (max.x - left) * scale.x, revealMargin());
-        y.reveal((top - max.y) * scale.y, (top - min.y) * scale.y, revealMargin());
+        basis.mul(toContent, toContent).transformAab(min, max, min, max);
+        x.reveal(across.pivotAt() + min.x, across.pivotAt() + max.x, revealMargin());
+        y.reveal(down.pivotAt() - max.y, down.pivotAt() - min.y, revealMargin());
+    }
+
+    /** The content's box along one axis, measured from the left or the top. */
+    private final class Extent {
+        double size;
+
+        private final ScrollAxis axis;
+
+        /** The share of the size that lies before the pivot. */
+        private double before;
+
+        /** The position that an offset of zero from the anchors stands for. */
+        private double base;
+
+        // What the content was last left with. Any other offset is the program's doing.
+        private float offset = Float.NaN;
+        private double position;
+
+        Extent(ScrollAxis axis) {
+            this.axis = axis;
+        }
+
+        double pivotAt() {
+            return before * size;
+        }
+
+        /** Takes how far the content's width and its height each reach along the axis, which may be backwards. */
+        void bound(double ofWidth, double ofHeight, float pivotIfEmpty) {
+            size = Math.abs(ofWidth) + Math.abs(ofHeight);
+            double behind = Math.max(0, -ofWidth) + ofWidth * pivot.x + Math.max(0, -ofHeight) + ofHeight * pivot.y;
+            before = size == 0 ? pivotIfEmpty : behind / size;
+        }
+
+        /** Content that is smaller than the view counts as padded about its pivot. */
+        void follow(double view, double anchor, float newOffset) {
+            double oldBase = base;
+            base = Math.max(size, view) * before - view * anchor;
+            if (!axis.hasGoal()) {
+                if (Float.isNaN(offset) || !axis.enabled) {
+                    axis.shift(base - newOffset - position);
+                } else if (newOffset != offset) {
+                    axis.displace(base - newOffset - position);
+                } else {
+                    axis.shift(base - oldBase);
+                }
+            }
+            offset = newOffset;
+            axis.resize(view, size);
+        }
+
+        /** Returns the offset from the anchors that the content is to have. */
+        float place() {
+            position = axis.position();
+            offset = axis.enabled ? (float) (base - toWholePixels(position)) : offset;
+            return offset;
+        }
+    }
+
+    /** Hears of edits that leave the content's size as it is, yet may let it fit a viewport without scrollbars. */
+    private final class LayoutWatcher extends UIBehaviour {
+        @Override
+        protected void onLayoutDirty() {
+            setEdited();
+        }
+
+        @Override
+        protected void onChildLayoutDirty(Node child) {
+            setEdited();
+        }
     }
 }

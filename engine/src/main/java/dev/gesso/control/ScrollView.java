@@ -13,11 +13,12 @@ import dev.gesso.event.ScrollHandler;
 import dev.gesso.event.Subscription;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutRebuilder;
-import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.RenderMode;
 import dev.gesso.scene.Ticker;
+import dev.gesso.scene.TransformWatcher;
 import dev.gesso.scene.UIBehaviour;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The content moves in the next update, after layout, so a position may be set before the content has its size. An override of
  * a callback or handler must call {@code super}.
  */
+@SuppressWarnings("this-escape") // Its parts only keep the reference.
 public abstract class ScrollView extends UIBehaviour
         implements DragHandler, ScrollHandler, KeyHandler, RevealHandler, Ticker {
     /** What happens at the content's edges. */
@@ -60,19 +62,20 @@ public abstract class ScrollView extends UIBehaviour
     private final ScrollAxis.Feel feel = new ScrollAxis.Feel();
     final ScrollAxis x = new ScrollAxis(feel);
     final ScrollAxis y = new ScrollAxis(feel);
+    final Scrollbars bars = new Scrollbars(this);
 
     private final Node content;
     private final Node viewport;
     private final ScrollGrip grip;
-    private final ScrollbarLink xBar = new ScrollbarLink(Axis.HORIZONTAL);
-    private final ScrollbarLink yBar = new ScrollbarLink(Axis.VERTICAL);
     private final Listeners<Runnable> scrolled = new Listeners<>();
-    private final UIBehaviour contentWatcher = new SizeWatcher();
-    private final UIBehaviour viewportWatcher = new SizeWatcher();
+    private final TransformWatcher moveWatcher = new TransformWatcher(this::setEdited);
+    private final List<UIBehaviour> watchers = new ArrayList<>();
     private @Nullable ScrollQueue queue;
+    private @Nullable ScaleFollowers scaleFollowers;
     private float scrollSensitivity = 60;
     private float revealMargin = (float) Math.ceil(FocusRing.REACH);
     private boolean stale;
+    private boolean edited;
     private boolean queued;
     private boolean settling;
     private double announcedX;
@@ -270,8 +273,8 @@ public abstract class ScrollView extends UIBehaviour
         if (bar != null && viewport.isChildOf(bar.node())) {
             throw new IllegalArgumentException(bar + " must be on a node of its own, beside the viewport");
         }
-        link(axis).connect(this, bar);
-        setDirty();
+        link(axis).connect(bar);
+        setEdited();
     }
 
     /**
@@ -282,7 +285,7 @@ public abstract class ScrollView extends UIBehaviour
     public final void setScrollbarVisibility(Axis axis, ScrollbarVisibility visibility, float spacing) {
         link(axis).spacing = (float) requireFinite("scrollbar spacing", spacing);
         link(axis).visibility = Objects.requireNonNull(visibility, "visibility");
-        setDirty();
+        setEdited();
     }
 
     // Input
@@ -339,7 +342,7 @@ public abstract class ScrollView extends UIBehaviour
 
     @Override
     public final boolean tick(float seconds) {
-        if (content.isDestroyed()) {
+        if (content.parent() != viewport) {
             return false;
         }
         double oldX = x.position();
@@ -360,10 +363,11 @@ public abstract class ScrollView extends UIBehaviour
                 throw new IllegalStateException("The viewport " + viewport + " must be on or below " + this);
             }
             queue = ScrollQueue.of(ui());
-            content.add(contentWatcher);
-            viewport.add(viewportWatcher);
+            watch(content, new SizeWatcher());
+            watch(content, moveWatcher);
+            watch(viewport, new SizeWatcher());
         }
-        setDirty();
+        followCanvas();
         if (x.velocity != 0 || y.velocity != 0) {
             startTicking();
         }
@@ -371,6 +375,7 @@ public abstract class ScrollView extends UIBehaviour
 
     @Override
     protected void onDisable() {
+        followCanvas();
         grip.release();
         x.jumpTo(x.position());
         y.jumpTo(y.position());
@@ -379,18 +384,40 @@ public abstract class ScrollView extends UIBehaviour
 
     @Override
     protected void onDestroy() {
-        xBar.connect(this, null);
-        yBar.connect(this, null);
-        if (queue != null) {
-            contentWatcher.destroy();
-            viewportWatcher.destroy();
+        for (Axis axis : Axis.values()) {
+            link(axis).connect(null);
+            link(axis).giveRoomBack();
         }
+        watchers.forEach(UIBehaviour::destroy);
+    }
+
+    @Override
+    protected void onTransformParentChanged() {
+        followCanvas();
+    }
+
+    @Override
+    protected void onCanvasHierarchyChanged() {
+        followCanvas();
     }
 
     // Settling
 
     /** Gives the axes their sizes. */
     abstract void measure();
+
+    /** Returns the content's size in the viewport as that is now. It moves nothing, since the viewport may only be on trial. */
+    abstract double sizeInViewport(Axis axis);
+
+    /** Returns whether the content's size is a guess, which scrolling corrects. */
+    boolean hasEstimatedSize() {
+        return false;
+    }
+
+    /** Follows a scrollbar's thumb from one share of the range to another. */
+    void followThumb(Axis axis, double from, double to) {
+        aim(axis, to, true);
+    }
 
     /** Moves to what has been asked to be in view, if anything, and puts the content there. */
     abstract void show();
@@ -402,6 +429,17 @@ public abstract class ScrollView extends UIBehaviour
 
     /** Forgets what was asked to be in view. */
     abstract void dropTarget();
+
+    /** Adds a component that goes when the view does. */
+    final void watch(Node node, UIBehaviour watcher) {
+        watchers.add(node.add(watcher));
+    }
+
+    /** Follows a change that may decide whether a scrollbar is needed, which mere scrolling does not. */
+    final void setEdited() {
+        edited |= !settling;
+        setDirty();
+    }
 
     final void setDirty() {
         stale = true;
@@ -421,33 +459,33 @@ public abstract class ScrollView extends UIBehaviour
         if (!stale || settling) {
             return;
         }
-        boolean resized = false;
         settling = true;
+        moveWatcher.setPaused(true);
         try {
             for (int round = 0; stale && round < MAX_ROUNDS; round++) {
                 LayoutRebuilder.forceRebuildLayoutImmediate(ui());
-                if (!isActiveAndEnabled() || content.isDestroyed() || viewport.width() <= 0 || viewport.height() <= 0) {
+                if (!isActiveAndEnabled()) {
                     return;
                 }
-                stale = false;
-                measure();
-                if (xBar.fit(this, !resized) || yBar.fit(this, !resized)) {
-                    resized = true;
-                    continue;
-                }
-                x.pursueGoal();
-                y.pursueGoal();
-                show();
-                LayoutRebuilder.forceRebuildLayoutImmediate(ui());
+                settleOnce();
+            }
+            if (!stale && isActiveAndEnabled()) {
+                bars.show();
             }
         } finally {
             settling = false;
+            moveWatcher.setPaused(false);
         }
         if (stale) {
             setDirty();
-        } else {
+        } else if (hasContentInView()) {
             announce();
         }
+    }
+
+    /** Returns false if the content has been destroyed or moved elsewhere, or the viewport has no area. */
+    final boolean hasContentInView() {
+        return content.parent() == viewport && viewport.width() > 0 && viewport.height() > 0;
     }
 
     final ScrollAxis motion(Axis axis) {
@@ -456,15 +494,49 @@ public abstract class ScrollView extends UIBehaviour
 
     /** Text is drawn at whole pixels, so content that lay between them would blur beside it and shake against it. */
     final double toWholePixels(double position) {
-        Canvas canvas = viewport.canvas();
-        if (canvas == null || canvas.renderMode() instanceof RenderMode.WorldSpace) {
-            return position;
-        }
-        return Math.rint(position * canvas.scaleFactor()) / canvas.scaleFactor();
+        float scale = ScaleFollowers.pixelsPerUnit(viewport);
+        return scale == 0 ? position : Math.rint(position * scale) / scale;
     }
 
     static int pageSign(KeyEvent event) {
         return event.modifiers() != 0 ? 0 : event.key() == Key.PAGE_DOWN ? 1 : event.key() == Key.PAGE_UP ? -1 : 0;
+    }
+
+    /** An empty viewport keeps its position, and what was asked of it, until it has an area again. */
+    private void settleOnce() {
+        // Rows that have not been measured yet are no reason for a scrollbar.
+        if (!hasEstimatedSize()) {
+            bars.makeRoom();
+        }
+        stale = false;
+        if (hasContentInView()) {
+            measure();
+            x.pursueGoal();
+            y.pursueGoal();
+            show();
+            LayoutRebuilder.forceRebuildLayoutImmediate(ui());
+        } else if (content.parent() != viewport) {
+            x.resize(x.view(), 0);
+            y.resize(y.view(), 0);
+        }
+        if (!stale && hasEstimatedSize()) {
+            bars.makeRoom();
+        }
+        if (!stale && edited) {
+            edited = false;
+            bars.reconsider();
+        }
+    }
+
+    private void followCanvas() {
+        if (scaleFollowers != null) {
+            scaleFollowers.views.remove(this);
+        }
+        scaleFollowers = isActiveAndEnabled() ? ScaleFollowers.above(viewport) : null;
+        if (scaleFollowers != null) {
+            scaleFollowers.views.add(this);
+        }
+        setEdited();
     }
 
     private void dropGoals() {
@@ -474,8 +546,6 @@ public abstract class ScrollView extends UIBehaviour
     }
 
     private void announce() {
-        xBar.show(this);
-        yBar.show(this);
         settled();
         if (x.position() != announcedX || y.position() != announcedY) {
             announcedX = x.position();
@@ -511,7 +581,7 @@ public abstract class ScrollView extends UIBehaviour
     }
 
     private ScrollbarLink link(Axis axis) {
-        return axis == Axis.HORIZONTAL ? xBar : yBar;
+        return axis == Axis.HORIZONTAL ? bars.horizontal : bars.vertical;
     }
 
     private double requireFinite(String what, double value) {
@@ -524,12 +594,22 @@ public abstract class ScrollView extends UIBehaviour
     private final class SizeWatcher extends UIBehaviour {
         @Override
         protected void onEnable() {
-            setDirty();
+            setEdited();
         }
 
         @Override
         protected void onRectTransformDimensionsChange() {
-            setDirty();
+            setEdited();
+        }
+
+        @Override
+        protected void onTransformParentChanged() {
+            setEdited();
+        }
+
+        @Override
+        protected void onDestroy() {
+            setEdited();
         }
     }
 }

@@ -92,9 +92,18 @@ public class VirtualGrid extends VirtualView {
 
     @Override
     final void fit(float innerWidth) {
-        float room = innerWidth + spacing();
-        columns = fixedColumns > 0 ? fixedColumns : Math.max(1, (int) ((room + 1e-3f) / (cellWidth + spacing())));
-        itemWidth = stretches ? Math.max(0, room / columns - spacing()) : cellWidth;
+        columns = columnsAt(innerWidth);
+        itemWidth = stretches ? Math.max(0, (innerWidth + spacing()) / columns - spacing()) : cellWidth;
+    }
+
+    @Override
+    final double endAt(float innerWidth) {
+        return lineStart((itemCount() - 1) / columnsAt(innerWidth) + 1);
+    }
+
+    private int columnsAt(float innerWidth) {
+        int fitting = (int) ((innerWidth + spacing() + 1e-3f) / (cellWidth + spacing()));
+        return fixedColumns > 0 ? fixedColumns : Math.max(1, fitting);
     }
 
     private double pitch() {

@@ -102,6 +102,36 @@ public class VirtualList extends VirtualView {
         rowWidth = innerWidth;
     }
 
+    /** Measured rows are tried at the width. If any would change, those out of view may too, and so count as nothing. */
+    @Override
+    final double endAt(float innerWidth) {
+        RowHeights known = heights;
+        if (known == null || !hasEstimatedSize()) {
+            return lineStart(itemCount());
+        }
+        for (int i = 0; i < rows.size(); i++) {
+            if (!rows.get(i).isDestroyed()) {
+                rows.get(i).node().setWidth(innerWidth);
+            }
+        }
+        invalidateRows();
+        LayoutRebuilder.forceRebuildLayoutImmediate(ui());
+        double tried = 0;
+        boolean changes = false;
+        for (int i = 0; i < rows.size(); i++) {
+            VirtualRow row = rows.get(i);
+            double pitch = row.isDestroyed() ? 0 : measurePitch(row);
+            tried += pitch;
+            changes |= Math.abs(pitch - known.height(row.index)) > 1e-3;
+        }
+        return changes ? tried : lineStart(itemCount());
+    }
+
+    @Override
+    final boolean hasEstimatedSize() {
+        return heights != null && givenHeight == null;
+    }
+
     @Override
     final void resize(int index, int removed, int inserted) {
         if (heights != null) {
@@ -118,15 +148,15 @@ public class VirtualList extends VirtualView {
 
     @Override
     final void rowChanged() {
-        if (isMeasured()) {
-            setDirty();
+        if (hasEstimatedSize()) {
+            setEdited();
         }
     }
 
     @Override
     final void measureRows() {
         RowHeights known = heights;
-        if (known == null || !isMeasured()) {
+        if (known == null || !hasEstimatedSize()) {
             return;
         }
         LayoutRebuilder.forceRebuildLayoutImmediate(ui());
@@ -135,9 +165,7 @@ public class VirtualList extends VirtualView {
             VirtualRow row = rows.get(i);
             if (row.needsMeasuring && !row.isDestroyed()) {
                 row.needsMeasuring = false;
-                float preferred = sizes.measure(row.node(), Axis.VERTICAL).preferred();
-                // Whole units keep the rows below on whole pixels.
-                double pitch = (double) requireHeight(Math.max(MIN_HEIGHT, Math.ceil(preferred))) + spacing();
+                double pitch = measurePitch(row);
                 if (Math.abs(pitch - known.height(row.index)) > 1e-3) {
                     anchorWas = Double.isNaN(anchorWas) ? beginEdit() : anchorWas;
                     known.set(row.index, pitch);
@@ -168,8 +196,10 @@ public class VirtualList extends VirtualView {
         endReshape(before);
     }
 
-    private boolean isMeasured() {
-        return heights != null && givenHeight == null;
+    /** Whole units keep the rows below on whole pixels. */
+    private double measurePitch(VirtualRow row) {
+        float preferred = sizes.measure(row.node(), Axis.VERTICAL).preferred();
+        return (double) requireHeight(Math.max(MIN_HEIGHT, Math.ceil(preferred))) + spacing();
     }
 
     private double pitch() {

@@ -48,7 +48,7 @@ final class VirtualRow extends UIBehaviour {
 
     @Override
     protected void onDestroy() {
-        view.rowDestroyed();
+        view.invalidateRows();
     }
 
     private static void collect(Node node, List<Selectable> found) {

@@ -6,6 +6,7 @@ import static dev.gesso.control.VirtualRow.NO_ITEM;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
+import dev.gesso.layout.Axis;
 import dev.gesso.layout.Padding;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
@@ -141,7 +142,7 @@ public abstract class VirtualView extends ScrollView {
     public final void setPadding(Padding newPadding) {
         padding = Objects.requireNonNull(newPadding, "padding");
         width = Float.NaN;
-        setDirty();
+        setEdited();
     }
 
     /** See {@link #setSpacing}. */
@@ -209,6 +210,9 @@ public abstract class VirtualView extends ScrollView {
     /** Takes the width that the items have together. */
     abstract void fit(float innerWidth);
 
+    /** Returns where the last line would end at another width, or less if that is not known. */
+    abstract double endAt(float innerWidth);
+
     /** Follows some items being replaced by others, before the count has changed. */
     void resize(int index, int removed, int inserted) {}
 
@@ -221,7 +225,8 @@ public abstract class VirtualView extends ScrollView {
     /** Follows a change in the size that a row asks for. */
     void rowChanged() {}
 
-    final void rowDestroyed() {
+    /** Has the rows dealt and placed again. */
+    final void invalidateRows() {
         window.invalidate();
         setDirty();
     }
@@ -246,7 +251,7 @@ public abstract class VirtualView extends ScrollView {
             y.resize(y.view(), length());
         }
         window.invalidate();
-        setDirty();
+        setEdited();
     }
 
     /** Ends an edit that may have changed the size of every item. */
@@ -271,6 +276,35 @@ public abstract class VirtualView extends ScrollView {
             endReshape(beginEdit());
         }
         y.resize(viewport().height(), length());
+    }
+
+    @Override
+    final double sizeInViewport(Axis axis) {
+        if (axis == Axis.HORIZONTAL) {
+            return 0;
+        }
+        return count == 0 || viewport().width() == width
+                ? length()
+                : padding.total(axis) + endAt(innerWidth()) - spacing;
+    }
+
+    /**
+     * A share of a range that is still being measured may lie on either side of the view. So the view covers the same part of the
+     * way that is left as the thumb has, and both reach the end together.
+     */
+    @Override
+    final void followThumb(Axis axis, double from, double to) {
+        if (axis == Axis.HORIZONTAL || !hasEstimatedSize() || to == 0 || to == 1 || y.range() == 0) {
+            super.followThumb(axis, from, to);
+        } else if (to > from) {
+            setPosition(y.position() + (y.range() - y.position()) * (to - from) / (1 - from));
+        } else {
+            setPosition(y.position() * to / from);
+            // A place inside a row that proves shorter than its estimate could lie below where the view has come from.
+            if (anchor / columns() > bottomLine() && rowOf(firstVisibleIndex()) == null) {
+                setPosition(padding.top() + lineStart(topLine()));
+            }
+        }
     }
 
     @Override

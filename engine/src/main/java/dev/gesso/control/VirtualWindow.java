@@ -21,6 +21,9 @@ final class VirtualWindow {
     /** The position that the content node's own coordinates are measured from. */
     private double origin;
 
+    /** The scale whose whole pixels the rows were placed on. */
+    private float pixelsPerUnit;
+
     private int firstLine;
     private int endLine;
     private int dealtSelection = NO_ITEM;
@@ -54,6 +57,9 @@ final class VirtualWindow {
             origin = Math.rint(position);
             placesStale = true;
         }
+        float scale = ScaleFollowers.pixelsPerUnit(view.viewport());
+        placesStale |= scale != pixelsPerUnit;
+        pixelsPerUnit = scale;
         view.content().setAnchoredPosition(0, (float) (position - origin));
     }
 
