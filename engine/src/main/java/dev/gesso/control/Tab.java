@@ -47,4 +47,13 @@ final class Tab extends Toggle {
             page.setActive(isOn());
         }
     }
+
+    /** The group turns another tab on, whose page would otherwise show through this one's. */
+    @Override
+    protected void onDestroy() {
+        super.onDestroy();
+        if (isOn() && !page.isDestroyed()) {
+            page.setActive(false);
+        }
+    }
 }

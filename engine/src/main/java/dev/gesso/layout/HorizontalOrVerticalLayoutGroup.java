@@ -75,7 +75,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         return scales[axis.index()];
     }
 
-    /** Sets whether a child takes up its size times its scale. After scaling one, call its {@link Node#markLayoutDirty()}. */
+    /** Sets whether a child takes up its size times its scale. */
     public final void setChildScale(boolean width, boolean height) {
         set(scales, width, height);
     }

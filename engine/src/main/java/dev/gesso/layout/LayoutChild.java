@@ -12,7 +12,6 @@ public final class LayoutChild {
     /** What is known along one axis. */
     private static final class Extent {
         final LayoutSizes sizes = new LayoutSizes();
-        float scale = 1;
 
         // What the group left it with.
         float size;
@@ -50,9 +49,10 @@ public final class LayoutChild {
         return extent(axis).sizes;
     }
 
-    /** Returns the child's scale as of when it was last measured. */
+    /** Returns the child's scale. A group that has asked for one is laid out again whenever a child's changes. */
     public float scale(Axis axis) {
-        return extent(axis).scale;
+        group.readsScales = true;
+        return node.localScale(group.scratchScale).get(axis.index());
     }
 
     /**
@@ -130,11 +130,8 @@ public final class LayoutChild {
         }
         anchor();
         stale &= ~axis.bit();
-        Extent extent = extent(axis);
-        float oldScale = extent.scale;
-        extent.scale = node.localScale(group.scratchScale).get(axis.index());
         group.measureChild(node, axis, group.scratchSizes);
-        return extent.sizes.update(group.scratchSizes) || extent.scale != oldScale;
+        return sizes(axis).update(group.scratchSizes);
     }
 
     /** Returns whether the child's size, position or pivot along an axis is not what the group left it with. */

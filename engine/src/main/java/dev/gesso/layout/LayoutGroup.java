@@ -19,6 +19,9 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
     final Vector2f scratchPoint = new Vector2f();
     final Vector3f scratchScale = new Vector3f();
 
+    /** Whether a child's scale has been asked for since all the children were last measured. */
+    boolean readsScales;
+
     private final LayoutSizes widths = new LayoutSizes();
     private final LayoutSizes heights = new LayoutSizes();
 
@@ -115,6 +118,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
 
     /** Has every child asked again, for a setting that {@link #measureChild} reads. */
     protected final void forgetChildren() {
+        readsScales = false;
         children.markAllStale();
         setDirty();
     }
@@ -166,6 +170,17 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
         }
         follow(child, Axis.HORIZONTAL);
         follow(child, Axis.VERTICAL);
+    }
+
+    @Override
+    protected void onChildScaleChanged(Node node) {
+        LayoutChild child = readsScales ? children.find(node) : null;
+        if (child != null) {
+            askAgain(child, Axis.HORIZONTAL);
+            askAgain(child, Axis.VERTICAL);
+            placeAgain(child, Axis.HORIZONTAL);
+            placeAgain(child, Axis.VERTICAL);
+        }
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
 
     /**
      * Does what {@link Node#markLayoutDirty()} does, and has the node's own controllers start afresh. A group then puts back the
-     * children that were moved by hand, and sees their new scales.
+     * children that were moved by hand.
      */
     public static void markLayoutForRebuild(Node node) {
         for (UIBehaviour component = node.firstComponent(); component != null; component = component.nextComponent()) {

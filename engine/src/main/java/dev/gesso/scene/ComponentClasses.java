@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
  */
 final class ComponentClasses {
     private static final Callbacks RESIZE = new Callbacks(UIBehaviour.class, ResizeSample.class, 1);
-    private static final Callbacks LAYOUT = new Callbacks(UIBehaviour.class, LayoutSample.class, 3);
+    private static final Callbacks LAYOUT = new Callbacks(UIBehaviour.class, LayoutSample.class, 4);
     private static final Callbacks REBUILD = new Callbacks(Graphic.class, RebuildSample.class, 2);
 
     private static final ClassValue<Integer> FLAGS = new ClassValue<>() {
@@ -47,6 +47,9 @@ final class ComponentClasses {
 
         @Override
         protected abstract void onChildLayoutDirty(Node child);
+
+        @Override
+        protected abstract void onChildScaleChanged(Node child);
     }
 
     private abstract static class RebuildSample extends Graphic {

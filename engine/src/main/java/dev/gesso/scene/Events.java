@@ -129,14 +129,14 @@ final class Events {
         if ((node.flags & Node.HAS_RESIZE_LISTENERS) != 0) {
             send(node, RESIZED);
         }
-        tellParent(node);
+        tellParent(node, UIBehaviour::onChildLayoutDirty);
     }
 
     void sendLayoutDirty(Node node) {
         if ((node.flags & Node.HEARS_LAYOUT) != 0) {
             send(node, LAYOUT_DIRTY);
         }
-        tellParent(node);
+        tellParent(node, UIBehaviour::onChildLayoutDirty);
     }
 
     void sendChildrenChanged(Node parent) {
@@ -146,7 +146,11 @@ final class Events {
         }
     }
 
-    private void tellParent(Node child) {
+    void sendScaleChanged(Node node) {
+        tellParent(node, UIBehaviour::onChildScaleChanged);
+    }
+
+    private void tellParent(Node child, BiConsumer<UIBehaviour, Node> event) {
         if ((child.parent.flags & Node.HEARS_LAYOUT) == 0 || (child.flags & Node.DYING) != 0 || child.isRoot()) {
             return;
         }
@@ -155,7 +159,7 @@ final class Events {
                 running++;
                 try {
                     if (component.isActiveAndEnabled()) {
-                        problems.loops.call(component, child, UIBehaviour::onChildLayoutDirty);
+                        problems.loops.call(component, child, event);
                     }
                 } catch (Throwable failure) {
                     problems.error(component, "failed in a callback", failure);

@@ -98,6 +98,9 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
             ownPose().setScale(x, y, z);
             node().ui.clipping.rescaled(node());
             node().ui.transforms.posed(node());
+            if ((flags & PARENT_HEARS_LAYOUT) != 0) {
+                node().ui.events.sendScaleChanged(node());
+            }
         }
         return node();
     }

@@ -144,6 +144,9 @@ public abstract class UIBehaviour {
     /** A child was resized, or the size that it asks for may have changed. */
     protected void onChildLayoutDirty(Node child) {}
 
+    /** A child's scale was set. */
+    protected void onChildScaleChanged(Node child) {}
+
     /** See {@link Node#didApplyAnimationProperties()}. */
     protected void onDidApplyAnimationProperties() {}
 

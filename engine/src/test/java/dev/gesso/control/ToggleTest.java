@@ -19,6 +19,20 @@ class ToggleTest {
     private final List<String> heard = new ArrayList<>();
 
     @Test
+    void thePageOfATabThatIsDestroyedMakesWayForTheNext() {
+        Node video = panel.createChild("Video page");
+        Node sound = panel.createChild("Sound page");
+        Toggle first = Toggle.createTab(panel, "Video", group, video);
+        Toggle.createTab(panel, "Sound", group, sound);
+        player.step();
+
+        first.node().destroy();
+        player.step();
+
+        assertThat(new boolean[] {video.isActiveSelf(), sound.isActiveSelf()}).containsExactly(false, true);
+    }
+
+    @Test
     void aClickOnTheLabelOrASubmitFlipsItAndTheMarkFades() {
         Toggle toggle = listen(Toggle.create(panel, "Subtitles", false));
         player.click(player.findText("Subtitles"));

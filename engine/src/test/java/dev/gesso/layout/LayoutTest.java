@@ -339,6 +339,25 @@ class LayoutTest {
     }
 
     @Test
+    void aRowThatCountsScalesFollowsAChildsNewScale() {
+        HorizontalLayoutGroup row = panel.add(new HorizontalLayoutGroup());
+        row.setChildForceExpand(false, false);
+        row.setChildScale(true, true);
+        Node first = cell(panel, 50, 20).node();
+        Node second = cell(panel, 50, 20).node();
+        stage.frame();
+
+        first.setLocalScale(2);
+        stage.frame();
+        assertThat(left(second)).isEqualTo(100);
+
+        row.setChildScale(false, false);
+        stage.frame();
+        first.setLocalScale(3);
+        assertThat(stage.frame().layoutRebuilds()).isZero();
+    }
+
+    @Test
     void aScalerFollowsANewModeAtOnce() {
         CanvasScaler scaler = stage.screen.add(new CanvasScaler(new CanvasScaler.ConstantPixelSize(1)));
         float width = stage.screen.width();

@@ -101,6 +101,13 @@ class RandomLayoutTest {
             } else {
                 edit(nodes.get(random.nextInt(nodes.size())), group, random);
             }
+            // A group that is off meanwhile must catch up.
+            LayoutGroup resting = group.isDestroyed() ? null : group.component(LayoutGroup.class);
+            if (step % 7 == 3 && resting != null && updateAfterEach) {
+                resting.setEnabled(false);
+                stage.frame();
+                resting.setEnabled(true);
+            }
             if (step % 20 == 10) {
                 root.setWidth(100 + random.nextInt(500));
             }
@@ -135,7 +142,7 @@ class RandomLayoutTest {
     private static void edit(Node node, Node group, Random random) {
         LayoutElement element = node.component(LayoutElement.class);
         Axis axis = random.nextBoolean() ? Axis.HORIZONTAL : Axis.VERTICAL;
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(16)) {
             case 0 -> element.setMinSize(axis, random.nextInt(40));
             case 1 -> element.setPreferredSize(axis, random.nextBoolean() ? random.nextInt(120) : -1);
             case 2 -> element.setFlexibleSize(axis, random.nextInt(3));
@@ -150,6 +157,12 @@ class RandomLayoutTest {
             case 11 -> {
                 if (group.component(LayoutGroup.class) instanceof HorizontalOrVerticalLayoutGroup line) {
                     line.setReverseArrangement(!line.reverseArrangement());
+                }
+            }
+            case 12 -> node.setLocalScale(0.5f * (1 + random.nextInt(4)));
+            case 13 -> {
+                if (group.component(LayoutGroup.class) instanceof HorizontalOrVerticalLayoutGroup line) {
+                    line.setChildScale(random.nextInt(4) > 0, random.nextInt(4) > 0);
                 }
             }
             default -> {
