@@ -9,6 +9,7 @@ import dev.gesso.vulkan.RenderTarget;
 import dev.gesso.vulkan.RenderTarget.Canvases;
 import dev.gesso.vulkan.RendererConfig;
 import dev.gesso.vulkan.UiRenderer;
+import java.util.List;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
@@ -18,27 +19,27 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 public final class DynamicRenderingEngine extends Engine {
     private static final int HDR_FORMAT = VK_FORMAT_R16G16B16A16_SFLOAT;
 
+    private final Memory memory;
     private final SceneBuffers mapBuffers;
     private final Attachment map;
-    private final SceneBuffers sceneBuffers;
-    private final Attachment scene;
     private final Island island;
-    private final ToneMapper toneMapper;
 
     private final UiRenderer renderer;
     private final RenderTarget hdr;
     private final RenderTarget inScene;
     private final RenderTarget overlays;
 
+    private SceneBuffers sceneBuffers;
+    private Attachment scene;
+    private ToneMapper toneMapper;
+
+    @SuppressWarnings("NullAway.Init") // createTargets makes the rest, before the first frame
     DynamicRenderingEngine() {
         super("Vulkan 1.3, dynamic rendering", VK_API_VERSION_1_3);
-        Memory memory = new Memory(gpu);
+        memory = new Memory(gpu);
         mapBuffers = SceneBuffers.create(gpu, memory::createImage, mapSize, mapSize, HDR_FORMAT);
         map = Attachment.create(gpu, memory::createImage, mapSize, mapSize, HDR_FORMAT, 1);
-        sceneBuffers = SceneBuffers.create(gpu, memory::createImage, width, height, HDR_FORMAT);
-        scene = Attachment.create(gpu, memory::createImage, width, height, HDR_FORMAT, 1);
         island = new Island(gpu, world, VK_NULL_HANDLE, HDR_FORMAT);
-        toneMapper = new ToneMapper(gpu, scene);
 
         renderer = new UiRenderer(RendererConfig.of(gpu.device, gpu.queueFamily).withAllocator(memory.allocator));
         gpu.onClose(renderer::close);
@@ -55,6 +56,13 @@ public final class DynamicRenderingEngine extends Engine {
         try (Engine engine = new DynamicRenderingEngine()) {
             engine.run();
         }
+    }
+
+    @Override
+    void createTargets(List<Display.Image> images) {
+        sceneBuffers = SceneBuffers.create(gpu, memory::createImage, width, height, HDR_FORMAT);
+        scene = Attachment.create(gpu, memory::createImage, width, height, HDR_FORMAT, 1);
+        toneMapper = new ToneMapper(gpu, scene);
     }
 
     @Override

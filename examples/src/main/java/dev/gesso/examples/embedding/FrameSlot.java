@@ -34,9 +34,12 @@ final class FrameSlot {
         }
     }
 
-    /** Waits for the frame that last used this slot, then starts recording. */
-    VkCommandBuffer begin() {
+    /** Waits for the frame that last used this slot. */
+    void await() {
         check(vkWaitForFences(gpu.device, done, true, Display.FOREVER));
+    }
+
+    VkCommandBuffer begin() {
         try (MemoryStack stack = stackPush()) {
             check(vkBeginCommandBuffer(
                     commands, VkCommandBufferBeginInfo.calloc(stack).sType$Default()));

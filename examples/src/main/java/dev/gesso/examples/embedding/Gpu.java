@@ -3,16 +3,25 @@ package dev.gesso.examples.embedding;
 import static org.lwjgl.glfw.GLFWVulkan.glfwCreateWindowSurface;
 import static org.lwjgl.glfw.GLFWVulkan.glfwGetRequiredInstanceExtensions;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.KHRGetPhysicalDeviceProperties2.VK_KHR_GET_PHYSICAL_DEVICE_PROPERTIES_2_EXTENSION_NAME;
+import static org.lwjgl.vulkan.KHRPortabilityEnumeration.*;
+import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
 import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceSupportKHR;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
 import static org.lwjgl.vulkan.VK10.*;
 
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -41,11 +50,15 @@ final class Gpu implements AutoCloseable {
     Gpu(long window, int apiVersion) {
         try (MemoryStack stack = stackPush()) {
             PointerBuffer pointer = stack.mallocPointer(1);
+            List<String> extensions = instanceExtensions(offered(
+                    (count, items) -> vkEnumerateInstanceExtensionProperties((CharSequence) null, count, items)));
+            boolean portable = extensions.contains(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME);
             var instanceInfo = VkInstanceCreateInfo.calloc(stack)
                     .sType$Default()
                     .pApplicationInfo(
                             VkApplicationInfo.calloc(stack).sType$Default().apiVersion(apiVersion))
-                    .ppEnabledExtensionNames(glfwGetRequiredInstanceExtensions());
+                    .flags(portable ? VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR : 0)
+                    .ppEnabledExtensionNames(names(stack, extensions));
             check(vkCreateInstance(instanceInfo, null, pointer));
             instance = new VkInstance(pointer.get(0), instanceInfo);
 
@@ -57,10 +70,12 @@ final class Gpu implements AutoCloseable {
             queueFamily = family.index();
             var queues = VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default();
             queues.queueFamilyIndex(queueFamily).pQueuePriorities(stack.floats(1));
+            extensions = deviceExtensions(offered((count, items) ->
+                    vkEnumerateDeviceExtensionProperties(family.device(), (CharSequence) null, count, items)));
             var deviceInfo = VkDeviceCreateInfo.calloc(stack)
                     .sType$Default()
                     .pQueueCreateInfos(queues)
-                    .ppEnabledExtensionNames(stack.pointers(stack.UTF8(VK_KHR_SWAPCHAIN_EXTENSION_NAME)));
+                    .ppEnabledExtensionNames(names(stack, extensions));
             if (apiVersion >= VK13.VK_API_VERSION_1_3) {
                 deviceInfo.pNext(VkPhysicalDeviceVulkan13Features.calloc(stack)
                         .sType$Default()
@@ -73,13 +88,32 @@ final class Gpu implements AutoCloseable {
         }
     }
 
+    /** On macOS, the loader hides MoltenVK without the first optional extension, and its devices need the second. */
+    static List<String> instanceExtensions(List<String> offered) {
+        PointerBuffer required =
+                Objects.requireNonNull(glfwGetRequiredInstanceExtensions(), "There is no Vulkan driver");
+        Stream<String> optional = Stream.of(
+                VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME, VK_KHR_GET_PHYSICAL_DEVICE_PROPERTIES_2_EXTENSION_NAME);
+        return Stream.concat(
+                        IntStream.range(0, required.limit()).mapToObj(required::getStringUTF8),
+                        optional.filter(offered::contains))
+                .toList();
+    }
+
+    /** A device that offers the portability subset, as MoltenVK's do, requires it. */
+    static List<String> deviceExtensions(List<String> offered) {
+        return offered.contains(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)
+                ? List.of(VK_KHR_SWAPCHAIN_EXTENSION_NAME, VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)
+                : List.of(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
+    }
+
     static void check(int result) {
         if (result < VK_SUCCESS) {
             throw new IllegalStateException("A Vulkan call failed with VkResult " + result);
         }
     }
 
-    /** Makes an object that lives as long as the device. */
+    /** Makes an object that lives as long as the device, or until {@link #destroyAllBut}. */
     long create(ToIntFunction<LongBuffer> constructor, Destructor destructor) {
         try (MemoryStack stack = stackPush()) {
             LongBuffer created = stack.mallocLong(1);
@@ -93,6 +127,18 @@ final class Gpu implements AutoCloseable {
     /** Has something destroyed before all that was made earlier. */
     void onClose(Runnable destructor) {
         destructors.push(destructor);
+    }
+
+    /** Returns how many objects there are to destroy. */
+    int objectCount() {
+        return destructors.size();
+    }
+
+    /** Destroys the objects that were made after the oldest so many. The device must be idle. */
+    void destroyAllBut(int oldest) {
+        while (destructors.size() > oldest) {
+            destructors.pop().run();
+        }
     }
 
     /** Allocates a block of memory for one buffer or image. */
@@ -122,10 +168,26 @@ final class Gpu implements AutoCloseable {
 
     @Override
     public void close() {
-        destructors.forEach(Runnable::run);
+        destroyAllBut(0);
         vkDestroyDevice(device, null);
         vkDestroySurfaceKHR(instance, surface, null);
         vkDestroyInstance(instance, null);
+    }
+
+    /** Lists extensions. A GPU can have more than the stack holds. */
+    private static List<String> offered(ToIntBiFunction<int[], VkExtensionProperties.@Nullable Buffer> enumerate) {
+        int[] count = {0};
+        check(enumerate.applyAsInt(count, null));
+        try (var extensions = VkExtensionProperties.calloc(count[0])) {
+            check(enumerate.applyAsInt(count, extensions));
+            return extensions.stream()
+                    .map(VkExtensionProperties::extensionNameString)
+                    .toList();
+        }
+    }
+
+    private static PointerBuffer names(MemoryStack stack, List<String> names) {
+        return stack.pointers(names.stream().map(stack::UTF8).toArray(ByteBuffer[]::new));
     }
 
     private static QueueFamily findQueueFamily(MemoryStack stack, VkInstance instance, long surface, int apiVersion) {

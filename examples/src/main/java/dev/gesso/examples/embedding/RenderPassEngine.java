@@ -19,27 +19,24 @@ import org.lwjgl.vulkan.*;
  */
 public final class RenderPassEngine extends Engine {
     private final ScenePass mapPass;
-    private final ScenePass mainPass;
     private final Island island;
 
     private final UiRenderer renderer;
-    private final RenderTarget target;
     private final RenderTarget mapTarget;
 
+    private ScenePass mainPass;
+    private RenderTarget target;
+
+    @SuppressWarnings("NullAway.Init") // createTargets makes the rest, before the first frame
     RenderPassEngine() {
         super("Vulkan 1.0, one render pass", VK_API_VERSION_1_0);
         int format = Display.FORMAT;
         Attachment map = Attachment.create(gpu, this::createImage, mapSize, mapSize, format, 1);
         SceneBuffers mapBuffers = SceneBuffers.create(gpu, this::createImage, mapSize, mapSize, format);
         mapPass = new ScenePass(gpu, mapBuffers, List.of(map), VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
-        List<Attachment> swapchain =
-                display.images.stream().map(Display.Image::color).toList();
-        SceneBuffers mainBuffers = SceneBuffers.create(gpu, this::createImage, width, height, format);
-        mainPass = new ScenePass(gpu, mainBuffers, swapchain, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
-        island = new Island(gpu, world, mainPass.handle, format);
+        island = new Island(gpu, world, mapPass.handle, format);
 
         renderer = new UiRenderer(RendererConfig.of(gpu.device, gpu.queueFamily));
-        target = RenderTarget.renderPass(mainPass.handle, 0, format).withSamples(4);
         gpu.onClose(renderer::close);
 
         mapTarget = RenderTarget.renderPass(mapPass.handle, 0, format).withSamples(4);
@@ -50,6 +47,16 @@ public final class RenderPassEngine extends Engine {
         try (Engine engine = new RenderPassEngine()) {
             engine.run();
         }
+    }
+
+    @Override
+    void createTargets(List<Display.Image> images) {
+        int format = Display.FORMAT;
+        List<Attachment> swapchain = images.stream().map(Display.Image::color).toList();
+        SceneBuffers mainBuffers = SceneBuffers.create(gpu, this::createImage, width, height, format);
+        mainPass = new ScenePass(gpu, mainBuffers, swapchain, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
+        target = RenderTarget.renderPass(mainPass.handle, 0, format).withSamples(4);
+        gpu.onClose(() -> renderer.release(target));
     }
 
     @Override

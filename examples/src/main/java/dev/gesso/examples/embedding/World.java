@@ -21,8 +21,8 @@ final class World {
     private double seconds;
     private boolean beaconLit;
 
-    World(float aspectRatio) {
-        projection.scale(1, -1, 1).perspective(0.55f, aspectRatio, 5, 120, true);
+    void setAspectRatio(float aspectRatio) {
+        projection.scaling(1, -1, 1).perspective(0.55f, aspectRatio, 5, 120, true);
     }
 
     void advance(float deltaSeconds) {

@@ -3,17 +3,22 @@ package dev.gesso.examples.embedding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.vulkan.KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR;
+import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 
 import dev.gesso.driver.UiDriver;
 import dev.gesso.scene.Node;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.joml.Vector2f;
 import org.lwjgl.glfw.GLFWCursorPosCallback;
 import org.lwjgl.glfw.GLFWMouseButtonCallback;
+import org.lwjgl.vulkan.VkDebugUtilsMessengerCallbackEXT;
 
 /** Plays an engine's game and checks its pictures, in the process that {@link EnginesTest} starts. */
 final class Playthrough {
@@ -38,6 +43,9 @@ final class Playthrough {
             player.columnHidesAPartOfTheSign(dusk);
             player.minimapShowsTheIslandAndTheCompass(dusk);
             player.buttonLightsTheBeacon(dusk);
+            player.gameOutlastsAMinimisingAsWindowsDriversReportIt();
+            player.gameFollowsAResize();
+            player.portabilityIsEnabledWhereItIsOffered();
         }
     }
 
@@ -83,6 +91,56 @@ final class Playthrough {
         assertThat(onMap(after, -2, 1).getRed())
                 .as("the grass beside the lighthouse")
                 .isGreaterThan(onMap(before, -2, 1).getRed() + 10);
+    }
+
+    private void gameOutlastsAMinimisingAsWindowsDriversReportIt() throws ReflectiveOperationException {
+        Object device = engine.gpu.device.getCapabilities();
+        Object instance = engine.gpu.device.getCapabilitiesInstance();
+        for (String function : List.of("vkAcquireNextImageKHR", "vkQueuePresentKHR")) {
+            withResult(device, function, VK_ERROR_OUT_OF_DATE_KHR, () -> engine.draw(null));
+            // The capabilities stay as they were allocated, with an extent of 0 by 0.
+            withResult(instance, "vkGetPhysicalDeviceSurfaceCapabilitiesKHR", VK_SUCCESS, () -> {
+                engine.update(0);
+                assertThat(engine.draw(null)).isFalse();
+            });
+            engine.update(0);
+            assertThat(engine.draw(null)).isTrue();
+        }
+    }
+
+    private void gameFollowsAResize() throws IOException {
+        int width = engine.width;
+        glfwSetWindowSize(engine.window, 700, 500);
+        for (int wait = 0; wait < 500 && engine.width == width; wait++) {
+            glfwWaitEventsTimeout(0.01);
+            engine.update(0);
+        }
+        BufferedImage resized = look("resized");
+        assertThat(resized.getWidth()).isEqualTo(engine.ui.screenWidth()).isNotEqualTo(width);
+        assertColor(at(resized, pixelOf(finder.find("Sign"), -150, -45)), Hud.SIGN_COLOR);
+    }
+
+    private void portabilityIsEnabledWhereItIsOffered() {
+        String enumeration = "VK_KHR_portability_enumeration";
+        String subset = "VK_KHR_portability_subset";
+        assertThat(Gpu.instanceExtensions(List.of(enumeration))).contains(enumeration, "VK_KHR_surface");
+        assertThat(Gpu.instanceExtensions(List.of())).doesNotContain(enumeration);
+        assertThat(Gpu.deviceExtensions(List.of(subset))).contains(subset);
+        assertThat(Gpu.deviceExtensions(List.of())).doesNotContain(subset);
+    }
+
+    /** Has a Vulkan function only return a result for a while. Any callback that returns an int can stand in for it. */
+    private static void withResult(Object functions, String name, int result, Runnable work)
+            throws ReflectiveOperationException {
+        Field pointer = functions.getClass().getField(name);
+        pointer.setAccessible(true);
+        long real = pointer.getLong(functions);
+        try (var standIn = VkDebugUtilsMessengerCallbackEXT.create((a, b, c, d) -> result)) {
+            pointer.setLong(functions, standIn.address());
+            work.run();
+        } finally {
+            pointer.setLong(functions, real);
+        }
     }
 
     /** Calls the window's callbacks as GLFW would. GLFW gives one out only in exchange for another. */
