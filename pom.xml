@@ -280,5 +280,26 @@
       <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
       <properties><lwjgl.natives>natives-macos-arm64</lwjgl.natives></properties>
     </profile>
+    <!-- GLFW needs the first thread there, and LWJGL would prefer MoltenVK, which has no layers, to the Vulkan SDK's loader. -->
+    <profile>
+      <id>macos-tests</id>
+      <activation><os><family>mac</family></os></activation>
+      <properties><vulkan.loader>libvulkan.1.dylib</vulkan.loader></properties>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-surefire-plugin</artifactId>
+              <configuration>
+                <environmentVariables>
+                  <!-- A variable, so that the JVMs that tests start have them too. -->
+                  <JDK_JAVA_OPTIONS>-XstartOnFirstThread -Dorg.lwjgl.vulkan.libname="${vulkan.loader}"</JDK_JAVA_OPTIONS>
+                </environmentVariables>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
   </profiles>
 </project>

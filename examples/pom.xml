@@ -100,13 +100,21 @@
         </plugins>
       </build>
     </profile>
-    <!-- GLFW needs the process's first thread there. -->
+    <!-- macOS has no Vulkan of its own, so this brings MoltenVK. GLFW needs the process's first thread there. -->
     <profile>
-      <id>first-thread</id>
+      <id>macos</id>
       <activation><os><family>mac</family></os></activation>
       <properties>
         <example.jvmArgs>--enable-native-access=ALL-UNNAMED -XstartOnFirstThread</example.jvmArgs>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-vulkan</artifactId>
+          <classifier>${lwjgl.natives}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

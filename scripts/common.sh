@@ -56,7 +56,7 @@ need() {
   fi
 }
 
-# On macOS the build brings MoltenVK, and on Windows the graphics driver brings Vulkan.
+# On macOS the demos bring MoltenVK, and on Windows the graphics driver brings Vulkan.
 need_vulkan_loader() { need 'the Vulkan loader' libvulkan1 has_library libvulkan.so.1; }
 
 need_x11() { need 'Xlib' libx11-6 has_library libX11.so.6; }

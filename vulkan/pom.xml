@@ -28,6 +28,7 @@
       <artifactId>gesso-shaders</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Without its natives, which are MoltenVK: on macOS, LWJGL would load them in place of an engine's loader and layers. -->
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-vulkan</artifactId>
@@ -74,20 +75,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- macOS has no Vulkan of its own; these natives are MoltenVK. -->
-    <profile>
-      <id>moltenvk</id>
-      <activation><os><family>mac</family></os></activation>
-      <dependencies>
-        <dependency>
-          <groupId>org.lwjgl</groupId>
-          <artifactId>lwjgl-vulkan</artifactId>
-          <classifier>${lwjgl.natives}</classifier>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-  </profiles>
 </project>
