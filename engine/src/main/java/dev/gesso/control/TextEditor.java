@@ -18,6 +18,9 @@ final class TextEditor {
         OTHER
     }
 
+    /** How many characters before the caret decide whether typing starts a word. */
+    private static final int WORD_CONTEXT = 64;
+
     final Boundaries boundaries = new Boundaries();
 
     private final EditHistory history = new EditHistory();
@@ -191,7 +194,8 @@ final class TextEditor {
 
     /** What follows the caret was not typed in this run, and has no say. */
     private boolean startsWord(int index, String typed) {
-        return !isSecret() && boundaries.startsWord(text.substring(0, index) + typed, index);
+        String before = text.substring(Math.max(0, index - WORD_CONTEXT), index);
+        return !isSecret() && boundaries.startsWord(before + typed, before.length());
     }
 
     /** An edit can join the graphemes on either side of the caret, which then leaves the joined one in the way it was going. */

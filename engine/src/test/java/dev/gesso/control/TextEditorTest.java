@@ -19,6 +19,9 @@ class TextEditorTest {
             "a", "b", " ", ".", "=", "1", "'", "图", "书", "\n", "\u0301", "👍", "🏿", "\u200D", "🇩", "🇪", "한",
             "\u11AB", "क", "\u094D", "א");
 
+    private static final InputRules MULTI_LINE =
+            new InputRules(LineType.MULTI_LINE_NEWLINE, ContentType.STANDARD, CharacterValidator.ANY, 0);
+
     private final TextEditor editor = new TextEditor();
 
     @Test
@@ -58,9 +61,7 @@ class TextEditorTest {
 
     @Test
     void aJumpInAMillionHanCharactersDividesOnlyThoseNearIt() {
-        editor.reset(
-                "我们今天".repeat(250_000),
-                new InputRules(LineType.MULTI_LINE_NEWLINE, ContentType.STANDARD, CharacterValidator.ANY, 0));
+        editor.reset("我们今天".repeat(250_000), MULTI_LINE);
         editor.select(500_000, 500_000);
         assertThat(editor.step(true, true)).isEqualTo(500_002);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -73,13 +74,13 @@ class TextEditorTest {
 
     @Test
     void aWordOrAGapOfAnyLengthIsOneJump() {
-        editor.reset("a " + "ש".repeat(5000) + "=".repeat(5000) + "b", InputRules.DEFAULT);
+        editor.reset("a " + "ש".repeat(900_000) + "=".repeat(5000) + "b", MULTI_LINE);
         editor.select(2, 2);
-        assertThat(editor.step(true, true)).isEqualTo(10_002);
-        editor.select(10_002, 10_002);
+        assertThat(editor.step(true, true)).isEqualTo(905_002);
+        editor.select(905_002, 905_002);
         assertThat(editor.step(false, true)).isEqualTo(2);
-        editor.selectWords(3000, 3000);
-        assertThat(editor.copy()).hasSize(5000);
+        editor.selectWords(500_000, 500_000);
+        assertThat(editor.copy().length()).isEqualTo(900_000);
     }
 
     @Test

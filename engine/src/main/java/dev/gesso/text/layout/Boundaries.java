@@ -134,20 +134,20 @@ public final class Boundaries {
             int start = floor(text, (int) Math.max(0, index - 2 * reach));
             int end = (int) Math.min(text.length(), index + 2 * reach);
             words.setText(text.substring(start, end));
-            int at = index;
-            do {
-                at = start + (forwards ? words.following(at - start) : wordBoundaryBefore(words, at - start));
-            } while (at > start && at < end && !test.test(at));
-            if (Math.abs(at - index) <= reach || at == 0 || at == text.length()) {
-                return at;
+            int found = forwards ? end : start;
+            // Always walked forwards: ICU takes quadratic time to step back over a long word.
+            for (int at = start + words.next(); at < (forwards ? end : index); at = start + words.next()) {
+                if ((!forwards || at > index) && test.test(at)) {
+                    found = at;
+                    if (forwards) {
+                        break;
+                    }
+                }
+            }
+            if (Math.abs(found - index) <= reach || found == 0 || found == text.length()) {
+                return found;
             }
         }
-    }
-
-    /** The index may be inside a surrogate pair. */
-    private static int wordBoundaryBefore(BreakIterator words, int index) {
-        words.following(index - 1);
-        return words.previous();
     }
 
     private boolean startsAfterSeparator(String text, int index) {
