@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /**
- * One face of a TTF, OTF or TTC file, at any size.
+ * One face of a TTF, OTF, TTC, OTB or WOFF file, at any size.
  *
  * <pre>{@code
  * Font title = Font.load(Path.of("fonts/Lexend.ttf")).withWeight(600);
@@ -47,7 +47,7 @@ public final class Font extends FaceOwner {
      *
      * @param faceIndex which face of a collection, from 0
      * @throws java.io.UncheckedIOException if the file cannot be read
-     * @throws IllegalArgumentException if it is not a font, is truncated or has no such face
+     * @throws IllegalArgumentException if it is in another format, is damaged, can draw nothing or has no such face
      */
     public static Font load(Asset file, int faceIndex) {
         LwjglVersions.ENGINE.require();
@@ -100,9 +100,9 @@ public final class Font extends FaceOwner {
         return Face.of(this).hasColor();
     }
 
-    /** Returns whether the font has a glyph for a Unicode code point. */
+    /** Returns whether the font can show a Unicode code point. A blank glyph counts only for spaces and the like. */
     public boolean hasGlyph(int codePoint) {
-        return Face.of(this).covers(codePoint);
+        return Face.of(this).covers(codePoint, false);
     }
 
     @Override

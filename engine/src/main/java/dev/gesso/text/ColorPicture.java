@@ -9,13 +9,16 @@ import java.nio.ByteOrder;
 import java.util.function.IntBinaryOperator;
 
 /**
- * An emoji or a sprite, to be resampled to the size that it is shown at. A sampler would skip most of its pixels.
+ * A bitmap glyph or a sprite, to be resampled to the size that it is shown at. A sampler would skip most of its pixels.
  *
  * @param premultipliedAt gives {@code 0xRRGGBBAA}, with row 0 at the top
  */
 record ColorPicture(int width, int height, IntBinaryOperator premultipliedAt) {
     /** The most texels a side that, with a border, the atlas of textures takes. */
     static final int MAX_SIZE = DrawFormat.ATLAS_SIZE / 2 - 2;
+
+    private static final float SOLID_SHARE = 0.45f;
+    private static final int SAMPLES_PER_TEXEL = 3;
 
     static ColorPicture of(Sprite sprite) {
         Texture texture = sprite.texture();
@@ -48,14 +51,39 @@ record ColorPicture(int width, int height, IntBinaryOperator premultipliedAt) {
                         : mean((x - 1) * stepX, (y - 1) * stepY, x * stepX, y * stepY));
     }
 
-    /** Returns a colour that is not premultiplied. */
-    private int mean(float left, float top, float right, float bottom) {
+    /** Returns an alpha from 0 to 255. All round the picture is clear. */
+    int alphaAt(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height ? 0 : premultipliedAt.applyAsInt(x, y) & 0xFF;
+    }
+
+    /**
+     * Returns a picture that is solid where this is more opaque than not, and clear elsewhere. A distance field is made
+     * from that, since it takes every translucent texel for part of an edge.
+     *
+     * @param scale how much it will be enlarged, which says how fine it must be to have no steps
+     */
+    ColorPicture silhouette(float scale) {
+        int strongest = 0;
+        for (int i = 0; i < width * height; i++) {
+            strongest = Math.max(strongest, alphaAt(i % width, i / width));
+        }
+        float threshold = SOLID_SHARE * strongest;
+        int fineness = (int) Math.ceil(SAMPLES_PER_TEXEL * scale);
+        return new ColorPicture(width * fineness, height * fineness, (x, y) -> {
+            float left = (x + 0.5f) / fineness - 0.5f;
+            float top = (y + 0.5f) / fineness - 0.5f;
+            return (mean(left, top, left + 1, top + 1) & 0xFF) > threshold ? Colors.WHITE : Colors.CLEAR;
+        });
+    }
+
+    /** Returns the colour of an area, not premultiplied. */
+    int mean(float left, float top, float right, float bottom) {
         float red = 0;
         float green = 0;
         float blue = 0;
         float alpha = 0;
-        for (int y = (int) top; y < bottom && y < height; y++) {
-            for (int x = (int) left; x < right && x < width; x++) {
+        for (int y = Math.max(0, (int) top); y < bottom && y < height; y++) {
+            for (int x = Math.max(0, (int) left); x < right && x < width; x++) {
                 float weight = overlap(x, left, right) * overlap(y, top, bottom);
                 int color = premultipliedAt.applyAsInt(x, y);
                 red += weight * (color >>> 24);

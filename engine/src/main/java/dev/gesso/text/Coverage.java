@@ -26,6 +26,24 @@ final class Coverage {
         Arrays.fill(texels, 0, width * height, (byte) 0);
     }
 
+    /** Starts again with the alphas of a picture that is stretched over a rectangle, whose edges may cut texels. */
+    void resample(ColorPicture picture, float inkLeft, float inkTop, float inkWidth, float inkHeight, int newBorder) {
+        int firstColumn = (int) Math.floor(inkLeft);
+        int firstRow = (int) Math.ceil(inkTop);
+        int columns = Math.max(1, (int) Math.ceil(inkLeft - firstColumn + inkWidth));
+        int rows = Math.max(1, (int) Math.ceil(firstRow - inkTop + inkHeight));
+        begin(firstColumn, firstRow, columns, rows, newBorder);
+        float stepX = picture.width() / inkWidth;
+        float stepY = picture.height() / inkHeight;
+        for (int row = 0; row < rows; row++) {
+            float y = (inkTop - firstRow + row) * stepY;
+            for (int column = 0; column < columns; column++) {
+                float x = (firstColumn - inkLeft + column) * stepX;
+                texels[rowStart(row) + column] = (byte) picture.mean(x, y, x + stepX, y + stepY);
+            }
+        }
+    }
+
     /** Returns the index at which a row of the ink starts. */
     int rowStart(int row) {
         return (border + row) * width + border;

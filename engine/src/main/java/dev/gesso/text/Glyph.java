@@ -2,10 +2,17 @@ package dev.gesso.text;
 
 import dev.gesso.internal.GlyphTile;
 import dev.gesso.mesh.VertexHelper;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A picture of a glyph, and where its quad lies, in texels from the glyph's origin with y up. */
 final class Glyph extends GlyphTile {
     final int key;
+
+    /** Set in a blank entry that stands for a glyph with a picture for each colour of text. */
+    @Nullable
+    Map<Integer, Glyph> byForeground;
 
     /** Whether there is nothing to draw, as for a space. */
     boolean blank = true;
@@ -18,10 +25,11 @@ final class Glyph extends GlyphTile {
     float right;
     float top;
 
-    private final GlyphTable table;
+    private final IntConsumer forget;
 
-    Glyph(GlyphTable table, int key) {
-        this.table = table;
+    /** @param forget takes a key out of wherever the glyph is kept */
+    Glyph(IntConsumer forget, int key) {
+        this.forget = forget;
         this.key = key;
     }
 
@@ -45,6 +53,6 @@ final class Glyph extends GlyphTile {
 
     @Override
     protected void onEvicted() {
-        table.remove(key);
+        forget.accept(key);
     }
 }

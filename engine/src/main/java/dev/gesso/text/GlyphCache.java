@@ -1,10 +1,14 @@
 package dev.gesso.text;
 
+import dev.gesso.color.Colors;
 import dev.gesso.font.Font;
 import dev.gesso.font.StyledFont;
+import dev.gesso.font.internal.Face;
+import dev.gesso.font.internal.GlyphForm;
 import dev.gesso.internal.GlyphAtlas;
 import dev.gesso.texture.Sprite;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -13,11 +17,13 @@ import org.jspecify.annotations.Nullable;
 /** Finds the pictures in a UI's atlas, and has those made that are not there. It keeps no font or sprite alive. */
 final class GlyphCache {
     /** The glyphs of one font at one resolution. */
-    private record Strike(float em, int range, int texelsPerPixel, boolean bold, boolean italic, GlyphTable glyphs) {
+    private record GlyphSet(
+            float em, int range, int texelsPerPixel, int strike, boolean bold, boolean italic, GlyphTable glyphs) {
         boolean suits(StyledFont font, Resolution resolution) {
             return em == resolution.em
                     && range == resolution.range
                     && texelsPerPixel == resolution.texelsPerPixel
+                    && strike == resolution.strikeIndex()
                     && bold == font.syntheticBold()
                     && italic == font.syntheticItalic();
         }
@@ -25,11 +31,11 @@ final class GlyphCache {
 
     private final GlyphAtlas atlas;
     private final Rasterizer rasterizer;
-    private final Map<Font, List<Strike>> strikes = new WeakHashMap<>();
+    private final Map<Font, List<GlyphSet>> sets = new WeakHashMap<>();
     private final Map<Sprite, GlyphTable> sprites = new WeakHashMap<>();
     private final GlyphTable bars = new GlyphTable();
     private @Nullable Font latestFont;
-    private @Nullable Strike latestStrike;
+    private @Nullable GlyphSet latestSet;
 
     GlyphCache(GlyphAtlas atlas) {
         this.atlas = atlas;
@@ -38,22 +44,30 @@ final class GlyphCache {
 
     /** Returns the table to give to {@link #glyph} for a font and a resolution. */
     GlyphTable table(StyledFont font, Resolution resolution) {
-        Strike strike = latestStrike;
-        if (strike == null || font.font() != latestFont || !strike.suits(font, resolution)) {
-            strike = findStrike(font, resolution);
+        GlyphSet set = latestSet;
+        if (set == null || font.font() != latestFont || !set.suits(font, resolution)) {
+            set = findSet(font, resolution);
             latestFont = font.font();
-            latestStrike = strike;
+            latestSet = set;
         }
-        return strike.glyphs;
+        return set.glyphs;
     }
 
     Glyph glyph(GlyphTable table, StyledFont font, int id, int phase, Resolution resolution) {
         int key = id * Resolution.PHASES + phase;
         Glyph glyph = table.find(key);
+        return glyph == null
+                ? table.add(draw(new Glyph(table::remove, key), font, id, phase, resolution))
+                : kept(glyph);
+    }
+
+    /** Returns the picture for one colour of text, from a glyph's {@link Glyph#byForeground}. */
+    Glyph inColor(Map<Integer, Glyph> pictures, StyledFont font, int id, Resolution resolution, int foreground) {
+        Glyph glyph = pictures.get(foreground);
         if (glyph == null) {
-            glyph = new Glyph(table, key);
-            rasterizer.drawGlyph(glyph, font, id, phase, resolution);
-            return table.add(glyph);
+            glyph = new Glyph(pictures::remove, foreground);
+            rasterizer.drawGlyph(glyph, font, id, 0, resolution, foreground);
+            pictures.put(foreground, glyph);
         }
         return kept(glyph);
     }
@@ -62,7 +76,7 @@ final class GlyphCache {
         int key = thickness * (Resolution.MAX_FIELD_RANGE + 1) + range;
         Glyph glyph = bars.find(key);
         if (glyph == null) {
-            glyph = new Glyph(bars, key);
+            glyph = new Glyph(bars::remove, key);
             rasterizer.drawBar(glyph, thickness, range);
             return bars.add(glyph);
         }
@@ -74,11 +88,20 @@ final class GlyphCache {
         GlyphTable table = sprites.computeIfAbsent(sprite, unseen -> new GlyphTable());
         Glyph glyph = table.find(height);
         if (glyph == null) {
-            glyph = new Glyph(table, height);
+            glyph = new Glyph(table::remove, height);
             rasterizer.drawSprite(glyph, sprite, width, height);
             return table.add(glyph);
         }
         return kept(glyph);
+    }
+
+    private Glyph draw(Glyph glyph, StyledFont font, int id, int phase, Resolution resolution) {
+        if (resolution.range == 0 && Face.of(font.font()).form(id) == GlyphForm.LAYERS_WITH_FOREGROUND) {
+            glyph.byForeground = new HashMap<>();
+        } else {
+            rasterizer.drawGlyph(glyph, font, id, phase, resolution, Colors.WHITE);
+        }
+        return glyph;
     }
 
     private Glyph kept(Glyph glyph) {
@@ -86,21 +109,22 @@ final class GlyphCache {
         return glyph;
     }
 
-    private Strike findStrike(StyledFont font, Resolution resolution) {
-        List<Strike> known = strikes.computeIfAbsent(font.font(), unseen -> new ArrayList<>());
+    private GlyphSet findSet(StyledFont font, Resolution resolution) {
+        List<GlyphSet> known = sets.computeIfAbsent(font.font(), unseen -> new ArrayList<>());
         for (int i = 0; i < known.size(); i++) {
             if (known.get(i).suits(font, resolution)) {
                 return known.get(i);
             }
         }
-        Strike strike = new Strike(
+        GlyphSet set = new GlyphSet(
                 resolution.em,
                 resolution.range,
                 resolution.texelsPerPixel,
+                resolution.strikeIndex(),
                 font.syntheticBold(),
                 font.syntheticItalic(),
                 new GlyphTable());
-        known.add(strike);
-        return strike;
+        known.add(set);
+        return set;
     }
 }

@@ -6,12 +6,15 @@ import static org.lwjgl.util.freetype.FreeType.*;
 
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
+import dev.gesso.font.internal.Strikes;
+import dev.gesso.font.internal.Strikes.Strike;
+import dev.gesso.font.internal.paint.ColorGlyph;
 import dev.gesso.internal.GlyphAtlas;
 import dev.gesso.text.layout.PlacedText;
 import dev.gesso.texture.Sprite;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Objects;
+import org.lwjgl.util.freetype.FT_BBox;
 import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
@@ -27,22 +30,31 @@ final class Rasterizer {
     private static final int LOAD_TARGET_LIGHT = FT_RENDER_MODE_LIGHT << 16;
 
     private static final int FIXED_ONE = 1 << 16;
-    private static final float FAILED = 0;
 
     private final GlyphAtlas atlas;
     private final Coverage coverage = new Coverage();
     private final DistanceField field = new DistanceField();
     private final FT_Matrix matrix = FT_Matrix.create();
+    private final FT_BBox extent = FT_BBox.create();
 
     Rasterizer(GlyphAtlas atlas) {
         this.atlas = atlas;
     }
 
-    /** Pictures a glyph, so many {@link Resolution#PHASES} right of its origin. One that cannot be read is a box. */
-    void drawGlyph(Glyph glyph, StyledFont font, int id, int phase, Resolution resolution) {
+    /**
+     * Pictures a glyph, so many {@link Resolution#PHASES} right of its origin. One that cannot be read is a box.
+     *
+     * @param foreground the text's colour, which a colour glyph may use
+     */
+    void drawGlyph(Glyph glyph, StyledFont font, int id, int phase, Resolution resolution, int foreground) {
         Face face = Face.of(font.font());
-        boolean drawn = (id != PlacedText.MISSING_GLYPH || !face.hasBlankNotdef())
-                && face.withFreeType(freeType -> draw(glyph, freeType, font, id, phase, resolution));
+        boolean drawn = face.withFreeType(freeType -> switch (face.form(id)) {
+            case OUTLINE -> drawOutline(glyph, freeType, font, id, phase, resolution);
+            case BITMAP -> drawBitmap(glyph, font, id, resolution);
+            case LAYERS, LAYERS_WITH_FOREGROUND -> drawLayers(glyph, freeType, face, id, resolution, foreground);
+            case BLANK -> id != PlacedText.MISSING_GLYPH;
+            case UNREADABLE -> false;
+        });
         if (!drawn) {
             drawBox(glyph, resolution);
         }
@@ -60,79 +72,85 @@ final class Rasterizer {
         store(glyph, ColorPicture.of(sprite), 0, height, width, height, 1);
     }
 
-    private boolean draw(Glyph glyph, FT_Face face, StyledFont font, int id, int phase, Resolution resolution) {
+    private boolean drawOutline(Glyph glyph, FT_Face face, StyledFont font, int id, int phase, Resolution resolution) {
         FT_GlyphSlot slot = Objects.requireNonNull(face.glyph());
         FT_Bitmap bitmap = slot.bitmap();
         int border = Math.max(resolution.range, 1);
-        int enlargement = FT_IS_SCALABLE(face) ? Math.max(resolution.texelsPerPixel, 1) : 1;
         // A glyph that is many ems across gets a coarser picture.
         for (int reduction = 1; resolution.em >= reduction; reduction *= 2) {
-            float em = enlargement * setSize(face, resolution.em / (reduction * enlargement));
-            if (em == FAILED || !load(face, id, resolution.texelsPerPixel != Resolution.UNHINTED)) {
+            float em = resolution.em / reduction;
+            if (!loadOutline(face, font, id, em, resolution.texelsPerPixel)) {
                 return false;
             }
-            if (slot.format() == FT_GLYPH_FORMAT_OUTLINE) {
-                reshape(slot.outline(), font, em, enlargement, phase);
-            }
-            if (FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0) {
-                return false;
-            }
-            if (bitmap.width() == 0 || bitmap.rows() == 0) {
-                return true;
-            }
-            if (bitmap.pixel_mode() == FT_PIXEL_MODE_BGRA) {
-                storeColors(glyph, slot, resolution.em / em);
-                return true;
-            }
-            if (bitmap.pixel_mode() != FT_PIXEL_MODE_GRAY) {
-                return false;
-            }
-            if (Math.max(bitmap.width(), bitmap.rows()) + 2 * border <= ATLAS_SIZE) {
-                coverage.begin(slot.bitmap_left(), slot.bitmap_top(), bitmap.width(), bitmap.rows(), border);
-                ByteBuffer rows = rows(bitmap);
-                for (int row = 0; row < bitmap.rows(); row++) {
-                    rows.get(rowStart(bitmap, row), coverage.texels, coverage.rowStart(row), bitmap.width());
+            FT_Outline_Translate(slot.outline(), (long) phase * SUBPIXELS / Resolution.PHASES, 0);
+            FT_Outline_Get_CBox(slot.outline(), extent);
+            long side = Math.max(extent.xMax() - extent.xMin(), extent.yMax() - extent.yMin()) / SUBPIXELS + 2;
+            if (side + 2L * border <= ATLAS_SIZE) {
+                if (FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0) {
+                    return false;
                 }
-                store(glyph, resolution.range, resolution.em / em);
+                if (bitmap.width() > 0 && bitmap.rows() > 0) {
+                    coverage.begin(slot.bitmap_left(), slot.bitmap_top(), bitmap.width(), bitmap.rows(), border);
+                    ByteBuffer rows = GlyphBitmap.rows(bitmap);
+                    for (int y = 0; y < bitmap.rows(); y++) {
+                        rows.get(
+                                GlyphBitmap.rowStart(bitmap, y), coverage.texels, coverage.rowStart(y), bitmap.width());
+                    }
+                    store(glyph, resolution.range, reduction);
+                }
                 return true;
             }
         }
         return false;
     }
 
-    /** Returns the pixels to an em that the face now has. A font of bitmaps gets its smallest that is large enough. */
-    private static float setSize(FT_Face face, float em) {
-        if (FT_IS_SCALABLE(face)) {
-            return FT_Set_Char_Size(face, 0, Math.round(em * SUBPIXELS), 0, 0) == 0 ? em : FAILED;
+    /**
+     * Light hinting fits outlines to the rows of pixels and leaves their widths, so the layout holds at any size. Bold
+     * grows sideways only, which keeps those rows.
+     */
+    private boolean loadOutline(FT_Face face, StyledFont font, int id, float em, int texelsPerPixel) {
+        int enlargement = Math.max(texelsPerPixel, 1);
+        int loadedEm = Math.round(em / enlargement * SUBPIXELS);
+        int hinting = texelsPerPixel == Resolution.UNHINTED ? FT_LOAD_NO_HINTING : LOAD_TARGET_LIGHT;
+        if (FT_Set_Char_Size(face, 0, loadedEm, 0, 0) != 0
+                || FT_Load_Glyph(face, id, hinting | FT_LOAD_NO_BITMAP) != 0) {
+            return false;
         }
-        int best = -1;
-        float bestEm = 0;
-        for (int i = 0; i < face.num_fixed_sizes(); i++) {
-            float other = Objects.requireNonNull(face.available_sizes()).get(i).y_ppem() / (float) SUBPIXELS;
-            if (bestEm < em ? other > bestEm : other >= em && other < bestEm) {
-                best = i;
-                bestEm = other;
-            }
-        }
-        return FT_Select_Size(face, best) == 0 ? bestEm : FAILED;
-    }
-
-    /** Light hinting fits outlines to the rows of pixels and leaves their widths, so the layout holds at any size. */
-    private static boolean load(FT_Face face, int id, boolean hinted) {
-        int flags = (hinted ? LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING)
-                | (FT_HAS_COLOR(face) || !FT_IS_SCALABLE(face) ? FT_LOAD_COLOR : FT_LOAD_NO_BITMAP);
-        return FT_Load_Glyph(face, id, flags) == 0;
-    }
-
-    /** Bold grows sideways only, which keeps the hinted rows. */
-    private void reshape(FT_Outline outline, StyledFont font, float em, int enlargement, int phase) {
+        FT_Outline outline = Objects.requireNonNull(face.glyph()).outline();
         if (font.syntheticBold()) {
-            FT_Outline_EmboldenXY(outline, Math.round(StyledFont.BOLD_GROWTH * em / enlargement * SUBPIXELS), 0);
+            FT_Outline_EmboldenXY(outline, Math.round(StyledFont.BOLD_GROWTH * loadedEm), 0);
         }
         int scale = enlargement * FIXED_ONE;
         matrix.xx(scale).yy(scale).xy(font.syntheticItalic() ? Math.round(StyledFont.ITALIC_SHEAR * scale) : 0);
         FT_Outline_Transform(outline, matrix);
-        FT_Outline_Translate(outline, (long) phase * SUBPIXELS / Resolution.PHASES, 0);
+        return true;
+    }
+
+    private boolean drawBitmap(Glyph glyph, StyledFont font, int id, Resolution resolution) {
+        Strikes strikes = Face.of(font.font()).strikes();
+        Strike strike =
+                strikes.load(id, resolution.strike == null ? strikes.atLeast(resolution.em) : resolution.strike);
+        FT_GlyphSlot slot = strikes.slot();
+        if (strike == null || slot.bitmap().width() == 0 || slot.bitmap().rows() == 0) {
+            return false;
+        }
+        GlyphBitmap bitmap = GlyphBitmap.of(slot);
+        bitmap = font.syntheticBold() ? bitmap.bold(strike.boldGrowth()) : bitmap;
+        bitmap = font.syntheticItalic() ? bitmap.italic() : bitmap;
+        store(glyph, bitmap, resolution.em / strike.em(), resolution);
+        return true;
+    }
+
+    private boolean drawLayers(
+            Glyph glyph, FT_Face freeType, Face face, int id, Resolution resolution, int foreground) {
+        ColorGlyph layers = ColorGlyph.read(freeType, id, foreground);
+        if (layers == null) {
+            return false;
+        }
+        float wanted = resolution.em / face.unitsPerEm();
+        float pixelsPerUnit = Math.min(wanted, (ColorPicture.MAX_SIZE - 2) / layers.longerSide());
+        store(glyph, GlyphBitmap.of(layers.paint(pixelsPerUnit)), wanted / pixelsPerUnit, resolution);
+        return true;
     }
 
     private void drawBox(Glyph glyph, Resolution resolution) {
@@ -153,38 +171,38 @@ final class Rasterizer {
         glyph.setBounds(coverage.left, coverage.top, coverage.width, coverage.height, scale);
     }
 
-    /** A bitmap is only ever made smaller here. The sampler enlarges it more smoothly. */
-    private void storeColors(Glyph glyph, FT_GlyphSlot slot, float wanted) {
-        FT_Bitmap bitmap = slot.bitmap();
-        ByteBuffer rows = rows(bitmap).order(ByteOrder.LITTLE_ENDIAN);
-        ColorPicture picture = new ColorPicture(
-                bitmap.width(),
-                bitmap.rows(),
-                (x, y) -> Integer.rotateLeft(rows.getInt(rowStart(bitmap, y) + x * Integer.BYTES), Byte.SIZE));
-        float fitting = (float) ColorPicture.MAX_SIZE / Math.max(picture.width(), picture.height());
-        float shrink = Math.min(wanted, Math.min(fitting, 1));
-        store(
-                glyph,
-                picture,
-                Math.round(slot.bitmap_left() * shrink),
-                Math.round(slot.bitmap_top() * shrink),
-                Math.max(1, Math.round(picture.width() * shrink)),
-                Math.max(1, Math.round(picture.height() * shrink)),
-                wanted / shrink);
+    /** @param wanted how many of the resolution's texels make one of the bitmap's pixels */
+    private void store(Glyph glyph, GlyphBitmap bitmap, float wanted, Resolution resolution) {
+        ColorPicture picture = bitmap.picture();
+        float scale = Math.min(wanted, (float) ColorPicture.MAX_SIZE / Math.max(picture.width(), picture.height()));
+        if (bitmap.colored() && resolution.range == 0) {
+            // Colours are only ever made smaller here. The sampler enlarges them more smoothly.
+            scale = Math.min(scale, 1);
+            store(
+                    glyph,
+                    picture,
+                    Math.round(bitmap.left() * scale),
+                    Math.round(bitmap.top() * scale),
+                    Math.max(1, Math.round(picture.width() * scale)),
+                    Math.max(1, Math.round(picture.height() * scale)),
+                    wanted / scale);
+            return;
+        }
+        // Square pixels stay alike in a field if each is a whole number of texels.
+        scale = resolution.range > 0 && scale > 1 ? (float) Math.floor(scale) : scale;
+        coverage.resample(
+                resolution.range > 0 && bitmap.smooth() ? picture.silhouette(scale) : picture,
+                bitmap.left() * scale,
+                bitmap.top() * scale,
+                picture.width() * scale,
+                picture.height() * scale,
+                Math.max(resolution.range, 1));
+        store(glyph, resolution.range, wanted / scale);
     }
 
     private void store(Glyph glyph, ColorPicture picture, int left, int top, int width, int height, float scale) {
         atlas.add(glyph, picture.resample(width, height));
         glyph.setBounds(left - 1, top + 1, width + 2, height + 2, scale);
         glyph.ownColors = 0xFFFFFF00;
-    }
-
-    private static ByteBuffer rows(FT_Bitmap bitmap) {
-        return Objects.requireNonNull(bitmap.buffer(Math.abs(bitmap.pitch()) * bitmap.rows()));
-    }
-
-    /** A negative pitch means that the bottom row comes first. */
-    private static int rowStart(FT_Bitmap bitmap, int row) {
-        return (bitmap.pitch() < 0 ? row + 1 - bitmap.rows() : row) * bitmap.pitch();
     }
 }

@@ -1,5 +1,9 @@
 package dev.gesso.text;
 
+import dev.gesso.font.internal.Face;
+import dev.gesso.font.internal.Strikes.Strike;
+import org.jspecify.annotations.Nullable;
+
 /** Chooses how text of some size is pictured: by bitmaps that match the screen's pixels, or by distance fields. */
 final class Resolution {
     /** The most places within a pixel that a glyph is pictured at. */
@@ -37,12 +41,28 @@ final class Resolution {
 
     float unitsPerTexel;
 
+    /** Which bitmaps of a pixel font to draw from. */
+    @Nullable
+    Strike strike;
+
+    /** Chooses for the glyphs of a face. */
+    void choose(Face face, float size, float pixelsPerUnit, boolean aligned, float spread) {
+        if (!face.isPixelFont()) {
+            choose(size, pixelsPerUnit, aligned, spread, face.hasColor());
+            return;
+        }
+        // As with colours, bitmaps start on whole pixels, and are kept to a larger size: a field would round them.
+        choose(size, pixelsPerUnit, aligned, spread, aligned && spread == 0 && size * pixelsPerUnit <= MAX_COLORED);
+        strike = face.strikes().forScreen(size, texelsPerPixel == UNHINTED ? size : em / texelsPerPixel);
+    }
+
     /**
      * @param spread how far effects reach from a glyph's edge, in units
      * @param colored whether the pictures have colours of their own, which no field can hold
      */
     void choose(float size, float pixelsPerUnit, boolean aligned, float spread, boolean colored) {
         float pixels = size * pixelsPerUnit;
+        strike = null;
         range = 0;
         texelsPerPixel = UNHINTED;
         phaseStep = colored ? PHASES : pixels > MAX_SMALL ? 2 : 1;
@@ -64,6 +84,11 @@ final class Resolution {
             }
         }
         unitsPerTexel = texelsPerPixel == UNHINTED ? size / em : 1 / (pixelsPerUnit * texelsPerPixel);
+    }
+
+    /** Returns the number of the {@link #strike}, or -1. */
+    int strikeIndex() {
+        return strike == null ? -1 : strike.index();
     }
 
     /** Returns whether a texel is a pixel, so that glyphs must start on whole pixels. */

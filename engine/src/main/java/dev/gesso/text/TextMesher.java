@@ -2,6 +2,7 @@ package dev.gesso.text;
 
 import dev.gesso.color.Colors;
 import dev.gesso.font.StyledFont;
+import dev.gesso.font.internal.Face;
 import dev.gesso.internal.GlyphAtlas;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.RectTransform;
@@ -73,9 +74,9 @@ final class TextMesher {
 
     private void addRun(VertexHelper mesh, PlacedText text, GlyphRun run, int labelColor) {
         StyledFont font = run.styledFont();
-        boolean mayBeColored = font.font().hasColor();
-        colored |= mayBeColored;
-        resolution.choose(run.size(), pixelsPerUnit, aligned, spread, mayBeColored);
+        Face face = Face.of(font.font());
+        colored |= face.hasColor();
+        resolution.choose(face, run.size(), pixelsPerUnit, aligned, spread);
         GlyphTable table = cache.table(font, resolution);
         int color = faded(run.colorOr(labelColor | 0xFF), labelColor);
         int[] ids = text.glyphIds();
@@ -102,6 +103,9 @@ final class TextMesher {
             float x = origin + (exact ? (phases - phase) * (scale / Resolution.PHASES) : xs[i] + shift);
             Glyph glyph = cache.glyph(table, font, ids[i], phase, resolution);
             if (!glyph.blank) {
+                glyph.addTo(mesh, x, y, scale, scale, color | glyph.ownColors);
+            } else if (glyph.byForeground != null) {
+                glyph = cache.inColor(glyph.byForeground, font, ids[i], resolution, color | 0xFF);
                 glyph.addTo(mesh, x, y, scale, scale, color | glyph.ownColors);
             }
         }

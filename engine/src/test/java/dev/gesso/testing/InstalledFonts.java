@@ -21,6 +21,7 @@ public final class InstalledFonts {
     public static final String CJK = "NotoSansCJK-Regular.ttc";
     public static final String EMOJI = "NotoColorEmoji.ttf";
     public static final String VARIABLE = "Inter.var.ttf";
+    public static final String BITMAP = "terminus-normal.otb";
 
     private static final String HOME = System.getProperty("user.home");
     private static final List<String> FOLDERS = List.of(

@@ -52,7 +52,8 @@ public final class ContextRules {
         List<Rule> rules = new ArrayList<>();
         try {
             long nativeFace = hb_font_get_face(face.harfBuzzFont());
-            if (!hasOtherShaping(nativeFace)) {
+            // A pixel font's advances depend on the size.
+            if (!face.isPixelFont() && !hasOtherShaping(nativeFace)) {
                 mapAlphabet(face, nativeFace);
                 readRules(face, nativeFace, rules);
             }
@@ -107,7 +108,7 @@ public final class ContextRules {
             boolean skippable = Character.isISOControl(c)
                     || Character.getType(c) == Character.FORMAT
                     || OpenTypeFunctions.glyphClass(nativeFace, glyph) == HB_OT_LAYOUT_GLYPH_CLASS_MARK;
-            glyphs[c] = skippable ? 0 : glyph;
+            glyphs[c] = skippable || !face.covers(c, false) ? 0 : glyph;
         }
     }
 

@@ -3,9 +3,11 @@ package dev.gesso.font.internal;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.util.freetype.FreeType.FT_Done_FreeType;
-import static org.lwjgl.util.freetype.FreeType.FT_HAS_COLOR;
 import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
-import static org.lwjgl.util.freetype.FreeType.FT_New_Memory_Face;
+import static org.lwjgl.util.freetype.FreeType.FT_OPEN_MEMORY;
+import static org.lwjgl.util.freetype.FreeType.FT_OPEN_PARAMS;
+import static org.lwjgl.util.freetype.FreeType.FT_Open_Face;
+import static org.lwjgl.util.freetype.FreeType.FT_PARAM_TAG_IGNORE_SBIX;
 import static org.lwjgl.util.freetype.FreeType.FT_Set_Var_Design_Coordinates;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_MEMORY_MODE_READONLY;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_create;
@@ -17,7 +19,7 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_get_upem;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_create;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_destroy;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_face;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_glyph_extents;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_glyph_h_advance;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_make_immutable;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_set_var_coords_design;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_style_get_value;
@@ -26,7 +28,6 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.nhb_font_get_nominal_glyph;
 
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -35,7 +36,8 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FT_Face;
-import org.lwjgl.util.harfbuzz.hb_glyph_extents_t;
+import org.lwjgl.util.freetype.FT_Open_Args;
+import org.lwjgl.util.freetype.FT_Parameter;
 import org.lwjgl.util.harfbuzz.hb_ot_var_axis_info_t;
 
 /**
@@ -54,10 +56,10 @@ public final class Face {
     private final FT_Face freeTypeFace;
     private final String name;
     private final int unitsPerEm;
-    private final boolean color;
     private final boolean blankNotdef;
     private final FontMetrics metrics;
-    private final BitSet codePoints;
+    private final Strikes strikes;
+    private final Repertoire repertoire;
 
     /** Opens a face. Axes that {@code variation} leaves out keep their default, and those the font lacks are ignored. */
     public Face(FontFile file, Map<Integer, Float> variation) {
@@ -66,26 +68,31 @@ public final class Face {
         long face = hb_face_create(blob, file.faceIndex());
         harfBuzzFont = hb_font_create(face);
         unitsPerEm = hb_face_get_upem(face);
-        codePoints = IntSets.collect(set -> hb_face_collect_unicodes(face, set));
+        boolean unmapped =
+                IntSets.collect(set -> hb_face_collect_unicodes(face, set)).isEmpty();
         hb_face_destroy(face);
         hb_blob_destroy(blob);
+        FT_Face bitmapFace;
         try (MemoryStack stack = stackPush()) {
             // A library for each face, because FreeType wants the faces of one library made and freed under one lock.
             PointerBuffer handle = stack.callocPointer(1);
             int error = FT_Init_FreeType(handle);
             long library = handle.get(0);
             CLEANER.register(this, new Release(file, harfBuzzFont, library));
-            check(error);
-            check(FT_New_Memory_Face(library, file.bytes(), file.faceIndex(), handle));
-            freeTypeFace = FT_Face.create(handle.get(0));
+            file.check(error);
+            // FreeType gives either Apple's bitmaps or the outlines beside them, so such a font is opened twice.
+            freeTypeFace = open(library, true, stack);
+            bitmapFace = file.hasTable("sbix") ? open(library, false, stack) : freeTypeFace;
             vary(variation, stack);
             hb_font_make_immutable(harfBuzzFont);
-
-            hb_glyph_extents_t notdef = hb_glyph_extents_t.calloc(stack);
-            blankNotdef = !hb_font_get_glyph_extents(harfBuzzFont, 0, notdef) || notdef.width() == 0;
+        }
+        if (unmapped) {
+            throw file.failure("it has no map from Unicode to its glyphs; re-encode it with FontForge");
         }
         metrics = FontMetrics.read(harfBuzzFont, unitsPerEm);
-        color = FT_HAS_COLOR(freeTypeFace);
+        strikes = new Strikes(file, bitmapFace, metrics);
+        repertoire = new Repertoire(file, freeTypeFace, strikes);
+        blankNotdef = !repertoire.form(0).hasInk();
         String family = MemoryUtil.memASCIISafe(MemoryUtil.memGetAddress(freeTypeFace.address() + FT_Face.FAMILY_NAME));
         name = family == null ? file.name() : family;
     }
@@ -117,16 +124,27 @@ public final class Face {
         return harfBuzzFont;
     }
 
-    /** Returns whether the character map has a code point. */
-    public boolean covers(int codePoint) {
-        return Character.isValidCodePoint(codePoint) && codePoints.get(codePoint);
+    /**
+     * Returns whether the face can show a code point.
+     *
+     * @param inSequence whether it is one of several in a grapheme. A blank glyph then counts, since emoji fonts have
+     *     such glyphs for the parts of flags and keycaps
+     */
+    public boolean covers(int codePoint, boolean inSequence) {
+        return Character.isValidCodePoint(codePoint) && repertoire.covers(this, codePoint, inSequence);
+    }
+
+    /** Returns what a glyph is drawn from. */
+    public GlyphForm form(int id) {
+        return withFreeType(face -> repertoire.form(id));
     }
 
     /** Returns the glyph that the character map gives a code point, or 0. */
     public int glyph(int codePoint) {
         try (MemoryStack stack = stackPush()) {
             long glyph = stack.nmalloc(Integer.BYTES, Integer.BYTES);
-            return nhb_font_get_nominal_glyph(harfBuzzFont, codePoint, glyph) == 0 ? 0 : MemoryUtil.memGetInt(glyph);
+            int id = nhb_font_get_nominal_glyph(harfBuzzFont, codePoint, glyph) == 0 ? 0 : MemoryUtil.memGetInt(glyph);
+            return id == (char) id ? id : 0;
         } finally {
             Reference.reachabilityFence(this);
         }
@@ -161,7 +179,38 @@ public final class Face {
     }
 
     public boolean hasColor() {
-        return color;
+        return repertoire.color;
+    }
+
+    /** Returns whether the face has nothing but grey or one-bit bitmaps, each size of which has its own measures. */
+    public boolean isPixelFont() {
+        return repertoire.pixels;
+    }
+
+    public Strikes strikes() {
+        return strikes;
+    }
+
+    /**
+     * Returns a glyph's advance in a pixel font. HarfBuzz knows one width for all sizes, so only what its rules add to
+     * that is kept, in whole pixels.
+     *
+     * @param shaped HarfBuzz's advance, in font units
+     */
+    public synchronized float pixelAdvance(int id, int shaped, float size) {
+        try {
+            Strikes.Strike strike = strikes.forSize(size);
+            int nominal = hb_font_get_glyph_h_advance(harfBuzzFont, id);
+            float own = strikes.advance(id, strike);
+            if (Float.isNaN(own) || (shaped == 0 && nominal != 0)) {
+                return shaped * size / unitsPerEm;
+            }
+            return (Math.round(own * strike.em()) + Math.round((shaped - nominal) * strike.em() / unitsPerEm))
+                    * size
+                    / strike.em();
+        } finally {
+            Reference.reachabilityFence(this);
+        }
     }
 
     /** Returns whether glyph 0, which stands for a missing character, draws nothing, so that a box must be drawn. */
@@ -169,8 +218,21 @@ public final class Face {
         return blankNotdef;
     }
 
-    public FontMetrics metrics() {
-        return metrics;
+    /** Returns the measures at a font size. They are the same at all sizes, except in a pixel font. */
+    public FontMetrics metrics(float size) {
+        return repertoire.pixels ? strikes.forSize(size).metrics() : metrics;
+    }
+
+    private FT_Face open(long library, boolean withoutSbix, MemoryStack stack) {
+        FT_Open_Args source = FT_Open_Args.calloc(stack)
+                .flags(withoutSbix ? FT_OPEN_MEMORY | FT_OPEN_PARAMS : FT_OPEN_MEMORY)
+                .memory_base(file.bytes())
+                .memory_size(file.bytes().capacity())
+                .params(FT_Parameter.calloc(1, stack).tag(FT_PARAM_TAG_IGNORE_SBIX))
+                .num_params(1);
+        PointerBuffer handle = stack.callocPointer(1);
+        file.check(FT_Open_Face(library, source, file.faceIndex(), handle));
+        return FT_Face.create(handle.get(0));
     }
 
     private void vary(Map<Integer, Float> variation, MemoryStack stack) {
@@ -194,13 +256,7 @@ public final class Face {
             axes.put(axis.tag(), design[i]);
         }
         hb_font_set_var_coords_design(harfBuzzFont, stack.floats(design));
-        check(FT_Set_Var_Design_Coordinates(freeTypeFace, fixed));
-    }
-
-    private void check(int freeTypeError) {
-        if (freeTypeError != 0) {
-            throw file.failure("it is damaged (FreeType error 0x%02X)".formatted(freeTypeError));
-        }
+        file.check(FT_Set_Var_Design_Coordinates(freeTypeFace, fixed));
     }
 
     /** Holds the file so that its bytes outlive the objects that point into them. */

@@ -7,13 +7,25 @@ package dev.gesso.font.internal;
  * @param underlineTop the top of an underline, which is negative below the baseline
  */
 public record FontMetrics(float ascent, float descent, float lineGap, float underlineTop, float underlineThickness) {
+    /** A font whose lines have no height gets those that it gives Windows, or else an em. */
     static FontMetrics read(long font, float unitsPerEm) {
-        return new FontMetrics(
+        FontMetrics stated = new FontMetrics(
                 position(font, "hasc") / unitsPerEm,
                 -position(font, "hdsc") / unitsPerEm,
                 position(font, "hlgp") / unitsPerEm,
                 position(font, "undo") / unitsPerEm,
                 position(font, "unds") / unitsPerEm);
+        return stated.ascent + stated.descent > 0
+                ? stated
+                : stated.withHeights(0.8f, 0.2f)
+                        .withHeights(position(font, "hcla") / unitsPerEm, position(font, "hcld") / unitsPerEm);
+    }
+
+    /** Returns these with other heights and no gap, unless the heights add up to nothing. */
+    FontMetrics withHeights(float newAscent, float newDescent) {
+        return newAscent + newDescent > 0
+                ? new FontMetrics(newAscent, newDescent, 0, underlineTop, underlineThickness)
+                : this;
     }
 
     private static int position(long font, String tag) {

@@ -35,8 +35,12 @@ final class RuleReader {
     }
 
     private static final int IGNORE_BASES_OR_LIGATURES = 0x6;
-    private static final int MAX_READS = 20_000_000;
+
+    // Structures may share their bytes, so a small table can describe any amount of work. Large real fonts take about
+    // 100,000 steps.
+    private static final int MAX_STEPS = 4_000_000;
     private static final int MAX_RULES = 10_000;
+    private static final int MAX_SEQUENCE = 64;
 
     private final ByteBuffer table;
     private final boolean positioning;
@@ -44,7 +48,7 @@ final class RuleReader {
     private final List<Rule> rules;
     private final Map<Integer, BitSet> byGlyph = new HashMap<>();
     private final Map<Integer, BitSet> byCoverage = new HashMap<>();
-    private int reads;
+    private int steps;
     private int cursor;
 
     RuleReader(ByteBuffer table, boolean positioning, int[] glyphs, List<Rule> rules) {
@@ -200,6 +204,7 @@ final class RuleReader {
     }
 
     private List<BitSet> sequence(int count, IntFunction<BitSet> sets) {
+        require(count <= MAX_SEQUENCE);
         List<BitSet> sequence = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             sequence.add(sets.apply(next()));
@@ -221,6 +226,7 @@ final class RuleReader {
     }
 
     private BitSet characters(IntPredicate glyphTest) {
+        steps += glyphs.length;
         BitSet characters = new BitSet();
         for (int c = 0; c < glyphs.length; c++) {
             characters.set(c, glyphs[c] != 0 && glyphTest.test(glyphs[c]));
@@ -284,7 +290,7 @@ final class RuleReader {
     }
 
     private int word(int at) {
-        require(++reads <= MAX_READS);
+        require(++steps <= MAX_STEPS);
         return table.getChar(at);
     }
 

@@ -2,6 +2,7 @@ package dev.gesso.text.layout;
 
 import dev.gesso.font.Font;
 import dev.gesso.font.StyledFont;
+import dev.gesso.font.internal.Face;
 import java.util.List;
 
 /** Chooses one font for a whole grapheme, so that marks stay with their letter and emoji sequences stay whole. */
@@ -38,11 +39,12 @@ final class Fallback {
     }
 
     private static int coveredUpTo(Source source, Font font, int start, int end) {
+        Face face = Face.of(font);
         int i = start;
         while (i < end) {
             int codePoint = Character.codePointAt(source.chars, i, end);
             boolean lone = Character.getType(codePoint) == Character.SURROGATE;
-            if (!font.hasGlyph(lone ? REPLACEMENT_CHARACTER : codePoint)
+            if (!face.covers(lone ? REPLACEMENT_CHARACTER : codePoint, end - start > Character.charCount(codePoint))
                     && (SimpleCharacters.contains(codePoint)
                             || !source.unicode().isIgnorable(codePoint))) {
                 break;

@@ -134,7 +134,7 @@ final class Itemizer {
         item.script = script;
         item.size = source.size(style);
         item.font = font;
-        item.primary = Face.of(source.fonts(style).get(0).font()).metrics();
+        item.primary = Face.of(source.fonts(style).get(0).font()).metrics(item.size);
         return item;
     }
 

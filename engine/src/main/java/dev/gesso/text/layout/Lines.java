@@ -124,7 +124,7 @@ final class Lines {
         line.endPiece = pieces.size();
         if (line.endPiece == line.firstPiece) {
             TextStyle style = source.style(line.start);
-            line.include(Face.of(source.fonts(style).get(0).font()).metrics(), source.size(style));
+            line.include(Face.of(source.fonts(style).get(0).font()).metrics(source.size(style)), source.size(style));
         }
         line.depth = line.ascent;
         if (count() > 1) {
@@ -139,7 +139,7 @@ final class Lines {
         piece.start = start;
         piece.end = end;
         line.include(item.primary, item.size);
-        line.include(item.face().metrics(), item.size);
+        line.include(item.face().metrics(item.size), item.size);
         return piece;
     }
 }

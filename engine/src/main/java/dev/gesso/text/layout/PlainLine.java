@@ -56,7 +56,7 @@ final class PlainLine {
         if (extra < 0 && anyNarrowerThan(-extra / scale, xs, count, units)) {
             return false;
         }
-        FontMetrics metrics = face.metrics();
+        FontMetrics metrics = face.metrics(size);
         float height = (metrics.ascent() + metrics.descent()) * size;
         float left = (boxWidth - width) * format.alignment().x();
         float bottom = (boxHeight - height) * format.alignment().y();

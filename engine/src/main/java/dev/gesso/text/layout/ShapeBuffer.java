@@ -71,8 +71,10 @@ final class ShapeBuffer {
         }
     }
 
+    /** A damaged character map can give any number, which is read as a missing glyph. */
     int id(int glyph) {
-        return info(glyph, hb_glyph_info_t.CODEPOINT);
+        int id = info(glyph, hb_glyph_info_t.CODEPOINT);
+        return id == (char) id ? id : PlacedText.MISSING_GLYPH;
     }
 
     /** Returns the index of the first character that a glyph stands for. */

@@ -9,6 +9,7 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_SYRIAC;
 
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
+import dev.gesso.font.internal.Strikes;
 import dev.gesso.texture.Sprite;
 import java.util.Arrays;
 
@@ -40,7 +41,15 @@ final class Shaper {
     }
 
     static float boldGrowth(StyledFont font, float size) {
-        return font.syntheticBold() ? StyledFont.BOLD_GROWTH * size : 0;
+        if (!font.syntheticBold()) {
+            return 0;
+        }
+        Face face = Face.of(font.font());
+        if (face.isPixelFont()) {
+            Strikes.Strike strike = face.strikes().forSize(size);
+            return strike.boldGrowth() * size / strike.em();
+        }
+        return StyledFont.BOLD_GROWTH * size;
     }
 
     void run(Pool<Item> items) {
@@ -137,6 +146,7 @@ final class Shaper {
         float scale = item.size / face.unitsPerEm();
         int glyphs = buffer.shape(face, start, end, item.script, item.isRightToLeft(), spacing == 0);
         reserve(count + glyphs);
+        boolean pixelFont = face.isPixelFont();
         float clusterAdvance = 0;
         for (int shaped = 0; shaped < glyphs; shaped++) {
             int glyph = count + (item.isRightToLeft() ? glyphs - 1 - shaped : shaped);
@@ -145,6 +155,9 @@ final class Shaper {
             clusters[glyph] = cluster;
             boolean box = ids[glyph] == PlacedText.MISSING_GLYPH && face.hasBlankNotdef();
             advances[glyph] = box ? PlacedText.MISSING_BOX_ADVANCE * item.size : buffer.advance(shaped) * scale;
+            if (pixelFont && !box) {
+                advances[glyph] = face.pixelAdvance(ids[glyph], buffer.advance(shaped), item.size);
+            }
             offsetsX[glyph] = buffer.offsetX(shaped) * scale + spacing / 2;
             offsetsY[glyph] = buffer.offsetY(shaped) * scale;
             // Extra room goes after a cluster's rightmost glyph, which keeps marks on their letters.
