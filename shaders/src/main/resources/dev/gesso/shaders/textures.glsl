@@ -11,6 +11,9 @@ const uint FORM_OPAQUE = 1;
 const uint FORM_STRAIGHT = 2;
 const uint FORM_LINEAR = 4;
 
+const float ANY_LEVEL = 32.0;
+const int MAX_EDGE_TAPS = 4; // along each axis
+
 vec4 gessoConvert(vec4 texel, uint forms, int index) {
     uint form = (FEATURES & FEATURE_FORMS) == 0u || index < 0 ? 0u : bitfieldExtract(forms, FORM_BITS * index, FORM_BITS);
     if (form == 0u) {
@@ -34,13 +37,6 @@ vec2 gessoFlip(vec2 uv) {
     return vec2(uv.x, 1.0 - uv.y);
 }
 
-vec4 gessoSampleImage(sampler2D image, vec2 at, mat2 uvPerPixel) {
-    if (HAS_MIPMAPS) {
-        return textureGrad(image, at, uvPerPixel[0], uvPerPixel[1]);
-    }
-    return textureLod(image, at, 0.0);
-}
-
 vec4 gessoSampleAtlas(vec2 at) {
     uint layer = uint(gessoPaint.y);
     // In texels the limits are exact, so rounding cannot let a neighbour in.
@@ -51,24 +47,81 @@ vec4 gessoSampleAtlas(vec2 at) {
 
 // Indexing samplers by a variable is an optional feature, so each slot has a branch, and specialization removes
 // those that the pipeline does not use.
-#define SAMPLE_SLOT(i) if (TEXTURE_SLOTS > i && slot == i) { texel = gessoSampleImage(gessoImages[i], at, uvPerPixel); }
+#define IF_SLOT(i, action) if (TEXTURE_SLOTS > i && gessoPaint.x == i) { action(gessoImages[i]); }
+#define IN_OWN_SLOT(action) IF_SLOT(0, action) IF_SLOT(1, action) IF_SLOT(2, action) IF_SLOT(3, action) \
+    IF_SLOT(4, action) IF_SLOT(5, action) IF_SLOT(6, action) IF_SLOT(7, action)
+#define SAMPLE(image) texel = textureLod(image, gessoFlip(uv), level)
+#define MEASURE(image) size = textureQueryLevels(image) > 1 ? vec2(textureSize(image, 0)) : size
 
-vec4 gessoSampleTexture(vec2 uv, mat2 uvPerPixel) {
-    vec2 at = gessoFlip(min(max(uv, gessoUvRect.xy), gessoUvRect.zw));
-    int slot = gessoPaint.x;
+vec4 gessoSampleSlot(vec2 uv, float level) {
     vec4 texel = vec4(1.0);
-    if (HAS_ATLAS && slot == ATLAS_SLOT) {
-        texel = gessoSampleAtlas(at);
-    }
-    SAMPLE_SLOT(0)
-    SAMPLE_SLOT(1)
-    SAMPLE_SLOT(2)
-    SAMPLE_SLOT(3)
-    SAMPLE_SLOT(4)
-    SAMPLE_SLOT(5)
-    SAMPLE_SLOT(6)
-    SAMPLE_SLOT(7)
-    return gessoConvert(texel, gessoBatch.slotForms, slot);
+    IN_OWN_SLOT(SAMPLE)
+    return texel;
 }
 
-#undef SAMPLE_SLOT
+// The size of the element's image if it has mipmaps, or else one texel.
+vec2 gessoMipmappedSize() {
+    vec2 size = vec2(1.0);
+    IN_OWN_SLOT(MEASURE)
+    return size;
+}
+
+#undef IF_SLOT
+#undef IN_OWN_SLOT
+#undef SAMPLE
+#undef MEASURE
+
+vec2 gessoClampToSprite(vec2 uv) {
+    return min(max(uv, gessoUvRect.xy), gessoUvRect.zw);
+}
+
+// The coarsest level at which a sample holds nothing from outside the sprite. Where a level's texels are w of the
+// first level's wide, a sample draws on what is less than 2w - 1 away: w by its own filter, and the rest by those that
+// made the level, whether or not the sizes halved evenly.
+float gessoCleanLevel(vec2 uv, vec2 size) {
+    vec2 widest = 1.0 + 0.5 * size * min(uv - gessoUvRect.xy, gessoUvRect.zw - uv);
+    vec2 level = vec2(findMSB(ivec2(size / ceil(size / widest))));
+    bvec2 spansTexture = greaterThan((gessoUvRect.zw - gessoUvRect.xy) * size, size - 1.5);
+    level = mix(level, vec2(ANY_LEVEL), spansTexture);
+    return max(min(level.x, level.y), 0.0);
+}
+
+// Coarse levels mix a sprite with its neighbours on the page. So near its edges, a pixel is the mean of several samples
+// from finer levels, spread over the part of the sprite that it covers. Elsewhere it is one sample.
+vec4 gessoSampleMipmaps(vec2 uv, mat2 uvPerPixel) {
+    vec2 size = gessoMipmappedSize();
+    float level = log2(max(max(length(uvPerPixel[0] * size), length(uvPerPixel[1] * size)), 1.0));
+    vec2 corner = uv;
+    vec2 stride = vec2(0.0);
+    ivec2 taps = ivec2(1);
+    if (level > gessoCleanLevel(uv, size)) {
+        vec2 reach = 0.5 * sqrt(uvPerPixel[0] * uvPerPixel[0] + uvPerPixel[1] * uvPerPixel[1]);
+        corner = max(uv - reach, gessoUvRect.xy - 0.5 / size);
+        vec2 covered = min(uv + reach, gessoUvRect.zw + 0.5 / size) - corner;
+        taps = clamp(ivec2(covered * size + 0.5), 1, MAX_EDGE_TAPS);
+        stride = covered / vec2(taps);
+        level = log2(max(max(stride.x * size.x, stride.y * size.y), 1.0));
+    }
+    vec4 sum = vec4(0.0);
+    for (int y = 0; y < taps.y; y++) {
+        for (int x = 0; x < taps.x; x++) {
+            vec2 tap = gessoClampToSprite(corner + stride * (vec2(x, y) + 0.5));
+            sum += gessoSampleSlot(tap, min(level, gessoCleanLevel(tap, size)));
+        }
+    }
+    return sum / float(taps.x * taps.y);
+}
+
+vec4 gessoSampleTexture(vec2 uv, mat2 uvPerPixel) {
+    vec2 inside = gessoClampToSprite(uv);
+    vec4 texel;
+    if (HAS_MIPMAPS) {
+        texel = gessoSampleMipmaps(inside, uvPerPixel);
+    } else {
+        texel = gessoSampleSlot(inside, 0.0);
+    }
+    if (HAS_ATLAS && gessoPaint.x == ATLAS_SLOT) {
+        texel = gessoSampleAtlas(gessoFlip(inside));
+    }
+    return gessoConvert(texel, gessoBatch.slotForms, gessoPaint.x);
+}
