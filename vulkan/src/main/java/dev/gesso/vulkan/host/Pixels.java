@@ -1,11 +1,5 @@
 package dev.gesso.vulkan.host;
 
-import static org.lwjgl.stb.STBImageWrite.stbi_write_png_to_func;
-import static org.lwjgl.system.MemoryUtil.NULL;
-import static org.lwjgl.system.MemoryUtil.memAlloc;
-import static org.lwjgl.system.MemoryUtil.memFree;
-
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -16,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.lwjgl.stb.STBIWriteCallback;
 
 /** A finished frame, as {@code 0xRRGGBBAA} colours that are not premultiplied. Row 0 is the top, as in image files. */
 public final class Pixels {
@@ -63,7 +56,7 @@ public final class Pixels {
      */
     public void savePng(Path file) {
         try {
-            Files.write(file, encodePng());
+            Files.write(file, Png.encode(width, height, colors));
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot write the image " + file + ": " + inWords(e), e);
         }
@@ -79,24 +72,6 @@ public final class Pixels {
         }
         String reason = failure instanceof FileSystemException refusal ? refusal.getReason() : failure.getMessage();
         return Objects.requireNonNullElse(reason, "the system gives no reason");
-    }
-
-    private byte[] encodePng() throws IOException {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        ByteBuffer rgba = memAlloc(colors.length * Integer.BYTES).order(ByteOrder.BIG_ENDIAN);
-        try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {
-            byte[] chunk = new byte[size];
-            STBIWriteCallback.getData(data, size).get(chunk);
-            png.writeBytes(chunk);
-        })) {
-            rgba.asIntBuffer().put(colors);
-            if (!stbi_write_png_to_func(sink, NULL, width, height, Integer.BYTES, rgba, 0)) {
-                throw new IOException("stb_image_write ran out of memory");
-            }
-        } finally {
-            memFree(rgba);
-        }
-        return png.toByteArray();
     }
 
     private static int unpremultiply(int color) {

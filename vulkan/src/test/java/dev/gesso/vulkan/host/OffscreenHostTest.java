@@ -24,6 +24,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.stb.STBImageWrite;
 
 class OffscreenHostTest {
     @RegisterExtension
@@ -38,7 +39,13 @@ class OffscreenHostTest {
         Path file = folder.resolve("shot.png");
         try (OffscreenHost host = validation.offscreen(HostConfig.of(30, 20).withBackground(CLEAR))) {
             Pixels pixels = host.screenshot(easel.ui);
-            pixels.savePng(file);
+            // The host's own screenshots may need this, and it must not turn ours over.
+            STBImageWrite.stbi_flip_vertically_on_write(true);
+            try {
+                pixels.savePng(file);
+            } finally {
+                STBImageWrite.stbi_flip_vertically_on_write(false);
+            }
 
             assertThat(pixels.color(5, 5)).isEqualTo(0x112233FF);
             assertThat(pixels.color(15, 15)).isEqualTo(0xFF000080);
