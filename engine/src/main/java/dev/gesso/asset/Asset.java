@@ -7,6 +7,8 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,9 +105,26 @@ public final class Asset {
         }
     }
 
-    /** Reads the file as UTF-8, without the byte order mark that some editors write. */
+    /**
+     * Reads the file as UTF-8, without the byte order mark that some editors write.
+     *
+     * @throws IllegalArgumentException if it is in another encoding, or is no text; the message has the line
+     */
     public String readText() {
-        return new String(read(), UTF_8).replace("\uFEFF", "");
+        ByteBuffer bytes = ByteBuffer.wrap(read());
+        CharBuffer chars = CharBuffer.allocate(bytes.remaining());
+        boolean malformed = UTF_8.newDecoder().decode(bytes, chars, true).isError();
+        String text = chars.flip().toString();
+        // ASCII that was saved as UTF-16 is valid UTF-8, but full of zeros.
+        int zero = text.indexOf('\0');
+        if (malformed || zero >= 0) {
+            long line = (text.substring(0, zero >= 0 ? zero : text.length()) + '?')
+                    .lines()
+                    .count();
+            throw new IllegalArgumentException("%s is not UTF-8 text: line %d has the byte 0x%02X. Save it as UTF-8"
+                    .formatted(name, line, zero >= 0 ? 0 : bytes.get()));
+        }
+        return text.replace("\uFEFF", "");
     }
 
     @Override

@@ -34,6 +34,10 @@ public final class Glow extends ShaderEffect implements MeshModifier {
             .withVec4("us", 0, 0, 0, 0)
             .withVec4("ys", 0, 0, 0, 0)
             .withVec4("vs", 0, 0, 0, 0)
+            .withVec4("innerXs", 0, 0, 0, 0)
+            .withVec4("innerUs", 0, 0, 0, 0)
+            .withVec4("innerYs", 0, 0, 0, 0)
+            .withVec4("innerVs", 0, 0, 0, 0)
             .withVec4("firstCut", 0, 0, 0, 0)
             .withVec4("secondCut", 0, 0, 0, 0);
     private static final Parameter COLOR = SHADER.parameter("haloColor");
@@ -44,6 +48,10 @@ public final class Glow extends ShaderEffect implements MeshModifier {
     private static final Parameter US = SHADER.parameter("us");
     private static final Parameter YS = SHADER.parameter("ys");
     private static final Parameter VS = SHADER.parameter("vs");
+    private static final Parameter INNER_XS = SHADER.parameter("innerXs");
+    private static final Parameter INNER_US = SHADER.parameter("innerUs");
+    private static final Parameter INNER_YS = SHADER.parameter("innerYs");
+    private static final Parameter INNER_VS = SHADER.parameter("innerVs");
     private static final Parameter FIRST_CUT = SHADER.parameter("firstCut");
     private static final Parameter SECOND_CUT = SHADER.parameter("secondCut");
 
@@ -142,6 +150,10 @@ public final class Glow extends ShaderEffect implements MeshModifier {
         write(renderer, US, silhouette.across.uvs);
         write(renderer, YS, silhouette.up.positions);
         write(renderer, VS, silhouette.up.uvs);
+        write(renderer, INNER_XS, silhouette.across.innerPositions);
+        write(renderer, INNER_US, silhouette.across.innerUvs);
+        write(renderer, INNER_YS, silhouette.up.innerPositions);
+        write(renderer, INNER_VS, silhouette.up.innerUvs);
         write(renderer, FIRST_CUT, silhouette.cuts.first);
         write(renderer, SECOND_CUT, silhouette.cuts.second);
     }

@@ -6,9 +6,12 @@ import org.joml.Vector4f;
 
 /**
  * A mesh in few enough numbers for a shader to tell what it shows at any point, not only at the pixel in hand: a
- * nine-slice, less what a radial fill cuts away. That is exact for simple, sliced and filled images and for boxes.
+ * grid of slices, less what a radial fill cuts away. That is exact for simple and filled images, for boxes, and for sliced images
+ * with up to three stretches each way.
  */
 final class Silhouette {
+    private static final int INNER_LINES = 4;
+
     final Axis across = new Axis(true);
     final Axis up = new Axis(false);
     final Cuts cuts = new Cuts();
@@ -32,10 +35,17 @@ final class Silhouette {
         return true;
     }
 
-    /** The four lines of a nine-slice along one axis, in order, and the texture coordinate at each. */
+    /** The lines between slices along one axis, in order, and the texture coordinate at each. */
     static final class Axis {
+        /** The four lines of a nine-slice. */
         final Vector4f positions = new Vector4f(0);
+
         final Vector4f uvs = new Vector4f(0);
+
+        /** The lines between the second and third of those. Any that are not needed lie on the third. */
+        final Vector4f innerPositions = new Vector4f(0);
+
+        final Vector4f innerUvs = new Vector4f(0);
 
         private final boolean horizontal;
 
@@ -64,7 +74,42 @@ final class Silhouette {
                 uvs.y = uvs.x + (uvs.y - uvs.x) * (positions.z - positions.x) / (positions.y - positions.x);
                 positions.y = positions.z;
             }
+            measureInnerLines(mesh);
             return min() < max();
+        }
+
+        /** Walks from the second line to the third, cell by cell. Tiles, whose uvs start over, never arrive, and get none. */
+        private void measureInnerLines(VertexHelper mesh) {
+            innerPositions.set(positions.z);
+            innerUvs.set(uvs.z);
+            float position = positions.y;
+            float uv = uvs.y;
+            for (int line = 0; uv != uvs.z || position != positions.z; line++) {
+                int next = line <= INNER_LINES && uv < uvs.z ? endOfCell(mesh, position, uv) : -1;
+                if (next < 0) {
+                    innerPositions.set(positions.z);
+                    innerUvs.set(uvs.z);
+                    return;
+                }
+                position = position(mesh, next);
+                uv = uv(mesh, next);
+                if (line < INNER_LINES) {
+                    innerPositions.setComponent(line, position);
+                    innerUvs.setComponent(line, uv);
+                }
+            }
+        }
+
+        /** Returns a vertex on the far side of a cell that starts at a line, or -1 if none does. */
+        private int endOfCell(VertexHelper mesh, float position, float uv) {
+            for (int i = 0; i < mesh.currentIndexCount(); i++) {
+                int from = mesh.index(i);
+                int to = mesh.index(i - i % 3 + (i + 1) % 3);
+                if (position(mesh, from) == position && uv(mesh, from) == uv && uv(mesh, to) > uv) {
+                    return to;
+                }
+            }
+            return -1;
         }
 
         /** Sets two lines to the sides of the widest triangle at the end that lies in a direction. */
@@ -97,7 +142,11 @@ final class Silhouette {
 
         private void setLine(int line, VertexHelper mesh, int vertex) {
             positions.setComponent(line, position(mesh, vertex));
-            uvs.setComponent(line, horizontal ? mesh.u(vertex) : mesh.v(vertex));
+            uvs.setComponent(line, uv(mesh, vertex));
+        }
+
+        private float uv(VertexHelper mesh, int vertex) {
+            return horizontal ? mesh.u(vertex) : mesh.v(vertex);
         }
 
         private float position(VertexHelper mesh, int vertex) {

@@ -281,7 +281,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         return 0;
     }
 
-    /** Returns the sprite's size in UI units: for a sliced or tiled image its borders together, and without a sprite 0. */
+    /** Returns the sprite's size in UI units: for a sliced or tiled image what does not stretch, and without a sprite 0. */
     @Override
     public float preferredSize(Axis axis) {
         Sprite shown = shownSprite();
@@ -289,7 +289,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
             return 0;
         }
         float pixels = options.type == Type.SLICED || options.type == Type.TILED
-                ? axis.pick(shown.borderLeft() + shown.borderRight(), shown.borderBottom() + shown.borderTop())
+                ? axis.pick(shown.fixedWidth(), shown.fixedHeight())
                 : axis.pick(shown.width(), shown.height());
         return pixels / pixelsPerUnit();
     }
@@ -390,8 +390,8 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         return a.width() == b.width()
                 && a.height() == b.height()
                 && a.pixelsPerUnit() == b.pixelsPerUnit()
-                && a.borderLeft() + a.borderRight() == b.borderLeft() + b.borderRight()
-                && a.borderBottom() + a.borderTop() == b.borderBottom() + b.borderTop();
+                && a.fixedWidth() == b.fixedWidth()
+                && a.fixedHeight() == b.fixedHeight();
     }
 
     private static Texture textureOf(@Nullable Sprite sprite) {

@@ -135,7 +135,8 @@ final class Regions {
      */
     private void setRange(int id, int axis, float min, float max, Texture texture) {
         boolean spans = min == 0 && max == 1;
-        boolean wraps = spans && texture.wrap() == Texture.Wrap.REPEAT;
+        boolean wraps =
+                spans && (axis == 0 ? texture.wrap().repeatsX() : texture.wrap().repeatsY());
         int texels = axis == 0 ? texture.width() : texture.height();
         float inset = spans && texture.isExternal() ? 0 : Math.min(0.5f / texels, (max - min) / 2);
         records.setFloat(id, axis, wraps ? -UNBOUNDED : min + inset);

@@ -72,7 +72,7 @@ public final class VertexHelper extends MeshBuffer {
 
     /**
      * Adds a sprite of the graphic's main texture with its centre stretched and its corners not. Borders that do not fit
-     * an axis shrink in proportion along it.
+     * an axis shrink in proportion along it. A sprite with {@linkplain Sprite#withStretches several stretches} is a quad for each cell.
      *
      * @param unitsPerPixel the size at which one pixel of the borders is drawn
      * @param fillCenter false to draw the borders alone
@@ -86,6 +86,10 @@ public final class VertexHelper extends MeshBuffer {
             float unitsPerPixel,
             boolean fillCenter,
             int color) {
+        if (sprite.hasSeveralStretches()) {
+            SliceGrid.add(this, xMin, yMin, xMax, yMax, sprite, unitsPerPixel, fillCenter, color);
+            return;
+        }
         float scaleX = sprite.borderScaleX(unitsPerPixel, xMax - xMin);
         float scaleY = sprite.borderScaleY(unitsPerPixel, yMax - yMin);
         float left = xMin + sprite.borderLeft() * scaleX;

@@ -1,9 +1,11 @@
 package dev.gesso.texture;
 
 import dev.gesso.asset.Asset;
+import dev.gesso.texture.internal.PixelStore;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntBinaryOperator;
 
 /** One image of an atlas, which cuts out the regions that follow it in the file. */
 final class AtlasPage {
@@ -17,14 +19,18 @@ final class AtlasPage {
         "MipMapLinearLinear"
     };
 
-    /** Where a region's pixels are, from the top left; their size when upright; and how far they were turned left. */
-    private record Packed(int left, int top, int width, int height, int degrees) {
+    /** Where a region's pixels are, from the top left; their size when upright; and how they are stored. */
+    private record Packed(int left, int top, int width, int height, Orientation turn) {
         int storedWidth() {
-            return degrees % 180 == 0 ? width : height;
+            return turn.swapsAxes ? height : width;
         }
 
         int storedHeight() {
-            return degrees % 180 == 0 ? height : width;
+            return turn.swapsAxes ? width : height;
+        }
+
+        boolean overlaps(int x, int y, int columns, int rows) {
+            return x < left + storedWidth() && left < x + columns && y < top + storedHeight() && top < y + rows;
         }
     }
 
@@ -37,17 +43,20 @@ final class AtlasPage {
         List<String> minAndMag = page.words("filter", FILTERS);
         String magnification = minAndMag.get(minAndMag.size() - 1);
         boolean nearest = magnification.equals("Nearest") || magnification.startsWith("MipMapNearest");
-        boolean repeats = !page.word("repeat", "none", "x", "y", "xy").equals("none");
         boolean premultiplied = page.word("pma", "false", "true").equals("true");
-        texture = page.locating(() -> ImageDecoder.decode(atlas.sibling(page.name), premultiplied))
+        texture = page.locating(() -> {
+                    Asset image = atlas.sibling(page.name);
+                    return ImageDecoder.decode(image, image.read(), premultiplied);
+                })
                 .withFilter(nearest ? Texture.Filter.NEAREST : Texture.Filter.LINEAR)
                 .withMipmaps(minAndMag.get(0).startsWith("MipMap"))
-                .withWrap(repeats ? Texture.Wrap.REPEAT : Texture.Wrap.CLAMP);
+                .withWrap(wrap(page));
+        PixelStore.of(texture).keepListener(this::updateCopies);
     }
 
     Sprite cut(AtlasSection region) {
         Packed packed = locate(region);
-        Sprite pixels = packed.degrees == 0
+        Sprite pixels = packed.turn == Orientation.UPRIGHT
                 ? Sprite.of(
                         texture,
                         packed.left,
@@ -57,6 +66,15 @@ final class AtlasPage {
                 : Sprite.of(uprightCopies.computeIfAbsent(packed, this::copyUpright));
         Sprite sprite = restoreMargins(region, packed, pixels);
         return region.has("split") ? split(region, sprite) : sprite;
+    }
+
+    private static Texture.Wrap wrap(AtlasSection page) {
+        return switch (page.word("repeat", "none", "x", "y", "xy")) {
+            case "x" -> Texture.Wrap.REPEAT_X;
+            case "y" -> Texture.Wrap.REPEAT_Y;
+            case "xy" -> Texture.Wrap.REPEAT;
+            default -> Texture.Wrap.CLAMP;
+        };
     }
 
     private static Sprite split(AtlasSection region, Sprite sprite) {
@@ -76,7 +94,7 @@ final class AtlasPage {
         int[] bounds = region.has("bounds")
                 ? region.numbers("bounds", 4)
                 : join(region.numbers("xy", 2), region.numbers("size", 2));
-        Packed packed = new Packed(bounds[0], bounds[1], bounds[2], bounds[3], degrees(region));
+        Packed packed = new Packed(bounds[0], bounds[1], bounds[2], bounds[3], turn(region));
         if (Math.min(packed.left, packed.top) < 0
                 || Math.min(packed.width, packed.height) < 1
                 || packed.left + packed.storedWidth() > texture.width()
@@ -87,26 +105,35 @@ final class AtlasPage {
         return packed;
     }
 
-    private static int degrees(AtlasSection region) {
-        String turn = region.word("rotate", "false", "true", "0", "90", "180", "270", "360");
-        return switch (turn) {
-            case "false" -> 0;
-            case "true" -> 90;
-            default -> Integer.parseInt(turn) % 360;
+    private static Orientation turn(AtlasSection region) {
+        return switch (region.word("rotate", "false", "true", "0", "90", "180", "270", "360")) {
+            case "true", "90" -> Orientation.TURNED_LEFT;
+            case "180" -> Orientation.HALF_TURNED;
+            case "270" -> Orientation.TURNED_RIGHT;
+            default -> Orientation.UPRIGHT;
         };
     }
 
     /** A sprite's coordinates run along the texture's axes, so a turned region needs a texture of its own. */
     private Texture copyUpright(Packed packed) {
-        int lastX = packed.width - 1;
-        int lastY = packed.height - 1;
-        return Texture.fromPremultiplied(packed.width, packed.height, (x, y) -> switch (packed.degrees) {
-                    case 90 -> texture.premultipliedAt(packed.left + y, packed.top + lastX - x);
-                    case 180 -> texture.premultipliedAt(packed.left + lastX - x, packed.top + lastY - y);
-                    default -> texture.premultipliedAt(packed.left + lastY - y, packed.top + x);
-                })
+        return Texture.fromPremultiplied(packed.width, packed.height, uprightPixels(packed))
                 .withFilter(texture.filter())
                 .withMipmaps(texture.hasMipmaps());
+    }
+
+    private void updateCopies(int left, int top, int width, int height) {
+        uprightCopies.forEach((packed, copy) -> {
+            if (packed.overlaps(left, top, width, height)) {
+                PixelStore.of(copy).beginUpdates();
+                PixelStore.of(copy).write(0, 0, packed.width, packed.height, uprightPixels(packed));
+            }
+        });
+    }
+
+    private IntBinaryOperator uprightPixels(Packed packed) {
+        return (x, y) -> texture.premultipliedAt(
+                packed.left + packed.turn.storedX(x, y, packed.storedWidth()),
+                packed.top + packed.turn.storedY(x, y, packed.storedHeight()));
     }
 
     private static Sprite restoreMargins(AtlasSection region, Packed packed, Sprite pixels) {

@@ -1,71 +1,100 @@
 package dev.gesso.texture;
 
 import dev.gesso.asset.Asset;
+import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 
-/** Reads Android's nine-patch format: an image in a frame of one pixel, whose black marks say what stretches. */
+/**
+ * Reads Android's nine-patch format: an image in a frame of one pixel, whose black marks say what stretches. Android's build
+ * tools remove the frame, and keep the marks in a chunk.
+ */
 final class NinePatch {
     private static final int MARK = 0x000000FF;
     private static final int CLEAR = 0;
     private static final int WHITE = 0xFFFFFFFF;
     private static final int OPTICAL_BOUND = 0xFF0000FF;
 
-    /** Marked pixels along one side, counted from the start of the image inside the frame. */
-    private record Run(int start, int end) {
-        int length() {
-            return end - start;
-        }
-    }
+    /** A compiled chunk's second and third bytes count the marks' ends, across and down, which follow its header. */
+    private static final int COMPILED_HEADER_BYTES = 32;
 
     private final Asset file;
-    private final Texture framed;
-    private final int width;
-    private final int height;
+    private final Texture image;
 
-    private NinePatch(Asset file) {
+    private NinePatch(Asset file, Texture image) {
         this.file = file;
-        framed = Texture.load(file);
-        width = framed.width() - 2;
-        height = framed.height() - 2;
+        this.image = image;
     }
 
     static Sprite load(Asset file) {
-        return new NinePatch(file).sprite();
+        byte[] bytes = file.read();
+        NinePatch patch = new NinePatch(file, ImageDecoder.decode(file, bytes, false));
+        ByteBuffer compiled = ImageMetadata.pngChunk(bytes, "npTc");
+        return compiled == null ? patch.fromFrame() : patch.fromChunk(compiled);
     }
 
-    private Sprite sprite() {
+    private Sprite fromFrame() {
+        int width = image.width() - 2;
+        int height = image.height() - 2;
         if (width < 1 || height < 1) {
             throw malformed("it is %dx%d pixels, with nothing inside its frame".formatted(width + 2, height + 2));
         }
-        Run across = longestRun(true, 0);
-        Run down = longestRun(false, 0);
+        int[] across = marks(true, 0);
+        int[] down = marks(false, 0);
         // The other two sides mark the content's padding, and are only checked.
-        longestRun(true, height + 1);
-        longestRun(false, width + 1);
-        if (across.length() == 0 && down.length() == 0) {
+        marks(true, height + 1);
+        marks(false, width + 1);
+        if (across.length == 0 && down.length == 0) {
             throw malformed("neither its top row nor its left column has a black mark");
         }
-        Texture inside = Texture.fromPremultiplied(width, height, (x, y) -> framed.premultipliedAt(x + 1, y + 1));
-        int right = across.length() == 0 ? 0 : width - across.end;
-        int bottom = down.length() == 0 ? 0 : height - down.end;
-        return Sprite.of(inside).withBorder(across.start, bottom, right, down.start);
+        return sprite(
+                Texture.fromPremultiplied(width, height, (x, y) -> image.premultipliedAt(x + 1, y + 1)), across, down);
     }
 
-    /** A sprite stretches in one place each way. Taking one run, not the span of all, distorts nothing unmarked. */
-    private Run longestRun(boolean row, int line) {
-        Run longest = new Run(0, 0);
-        int start = 0;
-        for (int i = 0; i < (row ? width : height); i++) {
-            if (!(row ? isMark(i + 1, line) : isMark(line, i + 1))) {
-                start = i + 1;
-            } else if (i + 1 - start > longest.length()) {
-                longest = new Run(start, i + 1);
+    private Sprite fromChunk(ByteBuffer chunk) {
+        if (chunk.limit() >= COMPILED_HEADER_BYTES) {
+            int[] across = new int[Byte.toUnsignedInt(chunk.get(1))];
+            int[] down = new int[Byte.toUnsignedInt(chunk.get(2))];
+            if (chunk.limit() >= COMPILED_HEADER_BYTES + (across.length + down.length) * Integer.BYTES) {
+                chunk.position(COMPILED_HEADER_BYTES).asIntBuffer().get(across).get(down);
+                return sprite(image, across, down);
             }
         }
-        return longest;
+        throw malformed("its compiled marks are cut short");
+    }
+
+    private Sprite sprite(Texture texture, int[] across, int[] down) {
+        float[] fromLeft = new float[across.length];
+        float[] fromBottom = new float[down.length];
+        for (int i = 0; i < across.length; i++) {
+            fromLeft[i] = across[i];
+        }
+        for (int i = 0; i < down.length; i++) {
+            fromBottom[down.length - 1 - i] = texture.height() - down[i];
+        }
+        try {
+            return Sprite.of(texture).withStretches(fromLeft, fromBottom);
+        } catch (IllegalArgumentException e) {
+            throw malformed(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Returns where each mark along a row or column of the frame starts and ends, counted inside the frame. */
+    private int[] marks(boolean row, int line) {
+        int length = (row ? image.width() : image.height()) - 2;
+        IntStream.Builder ends = IntStream.builder();
+        boolean inMark = false;
+        for (int i = 0; i <= length; i++) {
+            boolean marked = i < length && (row ? isMark(i + 1, line) : isMark(line, i + 1));
+            if (marked != inMark) {
+                ends.add(i);
+                inMark = marked;
+            }
+        }
+        return ends.build().toArray();
     }
 
     private boolean isMark(int x, int y) {
-        int color = framed.premultipliedAt(x, y);
+        int color = image.premultipliedAt(x, y);
         boolean blank = color == CLEAR || color == WHITE || (color == OPTICAL_BOUND && x > 0 && y > 0);
         if (!blank && color != MARK) {
             throw malformed("pixel (%d, %d) of its frame is neither opaque black nor clear".formatted(x, y));

@@ -5,7 +5,9 @@ import static org.joml.Math.clamp;
 
 import dev.gesso.asset.Asset;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable rectangle of a texture, with the borders that a sliced image keeps unstretched.
@@ -18,6 +20,9 @@ import java.util.Locale;
  * texture coordinates do not.
  */
 public final class Sprite {
+    /** The most cells that {@link #withStretches} may cut a sprite into. */
+    public static final int MAX_CELLS = 16_250;
+
     private static final float DEFAULT_PIXELS_PER_UNIT = 100;
 
     /** Distances from the four sides, in pixels. */
@@ -41,6 +46,8 @@ public final class Sprite {
     /** The pixels that are in the texture, from its lower-left corner. */
     private record Area(float x, float y, float width, float height) {}
 
+    private record Grid(Slices columns, Slices rows) {}
+
     // What a rebuild reads is worked out once and kept in this object.
     private final Texture texture;
     private final float u0;
@@ -57,13 +64,21 @@ public final class Sprite {
     private final float borderBottom;
     private final float borderRight;
     private final float borderTop;
+    private final float fixedWidth;
+    private final float fixedHeight;
     private final float pixelsPerUnit;
     private final boolean bordered;
     private final boolean trimmed;
     private final Area area;
     private final Edges trim;
 
-    private Sprite(Texture texture, Area area, Edges trim, Edges border, float pixelsPerUnit) {
+    /** Null unless an axis has several stretches. */
+    private final @Nullable Grid largeGrid;
+
+    /** Made when first asked for. Threads that race to do so make equal, immutable ones. */
+    private @Nullable Grid nineSlice;
+
+    private Sprite(Texture texture, Area area, Edges trim, Edges border, @Nullable Grid grid, float pixelsPerUnit) {
         this.texture = texture;
         this.area = area;
         this.trim = trim;
@@ -74,7 +89,10 @@ public final class Sprite {
         borderBottom = border.bottom;
         borderRight = border.right;
         borderTop = border.top;
-        bordered = border.any();
+        largeGrid = grid;
+        fixedWidth = grid == null ? borderLeft + borderRight : grid.columns.fixedPixels();
+        fixedHeight = grid == null ? borderBottom + borderTop : grid.rows.fixedPixels();
+        bordered = fixedWidth + fixedHeight > 0;
         trimmed = trim.any();
         u0 = area.x / texture.width();
         v0 = area.y / texture.height();
@@ -93,7 +111,7 @@ public final class Sprite {
 
     /**
      * Reads an image as {@link Texture#load(Asset)} does. One whose name ends in {@code .9.png} is an Android nine-patch:
-     * its frame is removed, and the longest mark on the top and on the left side gives the borders.
+     * its frame is removed, and the marks on the top and left sides give the {@linkplain #withStretches stretches}.
      */
     public static Sprite load(Asset file) {
         return file.name().toLowerCase(Locale.ROOT).endsWith(".9.png") ? NinePatch.load(file) : of(Texture.load(file));
@@ -111,31 +129,66 @@ public final class Sprite {
             throw new IllegalArgumentException("A sprite of %sx%s at (%s, %s) is empty or reaches outside %s"
                     .formatted(width, height, x, y, texture));
         }
-        return new Sprite(texture, new Area(x, y, width, height), Edges.NONE, Edges.NONE, DEFAULT_PIXELS_PER_UNIT);
+        return new Sprite(
+                texture, new Area(x, y, width, height), Edges.NONE, Edges.NONE, null, DEFAULT_PIXELS_PER_UNIT);
     }
 
-    /** Returns this sprite with other borders, in pixels. */
+    /** Returns this sprite with other borders, in pixels, and all that is between them stretching. */
     public Sprite withBorder(float left, float bottom, float right, float top) {
         Edges border = new Edges(left, bottom, right, top);
         if (!border.areValid() || left + right > width || bottom + top > height) {
             throw new IllegalArgumentException("The borders %s are negative or do not fit %s".formatted(border, this));
         }
-        return new Sprite(texture, area, trim, border, pixelsPerUnit);
+        return new Sprite(texture, area, trim, border, null, pixelsPerUnit);
     }
 
-    /** Returns this sprite's pixels inside other clear margins, in pixels, such as a packer has trimmed off. */
+    /**
+     * Returns this sprite with any number of ranges that stretch, each in proportion to its size. The rest keeps its size, and what
+     * lies outside the first and last range is the border. An axis without ranges stretches whole.
+     *
+     * <pre>{@code
+     * // The tail in the middle of a speech bubble, from 20 to 28, keeps its shape.
+     * bubble.withStretches(new float[] {8, 20, 28, 40}, new float[] {16, 24});
+     * }</pre>
+     *
+     * @param across the start and end of each range, in pixels from the left
+     * @param up the same from the bottom
+     */
+    public Sprite withStretches(float[] across, float[] up) {
+        Slices columns = slices(across, width);
+        Slices rows = slices(up, height);
+        long cells = (long) columns.count() * rows.count();
+        if (cells > MAX_CELLS) {
+            throw new IllegalArgumentException(
+                    "The stretches cut %s into %d cells, over the limit of %d".formatted(this, cells, MAX_CELLS));
+        }
+        Edges border = new Edges(
+                columns.pixel(1),
+                rows.pixel(1),
+                width - columns.pixel(columns.count() - 1),
+                height - rows.pixel(rows.count() - 1));
+        return new Sprite(texture, area, trim, border, cells > 9 ? new Grid(columns, rows) : null, pixelsPerUnit);
+    }
+
+    /**
+     * Returns this sprite's pixels inside other clear margins, in pixels, such as a packer has trimmed off. The borders keep their
+     * widths, unless it has {@linkplain #hasSeveralStretches several stretches}, which stay on their pixels.
+     */
     public Sprite withTrim(float left, float bottom, float right, float top) {
         Edges margins = new Edges(left, bottom, right, top);
         if (!margins.areValid()) {
             throw new IllegalArgumentException("The margins " + margins + " are negative or not finite");
         }
-        return new Sprite(texture, area, margins, Edges.NONE, pixelsPerUnit)
-                .withBorder(borderLeft, borderBottom, borderRight, borderTop);
+        Sprite plain = new Sprite(texture, area, margins, Edges.NONE, null, pixelsPerUnit);
+        return hasSeveralStretches()
+                ? plain.withStretches(
+                        columns().stretchesMovedBy(left - trim.left), rows().stretchesMovedBy(bottom - trim.bottom))
+                : plain.withBorder(borderLeft, borderBottom, borderRight, borderTop);
     }
 
     /** Returns this sprite on {@link Texture#withFilter another filtering} of its texture. */
     public Sprite withFilter(Texture.Filter filter) {
-        return new Sprite(texture.withFilter(filter), area, trim, border(), pixelsPerUnit);
+        return copy(texture.withFilter(filter), pixelsPerUnit);
     }
 
     /**
@@ -144,7 +197,7 @@ public final class Sprite {
      */
     public Sprite withPixelsPerUnit(float density) {
         requirePositive("pixelsPerUnit", density);
-        return new Sprite(texture, area, trim, border(), density);
+        return copy(texture, density);
     }
 
     /** Returns the texture that this is a rectangle of. */
@@ -232,19 +285,44 @@ public final class Sprite {
         return borderTop;
     }
 
-    /** Returns whether any border is above 0. */
+    /** Returns whether any part keeps its size when the sprite is sliced: a border, or what lies between two stretches. */
     public boolean hasBorder() {
         return bordered;
     }
 
-    /** Returns the units per pixel of the left and right borders: those wanted, or fewer if both do not fit a length. */
+    /** Returns whether either axis {@linkplain #withStretches stretches} in more than one place. */
+    public boolean hasSeveralStretches() {
+        return largeGrid != null;
+    }
+
+    /** Returns how the sprite is cut from left to right. */
+    public Slices columns() {
+        return grid().columns;
+    }
+
+    /** Returns how the sprite is cut from bottom to top. */
+    public Slices rows() {
+        return grid().rows;
+    }
+
+    /** Returns how many pixels across do not stretch: the borders, and what lies between stretches. */
+    public float fixedWidth() {
+        return fixedWidth;
+    }
+
+    /** Returns how many pixels up do not stretch. */
+    public float fixedHeight() {
+        return fixedHeight;
+    }
+
+    /** Returns the units per pixel of the left and right borders: those wanted, or fewer if {@link #fixedWidth} does not fit a length. */
     public float borderScaleX(float unitsPerPixel, float length) {
-        return fit(unitsPerPixel, borderLeft + borderRight, length);
+        return Slices.fit(unitsPerPixel, fixedWidth, length);
     }
 
     /** Returns the same as {@link #borderScaleX} for the bottom and top borders. */
     public float borderScaleY(float unitsPerPixel, float length) {
-        return fit(unitsPerPixel, borderBottom + borderTop, length);
+        return Slices.fit(unitsPerPixel, fixedHeight, length);
     }
 
     /** Returns whether any {@linkplain #withTrim clear margin} is above 0. */
@@ -282,11 +360,34 @@ public final class Sprite {
         return "Sprite[" + width + "x" + height + " of " + texture + "]";
     }
 
-    private Edges border() {
-        return new Edges(borderLeft, borderBottom, borderRight, borderTop);
+    private Sprite copy(Texture newTexture, float density) {
+        Edges border = new Edges(borderLeft, borderBottom, borderRight, borderTop);
+        return new Sprite(newTexture, area, trim, border, largeGrid, density);
     }
 
-    private static float fit(float unitsPerPixel, float pixels, float length) {
-        return pixels * unitsPerPixel > length && pixels > 0 ? length / pixels : unitsPerPixel;
+    private Grid grid() {
+        Grid known = largeGrid == null ? nineSlice : largeGrid;
+        if (known == null) {
+            known = new Grid(
+                    new Slices(width, borderLeft, Math.max(borderLeft, width - borderRight)),
+                    new Slices(height, borderBottom, Math.max(borderBottom, height - borderTop)));
+            nineSlice = known;
+        }
+        return known;
+    }
+
+    private static Slices slices(float[] stretches, float size) {
+        boolean valid = stretches.length % 2 == 0;
+        for (int i = 0; valid && i < stretches.length; i += 2) {
+            valid = stretches[i] >= (i == 0 ? 0 : stretches[i - 1])
+                    && stretches[i] < stretches[i + 1]
+                    && stretches[i + 1] <= size;
+        }
+        if (!valid) {
+            throw new IllegalArgumentException(
+                    "The stretches %s must be pairs of a start and an end, in order, from 0 to %s"
+                            .formatted(Arrays.toString(stretches), size));
+        }
+        return stretches.length == 0 ? new Slices(size, 0, size) : new Slices(size, stretches);
     }
 }

@@ -39,7 +39,21 @@ public final class Texture extends PixelOwner {
         /** The texel at the edge. */
         CLAMP,
         /** The texture again. */
-        REPEAT
+        REPEAT,
+        /** The texture again to the left and right, and the texel at the edge above and below. */
+        REPEAT_X,
+        /** The texture again above and below, and the texel at the edge to the left and right. */
+        REPEAT_Y;
+
+        /** Returns whether the texture repeats to the left and right. */
+        public boolean repeatsX() {
+            return this == REPEAT || this == REPEAT_X;
+        }
+
+        /** Returns whether the texture repeats above and below. */
+        public boolean repeatsY() {
+            return this == REPEAT || this == REPEAT_Y;
+        }
     }
 
     /** The textures that share these pixels, the original first. It is also their lock. */
@@ -78,13 +92,13 @@ public final class Texture extends PixelOwner {
     }
 
     /**
-     * Reads a PNG, JPEG, BMP, TGA or GIF file.
+     * Reads a PNG, JPEG, BMP, TGA or GIF file, and turns it upright if its EXIF data says to.
      *
      * @throws UncheckedIOException if the file cannot be read
      * @throws IllegalArgumentException if it holds no valid image, or one that is too large
      */
     public static Texture load(Asset file) {
-        return ImageDecoder.decode(file, false);
+        return ImageDecoder.decode(file, file.read(), false);
     }
 
     /**
@@ -93,7 +107,7 @@ public final class Texture extends PixelOwner {
      * by, and the image may have any other. It samples the image's mipmaps, if there are any.
      */
     public static Texture external(int width, int height) {
-        requireSize("A texture", width, height);
+        requireSize(width, height);
         return first(new PixelStore(width, height, true), true);
     }
 
@@ -168,9 +182,12 @@ public final class Texture extends PixelOwner {
 
     /** Returns the alpha, from 0 to 1, of the texel at a mesh's uv. An external texture counts as opaque. */
     public float alphaAt(float u, float v) {
-        return isExternal()
-                ? 1
-                : (pixels().read(texelAt(u, width()), height() - 1 - texelAt(v, height())) & 0xFF) / 255f;
+        if (isExternal()) {
+            return 1;
+        }
+        int x = texelAt(u, width(), wrap.repeatsX());
+        int y = height() - 1 - texelAt(v, height(), wrap.repeatsY());
+        return (pixels().read(x, y) & 0xFF) / 255f;
     }
 
     /** Returns whether the pixels are a host's; see {@link #external}. */
@@ -200,7 +217,7 @@ public final class Texture extends PixelOwner {
     }
 
     static Texture fromPremultiplied(int width, int height, IntBinaryOperator premultipliedAt) {
-        requireSize("A texture", width, height);
+        requireSize(width, height);
         PixelStore pixels = new PixelStore(width, height, false);
         pixels.write(0, 0, width, height, premultipliedAt);
         return first(pixels, false);
@@ -211,16 +228,23 @@ public final class Texture extends PixelOwner {
         return pixels().read(x, y);
     }
 
-    static void requireSize(String subject, int width, int height) {
-        if (width < 1 || height < 1 || width > MAX_SIZE || height > MAX_SIZE) {
-            throw new IllegalArgumentException("%s is %dx%d pixels, but each side must be from 1 to %d"
-                    .formatted(subject, width, height, MAX_SIZE));
+    static boolean isAllowedSize(int width, int height) {
+        return width >= 1 && height >= 1 && width <= MAX_SIZE && height <= MAX_SIZE;
+    }
+
+    static String describeWrongSize(int width, int height) {
+        return "%dx%d pixels, but each side must be from 1 to %d".formatted(width, height, MAX_SIZE);
+    }
+
+    private static void requireSize(int width, int height) {
+        if (!isAllowedSize(width, height)) {
+            throw new IllegalArgumentException("A texture is " + describeWrongSize(width, height));
         }
     }
 
-    private int texelAt(float coordinate, int texels) {
+    private static int texelAt(float coordinate, int texels, boolean repeats) {
         int texel = (int) Math.floor(coordinate * texels);
-        return wrap == Wrap.REPEAT ? Math.floorMod(texel, texels) : Math.max(0, Math.min(texel, texels - 1));
+        return repeats ? Math.floorMod(texel, texels) : Math.max(0, Math.min(texel, texels - 1));
     }
 
     private void requirePixels() {

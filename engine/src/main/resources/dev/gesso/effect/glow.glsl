@@ -1,10 +1,18 @@
 // The halo is a blur of the graphic's alpha. The blur steps in the node's units, not in uv, which a nine-slice
 // stretches unevenly and a fill leaves partly undrawn. Silhouette.java measures the mesh for it.
 
-// The texture coordinate at a position, along one axis of a nine-slice.
-float coordinateAt(float position, vec4 lines, vec4 coordinates) {
-    vec3 crossed = clamp((position - lines.xyz) / max(lines.yzw - lines.xyz, 1e-4), 0.0, 1.0);
-    return coordinates.x + dot(crossed, coordinates.yzw - coordinates.xyz);
+// How far the texture coordinate runs up to a position, over the slices between five lines.
+float runTo(float position, float firstLine, vec4 lines, float firstCoordinate, vec4 coordinates) {
+    vec4 starts = vec4(firstLine, lines.xyz);
+    vec4 crossed = clamp((position - starts) / max(lines - starts, 1e-4), 0.0, 1.0);
+    return dot(crossed, coordinates - vec4(firstCoordinate, coordinates.xyz));
+}
+
+// The texture coordinate at a position, along one axis of a nine-slice that may have more lines inside its centre.
+float coordinateAt(float position, vec4 lines, vec4 coordinates, vec4 innerLines, vec4 innerCoordinates) {
+    return coordinates.x
+        + runTo(position, lines.x, vec4(lines.y, innerLines.xyz), coordinates.x, vec4(coordinates.y, innerCoordinates.xyz))
+        + runTo(position, innerLines.z, vec4(innerLines.w, lines.zww), innerCoordinates.z, vec4(innerCoordinates.w, coordinates.zww));
 }
 
 // How far a point is outside the mesh's bounds along each axis; negative inside.
@@ -18,7 +26,7 @@ float alphaAt(vec2 point) {
     float first = dot(firstCut.xyz, vec3(point, 1.0));
     float second = dot(secondCut.xyz, vec3(point, 1.0));
     float kept = firstCut.w > 0.0 ? max(first, second) : min(first, second);
-    vec2 uv = vec2(coordinateAt(point.x, xs, us), coordinateAt(point.y, ys, vs));
+    vec2 uv = vec2(coordinateAt(point.x, xs, us, innerXs, innerUs), coordinateAt(point.y, ys, vs, innerYs, innerVs));
     return step(max(gap.x, gap.y), 0.0) * step(0.0, kept) * sampleMain(uv).a;
 }
 

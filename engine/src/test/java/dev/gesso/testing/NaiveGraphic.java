@@ -168,9 +168,8 @@ final class NaiveGraphic {
     /** An axis that repeats has none, which is written as 0. */
     private static List<Float> uvLimits(Sprite sprite) {
         Texture texture = sprite.texture();
-        boolean repeats = texture.wrap() == Texture.Wrap.REPEAT;
-        int clampsU = repeats && sprite.u0() == 0 && sprite.u1() == 1 ? 0 : 1;
-        int clampsV = repeats && sprite.v0() == 0 && sprite.v1() == 1 ? 0 : 1;
+        int clampsU = texture.wrap().repeatsX() && sprite.u0() == 0 && sprite.u1() == 1 ? 0 : 1;
+        int clampsV = texture.wrap().repeatsY() && sprite.v0() == 0 && sprite.v1() == 1 ? 0 : 1;
         return List.of(
                 clampsU * (sprite.u0() + 0.5f / texture.width()),
                 clampsV * (sprite.v0() + 0.5f / texture.height()),

@@ -76,6 +76,8 @@ public final class RandomScene {
             sprites.add(Sprite.of(texture, 2, 4, 20, 16).withBorder(3, 4, 5, 2));
             sprites.add(Sprite.of(texture, 16, 0, 16, 32).withBorder(4, 0, 4, 8).withPixelsPerUnit(50));
         }
+        Texture strip = sprites.get(0).texture().withWrap(Texture.Wrap.REPEAT_X);
+        sprites.add(Sprite.of(strip).withStretches(new float[] {0, 12, 16, 30}, new float[] {4, 28}));
         // An inline sprite is a copy, so it must not be of a texture that the edits update.
         texts = new RandomTexts(random, Sprite.of(Texture.generate(24, 16, (x, y) -> (x << 27) | (y << 20) | 0xC0)));
         ui.setGlyphBudget(1);

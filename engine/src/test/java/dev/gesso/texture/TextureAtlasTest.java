@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gesso.asset.Asset;
+import dev.gesso.testing.Fuzz;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +45,7 @@ class TextureAtlasTest {
             b.png
             format: RGBA8888
             filter: MipMapLinearLinear,Linear
-            repeat: xy
+            repeat: x
             walk
               rotate: false
               xy: 0, 0
@@ -142,6 +146,63 @@ class TextureAtlasTest {
                 .hasMessageContaining("Asset.in");
     }
 
+    @ParameterizedTest
+    @CsvSource({"none, false, false", "x, true, false", "y, false, true", "xy, true, true"})
+    void aPageRepeatsOnlyAlongTheAxesThatItNames(String repeat, boolean inX, boolean inY) {
+        files.put("ui/a.png", Images.png("..", "1."));
+        Texture page = load("a.png\nrepeat: " + repeat).pages().get(0);
+
+        assertThat(page.alphaAt(1.25f, 0.25f)).isEqualTo(inX ? 1 : 0);
+        assertThat(page.alphaAt(0.25f, 1.25f)).isEqualTo(inY ? 1 : 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-1252, line 3", "UTF-16, line 1", "UTF-16LE, line 1"})
+    void anotherEncodingIsRefusedWithTheLine(String charset, String line) {
+        byte[] file = NEW_FORM.getBytes(Charset.forName(charset));
+
+        assertThatThrownBy(() -> load(file))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContainingAll("ui/skin.atlas", "not UTF-8", line);
+    }
+
+    @Test
+    void aTurnedRegionFollowsUpdatesOfItsPage() {
+        TextureAtlas atlas = load(NEW_FORM);
+        atlas.pages().get(0).update(2, 1, 2, 2, (x, y) -> 0xEEEEEEFF);
+
+        assertThat(Images.rows(atlas.sprite("icons/épée"))).containsExactly(".....", ".....", "..a62", "..ee3");
+    }
+
+    @Test
+    void aDamagedFileLoadsOrIsRefusedByName() {
+        Fuzz.Tally tally = Fuzz.text(OLD_FORM, NEW_FORM)
+                .tokens(
+                        ":",
+                        ",",
+                        "-",
+                        "\n\n",
+                        "\nrotate: 270\n",
+                        "\nsplit: 0,0,0,0\n",
+                        "\noffsets: 1,1,9,9\n",
+                        "\na.png\n")
+                .refusal(IllegalArgumentException.class, "ui/skin.atlas")
+                .refusal(UncheckedIOException.class, "ui/skin.atlas")
+                .run(400, text -> {
+                    TextureAtlas atlas = load(text);
+                    for (String name : atlas.names()) {
+                        Sprite sprite = atlas.sprite(name);
+                        assertThat(List.of(sprite.u0(), sprite.innerU0(), sprite.innerU1(), sprite.u1(), 1f))
+                                .isSorted();
+                        assertThat(List.of(sprite.v0(), sprite.innerV0(), sprite.innerV1(), sprite.v1(), 1f))
+                                .isSorted();
+                    }
+                });
+
+        assertThat(tally.read()).isPositive();
+        assertThat(tally.refused()).isPositive();
+    }
+
     private static void assertContents(TextureAtlas atlas) {
         assertThat(atlas.names()).containsExactly("icons/épée", "walk");
         Sprite sword = atlas.sprite("icons/épée");
@@ -153,11 +214,15 @@ class TextureAtlasTest {
         assertThat(Images.rows(atlas.sprite("walk", 10))).containsExactly("5", "9");
         assertThat(atlas.pages())
                 .map(page -> page.filter() + " " + page.wrap() + " " + page.hasMipmaps())
-                .containsExactly("NEAREST CLAMP false", "LINEAR REPEAT true");
+                .containsExactly("NEAREST CLAMP false", "LINEAR REPEAT_X true");
     }
 
     private TextureAtlas load(String text) {
-        files.put("ui/skin.atlas", text.getBytes(UTF_8));
+        return load(text.getBytes(UTF_8));
+    }
+
+    private TextureAtlas load(byte[] file) {
+        files.put("ui/skin.atlas", file);
         return TextureAtlas.load(Asset.in(
                 path -> files.containsKey(path) ? new ByteArrayInputStream(files.get(path)) : null, "ui/skin.atlas"));
     }

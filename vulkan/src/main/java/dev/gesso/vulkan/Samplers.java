@@ -40,10 +40,6 @@ final class Samplers implements Cleanup.Resource {
             case LINEAR -> VK_FILTER_LINEAR;
             case NEAREST -> VK_FILTER_NEAREST;
         };
-        int wrap = switch (image.wrap()) {
-            case CLAMP -> VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-            case REPEAT -> VK_SAMPLER_ADDRESS_MODE_REPEAT;
-        };
         return Handles.create("vkCreateSampler", (stack, handle) -> {
             VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
                     .sType$Default()
@@ -52,10 +48,14 @@ final class Samplers implements Cleanup.Resource {
                     .mipmapMode(
                             filter == VK_FILTER_LINEAR ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
                     .maxLod(VK_LOD_CLAMP_NONE)
-                    .addressModeU(wrap)
-                    .addressModeV(wrap)
-                    .addressModeW(wrap);
+                    .addressModeU(addressMode(image.wrap().repeatsX()))
+                    .addressModeV(addressMode(image.wrap().repeatsY()))
+                    .addressModeW(addressMode(false));
             return vkCreateSampler(device, info, null, handle);
         });
+    }
+
+    private static int addressMode(boolean repeats) {
+        return repeats ? VK_SAMPLER_ADDRESS_MODE_REPEAT : VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
     }
 }

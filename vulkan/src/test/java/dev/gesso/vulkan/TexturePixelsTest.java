@@ -59,6 +59,15 @@ class TexturePixelsTest extends RendererTest {
     }
 
     @Test
+    void aTextureMayRepeatAlongOneAxisOnly() {
+        easel.picture(0, 0, 32, 32, CORNERS.withWrap(Texture.Wrap.REPEAT_X)).setUvRect(0, 0, 2, 2);
+        easel.picture(32, 0, 32, 32, CORNERS.withWrap(Texture.Wrap.REPEAT_Y)).setUvRect(0, 0, 2, 2);
+        easel.node(0, 32, 4, 4).add(new Image(Sprite.of(CORNERS.withWrap(Texture.Wrap.REPEAT_X)), Image.Type.TILED));
+
+        render().shows(20, 20, RED).shows(52, 20, WHITE).shows(2, 34, BLUE);
+    }
+
+    @Test
     void nineSliceKeepsItsCornersAndStretchesTheRest() {
         Texture cells = Texture.generate(12, 12, (x, y) -> cellColor(x / 4, 2 - y / 4));
         Sprite sprite = Sprite.of(cells.withFilter(Texture.Filter.NEAREST)).withBorder(4, 4, 4, 4);

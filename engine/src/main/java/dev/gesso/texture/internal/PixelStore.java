@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The off-heap pixels that a texture shares with its variants, and who must hear when they change. */
 public final class PixelStore {
@@ -20,6 +21,9 @@ public final class PixelStore {
     public final boolean external;
 
     private final List<WeakReference<Listener>> listeners = new ArrayList<>(0);
+
+    @SuppressWarnings("UnusedVariable") // It only keeps the listener from being collected.
+    private @Nullable Listener kept;
 
     /** Premultiplied RGBA, top row first. Only absolute reads and writes are used, so threads can share it. */
     private volatile ByteBuffer bytes;
@@ -75,6 +79,12 @@ public final class PixelStore {
         if (wanted) {
             listeners.add(new WeakReference<>(listener));
         }
+    }
+
+    /** Adds the one listener that lives as long as these pixels do. */
+    public synchronized void keepListener(Listener listener) {
+        kept = listener;
+        listen(listener, true);
     }
 
     public static int premultiply(int color) {

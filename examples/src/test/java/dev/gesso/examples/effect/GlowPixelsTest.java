@@ -9,6 +9,7 @@ import dev.gesso.graphic.Image;
 import dev.gesso.scene.Graphic;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +64,19 @@ class GlowPixelsTest extends EffectPixels {
         assertThat(alphaAt(-17, 0)).isGreaterThan(80);
         assertThat(alphaAt(0, 0)).isZero();
         assertThat(alphaAt(43, 0)).isZero();
+    }
+
+    @Test
+    void theHaloFollowsWhatLiesBetweenSeveralStretches() {
+        Texture bars = Texture.generate(16, 4, (x, y) -> x / 4 == 1 || x / 2 == 5 ? RED : Colors.CLEAR);
+        Sprite sprite = Sprite.of(bars).withStretches(new float[] {2, 4, 8, 10, 12, 14}, new float[0]);
+        node.add(new Image(sprite.withFilter(Texture.Filter.NEAREST), Image.Type.SLICED));
+        node.add(new Glow(GREEN, 6));
+        shoot();
+
+        assertThat(List.of(at(-13, 0), at(13, 0))).containsOnly(RED);
+        assertThat(IntStream.of(-17, -10, 11, 16).map(x -> alphaAt(x, 0))).allMatch(alpha -> alpha > 25);
+        assertThat(IntStream.of(-24, 0, 24).map(x -> alphaAt(x, 0))).containsOnly(0);
     }
 
     @ParameterizedTest
