@@ -58,7 +58,7 @@ public class Button extends Selectable implements PointerClickHandler, SubmitHan
 
     @Override
     public void onPointerClick(PointerEvent event) {
-        if (event.isPrimary()) {
+        if (takes(event)) {
             click();
         }
     }

@@ -1,34 +1,34 @@
 package dev.gesso.control;
 
+import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.PointerEvent;
-import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import java.util.Objects;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves a window by drags that start on this node. A press brings the window in front of its siblings, and it stays within its
- * parent's rect.
+ * Moves a window by drags that start on this node. A press brings the window in front of its siblings. It stays within its parent's
+ * rect, also when either of them changes size, and goes back once there is room again. Of a window that is too large for that, this
+ * node stays within.
  *
  * <pre>{@code
  * titleBar.add(new Draggable(window));
  * }</pre>
  */
-public final class Draggable extends UIBehaviour implements DragHandler {
+public final class Draggable extends UIBehaviour implements Control, DragHandler {
     private final Node window;
+    private final Fence fence = new Fence();
     private final Vector2f point = new Vector2f();
-    private final Vector2f anchored = new Vector2f();
     private final Vector3f position = new Vector3f();
-    private final Vector3f scale = new Vector3f();
+    private final Vector4f box = new Vector4f();
 
-    /** From the pointer to the window's pivot, in the parent's space. */
+    /** From the pointer to the window's pivot, in the parent's space; NaN if the press missed the parent's plane. */
     private final Vector2f grab = new Vector2f();
-
-    private @Nullable PointerEvent holder;
 
     /** Makes a handle for a window, which may be the node that this is added to. That node or a child needs a graphic. */
     public Draggable(Node window) {
@@ -40,20 +40,20 @@ public final class Draggable extends UIBehaviour implements DragHandler {
 
     @Override
     public void onInitializePotentialDrag(PointerEvent event) {
-        if (acceptsDrag(event)) {
+        if (acceptsDrag(event) && isInteractable()) {
             window.setAsLastSibling();
         }
     }
 
     @Override
     public boolean acceptsDrag(PointerEvent event) {
-        return event.isPrimary() && !window.isDestroyed() && CanvasGroup.interactableAt(node());
+        return event.isOwner() && !window.isDestroyed();
     }
 
     @Override
     public void onBeginDrag(PointerEvent event) {
-        if (holder == null && area().screenToLocal(event.pressX(), event.pressY(), point)) {
-            holder = event;
+        grab.set(Float.NaN);
+        if (!window.isDestroyed() && parent().screenToLocal(event.pressX(), event.pressY(), point)) {
             window.localPosition(position);
             grab.set(position.x, position.y).sub(point);
         }
@@ -61,36 +61,82 @@ public final class Draggable extends UIBehaviour implements DragHandler {
 
     @Override
     public void onDrag(PointerEvent event) {
-        if (event != holder || window.isDestroyed() || !event.localPoint(area(), point)) {
-            return;
-        }
-        Node area = area();
-        window.localScale(scale);
-        point.add(grab);
-        float x = between(point.x, area.xMin() - window.xMin() * scale.x, area.xMax() - window.xMax() * scale.x);
-        float y = between(point.y, area.yMin() - window.yMin() * scale.y, area.yMax() - window.yMax() * scale.y);
-        window.localPosition(position);
-        window.setAnchoredPosition(window.anchoredPosition(anchored).add(x - position.x, y - position.y));
-    }
-
-    @Override
-    public void onEndDrag(PointerEvent event) {
-        if (event == holder) {
-            holder = null;
+        if (!window.isDestroyed() && grab.isFinite() && event.localPoint(parent(), point)) {
+            window.localPosition(position);
+            confine(point.add(grab).sub(position.x, position.y));
+            window.setLocalPosition(position.add(point.x, point.y, 0));
         }
     }
 
     @Override
-    protected void onDisable() {
-        holder = null;
+    protected void onEnable() {
+        if (!fence.hasNode() && !window.isDestroyed()) {
+            window.add(fence);
+        } else if (fence.isActiveAndEnabled()) {
+            fence.resized();
+        }
     }
 
-    private Node area() {
+    @Override
+    protected void onDestroy() {
+        if (fence.hasNode()) {
+            fence.destroy();
+        }
+    }
+
+    private Node parent() {
         return Objects.requireNonNull(window.parent());
     }
 
-    /** The bounds are reversed for a window that is larger than its parent, which then stays over all of that. */
-    private static float between(float value, float a, float b) {
-        return Math.max(Math.min(a, b), Math.min(Math.max(a, b), value));
+    /** Changes a move of the window to the nearest that leaves it, and above all this handle, within the parent. */
+    private void confine(Vector2f move) {
+        confine(window, move);
+        if (node().isChildOf(window)) {
+            confine(node(), move);
+        }
+    }
+
+    private void confine(Node part, Vector2f move) {
+        Node area = parent();
+        InView.of(ui()).boxIn(area, part, box).add(move.x, move.y, move.x, move.y);
+        move.add(
+                InView.slide(box.x, box.z, area.xMin(), area.xMax()),
+                InView.slide(box.y, box.w, area.yMin(), area.yMax()));
+    }
+
+    /** Only a change of size moves the window, so code can still slide it off the screen and back. */
+    private final class Fence extends Confinement {
+        private final Vector4f sizes = new Vector4f(Float.NaN);
+
+        @Override
+        @Nullable
+        Node area() {
+            return window.parent();
+        }
+
+        @Override
+        protected void onEnable() {
+            if (!sizes.isFinite()) {
+                takeNewSizes();
+            }
+            super.onEnable();
+        }
+
+        @Override
+        public boolean keepInView() {
+            if (Draggable.this.isEnabled() && takeNewSizes()) {
+                setOffset(0, 0);
+                confine(point.zero());
+                setOffset(point.x, point.y);
+            }
+            return false;
+        }
+
+        /** Returns whether they differ from the last. */
+        private boolean takeNewSizes() {
+            boolean same = sizes.equals(box.set(window.width(), window.height(), parent().width(), parent().height()));
+            sizes.set(box);
+            return !same;
+        }
     }
 }

@@ -115,7 +115,9 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
 
     @Override
     public void onPointerClick(PointerEvent event) {
-        show();
+        if (takes(event)) {
+            show();
+        }
     }
 
     @Override

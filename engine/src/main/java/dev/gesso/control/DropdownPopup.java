@@ -21,16 +21,20 @@ import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.joml.Matrix4x3f;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 
 /**
  * A dropdown's open list, over a blocker that covers the canvas. It hangs from the root canvas, so that no view around the dropdown
  * clips it or hears its input. It holds the selection itself and moves a highlight, since its rows are recycled.
  */
 final class DropdownPopup extends UIBehaviour
-        implements MoveHandler,
+        implements InView.Keeper,
+                MoveHandler,
                 SubmitHandler,
                 CancelHandler,
                 DeselectHandler,
@@ -49,7 +53,22 @@ final class DropdownPopup extends UIBehaviour
     private final List<CharSequence> options;
 
     private final CanvasGroup group;
+    private final HitArea blocker;
+
+    /** A stand-in for the dropdown, with its place, turn and scale. */
+    private final Node frame;
+
     private final VirtualList list;
+    private final float wantedHeight;
+    private final float leastHeight;
+
+    // Where the dropdown was on its root canvas when the list was last placed, and how large.
+    private final Matrix4x3f placedAt = new Matrix4x3f().zero();
+    private final Matrix4x3f nowAt = new Matrix4x3f();
+    private final Vector4f placedBox = new Vector4f();
+    private final Vector4f box = new Vector4f();
+
+    private boolean dropdownSeen;
     private int highlighted;
     private boolean open = true;
 
@@ -57,17 +76,15 @@ final class DropdownPopup extends UIBehaviour
         this.dropdown = dropdown;
         options = dropdown.options();
         highlighted = dropdown.value();
-        group = node.add(new CanvasGroup());
+        blocker = node.createChild("Blocker").snapTo(AnchorPreset.STRETCH).add(new HitArea());
+        EventTrigger.onClick(blocker.node(), event -> {
+            if (event.isOwner()) {
+                close();
+            }
+        });
+        frame = node.createChild("Frame");
+        group = frame.add(new CanvasGroup());
         group.setAlpha(0);
-        Node blocker = node.createChild("Blocker").snapTo(AnchorPreset.STRETCH);
-        blocker.add(new HitArea());
-        EventTrigger.onClick(blocker, event -> close());
-        // A stand-in for the dropdown, which brings its place, turn and scale along.
-        Node frame = dropdown.node().createChild("Frame");
-        frame.add(new LayoutElement().setIgnoreLayout(true));
-        frame.snapTo(AnchorPreset.STRETCH)
-                .setAnchorsKeepingRect(AnchorPreset.CENTER)
-                .setParent(node, true);
 
         list = VirtualList.create(frame, "Options", content -> createRow(content, template));
         list.setSpacing(0);
@@ -78,7 +95,9 @@ final class DropdownPopup extends UIBehaviour
         float rows = Math.min(MOST_ROWS, options.size());
         float edges =
                 list.node().height() - list.viewport().height() + list.padding().total(Axis.VERTICAL);
-        place(frame, node, rows * (itemHeight + list.spacing()) - list.spacing() + edges, itemHeight + edges);
+        wantedHeight = rows * (itemHeight + list.spacing()) - list.spacing() + edges;
+        leastHeight = itemHeight + edges;
+        place();
         list.scrollTo(highlighted, 0.5f);
     }
 
@@ -94,6 +113,7 @@ final class DropdownPopup extends UIBehaviour
         }
         node.ui().tweens().fade(popup.group, 1, FADE_SECONDS).setIgnoreTimeScale(true);
         EventSystem.of(node.ui()).select(node);
+        InView.of(node.ui()).start(popup);
         return popup;
     }
 
@@ -105,6 +125,7 @@ final class DropdownPopup extends UIBehaviour
         if (isOpen()) {
             open = false;
             group.setBlocksRaycasts(false);
+            blocker.setRaycastTarget(false);
             ui().tweens().fade(group, 0, FADE_SECONDS).setIgnoreTimeScale(true).onComplete(node()::destroy);
             EventSystem events = EventSystem.of(ui());
             if (events.selected() == node() && !(dropdown.isNavigable() && dropdown.select())) {
@@ -115,6 +136,21 @@ final class DropdownPopup extends UIBehaviour
 
     void refresh() {
         list.itemsChanged(0, list.itemCount());
+    }
+
+    /** Follows the dropdown, and closes once that has gone from view. One that was opened unseen may be on its way in. */
+    @Override
+    public boolean keepInView() {
+        if (isOpen()) {
+            boolean seen = EventSystem.of(ui()).canSee(dropdown.node());
+            if ((dropdownSeen && !seen) || InView.rootOf(dropdown.node()) != node().parent()) {
+                close();
+            } else {
+                place();
+            }
+            dropdownSeen = seen;
+        }
+        return isOpen();
     }
 
     @Override
@@ -128,7 +164,7 @@ final class DropdownPopup extends UIBehaviour
     @Override
     public void onPointerClick(PointerEvent event) {
         int index = indexUnder(event);
-        if (index >= 0 && event.isPrimary()) {
+        if (index >= 0 && event.isOwner()) {
             choose(index);
         }
     }
@@ -185,22 +221,46 @@ final class DropdownPopup extends UIBehaviour
     }
 
     /** Goes below the dropdown, or above if only that has room, and is moved or cut short to stay on the canvas. */
-    private void place(Node frame, Node screen, float wanted, float least) {
-        Matrix4x3f toFrame = frame.worldToLocal(new Matrix4x3f()).mul(screen.localToWorld(new Matrix4x3f()));
-        Vector3f min = new Vector3f(screen.xMin(), screen.yMin(), 0);
-        Vector3f max = new Vector3f(screen.xMax(), screen.yMax(), 0);
-        if (toFrame.isFinite()) {
-            toFrame.transformAab(min, max, min, max);
+    private void place() {
+        InView inView = InView.of(frame.ui());
+        Node layer = Objects.requireNonNull(frame.parent());
+        Node root = Objects.requireNonNull(layer.parent());
+        inView.toAncestor(dropdown.node(), root, nowAt);
+        if (nowAt.equals(placedAt) && inView.boxIn(root, dropdown.node(), box).equals(placedBox)) {
+            return;
         }
-        float below = frame.yMin() - min.y - 2 * GAP;
-        float above = max.y - frame.yMax() - 2 * GAP;
-        boolean flipped = below < wanted && above > below;
-        float height = Math.max(least, Math.min(wanted, flipped ? above : below));
-        float shift = Math.max(min.x - frame.xMin(), Math.min(0, max.x - frame.xMax()));
+        placedAt.set(nowAt);
+        inView.boxIn(root, dropdown.node(), placedBox);
+        copyPose(layer);
+        if (!inView.boxOfAncestor(layer, frame, box)) {
+            box.set(layer.xMin(), layer.yMin(), layer.xMax(), layer.yMax());
+        }
+        float below = frame.yMin() - box.y - 2 * GAP;
+        float above = box.w - frame.yMax() - 2 * GAP;
+        boolean flipped = InView.flips(wantedHeight, below, above);
+        float width = Math.min(frame.width(), box.z - box.x);
+        float height = Math.max(leastHeight, Math.min(wantedHeight, flipped ? above : below));
+        float bottom = flipped ? frame.yMax() + GAP : frame.yMin() - GAP - height;
         list.node()
-                .setSize(frame.width(), height)
-                .snapTo(flipped ? AnchorPreset.TOP_CENTER : AnchorPreset.BOTTOM_CENTER)
-                .setAnchoredPosition(shift, (flipped ? 1 : -1) * (height + GAP));
+                .setSize(width, height)
+                .snapTo(AnchorPreset.CENTER)
+                .setAnchoredPosition(
+                        InView.slide(-width / 2, width / 2, box.x, box.z),
+                        bottom + height / 2 + InView.slide(bottom, bottom + height, box.y, box.w));
+    }
+
+    /** A node that is moved in place from the dropdown to the layer comes out with the pose that the frame needs. */
+    private void copyPose(Node layer) {
+        Node probe = dropdown.node().createChild("Probe");
+        probe.add(new LayoutElement().setIgnoreLayout(true));
+        probe.snapTo(AnchorPreset.STRETCH)
+                .setAnchorsKeepingRect(AnchorPreset.CENTER)
+                .setParent(layer, true);
+        frame.setSize(probe.width(), probe.height())
+                .setLocalPosition(probe.localPosition(new Vector3f()))
+                .setLocalRotation(probe.localRotation(new Quaternionf()))
+                .setLocalScale(probe.localScale(new Vector3f()));
+        probe.destroy();
     }
 
     private int indexUnder(PointerEvent event) {

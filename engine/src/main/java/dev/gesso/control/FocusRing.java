@@ -6,15 +6,22 @@ import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
+import org.joml.Vector4f;
 
 /** The line round the control that a navigating player is on. It exists only meanwhile. */
-final class FocusRing {
+final class FocusRing extends UIBehaviour implements InView.Keeper {
     /** How far it reaches outside the control. A view that reveals a control leaves at least this much room. */
     static final float REACH = 3.5f;
 
     private static final float WIDTH = 2;
 
-    private FocusRing() {}
+    private final Node target;
+    private final Vector4f frame = new Vector4f();
+
+    private FocusRing(Node target) {
+        this.target = target;
+    }
 
     static Node around(Node target) {
         Node ring = target.createChild("Focus ring");
@@ -29,6 +36,32 @@ final class FocusRing {
                     : theme.cornerRadius() / 2;
             box.setStyle(BoxStyle.PLAIN.withCornerRadius(radius + REACH).withBorder(WIDTH, theme.focus()));
         });
+        ring.add(new FocusRing(target));
         return ring;
+    }
+
+    /** Draws in where the control lies against the edge of its clip or of the screen, which would cut the ring off. */
+    @Override
+    public boolean keepInView() {
+        Node clip = Parts.clipAbove(target);
+        Node area = clip == null ? InView.screenOf(target) : clip;
+        if (area != null && InView.of(ui()).boxOfAncestor(area, target, frame)) {
+            node().setOffsets(
+                            -reachWithin(target.xMin() - frame.x),
+                            -reachWithin(target.yMin() - frame.y),
+                            reachWithin(frame.z - target.xMax()),
+                            reachWithin(frame.w - target.yMax()));
+        }
+        return true;
+    }
+
+    @Override
+    protected void onEnable() {
+        InView.of(ui()).start(this);
+    }
+
+    /** A side that is out of view anyway keeps its place, so that scrolling past does not rebuild the ring. */
+    private static float reachWithin(float room) {
+        return room < -1 ? REACH : Math.max(0, Math.min(REACH, room));
     }
 }

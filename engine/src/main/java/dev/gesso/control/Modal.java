@@ -46,7 +46,8 @@ public final class Modal extends FocusScope {
         return node.add(new Modal(content));
     }
 
-    /** Returns the column to fill. It fits its children, within the widths of its {@link LayoutElement}, where text wraps. */
+    /** Returns the column to fill. It fits its children, within the widths of its {@link LayoutElement}, where text wraps,
+     * unless a child cannot be so narrow. If it is larger than the screen, it scrolls. */
     public Node content() {
         return content;
     }
@@ -54,6 +55,11 @@ public final class Modal extends FocusScope {
     /** Destroys it, and gives the selection back. Doing so again does nothing. */
     public void close() {
         node().destroy();
+    }
+
+    @Override
+    protected boolean isModal() {
+        return true;
     }
 
     @Override

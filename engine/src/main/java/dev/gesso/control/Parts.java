@@ -10,6 +10,7 @@ import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.UIBehaviour;
 import java.util.List;
 import org.joml.Vector2f;
@@ -50,6 +51,21 @@ final class Parts {
             return null;
         }
         return Math.abs(scratch.x - pressX) > Math.abs(scratch.y - pressY) ? Axis.HORIZONTAL : Axis.VERTICAL;
+    }
+
+    /** Returns the nearest ancestor whose {@link RectMask2D} reaches a node. */
+    static @Nullable Node clipAbove(Node node) {
+        for (Node at = node; at != null; at = at.parent()) {
+            RectMask2D clip = at == node ? null : at.component(RectMask2D.class);
+            if (clip != null && clip.isEnabled()) {
+                return at;
+            }
+            Canvas canvas = at.canvas();
+            if (canvas == null || (canvas.node() == at && canvas.overrideSorting())) {
+                break;
+            }
+        }
+        return null;
     }
 
     /** Adds a node that covers another's root canvas, and is drawn at a sorting order of its own. */

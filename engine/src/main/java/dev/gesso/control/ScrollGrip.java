@@ -22,7 +22,7 @@ final class ScrollGrip {
     private final ScrollAxis y;
     private final Vector2f start = new Vector2f();
     private final Vector2f point = new Vector2f();
-    private @Nullable PointerEvent holder;
+    private boolean held;
     private @Nullable Graphic brake;
 
     ScrollGrip(Node viewport, ScrollAxis x, ScrollAxis y) {
@@ -32,32 +32,32 @@ final class ScrollGrip {
     }
 
     boolean isHeld() {
-        return holder != null;
+        return held;
     }
 
     /** Takes a drag along an axis that can move, and one across it unless a handler above the view might want that. */
     boolean accepts(PointerEvent event, Node view) {
         Axis along = Parts.dragAxis(event, viewport, point);
-        return event.isPrimary()
+        return event.isOwner()
                 && along != null
                 && (x.canMove() || y.canMove())
                 && ((along == Axis.HORIZONTAL ? x : y).canMove() || !hasDragHandlerAbove(view));
     }
 
-    /** Returns whether the pointer took hold. A second finger does not. */
+    /** Returns whether the pointer took hold. */
     boolean begin(PointerEvent event) {
-        if (holder != null || !event.localPoint(viewport, start)) {
+        if (!event.localPoint(viewport, start)) {
             return false;
         }
-        holder = event;
+        held = true;
         x.grab();
         y.grab();
         return true;
     }
 
-    /** Returns whether the pointer is the one that holds the view. */
+    /** Returns whether the view followed the pointer. */
     boolean drag(PointerEvent event) {
-        if (event != holder || !event.localPoint(viewport, point)) {
+        if (!held || !event.localPoint(viewport, point)) {
             return false;
         }
         if (x.canMove()) {
@@ -69,21 +69,15 @@ final class ScrollGrip {
         return true;
     }
 
-    void end(PointerEvent event) {
-        if (event == holder) {
-            release();
-        }
-    }
-
     void release() {
-        holder = null;
+        held = false;
         x.release();
         y.release();
     }
 
     /** Covers the content while it coasts, so that the press which stops it reaches nothing in it. */
     void followSpeed() {
-        boolean fast = holder == null && Math.max(Math.abs(x.velocity), Math.abs(y.velocity)) > CATCHING_SPEED;
+        boolean fast = !held && Math.max(Math.abs(x.velocity), Math.abs(y.velocity)) > CATCHING_SPEED;
         if (fast && (brake == null || brake.isDestroyed())) {
             Node cover = viewport.createChild("Brake").snapTo(AnchorPreset.STRETCH);
             cover.add(new LayoutElement().setIgnoreLayout(true));

@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import static dev.gesso.check.internal.Checks.requireNotNegative;
 
+import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("this-escape") // Its parts only keep the reference.
 public abstract class ScrollView extends UIBehaviour
-        implements DragHandler, ScrollHandler, KeyHandler, RevealHandler, Ticker {
+        implements Control, DragHandler, ScrollHandler, KeyHandler, RevealHandler, Ticker {
     /** What happens at the content's edges. */
     public enum MovementType {
         /** There are none. */
@@ -305,12 +306,12 @@ public abstract class ScrollView extends UIBehaviour
     @Override
     public boolean onKey(KeyEvent event) {
         ScrollAxis along = motion(mainAxis());
-        return step(along, pageSign(event) * PAGE * along.view());
+        return isInteractable() && step(along, pageSign(event) * PAGE * along.view());
     }
 
     @Override
     public void onInitializePotentialDrag(PointerEvent event) {
-        if (event.isPrimary() && !grip.isHeld()) {
+        if (event.isOwner() && !grip.isHeld()) {
             stopMovement();
         }
     }
@@ -337,7 +338,12 @@ public abstract class ScrollView extends UIBehaviour
 
     @Override
     public void onEndDrag(PointerEvent event) {
-        grip.end(event);
+        grip.release();
+    }
+
+    @Override
+    public boolean canReveal(Node descendant, Node clip) {
+        return descendant.isChildOf(content) && viewport.isChildOf(clip);
     }
 
     @Override

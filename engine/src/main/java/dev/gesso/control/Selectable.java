@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.event.Control;
 import dev.gesso.event.DeselectHandler;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.MoveDirection;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * handlers must call {@code super}.
  */
 public class Selectable extends UIBehaviour
-        implements PointerEnterHandler,
+        implements Control,
+                PointerEnterHandler,
                 PointerExitHandler,
                 PointerDownHandler,
                 PointerUpHandler,
@@ -60,6 +62,7 @@ public class Selectable extends UIBehaviour
     public Selectable() {}
 
     /** Returns whether the control works: its own switch is on, and so is that of every {@link CanvasGroup} above. */
+    @Override
     public final boolean isInteractable() {
         return interactable && (!hasNode() || CanvasGroup.interactableAt(node()));
     }
@@ -150,10 +153,10 @@ public class Selectable extends UIBehaviour
         return isSelected() ? State.SELECTED : isHovered() ? State.HIGHLIGHTED : State.NORMAL;
     }
 
-    /** Returns where navigation in a direction leads from here. A named neighbour that cannot be selected counts as unnamed. */
+    /** Returns where navigation in a direction leads from here. A named neighbour that is out of reach counts as unnamed. */
     public @Nullable Selectable findSelectable(MoveDirection direction) {
         Selectable named = navigation.neighbour(direction);
-        if (named != null && named.isUsable()) {
+        if (named != null && named.isUsable() && events().canReach(named.node())) {
             return named;
         }
         return navigation.searches(direction) ? Selectables.of(ui()).find(this, direction, navigation.wraps()) : null;
@@ -167,6 +170,14 @@ public class Selectable extends UIBehaviour
     @Override
     public void onMove(MoveDirection direction) {
         Selectable next = findSelectable(direction);
+        if (!DialogScroller.scrollsFirst(node(), next == null ? null : next.node(), direction) && next != null) {
+            next.select();
+        }
+    }
+
+    @Override
+    public final void onMoveAway(MoveDirection direction) {
+        Selectable next = findSelectable(direction);
         if (next != null) {
             next.select();
         }
@@ -174,7 +185,7 @@ public class Selectable extends UIBehaviour
 
     @Override
     public void onPointerDown(PointerEvent event) {
-        if (event.isPrimary() && isNavigable()) {
+        if (event.isOwner() && isNavigable()) {
             select();
         }
         refresh(false);
@@ -182,6 +193,11 @@ public class Selectable extends UIBehaviour
 
     @Override
     public void onPointerUp(PointerEvent event) {
+        refresh(false);
+    }
+
+    @Override
+    public void onPressCancelled() {
         refresh(false);
     }
 
@@ -197,6 +213,7 @@ public class Selectable extends UIBehaviour
 
     @Override
     public void onSelect() {
+        SelectionKeeper.follow(node());
         refresh(false);
     }
 
@@ -243,9 +260,9 @@ public class Selectable extends UIBehaviour
         return isActiveAndEnabled() && isInteractable();
     }
 
-    /** Returns whether a pointer event is one to act on: the left button or a finger, on a control that is usable. */
+    /** Returns whether a pointer event is one to act on: the {@linkplain PointerEvent#isOwner() owner's}, on a control that is usable. */
     protected final boolean takes(PointerEvent event) {
-        return event.isPrimary() && isUsable();
+        return event.isOwner() && isUsable();
     }
 
     /** Returns the event system of the control's UI. */

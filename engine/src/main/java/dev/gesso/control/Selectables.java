@@ -1,12 +1,18 @@
 package dev.gesso.control;
 
+import dev.gesso.event.EventSystem;
 import dev.gesso.event.FocusScope;
 import dev.gesso.event.MoveDirection;
-import dev.gesso.scene.Canvas;
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.HorizontalLayoutGroup;
+import dev.gesso.layout.LayoutGroup;
+import dev.gesso.layout.LayoutRebuilder;
+import dev.gesso.layout.VerticalLayoutGroup;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.Ui;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -18,22 +24,36 @@ final class Selectables {
 
     final Set<Selectable> enabled = new LinkedHashSet<>();
 
+    private final Ui ui;
     private final Vector2f centre = new Vector2f();
     private final Vector2f edge = new Vector2f();
     private final Vector2f forward = new Vector2f();
     private final Vector2f side = new Vector2f();
     private final Vector2f offset = new Vector2f();
 
+    /** The origin's ancestors whose rows follow each other along the direction, each with the row that the origin is in. */
+    private final List<Node> lists = new ArrayList<>();
+
+    private final List<Node> ownRows = new ArrayList<>();
+
+    /** Whether every candidate that would lead is asked if the player can reach it. */
+    private boolean testsReach;
+
+    private Selectables(Ui ui) {
+        this.ui = ui;
+    }
+
     static Selectables of(Ui ui) {
-        return ui.service(Selectables.class, owner -> new Selectables());
+        return ui.service(Selectables.class, Selectables::new);
     }
 
     /**
-     * Looks from the middle of the leading edge, and takes the highest forward distance over squared distance. In a clipped view,
-     * what is straight ahead in the same view comes first, so a list is not left early; what other views hide is never taken.
+     * Looks from the middle of the leading edge, and takes the highest forward distance over squared distance. What lies ahead in a
+     * clipped view that the search starts in comes first, so a list is not left early; what other views hide is never taken.
      */
     @Nullable
     Selectable find(Selectable from, MoveDirection direction, boolean wrap) {
+        LayoutRebuilder.forceRebuildLayoutImmediate(ui);
         Node origin = from.node();
         if (!project(origin, 0, 0, centre)
                 || !project(origin, direction.x(), direction.y(), edge)
@@ -45,28 +65,52 @@ final class Selectables {
         }
         forward.normalize();
         float halfWidth = side.distance(centre);
-        Node view = viewOf(origin);
-        Best inView = new Best();
-        Best ahead = new Best();
-        Best behind = new Best();
+        findLists(origin, direction.isHorizontal() ? Axis.HORIZONTAL : Axis.VERTICAL);
+        // Reach takes raycasts, and the winner nearly always has it, so at first only the winner is asked.
+        testsReach = false;
+        Best best = findBest(from, direction, wrap, halfWidth);
+        if (best.control != null && !EventSystem.of(ui).canReach(best.control.node())) {
+            testsReach = true;
+            best = findBest(from, direction, wrap, halfWidth);
+        }
+        Selectable found = best.control == null || best.rank == Best.BEHIND
+                ? best.control
+                : firstInTheWay(best.control, from, direction, best.view);
+        lists.clear();
+        ownRows.clear();
+        return found;
+    }
+
+    private Best findBest(Selectable from, MoveDirection direction, boolean wrap, float halfWidth) {
+        Best best = new Best();
+        Node ownView = Parts.clipAbove(from.node());
         for (Selectable other : enabled) {
-            if (!locate(other, from)) {
-                continue;
-            }
-            float along = offset.dot(forward);
+            float along = locate(other, from) ? offset.dot(forward) : 0;
             if (along > 0) {
-                ahead.offer(other, along / offset.lengthSquared());
-                if (view != null && Math.abs(across()) <= halfWidth && viewOf(other.node()) == view) {
-                    inView.offer(other, along / offset.lengthSquared());
+                Node node = other.node();
+                Node view = ownView;
+                while (view != null && !node.isChildOf(view)) {
+                    view = Parts.clipAbove(view);
                 }
+                if (view != null && Math.abs(across()) > halfWidth && !isInLaterRow(node, direction, view)) {
+                    view = null;
+                }
+                offer(best, other, view == null ? Best.AHEAD : view.depth(), along / offset.lengthSquared(), view);
             } else if (wrap && along < 0) {
-                behind.offer(other, -along * offset.lengthSquared());
+                offer(best, other, Best.BEHIND, -along * offset.lengthSquared(), null);
             }
         }
-        if (inView.control != null) {
-            return firstInTheWay(inView.control, from, direction, view);
+        return best;
+    }
+
+    private void offer(Best best, Selectable control, int rank, float score, @Nullable Node view) {
+        boolean leads = rank > best.rank || (rank == best.rank && score > best.score);
+        if (leads && (!testsReach || EventSystem.of(ui).canReach(control.node()))) {
+            best.control = control;
+            best.rank = rank;
+            best.score = score;
+            best.view = view;
         }
-        return ahead.control == null ? behind.control : firstInTheWay(ahead.control, from, direction, null);
     }
 
     /**
@@ -89,17 +133,50 @@ final class Selectables {
             float along = offset.dot(forward);
             float aside = Math.abs(across());
             boolean nearer = along < firstAlong - SLACK || (along < firstAlong + SLACK && aside < firstAcross);
-            if (nearer
-                    && along > 0
-                    && along < bestStart
-                    && along + SLACK > extent(node, -direction.x(), -direction.y())
-                    && Math.abs(across() - line) + SLACK < reach + extent(node, direction.y(), direction.x())) {
+            if (!nearer || along <= 0 || along >= bestStart || !isWhollyAhead(node, direction)) {
+                continue;
+            }
+            boolean inLine = Math.abs(across() - line) + SLACK < reach + extent(node, direction.y(), direction.x());
+            if ((inLine || isInLaterRow(node, direction, ui.root()))
+                    && EventSystem.of(ui).canReach(node)) {
                 first = other;
                 firstAlong = along;
                 firstAcross = aside;
             }
         }
         return first;
+    }
+
+    private void findLists(Node origin, Axis axis) {
+        Class<? extends LayoutGroup> line =
+                axis == Axis.VERTICAL ? VerticalLayoutGroup.class : HorizontalLayoutGroup.class;
+        Node row = origin;
+        for (Node at = origin.parent(); at != null; row = at, at = at.parent()) {
+            ScrollView view = at.componentInParent(ScrollView.class);
+            if (at.component(line) != null || (view != null && view.content() == at && scrollsOnlyAlong(view, axis))) {
+                lists.add(at);
+                ownRows.add(row);
+            }
+        }
+    }
+
+    private static boolean scrollsOnlyAlong(ScrollView view, Axis axis) {
+        Axis other = axis == Axis.VERTICAL ? Axis.HORIZONTAL : Axis.VERTICAL;
+        return view.scrolls(axis) && !view.motion(other).canMove();
+    }
+
+    /** Returns whether the control that was last located is in a later row of one of the origin's lists that lie within a node. */
+    private boolean isInLaterRow(Node node, MoveDirection direction, Node within) {
+        for (int i = 0; i < lists.size() && lists.get(i).depth() >= within.depth(); i++) {
+            if (node.isChildOf(lists.get(i))) {
+                return !node.isChildOf(ownRows.get(i)) && isWhollyAhead(node, direction);
+            }
+        }
+        return false;
+    }
+
+    private boolean isWhollyAhead(Node node, MoveDirection direction) {
+        return offset.dot(forward) + SLACK > extent(node, -direction.x(), -direction.y());
     }
 
     /** Returns the pixels from the centre of the control that was last located to the middle of one of its edges. */
@@ -116,7 +193,7 @@ final class Selectables {
                 || (scope != null && !node.isChildOf(scope.node()))
                 || !other.isNavigable()
                 || !project(node, 0, 0, offset)
-                || isHidden(viewOf(node), from.node())) {
+                || isHidden(Parts.clipAbove(node), from.node())) {
             return false;
         }
         offset.sub(edge);
@@ -129,7 +206,7 @@ final class Selectables {
 
     /** Returns whether the candidate's centre, in {@link #offset}, is outside a view that the search does not start in. */
     private boolean isHidden(@Nullable Node nearestView, Node origin) {
-        for (Node view = nearestView; view != null && !origin.isChildOf(view); view = viewOf(view)) {
+        for (Node view = nearestView; view != null && !origin.isChildOf(view); view = Parts.clipAbove(view)) {
             if (!view.screenToLocal(offset.x, offset.y, side) || !view.rect().contains(side.x, side.y)) {
                 return true;
             }
@@ -143,32 +220,18 @@ final class Selectables {
                 node.xMin() + node.width() * (x + 1) / 2, node.yMin() + node.height() * (y + 1) / 2, dest);
     }
 
-    /** Returns the nearest ancestor whose clip reaches a node. */
-    private static @Nullable Node viewOf(Node node) {
-        for (Node at = node; at != null; at = at.parent()) {
-            RectMask2D clip = at == node ? null : at.component(RectMask2D.class);
-            if (clip != null && clip.isEnabled()) {
-                return at;
-            }
-            Canvas canvas = at.canvas();
-            if (canvas == null || (canvas.node() == at && canvas.overrideSorting())) {
-                break;
-            }
-        }
-        return null;
-    }
-
+    /** The leading candidate. A higher rank beats any score, and one in a view ranks by that view's depth. */
     private static final class Best {
+        static final int BEHIND = -2;
+        static final int AHEAD = -1;
+
         @Nullable
         Selectable control;
 
-        float score;
+        @Nullable
+        Node view;
 
-        void offer(Selectable candidate, float candidateScore) {
-            if (candidateScore > score) {
-                control = candidate;
-                score = candidateScore;
-            }
-        }
+        int rank = BEHIND;
+        float score;
     }
 }

@@ -8,26 +8,14 @@ import dev.gesso.event.PointerEnterHandler;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.event.PointerExitHandler;
 import dev.gesso.event.SelectHandler;
-import dev.gesso.graphic.Box;
-import dev.gesso.layout.Axis;
-import dev.gesso.layout.ContentSizeFitter;
-import dev.gesso.layout.LayoutElement;
-import dev.gesso.layout.LayoutRebuilder;
-import dev.gesso.layout.Padding;
-import dev.gesso.scene.AnchorPreset;
-import dev.gesso.scene.Canvas;
-import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.RenderMode;
 import dev.gesso.scene.Ticker;
 import dev.gesso.scene.UIBehaviour;
-import java.util.Objects;
-import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A themed note that shows by its node once a pointer, or a navigating player, has rested there for half a second. It lies over
- * everything, stays on the screen and takes no hits.
+ * everything, follows its node, stays on the screen and takes no hits. It hides during a drag, and while the node is out of view.
  *
  * <pre>{@code
  * potion.add(new Tooltip("Restores 40 health"));
@@ -35,13 +23,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tooltip extends UIBehaviour
         implements PointerEnterHandler, PointerExitHandler, SelectHandler, DeselectHandler, Ticker {
-    private static final int SORTING_ORDER = 31_000;
     private static final float DELAY = 0.5f;
-    private static final float MOST_WIDTH = 280;
-    private static final float GAP = 8;
 
     private CharSequence text;
-    private @Nullable Node layer;
+    private @Nullable TooltipCard card;
+    private @Nullable Follower follower;
     private float rested;
 
     /** Makes a tooltip, which wraps at 280 units. The pointer finds it only if its node, or one below, takes hits. */
@@ -60,7 +46,7 @@ public final class Tooltip extends UIBehaviour
 
     /** Returns whether the note is on the screen. */
     public boolean isShowing() {
-        return Parts.alive(layer) != null;
+        return card != null && !card.isDestroyed();
     }
 
     @Override
@@ -94,8 +80,9 @@ public final class Tooltip extends UIBehaviour
             return false;
         }
         rested += seconds;
-        if (rested >= DELAY && !isShowing()) {
-            show();
+        if (rested >= DELAY) {
+            follower = follower == null ? node().add(new Follower()) : follower;
+            InView.of(ui()).start(follower);
         }
         return rested < DELAY;
     }
@@ -108,6 +95,13 @@ public final class Tooltip extends UIBehaviour
     @Override
     protected void onDisable() {
         follow();
+    }
+
+    @Override
+    protected void onDestroy() {
+        if (follower != null) {
+            follower.destroy();
+        }
     }
 
     private boolean isWanted() {
@@ -128,52 +122,36 @@ public final class Tooltip extends UIBehaviour
     }
 
     private void hide() {
-        Node shown = layer;
-        layer = null;
+        TooltipCard shown = card;
+        card = null;
         if (shown != null) {
             shown.destroy();
         }
     }
 
-    /** An overlay of its own keeps it upright and legible by a node in the world, too. */
-    private void show() {
-        Canvas home = Objects.requireNonNull(node().canvas());
-        Canvas canvas = ui().createCanvas();
-        layer = canvas.node().setName("Tooltip");
-        canvas.setSortingOrder(SORTING_ORDER);
-        if (!(home.renderMode() instanceof RenderMode.WorldSpace)) {
-            canvas.setScaleFactor(home.scaleFactor());
-        }
-        Node card = Widgets.column(canvas.node(), "Card", 0, new Padding(10, 6, 10, 6));
-        card.add(new ContentSizeFitter());
-        card.add(new LayoutElement().setMaxSize(Axis.HORIZONTAL, MOST_WIDTH));
-        card.add(new CanvasGroup()).setBlocksRaycasts(false);
-        Box box = card.add(new Box());
-        Theme.bind(card, theme -> {
-            Widgets.paintCard(box, theme, 0.75f * theme.cornerRadius());
-            box.setColor(theme.control());
-        });
-        Widgets.label(card, text);
-        LayoutRebuilder.forceRebuildLayoutImmediate(ui());
-        place(card, canvas.scaleFactor());
+    /** A slider's tooltip may be showing its value, so its own drag leaves it. */
+    private boolean isInTheWay() {
+        EventSystem events = EventSystem.of(ui());
+        Node dragged = events.dragged();
+        boolean dragging =
+                dragged != null && (dragged.component(TrackControl.class) == null || !node().isChildOf(dragged));
+        return dragging || !(events.isHovered(node()) || events.canSee(node()));
     }
 
-    /** Goes above the node, where neither the cursor nor a finger covers it, or below if there is no room. */
-    private void place(Node card, float scale) {
-        Node node = node();
-        float middle = (node.xMin() + node.xMax()) / 2;
-        Vector2f one = new Vector2f();
-        Vector2f other = new Vector2f();
-        if (!node.localToScreen(middle, node.yMax(), one) || !node.localToScreen(middle, node.yMin(), other)) {
-            hide();
-            return;
+    /** Shows and places the card for as long as the player rests on the node. */
+    private final class Follower extends UIBehaviour implements InView.Keeper {
+        @Override
+        public boolean keepInView() {
+            boolean due = isWanted() && rested >= DELAY;
+            if (!due || isInTheWay()) {
+                hide();
+                return due;
+            }
+            if (card == null || card.isDestroyed()) {
+                card = new TooltipCard(ui(), text);
+            }
+            card.placeBy(node());
+            return true;
         }
-        float right = ui().screenWidth() / scale - card.width() - GAP;
-        float top = ui().screenHeight() / scale - card.height() - GAP;
-        float above = Math.max(one.y, other.y) / scale + GAP;
-        float below = Math.min(one.y, other.y) / scale - GAP - card.height();
-        float x = Math.max(GAP, Math.min(right, (one.x + other.x) / 2 / scale - card.width() / 2));
-        float y = Math.max(GAP, Math.min(top, above <= top ? above : below));
-        card.snapTo(AnchorPreset.BOTTOM_LEFT).setAnchoredPosition(Math.round(x), Math.round(y));
     }
 }

@@ -121,6 +121,7 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
     @Override
     public void onMove(MoveDirection move) {
         if (direction.signOf(move) != 0 && adjustsOn(move)) {
+            events().revealSelection();
             setValue(stepped(direction.signOf(move)));
         } else {
             super.onMove(move);

@@ -45,10 +45,11 @@ public final class Widgets {
         return panel;
     }
 
-    /** Adds a {@link #panel} that is as large as its children ask. */
+    /** Adds a {@link #panel} that is as large as its children ask, but wraps at the screen's width and scrolls if it sticks out. */
     public static Node dialog(Node parent, String name) {
         Node dialog = panel(parent, name);
         dialog.add(new ContentSizeFitter());
+        dialog.add(new DialogFit());
         return dialog;
     }
 

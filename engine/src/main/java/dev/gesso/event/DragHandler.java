@@ -5,7 +5,10 @@ public interface DragHandler {
     /** The pointer went down. This is the time for {@link PointerEvent#setUseDragThreshold}. */
     default void onInitializePotentialDrag(PointerEvent event) {}
 
-    /** Returns false to leave a drag that is about to begin to the next handler above, as a list does with one across its axis. */
+    /**
+     * Returns false to hear no more of a drag that is about to begin. If all the node's handlers do, it goes to the next node above,
+     * as it does when it runs across a list's axis.
+     */
     default boolean acceptsDrag(PointerEvent event) {
         return true;
     }

@@ -34,8 +34,9 @@ public final class EventSystem {
     private static final Message<TextInputHandler, String> TEXT =
             Message.of(TextInputHandler.class, TextInputHandler::onText);
 
-    final Selection selection = new Selection();
-    final Scopes scopes = new Scopes(selection);
+    final Reach reach;
+    final Selection selection;
+    final Scopes scopes;
 
     private final Ui ui;
     private final GraphicRaycaster raycaster;
@@ -49,11 +50,7 @@ public final class EventSystem {
             (id, x, y) -> pointers.isTouching() ? pointers.isOnUi() : pointers.mouse.moveTo(x, y);
     private final Input touchMove = pointers::touchMove;
     private final Input wheel = (id, x, y) -> pointers.mouse.scroll(x, y);
-    // Things move under a pointer that is at rest, and a scope's controls are all there only after layout.
-    private final Input afterLayout = (id, x, y) -> {
-        scopes.settle();
-        return pointers.refreshHover();
-    };
+    private final Input afterLayout = (id, x, y) -> followLayout();
     private final Input tilt;
     private final Input repeat;
 
@@ -65,7 +62,10 @@ public final class EventSystem {
     private EventSystem(Ui ui) {
         this.ui = ui;
         raycaster = GraphicRaycaster.of(ui);
-        navigator = new Navigator(ui.root(), selection, scopes);
+        reach = new Reach(ui);
+        selection = new Selection(reach);
+        scopes = new Scopes(selection);
+        navigator = new Navigator(ui.root(), selection, scopes, this::canReach);
         tilt = (id, x, y) -> navigator.tilt(x, y);
         repeat = (id, seconds, y) -> navigator.repeat(seconds);
         clock = ui::time;
@@ -170,7 +170,11 @@ public final class EventSystem {
             boolean early = navigator.takeEarlyText() && !composed;
             String typed = selection.typing.receive(text);
             boolean heldBack = typed.isEmpty() && !text.isEmpty() && !composed;
-            return wantsTextInput() && (early || heldBack || TEXT.send(selected(), typed));
+            if (!wantsTextInput()) {
+                return false;
+            }
+            selection.bringBack();
+            return early || heldBack || TEXT.send(selected(), typed);
         });
     }
 
@@ -251,7 +255,8 @@ public final class EventSystem {
 
     // The selection
 
-    /** Returns the node that gets keys, text and navigation. One that is hidden or destroyed loses that. */
+    /** Returns the node that gets keys, text and navigation. One that is hidden or destroyed loses that. One that is only
+     * {@linkplain #canReach out of reach} stays selected, and gets none of them meanwhile. */
     public @Nullable Node selected() {
         return selection.get();
     }
@@ -263,6 +268,11 @@ public final class EventSystem {
      */
     public boolean select(@Nullable Node node) {
         return selection.set(requireOwn(node));
+    }
+
+    /** Scrolls the selection into view, as selecting it did. */
+    public void revealSelection() {
+        selection.reveal();
     }
 
     /** Clears the selection if it is a node. From inside {@code onSelect}, that waits for the handlers to return. */
@@ -295,6 +305,26 @@ public final class EventSystem {
         navigator.enabled = send;
     }
 
+    // Reach
+
+    /**
+     * Returns whether the player can get at a node, as navigation, submit, keys and text require: no {@code CanvasGroup} has switched
+     * it off, and they {@linkplain #canSee can see} it, or can see a view that would scroll to it. This settles any pending layout.
+     */
+    public boolean canReach(Node node) {
+        requireOwn(node);
+        return reach.afterLayout().canReach(node);
+    }
+
+    /**
+     * Returns whether some of a node's rect shows: it is shown, not faded out by a group, inside its clips and the screen, and not
+     * {@linkplain GraphicRaycaster#isCovered covered} at all of nine points. This settles any pending layout.
+     */
+    public boolean canSee(Node node) {
+        requireOwn(node);
+        return reach.afterLayout().canSee(node);
+    }
+
     // What a host asks and supplies
 
     /** Returns whether a pointer is over the UI or holds a part of it, unless its press began outside. */
@@ -307,7 +337,7 @@ public final class EventSystem {
         return pointers.any(Pointer::isOver, node);
     }
 
-    /** Returns whether the left button or a finger holds a node down, wherever it has moved since. */
+    /** Returns whether an {@linkplain PointerEvent#isOwner() owner} holds a node down, wherever it has moved since. */
     public boolean isPressed(Node node) {
         return pointers.any(Pointer::isPressing, node);
     }
@@ -315,6 +345,11 @@ public final class EventSystem {
     /** Returns whether any button or finger presses or drags a node, or anything below it. */
     public boolean isHeld(Node node) {
         return pointers.any(Pointer::holds, node);
+    }
+
+    /** Returns the node that the left button or a finger is dragging, or one of several; or null. */
+    public @Nullable Node dragged() {
+        return pointers.dragged();
     }
 
     /** Returns whether text is being edited, so that the host should turn on its input method or show a keyboard. */
@@ -381,6 +416,13 @@ public final class EventSystem {
     @Nullable
     Graphic raycast(float x, float y) {
         return ui.isClosed() ? null : raycaster.raycast(x, y);
+    }
+
+    /** Things move under a pointer that is at rest, and a scope's controls are all there only after layout. */
+    private boolean followLayout() {
+        scopes.settle();
+        selection.laidOut();
+        return pointers.refreshHover();
     }
 
     private void perform(Runnable input) {

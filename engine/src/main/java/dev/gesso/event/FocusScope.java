@@ -2,6 +2,7 @@ package dev.gesso.event;
 
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,9 @@ public class FocusScope extends UIBehaviour {
     @Nullable
     Node returnTo;
 
+    /** Its place among all the openings of scopes, from 1. */
+    int number;
+
     private final Listeners<Runnable> cancelled = new Listeners<>();
     private @Nullable Node firstSelected;
 
@@ -34,6 +38,11 @@ public class FocusScope extends UIBehaviour {
     /** Listens for an Escape or a back button that the selection has no use for. With no listener, the game gets those. */
     public final Subscription onCancel(Runnable listener) {
         return cancelled.add(listener);
+    }
+
+    /** Returns whether opening it ends the presses and drags on what lies under it, as a {@code Modal} does. By default it does not. */
+    protected boolean isModal() {
+        return false;
     }
 
     @Override
@@ -51,10 +60,16 @@ public class FocusScope extends UIBehaviour {
         follow();
     }
 
+    /** While a menu slides or fades in, none of its controls is in reach yet, and the first of all is taken. */
     final @Nullable Node first() {
+        Node reachable = first(EventSystem.of(ui())::canReach);
+        return reachable != null ? reachable : first(node -> true);
+    }
+
+    private @Nullable Node first(Predicate<Node> test) {
         Node named = firstSelected;
         boolean usable = named != null && named.isShown() && Message.IS_TAB_STOP.send(named, named);
-        return usable ? named : TabOrder.next(node(), null, false);
+        return named != null && usable && test.test(named) ? named : TabOrder.next(node(), null, false, test);
     }
 
     /** Returns whether anyone listened. */

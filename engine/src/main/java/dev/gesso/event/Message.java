@@ -28,14 +28,22 @@ final class Message<H, E> {
             of(PointerClickHandler.class, PointerClickHandler::onPointerClick);
     static final Message<DragHandler, PointerEvent> MAY_DRAG =
             of(DragHandler.class, DragHandler::onInitializePotentialDrag);
-    static final Message<DragHandler, PointerEvent> OFFER_DRAG =
-            new Message<>(DragHandler.class, DragHandler::acceptsDrag);
-    static final Message<DragHandler, PointerEvent> BEGIN_DRAG = of(DragHandler.class, DragHandler::onBeginDrag);
-    static final Message<DragHandler, PointerEvent> DRAG = of(DragHandler.class, DragHandler::onDrag);
-    static final Message<DragHandler, PointerEvent> END_DRAG = closing(DragHandler.class, DragHandler::onEndDrag);
+    static final Message<DragHandler, PointerEvent> OFFER_DRAG = new Message<>(
+            DragHandler.class,
+            (handler, event) ->
+                    event.pointer.mayDrag(handler) && handler.acceptsDrag(event) && event.dragHandlers.add(handler));
+    static final Message<DragHandler, PointerEvent> BEGIN_DRAG =
+            of(DragHandler.class, ifAccepted(DragHandler::onBeginDrag));
+    static final Message<DragHandler, PointerEvent> DRAG = of(DragHandler.class, ifAccepted(DragHandler::onDrag));
+    static final Message<DragHandler, PointerEvent> END_DRAG =
+            closing(DragHandler.class, ifAccepted(DragHandler::onEndDrag));
+    static final Message<Control, PointerEvent> PRESS_CANCELLED =
+            of(Control.class, (control, event) -> control.onPressCancelled());
     static final Message<DropHandler, PointerEvent> DROP = of(DropHandler.class, DropHandler::onDrop);
-    static final Message<ScrollHandler, PointerEvent> SCROLL =
-            new Message<>(ScrollHandler.class, ScrollHandler::onScroll);
+    static final Message<ScrollHandler, PointerEvent> SCROLL = new Message<>(
+            ScrollHandler.class,
+            (handler, event) ->
+                    (!(handler instanceof Control control) || control.isInteractable()) && handler.onScroll(event));
 
     static final Message<SelectHandler, Node> SELECT = of(SelectHandler.class, (handler, node) -> handler.onSelect());
     static final Message<SelectHandler, Node> FOCUS_VISIBILITY =
@@ -47,6 +55,7 @@ final class Message<H, E> {
     static final Message<RevealHandler, Node> REVEAL = of(RevealHandler.class, RevealHandler::onReveal);
     static final Message<TabStop, Node> IS_TAB_STOP = new Message<>(TabStop.class, (stop, node) -> stop.isTabStop());
     static final Message<MoveHandler, MoveDirection> MOVE = of(MoveHandler.class, MoveHandler::onMove);
+    static final Message<MoveHandler, MoveDirection> MOVE_AWAY = of(MoveHandler.class, MoveHandler::onMoveAway);
     static final Message<KeyHandler, KeyEvent> KEY = new Message<>(KeyHandler.class, KeyHandler::onKey);
 
     private final Class<H> type;
@@ -73,6 +82,14 @@ final class Message<H, E> {
     /** Makes a message that ends what another began. It also reaches a node that was hidden meanwhile, so that nothing sticks. */
     private static <H, E> Message<H, E> closing(Class<H> type, BiConsumer<H, E> method) {
         return new Message<>(type, of(type, method).method, true);
+    }
+
+    private static BiConsumer<DragHandler, PointerEvent> ifAccepted(BiConsumer<DragHandler, PointerEvent> method) {
+        return (handler, event) -> {
+            if (event.dragHandlers.contains(handler)) {
+                method.accept(handler, event);
+            }
+        };
     }
 
     /** Returns a node's first enabled component of an interface. */

@@ -3,6 +3,7 @@ package dev.gesso.event;
 import dev.gesso.scene.Node;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ final class Navigator {
     private final Node root;
     private final Selection selection;
     private final Scopes scopes;
+    private final Predicate<Node> inReach;
     private final Set<Key> held = EnumSet.noneOf(Key.class);
     private final Set<Key> consumed = EnumSet.noneOf(Key.class);
     /** The held keys that went down while no text was wanted. One of them may have opened the field that wants it now. */
@@ -37,9 +39,10 @@ final class Navigator {
     private boolean stickConsumed;
     private float untilRepeat;
 
-    Navigator(Node root, Selection selection, Scopes scopes) {
+    Navigator(Node root, Selection selection, Scopes scopes, Predicate<Node> inReach) {
         this.root = root;
         this.scopes = scopes;
+        this.inReach = inReach;
         this.selection = selection;
     }
 
@@ -60,8 +63,11 @@ final class Navigator {
         // field.
         boolean composes = selection.typing.isComposing() && key != Key.TAB;
         boolean used = (editing && (composes || early.contains(key)))
-                || Message.KEY.bubble(selection.get(), event) != null
+                || Message.KEY.bubble(selection.keyTarget(), event) != null
                 || navigate(event);
+        if (used && editing && key != Key.PAGE_UP && key != Key.PAGE_DOWN && selection.textHandler() != null) {
+            selection.bringBack();
+        }
         if (used && !event.repeat()) {
             consumed.add(key);
         }
@@ -122,24 +128,35 @@ final class Navigator {
             return start();
         }
         boolean resumes = selection.get() == null;
+        boolean reached = resumes ? inReach.test(origin) : selection.inReach() != null;
         selection.setFocusVisible(true);
-        boolean handled = Message.MOVE.send(origin, direction);
-        return resumes ? selection.get() != null || start() : handled;
+        boolean handled = (reached ? Message.MOVE : Message.MOVE_AWAY).send(origin, direction);
+        if (reached && !resumes) {
+            return handled;
+        }
+        // From under a cover, no control need lie in that direction, and the first one in reach will do.
+        return selection.inReach() != null || (!reached && focus(nextStop(null, false))) || start();
     }
 
     /** In a scope with nothing selected, the first press shows what the next would fire. */
     boolean submit() {
-        boolean starts = enabled && selection.get() == null && scopes.top() != null;
-        return starts ? start() : command(Message.SUBMIT);
+        if (!enabled) {
+            return false;
+        }
+        if (selection.inReach() == null) {
+            return scopes.top() != null && (selection.get() != null || start());
+        }
+        selection.bringBack();
+        return command(Message.SUBMIT);
     }
 
     boolean cancel() {
-        return command(Message.CANCEL) || (enabled && scopes.cancel());
+        return enabled && (command(Message.CANCEL) || scopes.cancel());
     }
 
     private boolean command(Message<?, Node> message) {
-        Node selected = selection.get();
-        if (!enabled || selected == null) {
+        Node selected = selection.inReach();
+        if (selected == null) {
             return false;
         }
         selection.setFocusVisible(true);
@@ -167,15 +184,24 @@ final class Navigator {
         if (origin == null && start()) {
             return true;
         }
+        Node next = nextStop(origin, backwards);
+        return focus(next == null ? selection.inReach() : next) || scopes.top() != null;
+    }
+
+    private @Nullable Node nextStop(@Nullable Node from, boolean backwards) {
         FocusScope scope = scopes.top();
-        Node next = TabOrder.next(scope == null ? root : scope.node(), origin, backwards);
-        return focus(next == null ? selection.get() : next);
+        return TabOrder.next(scope == null ? root : scope.node(), from, backwards, inReach);
     }
 
     /** Selects something when nothing is. An open scope keeps the input from the game even if it has nothing to select. */
     private boolean start() {
         FocusScope scope = scopes.top();
-        return focus(scope == null ? firstSelected : scope.first()) || scope != null;
+        if (scope != null) {
+            focus(scope.first());
+            return true;
+        }
+        Node named = firstSelected;
+        return named != null && named.isShown() && focus(inReach.test(named) ? named : nextStop(null, false));
     }
 
     private boolean focus(@Nullable Node node) {

@@ -2,6 +2,7 @@ package dev.gesso.event;
 
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
@@ -29,6 +30,7 @@ final class Pointer {
     Graphic hit;
 
     private final EventSystem events;
+    private final Ownership ownership;
     private final List<PointerEvent> buttons = new ArrayList<>();
 
     /** The hit node and its ancestors, as they were when they were entered. */
@@ -36,8 +38,9 @@ final class Pointer {
 
     private List<Node> spare = new ArrayList<>();
 
-    Pointer(EventSystem events, int id) {
+    Pointer(EventSystem events, Ownership ownership, int id) {
         this.events = events;
+        this.ownership = ownership;
         this.id = id;
         for (MouseButton button : MouseButton.values()) {
             buttons.add(new PointerEvent(this, button));
@@ -62,7 +65,7 @@ final class Pointer {
     }
 
     boolean isPressing(Node node) {
-        return primary().pressed == node;
+        return primary().holding && primary().pressed == node;
     }
 
     boolean holds(Node node) {
@@ -107,7 +110,7 @@ final class Pointer {
         refreshHover();
     }
 
-    /** Finds what is under the pointer now, and sends the exits and enters that follow. */
+    /** Finds what is under the pointer now, sends the exits and enters that follow, and lets go of what is out of reach. */
     void refreshHover() {
         hit = present ? events.raycast(x, y) : null;
         List<Node> before = hovered;
@@ -129,6 +132,11 @@ final class Pointer {
         }
         before.clear();
         spare = before;
+        for (int i = 0; i < buttons.size(); i++) {
+            if (buttons.get(i).captured) {
+                keepInReach(buttons.get(i));
+            }
+        }
     }
 
     boolean press(MouseButton button, int heldModifiers) {
@@ -147,9 +155,15 @@ final class Pointer {
         event.dragged = Message.DRAG.nearest(target);
         Node taker = Message.DOWN.nearest(target);
         event.pressed = taker != null ? taker : event.clicked;
+        event.travelling = false;
+        event.scopesOpened = events.scopes.opened();
+        ownership.begin(event, target);
         countClick(event);
 
-        events.selection.beginPress(target);
+        events.selection.beginPress();
+        if (event.owner && !ownership.isOwnedByAnother(events.selected(), event)) {
+            events.selection.pointAt(target);
+        }
         Message.DOWN.send(taker, event);
         Message.MAY_DRAG.send(event.dragged, event);
         events.selection.endPress();
@@ -188,6 +202,44 @@ final class Pointer {
         return hit != null;
     }
 
+    /** Returns whether a handler may begin a drag by this pointer, or go on with one. */
+    boolean mayDrag(DragHandler handler) {
+        UIBehaviour component = (UIBehaviour) handler;
+        if (!component.isActiveAndEnabled() || !component.node().isShown()) {
+            return false;
+        }
+        return !(handler instanceof Control control)
+                || (control.isInteractable() && events.reach.canHold(control.node(), this));
+    }
+
+    /**
+     * A modal ends a whole gesture, and a drag ends once none of its handlers may go on. A mere press only loses its click and gets
+     * its up at the release, since it may itself be holding open what covers it.
+     */
+    private void keepInReach(PointerEvent event) {
+        Node pressed = event.pressed;
+        Node held = pressed == null ? event.dragged : pressed;
+        if ((held != null && events.scopes.isBehindModal(held, event.scopesOpened))
+                || (event.dragging && !mayGoOnDragging(event))) {
+            letGo(event, null);
+        } else if (pressed != null && (event.holding || event.clicked != null) && !mayGoOnPressing(pressed)) {
+            event.cancelClick();
+        }
+    }
+
+    private boolean mayGoOnDragging(PointerEvent event) {
+        for (int i = 0; i < event.dragHandlers.size(); i++) {
+            if (mayDrag(event.dragHandlers.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean mayGoOnPressing(Node node) {
+        return node.isShown() && (Message.handlerOn(node, Control.class) == null || events.reach.canHold(node, this));
+    }
+
     private void countClick(PointerEvent event) {
         double now = events.now();
         boolean again = event.pressed != null
@@ -202,9 +254,18 @@ final class Pointer {
         if (event.dragged != null && !event.dragging && isPastThreshold(event)) {
             beginDrag(event);
         }
+        if (event.down && !event.travelling && (event.dragging || isAdrift(event))) {
+            event.travelling = true;
+            ownership.setOff(event);
+        }
         if (event.dragging) {
             Message.DRAG.send(event.dragged, event);
         }
+    }
+
+    /** Returns whether a press that is no drag has gone far, and is not working the node that it pressed. */
+    private boolean isAdrift(PointerEvent event) {
+        return isPastThreshold(event) && (event.pressed == null || !event.owner || !isOver(event.pressed));
     }
 
     private boolean isPastThreshold(PointerEvent event) {
@@ -227,10 +288,14 @@ final class Pointer {
     }
 
     private void end(PointerEvent event, boolean completed) {
-        Node target = completed ? hitNode() : null;
-        boolean clicks = event.clicked != null && event.clicked == Message.CLICK.nearest(target);
         event.down = false;
         event.captured = false;
+        letGo(event, completed ? hitNode() : null);
+    }
+
+    /** Ends a press and its drag. With a target, that is a release over it, which may click and drop. */
+    private static void letGo(PointerEvent event, @Nullable Node target) {
+        boolean clicks = event.clicked != null && event.clicked == Message.CLICK.nearest(target);
         lift(event);
         if (clicks) {
             Message.CLICK.send(event.clicked, event);
@@ -239,18 +304,21 @@ final class Pointer {
             Message.DROP.send(Message.DROP.nearest(target), event);
             Message.END_DRAG.send(event.dragged, event);
         }
+        event.owner = false;
         event.dragging = false;
+        event.dragHandlers.clear();
         event.dragged = null;
         event.clicked = null;
     }
 
-    private static boolean isWithin(@Nullable Node node, Node top) {
-        return node != null && !node.isDestroyed() && node.isChildOf(top);
+    static boolean isWithin(@Nullable Node node, @Nullable Node top) {
+        return node != null && top != null && !node.isDestroyed() && node.isChildOf(top);
     }
 
     private static void lift(PointerEvent event) {
         Node pressed = event.pressed;
         event.pressed = null;
+        event.holding = false;
         Message.UP.send(pressed, event);
     }
 
@@ -258,7 +326,7 @@ final class Pointer {
         return hit == null ? null : hit.node();
     }
 
-    private PointerEvent primary() {
+    PointerEvent primary() {
         return event(MouseButton.LEFT);
     }
 

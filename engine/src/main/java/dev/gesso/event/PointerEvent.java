@@ -3,6 +3,8 @@ package dev.gesso.event;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectTransform;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,21 @@ public final class PointerEvent {
 
     /** Whether it went down on the UI. */
     boolean captured;
+
+    /** See {@link #isOwner()}. */
+    boolean owner;
+
+    /** Whether it is an owner that can still click the node that it pressed. */
+    boolean holding;
+
+    /** Whether the other pointers have been told that this one is on the move. */
+    boolean travelling;
+
+    /** How many scopes had opened when it went down. */
+    int scopesOpened;
+
+    /** The handlers on the dragged node that accepted the drag. */
+    final List<DragHandler> dragHandlers = new ArrayList<>();
 
     boolean dragging;
     boolean useDragThreshold;
@@ -63,9 +80,17 @@ public final class PointerEvent {
         return button;
     }
 
-    /** Returns whether this is the left button or a finger, which is all that most controls take. */
+    /** Returns whether this is the left button or a finger. */
     public boolean isPrimary() {
         return button == MouseButton.LEFT;
+    }
+
+    /**
+     * Returns whether this is a press for a {@link Control} to obey: it is {@linkplain #isPrimary() primary}, no other pointer was
+     * holding its node, and none has dragged what it rests on. A press that is no owner never becomes one.
+     */
+    public boolean isOwner() {
+        return owner;
     }
 
     /** Returns the {@link KeyEvent} modifiers that were held at the latest press. */
@@ -152,5 +177,13 @@ public final class PointerEvent {
     public boolean isInside(RectTransform rect) {
         Vector2f point = pointer.scratch;
         return localPoint(rect, point) && rect.rect().contains(point.x, point.y);
+    }
+
+    void cancelClick() {
+        clicked = null;
+        if (holding) {
+            holding = false;
+            Message.PRESS_CANCELLED.send(pressed, this);
+        }
     }
 }

@@ -14,10 +14,11 @@ final class Pointers {
 
     private final EventSystem events;
     private final List<Pointer> all = new ArrayList<>();
+    private final Ownership ownership = new Ownership(all);
 
     Pointers(EventSystem events) {
         this.events = events;
-        mouse = new Pointer(events, PointerEvent.MOUSE);
+        mouse = new Pointer(events, ownership, PointerEvent.MOUSE);
         all.add(mouse);
     }
 
@@ -39,6 +40,16 @@ final class Pointers {
         return false;
     }
 
+    @Nullable
+    Node dragged() {
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i).primary().dragging) {
+                return all.get(i).primary().dragged;
+            }
+        }
+        return null;
+    }
+
     boolean any(BiPredicate<Pointer, Node> test, Node node) {
         for (int i = 0; i < all.size(); i++) {
             if (test.test(all.get(i), node)) {
@@ -51,9 +62,7 @@ final class Pointers {
     boolean refreshHover() {
         for (int i = 0; i < all.size(); i++) {
             all.get(i).forgetDestroyed();
-            if (all.get(i).present) {
-                all.get(i).refreshHover();
-            }
+            all.get(i).refreshHover();
         }
         return isOnUi();
     }
@@ -113,7 +122,7 @@ final class Pointers {
             throw new IllegalStateException(
                     MAX_TOUCHES + " fingers are down already; each touchDown needs a touchUp or a touchCancel");
         }
-        all.add(new Pointer(events, 0));
+        all.add(new Pointer(events, ownership, 0));
         return all.get(all.size() - 1);
     }
 }

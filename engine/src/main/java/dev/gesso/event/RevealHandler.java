@@ -6,4 +6,14 @@ import dev.gesso.scene.Node;
 public interface RevealHandler {
     /** Brings the newly selected node into view. */
     void onReveal(Node descendant);
+
+    /**
+     * Returns whether {@link #onReveal} could bring a node inside a clip that hides it, as by default it can. Navigation goes to a
+     * node that is out of view only if so.
+     *
+     * @param clip an ancestor of the node that has a mask, or the root for the screen's edges
+     */
+    default boolean canReveal(Node descendant, Node clip) {
+        return true;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.gesso.event;
 
+import dev.gesso.scene.GraphicRaycaster;
 import dev.gesso.scene.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ final class Scopes {
     private final List<FocusScope> open = new ArrayList<>();
     private @Nullable Node returning;
     private boolean unsettled;
+    private int opened;
 
     Scopes(Selection selection) {
         this.selection = selection;
@@ -19,6 +21,24 @@ final class Scopes {
     @Nullable
     FocusScope top() {
         return open.isEmpty() ? null : open.get(open.size() - 1);
+    }
+
+    /** Returns how many times a scope has opened. */
+    int opened() {
+        return opened;
+    }
+
+    /** Returns whether a node lies under a modal scope that has opened since {@link #opened()} gave some count. */
+    boolean isBehindModal(Node node, int since) {
+        for (int i = open.size() - 1; i >= 0 && open.get(i).number > since; i--) {
+            Node scope = open.get(i).node();
+            if (open.get(i).isModal()
+                    && !node.isChildOf(scope)
+                    && GraphicRaycaster.of(node.ui()).isDrawnOver(scope, node)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void setOpen(FocusScope scope, boolean isOpen) {
@@ -55,6 +75,7 @@ final class Scopes {
     private void open(FocusScope scope) {
         Node origin = selection.origin();
         open.add(scope);
+        scope.number = ++opened;
         unsettled = true;
         // One that opens as another closes takes over its way back.
         scope.returnTo = origin == null || admits(origin) ? returning : origin;

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 final class Selection {
     final Typing typing = new Typing();
 
+    private final Reach reach;
+
     private @Nullable Node selected;
 
     /** The control that was disabled while a navigating player was on it. They go on from there. */
@@ -18,6 +20,13 @@ final class Selection {
     private boolean pressing;
     private boolean focusVisible = true;
 
+    /** Whether the selection has been found in reach since it was selected. */
+    private boolean reached;
+
+    Selection(Reach reach) {
+        this.reach = reach;
+    }
+
     /** A node that was switched off or destroyed has lost the selection. */
     @Nullable
     Node get() {
@@ -25,6 +34,45 @@ final class Selection {
             selected = null;
         }
         return selected;
+    }
+
+    /**
+     * Returns the selection if the player can reach it. One that is covered for a while stays selected, but takes no input. A field
+     * that code has opened out of sight takes it all the same, since it is sliding in or is meant to collect text unseen.
+     */
+    @Nullable
+    Node inReach() {
+        Node node = get();
+        if (node == null) {
+            return null;
+        }
+        boolean inReach = reach.canReach(node) || reach.afterLayout().canReach(node);
+        reached |= inReach;
+        return inReach || (!reached && editor() != null) ? node : null;
+    }
+
+    /** Returns who is first to hear of a key: the selection, or else its nearest ancestor that is in reach. */
+    @Nullable
+    Node keyTarget() {
+        Node node = inReach();
+        for (Node at = get(); node == null && at != null; at = at.parent()) {
+            node = reach.canReach(at) ? at : null;
+        }
+        return node;
+    }
+
+    /** Scrolls back to a selection that is about to be worked, if the player has scrolled away from it. */
+    void bringBack() {
+        Node node = get();
+        if (node != null && reach.sightOf(node) == Reach.Sight.SCROLLED_AWAY) {
+            reveal();
+        }
+    }
+
+    void laidOut() {
+        if (!reached && editor() != null) {
+            inReach();
+        }
     }
 
     /** Returns where navigation goes on from. */
@@ -67,6 +115,7 @@ final class Selection {
             Message.DESELECT.send(old, old);
         }
         selected = node;
+        reached = false;
         if (node != null) {
             Message.SELECT.send(node, node);
         }
@@ -97,7 +146,7 @@ final class Selection {
         return node.isShown() && CanvasGroup.interactableAt(node);
     }
 
-    private void reveal() {
+    void reveal() {
         Node node = get();
         for (Node at = node == null ? null : node.parent(); at != null && node != null; at = at.parent()) {
             if (!node.isDestroyed()) {
@@ -119,11 +168,14 @@ final class Selection {
         }
     }
 
-    /** Clears the selection unless the pressed node belongs to it. */
-    void beginPress(@Nullable Node target) {
+    void beginPress() {
         pressing = true;
         typing.expectNoCommit();
         typing.commit();
+    }
+
+    /** Clears the selection unless the pressed node belongs to it. */
+    void pointAt(@Nullable Node target) {
         lost = null;
         setFocusVisible(false);
         Node node = get();
@@ -138,6 +190,11 @@ final class Selection {
 
     @Nullable
     TextInputHandler textHandler() {
+        TextInputHandler handler = editor();
+        return handler != null && inReach() != null ? handler : null;
+    }
+
+    private @Nullable TextInputHandler editor() {
         TextInputHandler handler = Message.handlerOn(get(), TextInputHandler.class);
         return handler != null && handler.wantsText() ? handler : null;
     }

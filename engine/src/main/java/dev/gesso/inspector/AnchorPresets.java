@@ -68,7 +68,7 @@ final class AnchorPresets {
         cells.add(new Cell(Chip.on(node, choices::change).fills(Looks.WELL, Looks.CHOSEN), across, down));
         EventTrigger.onClick(node, event -> {
             Node selected = choices.selected();
-            if (event.isPrimary()
+            if (event.isOwner()
                     && selected != null
                     && Drivers.of(selected, RectValue.ANCHOR_MIN, Axis.HORIZONTAL) == null) {
                 access.applyPreset(selected, Axis.HORIZONTAL, across.min, across.max, event.modifiers());

@@ -51,7 +51,7 @@ abstract class NodeLink extends UIBehaviour implements PointerEnterHandler, Poin
 
     @Override
     public void onPointerClick(PointerEvent event) {
-        if (event.isPrimary()) {
+        if (event.isOwner()) {
             choices.select(target());
         }
     }

@@ -3,6 +3,7 @@ package dev.gesso.inspector;
 import dev.gesso.control.FieldStyle;
 import dev.gesso.control.InputField;
 import dev.gesso.control.Navigation;
+import dev.gesso.event.Control;
 import dev.gesso.event.CursorProvider;
 import dev.gesso.event.CursorShape;
 import dev.gesso.event.DragHandler;
@@ -177,25 +178,27 @@ final class NumberField {
 
     /** Takes the press as well, so that a drag does not start editing. */
     private final class Grip extends UIBehaviour
-            implements DragHandler, PointerDownHandler, PointerClickHandler, CursorProvider {
+            implements Control, DragHandler, PointerDownHandler, PointerClickHandler, CursorProvider {
         private float travel;
 
         @Override
         public void onPointerDown(PointerEvent event) {
-            input.endEditing();
-            travel = 0;
+            if (event.isOwner()) {
+                input.endEditing();
+                travel = 0;
+            }
         }
 
         @Override
         public void onPointerClick(PointerEvent event) {
-            if (event.isPrimary() && !event.isDragging()) {
+            if (event.isOwner() && !event.isDragging()) {
                 input.beginEditing();
             }
         }
 
         @Override
         public boolean acceptsDrag(PointerEvent event) {
-            return event.isPrimary();
+            return event.isOwner();
         }
 
         @Override

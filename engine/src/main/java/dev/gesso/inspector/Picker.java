@@ -111,8 +111,11 @@ final class Picker extends UIBehaviour
 
     @Override
     public void onPointerClick(PointerEvent event) {
+        if (!event.isOwner()) {
+            return;
+        }
         pointer.set(event.x(), event.y());
-        Node picked = event.isPrimary() ? search() : null;
+        Node picked = search();
         if (picked != null) {
             choices.select(picked);
             choices.showsFrame.set(false);

@@ -179,6 +179,9 @@ final class TreeView {
 
         @Override
         public void onPointerClick(PointerEvent event) {
+            if (!event.isOwner()) {
+                return;
+            }
             super.onPointerClick(event);
             EventSystem.of(ui()).select(list.content());
             if (event.clickCount() == 2) {
@@ -188,7 +191,7 @@ final class TreeView {
 
         private void flip(PointerEvent event) {
             Node node = target();
-            if (node != null && event.isPrimary()) {
+            if (node != null && event.isOwner()) {
                 fold(node, !rows.isExpanded(node), event.modifiers());
             }
         }

@@ -86,8 +86,8 @@ public final class CanvasGroup extends UIBehaviour {
         return group != null && group.isEnabled() ? group : null;
     }
 
-    /** Returns the product of the alphas of the groups and {@link Dimmer}s that reach a node. */
-    static float alphaAt(Node node) {
+    /** Returns the product of the alphas of the groups that reach a node, and of any dimming by a disabled control. */
+    public static float alphaAt(Node node) {
         float product = 1;
         for (Node at = node; at != null; at = at.parent()) {
             CanvasGroup group = enabledOn(at);

@@ -43,6 +43,18 @@ public final class GraphicRaycaster {
         rules.ignoresReversed = ignore;
     }
 
+    /**
+     * Sets how far a ray gets into the host's world, or with null, as at first, that nothing stops it. Beyond that, canvases in the
+     * world take no hits, nor do those in screen space that have a depth test.
+     *
+     * <pre>{@code
+     * raycaster.setRayLength((camera, x, y) -> level.distanceToWall(x, y));
+     * }</pre>
+     */
+    public void setRayLength(@Nullable RayLength length) {
+        rules.walls.rayLength = length;
+    }
+
     /** Returns the frontmost graphic that takes a hit at a point, or null. */
     public @Nullable Graphic raycast(float x, float y) {
         cast(x, y, false, topHit);
@@ -56,6 +68,53 @@ public final class GraphicRaycaster {
         dest.clear();
         cast(x, y, true, dest);
         return dest;
+    }
+
+    /**
+     * Returns whether something keeps a pointer at a point from a node, and the player can see why: a graphic that is drawn over
+     * the node and takes the hit, the host's {@linkplain #setRayLength world}, or the node's own back. What is below the node in the
+     * tree is part of it, and covers nothing.
+     */
+    public boolean isCovered(Node node, float x, float y) {
+        Graphic top = raycast(x, y);
+        if ((top != null && top.node().isChildOf(node)) || !begin(x, y)) {
+            return false;
+        }
+        try {
+            if (rules.isShutOff(node)) {
+                return true;
+            }
+            if (top == null || !isDrawnOver(top.node(), node)) {
+                return false;
+            }
+            if (rules.paints(top)) {
+                return true;
+            }
+            // An unseen graphic is in front, and may have a seen one behind it.
+            search(true, topHit);
+            for (int i = 0; i < topHit.size() && !topHit.get(i).node().isChildOf(node); i++) {
+                if (isDrawnOver(topHit.get(i).node(), node) && rules.paints(topHit.get(i))) {
+                    return true;
+                }
+            }
+            return false;
+        } finally {
+            topHit.clear();
+            casting = false;
+        }
+    }
+
+    /** Returns whether a node comes after another in the draw order. It is false unless both are shown. */
+    public boolean isDrawnOver(Node node, Node other) {
+        if (!node.isShown() || !other.isShown()) {
+            return false;
+        }
+        Canvas layer = layerOf(node);
+        Canvas otherLayer = layerOf(other);
+        List<Canvas> layers = ui.placement.layers();
+        return layer == otherLayer
+                ? Placement.compareTreeOrder(node, other) > 0
+                : layers.indexOf(layer) > layers.indexOf(otherLayer);
     }
 
     boolean hits(Graphic graphic, float x, float y) {
@@ -79,23 +138,36 @@ public final class GraphicRaycaster {
             return;
         }
         try {
-            // In a callback, the tree may have changed in ways that the index has not heard of yet.
-            HitSearch indexed = ui.events.isDelivering() ? null : updatedSearch();
-            List<Canvas> layers = ui.placement.layers();
-            for (int i = layers.size() - 1; i >= 0 && (all || dest.isEmpty()); i--) {
-                Node top = layers.get(i).node();
-                if (!top.isShown() || !top.endsClips()) {
-                    continue;
-                }
-                if (indexed == null) {
-                    walkLayer(top, dest);
-                } else {
-                    indexed.searchLayer(top, all, dest);
-                }
-            }
+            search(all, dest);
         } finally {
             casting = false;
         }
+    }
+
+    private void search(boolean all, List<Graphic> dest) {
+        // In a callback, the tree may have changed in ways that the index has not heard of yet.
+        HitSearch indexed = ui.events.isDelivering() ? null : updatedSearch();
+        List<Canvas> layers = ui.placement.layers();
+        for (int i = layers.size() - 1; i >= 0 && (all || dest.isEmpty()); i--) {
+            Node top = layers.get(i).node();
+            if (!top.isShown() || !top.endsClips()) {
+                continue;
+            }
+            if (indexed == null) {
+                walkLayer(top, dest);
+            } else {
+                indexed.searchLayer(top, all, dest);
+            }
+        }
+    }
+
+    /** Returns the nearest canvas above a shown node that is sorted on its own. */
+    private static @Nullable Canvas layerOf(Node node) {
+        Node top = node;
+        while (!top.endsClips()) {
+            top = top.parent;
+        }
+        return top.canvas;
     }
 
     /** Returns false for a point off the screen, where nothing shows. */
@@ -104,6 +176,7 @@ public final class GraphicRaycaster {
             throw new IllegalStateException("A raycast cannot be made from within another, as by a filter");
         }
         points.aimAt(x, y);
+        rules.walls.aimAt(x, y);
         casting = x >= 0 && y >= 0 && x < ui.screenWidth() && y < ui.screenHeight() && !ui.isClosed();
         return casting;
     }

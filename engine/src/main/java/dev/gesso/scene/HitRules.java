@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.color.Colors;
 import dev.gesso.internal.Bounds;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
@@ -9,6 +10,8 @@ import org.joml.Vector4fc;
 
 /** Decides whether one graphic takes a hit, from the tree as it is now. */
 final class HitRules {
+    final Walls walls = new Walls();
+
     boolean ignoresReversed = true;
 
     private final LocalPoints points;
@@ -52,7 +55,29 @@ final class HitRules {
         return areaOf(graphic, area).holds(point.x, point.y)
                 && (!ignoresReversed || facesViewer(node))
                 && CanvasGroup.blocksRaycastsAt(node)
+                && !walls.hide(node, point.x, point.y)
                 && passesComponents(graphic);
+    }
+
+    /** Returns whether the point is on a side of a node that takes no hits, or behind the host's world. */
+    boolean isShutOff(Node node) {
+        Vector2f local = points.find(node);
+        return (ignoresReversed && !facesViewer(node)) || walls.hide(node, local.x, local.y);
+    }
+
+    /** Returns whether a graphic draws anything at the point. */
+    boolean paints(Graphic graphic) {
+        Node node = graphic.node();
+        if (Colors.alpha(graphic.color()) * graphic.canvasRenderer().alpha() * CanvasGroup.alphaAt(node) == 0) {
+            return false;
+        }
+        try {
+            Vector2f local = points.find(node);
+            return graphic.alphaAt(local.x, local.y) > 0;
+        } catch (Throwable failure) {
+            node.ui.problems.error(graphic, "failed in a raycast", failure);
+            return false;
+        }
     }
 
     /** A canvas's front is the side from which it reads properly. Within it, a negative scale mirrors but does not turn. */

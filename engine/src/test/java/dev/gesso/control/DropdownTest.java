@@ -190,11 +190,11 @@ class DropdownTest {
     }
 
     @Test
-    void anyButtonOpensIt() {
+    void theRightButtonDoesNotOpenIt() {
         player.hover(dropdown.node());
         player.events().mouseDown(MouseButton.RIGHT, 0);
         player.events().mouseUp(MouseButton.RIGHT);
 
-        assertThat(dropdown.isOpen()).isTrue();
+        assertThat(dropdown.isOpen()).isFalse();
     }
 }

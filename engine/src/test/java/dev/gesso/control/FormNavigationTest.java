@@ -35,6 +35,63 @@ class FormNavigationTest extends ScrollFixture {
         assertThat(walk(MoveDirection.UP, rows.size())).isEqualTo(rows);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"column", "scrolled", "virtual"})
+    void rowsWhoseControlsAlternateBetweenLeftAndRightAreAllVisited(String kind) {
+        Node panel = Widgets.panel(screen, "panel").setSize(640, kind.equals("column") ? 900 : 300);
+        int count = 12;
+        if (kind.equals("virtual")) {
+            VirtualList list = VirtualList.create(panel, "form", content -> {
+                Node row = Widgets.row(content, "row", 8);
+                Node left = Toggle.create(row, "on", false).node();
+                Widgets.spacer(row);
+                Node right = Dropdown.create(row, "dropdown", List.of("a")).node();
+                return index -> {
+                    row.setName("row " + index);
+                    left.setActive(index % 2 == 0);
+                    right.setActive(index % 2 == 1);
+                };
+            });
+            list.setItemCount(count);
+        } else {
+            Node form = kind.equals("column")
+                    ? panel
+                    : ScrollRect.create(panel, "form").content();
+            for (int i = 0; i < count; i += 2) {
+                Toggle.create(Widgets.row(form, "row " + i, 8), "on", false);
+                Dropdown.create(rowEnd(form).setName("row " + (i + 1)), "dropdown", List.of("a"));
+            }
+        }
+        Node done = Button.create(panel, "Done").node();
+        player.step();
+        player.events().select(player.find("row 0/on"));
+
+        for (int i = 0; i < count; i++) {
+            assertThat(selected().parent().name()).isEqualTo("row " + i);
+            player.move(MoveDirection.DOWN);
+        }
+        assertThat(selected()).isSameAs(done);
+        for (int i = count - 1; i >= 0; i--) {
+            player.move(MoveDirection.UP);
+            assertThat(selected().parent().name()).isEqualTo("row " + i);
+        }
+    }
+
+    @Test
+    void downKeepsToItsColumnPastAGapThoughTheNextColumnHasAControlThere() {
+        Node columns = Widgets.row(screen, "columns", 40).setSize(600, 300);
+        Node left = Widgets.column(columns, "left", 8);
+        Button.create(left, "Top").select();
+        Widgets.sized(left, "gap", 10, 80);
+        Button bottom = Button.create(left, "Bottom");
+        Button.create(Widgets.column(Widgets.sized(columns, "far", 400, 36), "right", 8), "Middle");
+        player.step();
+
+        player.move(MoveDirection.DOWN);
+
+        assertThat(selected()).isSameAs(bottom.node());
+    }
+
     @Test
     void ofARowThatIsInTheWayItTakesTheNearestControl() {
         Node form = Widgets.column(screen, "form", 8).setWidth(900);

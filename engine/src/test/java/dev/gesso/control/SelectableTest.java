@@ -12,10 +12,12 @@ import dev.gesso.driver.UiDriver;
 import dev.gesso.event.Key;
 import dev.gesso.event.MouseButton;
 import dev.gesso.event.MoveDirection;
+import dev.gesso.event.RevealHandler;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
+import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
@@ -166,6 +168,13 @@ class SelectableTest {
         Button visible = button(view, 0, -20);
         Button hidden = button(view, 0, -115);
         Button footer = button(panel, 0, -60);
+        assertThat(visible.findSelectable(DOWN)).as("nothing scrolls the list").isSameAs(button);
+
+        final class Scrolls extends UIBehaviour implements RevealHandler {
+            @Override
+            public void onReveal(Node descendant) {}
+        }
+        view.add(new Scrolls());
         assertThat(visible.findSelectable(DOWN)).isSameAs(hidden);
         assertThat(footer.findSelectable(UP)).isSameAs(button);
     }

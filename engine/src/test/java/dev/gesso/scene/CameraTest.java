@@ -112,6 +112,33 @@ class CameraTest {
                         host.projection.transformProject(new Vector3f(0, 0, 5 * host.axes.forward)).z, within(1e-5f));
     }
 
+    @ParameterizedTest
+    @MethodSource("hosts")
+    void aCanvasTakesHitsOnlyAsFarAsTheHostSaysTheRayGets(Host host) {
+        Camera camera = new Camera(host.axes).setProjection(host.projection);
+        stage.canvas.setRenderMode(RenderMode.worldSpace(camera).withBillboard(Billboard.WORLD_SIZED));
+        stage.screen.setLocalScale(0.01f).setLocalPosition(7.5f, 0, 10 * host.axes.forward);
+        stage.screen.setSize(200, 100).add(new Image());
+        assertHitOnlyFrom(host.projection.m23() == 0 ? 10 : 12.5f);
+
+        stage.canvas.setRenderMode(RenderMode.screenSpace(camera, 10).withDepthTest(true));
+        assertHitOnlyFrom(host.projection.m23() == 0 ? 10 : 12.5f);
+
+        stage.canvas.setRenderMode(RenderMode.screenSpace(camera, 10));
+        GraphicRaycaster.of(stage.ui).setRayLength((eye, x, y) -> 0);
+        assertThat(GraphicRaycaster.of(stage.ui).raycast(960, 540))
+                .as("it is drawn over the walls")
+                .isNotNull();
+    }
+
+    private void assertHitOnlyFrom(float distance) {
+        GraphicRaycaster raycaster = GraphicRaycaster.of(stage.ui);
+        raycaster.setRayLength((eye, x, y) -> distance - 0.05f);
+        assertThat(raycaster.raycast(960 + 7.5f * 54, 540)).isNull();
+        raycaster.setRayLength((eye, x, y) -> distance);
+        assertThat(raycaster.raycast(960 + 7.5f * 54, 540)).isSameAs(stage.screen.graphic());
+    }
+
     @Test
     void matricesThatCannotBeRightAreRefusedByName() {
         Camera camera = new Camera();

@@ -1,0 +1,94 @@
+package dev.gesso.control;
+
+import dev.gesso.event.Listeners;
+import dev.gesso.event.Subscription;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link InView.Keeper} that runs when its node, or the area that this belongs in, changes size. It remembers how far it has moved
+ * the node, and so can put it back when there is room again.
+ */
+abstract class Confinement extends UIBehaviour implements InView.Keeper {
+    /** The anchored position that the node would have without this. */
+    private final Vector2f home = new Vector2f();
+
+    private final Vector2f placed = new Vector2f(Float.NaN);
+    private final Vector2f offset = new Vector2f();
+    private @Nullable Subscription areaResizes;
+
+    /** Returns the ancestor that the node belongs in, if any. */
+    abstract @Nullable Node area();
+
+    /** Returns how far this has moved the node. Where anything else has put it counts as its home. */
+    final Vector2f offset() {
+        if (!node().anchoredPosition(offset).equals(placed)) {
+            home.set(offset);
+            placed.set(offset);
+        }
+        return offset.sub(home);
+    }
+
+    final void setOffset(float x, float y) {
+        offset();
+        node().setAnchoredPosition(home.x + x, home.y + y).anchoredPosition(placed);
+    }
+
+    void resized() {
+        InView.of(ui()).start(this);
+    }
+
+    @Override
+    protected void onEnable() {
+        watchArea();
+    }
+
+    @Override
+    protected void onDisable() {
+        watchArea();
+    }
+
+    @Override
+    protected void onTransformParentChanged() {
+        watchArea();
+    }
+
+    @Override
+    protected void onCanvasHierarchyChanged() {
+        watchArea();
+    }
+
+    @Override
+    protected void onRectTransformDimensionsChange() {
+        if (isActiveAndEnabled()) {
+            InView.of(ui()).start(this);
+        }
+    }
+
+    private void watchArea() {
+        if (areaResizes != null) {
+            areaResizes.cancel();
+            areaResizes = null;
+        }
+        if (isActiveAndEnabled()) {
+            Node area = area();
+            if (area != null) {
+                Resizes resizes = area.component(Resizes.class);
+                areaResizes = (resizes == null ? area.add(new Resizes()) : resizes).listeners.add(this);
+            }
+            resized();
+        }
+    }
+
+    /** One on an area serves all that is confined to it. */
+    private static final class Resizes extends UIBehaviour {
+        final Listeners<Confinement> listeners = new Listeners<>();
+
+        @Override
+        protected void onRectTransformDimensionsChange() {
+            listeners.emit(this, (confinement, resizes) -> confinement.resized());
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package dev.gesso.control;
+
+import dev.gesso.event.EventSystem;
+import dev.gesso.event.RevealHandler;
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.LayoutElement;
+import dev.gesso.layout.LayoutProvider;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
+import org.joml.Vector2f;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fits a dialog to the screen. It is no wider than that unless its children insist, so that text wraps. What still sticks out is
+ * reached by sliding the whole dialog, which leaves its children as the user made them.
+ */
+final class DialogFit extends Confinement implements LayoutProvider, RevealHandler {
+    /** The room between the screen's edge and a dialog's, or a control's that is brought into view. */
+    private static final float MARGIN = 16;
+
+    // In the parent's space: the screen, and the least and the most offset that brings an edge onto it.
+    private final Vector4f screen = new Vector4f();
+    private final Vector4f range = new Vector4f();
+
+    private final Vector4f box = new Vector4f();
+    private @Nullable DialogScroller scroller;
+
+    /** Whether the player has scrolled since the selection was last brought into view. */
+    private boolean browsing;
+
+    /** In a scroll view, a dialog is left to that. */
+    @Override
+    @Nullable
+    Node area() {
+        Node parent = node().parent();
+        return parent == null || parent.componentInParent(ScrollView.class) != null ? null : InView.screenOf(parent);
+    }
+
+    @Override
+    void resized() {
+        node().markLayoutDirty();
+        super.resized();
+    }
+
+    /** The least of the screen's width and any {@link LayoutElement}'s maximum, but never so little that the children spill out. */
+    @Override
+    public float maxSize(Axis axis) {
+        if (axis == Axis.VERTICAL) {
+            return NO_OPINION;
+        }
+        Node area = area();
+        float most = area == null || area.width() <= 2 * MARGIN ? Float.POSITIVE_INFINITY : area.width() - 2 * MARGIN;
+        float least = 0;
+        for (UIBehaviour at = node().firstComponent(); at != null; at = at.nextComponent()) {
+            if (at != this && at.isEnabled() && at instanceof LayoutProvider provider) {
+                least = Math.max(least, provider.minSize(axis));
+                most = at instanceof LayoutElement && provider.maxSize(axis) >= 0
+                        ? Math.min(most, provider.maxSize(axis))
+                        : most;
+            }
+        }
+        return most == Float.POSITIVE_INFINITY ? NO_OPINION : Math.max(least, most);
+    }
+
+    @Override
+    public int layoutPriority() {
+        return 2;
+    }
+
+    @Override
+    public boolean keepInView() {
+        Node area = area();
+        boolean scrolled = scroller != null && scroller.isEnabled();
+        boolean sticksOut = measure();
+        // One that is still growing from a small scale will stick out later.
+        boolean scrolls =
+                sticksOut || (area != null && (node().width() > area.width() || node().height() > area.height()));
+        if (scrolls && scroller == null) {
+            scroller = node().add(new DialogScroller(this));
+        } else if (scroller != null) {
+            scroller.setEnabled(scrolls);
+        }
+        if (!sticksOut) {
+            setOffset(0, 0);
+        } else if (scrolled) {
+            slideTo(offset().x, offset().y);
+        } else {
+            // What is cut off at both ends starts at its left and its top.
+            slideTo(range.x < 0 ? range.z : 0, range.w > 0 ? range.y : 0);
+        }
+        Node selected = EventSystem.of(ui()).selected();
+        if (!browsing && selected != null && selected.isChildOf(node())) {
+            onReveal(selected);
+        }
+        return false;
+    }
+
+    @Override
+    public boolean canReveal(Node descendant, Node clip) {
+        return clip.depth() < node().depth() && measure();
+    }
+
+    @Override
+    public void onReveal(Node descendant) {
+        browsing = false;
+        if (!measure()) {
+            return;
+        }
+        SelectionKeeper.settleViewsAround(descendant);
+        Node parent = node().parent();
+        if (parent != null && !descendant.isDestroyed() && descendant.isChildOf(parent)) {
+            InView.of(ui()).boxIn(parent, descendant, box);
+            slideBy(
+                    InView.slide(box.x, box.z, screen.x + MARGIN, screen.z - MARGIN),
+                    InView.slide(box.y, box.w, screen.y + MARGIN, screen.w - MARGIN));
+        }
+    }
+
+    /** Moves the dialog for the player, as far as shows more of it, and returns whether it moved. */
+    boolean scrollBy(float x, float y) {
+        boolean moved = measure() && slideBy(x, y);
+        browsing |= moved;
+        return moved;
+    }
+
+    /** Returns whether a node is more than half a screen out of view. */
+    boolean isFarOff(Node descendant) {
+        Node parent = node().parent();
+        if (parent == null || !descendant.isChildOf(node()) || !measure()) {
+            return false;
+        }
+        InView.of(ui()).boxIn(parent, descendant, box);
+        return Math.abs(InView.slide(box.y, box.w, screen.y, screen.w)) > (screen.w - screen.y) / 2;
+    }
+
+    /** Returns the height of the screen, or 0 if there is nothing to scroll to. */
+    float viewHeight() {
+        return measure() ? screen.w - screen.y : 0;
+    }
+
+    private boolean slideBy(float x, float y) {
+        Vector2f offset = offset();
+        return slideTo(offset.x + x, offset.y + y);
+    }
+
+    private boolean slideTo(float x, float y) {
+        float fromX = offset().x;
+        float fromY = offset().y;
+        // Whole units keep the edges and the text sharp.
+        setOffset(
+                Math.round(Math.max(range.x, Math.min(range.z, x))),
+                Math.round(Math.max(range.y, Math.min(range.w, y))));
+        return !offset().equals(fromX, fromY);
+    }
+
+    /** Returns whether, left alone, it would be partly on the screen and partly off. One that is wholly off has been put away. */
+    private boolean measure() {
+        Node area = area();
+        Node parent = node().parent();
+        InView inView = InView.of(ui());
+        if (area == null || parent == null || !inView.boxOfAncestor(area, parent, screen)) {
+            return false;
+        }
+        Vector2f offset = offset();
+        inView.boxIn(parent, node(), box).sub(offset.x, offset.y, offset.x, offset.y);
+        range.set(
+                -overhang(box.z - screen.z),
+                -overhang(box.w - screen.w),
+                overhang(screen.x - box.x),
+                overhang(screen.y - box.y));
+        boolean shows = box.x < screen.z && box.z > screen.x && box.y < screen.w && box.w > screen.y;
+        return shows && range.lengthSquared() > 0;
+    }
+
+    private static float overhang(float distance) {
+        return distance > 0.5f ? distance + MARGIN : 0;
+    }
+}

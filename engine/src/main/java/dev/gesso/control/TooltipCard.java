@@ -1,0 +1,96 @@
+package dev.gesso.control;
+
+import dev.gesso.graphic.Box;
+import dev.gesso.layout.Axis;
+import dev.gesso.layout.ContentSizeFitter;
+import dev.gesso.layout.LayoutElement;
+import dev.gesso.layout.LayoutRebuilder;
+import dev.gesso.layout.Padding;
+import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Canvas;
+import dev.gesso.scene.CanvasGroup;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.Ui;
+import org.joml.Vector2f;
+
+/** The note that a {@link Tooltip} shows. An overlay of its own keeps it upright and legible by a node in the world, too. */
+final class TooltipCard {
+    private static final int SORTING_ORDER = 31_000;
+    private static final float MOST_WIDTH = 280;
+    private static final float GAP = 8;
+
+    private final Canvas canvas;
+    private final Node card;
+    private final LayoutElement limits;
+    private final Vector2f one = new Vector2f();
+    private final Vector2f other = new Vector2f();
+    private float shrink = 1;
+
+    TooltipCard(Ui ui, CharSequence text) {
+        canvas = ui.createCanvas();
+        canvas.setSortingOrder(SORTING_ORDER);
+        card = Widgets.column(canvas.node().setName("Tooltip"), "Card", 0, new Padding(10, 6, 10, 6));
+        card.snapTo(AnchorPreset.BOTTOM_LEFT).add(new ContentSizeFitter());
+        limits = card.add(new LayoutElement());
+        card.add(new CanvasGroup()).setBlocksRaycasts(false);
+        Box box = card.add(new Box());
+        Theme.bind(card, theme -> {
+            Widgets.paintCard(box, theme, 0.75f * theme.cornerRadius());
+            box.setColor(theme.control());
+        });
+        Widgets.label(card, text);
+    }
+
+    boolean isDestroyed() {
+        return card.isDestroyed();
+    }
+
+    void destroy() {
+        if (!canvas.isDestroyed()) {
+            canvas.node().destroy();
+        }
+    }
+
+    /** Goes above a node, where neither the cursor nor a finger covers it, or below if there is more room. */
+    void placeBy(Node node) {
+        float middle = (node.xMin() + node.xMax()) / 2;
+        if (!node.localToScreen(middle, node.yMax(), one) || !node.localToScreen(middle, node.yMin(), other)) {
+            // Its middle is behind the camera, so the screen's will do.
+            other.set(one.set(node.ui().screenWidth() / 2f, node.ui().screenHeight() / 2f));
+        }
+        Canvas home = node.canvas();
+        float scale = home == null || InView.screenOf(node) == null ? node.ui().contentScale() : home.scaleFactor();
+        if (scale != canvas.scaleFactor()) {
+            canvas.setScaleFactor(scale);
+        }
+        float right = node.ui().screenWidth() / scale - GAP;
+        float top = node.ui().screenHeight() / scale - GAP;
+        fit(Math.max(1, right - GAP), Math.max(1, top - GAP));
+
+        float width = card.width() * shrink;
+        float height = card.height() * shrink;
+        float above = Math.max(one.y, other.y) / scale + GAP;
+        float below = Math.min(one.y, other.y) / scale - GAP;
+        float x = (one.x + other.x) / 2 / scale - width / 2;
+        float y = InView.flips(height, top - above, below - GAP) ? below - height : above;
+        one.set(
+                Math.round(x + InView.slide(x, x + width, GAP, right)),
+                Math.round(y + InView.slide(y, y + height, GAP, top)));
+        if (!card.anchoredPosition(other).equals(one)) {
+            card.setAnchoredPosition(one);
+        }
+    }
+
+    /** It takes no hits and so cannot scroll. One that is still too large after wrapping is drawn smaller. */
+    private void fit(float width, float height) {
+        if (limits.maxSize(Axis.HORIZONTAL) != Math.min(MOST_WIDTH, width)) {
+            limits.setMaxSize(Axis.HORIZONTAL, Math.min(MOST_WIDTH, width));
+        }
+        LayoutRebuilder.forceRebuildLayoutImmediate(card.ui());
+        float needed = Math.min(1, Math.min(width / card.width(), height / card.height()));
+        if (needed != shrink) {
+            shrink = needed;
+            card.setLocalScale(shrink, shrink);
+        }
+    }
+}
