@@ -14,7 +14,8 @@ import java.util.Objects;
  *
  * <pre>{@code
  * RenderTarget.renderPass(renderPass, 0, VK_FORMAT_B8G8R8A8_UNORM).withSamples(4);
- * RenderTarget.dynamicRendering(VK_FORMAT_R16G16B16A16_SFLOAT, ColorEncoding.LINEAR);
+ * RenderTarget.dynamicRendering(VK_FORMAT_R16G16B16A16_SFLOAT, ColorEncoding.LINEAR); // a later step encodes it
+ * RenderTarget.dynamicRendering(VK_FORMAT_R16G16B16A16_SFLOAT, ColorEncoding.GAMMA); // it is encoded already
  * }</pre>
  *
  * @param renderPass the {@code VkRenderPass}, or {@code VK_NULL_HANDLE} for dynamic rendering

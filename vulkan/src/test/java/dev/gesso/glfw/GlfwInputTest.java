@@ -2,12 +2,15 @@ package dev.gesso.glfw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
 import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memAddress;
 
 import com.sun.management.ThreadMXBean;
+import dev.gesso.control.InputField;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +19,8 @@ import org.lwjgl.glfw.GLFWCharCallback;
 import org.lwjgl.glfw.GLFWCursorPosCallback;
 import org.lwjgl.glfw.GLFWGamepadState;
 import org.lwjgl.glfw.GLFWKeyCallback;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryStack;
 
 class GlfwInputTest extends InputFixture {
     private final UnconsumedInput game = new UnconsumedInput();
@@ -28,7 +33,27 @@ class GlfwInputTest extends InputFixture {
 
         input.close();
         assertThat(glfwSetKeyCallback(window, null)).isNull();
-        assertThat(glfwSetPreeditCallback(window, null)).isNull();
+        if (Preedit.AVAILABLE) {
+            assertThat(glfwSetPreeditCallback(window, null)).isNull();
+        }
+    }
+
+    @Test
+    void installedPreeditCallbackCarriesTextFromNativeCode() {
+        assumeTrue(Preedit.AVAILABLE);
+        InputField field = InputField.create(button.node(), "Name");
+        field.beginEditing();
+        input.installCallbacks(new UnconsumedInput());
+        long callback = Preedit.swapCallback(window, NULL);
+        Preedit.swapCallback(window, callback);
+
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            JNI.invokePPPV(window, 1, memAddress(stack.ints('글')), 0, NULL, 0, 1, callback);
+        }
+        input.update();
+        assertThat(events.isComposing()).isTrue();
+        events.select(null);
+        assertThat(field.text()).isEqualTo("글");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.gesso.glfw;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
@@ -107,6 +108,7 @@ class KeyboardTest extends InputFixture {
 
     @Test
     void inputMethodsWindowFollowsTheCaret() {
+        assumeTrue(Preedit.AVAILABLE);
         edit();
         input.update();
         assertThat(preeditRectangle()).containsExactly(150, 130, 1, 20);

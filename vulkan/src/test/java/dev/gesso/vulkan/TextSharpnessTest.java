@@ -5,7 +5,7 @@ import static dev.gesso.color.Colors.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.lwjgl.util.freetype.FreeType.FT_LOAD_NO_HINTING;
-import static org.lwjgl.util.freetype.FreeType.FT_LOAD_TARGET_LIGHT;
+import static org.lwjgl.util.freetype.FreeType.FT_RENDER_MODE_LIGHT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
 
 import dev.gesso.font.Font;
@@ -24,6 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextSharpnessTest extends RendererTest {
+    private static final int LOAD_TARGET_LIGHT = FT_RENDER_MODE_LIGHT << 16;
+
     private static final int SIZE = 160;
     private static final Font SANS = InstalledFonts.font(InstalledFonts.SANS);
     private static final TextFormat CENTERED = TextFormat.DEFAULT
@@ -53,7 +55,7 @@ class TextSharpnessTest extends RendererTest {
                 step++;
 
                 Ink.of(engine.render(easel.ui))
-                        .assertEquals(Ink.of(font, character, (int) (12 * scale), FT_LOAD_TARGET_LIGHT));
+                        .assertEquals(Ink.of(font, character, (int) (12 * scale), LOAD_TARGET_LIGHT));
             }
         }
     }
