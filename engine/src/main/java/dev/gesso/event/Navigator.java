@@ -51,6 +51,9 @@ final class Navigator {
         if (!event.repeat()) {
             consumed.remove(key);
         }
+        if (key == Key.TAB) {
+            selection.typing.commit();
+        }
         boolean editing = selection.textHandler() != null;
         if (!editing && (key.typesText() || key == Key.ENTER)) {
             early.add(key);
@@ -59,10 +62,8 @@ final class Navigator {
         if (key.typesText()) {
             selection.typing.expectNoCommit();
         }
-        // While an input method composes, Backspace, Enter and the arrows are its own. Tab still leads out of the
-        // field.
-        boolean composes = selection.typing.isComposing() && key != Key.TAB;
-        boolean used = (editing && (composes || early.contains(key)))
+        // While an input method composes, Backspace, Enter and the arrows are its own.
+        boolean used = (editing && (selection.typing.isComposing() || early.contains(key)))
                 || Message.KEY.bubble(selection.keyTarget(), event) != null
                 || navigate(event);
         if (used && editing && key != Key.PAGE_UP && key != Key.PAGE_DOWN && selection.textHandler() != null) {

@@ -176,6 +176,14 @@ class CompositionTest extends FieldFixture {
     }
 
     @Test
+    void tabCommitsEvenIfItLeadsNowhere() {
+        events.setSendNavigationEvents(false);
+        composeSecondSyllable();
+        player.tap(Key.TAB);
+        assertThat(field.text()).isEqualTo("한글");
+    }
+
+    @Test
     void anInsertionFollowsTheComposition() {
         composeSecondSyllable();
         field.insert("!");
