@@ -35,6 +35,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
 
     /** Adds a themed dropdown, with the first option chosen. */
     public static Dropdown create(Node parent, String name, List<? extends CharSequence> options) {
+        requireShowable(options);
         Dropdown dropdown = DropdownLooks.dropdown(parent, name);
         dropdown.setOptions(options);
         return dropdown;
@@ -50,7 +51,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
      * stays as near as it can, and the listeners hear if that is another.
      */
     public final void setOptions(List<? extends CharSequence> newOptions) {
-        newOptions.forEach(option -> requireTextLength(option.length()));
+        requireShowable(newOptions);
         options = newOptions.stream()
                 .<CharSequence>map(option -> option instanceof StyledText ? option : option.toString())
                 .toList();
@@ -160,5 +161,9 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
         if (differs && notify) {
             changed.emit(this, (listener, dropdown) -> listener.accept(dropdown.value()));
         }
+    }
+
+    private static void requireShowable(List<? extends CharSequence> options) {
+        options.forEach(option -> requireTextLength(option.length()));
     }
 }

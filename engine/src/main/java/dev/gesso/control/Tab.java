@@ -21,7 +21,7 @@ final class Tab extends Toggle {
         if (parent.isChildOf(page)) {
             throw new IllegalArgumentException("The tab \"" + text + "\" cannot lie in its own page, " + page);
         }
-        Node node = parent.createChild(text.toString());
+        Node node = parent.createChild(Widgets.nameFor(text));
         Box box = node.add(new Box());
         Tab tab = node.add(new Tab(page));
         tab.label = Widgets.centredCaption(node, text, Theme::text, 1);

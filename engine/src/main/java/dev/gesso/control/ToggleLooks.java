@@ -29,7 +29,7 @@ final class ToggleLooks {
     private ToggleLooks(Node parent, CharSequence text, Toggle toggle, float width, float height) {
         this.toggle = toggle;
         float gap = text.isEmpty() ? 0 : GAP;
-        Node node = NaturalSize.control(parent, text.toString(), width, SIZE + 8);
+        Node node = NaturalSize.control(parent, Widgets.nameFor(text), width, SIZE + 8);
         Widgets.arrangeInRow(node, TextAnchor.MIDDLE_LEFT).setSpacing(gap);
         node.add(new HitArea());
         node.add(toggle);

@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import static dev.gesso.check.internal.Checks.requireNotNegative;
+import static dev.gesso.check.internal.Checks.requireTextLength;
 import static dev.gesso.layout.LayoutProvider.NO_OPINION;
 
 import dev.gesso.color.Colors;
@@ -203,8 +204,15 @@ public final class Widgets {
         return text;
     }
 
+    /** Returns the name of a control with some caption. One that is too long is refused here, before any node is made. */
+    static String nameFor(CharSequence caption) {
+        requireTextLength(caption.length());
+        return caption.toString();
+    }
+
     private static Text text(
             Node parent, String name, CharSequence content, float scale, boolean bold, ToIntFunction<Theme> color) {
+        requireTextLength(content.length());
         Node node = parent.createChild(name);
         Text text = node.add(new EvenText(
                 content,

@@ -3,9 +3,12 @@ package dev.gesso.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.gesso.control.Button;
 import dev.gesso.control.Dropdown;
 import dev.gesso.control.InputField;
+import dev.gesso.control.Toggle;
 import dev.gesso.control.Tooltip;
+import dev.gesso.control.Widgets;
 import dev.gesso.effect.Gradient;
 import dev.gesso.effect.Outline;
 import dev.gesso.material.TextEffects;
@@ -70,6 +73,10 @@ class TextLimitTest {
                 () -> text.setText(tooLong),
                 () -> text.setText("x".repeat(350_000)),
                 () -> text.setMarkup(tooLong),
+                () -> Widgets.label(stage.screen, tooLong),
+                () -> Button.create(stage.screen, tooLong),
+                () -> Toggle.create(stage.screen, tooLong, true),
+                () -> Dropdown.create(stage.screen, "Other", List.of(tooLong)),
                 () -> InputField.create(stage.screen, tooLong),
                 () -> new Tooltip(tooLong),
                 () -> new Tooltip("").setText(tooLong),

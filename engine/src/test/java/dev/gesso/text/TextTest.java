@@ -4,6 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.sun.management.ThreadMXBean;
+import dev.gesso.control.Button;
+import dev.gesso.control.Dropdown;
+import dev.gesso.control.InputField;
+import dev.gesso.control.Toggle;
+import dev.gesso.control.Widgets;
 import dev.gesso.frame.Table;
 import dev.gesso.graphic.Box;
 import dev.gesso.material.TextEffects;
@@ -152,6 +157,21 @@ class TextTest {
         assertThat(text.carets().indexAt(width + 1, 95)).isEqualTo(11);
         text.node().setSize(width - 5, 100);
         assertThat(text.carets().lineCount()).isEqualTo(2);
+    }
+
+    @Test
+    void theControlsCaptionsKeepStyledText() {
+        StyledText styled = StyledText.parseMarkup("<color=red>a</color>");
+        text.setText("");
+        Widgets.label(parent, styled);
+        Button.create(parent, styled);
+        Toggle.create(parent, styled, false);
+        Dropdown.create(parent, "Choice", List.of(styled));
+        InputField.create(parent, styled);
+
+        assertThat(stage.drawn())
+                .filteredOn(triangle -> triangle.corners().get(0).color().equals(1, 0, 0, 1))
+                .hasSize(2 * 5);
     }
 
     @Test
