@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.guard.internal.Guards;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
@@ -43,14 +44,17 @@ final class Themed extends UIBehaviour {
         if (theme.equals(registry.theme)) {
             return;
         }
-        registry.theme = theme;
-        for (Themed themed : List.copyOf(registry.bound)) {
-            try {
-                if (!themed.isDestroyed()) {
-                    themed.restyle(registry.theme);
+        Guards guards = ui.service(Guards.class, Guards::missing);
+        try (var held = guards.threads().hold()) {
+            registry.theme = theme;
+            for (Themed themed : List.copyOf(registry.bound)) {
+                try {
+                    if (!themed.isDestroyed()) {
+                        guards.loops().call(themed.style, themed, (style, bound) -> bound.restyle(registry.theme));
+                    }
+                } catch (Throwable failure) {
+                    ui.reportProblem(themed, "failed to take the theme", failure);
                 }
-            } catch (RuntimeException failure) {
-                ui.reportProblem(themed, "failed to take the theme", failure);
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.gesso.event;
 
+import dev.gesso.guard.internal.Guards;
+import dev.gesso.guard.internal.LoopGuard;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import java.util.function.BiConsumer;
@@ -123,7 +125,7 @@ final class Message<H, E> {
             boolean listens = reachesInactive ? at.isEnabled() && !at.isDestroyed() : at.isActiveAndEnabled();
             if (listens && type.isInstance(at)) {
                 try {
-                    used |= method.test(type.cast(at), event);
+                    used |= call(at, event);
                 } catch (Throwable failure) {
                     at.ui().reportProblem(at, "failed as a " + type.getSimpleName(), failure);
                     used = true;
@@ -131,6 +133,19 @@ final class Message<H, E> {
             }
         }
         return used;
+    }
+
+    private boolean call(UIBehaviour handler, E event) {
+        LoopGuard loops = handler.ui().service(Guards.class, Guards::missing).loops();
+        int outer = loops.enter(handler, handler);
+        if (outer == LoopGuard.REFUSED) {
+            return true;
+        }
+        try {
+            return method.test(type.cast(handler), event);
+        } finally {
+            loops.exit(outer);
+        }
     }
 
     /** Delivers from a node upwards until one uses it, and returns that one. */

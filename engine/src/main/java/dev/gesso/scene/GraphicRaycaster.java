@@ -57,17 +57,21 @@ public final class GraphicRaycaster {
 
     /** Returns the frontmost graphic that takes a hit at a point, or null. */
     public @Nullable Graphic raycast(float x, float y) {
-        cast(x, y, false, topHit);
-        Graphic top = topHit.isEmpty() ? null : topHit.get(0);
-        topHit.clear();
-        return top;
+        try (var held = ui.threads.hold()) {
+            cast(x, y, false, topHit);
+            Graphic top = topHit.isEmpty() ? null : topHit.get(0);
+            topHit.clear();
+            return top;
+        }
     }
 
     /** Replaces a list's contents by all the graphics that take a hit at a point, front to back, and returns it. */
     public List<Graphic> raycastAll(float x, float y, List<Graphic> dest) {
-        dest.clear();
-        cast(x, y, true, dest);
-        return dest;
+        try (var held = ui.threads.hold()) {
+            dest.clear();
+            cast(x, y, true, dest);
+            return dest;
+        }
     }
 
     /**
@@ -76,55 +80,61 @@ public final class GraphicRaycaster {
      * tree is part of it, and covers nothing.
      */
     public boolean isCovered(Node node, float x, float y) {
-        Graphic top = raycast(x, y);
-        if ((top != null && top.node().isChildOf(node)) || !begin(x, y)) {
-            return false;
-        }
-        try {
-            if (rules.isShutOff(node)) {
-                return true;
-            }
-            if (top == null || !isDrawnOver(top.node(), node)) {
+        try (var held = ui.threads.hold()) {
+            Graphic top = raycast(x, y);
+            if ((top != null && top.node().isChildOf(node)) || !begin(x, y)) {
                 return false;
             }
-            if (rules.paints(top)) {
-                return true;
-            }
-            // An unseen graphic is in front, and may have a seen one behind it.
-            search(true, topHit);
-            for (int i = 0; i < topHit.size() && !topHit.get(i).node().isChildOf(node); i++) {
-                if (isDrawnOver(topHit.get(i).node(), node) && rules.paints(topHit.get(i))) {
+            try {
+                if (rules.isShutOff(node)) {
                     return true;
                 }
+                if (top == null || !isDrawnOver(top.node(), node)) {
+                    return false;
+                }
+                if (rules.paints(top)) {
+                    return true;
+                }
+                // An unseen graphic is in front, and may have a seen one behind it.
+                search(true, topHit);
+                for (int i = 0; i < topHit.size() && !topHit.get(i).node().isChildOf(node); i++) {
+                    if (isDrawnOver(topHit.get(i).node(), node) && rules.paints(topHit.get(i))) {
+                        return true;
+                    }
+                }
+                return false;
+            } finally {
+                topHit.clear();
+                casting = false;
             }
-            return false;
-        } finally {
-            topHit.clear();
-            casting = false;
         }
     }
 
     /** Returns whether a node comes after another in the draw order. It is false unless both are shown. */
     public boolean isDrawnOver(Node node, Node other) {
-        if (!node.isShown() || !other.isShown()) {
-            return false;
+        try (var held = ui.threads.hold()) {
+            if (!node.isShown() || !other.isShown()) {
+                return false;
+            }
+            Canvas layer = layerOf(node);
+            Canvas otherLayer = layerOf(other);
+            List<Canvas> layers = ui.placement.layers();
+            return layer == otherLayer
+                    ? Placement.compareTreeOrder(node, other) > 0
+                    : layers.indexOf(layer) > layers.indexOf(otherLayer);
         }
-        Canvas layer = layerOf(node);
-        Canvas otherLayer = layerOf(other);
-        List<Canvas> layers = ui.placement.layers();
-        return layer == otherLayer
-                ? Placement.compareTreeOrder(node, other) > 0
-                : layers.indexOf(layer) > layers.indexOf(otherLayer);
     }
 
     boolean hits(Graphic graphic, float x, float y) {
-        if (!begin(x, y)) {
-            return false;
-        }
-        try {
-            return rules.isHit(graphic);
-        } finally {
-            casting = false;
+        try (var held = ui.threads.hold()) {
+            if (!begin(x, y)) {
+                return false;
+            }
+            try {
+                return rules.isHit(graphic);
+            } finally {
+                casting = false;
+            }
         }
     }
 

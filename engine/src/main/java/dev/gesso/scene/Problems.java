@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +55,7 @@ final class Problems {
     }
 
     void warn(UIBehaviour culprit, String what) {
-        report(new Problem(Level.WARNING, culprit.node().path(), culprit + " " + what, null));
+        report(() -> new Problem(Level.WARNING, culprit.node().path(), culprit + " " + what, null));
     }
 
     /** Throws the first thing that the handler has thrown since the last call. */
@@ -74,7 +75,7 @@ final class Problems {
     void finish() {
         List<Failure> reports = List.copyOf(runaways.values());
         runaways.clear();
-        reports.forEach(runaway -> report(runaway.toProblem()));
+        reports.forEach(runaway -> report(runaway::toProblem));
         Error error = fatal;
         fatal = null;
         if (error != null) {
@@ -90,7 +91,7 @@ final class Problems {
             fatal = fatal == null ? error : fatal;
             threads.finishLater();
         } else {
-            report(failure.toProblem());
+            report(failure::toProblem);
         }
     }
 
@@ -104,15 +105,16 @@ final class Problems {
         threads.finishLater();
     }
 
-    private void report(Problem problem) {
+    /** The problem is made in here, since the {@code toString} of a component or of an exception can fail too. */
+    private void report(Supplier<Problem> problem) {
         // A problem that the handler itself causes is logged, since the handler would cause it again.
         boolean nested = handling;
         handling = true;
         try {
             if (nested) {
-                log(problem);
+                log(problem.get());
             } else {
-                handler.accept(problem);
+                handler.accept(problem.get());
             }
         } catch (Throwable failure) {
             if (pending == null) {

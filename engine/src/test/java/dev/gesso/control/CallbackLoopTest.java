@@ -128,6 +128,16 @@ class CallbackLoopTest {
                     node.ui().post(() -> pulse(node.add(new Image())));
                     node.ui().update(0);
                 }),
+                loop("a theme's binding", node -> {
+                    boolean[] bound = {false};
+                    Theme.bind(node, theme -> {
+                        if (bound[0]) {
+                            theme.withAccent(theme.accent() + 0x100).applyTo(node.ui());
+                        }
+                    });
+                    bound[0] = true;
+                    Theme.LIGHT.applyTo(node.ui());
+                }),
                 loop("an observer", node -> {
                     node.ui().addObserver(new FrameObserver() {
                         @Override

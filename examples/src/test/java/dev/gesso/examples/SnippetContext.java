@@ -7,6 +7,7 @@ final class SnippetContext {
             import dev.gesso.layout.ContentSizeFitter.FitMode;
             import java.nio.file.Path;
             import java.util.List;
+            import java.util.concurrent.CompletableFuture;
             import org.joml.*;
             import org.lwjgl.glfw.GLFWGamepadState;
             import java.lang.Math;
@@ -16,7 +17,7 @@ final class SnippetContext {
             Ui ui; Node screen, panel, node; Game game; float x, y, seconds;
             interface Game {
                 void advance(float seconds); void key(int key, int action); void steer(GLFWGamepadState pad);
-                void showSubtitles(boolean on); void setQuality(int level); void quit();
+                void showSubtitles(boolean on); void setQuality(int level); void quit(); String load();
             }
             """;
 
