@@ -52,6 +52,7 @@ public final class ColorGlyph {
         return plain;
     }
 
+    /** Returns whether it paints nothing. */
     public boolean isBlank() {
         return bounds.isEmpty();
     }

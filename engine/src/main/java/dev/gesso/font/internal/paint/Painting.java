@@ -16,11 +16,16 @@ import org.lwjgl.util.freetype.FT_Face;
 
 /** A colour glyph at one size. Colours are mixed as they are stored, not in linear light, as browsers mix them. */
 public final class Painting {
+    /** The number of pixels in a row. */
     public final int width;
+
+    /** The number of rows. */
     public final int height;
 
-    // The top-left corner, in pixels from the glyph's origin with y up.
+    /** How many pixels the left edge is to the right of the glyph's origin. */
     public final int left;
+
+    /** How many pixels the top edge is above the glyph's origin. */
     public final int top;
 
     private final Matrix3x2f unitsToPixels;
