@@ -59,8 +59,8 @@ final class DropdownPopup extends UIBehaviour
     private final Node frame;
 
     private final VirtualList list;
-    private final float wantedHeight;
-    private final float leastHeight;
+    private float wantedHeight;
+    private float leastHeight;
 
     // Where the dropdown was on its root canvas when the list was last placed, and how large.
     private final Matrix4x3f placedAt = new Matrix4x3f().zero();
@@ -89,16 +89,9 @@ final class DropdownPopup extends UIBehaviour
         list = VirtualList.create(frame, "Options", content -> createRow(content, template));
         list.setSpacing(0);
         template.styleList(list);
-        float itemHeight = template.itemHeight(dropdown);
-        list.setRowHeight(itemHeight);
         list.setItemCount(options.size());
-        float rows = Math.min(MOST_ROWS, options.size());
-        float edges =
-                list.node().height() - list.viewport().height() + list.padding().total(Axis.VERTICAL);
-        wantedHeight = rows * (itemHeight + list.spacing()) - list.spacing() + edges;
-        leastHeight = itemHeight + edges;
+        Themed.bindSizes(node, (theme, look) -> fitRows(template));
         place();
-        list.scrollTo(highlighted, 0.5f);
     }
 
     static DropdownPopup open(Dropdown dropdown, DropdownTemplate template) {
@@ -213,6 +206,19 @@ final class DropdownPopup extends UIBehaviour
     @Override
     protected void onRectTransformDimensionsChange() {
         close();
+    }
+
+    /** Sizes the rows, and has the list placed afresh. */
+    private void fitRows(DropdownTemplate template) {
+        float itemHeight = template.itemHeight(dropdown);
+        list.setRowHeight(itemHeight);
+        float rows = Math.min(MOST_ROWS, options.size());
+        float edges =
+                list.node().height() - list.viewport().height() + list.padding().total(Axis.VERTICAL);
+        wantedHeight = rows * (itemHeight + list.spacing()) - list.spacing() + edges;
+        leastHeight = itemHeight + edges;
+        placedAt.zero();
+        list.scrollTo(highlighted, 0.5f);
     }
 
     private IntConsumer createRow(Node content, DropdownTemplate template) {

@@ -39,10 +39,13 @@ public final class Modal extends FocusScope {
         Node node = Parts.layerOver(screen, name, SORTING_ORDER);
         node.add(new Image()).setColor(DIMMING);
         Node content = Widgets.dialog(node, "Content");
-        float unit = Theme.of(node.ui()).controlHeight();
-        content.add(new LayoutElement()
-                .setMinSize(Axis.HORIZONTAL, LEAST_WIDTH * unit)
-                .setMaxSize(Axis.HORIZONTAL, MOST_WIDTH * unit));
+        LayoutElement limits = content.add(new LayoutElement());
+        Themed.bindSizes(content, (theme, look) -> {
+            Axis axis = Axis.HORIZONTAL;
+            float unit = theme.controlHeight();
+            limits.setMinSize(axis, look.pick(limits, "minWidth", limits.minSize(axis), LEAST_WIDTH * unit))
+                    .setMaxSize(axis, look.pick(limits, "maxWidth", limits.maxSize(axis), MOST_WIDTH * unit));
+        });
         return node.add(new Modal(content));
     }
 

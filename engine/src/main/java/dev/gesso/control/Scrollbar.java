@@ -5,6 +5,7 @@ import static dev.gesso.check.internal.Checks.requireFinite;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import java.util.Objects;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ public class Scrollbar extends TrackControl {
     private float size = 0.2f;
     private float minHandleLength;
     private int numberOfSteps;
-    private @Nullable UIBehaviour trackWatcher;
+    private @Nullable Thumb thumb;
 
     /** Makes a scrollbar with no looks, a value of 0 and a size of 0.2. See {@link #setHandle}. */
     public Scrollbar() {}
@@ -62,11 +63,24 @@ public class Scrollbar extends TrackControl {
 
     @Override
     public final void setHandle(@Nullable Node newHandle) {
-        if (trackWatcher != null) {
-            trackWatcher.destroy();
+        if (newHandle != handle()) {
+            thumb = TrackPart.replace(thumb, newHandle, new Thumb());
         }
         super.setHandle(newHandle);
-        trackWatcher = handle() == null ? null : track().add(new TrackWatcher());
+    }
+
+    @Override
+    protected void onDestroy() {
+        super.onDestroy();
+        TrackPart.remove(thumb);
+    }
+
+    /** The same value means another position, so a view that drives the bar must set it again. */
+    @Override
+    final void turned() {
+        if (hasNode()) {
+            node().markLayoutDirty();
+        }
     }
 
     @Override
@@ -99,23 +113,69 @@ public class Scrollbar extends TrackControl {
     @Override
     final void show() {
         Node grip = handle();
-        if (grip == null) {
+        if (grip == null || thumb == null || thumb.isDestroyed()) {
             return;
         }
         Axis axis = direction().axis();
         float length = deadLength();
         float start = direction().orient(Parts.clamp01(value())) * (axis.sizeOf(track()) - length);
-        grip.anchorMin(scratch);
-        boolean anchored = axis.pick(scratch.x, scratch.y) == 0;
-        grip.anchorMax(scratch);
-        if (!anchored || axis.pick(scratch.x, scratch.y) != 0) {
-            anchor(grip, 0, 0);
-        }
+        thumb.anchor(axis, 0, 0);
         grip.anchoredPosition(scratch);
         if (axis == Axis.HORIZONTAL) {
             grip.setWidth(length).setAnchoredPosition(start - grip.xMin(), scratch.y);
         } else {
             grip.setHeight(length).setAnchoredPosition(scratch.x, start - grip.yMin());
+        }
+    }
+
+    /** Also gives back the size and the position, and watches whichever node is its track. */
+    private final class Thumb extends TrackPart {
+        private @Nullable UIBehaviour trackWatcher;
+        private float ownSizeDelta;
+        private float ownPosition;
+
+        @Override
+        void taken(Axis axis) {
+            ownSizeDelta = axis.pick(node().sizeDelta(scratch).x, scratch.y);
+            ownPosition = axis.pick(node().anchoredPosition(scratch).x, scratch.y);
+        }
+
+        @Override
+        void givenBack(Axis axis) {
+            Node node = node();
+            node.sizeDelta(scratch);
+            node.setSizeDelta(axis.pick(ownSizeDelta, scratch.x), axis.pick(scratch.y, ownSizeDelta));
+            node.anchoredPosition(scratch);
+            node.setAnchoredPosition(axis.pick(ownPosition, scratch.x), axis.pick(scratch.y, ownPosition));
+        }
+
+        @Override
+        protected void onEnable() {
+            watchTrack();
+        }
+
+        @Override
+        protected void onTransformParentChanged() {
+            watchTrack();
+        }
+
+        @Override
+        protected void onDestroy() {
+            forgetTrack();
+        }
+
+        private void forgetTrack() {
+            if (trackWatcher != null) {
+                trackWatcher.destroy();
+            }
+        }
+
+        private void watchTrack() {
+            Node track = Objects.requireNonNull(node().parent());
+            if (trackWatcher == null || trackWatcher.node() != track) {
+                forgetTrack();
+                trackWatcher = track.add(new TrackWatcher());
+            }
         }
     }
 

@@ -159,12 +159,10 @@ final class ScrollbarLink {
             view.setEdited();
         }
 
-        /** Comes when a component of the node is switched or destroyed, as the bar may be. */
+        /** Comes when the bar is switched, destroyed or given another direction. */
         @Override
         protected void onLayoutDirty() {
-            if (!bar.isActiveAndEnabled()) {
-                view.setEdited();
-            }
+            view.setEdited();
         }
 
         @Override

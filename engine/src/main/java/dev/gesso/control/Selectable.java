@@ -159,7 +159,13 @@ public class Selectable extends UIBehaviour
         if (named != null && named.isUsable() && events().canReach(named.node())) {
             return named;
         }
-        return navigation.searches(direction) ? Selectables.of(ui()).find(this, direction, navigation.wraps()) : null;
+        if (!navigation.searches(direction)) {
+            return null;
+        }
+        if (isSelected()) {
+            VirtualView.prepareMove(node(), direction);
+        }
+        return Selectables.of(ui()).find(this, direction, navigation.wraps());
     }
 
     @Override
@@ -231,6 +237,9 @@ public class Selectable extends UIBehaviour
     protected void onEnable() {
         enabledAt = ui().time();
         Selectables.of(ui()).enabled.add(this);
+        if (targetGraphic() == null && node().component(GraphicWaiter.class) == null) {
+            node().add(new GraphicWaiter());
+        }
         refresh(true);
     }
 
@@ -348,6 +357,18 @@ public class Selectable extends UIBehaviour
         if (shownState != null) {
             shownState = null;
             transition.clear(this);
+        }
+    }
+
+    /** Shows the state on a graphic that joins the node after the control has. */
+    private final class GraphicWaiter extends UIBehaviour {
+        @Override
+        protected void onLayoutDirty() {
+            if (targetGraphic() != null) {
+                destroy();
+                clearTransition();
+                refresh(true);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import dev.gesso.graphic.Image;
+import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,8 @@ public class Slider extends TrackControl {
     private float min;
     private float max = 1;
     private boolean wholeNumbers;
-    private @Nullable Node fill;
+    private @Nullable Fill fill;
+    private @Nullable TrackPart knob;
 
     /** Makes a slider with no looks. See {@link #setFill} and {@link #setHandle}. */
     public Slider() {}
@@ -78,13 +80,30 @@ public class Slider extends TrackControl {
 
     /** See {@link #setFill}. */
     public final @Nullable Node fill() {
-        return Parts.alive(fill);
+        return fill == null || fill.isDestroyed() ? null : fill.node();
     }
 
     /** Sets the node that grows with the value: by its anchors, or by its amount if it has a filled {@link Image}. */
     public final void setFill(@Nullable Node newFill) {
-        fill = newFill;
+        if (newFill != fill()) {
+            fill = TrackPart.replace(fill, newFill, new Fill());
+        }
         show();
+    }
+
+    @Override
+    public void setHandle(@Nullable Node newHandle) {
+        if (newHandle != handle()) {
+            knob = TrackPart.replace(knob, newHandle, new TrackPart());
+        }
+        super.setHandle(newHandle);
+    }
+
+    @Override
+    protected void onDestroy() {
+        super.onDestroy();
+        TrackPart.remove(fill);
+        TrackPart.remove(knob);
     }
 
     @Override
@@ -132,15 +151,37 @@ public class Slider extends TrackControl {
     final void show() {
         float start = direction().orient(0);
         float end = direction().orient(share());
-        Node bar = fill();
-        if (bar != null && bar.graphic() instanceof Image image && image.type() == Image.Type.FILLED) {
-            image.setFillAmount(share());
-        } else if (bar != null) {
-            anchor(bar, Math.min(start, end), Math.max(start, end));
+        Axis axis = direction().axis();
+        if (fill != null && !fill.isDestroyed()) {
+            Image image = fill.filledImage();
+            fill.showsAmount = image != null;
+            if (image == null) {
+                fill.anchor(axis, Math.min(start, end), Math.max(start, end));
+            } else {
+                fill.letGo();
+                image.setFillAmount(share());
+            }
         }
-        Node grip = handle();
-        if (grip != null) {
-            anchor(grip, end, end);
+        if (knob != null && !knob.isDestroyed()) {
+            knob.anchor(axis, end, end);
+        }
+    }
+
+    /** Follows its node's image into and out of the filled type. */
+    private final class Fill extends TrackPart {
+        boolean showsAmount;
+
+        @Nullable
+        Image filledImage() {
+            return node().graphic() instanceof Image image && image.type() == Image.Type.FILLED ? image : null;
+        }
+
+        /** An image says so when it comes or changes its type, and so does this when its node is activated. */
+        @Override
+        protected void onLayoutDirty() {
+            if (showsAmount != (filledImage() != null)) {
+                show();
+            }
         }
     }
 }

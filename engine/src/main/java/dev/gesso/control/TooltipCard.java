@@ -35,7 +35,7 @@ final class TooltipCard {
         card.add(new CanvasGroup()).setBlocksRaycasts(false);
         Box box = card.add(new Box());
         Theme.bind(card, theme -> {
-            Widgets.paintCard(box, theme, 0.75f * theme.cornerRadius());
+            box.setStyle(Widgets.cardStyle(theme, 0.75f * theme.cornerRadius()));
             box.setColor(theme.control());
         });
         Widgets.label(card, text);

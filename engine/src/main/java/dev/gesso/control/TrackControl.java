@@ -65,6 +65,7 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
     public final void setDirection(Direction newDirection) {
         direction = Objects.requireNonNull(newDirection, "direction");
         show();
+        turned();
     }
 
     /** See {@link #setHandle}. */
@@ -145,21 +146,12 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
     /** Moves the parts to match the value. */
     abstract void show();
 
+    /** Follows a new direction. */
+    void turned() {}
+
     Node track() {
         Node grip = handle();
         return grip == null ? node() : Objects.requireNonNull(grip.parent());
-    }
-
-    /** Sets a part's anchors along the axis, and leaves those across it. */
-    final void anchor(Node part, float min, float max) {
-        boolean horizontal = direction.axis() == Axis.HORIZONTAL;
-        float acrossMin = horizontal ? part.anchorMin(scratch).y : part.anchorMin(scratch).x;
-        float acrossMax = horizontal ? part.anchorMax(scratch).y : part.anchorMax(scratch).x;
-        if (horizontal) {
-            part.setAnchors(min, acrossMin, max, acrossMax);
-        } else {
-            part.setAnchors(acrossMin, min, acrossMax, max);
-        }
     }
 
     private boolean mayMeanToScroll(PointerEvent event) {

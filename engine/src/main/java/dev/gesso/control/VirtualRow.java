@@ -10,12 +10,13 @@ import java.util.function.IntConsumer;
 final class VirtualRow extends UIBehaviour {
     static final int NO_ITEM = -1;
 
+    final VirtualView view;
+
     int index = NO_ITEM;
     boolean needsBinding;
     boolean needsPlacing;
     boolean needsMeasuring;
 
-    private final VirtualView view;
     private final IntConsumer binder;
 
     VirtualRow(VirtualView view, IntConsumer binder) {

@@ -57,6 +57,16 @@ final class VirtualRows {
         return i;
     }
 
+    /** Returns whether navigation can select something in the rows of a range of items, whose end is exclusive. */
+    boolean haveControls(int first, int end) {
+        for (int i = firstFrom(first); i < used.size() && used.get(i).index < end; i++) {
+            if (!used.get(i).controls().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns the row that a node is or lies in. */
     @Nullable
     VirtualRow around(@Nullable Node descendant) {

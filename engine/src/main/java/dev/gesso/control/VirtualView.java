@@ -6,6 +6,7 @@ import static dev.gesso.control.VirtualRow.NO_ITEM;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
+import dev.gesso.event.MoveDirection;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.Padding;
 import dev.gesso.scene.AnchorPreset;
@@ -180,6 +181,9 @@ public abstract class VirtualView extends ScrollView {
         if (from == NO_ITEM) {
             return super.onKey(event);
         }
+        if (event.key() == Key.TAB) {
+            reachNextControl(from, event.has(KeyEvent.SHIFT) ? -1 : 1);
+        }
         int to = from;
         if (pageSign(event) != 0) {
             int line = from / columns();
@@ -193,6 +197,22 @@ public abstract class VirtualView extends ScrollView {
             selectItem(to);
         }
         return to != from;
+    }
+
+    /** Before a move from the selection, gives rows to what it may go to in the views round it, however far off that is. */
+    static void prepareMove(Node selected, MoveDirection direction) {
+        for (Node at = selected; at != null && !direction.isHorizontal(); at = at.parent()) {
+            VirtualRow row = at.component(VirtualRow.class);
+            if (row != null && row.index != NO_ITEM) {
+                row.view.reachNextControl(row.index, -direction.y());
+            }
+        }
+    }
+
+    private void reachNextControl(int item, int sign) {
+        if (isActiveAndEnabled() && hasContentInView() && !window.isDealing()) {
+            window.reachNextControl(item, sign);
+        }
     }
 
     // The shape, in lines of items. Offsets leave out the padding, and each line's length includes one gap.

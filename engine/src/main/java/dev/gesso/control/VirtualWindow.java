@@ -8,7 +8,7 @@ import org.joml.Vector2f;
 
 /** Chooses which of a virtual view's lines have rows, and puts those in their places. */
 final class VirtualWindow {
-    /** The lines on each side of the selection that have rows, for navigation to find. The second is for passing a heading. */
+    /** The lines on each side of the selection that have rows, for navigation to find. See also {@link #reachNextControl}. */
     private static final int NEIGHBOURS = 2;
 
     /** How far the view may get from the origin, while floats still place rows to a thousandth of a unit. */
@@ -84,6 +84,21 @@ final class VirtualWindow {
             refreshRows();
         } finally {
             dealing = false;
+        }
+    }
+
+    /** Has rows show the nearest line past an item's that has a control, downwards for 1. It binds each line on the way there. */
+    void reachNextControl(int item, int sign) {
+        for (long line = (long) item / view.columns() + sign; line >= 0 && line < view.lineCount(); line += sign) {
+            int first = view.firstOf(line);
+            if (rows.ofItem(first) == null || rowsStale) {
+                deal(first);
+                // The next update gives the rows back to the selection's own neighbours.
+                view.setDirty();
+            }
+            if (rows.haveControls(first, view.firstOf(line + 1))) {
+                return;
+            }
         }
     }
 

@@ -162,11 +162,6 @@ public final class Widgets {
         return group;
     }
 
-    static void paintCard(Box box, Theme theme, float radius) {
-        box.setColor(theme.surface());
-        box.setStyle(cardStyle(theme, radius));
-    }
-
     static BoxStyle cardStyle(Theme theme, float radius) {
         return BoxStyle.PLAIN
                 .withCornerRadius(radius)

@@ -1,6 +1,8 @@
 package dev.gesso.control;
 
 import dev.gesso.driver.UiDriver;
+import dev.gesso.event.Key;
+import dev.gesso.event.MoveDirection;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
 import dev.gesso.layout.Axis;
@@ -17,6 +19,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Controls that have lived through other themes, and have been disabled and hidden, equal those that only knew the last. */
 class RandomThemeTest {
@@ -50,6 +53,46 @@ class RandomThemeTest {
 
         TreeState.assertSame(edited.finish(), fresh.finish());
         edited.stage.checkedFrame();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dropdown", "modal", "tooltip", "ring"})
+    void whatIsOpenEqualsWhatIsOpenedAfterwards(String what) {
+        Random random = new Random(1);
+        Stage edited = open(what, Theme.DARK);
+        for (int round = 0; round < 6; round++) {
+            Theme theme = theme(random);
+            theme.applyTo(edited.ui);
+            new UiDriver(edited.ui).settle();
+            TreeState.assertSame(shownBy(edited), shownBy(open(what, theme)));
+        }
+    }
+
+    private static Stage open(String what, Theme theme) {
+        Stage stage = new Stage();
+        theme.applyTo(stage.ui);
+        UiDriver player = new UiDriver(stage.ui);
+        Node menu = Widgets.dialog(stage.screen, "Menu");
+        Button button = Button.create(menu, "Play");
+        Dropdown dropdown = Dropdown.create(menu, "Quality", List.of("Low", "Medium", "High"));
+        player.step();
+        switch (what) {
+            case "dropdown" -> dropdown.show();
+            case "modal" -> Widgets.label(Modal.create(stage.screen, "Quit").content(), "Quit? ".repeat(30));
+            case "tooltip" -> {
+                button.node().add(new Tooltip("Starts a new game"));
+                dropdown.select();
+                player.move(MoveDirection.UP);
+            }
+            default -> player.tap(Key.TAB);
+        }
+        player.step(1);
+        player.settle();
+        return stage;
+    }
+
+    private static List<String> shownBy(Stage stage) {
+        return TreeState.of(stage.ui.root());
     }
 
     private static Theme theme(Random random) {

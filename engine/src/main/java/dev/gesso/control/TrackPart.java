@@ -1,0 +1,80 @@
+package dev.gesso.control;
+
+import dev.gesso.layout.Axis;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lies on the fill or the handle of a {@link TrackControl}, and sets its anchors along one axis. When the control turns to the
+ * other axis, the part gets back what it had along the first.
+ */
+class TrackPart extends UIBehaviour {
+    private final Vector2f min = new Vector2f();
+    private final Vector2f max = new Vector2f();
+    private @Nullable Axis driven;
+
+    // Along the driven axis: the anchors that the part came with, and those that it was last given.
+    private float ownMin;
+    private float ownMax;
+    private float givenMin;
+    private float givenMax;
+
+    /** Takes a part from its node, if there is one, and puts another on a new node, if there is one. */
+    static <P extends TrackPart> @Nullable P replace(@Nullable TrackPart old, @Nullable Node node, P part) {
+        remove(old);
+        return node == null || node.isDestroyed() ? null : node.add(part);
+    }
+
+    /** Takes a part off its node, which stays where it is. */
+    static void remove(@Nullable TrackPart part) {
+        if (part != null) {
+            part.destroy();
+        }
+    }
+
+    /** Sets the anchors along an axis, and leaves those across it. */
+    final void anchor(Axis axis, float from, float to) {
+        if (axis != driven) {
+            letGo();
+            driven = axis;
+            ownMin = axis.pick(node().anchorMin(min).x, min.y);
+            ownMax = axis.pick(node().anchorMax(max).x, max.y);
+            taken(axis);
+        }
+        givenMin = from;
+        givenMax = to;
+        if (!hasGivenAnchors(axis)) {
+            setAnchors(axis, from, to);
+        }
+    }
+
+    /** Gives the anchors back, unless the program has set others since. */
+    final void letGo() {
+        Axis axis = driven;
+        driven = null;
+        if (axis != null && hasGivenAnchors(axis)) {
+            setAnchors(axis, ownMin, ownMax);
+            givenBack(axis);
+        }
+    }
+
+    /** Runs before the part is first changed along an axis. */
+    void taken(Axis axis) {}
+
+    /** Runs once its anchors along an axis are its own again. */
+    void givenBack(Axis axis) {}
+
+    private boolean hasGivenAnchors(Axis axis) {
+        return axis.pick(node().anchorMin(min).x, min.y) == givenMin
+                && axis.pick(node().anchorMax(max).x, max.y) == givenMax;
+    }
+
+    private void setAnchors(Axis axis, float from, float to) {
+        Node node = node();
+        node.anchorMin(min);
+        node.anchorMax(max);
+        node.setAnchors(axis.pick(from, min.x), axis.pick(min.y, from), axis.pick(to, max.x), axis.pick(max.y, to));
+    }
+}
