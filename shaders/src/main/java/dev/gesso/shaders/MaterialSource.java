@@ -9,7 +9,10 @@ import java.util.stream.IntStream;
 /** The fragment shader of a material: Gesso's own code, then a chain of colour functions, each in a namespace. */
 public final class MaterialSource {
     /** Stands for a function's name in {@code #line}, which cannot quote every name. */
-    private static final Pattern FILE = Pattern.compile("gessoFile(\\d+)");
+    private static final Pattern FILE = Pattern.compile("gessoFile\\d+");
+
+    /** SPIR-V's own limit on branches and loops. */
+    private static final int MAX_NESTING = 1023;
 
     private final List<ColorFunction> chain;
     private final StringBuilder glsl =
@@ -44,7 +47,13 @@ public final class MaterialSource {
         try {
             // A frame may be waiting, and the driver optimises anyway. This also keeps the inputs that go unread, whose
             // absence the validation layer would warn of.
-            return compiler.compile(allFiles, glsl.toString(), Stage.FRAGMENT, false);
+            byte[] spirv = compiler.compile(allFiles, glsl.toString(), Stage.FRAGMENT, false);
+            if (SpirvNesting.exceeds(spirv, MAX_NESTING)) {
+                throw new IllegalArgumentException(
+                        "%s: error: branches, loops and calls nest deeper than the limit of %s; each 'else if' and early return is a level"
+                                .formatted(allFiles, MAX_NESTING));
+            }
+            return spirv;
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(inUsersWords(String.valueOf(e.getMessage())));
         }
@@ -72,8 +81,15 @@ public final class MaterialSource {
 
     private String inUsersWords(String message) {
         return FILE.matcher(Namespace.unqualify(message).strip())
-                .replaceAll(file -> Matcher.quoteReplacement(
-                        chain.get(Integer.parseInt(file.group(1))).name()));
+                .replaceAll(file -> Matcher.quoteReplacement(nameOf(file.group())));
+    }
+
+    private String nameOf(String file) {
+        return IntStream.range(0, chain.size())
+                .filter(index -> fileOf(index).equals(file))
+                .mapToObj(index -> chain.get(index).name())
+                .findFirst()
+                .orElse(file);
     }
 
     private static String fileOf(int index) {

@@ -15,15 +15,12 @@ import java.util.regex.Pattern;
  * {@code point.x} with it. A local that hides a global is renamed with it, which changes nothing.
  */
 final class Namespace {
-    private static final Pattern COMMENT = Pattern.compile("//[^\n]*|/\\*.*?\\*/", Pattern.DOTALL);
-    private static final Pattern DIRECTIVE = Pattern.compile("(?m)^[ \t]*#(?:[^\n]*\\\\\n)*[^\n]*");
     private static final Pattern MACRO = Pattern.compile("(?m)^[ \t]*#[ \t]*define[ \t]+(\\w+)");
-    private static final Pattern TOKEN = Pattern.compile("#[ \t]*\\w+|\\d[\\w.]*|\\w+|\\S");
     private static final Pattern PREFIX = Pattern.compile("gesso\\d+_");
     private static final Set<String> AFTER_VARIABLE = Set.of("=", ";", ",");
 
     private final String prefix;
-    private final String source;
+    private final GlslText source;
 
     /** Renamed unless they are called, so that a parameter {@code step} leaves GLSL's function alone. */
     private final Set<String> variables = new HashSet<>();
@@ -36,19 +33,15 @@ final class Namespace {
     /** @throws IllegalArgumentException if the function declares a resource, for which no pipeline has a binding */
     Namespace(ColorFunction function, int index) {
         prefix = "gesso" + index + "_";
-        source = blank(COMMENT, function.source().replace("\r\n", "\n").replace('\r', '\n'));
+        source = new GlslText(function.name(), function.source());
         function.parameters().forEach(parameter -> variables.add(parameter.name()));
         functionsAndTypes.addAll(function.textures());
-        List<MatchResult> code = tokens(blank(DIRECTIVE, source));
-        for (MatchResult token : code) {
+        for (MatchResult token : source.tokens) {
             if (token.group().equals("layout")) {
-                throw new IllegalArgumentException(
-                        "%s:%s: error: 'layout' : declare parameters and textures on the MaterialShader instead"
-                                .formatted(
-                                        function.name(),
-                                        source.substring(0, token.end()).lines().count()));
+                throw source.error(token, "'layout' : declare parameters and textures on the MaterialShader instead");
             }
         }
+        List<MatchResult> code = source.tokensOutsideDirectives();
         findGlobals(code);
         findMembers(code);
     }
@@ -62,7 +55,7 @@ final class Namespace {
     }
 
     String qualifiedSource() {
-        List<MatchResult> tokens = tokens(source);
+        List<MatchResult> tokens = source.tokens;
         StringBuilder result = new StringBuilder();
         int copied = 0;
         for (int i = 0; i < tokens.size(); i++) {
@@ -71,11 +64,11 @@ final class Namespace {
             boolean global = functionsAndTypes.contains(name)
                     || (variables.contains(name) && !text(tokens, i + 1).equals("("));
             if (global && !text(tokens, i - 1).equals(".") && !members.contains(start)) {
-                result.append(source, copied, start).append(prefix);
+                result.append(source.code, copied, start).append(prefix);
                 copied = start;
             }
         }
-        return result.append(source, copied, source.length()).toString();
+        return result.append(source.code, copied, source.code.length()).toString();
     }
 
     /** Returns the macros that {@link #qualifiedSource} defines, which must not outlive it. */
@@ -90,7 +83,7 @@ final class Namespace {
         boolean skipping = false;
         for (int i = 0; i < code.size(); i++) {
             String token = text(code, i);
-            depth += nesting(token);
+            depth += GlslText.nesting(token);
             if (depth > 0) {
                 continue;
             }
@@ -113,7 +106,7 @@ final class Namespace {
         for (int i = 0; i < code.size(); i++) {
             String token = text(code, i);
             inStruct = token.equals("struct") || (inStruct && !token.equals("}"));
-            if (inStruct && AFTER_VARIABLE.contains(afterArraySizes(code, i))) {
+            if (inStruct && isName(token) && AFTER_VARIABLE.contains(afterArraySizes(code, i))) {
                 members.add(code.get(i).start());
             }
         }
@@ -123,17 +116,9 @@ final class Namespace {
     private static String afterArraySizes(List<MatchResult> code, int index) {
         int next = index + 1;
         for (int depth = 0; next < code.size() && (depth > 0 || text(code, next).equals("[")); next++) {
-            depth += nesting(text(code, next));
+            depth += GlslText.nesting(text(code, next));
         }
         return text(code, next);
-    }
-
-    private static int nesting(String token) {
-        return switch (token) {
-            case "(", "[", "{" -> 1;
-            case ")", "]", "}" -> -1;
-            default -> 0;
-        };
     }
 
     private static boolean isName(String token) {
@@ -142,14 +127,5 @@ final class Namespace {
 
     private static String text(List<MatchResult> tokens, int index) {
         return index >= 0 && index < tokens.size() ? tokens.get(index).group() : "";
-    }
-
-    private static List<MatchResult> tokens(String code) {
-        return TOKEN.matcher(code).results().toList();
-    }
-
-    /** Replaces matches by spaces, so that all else keeps its line and offset. */
-    private static String blank(Pattern pattern, String code) {
-        return pattern.matcher(code).replaceAll(match -> match.group().replaceAll("[^\n]", " "));
     }
 }
