@@ -43,7 +43,7 @@ final class DialogScroller extends UIBehaviour implements Control, DragHandler, 
 
     @Override
     public boolean onScroll(PointerEvent event) {
-        return fit.scrollBy(STEP * event.scrollX(), -STEP * event.scrollY());
+        return fit.scrollBy(event.scrollX(node(), STEP), -event.scrollY(node(), STEP));
     }
 
     @Override

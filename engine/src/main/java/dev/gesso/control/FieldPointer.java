@@ -122,7 +122,8 @@ final class FieldPointer extends UIBehaviour implements DragHandler, ScrollHandl
     @Override
     public boolean onScroll(PointerEvent event) {
         float line = field.view().viewport().lines.pitch();
-        return field.isUsable() && field.view().slide(0, -event.scrollY() * LINES_PER_NOTCH * line);
+        return field.isUsable()
+                && field.view().slide(0, -event.scrollY(field.view().node(), LINES_PER_NOTCH * line));
     }
 
     @Override

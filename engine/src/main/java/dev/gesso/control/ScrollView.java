@@ -293,14 +293,14 @@ public abstract class ScrollView extends UIBehaviour
 
     @Override
     public boolean onScroll(PointerEvent event) {
-        float across = event.scrollX();
-        float down = event.scrollY();
+        float across = event.scrollX(node(), scrollSensitivity);
+        float down = event.scrollY(node(), scrollSensitivity);
         if (x.enabled != y.enabled) {
             down = Math.abs(across) > Math.abs(down) ? across : down;
             across = down;
         }
-        boolean moved = step(x, -across * scrollSensitivity);
-        return step(y, -down * scrollSensitivity) || moved;
+        boolean moved = step(x, -across);
+        return step(y, -down) || moved;
     }
 
     @Override

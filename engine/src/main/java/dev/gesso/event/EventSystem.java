@@ -49,7 +49,8 @@ public final class EventSystem {
     private final Input mouseMove =
             (id, x, y) -> pointers.isTouching() ? pointers.isOnUi() : pointers.mouse.moveTo(x, y);
     private final Input touchMove = pointers::touchMove;
-    private final Input wheel = (id, x, y) -> pointers.mouse.scroll(x, y);
+    private final Input wheel = (id, x, y) -> pointers.mouse.scroll(x, y, false);
+    private final Input trackpad = (id, x, y) -> pointers.mouse.scroll(x, y, true);
     private final Input afterLayout = (id, x, y) -> followLayout();
     private final Input tilt;
     private final Input repeat;
@@ -114,6 +115,16 @@ public final class EventSystem {
     public boolean scroll(float x, float y) {
         requireFinite("The wheel's turn", x, y);
         return deliver(wheel, 0, x, y);
+    }
+
+    /** Scrolls by a distance, as a trackpad does, with the signs of {@link #scroll}. Content moves by just so many pixels. */
+    public boolean scrollPixels(float x, float y) {
+        requireFinite("The scrolled distance", x, y);
+        return deliver(trackpad, 0, x, y);
+    }
+
+    float contentScale() {
+        return ui.contentScale();
     }
 
     // Fingers

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class Pointer {
     private static final double DOUBLE_CLICK_SECONDS = 0.3;
 
+    private static final float UNITS_PER_NOTCH = 60;
+
     final Vector2f scratch = new Vector2f();
 
     int id;
@@ -22,6 +24,9 @@ final class Pointer {
     float deltaY;
     float scrollX;
     float scrollY;
+
+    /** What a notch of the scroll is worth, if it came as a distance, and otherwise 0. */
+    float pixelsPerNotch;
 
     /** False once the mouse has left the window, or the finger the screen. */
     boolean present;
@@ -192,10 +197,11 @@ final class Pointer {
         }
     }
 
-    boolean scroll(float notchesX, float notchesY) {
+    boolean scroll(float amountX, float amountY, boolean inPixels) {
         refreshHover();
-        scrollX = notchesX;
-        scrollY = notchesY;
+        pixelsPerNotch = inPixels ? UNITS_PER_NOTCH * events.contentScale() : 0;
+        scrollX = inPixels ? amountX / pixelsPerNotch : amountX;
+        scrollY = inPixels ? amountY / pixelsPerNotch : amountY;
         Message.SCROLL.bubble(hitNode(), primary());
         scrollX = 0;
         scrollY = 0;

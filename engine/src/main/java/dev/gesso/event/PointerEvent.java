@@ -133,9 +133,19 @@ public final class PointerEvent {
         return pointer.scrollX;
     }
 
-    /** Returns the wheel's notches, which may be fractions. Positive shows what is above. */
+    /** Returns the wheel's notches, which may be fractions; 60 units of a trackpad count as one. Positive shows what is above. */
     public float scrollY() {
         return pointer.scrollY;
+    }
+
+    /** Returns {@link #scrollX()} as a distance, as {@link #scrollY(RectTransform, float)} does. */
+    public float scrollX(RectTransform view, float unitsPerNotch) {
+        return scrollDistance(view, unitsPerNotch).x;
+    }
+
+    /** Returns how far to scroll a view, in its own units: so many for a wheel's notch, or as far as the fingers went on a trackpad. */
+    public float scrollY(RectTransform view, float unitsPerNotch) {
+        return scrollDistance(view, unitsPerNotch).y;
     }
 
     /** Returns 1 for a single press, 2 for the second of a double click, and so on. */
@@ -185,5 +195,19 @@ public final class PointerEvent {
             holding = false;
             Message.PRESS_CANCELLED.send(pressed, this);
         }
+    }
+
+    private Vector2f scrollDistance(RectTransform view, float unitsPerNotch) {
+        Vector2f point = pointer.scratch;
+        float pixels = pointer.pixelsPerNotch;
+        if (pixels > 0 && localPoint(view, point)) {
+            float fromX = point.x;
+            float fromY = point.y;
+            // To show what is above, the content moves down.
+            if (view.screenToLocal(x() + scrollX() * pixels, y() - scrollY() * pixels, point)) {
+                return point.set(point.x - fromX, fromY - point.y);
+            }
+        }
+        return point.set(scrollX(), scrollY()).mul(unitsPerNotch);
     }
 }

@@ -56,7 +56,7 @@ public final class GlfwInput implements AutoCloseable {
         }
         this.window = window;
         target = new Target(window, ui);
-        mouse = new Mouse(target);
+        mouse = new Mouse(target, new Trackpad(platform.id));
         keyboard = new Keyboard(target);
         inputMethod = new InputMethod(target, platform);
         gamepad = new Gamepad(target);
@@ -128,7 +128,7 @@ public final class GlfwInput implements AutoCloseable {
         return accepts(source) && mouse.button(button, action, modifiers(mods));
     }
 
-    /** Takes a scroll event. */
+    /** Takes a scroll event. On macOS and Wayland, content follows the fingers on a trackpad one to one. */
     public boolean scroll(long source, double x, double y) {
         return accepts(source) && mouse.scroll(x, y);
     }

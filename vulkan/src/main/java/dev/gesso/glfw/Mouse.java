@@ -20,6 +20,7 @@ final class Mouse {
     private static final List<MouseButton> BUTTONS = List.of(MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE);
 
     private final Target target;
+    private final Trackpad trackpad;
     private final boolean[] consumed = new boolean[BUTTONS.size()];
     private final double[] x = new double[1];
     private final double[] y = new double[1];
@@ -33,7 +34,8 @@ final class Mouse {
     private float sentX;
     private float sentY;
 
-    Mouse(Target target) {
+    Mouse(Target target, Trackpad trackpad) {
+        this.trackpad = trackpad;
         this.target = target;
     }
 
@@ -71,12 +73,17 @@ final class Mouse {
         return consumed[number];
     }
 
-    boolean scroll(double notchesX, double notchesY) {
+    boolean scroll(double offsetX, double offsetY) {
         if (!isAvailable()) {
             return false;
         }
         locate();
-        return target.events().scroll((float) notchesX, (float) notchesY);
+        if (!trackpad.made(offsetX, offsetY, System.nanoTime())) {
+            return target.events().scroll((float) offsetX, (float) offsetY);
+        }
+        double pixelsX = offsetX * Trackpad.POINTS_PER_OFFSET * target.scaleX();
+        double pixelsY = offsetY * Trackpad.POINTS_PER_OFFSET * target.scaleY();
+        return target.events().scrollPixels((float) pixelsX, (float) pixelsY);
     }
 
     /** No event comes when a cursor appears at rest, or when a resize changes the pixel under it. */

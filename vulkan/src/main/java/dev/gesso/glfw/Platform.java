@@ -14,7 +14,7 @@ import dev.gesso.lwjgl.internal.Lwjgl;
 class Platform {
     private static final int GLFW_IME = 0x33007;
 
-    private final int id;
+    final int id;
 
     /** Takes a {@code GLFW_PLATFORM} value. */
     Platform(int id) {

@@ -55,11 +55,11 @@ final class Target {
         return (int) Math.round((ui.screenHeight() - pixelY) / scaleY());
     }
 
-    private double scaleX() {
+    double scaleX() {
         return scale(ui.screenWidth(), width[0]);
     }
 
-    private double scaleY() {
+    double scaleY() {
         return scale(ui.screenHeight(), height[0]);
     }
 

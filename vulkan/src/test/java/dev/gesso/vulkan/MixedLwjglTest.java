@@ -31,6 +31,7 @@ class MixedLwjglTest {
                 "Ui",
                 "VertexHelper",
                 "Font",
+                "Texture",
                 "TextLayout",
                 "RendererConfig",
                 "GlfwInput",
