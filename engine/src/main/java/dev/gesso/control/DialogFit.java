@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * reached by sliding the whole dialog, which leaves its children as the user made them.
  */
 final class DialogFit extends Confinement implements LayoutProvider, RevealHandler {
-    /** The room between the screen's edge and a dialog's, or a control's that is brought into view. */
+    /** The room between the screen's edge and a dialog's. */
     private static final float MARGIN = 16;
 
     // In the parent's space: the screen, and the least and the most offset that brings an edge onto it.
@@ -97,8 +97,8 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     }
 
     @Override
-    public boolean canReveal(Node descendant, Node clip) {
-        return clip.depth() < node().depth() && measure();
+    public boolean canReveal(Node descendant, @Nullable Node clip) {
+        return clip != null && clip.depth() < node().depth() && measure();
     }
 
     @Override
@@ -111,9 +111,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         Node parent = node().parent();
         if (parent != null && !descendant.isDestroyed() && descendant.isChildOf(parent)) {
             InView.of(ui()).boxIn(parent, descendant, box);
-            slideBy(
-                    InView.slide(box.x, box.z, screen.x + MARGIN, screen.z - MARGIN),
-                    InView.slide(box.y, box.w, screen.y + MARGIN, screen.w - MARGIN));
+            slideBy(revealing(box.x, box.z, screen.x, screen.z), revealing(box.y, box.w, screen.y, screen.w));
         }
     }
 
@@ -171,6 +169,12 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
                 overhang(screen.y - box.y));
         boolean shows = box.x < screen.z && box.z > screen.x && box.y < screen.w && box.w > screen.y;
         return shows && range.lengthSquared() > 0;
+    }
+
+    /** Leaves room for the dialog's own edge to show beyond its first or last control. */
+    private static float revealing(float min, float max, float least, float most) {
+        float room = Math.max(0, Math.min(3 * MARGIN, (most - least - (max - min)) / 2));
+        return InView.slide(min, max, least + room, most - room);
     }
 
     private static float overhang(float distance) {

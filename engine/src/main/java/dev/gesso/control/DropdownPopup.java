@@ -135,7 +135,10 @@ final class DropdownPopup extends UIBehaviour
     @Override
     public boolean keepInView() {
         if (isOpen()) {
+            // Where there is little room, the list itself lies over the dropdown.
+            group.setBlocksRaycasts(false);
             boolean seen = EventSystem.of(ui()).canSee(dropdown.node());
+            group.setBlocksRaycasts(open);
             if ((dropdownSeen && !seen) || InView.rootOf(dropdown.node()) != node().parent()) {
                 close();
             } else {
@@ -245,7 +248,7 @@ final class DropdownPopup extends UIBehaviour
         float above = box.w - frame.yMax() - 2 * GAP;
         boolean flipped = InView.flips(wantedHeight, below, above);
         float width = Math.min(frame.width(), box.z - box.x);
-        float height = Math.max(leastHeight, Math.min(wantedHeight, flipped ? above : below));
+        float height = Math.max(leastHeight, Math.min(wantedHeight, Math.min(box.w - box.y, flipped ? above : below)));
         float bottom = flipped ? frame.yMax() + GAP : frame.yMin() - GAP - height;
         list.node()
                 .setSize(width, height)

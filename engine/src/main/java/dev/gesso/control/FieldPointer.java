@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.event.PointerEvent;
@@ -10,7 +11,7 @@ import dev.gesso.scene.UIBehaviour;
 import org.joml.Vector2f;
 
 /** What the mouse and fingers do in a field: they place the caret, select and scroll. */
-final class FieldPointer extends UIBehaviour implements DragHandler, ScrollHandler, Ticker {
+final class FieldPointer extends UIBehaviour implements Control, DragHandler, ScrollHandler, Ticker {
     private static final int LINES_PER_NOTCH = 3;
 
     /** How far the mouse may slip in a click, or between those of a double click, in pixels at a content scale of 1. */
@@ -54,6 +55,11 @@ final class FieldPointer extends UIBehaviour implements DragHandler, ScrollHandl
         if (wasEditing || !field.selectsAllOnFocus()) {
             selectTo(point.x, point.y);
         }
+    }
+
+    @Override
+    public boolean isInteractable() {
+        return field.isUsable();
     }
 
     /** A finger scrolls the list round the field, unless the text can scroll, or it goes sideways over text that is being edited. */

@@ -156,11 +156,22 @@ final class ScrollAxis {
 
     /** Moves as little as shows a stretch of the content. Of one that is longer than the view, it shows the start. */
     void reveal(double start, double end, double margin) {
+        double target = revealing(start, end, margin);
+        if (!Double.isNaN(target)) {
+            jumpTo(target);
+        }
+    }
+
+    /** Returns whether {@link #reveal} would move, for a stretch that is measured from the view's start. */
+    boolean wouldReveal(double start, double end, double margin) {
+        return Math.abs(limit(revealing(position + start, position + end, margin)) - position) > 1;
+    }
+
+    /** Returns the position that shows a stretch, or NaN to leave the view alone. */
+    private double revealing(double start, double end, double margin) {
         double room = Math.max(0, Math.min(margin, (view - (end - start)) / 2));
         boolean fillsView = start <= position && end >= position + view;
-        if (enabled && !fillsView) {
-            jumpTo(Math.min(start - room, Math.max(position, end + room - view)));
-        }
+        return enabled && !fillsView ? Math.min(start - room, Math.max(position, end + room - view)) : Double.NaN;
     }
 
     void grab() {

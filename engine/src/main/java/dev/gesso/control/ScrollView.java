@@ -21,6 +21,7 @@ import dev.gesso.scene.UIBehaviour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,6 +69,7 @@ public abstract class ScrollView extends UIBehaviour
     private final Node content;
     private final Node viewport;
     private final ScrollGrip grip;
+    private final Vector4f revealed = new Vector4f();
     private final Listeners<Runnable> scrolled = new Listeners<>();
     private final TransformWatcher moveWatcher = new TransformWatcher(this::setEdited);
     private final List<UIBehaviour> watchers = new ArrayList<>();
@@ -341,9 +343,18 @@ public abstract class ScrollView extends UIBehaviour
         grip.release();
     }
 
+    /** What the viewport does not hide can be shown only if revealing it would scroll, as from under a header in the margin. */
     @Override
-    public boolean canReveal(Node descendant, Node clip) {
-        return descendant.isChildOf(content) && viewport.isChildOf(clip);
+    public boolean canReveal(Node descendant, @Nullable Node clip) {
+        if (content.parent() != viewport || !descendant.isChildOf(content)) {
+            return false;
+        }
+        if (clip != null && clip.isChildOf(viewport)) {
+            return clip == viewport;
+        }
+        Vector4f box = InView.of(ui()).boxIn(viewport, descendant, revealed);
+        return x.wouldReveal(box.x - viewport.xMin(), box.z - viewport.xMin(), revealMargin)
+                || y.wouldReveal(viewport.yMax() - box.w, viewport.yMax() - box.y, revealMargin);
     }
 
     @Override

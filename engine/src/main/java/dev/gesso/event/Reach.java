@@ -21,7 +21,7 @@ final class Reach {
     enum Sight {
         /** Some of it shows. */
         SEEN,
-        /** It is outside a view that shows and can scroll to it. */
+        /** It does not show, but a view that does can scroll to it. */
         SCROLLED_AWAY,
         /** It is clipped, off the screen or scaled to nothing, and nothing scrolls to it. */
         OUT_OF_VIEW,
@@ -94,13 +94,16 @@ final class Reach {
         }
         // What a view can scroll to is as reachable as the view itself.
         Node subject = node;
-        for (Node clip = clipThatHides(subject); clip != null; clip = clipThatHides(subject)) {
+        while (true) {
+            Node clip = clipThatHides(subject);
+            if (clip == null && !isCovered(subject)) {
+                return subject == node ? Sight.SEEN : Sight.SCROLLED_AWAY;
+            }
             subject = viewThatReveals(subject, clip);
             if (subject == null) {
-                return Sight.OUT_OF_VIEW;
+                return clip == null ? Sight.HIDDEN : Sight.OUT_OF_VIEW;
             }
         }
-        return isCovered(subject) ? Sight.HIDDEN : subject == node ? Sight.SEEN : Sight.SCROLLED_AWAY;
     }
 
     private static boolean isFadedOut(Node node) {
@@ -183,7 +186,7 @@ final class Reach {
         return visible.x < visible.z && visible.y < visible.w;
     }
 
-    private static @Nullable Node viewThatReveals(Node node, Node clip) {
+    private static @Nullable Node viewThatReveals(Node node, @Nullable Node clip) {
         for (Node at = node.parent(); at != null; at = at.parent()) {
             for (UIBehaviour part = at.firstComponent(); part != null; part = part.nextComponent()) {
                 if (part instanceof RevealHandler view && part.isActiveAndEnabled() && view.canReveal(node, clip)) {

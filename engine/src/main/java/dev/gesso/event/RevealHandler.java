@@ -1,6 +1,7 @@
 package dev.gesso.event;
 
 import dev.gesso.scene.Node;
+import org.jspecify.annotations.Nullable;
 
 /** A view that can scroll. The innermost is asked first, when something below it is selected other than by a press. */
 public interface RevealHandler {
@@ -8,12 +9,12 @@ public interface RevealHandler {
     void onReveal(Node descendant);
 
     /**
-     * Returns whether {@link #onReveal} could bring a node inside a clip that hides it, as by default it can. Navigation goes to a
-     * node that is out of view only if so.
+     * Returns whether {@link #onReveal} could show a node that is hidden. Navigation goes to a hidden node only if so. By default it
+     * can show what is clipped, and not what is covered.
      *
-     * @param clip an ancestor of the node that has a mask, or the root for the screen's edges
+     * @param clip what hides it: an ancestor that has a mask, the root for the screen's edges, or null for something in front of it
      */
-    default boolean canReveal(Node descendant, Node clip) {
-        return true;
+    default boolean canReveal(Node descendant, @Nullable Node clip) {
+        return clip != null;
     }
 }

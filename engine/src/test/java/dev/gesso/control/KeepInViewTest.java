@@ -218,6 +218,28 @@ class KeepInViewTest extends ScrollFixture {
     }
 
     @Test
+    void aListThatHasToLieOverItsDropdownStaysOpen() {
+        ui.setScreenSize(240, 44);
+        Dropdown dropdown = Dropdown.create(screen, "Side", List.of("Red", "Blue"));
+        dropdown.show();
+        ui.update(0);
+        player.settle();
+
+        assertThat(dropdown.isOpen()).isTrue();
+        assertOnScreen(player.find("Options"));
+    }
+
+    @Test
+    void aListThatCodeOpensFromOffTheScreenIsOnIt() {
+        ui.setScreenSize(400, 200);
+        Dropdown dropdown = Dropdown.create(screen, "Side", List.of("abcdefghijkl".split("", -1)));
+        dropdown.node().setAnchoredPosition(0, 500);
+        dropdown.show();
+
+        assertOnScreen(player.find("Options"));
+    }
+
+    @Test
     void theSelectionStaysInAViewThatShrinksOrWhoseRowsChange() {
         ScrollRect view = list();
         player.tap(Key.TAB);

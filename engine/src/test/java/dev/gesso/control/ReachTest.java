@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import static dev.gesso.event.MoveDirection.DOWN;
 import static dev.gesso.event.MoveDirection.RIGHT;
+import static dev.gesso.event.MoveDirection.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.control.Selectable.State;
@@ -340,6 +341,49 @@ class ReachTest extends ScrollFixture {
 
         assertThat(player.showsText("Tip")).isTrue();
         assertNoGarbage(events::wantsTextInput);
+    }
+
+    @Test
+    void aRowUnderAHeaderIsInReachIfScrollingToItWouldUncoverIt() {
+        ScrollRect view = longList();
+        view.setRevealMargin(60);
+        Widgets.panel(holder, "Header").setSize(320, 60).setAnchoredPosition(0, 90);
+        events.select(view.content().child(20));
+        player.step();
+
+        for (int row = 19; row > 10; row--) {
+            player.move(UP);
+            assertThat(selected().siblingIndex()).isEqualTo(row);
+        }
+        view.scrollToStart();
+        player.step();
+        assertThat(events.canReach(view.content().firstChild()))
+                .as("the list goes no further")
+                .isFalse();
+    }
+
+    @Test
+    void aRowInThePartOfAListThatIsOffTheScreenIsNotFired() {
+        events.select(longList().content().child(3));
+        player.step();
+        holder.setAnchoredPosition(0, -570);
+        player.submit();
+
+        assertThat(clicks).isZero();
+    }
+
+    @Test
+    void aDragThatSelectsTextEndsUnderAPanel() {
+        InputField field = InputField.create(holder, "Name");
+        field.setText("one two three four five");
+        player.moveTo(player.pointOf(field.node(), 0.1f, 0.5f));
+        player.press();
+        player.moveTo(player.pointOf(field.node(), 0.3f, 0.5f));
+        int caret = field.caretPosition();
+        cover(holder);
+        player.moveTo(player.pointOf(field.node(), 0.6f, 0.5f));
+
+        assertThat(field.caretPosition()).isEqualTo(caret);
     }
 
     @Test

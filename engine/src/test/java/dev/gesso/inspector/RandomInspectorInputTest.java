@@ -30,7 +30,7 @@ class RandomInspectorInputTest extends InspectorFixture {
         EventSystem events = user.events();
         for (int step = 0; step < 2_500; step++) {
             inspector.show();
-            switch (random.nextInt(12)) {
+            switch (random.nextInt(14)) {
                 case 0, 1, 2 -> {
                     events.mouseMove(x(random), random.nextInt(5) == 0 ? 700 : random.nextInt(720));
                     events.mouseDown(MouseButton.LEFT, any(MODIFIERS, random));
@@ -41,6 +41,23 @@ class RandomInspectorInputTest extends InspectorFixture {
                 case 5 -> events.scroll(0, random.nextInt(7) - 3);
                 case 6, 7 -> user.tap(any(KEYS, random), any(MODIFIERS, random));
                 case 8 -> events.text(any(TEXTS, random));
+                case 9 -> {
+                    events.mouseMove(x(random), random.nextInt(720));
+                    Node inspected = inspector.selected();
+                    MouseButton other = any(List.of(MouseButton.RIGHT, MouseButton.MIDDLE), random);
+                    Node focused = events.selected();
+                    events.mouseDown(other, 0);
+                    events.mouseUp(other);
+                    assertThat(inspector.selected()).isSameAs(inspected);
+                    assertThat(events.selected()).isSameAs(focused);
+                }
+                case 10 -> {
+                    events.touchDown(0, x(random), random.nextInt(720));
+                    events.touchDown(1, x(random), random.nextInt(720));
+                    events.touchMove(random.nextInt(2), x(random), random.nextInt(720));
+                    events.touchUp(0);
+                    events.touchUp(1);
+                }
                 default -> edit(random);
             }
             frames(random.nextInt(2));

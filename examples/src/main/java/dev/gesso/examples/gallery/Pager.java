@@ -25,7 +25,11 @@ final class Pager {
             Box dot = row.createChild("Page " + i).add(new Box(Kit.PILL));
             float reach = (PITCH - DOT) / 2;
             dot.setRaycastPadding(-reach, -2 * reach, -reach, -2 * reach);
-            EventTrigger.onClick(dot.node(), event -> goTo.accept(index));
+            EventTrigger.onClick(dot.node(), event -> {
+                if (event.isOwner()) {
+                    goTo.accept(index);
+                }
+            });
             dots.add(dot);
         }
     }

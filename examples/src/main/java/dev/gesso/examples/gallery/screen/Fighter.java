@@ -12,6 +12,7 @@ import dev.gesso.scene.Billboard;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
 import dev.gesso.text.layout.TextAnchor;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -61,8 +62,13 @@ final class Fighter {
                 .setColor(Palette.lighter(role.color(), 0.7f));
         meter = new Meter(
                 Props.pinned(plate, "Health", AnchorPreset.BOTTOM_STRETCH, 0, 3, 0, 10), role.color(), share());
-        EventTrigger.onClick(token, event -> onClick.accept(this));
-        EventTrigger.onClick(plate, event -> onClick.accept(this));
+        for (Node part : List.of(token, plate)) {
+            EventTrigger.onClick(part, event -> {
+                if (event.isOwner()) {
+                    onClick.accept(this);
+                }
+            });
+        }
     }
 
     int health() {

@@ -73,7 +73,8 @@ final class Slot extends Selectable implements DragHandler, DropHandler, SubmitH
 
     @Override
     public boolean acceptsDrag(PointerEvent event) {
-        return takes(event) && item != null;
+        // There is one icon to carry, so a second finger waits its turn.
+        return takes(event) && item != null && events().dragged() == null;
     }
 
     @Override
