@@ -31,7 +31,7 @@ final class FieldLines {
 
     private final Ruler ruler;
     private String text = "";
-    private TextFormat format = TextFormat.DEFAULT;
+    private FieldStyle style = FieldStyle.DEFAULT;
     private TextFormat plain = TextFormat.DEFAULT;
     private float width;
     private float pitch;
@@ -55,15 +55,16 @@ final class FieldLines {
         return Math.max(1, Math.round(blank.baseline(0) - blank.baseline(1)));
     }
 
-    void update(String newText, TextFormat newFormat, boolean multiLine, float newWidth) {
-        if (pitch == 0 || !newFormat.equals(format)) {
-            format = newFormat;
+    void update(String newText, FieldStyle newStyle, boolean multiLine, float newWidth) {
+        TextFormat format = newStyle.format();
+        if (pitch == 0 || !format.equals(style.format())) {
             plain = plainOf(format);
             pitch = pitchOf(ruler, format);
             Carets blank = ruler.measure("\n", plain, 0);
             ascent = -blank.baseline(0);
             glyphHeight = blank.caret(0).height();
         }
+        style = newStyle;
         text = newText;
         width = newWidth;
         paragraphEnd = -1;
@@ -127,7 +128,7 @@ final class FieldLines {
     /** Returns where a line of some width starts. One that is too wide shows its beginning. */
     float left(Line line, float lineWidth) {
         float beginning = line.isRightToLeft() ? 1 : 0;
-        return (width - lineWidth) * (lineWidth > width ? beginning : format.alignmentX(line.isRightToLeft()));
+        return (width - lineWidth) * (lineWidth > width ? beginning : style.alignmentX(line.isRightToLeft()));
     }
 
     /** Returns the x of the caret that is nearest to an index on a line. */

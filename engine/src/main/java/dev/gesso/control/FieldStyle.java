@@ -3,15 +3,14 @@ package dev.gesso.control;
 import dev.gesso.color.Colors;
 import dev.gesso.layout.Padding;
 import dev.gesso.material.TextEffects;
-import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
 import java.util.Objects;
 
 /**
  * How an {@link InputField} draws what is in it. Its background is the node's own graphic.
  *
- * @param format its wrapping, overflow and best fit are ignored. Its alignment places the text as in a label. The default,
- *     a {@linkplain TextFormat#withMirroredAlignment mirrored} {@code UPPER_LEFT}, also centres a single line vertically
+ * @param format its wrapping, overflow and best fit are ignored. An alignment that was set places the text as in a label.
+ *     Without one, each paragraph lies at the side where it starts, and a single line is centred vertically
  * @param padding the room between the node's edges and the text
  * @param placeholder the colour of the placeholder, and of the scroll mark
  * @param selection the colour behind selected text
@@ -20,13 +19,7 @@ public record FieldStyle(
         TextFormat format, TextEffects effects, Padding padding, int text, int placeholder, int caret, int selection) {
     /** White text with no padding, at the side where it starts. */
     public static final FieldStyle DEFAULT = new FieldStyle(
-            TextFormat.DEFAULT.withMirroredAlignment(TextAnchor.UPPER_LEFT),
-            TextEffects.NONE,
-            Padding.NONE,
-            Colors.WHITE,
-            0xFFFFFF80,
-            Colors.WHITE,
-            0x5B6CFF80);
+            TextFormat.DEFAULT, TextEffects.NONE, Padding.NONE, Colors.WHITE, 0xFFFFFF80, Colors.WHITE, 0x5B6CFF80);
 
     /** Refuses nulls. */
     public FieldStyle {
@@ -55,9 +48,13 @@ public record FieldStyle(
         return new FieldStyle(format, effects, padding, newText, newPlaceholder, newCaret, newSelection);
     }
 
+    /** Returns the share of the spare width that lies left of a line. */
+    float alignmentX(boolean rightToLeft) {
+        return format.hasAlignment() ? format.alignment().x() : rightToLeft ? 1 : 0;
+    }
+
     /** Returns the share of the spare height that lies below the text. */
     float alignmentY(boolean multiLine) {
-        boolean asAtFirst = format.mirrorsAlignment() && format.alignment() == TextAnchor.UPPER_LEFT;
-        return asAtFirst && !multiLine ? 0.5f : format.alignment().y();
+        return format.hasAlignment() || multiLine ? format.alignment().y() : 0.5f;
     }
 }

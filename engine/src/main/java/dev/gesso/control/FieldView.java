@@ -17,6 +17,7 @@ import dev.gesso.text.Text;
 import dev.gesso.text.layout.Carets;
 import dev.gesso.text.layout.Overflow;
 import dev.gesso.text.layout.TextAnchor;
+import dev.gesso.text.layout.TextDirection;
 import dev.gesso.text.layout.TextFormat;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
@@ -196,7 +197,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         }
         CharSequence text = field.shownPlaceholder();
         FieldStyle style = field.style();
-        TextFormat format = fromTheTop(style.format())
+        TextFormat format = fromTheTop(style, text)
                 .withBestFit(0, 0)
                 .withWrap(field.editor.rules().isMultiLine());
         placeholder.setText(text);
@@ -210,10 +211,11 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         placeholder.node().setOffsets(0, -slack, 0, top + viewport.lines.labelTop(-whole.baseline(0), pixelsPerUnit()));
     }
 
-    private static TextFormat fromTheTop(TextFormat format) {
-        float x = format.alignment().x();
+    private static TextFormat fromTheTop(FieldStyle style, CharSequence text) {
+        TextDirection direction = style.format().direction().resolve(text, 0, text.length());
+        float x = style.alignmentX(direction == TextDirection.RIGHT_TO_LEFT);
         TextAnchor anchor = x == 0 ? TextAnchor.UPPER_LEFT : x == 1 ? TextAnchor.UPPER_RIGHT : TextAnchor.UPPER_CENTER;
-        return format.mirrorsAlignment() ? format.withMirroredAlignment(anchor) : format.withAlignment(anchor);
+        return style.format().withAlignment(anchor);
     }
 
     private void drawScrollMark() {

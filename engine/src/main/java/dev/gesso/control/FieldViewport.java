@@ -37,7 +37,7 @@ final class FieldViewport {
         width = Math.max(0, newWidth);
         height = Math.max(0, newHeight);
         verticalAlignment = style.alignmentY(multiLine);
-        lines.update(text.text(), style.format(), multiLine, width);
+        lines.update(text.text(), style, multiLine, width);
         if (!multiLine) {
             window.update(text.text(), width);
         }

@@ -19,6 +19,7 @@ import java.util.Random;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A field's glyphs lie where those of a label with the same format do. */
@@ -49,20 +50,26 @@ class FieldAlignmentTest {
             boolean asPlaceholder = round / 2 % 2 == 1;
             field.setText(asPlaceholder ? "" : text);
             field.setPlaceholder(text);
-            boolean mirrored = random.nextInt(3) == 0 && (multiLine || anchor != TextAnchor.UPPER_LEFT);
-            TextFormat format = mirrored ? FORMAT.withMirroredAlignment(anchor) : FORMAT.withAlignment(anchor);
-            assertSamePlaces(
-                    text, format.withDirection(List.of(TextDirection.values()).get(random.nextInt(3))));
+            TextDirection direction = List.of(TextDirection.values()).get(random.nextInt(3));
+            assertSamePlaces(text, FORMAT.withAlignment(anchor).withDirection(direction));
         }
     }
 
-    @Test
-    void byDefaultASingleLineIsCentredAtTheSideWhereItStarts() {
-        field.setStyle(field.style()
-                .withFormat(field.style().format().withFamily(FORMAT.family()).withSize(18)));
-        field.setText("مرحبا");
-        label.setText("مرحبا");
-        label.setFormat(FORMAT.withAlignment(TextAnchor.MIDDLE_RIGHT));
+    @ParameterizedTest
+    @CsvSource({
+        "hello, SINGLE_LINE, MIDDLE_LEFT",
+        "مرحبا, SINGLE_LINE, MIDDLE_RIGHT",
+        "hello, MULTI_LINE_NEWLINE, UPPER_LEFT",
+        "مرحبا, MULTI_LINE_NEWLINE, UPPER_RIGHT"
+    })
+    void withNoAlignmentSetTextLiesWhereItStartsAndASingleLineIsCentred(String text, LineType type, TextAnchor place) {
+        field.setStyle(FieldStyle.DEFAULT.withFormat(FORMAT));
+        field.setLineType(type);
+        field.setPlaceholder(text);
+        label.setText(text);
+        label.setFormat(FORMAT.withAlignment(place));
+        assertSamePlaces();
+        field.setText(text);
         assertSamePlaces();
     }
 

@@ -31,7 +31,7 @@ final class Placer {
         placed.clear(size);
         for (int i = 0; i < lines.countWithHidden(); i++) {
             Line line = lines.get(i);
-            line.left = (boxWidth - line.width * scale) * source.format.alignmentX(line.paragraph.level != 0);
+            line.left = (boxWidth - line.width * scale) * alignment.x();
             line.baseline = bottom + height - line.depth * scale;
             place(line, placed);
             if (i < lines.count()) {

@@ -1,6 +1,6 @@
 package dev.gesso.text.layout;
 
-/** Where text sits in its box. Left and right are the box's sides, whichever way the text reads, unless the format {@linkplain TextFormat#withMirroredAlignment mirrors} them. */
+/** Where text sits in its box. Left and right are the box's sides, whichever way the text reads. */
 public enum TextAnchor {
     UPPER_LEFT(0, 1),
     UPPER_CENTER(0.5f, 1),

@@ -17,7 +17,7 @@ import java.util.Objects;
  * @param minSize the least size that best fit may choose, or 0 without best fit
  * @param maxSize the greatest size that best fit may choose, or 0 without best fit
  * @param direction the way that paragraphs read
- * @param mirrorsAlignment whether the alignment's left and right change places in a right-to-left paragraph
+ * @param hasAlignment whether the alignment was chosen. If not, an input field places its text by the way that it reads
  */
 public record TextFormat(
         FontFamily family,
@@ -32,7 +32,7 @@ public record TextFormat(
         float minSize,
         float maxSize,
         TextDirection direction,
-        boolean mirrorsAlignment) {
+        boolean hasAlignment) {
     /** The greatest font size. Scale the node for larger text. */
     public static final float MAX_SIZE = 2048;
 
@@ -49,8 +49,7 @@ public record TextFormat(
             Overflow.VISIBLE,
             0,
             0,
-            TextDirection.AUTO,
-            false);
+            TextDirection.AUTO);
 
     private static final float MAX_SPACING = 100;
 
@@ -66,6 +65,36 @@ public record TextFormat(
         if (minSize != 0 || maxSize != 0) {
             requireRange("minSize", requireSize(minSize), 0, requireSize(maxSize));
         }
+    }
+
+    /** Makes a format whose alignment counts as chosen unless it is the default, {@code UPPER_LEFT}. */
+    public TextFormat(
+            FontFamily family,
+            float size,
+            boolean bold,
+            boolean italic,
+            TextAnchor alignment,
+            float lineSpacing,
+            float letterSpacing,
+            boolean wrap,
+            Overflow overflow,
+            float minSize,
+            float maxSize,
+            TextDirection direction) {
+        this(
+                family,
+                size,
+                bold,
+                italic,
+                alignment,
+                lineSpacing,
+                letterSpacing,
+                wrap,
+                overflow,
+                minSize,
+                maxSize,
+                direction,
+                alignment != TextAnchor.UPPER_LEFT);
     }
 
     /** Returns this format in other fonts. */
@@ -98,18 +127,9 @@ public record TextFormat(
 
     /** Returns this format at another place in the box. Left is the box's left, whichever way the text reads. */
     public TextFormat withAlignment(TextAnchor alignment) {
-        return aligned(alignment, false);
-    }
-
-    /** Returns this format at a place whose left means the side where each paragraph starts, which for Arabic is the right. */
-    public TextFormat withMirroredAlignment(TextAnchor alignment) {
-        return aligned(alignment, true);
-    }
-
-    private TextFormat aligned(TextAnchor alignment, boolean mirrored) {
         Draft draft = new Draft(this);
         draft.alignment = alignment;
-        draft.mirrorsAlignment = mirrored;
+        draft.hasAlignment = true;
         return draft.finish();
     }
 
@@ -161,11 +181,6 @@ public record TextFormat(
         return maxSize > 0;
     }
 
-    /** Returns the share of the spare width that lies left of a line in a paragraph of some direction. */
-    public float alignmentX(boolean rightToLeft) {
-        return mirrorsAlignment && rightToLeft ? 1 - alignment.x() : alignment.x();
-    }
-
     static boolean isSize(float size) {
         return size > 0 && size <= MAX_SIZE;
     }
@@ -198,7 +213,7 @@ public record TextFormat(
         float minSize;
         float maxSize;
         TextDirection direction;
-        boolean mirrorsAlignment;
+        boolean hasAlignment;
 
         Draft(TextFormat format) {
             family = format.family;
@@ -213,7 +228,7 @@ public record TextFormat(
             minSize = format.minSize;
             maxSize = format.maxSize;
             direction = format.direction;
-            mirrorsAlignment = format.mirrorsAlignment;
+            hasAlignment = format.hasAlignment;
         }
 
         TextFormat finish() {
@@ -230,7 +245,7 @@ public record TextFormat(
                     minSize,
                     maxSize,
                     direction,
-                    mirrorsAlignment);
+                    hasAlignment);
         }
     }
 }
