@@ -51,12 +51,14 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
      * stays as near as it can, and the listeners hear if that is another.
      */
     public final void setOptions(List<? extends CharSequence> newOptions) {
-        requireShowable(newOptions);
-        options = newOptions.stream()
-                .<CharSequence>map(option -> option instanceof StyledText ? option : option.toString())
-                .toList();
-        hide();
-        assign(Math.min(Math.max(value, 0), options.size() - 1), true);
+        try (var held = Guarded.hold(this)) {
+            requireShowable(newOptions);
+            options = newOptions.stream()
+                    .<CharSequence>map(option -> option instanceof StyledText ? option : option.toString())
+                    .toList();
+            hide();
+            assign(Math.min(Math.max(value, 0), options.size() - 1), true);
+        }
     }
 
     /** Returns the index of the chosen option, or -1 if there are none. */

@@ -461,8 +461,10 @@ public abstract class ScrollView extends UIBehaviour
     final void setDirty() {
         stale = true;
         if (!queued && !settling && queue != null && isActiveAndEnabled()) {
-            queued = true;
-            queue.add(this);
+            try (var held = Guarded.hold(this)) {
+                queued = true;
+                queue.add(this);
+            }
         }
     }
 

@@ -74,13 +74,15 @@ public abstract class VirtualView extends ScrollView {
 
     /** Says that some items are the same ones, but look different. */
     public final void itemsChanged(int index, int changed) {
-        Objects.checkFromIndexSize(index, changed, count);
-        double before = beginEdit();
-        remeasure(index, changed);
-        for (int i = rows.firstFrom(index); i < rows.size() && rows.get(i).index < index + changed; i++) {
-            rows.get(i).needsBinding = true;
+        try (var held = Guarded.hold(this)) {
+            Objects.checkFromIndexSize(index, changed, count);
+            double before = beginEdit();
+            remeasure(index, changed);
+            for (int i = rows.firstFrom(index); i < rows.size() && rows.get(i).index < index + changed; i++) {
+                rows.get(i).needsBinding = true;
+            }
+            endEdit(before);
         }
-        endEdit(before);
     }
 
     /** Returns the item that a row, or a node in it, shows now; or -1. */
@@ -153,11 +155,13 @@ public abstract class VirtualView extends ScrollView {
 
     /** Sets the gap between neighbours. */
     public final void setSpacing(float gap) {
-        requireNotNegative(this, "spacing", gap);
-        double before = beginEdit();
-        spacing = gap;
-        resize(0, count, count);
-        endReshape(before);
+        try (var held = Guarded.hold(this)) {
+            requireNotNegative(this, "spacing", gap);
+            double before = beginEdit();
+            spacing = gap;
+            resize(0, count, count);
+            endReshape(before);
+        }
     }
 
     // Input
@@ -352,26 +356,30 @@ public abstract class VirtualView extends ScrollView {
     }
 
     private void splice(int index, int removed, int inserted) {
-        if (inserted < 0 || inserted > Integer.MAX_VALUE - (count - removed)) {
-            throw new IllegalArgumentException(
-                    "%s cannot add %d items to %d".formatted(this, inserted, count - removed));
+        try (var held = Guarded.hold(this)) {
+            if (inserted < 0 || inserted > Integer.MAX_VALUE - (count - removed)) {
+                throw new IllegalArgumentException(
+                        "%s cannot add %d items to %d".formatted(this, inserted, count - removed));
+            }
+            double before = beginEdit();
+            resize(index, removed, inserted);
+            int newCount = count - removed + inserted;
+            anchor = count == 0 ? 0 : Math.max(0, follow(anchor, index, removed, inserted, newCount));
+            target = follow(target, index, removed, inserted, newCount);
+            count = newCount;
+            endEdit(before);
+            focus.splice(index, removed, inserted, newCount);
+            rows.splice(index, removed, inserted);
         }
-        double before = beginEdit();
-        resize(index, removed, inserted);
-        int newCount = count - removed + inserted;
-        anchor = count == 0 ? 0 : Math.max(0, follow(anchor, index, removed, inserted, newCount));
-        target = follow(target, index, removed, inserted, newCount);
-        count = newCount;
-        endEdit(before);
-        focus.splice(index, removed, inserted, newCount);
-        rows.splice(index, removed, inserted);
     }
 
     private void aimAt(int index, float alignment) {
-        target = Objects.checkIndex(index, count);
-        targetAlignment = alignment;
-        y.dropGoal();
-        setDirty();
+        try (var held = Guarded.hold(this)) {
+            target = Objects.checkIndex(index, count);
+            targetAlignment = alignment;
+            y.dropGoal();
+            setDirty();
+        }
     }
 
     private void seekTarget() {

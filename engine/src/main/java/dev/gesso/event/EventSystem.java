@@ -1,12 +1,14 @@
 package dev.gesso.event;
 
+import dev.gesso.event.InputQueue.Input;
+import dev.gesso.guard.internal.Guards;
+import dev.gesso.guard.internal.ThreadGuard;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.GraphicRaycaster;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ticker;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
-import java.util.ArrayDeque;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
@@ -44,7 +46,8 @@ public final class EventSystem {
     private final Navigator navigator;
     private final Repeater repeater;
     private final Set<MouseButton> consumedButtons = EnumSet.noneOf(MouseButton.class);
-    private final ArrayDeque<Runnable> waiting = new ArrayDeque<>();
+    private final InputQueue inputs;
+    private final ThreadGuard threads;
     // What can come in every frame is made once, so as to leave no garbage.
     private final Input mouseMove =
             (id, x, y) -> pointers.isTouching() ? pointers.isOnUi() : pointers.mouse.moveTo(x, y);
@@ -58,7 +61,6 @@ public final class EventSystem {
     private Clipboard clipboard = Clipboard.local();
     private DoubleSupplier clock;
     private float dragThreshold = 10;
-    private boolean delivering;
 
     private EventSystem(Ui ui) {
         this.ui = ui;
@@ -66,12 +68,14 @@ public final class EventSystem {
         reach = new Reach(ui);
         selection = new Selection(reach);
         scopes = new Scopes(selection);
+        inputs = new InputQueue(ui, selection);
+        threads = ui.service(Guards.class, Guards::missing).threads();
         navigator = new Navigator(ui.root(), selection, scopes, this::canReach);
         tilt = (id, x, y) -> navigator.tilt(x, y);
         repeat = (id, seconds, y) -> navigator.repeat(seconds);
         clock = ui::time;
         repeater = ui.root().add(new Repeater());
-        ui.addObserver(() -> deliver(afterLayout, 0, 0, 0));
+        ui.addObserver(() -> inputs.deliver(afterLayout, 0, 0, 0));
     }
 
     /** Returns a UI's one event system. */
@@ -84,7 +88,7 @@ public final class EventSystem {
     /** Moves the mouse to a pixel, and returns whether the UI consumed that. */
     public boolean mouseMove(float x, float y) {
         requireFinite("The mouse's position", x, y);
-        return deliver(mouseMove, 0, x, y);
+        return inputs.deliver(mouseMove, 0, x, y);
     }
 
     /** Presses a button where the mouse last moved to, with a sum of {@link KeyEvent} modifiers. */
@@ -114,13 +118,13 @@ public final class EventSystem {
     /** Turns the wheel by notches; see {@link PointerEvent#scrollY()}. It is consumed anywhere over the UI. */
     public boolean scroll(float x, float y) {
         requireFinite("The wheel's turn", x, y);
-        return deliver(wheel, 0, x, y);
+        return inputs.deliver(wheel, 0, x, y);
     }
 
     /** Scrolls by a distance, as a trackpad does, with the signs of {@link #scroll}. Content moves by just so many pixels. */
     public boolean scrollPixels(float x, float y) {
         requireFinite("The scrolled distance", x, y);
-        return deliver(trackpad, 0, x, y);
+        return inputs.deliver(trackpad, 0, x, y);
     }
 
     float contentScale() {
@@ -141,7 +145,7 @@ public final class EventSystem {
     /** Moves a finger that is down, and returns whether the UI consumed that. */
     public boolean touchMove(int id, float x, float y) {
         requireFinite("A finger's position", x, y);
-        return deliver(touchMove, id, x, y);
+        return inputs.deliver(touchMove, id, x, y);
     }
 
     /** Lifts a finger. It is consumed if and only if its press was. */
@@ -221,7 +225,9 @@ public final class EventSystem {
      * commit the same text, that is dropped.
      */
     public void commitComposition() {
-        selection.typing.commit();
+        try (var held = threads.hold()) {
+            selection.typing.commit();
+        }
     }
 
     // The gamepad
@@ -232,7 +238,7 @@ public final class EventSystem {
      */
     public boolean navigate(float x, float y) {
         requireFinite("The stick's position", x, y);
-        boolean consumed = deliver(tilt, 0, x, y);
+        boolean consumed = inputs.deliver(tilt, 0, x, y);
         if (consumed && !ui.isClosed()) {
             ui.tickers().start(repeater);
         }
@@ -278,17 +284,23 @@ public final class EventSystem {
      * @return false if that was refused: the node is inactive, or this was called from {@code onSelect} or {@code onDeselect}
      */
     public boolean select(@Nullable Node node) {
-        return selection.set(requireOwn(node));
+        try (var held = threads.hold()) {
+            return selection.set(requireOwn(node));
+        }
     }
 
     /** Scrolls the selection into view, as selecting it did. */
     public void revealSelection() {
-        selection.reveal();
+        try (var held = threads.hold()) {
+            selection.reveal();
+        }
     }
 
     /** Clears the selection if it is a node. From inside {@code onSelect}, that waits for the handlers to return. */
     public void deselect(Node node) {
-        selection.withdraw(node);
+        try (var held = threads.hold()) {
+            selection.withdraw(node);
+        }
     }
 
     /** Sets what the first arrow, Tab or gamepad move selects when nothing is. Without it, only Tab starts navigation. */
@@ -323,8 +335,10 @@ public final class EventSystem {
      * it off, and they {@linkplain #canSee can see} it, or can see a view that would scroll to it. This settles any pending layout.
      */
     public boolean canReach(Node node) {
-        requireOwn(node);
-        return reach.afterLayout().canReach(node);
+        try (var held = threads.hold()) {
+            requireOwn(node);
+            return reach.afterLayout().canReach(node);
+        }
     }
 
     /**
@@ -332,8 +346,10 @@ public final class EventSystem {
      * {@linkplain GraphicRaycaster#isCovered covered} at all of nine points. This settles any pending layout.
      */
     public boolean canSee(Node node) {
-        requireOwn(node);
-        return reach.afterLayout().canSee(node);
+        try (var held = threads.hold()) {
+            requireOwn(node);
+            return reach.afterLayout().canSee(node);
+        }
     }
 
     // What a host asks and supplies
@@ -374,11 +390,13 @@ public final class EventSystem {
      * @return false if no text is being edited
      */
     public boolean caretRect(Vector4f dest) {
-        TextInputHandler handler = selection.textHandler();
-        if (handler != null) {
-            handler.caretRect(dest);
+        try (var held = threads.hold()) {
+            TextInputHandler handler = selection.textHandler();
+            if (handler != null) {
+                handler.caretRect(dest);
+            }
+            return handler != null;
         }
-        return handler != null;
     }
 
     /** Returns the cursor that the host should show: the nearest {@link CursorProvider}'s, or an arrow. */
@@ -444,25 +462,7 @@ public final class EventSystem {
     }
 
     private boolean deliver(BooleanSupplier input) {
-        return deliver((id, x, y) -> input.getAsBoolean(), 0, 0, 0);
-    }
-
-    /** A closed UI ignores input, since a host's callbacks may outlive it. */
-    private boolean deliver(Input input, int id, float x, float y) {
-        if (delivering) {
-            waiting.add(() -> deliver(input, id, x, y));
-            return false;
-        }
-        delivering = true;
-        try {
-            selection.dropIfHidden();
-            return !ui.isClosed() && input.apply(id, x, y);
-        } finally {
-            delivering = false;
-            while (!waiting.isEmpty()) {
-                waiting.remove().run();
-            }
-        }
+        return inputs.deliver((id, x, y) -> input.getAsBoolean(), 0, 0, 0);
     }
 
     private @Nullable Node requireOwn(@Nullable Node node) {
@@ -478,15 +478,11 @@ public final class EventSystem {
         }
     }
 
-    private interface Input {
-        boolean apply(int id, float x, float y);
-    }
-
     /** Repeats a held direction. */
     private final class Repeater extends UIBehaviour implements Ticker {
         @Override
         public boolean tick(float seconds) {
-            deliver(repeat, 0, seconds, 0);
+            inputs.deliver(repeat, 0, seconds, 0);
             return navigator.isRepeating();
         }
     }

@@ -2,6 +2,8 @@ package dev.gesso.control;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.event.EventSystem;
+import dev.gesso.event.Key;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.FrameObserver;
 import dev.gesso.scene.Node;
@@ -138,6 +140,16 @@ class CallbackLoopTest {
                     bound[0] = true;
                     Theme.LIGHT.applyTo(node.ui());
                 }),
+                loop("a handler that gives input", node -> {
+                    EventSystem input = EventSystem.of(node.ui());
+                    Button button = Button.create(node, "");
+                    button.onClick(() -> {
+                        input.submit();
+                        input.submit();
+                    });
+                    button.select();
+                    input.submit();
+                }),
                 loop("an observer", node -> {
                     node.ui().addObserver(new FrameObserver() {
                         @Override
@@ -216,6 +228,26 @@ class CallbackLoopTest {
     }
 
     @Test
+    void aHandlerMayGiveAnyAmountOfInput() {
+        EventSystem input = EventSystem.of(stage.ui);
+        InputField field = InputField.create(culprit, "");
+        Button macro = Button.create(stage.screen, "Macro");
+        macro.onClick(() -> {
+            field.beginEditing();
+            for (int i = 0; i < 20_000; i++) {
+                input.keyUp(Key.A);
+            }
+            input.text("done");
+        });
+        macro.select();
+
+        input.submit();
+
+        assertThat(field.text()).isEqualTo("done");
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
     void aHandlerThatCausesAProblemIsNotCalledForIt() {
         Image log = culprit.add(new Image());
         log.registerDirtyVerticesCallback(() -> {
@@ -233,6 +265,7 @@ class CallbackLoopTest {
 
     private void assertFramesAreNormal() {
         stage.checkedFrame();
+        stage.ui.update(60);
         stage.frame();
         assertThat(stage.frame().uploadedBytes()).isZero();
         assertThat(problems).hasSize(1);

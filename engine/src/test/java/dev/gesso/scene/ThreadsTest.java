@@ -3,7 +3,11 @@ package dev.gesso.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gesso.control.Slider;
+import dev.gesso.control.Theme;
+import dev.gesso.control.VirtualList;
 import dev.gesso.control.Widgets;
+import dev.gesso.event.EventSystem;
 import dev.gesso.graphic.Image;
 import dev.gesso.layout.LayoutRebuilder;
 import dev.gesso.layout.Padding;
@@ -38,6 +42,11 @@ class ThreadsTest {
     private final Image image = stage.addImage("image");
     private final CanvasRenderer renderer = image.canvasRenderer();
     private final CanvasGroup group = column.add(new CanvasGroup());
+    private final Slider slider = Slider.create(stage.screen, "slider", 0, 8, 0);
+    private final VirtualList list = VirtualList.create(stage.screen, "list", content -> {
+        Text row = Widgets.label(content, "");
+        return row::setNumber;
+    });
 
     /** What a second thread might do. Each call takes a number, to differ from the last. */
     private final Map<String, IntConsumer> calls = Map.ofEntries(
@@ -62,6 +71,13 @@ class ThreadsTest {
             call("sorting order", n -> stage.canvas.setSortingOrder(n)),
             call("screen size", n -> ui.setScreenSize(800 + n % 8, 600)),
             call("tween", n -> ui.tweens().scale(image.node(), 1, 1 + n % 2, 0)),
+            call("raycast", n -> GraphicRaycaster.of(ui).raycast(n % 500, 300)),
+            call("input", n -> EventSystem.of(ui).mouseMove(n % 500, 300)),
+            call("selection", n -> slider.select()),
+            call("slider", n -> slider.setValue(n % 8)),
+            call("items", n -> list.setItemCount(50 + n % 50)),
+            call("scrolling", n -> list.setPosition(n % 500)),
+            call("theme", n -> Theme.DARK.withAccent(n << 8 | 0xFF).applyTo(ui)),
             call("needsFrame", n -> ui.needsFrame()));
 
     @Test

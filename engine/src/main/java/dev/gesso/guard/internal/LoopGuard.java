@@ -80,6 +80,11 @@ public final class LoopGuard {
         }
     }
 
+    /** Reports a loop that has been cut. Call it from inside the loop, so that the stack trace shows who is in it. */
+    public void report(Object subject, String loop) {
+        reporter.report(subject, loop, new IllegalStateException("Callbacks set each other off without end"));
+    }
+
     private boolean admits(Call call) {
         if (refused.contains(call.code)) {
             return false;
@@ -101,8 +106,7 @@ public final class LoopGuard {
             String loop = watched.subList(latest, watched.size()).stream()
                     .map(member -> member.subject.toString())
                     .collect(Collectors.joining(" -> ", "", " -> " + call.subject));
-            reporter.report(
-                    call.subject, loop, new IllegalStateException("Callbacks nest at most " + MAX_DEPTH + " deep"));
+            report(call.subject, loop);
             startUnwinding();
         }
         return false;
