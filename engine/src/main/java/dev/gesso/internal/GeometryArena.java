@@ -287,7 +287,8 @@ public final class GeometryArena {
             int sizeClass = sizeClass(count);
             int capacity = capacityOf(sizeClass);
             if (usedRecords - slots[slot + CAPACITY] + capacity > MAX_RECORDS) {
-                throw new IllegalStateException("The meshes of one Ui take at most " + (MAX_BYTES >> 20) + " MiB");
+                throw new NoRoomException(
+                        "The meshes of one Ui take at most " + (MAX_BYTES >> 20) + " MiB", this::usedRecords);
             }
             freeSlot(slot);
             slots[slot + FIRST] = freeSlots[sizeClass].isEmpty() ? append(capacity) : freeSlots[sizeClass].removeLast();
@@ -298,6 +299,11 @@ public final class GeometryArena {
         setShape(element, shape);
         records.dirty.mark(slots[slot + FIRST], count);
         return records.address(slots[slot + FIRST]);
+    }
+
+    /** Returns how many records the meshes' slots take. */
+    int usedRecords() {
+        return usedRecords;
     }
 
     /** Returns whether a mesh fits the element's slot without wasting most of a large one. */

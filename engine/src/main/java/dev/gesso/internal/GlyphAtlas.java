@@ -158,8 +158,10 @@ public final class GlyphAtlas {
         glyph.onEvicted();
     }
 
-    private static IllegalStateException full() {
-        return new IllegalStateException(
-                "The glyphs that one Ui shows at once take at most " + MAX_LAYERS + " layers of its atlas");
+    /** Glyphs are freed only by a sweep, which is worth another try once some mesh has gone. */
+    private NoRoomException full() {
+        return new NoRoomException(
+                "The glyphs that one Ui shows at once take at most " + MAX_LAYERS + " layers of its atlas",
+                geometry::usedRecords);
     }
 }

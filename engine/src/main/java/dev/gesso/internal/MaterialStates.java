@@ -75,16 +75,22 @@ final class MaterialStates {
     private State admit(Key key) {
         if (free.isEmpty()) {
             if (byId.size() > PipelineState.MAX_MATERIAL) {
-                throw new IllegalStateException("A Ui uses at most " + byId.size()
-                        + " combinations of shaders, extra textures and blend mode at once; share one MaterialShader among"
-                        + " graphics, and vary its parameters");
+                throw new NoRoomException(
+                        "A Ui uses at most " + byId.size()
+                                + " combinations of shaders, extra textures and blend mode at once; share one MaterialShader among"
+                                + " graphics, and vary its parameters",
+                        byKey::size);
             }
             free.add(byId.size());
             byId.add(null);
         }
-        List<ResidentTexture> residents = key.textures.stream()
-                .map(texture -> textures.acquire(texture, false))
-                .toList();
+        List<ResidentTexture> residents = new ArrayList<>();
+        try {
+            key.textures.forEach(texture -> residents.add(textures.acquire(texture, false)));
+        } catch (NoRoomException full) {
+            residents.forEach(textures::release);
+            throw full;
+        }
         State state = new State(key, free.removeLast(), residents);
         byId.set(state.id, state);
         byKey.put(key, state);

@@ -36,6 +36,7 @@ final class TextureCache {
     private int nextImage = GLYPH_IMAGE + 1;
     private int atlasLayers;
     private int externalCount;
+    private int imagesInUse;
     private int idleCount;
     private long idleBytes;
     private long updates;
@@ -57,12 +58,14 @@ final class TextureCache {
         } else if (resident.users == 0) {
             leaveRing(resident);
         }
+        imagesInUse += resident.users == 0 && resident.image != ATLAS_IMAGE ? 1 : 0;
         resident.users++;
         return resident;
     }
 
     void release(ResidentTexture resident) {
         if (--resident.users == 0) {
+            imagesInUse -= resident.image == ATLAS_IMAGE ? 0 : 1;
             resident.idleSince = updates;
             resident.newer = idleRing;
             resident.older = idleRing.older;
@@ -134,9 +137,13 @@ final class TextureCache {
         if (!wantedAlone && atlas.place(resident.tile, texture.width(), texture.height())) {
             resident.image = ATLAS_IMAGE;
         } else {
-            if (freeImages.isEmpty() && nextImage > PipelineState.MAX_IMAGE) {
-                throw new IllegalStateException("A Ui shows at most " + (PipelineState.MAX_IMAGE - GLYPH_IMAGE)
-                        + " textures outside its atlas");
+            while (isOutOfImages() && idleCount > 0) {
+                evict(idleRing.newer);
+            }
+            if (isOutOfImages()) {
+                throw new NoRoomException(
+                        "A Ui shows at most " + (PipelineState.MAX_IMAGE - GLYPH_IMAGE) + " textures outside its atlas",
+                        () -> imagesInUse);
             }
             resident.image = freeImages.isEmpty() ? nextImage++ : freeImages.removeLast();
             images.set(
@@ -155,6 +162,10 @@ final class TextureCache {
         PixelStore.of(texture).listen(resident, true);
         resident.markAllStale();
         return resident;
+    }
+
+    private boolean isOutOfImages() {
+        return freeImages.isEmpty() && nextImage > PipelineState.MAX_IMAGE;
     }
 
     private void evict(ResidentTexture resident) {

@@ -102,7 +102,7 @@ final class RebuildQueue {
         try {
             graphic.rebuild(CanvasUpdate.PRE_RENDER);
         } catch (Throwable failure) {
-            graphic.ui().problems.error(graphic, "failed to rebuild", failure);
+            graphic.ui().waitingGraphics.failed(graphic, "failed to rebuild", failure);
         }
         return (flags & (Graphic.VERTICES_DIRTY | Graphic.CULLED)) == Graphic.VERTICES_DIRTY;
     }

@@ -105,7 +105,7 @@ final class RebuildSteps {
         if (graphic.element != Node.NONE) {
             graphic.ui().geometry.clear(graphic.element);
         }
-        graphic.ui().problems.error(graphic, "failed to build its mesh", failure);
+        graphic.ui().waitingGraphics.failed(graphic, "failed to build its mesh", failure);
     }
 
     /** Most graphics never need their renderer as an object, so the usual material does not make one. */

@@ -49,6 +49,7 @@ public final class Ui implements AutoCloseable {
     final Clipping clipping = new Clipping(this, drawData.clips);
     final Transforms transforms = new Transforms(drawData.elements, drawData.spaces, events, culling);
     final Placement placement = new Placement(drawData, graphicRegistry);
+    final WaitingGraphics waitingGraphics = new WaitingGraphics();
     final Magnifications magnifications = new Magnifications();
     final Hierarchy hierarchy = new Hierarchy(this);
 
@@ -166,6 +167,7 @@ public final class Ui implements AutoCloseable {
                     || threads.hasRefused()
                     || isAnimating()
                     || updateRegistry.hasWork()
+                    || waitingGraphics.hasWork()
                     || magnifications.hasWork()
                     || culling.hasWork()
                     || clipping.hasWork()
@@ -381,6 +383,7 @@ public final class Ui implements AutoCloseable {
         if (tickers.tick(deltaTime)) {
             statistics.tweenNanos += statistics.lap();
         }
+        waitingGraphics.retry();
         settle(statistics);
         if (observers.watchFrames()) {
             settleForObservers();
