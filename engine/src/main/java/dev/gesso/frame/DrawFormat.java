@@ -101,6 +101,9 @@ public final class DrawFormat {
     /** A box whose fill runs from a centre out to an ellipse. */
     public static final int GRADIENT_RADIAL = 2;
 
+    /** In place of a gradient: the block is no box, but the cut of a radial fill. */
+    public static final int SHAPE_CUT = 3;
+
     /** A clip's flag: its rectangle applies. */
     public static final int CLIP_RECT = 1;
 
@@ -125,7 +128,7 @@ public final class DrawFormat {
     /** The batch samples an image that has mipmaps. */
     public static final int FEATURE_MIPMAPS = 2;
 
-    /** Some element of the batch is a box. */
+    /** Some element of the batch has a shape that the shader works out: a box, a cut, or a text's outline or shadow. */
     public static final int FEATURE_BOXES = 4;
 
     /** Some element of the batch is a text. */

@@ -35,8 +35,8 @@ public interface MaskList extends DrawList {
     float yMax(int mask);
 
     /**
-     * Returns whether any alpha of at least 0.001 counts as 1. A box then gives the smooth coverage of its outline,
-     * whatever its colours are, and no shadow. A glyph keeps its smooth edge too.
+     * Returns whether any alpha of at least 0.001 counts as 1, except where it falls to 0 in a smooth edge. A box then
+     * gives the coverage of its outline, whatever its colours are, and no shadow.
      */
     boolean isHard(int mask);
 }

@@ -113,6 +113,18 @@ public enum Table {
      * shadow: offset x, y, blur (twice the standard deviation), spread
      * </pre>
      *
+     * Where a box's axes lie along the screen's, its straight sides move to where an image's would end, between pixels. So do
+     * those of a clip's rectangles, unless they are soft.
+     *
+     * <p>A <b>cut</b> takes a box's place, and smooths the ray at which a radial fill's mesh ends. The quarter that the ray
+     * crosses is taken as a unit square, with the hub at the origin and the filled side along the first axis:
+     *
+     * <pre>
+     * the ray's direction in that square; 1 if the first axis is y, or else 0; SHAPE_CUT
+     * the hub's u, v, x, y
+     * the far corner's, less the hub's
+     * </pre>
+     *
      * A material's <b>values</b> are its node's rect ({@code xMin, yMin, width, height}), then a record for each parameter
      * of each of its shaders, in order.
      *
@@ -145,6 +157,7 @@ public enum Table {
      * softness x, y (the distance inside over which coverage rises), corner radius, flags | layer &lt;&lt; MASK_LAYER_SHIFT
      * scale x, y and offset x, y from a point to a uv in MASK_IMAGE, whose v is from the top
      * the uMin, vMin, uMax and vMax to clamp that to; the texels there are clear
+     * the xMin, yMin, xMax and yMax of a frame: the mask is clear outside it, and is sampled only within it
      * </pre>
      *
      * The flags are {@code CLIP_RECT}, {@code CLIP_MASK}, {@code CLIP_INVERTED} (one minus the mask), {@code CLIP_HARD} (a

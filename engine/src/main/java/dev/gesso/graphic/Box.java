@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * card.add(new Box(BoxStyle.PLAIN.withCornerRadius(12).withShadow(0, -6, 24, 0x00000080))).setColor(0x232A3BFF);
  * }</pre>
  *
+ * <p>When it is upright, its straight sides end between the same pixels as an image's would, so boxes that touch leave no seam.
+ *
  * <p>{@link #color()} is the fill's alone. To fade the whole box, use its renderer's alpha.
  */
 public class Box extends MaskableGraphic {

@@ -4,8 +4,12 @@ import static org.joml.Math.lerp;
 
 import dev.gesso.graphic.Image.FillMethod;
 import dev.gesso.graphic.Image.FillOrigin;
+import dev.gesso.mesh.RadialCut;
 import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.Graphic;
 import dev.gesso.texture.Sprite;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of a filled image, which other images do not carry, and the builder of its mesh. It works in fractions of
@@ -17,10 +21,19 @@ final class FilledMesh {
 
     private static final float LEAST_AMOUNT = 0.001f;
 
+    /** A quarter that is smaller than this has no edge to smooth. */
+    private static final float LEAST_AREA = 1e-12f;
+
     FillMethod method = FillMethod.RADIAL_360;
     FillOrigin origin = FillOrigin.BOTTOM;
     boolean clockwise = true;
     float amount = 1;
+
+    /** The ray at which the last sweep that stopped within a quarter ended. */
+    private @Nullable RadialCut cut;
+
+    private boolean meshHasCut;
+    private boolean rendererHasCut;
 
     // The area of the mesh that is being built.
     private float xMin;
@@ -46,6 +59,15 @@ final class FilledMesh {
             addPart(mesh, 0, start, 1, start + amount, sprite, color);
         } else {
             addSweep(mesh, sprite, color);
+        }
+    }
+
+    /** Has the shader smooth the cut of the mesh that has just been built, of any type, or stop if that has none. */
+    void passCut(Graphic image) {
+        if (meshHasCut || rendererHasCut) {
+            image.canvasRenderer().setCut(meshHasCut ? cut : null);
+            rendererHasCut = meshHasCut;
+            meshHasCut = false;
         }
     }
 
@@ -80,10 +102,44 @@ final class FilledMesh {
                 float normalX = (rayX * sin - nextX * cos) / (x1 - x0);
                 float normalY = (rayY * sin - nextY * cos) / (y1 - y0);
                 addCutPart(mesh, x0, y0, x1, y1, hubX, hubY, normalX, normalY, sprite, color);
+                float endX = (rayX * cos + nextX * sin) * (x1 - x0);
+                float endY = (rayY * cos + nextY * sin) * (y1 - y0);
+                describeCut(hubX, hubY, endX, endY, rayX == 0, sprite);
             }
             rayX = nextX;
             rayY = nextY;
         }
+    }
+
+    /** Takes the ray's direction, which lies strictly within its quarter. The quarter ends where the sprite was trimmed. */
+    private void describeCut(float hubX, float hubY, float rayX, float rayY, boolean fromVertical, Sprite sprite) {
+        float cornerX = rayX > 0 ? 1 - sprite.trimRight() / sprite.width() : sprite.trimLeft() / sprite.width();
+        float cornerY = rayY > 0 ? 1 - sprite.trimTop() / sprite.height() : sprite.trimBottom() / sprite.height();
+        if (cut == null) {
+            cut = new RadialCut();
+        }
+        locate(hubX, hubY, sprite, cut.hub);
+        locate(cornerX, cornerY, sprite, cut.corner);
+        cut.rayX = rayX * (xMax - xMin);
+        cut.rayY = rayY * (yMax - yMin);
+        cut.fillsFromVertical = fromVertical;
+        meshHasCut = (cut.corner.z - cut.hub.z) * cut.rayX > LEAST_AREA
+                && (cut.corner.w - cut.hub.w) * cut.rayY > LEAST_AREA
+                && cut.corner.x != cut.hub.x
+                && cut.corner.y != cut.hub.y;
+    }
+
+    /** Finds the uv and the position of a point, which may lie in what was trimmed off. */
+    private void locate(float across, float up, Sprite sprite, Vector4f dest) {
+        dest.set(
+                sprite.u0()
+                        + (across * sprite.width() - sprite.trimLeft())
+                                / sprite.texture().width(),
+                sprite.v0()
+                        + (up * sprite.height() - sprite.trimBottom())
+                                / sprite.texture().height(),
+                x(across),
+                y(up));
     }
 
     private void addPart(VertexHelper mesh, float x0, float y0, float x1, float y1, Sprite sprite, int color) {

@@ -312,6 +312,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
             mesh.addSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, color());
         } else {
             populateOtherwise(mesh);
+            options.fill.passCut(this);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.gesso.internal;
 
 import org.joml.Matrix3x2fc;
+import org.joml.Matrix4fc;
 
 /** A mutable axis-aligned box, which may be empty or hold everything. Transforms only ever make it too large. */
 public final class Bounds {
@@ -83,6 +84,29 @@ public final class Bounds {
 
     boolean overlaps(float left, float bottom, float right, float top) {
         return left < xMax && xMin < right && bottom < yMax && yMin < top;
+    }
+
+    /**
+     * Returns false if the box lies wholly beyond one side of the screen, or the near or far plane.
+     *
+     * @param toScreen takes a point to {@code (pixelX, pixelY, depth, 1) * w}
+     */
+    public boolean isInView(Matrix4fc toScreen, int width, int height) {
+        int beyond = ~0;
+        for (int corner = 0; corner < 4; corner++) {
+            float x = corner < 2 ? xMin : xMax;
+            float y = corner % 2 == 0 ? yMin : yMax;
+            float w = toScreen.m03() * x + toScreen.m13() * y + toScreen.m33();
+            beyond &= sidesBeyond(toScreen.m00() * x + toScreen.m10() * y + toScreen.m30(), width * w)
+                    | (sidesBeyond(toScreen.m01() * x + toScreen.m11() * y + toScreen.m31(), height * w) << 2)
+                    | (sidesBeyond(toScreen.m02() * x + toScreen.m12() * y + toScreen.m32(), w) << 4);
+        }
+        return beyond == 0;
+    }
+
+    /** Returns a bit for each end of a range from 0 that a value lies beyond. */
+    private static int sidesBeyond(float value, float max) {
+        return (value < 0 ? 1 : 0) | (value > max ? 2 : 0);
     }
 
     boolean isFinite() {

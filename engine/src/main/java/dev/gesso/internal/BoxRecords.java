@@ -38,6 +38,18 @@ final class BoxRecords {
         records.setFloats(block + 4, 0, shadow.offsetX(), shadow.offsetY(), shadow.blur(), shadow.spread());
     }
 
+    /** Returns whether a box's left or right side is straight anywhere, or else its top or bottom, as the shaders judge it. */
+    static boolean hasStraightSide(RecordTable records, int block, boolean leftOrRight) {
+        float topLeft = records.getFloat(block + 1, 0);
+        float topRight = records.getFloat(block + 1, 1);
+        float bottomRight = records.getFloat(block + 1, 2);
+        float bottomLeft = records.getFloat(block + 1, 3);
+        float curved = leftOrRight
+                ? Math.min(topLeft + bottomLeft, topRight + bottomRight)
+                : Math.min(topLeft + topRight, bottomLeft + bottomRight);
+        return records.getFloat(block, leftOrRight ? 1 : 0) > 1.01f * curved;
+    }
+
     /** Returns the gradient's kind. */
     private static int writeGradient(RecordTable records, int record, BoxStyle style, float width, float height) {
         if (style.gradient() instanceof BoxStyle.LinearGradient linear) {

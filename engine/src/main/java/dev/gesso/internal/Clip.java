@@ -2,8 +2,16 @@ package dev.gesso.internal;
 
 /** One space's clip: a rectangle, a mask, or both. {@link Clips} writes it to the draw buffer. */
 public final class Clip {
+    /** Knows where a clip's node is. */
+    @FunctionalInterface
+    public interface Sight {
+        /** Returns false only if nothing that the node masks can show within a box of its plane. */
+        boolean reaches(Bounds box);
+    }
+
     final int space;
     final int block;
+    final Sight sight;
 
     /** The rectangle's part of the clip's flags. */
     int rectFlags;
@@ -17,21 +25,28 @@ public final class Clip {
     /** The screen's pixels per unit, rounded up, that the tile was made for. */
     float scale;
 
-    /** The tile's texels per unit: that scale, unless the tile would outgrow the image. */
-    float density;
+    /** The box round the mask's mesh, in its element's coordinates. */
+    final Bounds shape = new Bounds();
 
-    /** The part of the element's plane that the tile shows. */
-    final Bounds area = new Bounds();
-
+    final MaskGrid columns = new MaskGrid();
+    final MaskGrid rows = new MaskGrid();
     final ShelfPacker.Tile tile = new ShelfPacker.Tile();
 
-    /** The place in the list of clips that have a tile. */
-    int tileIndex;
+    /** The place in the list of masks that have a shape, or -1. */
+    int maskIndex = -1;
 
+    /** The texels of a tile that is as sharp as the screen. */
+    int demand;
+
+    /** Whether it is to have a tile: it can be seen, or there is room for all. */
+    boolean needsTile;
+
+    boolean awaitsTile;
     boolean awaitsDrawing;
 
-    Clip(int space, int block) {
+    Clip(int space, int block, Sight sight) {
         this.space = space;
         this.block = block;
+        this.sight = sight;
     }
 }

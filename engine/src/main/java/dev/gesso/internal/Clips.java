@@ -10,7 +10,7 @@ import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
 
 /** The clips of a UI's spaces, as the blocks that {@link dev.gesso.frame.Table#PARAMETERS} describes. */
 public final class Clips {
-    private static final int SIZE = 4;
+    private static final int SIZE = 5;
 
     final MaskAtlas masks;
 
@@ -18,16 +18,16 @@ public final class Clips {
     private final RecordTable records;
     private final Spaces spaces;
 
-    Clips(Parameters parameters, Spaces spaces, Copies copies) {
+    Clips(Parameters parameters, Spaces spaces, Copies copies, Paints paints) {
         this.parameters = parameters;
         this.records = parameters.records;
         this.spaces = spaces;
-        masks = new MaskAtlas(copies, this::writeMask);
+        masks = new MaskAtlas(copies, paints, records, this::writeMask);
     }
 
     /** Gives a space a clip that lets everything pass. */
-    public Clip create(int space) {
-        Clip clip = new Clip(space, parameters.resize(NO_PARAMETERS, SIZE));
+    public Clip create(int space, Clip.Sight sight) {
+        Clip clip = new Clip(space, parameters.resize(NO_PARAMETERS, SIZE), sight);
         spaces.setClip(space, clip.block);
         writeFlags(clip);
         return clip;
@@ -61,17 +61,31 @@ public final class Clips {
      * Masks by what an element draws now.
      *
      * @param pixelsPerUnit the element's scale on the screen, or 0 if it is not seen, when the mask covers nothing
-     * @throws IllegalStateException if there is no room for the mask, which then covers nothing
+     * @param rect that of the element's node
      */
-    public void setMask(
-            Clip clip, int element, boolean hard, boolean inverted, float pixelsPerUnit, float cornerX, float cornerY) {
+    public void setMask(Clip clip, int element, boolean hard, boolean inverted, float pixelsPerUnit, Bounds rect) {
         clip.maskElement = element;
         clip.hard = hard;
         clip.inverted = inverted;
-        try {
-            masks.redraw(clip, pixelsPerUnit, cornerX, cornerY);
-        } finally {
-            writeFlags(clip);
+        masks.redraw(clip, pixelsPerUnit, rect);
+        writeFlags(clip);
+    }
+
+    /** Cuts a box of a clip's space down to what the clip can let pass. */
+    public void confine(Clip clip, Bounds box) {
+        if (clip.rectFlags == CLIP_RECT) {
+            int rect = clip.block;
+            box.intersect(
+                    records.getFloat(rect, 0),
+                    records.getFloat(rect, 1),
+                    records.getFloat(rect, 2),
+                    records.getFloat(rect, 3));
+        }
+        boolean masks = clip.maskElement >= 0 && !clip.inverted;
+        if (clip.rectFlags == CLIP_ALL || (masks && clip.maskIndex < 0)) {
+            box.setEmpty();
+        } else if (masks) {
+            box.intersect(clip.shape);
         }
     }
 
@@ -87,20 +101,26 @@ public final class Clips {
     }
 
     private void writeMask(Clip clip) {
-        ShelfPacker.Tile tile = clip.tile;
-        float texel = 1f / masks.pageSize();
-        float scale = clip.density * texel;
-        float left = tile.left * texel;
-        float top = tile.top * texel;
-        records.setFloats(
-                clip.block + 2, 0, scale, -scale, left - clip.area.xMin * scale, top + clip.area.yMax * scale);
-        records.setFloats(
-                clip.block + 3,
-                0,
-                left + texel / 2,
-                top + texel / 2,
-                left + (tile.width - 0.5f) * texel,
-                top + (tile.height - 0.5f) * texel);
+        if (clip.tile.isPlaced()) {
+            MaskGrid columns = clip.columns;
+            MaskGrid rows = clip.rows;
+            float texel = 1f / masks.pageSize();
+            float scaleX = columns.density * texel;
+            float scaleY = -rows.density * texel;
+            float left = clip.tile.left * texel;
+            float top = clip.tile.top * texel;
+            records.setFloats(
+                    clip.block + 2, 0, scaleX, scaleY, left - columns.start * scaleX, top - rows.end * scaleY);
+            records.setFloats(
+                    clip.block + 3,
+                    0,
+                    left + texel / 2,
+                    top + texel / 2,
+                    left + (clip.tile.width - 0.5f) * texel,
+                    top + (clip.tile.height - 0.5f) * texel);
+            records.setFloats(
+                    clip.block + 4, 0, columns.lowerEdge(), rows.lowerEdge(), columns.upperEdge(), rows.upperEdge());
+        }
         writeFlags(clip);
     }
 

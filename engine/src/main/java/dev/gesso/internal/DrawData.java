@@ -36,7 +36,7 @@ public final class DrawData {
         copies = new Copies(elements, parameters, geometry);
         glyphs = new GlyphAtlas(elements, geometry, paints.textures);
         views = new ViewRecords(parameters);
-        clips = new Clips(parameters, spaces, copies);
+        clips = new Clips(parameters, spaces, copies, paints);
         batcher = new Batcher(
                 paints.materials, order.entries.records, new Reorderer(elements, spaces, geometry, copies, order));
         packets = new PacketWriter(
@@ -107,6 +107,9 @@ public final class DrawData {
                     "textureSlots must be from 1 to " + DrawFormat.MAX_TEXTURE_SLOTS + ", not " + textureSlots);
         }
         geometry.markRuns();
+        if (clips.masks.isInUse()) {
+            clips.masks.allot(hasChanges(), screenWidth, screenHeight);
+        }
         if (batchesStale || batcher.isStale(textureSlots)) {
             batcher.rebuild(layers, textureSlots);
             batchesStale = false;
@@ -115,7 +118,7 @@ public final class DrawData {
         packet.batches.copyFrom(batcher.batches);
         paints.textures.drainUploads(packet);
         glyphs.drain(packet);
-        clips.masks.drain(packet, paints, order, batcher);
+        clips.masks.drain(packet, order, batcher);
         paints.textures.images.drain(packet);
         packets.copyTables();
         return packet;

@@ -4,6 +4,7 @@ import static dev.gesso.frame.DrawFormat.FEATURE_ATLAS;
 import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
 import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
 import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
+import static dev.gesso.frame.DrawFormat.SHAPE_CUT;
 import static dev.gesso.internal.Elements.BOX_WORD;
 import static dev.gesso.internal.Elements.REGION_WORD;
 import static dev.gesso.internal.Elements.TEXT_WORD;
@@ -15,6 +16,7 @@ import dev.gesso.material.TextEffects;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.BitSet;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** What each element's pixels are made of: its texture, its box, its material and that material's values. */
@@ -27,6 +29,7 @@ public final class Paints {
     private final Parameters parameters;
     private final DrawOrder order;
     private final BitSet showsColorGlyphs = new BitSet();
+    private final BitSet hasUnderlays = new BitSet();
 
     Paints(Elements elements, Parameters parameters, DrawOrder order) {
         this.elements = elements.records;
@@ -87,6 +90,13 @@ public final class Paints {
         setState(element, PipelineState.material(order.state(element)));
     }
 
+    /** Gives an element a cut in place of any box. {@link #setBox} with null takes it away. */
+    public void setCut(int element, Vector4fc hub, Vector4fc corner, float rayX, float rayY, boolean fromVertical) {
+        int block = parameters.resize(elements, element, BOX_WORD, CutRecords.SIZE);
+        CutRecords.write(parameters.records, block, hub, corner, rayX, rayY, fromVertical);
+        setState(element, PipelineState.material(order.state(element)));
+    }
+
     /** Makes an element a text, or with null an ordinary mesh again. The caller then sets its anchor. */
     public void setText(int element, @Nullable TextEffects effects, boolean colorGlyphs) {
         int block = parameters.resize(elements, element, TEXT_WORD, effects == null ? 0 : TextRecords.size(effects));
@@ -94,7 +104,9 @@ public final class Paints {
             TextRecords.writeEffects(parameters.records, block, effects);
         }
         showsColorGlyphs.set(element, colorGlyphs);
-        order.setUnderlays(element, effects == null ? 0 : TextRecords.underlays(effects));
+        int underlays = effects == null ? 0 : TextRecords.underlays(effects);
+        hasUnderlays.set(element, underlays != 0);
+        order.setUnderlays(element, underlays);
         setState(element, PipelineState.material(order.state(element)));
     }
 
@@ -114,6 +126,12 @@ public final class Paints {
         order.setState(element, PipelineState.ofMaterial(MaterialStates.DEFAULT));
     }
 
+    /** Returns an element's box in {@link Parameters}, or {@code NO_PARAMETERS} if it is none. */
+    int box(int element) {
+        int block = elements.getInt(element, BOX_WORD);
+        return block != NO_PARAMETERS && parameters.records.getInt(block, 3) != SHAPE_CUT ? block : NO_PARAMETERS;
+    }
+
     /** Returns whether any texture that an element samples may differ from the packet before. */
     boolean changesIn(int element, Packet packet) {
         MaterialStates.State material = materials.get(PipelineState.material(order.state(element)));
@@ -131,7 +149,7 @@ public final class Paints {
     }
 
     private void setState(int element, int materialId) {
-        boolean box = elements.getInt(element, BOX_WORD) != NO_PARAMETERS;
+        boolean shaped = elements.getInt(element, BOX_WORD) != NO_PARAMETERS || hasUnderlays.get(element);
         int text = elements.getInt(element, TEXT_WORD) == NO_PARAMETERS
                 ? 0
                 : FEATURE_TEXT | (showsColorGlyphs.get(element) ? FEATURE_ATLAS : 0);
@@ -139,6 +157,6 @@ public final class Paints {
                 element,
                 PipelineState.ofMaterial(materialId)
                         | regions.state(elements.getInt(element, REGION_WORD))
-                        | PipelineState.ofFeatures(text | (box ? FEATURE_BOXES : 0)));
+                        | PipelineState.ofFeatures(text | (shaped ? FEATURE_BOXES : 0)));
     }
 }

@@ -19,6 +19,11 @@ final class ShelfPacker {
         boolean isPlaced() {
             return shelf != null;
         }
+
+        /** Forgets its place, in a packer that is itself being dropped. */
+        void abandon() {
+            shelf = null;
+        }
     }
 
     private static final class Shelf {

@@ -76,7 +76,7 @@ public final class Spaces {
     }
 
     /** Returns whether the plane z = 0 of a space is also its parent's. */
-    boolean isInParentPlane(int space) {
+    public boolean isInParentPlane(int space) {
         return cell(space, 0, 2) == 0 && cell(space, 1, 2) == 0 && cell(space, 3, 2) == 0;
     }
 

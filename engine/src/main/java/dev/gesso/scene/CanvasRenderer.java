@@ -7,6 +7,7 @@ import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.Parameter;
 import dev.gesso.material.internal.ParameterValues;
+import dev.gesso.mesh.RadialCut;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
@@ -130,6 +131,18 @@ public final class CanvasRenderer {
         try (var held = threads.hold()) {
             Node rect = graphic.node();
             paints().setBox(graphic.requireElement(), style, fillColor, rect.width(), rect.height());
+        }
+    }
+
+    /**
+     * Has the shader smooth the ray at which the mesh ends, or with null stops that. This is for {@code onPopulateMesh}, and takes
+     * the place of any box. Where a mesh effect has moved the vertices, the edge stays as their triangles make it.
+     */
+    public void setCut(@Nullable RadialCut cut) {
+        if (cut == null) {
+            setBox(null, 0);
+        } else {
+            paints().setCut(graphic.requireElement(), cut.hub, cut.corner, cut.rayX, cut.rayY, cut.fillsFromVertical);
         }
     }
 

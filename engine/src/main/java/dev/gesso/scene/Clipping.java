@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.Bounds;
 import dev.gesso.internal.Clip;
 import dev.gesso.internal.Clips;
 import java.util.ArrayList;
@@ -18,6 +19,8 @@ final class Clipping {
     private final Clips clips;
     private final List<Mask> staleMasks = new ArrayList<>();
     private final List<Node> rescaled = new ArrayList<>();
+    private final Bounds rect = new Bounds();
+    private @Nullable MaskSight sight;
     private @Nullable Clip[] bySpace = new Clip[16];
 
     Clipping(Ui ui, Clips clips) {
@@ -128,14 +131,10 @@ final class Clipping {
             return;
         }
         graphic.setMasking(true, !mask.showMaskGraphic());
-        try {
-            // A culled graphic is stale, but also out of sight, so an empty mask does what it would.
-            float scale = (graphic.flags & Graphic.CULLED) != 0 ? 0 : pixelsPerUnit(node);
-            clips.setMask(
-                    clipOf(node), graphic.element, !mask.isSoft(), mask.isInverted(), scale, node.xMin(), node.yMin());
-        } catch (IllegalStateException overLimit) {
-            ui.problems.error(mask, "cannot be drawn", overLimit);
-        }
+        // A culled graphic is stale, but also out of sight, so an empty mask does what it would.
+        float scale = (graphic.flags & Graphic.CULLED) != 0 ? 0 : pixelsPerUnit(node);
+        rect.set(node.xMin(), node.yMin(), node.xMax(), node.yMax());
+        clips.setMask(clipOf(node), graphic.element, !mask.isSoft(), mask.isInverted(), scale, rect);
     }
 
     private float pixelsPerUnit(Node node) {
@@ -152,6 +151,20 @@ final class Clipping {
                 Vector3f.length(toPixels.m10(), toPixels.m11(), toPixels.m12()));
     }
 
+    /** Cuts a box of a node's plane down to what the node's own clip, if it has one, can let pass. */
+    void confine(Node node, Bounds box) {
+        if ((node.flags & (Node.HAS_RECT_MASK | Node.HAS_MASK)) != 0) {
+            clips.confine(clipOf(node), box);
+        }
+    }
+
+    private MaskSight sight() {
+        if (sight == null) {
+            sight = new MaskSight(ui);
+        }
+        return sight;
+    }
+
     private Clip clipOf(Node node) {
         if (node.space == Node.NONE) {
             ui.transforms.giveSpace(node);
@@ -161,7 +174,7 @@ final class Clipping {
         }
         Clip clip = bySpace[node.space];
         if (clip == null) {
-            clip = clips.create(node.space);
+            clip = clips.create(node.space, box -> sight().reaches(node, box));
             bySpace[node.space] = clip;
         }
         return clip;

@@ -35,7 +35,8 @@ public final class Mask extends UIBehaviour {
 
     /**
      * Sets whether the graphic's alpha multiplies what is masked. By default the mask is hard: any alpha above zero lets
-     * everything through, so a translucent panel masks as an opaque one does, and a box masks by its smooth outline.
+     * everything through, so a translucent panel masks as an opaque one does. A smooth edge, where alpha falls to zero within a
+     * few texels, stays smooth, and a box masks by its outline.
      */
     public void setSoft(boolean useAlpha) {
         soft = useAlpha;

@@ -73,6 +73,7 @@ public final class FrameDecoder {
     private long sequence = FramePacket.NONE;
     private int deepestSpaceChain;
     private int masksDrawn;
+    private int lastMaskWidth;
     private int underlays;
 
     public FrameDecoder() {
@@ -153,6 +154,17 @@ public final class FrameDecoder {
         return masksDrawn;
     }
 
+    /** Returns the width of the tile that was drawn last. */
+    public int lastMaskWidth() {
+        return lastMaskWidth;
+    }
+
+    public long texels(int image) {
+        return (long) images.info(image).width()
+                * images.info(image).height()
+                * images.info(image).layers();
+    }
+
     public int bufferBytes() {
         return buffer.words.length * 4;
     }
@@ -183,6 +195,7 @@ public final class FrameDecoder {
         area.left = masks.left(mask);
         area.top = masks.top(mask);
         area.width = masks.width(mask);
+        lastMaskWidth = area.width;
         area.height = masks.height(mask);
         area.hard = masks.isHard(mask);
         area.shown = new float[] {masks.xMin(mask), masks.yMin(mask), masks.xMax(mask), masks.yMax(mask)};
@@ -238,7 +251,10 @@ public final class FrameDecoder {
         int box = buffer.word(Table.ELEMENTS, id, 6);
         if (box != NO_PARAMETERS) {
             batch.require(FEATURE_BOXES);
-            IntStream.of(0, 1, 2, 4, 5, 6, 7).forEach(word -> numbers.add(buffer.real(Table.PARAMETERS, box, word)));
+            if (buffer.word(Table.PARAMETERS, box, 3) != SHAPE_CUT) {
+                IntStream.of(0, 1, 2, 4, 5, 6, 7)
+                        .forEach(word -> numbers.add(buffer.real(Table.PARAMETERS, box, word)));
+            }
         }
         int text = buffer.word(Table.ELEMENTS, id, 9);
         if (text != NO_PARAMETERS) {

@@ -15,17 +15,17 @@ const int SHADOW_STRIPS = 8;
 const float SHADOW_REACH = 3.0;
 
 bool gessoIsBox() {
-    return HAS_BOXES && uint(gessoPaint.z) != NO_PARAMETERS;
+    return HAS_BOXES && uint(gessoPaint.z) != NO_PARAMETERS && uint(gessoPaint.z) <= NUMBER_BITS;
 }
 
 GessoBox gessoBoxAt(vec2 uv, mat2 uvPerPixel) {
     uvec4 header = gessoParameterBits(gessoPaint.z);
-    vec2 size = abs(uintBitsToFloat(header.xy));
+    vec2 size = uintBitsToFloat(gessoDetails.xy);
     GessoBox box = GessoBox(
         (uv - 0.5) * size,
         mat2(uvPerPixel[0] * size, uvPerPixel[1] * size),
         0.5 * size,
-        max(gessoParameter(gessoPaint.z + 1), 0.0),
+        clamp(gessoParameter(gessoPaint.z + 1), 0.0, 0.5 * min(size.x, size.y)),
         max(uintBitsToFloat(header.z), 0.0),
         header.w);
     if (gessoSnaps(box.perPixel) && box.border > 0.0) {

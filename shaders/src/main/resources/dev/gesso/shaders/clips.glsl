@@ -3,7 +3,7 @@
 layout(set = 0, binding = 3) uniform sampler2DArray gessoMasks;
 
 float gessoSampleMask(vec2 uv, vec4 limits, uint flags) {
-    return textureLod(gessoMasks, vec3(clamp(uv, limits.xy, limits.zw), flags >> MASK_LAYER_SHIFT), 0.0).r;
+    return textureLod(gessoMasks, vec3(min(max(uv, limits.xy), limits.zw), flags >> MASK_LAYER_SHIFT), 0.0).r;
 }
 
 // Under a camera a mask's tile has one scale, whatever its distance.
@@ -19,31 +19,52 @@ float gessoFilterMask(vec2 uv, mat2 uvPerPixel, vec4 limits, uint flags) {
     return clamp((sum / float(grid.x * grid.y) - 0.5) / ramp + 0.5, 0.0, 1.0);
 }
 
+// Moves a rect's sides to where an upright image's would end, between pixels, so that clips which touch leave no seam. The
+// point is a pixel's centre. Along an axis that is not straight, the rect stays as it is, unless its canvas is pixel-perfect.
+vec4 gessoAlignRect(vec4 rect, bvec2 straight, vec2 point, mat2 perPixel) {
+    bool snaps = gessoSnaps(perPixel);
+    vec2 across = abs(perPixel[0]);
+    vec2 down = abs(perPixel[1]);
+    bool aligned = all(lessThan(min(across, down), ALIGNED_TOLERANCE * max(across, down)));
+
+    // A pixel's step towards the side that a centre on an edge belongs to.
+    vec4 pixel = (perPixel[1] + (snaps ? -perPixel[0] : perPixel[0])).xyxy;
+    vec4 moved = point.xyxy + (ceil((rect - point.xyxy) / pixel - (snaps ? SNAP_BIAS : RASTER_BIAS)) - 0.5) * pixel;
+    if (gessoIsProjected()) {
+        straight = mix(straight, bvec2(false), lessThan(rect.zw - rect.xy, LEAST_ALIGNED_PIXELS * abs(pixel.xy)));
+    }
+    return mix(rect, moved, snaps ? bvec4(true) : aligned ? straight.xyxy : bvec4(false));
+}
+
+float gessoRectCoverage(vec4 rect, vec2 softness, float radius, vec2 point, mat2 perPixel) {
+    bvec2 straight = gessoStraightSides(rect.zw - rect.xy, vec4(radius));
+    rect = gessoAlignRect(rect, bvec2(straight.x && softness.x == 0.0, straight.y && softness.y == 0.0), point, perPixel);
+    vec2 halfSize = 0.5 * (rect.zw - rect.xy);
+    return gessoCoverage(point - rect.xy - halfSize, perPixel, halfSize, min(radius, min(halfSize.x, halfSize.y)), softness);
+}
+
 float gessoMaskCoverage(int clip, uint flags, vec2 point, mat2 perPixel) {
     vec4 toUv = gessoParameter(clip + 2);
-    vec4 limits = gessoParameter(clip + 3);
+    vec4 frame = gessoParameter(clip + 4);
+
+    // The frame makes its own edge, so the texels within it must not be blended with the clear ones outside.
+    vec4 tile = gessoParameter(clip + 3);
+    vec2 halfTexel = vec2(0.5 / float(textureSize(gessoMasks, 0).x));
+    vec4 limits = clamp(frame.xwzy * toUv.xyxy + toUv.zwzw + vec4(halfTexel, -halfTexel), tile.xyxy, tile.zwzw);
     vec2 uv = point * toUv.xy + toUv.zw;
     float mask = gessoIsProjected()
         ? gessoFilterMask(uv, mat2(perPixel[0] * toUv.xy, perPixel[1] * toUv.xy), limits, flags)
         : gessoSampleMask(uv, limits, flags);
+    mask *= gessoRectCoverage(frame, vec2(0.0), 0.0, point, perPixel);
     return (flags & CLIP_INVERTED) != 0 ? 1.0 - mask : mask;
-}
-
-// Moves each edge to the nearest between pixels, as the vertex stage does. The point is a pixel's centre.
-vec4 gessoSnapRect(vec4 rect, vec2 point, mat2 perPixel) {
-    vec4 pixel = vec2(perPixel[0].x, -perPixel[1].y).xyxy;
-    return point.xyxy + (floor((rect - point.xyxy) / pixel + SNAP_BIAS) + 0.5) * pixel;
 }
 
 float gessoClipCoverage(int clip, uvec4 rectBits, uvec4 shapeBits, vec2 point, mat2 perPixel) {
     uint flags = shapeBits.w;
     float coverage = 1.0;
     if ((flags & CLIP_RECT) != 0) {
-        vec4 rect = uintBitsToFloat(rectBits);
-        rect = gessoSnaps(perPixel) ? gessoSnapRect(rect, point, perPixel) : rect;
         vec3 shape = uintBitsToFloat(shapeBits.xyz);
-        vec2 halfSize = 0.5 * (rect.zw - rect.xy);
-        coverage = gessoCoverage(point - rect.xy - halfSize, perPixel, halfSize, shape.z, shape.xy);
+        coverage = gessoRectCoverage(uintBitsToFloat(rectBits), shape.xy, shape.z, point, perPixel);
     }
     if (HAS_MASKS && (flags & CLIP_MASK) != 0) {
         coverage *= gessoMaskCoverage(clip, flags, point, perPixel);

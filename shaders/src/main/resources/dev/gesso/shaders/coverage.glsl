@@ -6,6 +6,9 @@
 const float TINY = 1e-12;
 const int MAX_GRID = 8;
 
+// The slope up to which an edge counts as level or upright. Derivatives are too noisy for less.
+const float ALIGNED_TOLERANCE = 1e-3;
+
 // So that what is drawn at about its own size, as a mask's tile is, takes one sample.
 const float GRID_SLACK = 0.25;
 
@@ -49,7 +52,7 @@ bool gessoIsProjected() {
 bool gessoSnaps(mat2 perPixel) {
     return HAS_SNAPPING
         && (uint(gessoPaint.y) & SNAPPED) != 0
-        && abs(perPixel[0].y) + abs(perPixel[1].x) < 1e-3 * min(abs(perPixel[0].x), abs(perPixel[1].y));
+        && abs(perPixel[0].y) + abs(perPixel[1].x) < ALIGNED_TOLERANCE * min(abs(perPixel[0].x), abs(perPixel[1].y));
 }
 
 // What is far away and has no mipmaps is sampled on a grid within the pixel, or it would shimmer. Returns the grid's size.

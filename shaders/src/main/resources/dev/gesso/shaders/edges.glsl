@@ -1,4 +1,4 @@
-// Moves a vertex for the sake of its pixels: onto them on a pixel-perfect canvas, and outwards where it is far away.
+// Moves a vertex for the sake of its pixels: onto them, or outwards where it is small or far away.
 
 // As a share of an axis's length. Half a turn is not exact in floats, but is within this.
 const float UPRIGHT_TOLERANCE = 1e-6;
@@ -20,14 +20,39 @@ vec2 shiftToPixel(Plane plane, vec2 point) {
     return (floor(pixel + 0.5 + SNAP_BIAS) - pixel) * plane.origin.w / vec2(plane.axes[0].x, plane.axes[1].y);
 }
 
-// Each edge goes to the nearest pixel by itself, so rects that touch still do. A box's edges lie inside its quad, at uv 0 and 1.
-vec2 snapVertex(Plane plane, Vertex vertex, uint box) {
-    if (box == NO_PARAMETERS) {
-        return shiftToPixel(plane, vertex.position.xy);
-    }
-    vec2 size = vec2At(gessoBatch.tables[PARAMETERS] + box * PARAMETERS_WORDS);
-    vec2 corner = vertex.position.xy - vertex.uv * size;
-    return mix(shiftToPixel(plane, corner), shiftToPixel(plane, corner + size), vertex.uv);
+// Returns whether the plane's axes lie along the screen's, either way round.
+bool isAligned(Plane plane) {
+    Plane swapped = Plane(plane.origin, mat2x4(plane.axes[1], plane.axes[0]), plane.flags);
+    return plane.origin.w > 0.0 && (isUpright(plane) || isUpright(swapped));
+}
+
+// Returns the shift of uv that puts a box's straight sides between pixels, where an image's would end. Two smooth edges
+// that share a pixel would let the background through. The box spans uv 0 to 1, and its size changes to match.
+vec2 alignBox(Plane plane, Vertex vertex, vec2 uv, vec4 radii, inout vec2 size) {
+    bool snaps = (plane.flags & SNAPPED) != 0 && isUpright(plane);
+    vec2 bias = snaps ? vec2(SNAP_BIAS) : vec2(-RASTER_BIAS, RASTER_BIAS);
+
+    // Each of these is along the box's own axes, in pixels.
+    mat2 fromScreen = isUpright(plane) ? mat2(1.0) : mat2(0.0, 1.0, 1.0, 0.0);
+    vec2 extent = size * (fromScreen * (plane.axes[0].xy + plane.axes[1].xy)) / plane.origin.w;
+    vec2 from = fromScreen * pixelOf(plane, vertex.position.xy - vertex.uv * size);
+    vec2 newFrom = floor(from + 0.5 + fromScreen * bias);
+    vec2 newExtent = floor(from + extent + 0.5 + fromScreen * bias) - newFrom;
+
+    // Where an image would vanish, or be more than twice as wide, a box covers its share of the pixel that it is in.
+    bvec2 thin = lessThan(min(abs(newExtent), 2.0 * abs(extent)), vec2(1.0));
+    newExtent = mix(newExtent, snaps ? sign(extent) : extent, thin);
+    newFrom = mix(newFrom, floor(from + 0.5 * extent) + 0.5 - 0.5 * newExtent, thin);
+
+    bvec2 far = lessThan(abs(extent), vec2((plane.flags & PROJECTED) != 0 ? LEAST_ALIGNED_PIXELS : 0.0));
+    bvec2 aligns = snaps ? bvec2(true) : mix(gessoStraightSides(size, radii), bvec2(false), far);
+    size = mix(size, size * newExtent / extent, aligns);
+    return mix(vec2(0.0), (from - newFrom + uv * (extent - newExtent)) / newExtent, aligns);
+}
+
+// Returns whether a unit, which is the room that a box's mesh leaves for its edge, can be less than a pixel.
+bool needsFringe(Plane plane) {
+    return (plane.flags & PROJECTED) != 0 || min(length(plane.axes[0]), length(plane.axes[1])) < FRINGE;
 }
 
 // Returns the shift of position, then of uv, that gives a quad room for its soft edge. The room that its mesh leaves is

@@ -9,12 +9,14 @@
 #include "glyphs.glsl"
 #include "box.glsl"
 #include "look.glsl"
+#include "underlays.glsl"
+#include "cuts.glsl"
 #include "clips.glsl"
 #ifdef GESSO_MATERIAL
 #include "material.glsl"
 #endif
+#include "hard-mask.glsl"
 
-const float HARD_MASK_THRESHOLD = 0.001;
 const vec4 MAGENTA = vec4(1.0, 0.0, 1.0, 1.0);
 
 layout(location = 0) out vec4 gessoResult;
@@ -28,24 +30,46 @@ vec4 gessoToLinear(vec4 premultiplied) {
     return vec4(linear * weight, premultiplied.a);
 }
 
+// Returns how much of the pixel lies before the ray at which a radial fill ends.
+float gessoCutCoverage(mat2 positionPerPixel) {
+    int block = int(uint(gessoPaint.z) & NUMBER_BITS);
+    GessoCut cut = gessoCutOf(gessoParameter(block), gessoParameter(block + 1), gessoParameter(block + 2));
+    mat2 perPixel = cut.order * mat2(positionPerPixel[0] / cut.extent.zw, positionPerPixel[1] / cut.extent.zw);
+    vec2 at;
+    bool unmoved = gessoFindInQuarter(cut, gessoPoint - vec4(0.0, 0.0, uintBitsToFloat(gessoDetails.xy)), at);
+
+    // Behind the hub and past the second axis lie other quarters, which are whole.
+    if (!unmoved || dot(at, cut.ray) <= 0.0 || at.x <= SNAP_BIAS * gessoFootprint(perPixel).x) {
+        return 1.0;
+    }
+    vec2 normal = gessoCutNormal(cut);
+    return gessoEdge(dot(at, normal), length(normal * perPixel), 0.0);
+}
+
 void main() {
     vec2 uv = gessoPoint.xy;
     mat2 uvPerPixel = mat2(dFdx(uv), dFdy(uv));
+    mat2 positionPerPixel = mat2(dFdx(gessoPoint.zw), dFdy(gessoPoint.zw));
     if (HAS_TEXT) {
-        gessoMeasureTexels(uvPerPixel, mat2(dFdx(gessoPoint.zw), dFdy(gessoPoint.zw)));
+        gessoMeasureTexels(uvPerPixel, positionPerPixel);
     }
-    float clipping = HAS_CLIPS ? gessoClipping() : 1.0;
+    float coverage = HAS_CLIPS ? gessoClipping() : 1.0;
 
     vec4 look = gessoLook(uv, uvPerPixel);
     vec4 color = gessoColor * look;
 #ifdef GESSO_MATERIAL
-    color = gessoApplyMaterial(color, uvPerPixel);
+    color = gessoApplyMaterial(color, uvPerPixel, positionPerPixel);
 #endif
-    color = (BROKEN ? MAGENTA * color.a : color) * clipping;
+    color = BROKEN ? MAGENTA * color.a : color;
 
     if (OUTPUT == OUTPUT_HARD_MASK) {
-        float shown = step(HARD_MASK_THRESHOLD, color.a);
-        color.a = gessoIsBox() ? gessoOutline(gessoBoxAt(uv, uvPerPixel)) : gessoIsGlyph() ? shown * look.a : shown;
+        color.a = gessoHardMask(uv, uvPerPixel, look.a);
+    } else if (HAS_UNDERLAYS && (uint(gessoPaint.z) & (PAINTS_OUTLINE | PAINTS_SHADOW)) != 0) {
+        coverage *= gessoUnderlayShare(uv, uvPerPixel, positionPerPixel);
     }
+    if (HAS_BOXES && (uint(gessoPaint.z) & PAINTS_CUT) != 0) {
+        coverage *= gessoCutCoverage(positionPerPixel);
+    }
+    color *= coverage;
     gessoResult = DRAWS_MASK ? color.aaaa : OUTPUT == OUTPUT_LINEAR ? gessoToLinear(color) : color;
 }

@@ -16,18 +16,24 @@ void gessoMeasureTexels(mat2 uvPerPixel, mat2 unitsPerPixel) {
 
 // The edge is a pixel wide along its own normal, at any scale or slant. A ramp never passes the field's end, where it
 // would show the quad.
-float gessoFieldCoverage(float value, vec2 slope, float range, mat2 texelsPerPixel) {
+float gessoFieldCoverage(float value, vec2 slope, float range, vec2 spread, mat2 texelsPerPixel) {
     vec2 normal = dot(slope, slope) > TINY ? normalize(slope) : vec2(0.0, 1.0);
     float pixel = clamp(length(normal * texelsPerPixel), TINY, 2.0 * range);
     float room = range - 0.5 * pixel;
-    float outline = min(gessoTile.z * gessoTexelsPerUnit, room);
-    float blur = min(gessoTile.w * gessoTexelsPerUnit, room - outline);
+    float outline = min(spread.x * gessoTexelsPerUnit, room);
+    float blur = min(spread.y * gessoTexelsPerUnit, room - outline);
     float coverage = clamp(0.5 + ((2.0 * value - 1.0) * range + outline) / (pixel + 2.0 * blur), 0.0, 1.0);
     return blur > 0.0 ? smoothstep(0.0, 1.0, coverage) : coverage;
 }
 
+bool gessoIsBeyondGlyph(vec2 uv) {
+    vec2 beyond = max(gessoUvRect.xy - uv, uv - gessoUvRect.zw) * sign(gessoUvRect.zw - gessoUvRect.xy);
+    return max(beyond.x, beyond.y) > 0.0;
+}
+
 // Filters by hand: that gives the field's slope too, and a sampler's weights may have as few as four bits.
-float gessoGlyphCoverage(vec2 uv, mat2 uvPerPixel) {
+// The spread is how far the glyph is grown, and how far it is blurred.
+float gessoGlyphCoverage(vec2 uv, mat2 uvPerPixel, vec2 spread) {
     vec2 texel = gessoFlip(min(max(uv, gessoUvRect.xy), gessoUvRect.zw)) * float(ATLAS_SIZE) - 0.5;
     vec2 corner = floor(texel);
     vec2 weight = texel - corner;
@@ -37,18 +43,17 @@ float gessoGlyphCoverage(vec2 uv, mat2 uvPerPixel) {
     vec2 upperAndLower = mix(near.wx, near.zy, weight.x);
     float value = mix(upperAndLower.x, upperAndLower.y, weight.y);
     vec2 slope = vec2(mix(near.z - near.w, near.y - near.x, weight.y), upperAndLower.x - upperAndLower.y);
-    float coverage = range == 0 ? value : gessoFieldCoverage(value, slope, float(range), uvPerPixel * float(ATLAS_SIZE));
+    float coverage =
+        range == 0 ? value : gessoFieldCoverage(value, slope, float(range), spread, uvPerPixel * float(ATLAS_SIZE));
 
     // In the fringe that the vertex stage adds, the field has ended.
-    vec2 beyond = max(gessoUvRect.xy - uv, uv - gessoUvRect.zw) * sign(gessoUvRect.zw - gessoUvRect.xy);
-    return gessoIsProjected() && max(beyond.x, beyond.y) > 0.0 ? 0.0 : coverage;
+    return gessoIsProjected() && gessoIsBeyondGlyph(uv) ? 0.0 : coverage;
 }
 
 // Blending in linear light makes dark text thin and light text fat. Assuming a background that contrasts, and a
 // gamma of 2, this gives back the weight that it has on any other target.
-float gessoWeighGlyph(float coverage) {
+float gessoWeighGlyph(float coverage, float lightness) {
     if (OUTPUT == OUTPUT_LINEAR) {
-        float lightness = dot(gessoColor.rgb, vec3(0.3, 0.59, 0.11)) / max(gessoColor.a, TINY);
         coverage += coverage * (1.0 - coverage) * (1.0 - 2.0 * lightness);
     }
     return coverage;

@@ -63,6 +63,7 @@ const uint COPY_OUTLINE = 6;
 const uint GRADIENT_NONE = 0;
 const uint GRADIENT_LINEAR = 1;
 const uint GRADIENT_RADIAL = 2;
+const uint SHAPE_CUT = 3;
 
 const uint CLIP_RECT = 1;
 const uint CLIP_MASK = 2;

@@ -4,12 +4,15 @@
 const float TEXELS_PER_FIELD_SAMPLE = 3.0;
 
 vec4 gessoSampleOnce(vec2 uv, mat2 uvPerPixel) {
-    return gessoIsGlyph() ? vec4(gessoGlyphCoverage(uv, uvPerPixel)) : gessoSampleTexture(uv, uvPerPixel);
+    if (HAS_TEXT && gessoIsGlyph()) {
+        return vec4(gessoGlyphCoverage(uv, uvPerPixel, gessoTile.zw));
+    }
+    return HAS_TEXTURES ? gessoSampleTexture(uv, uvPerPixel) : vec4(1.0);
 }
 
 vec4 gessoSampleOnGrid(vec2 uv, mat2 uvPerPixel) {
     ivec2 grid = ivec2(1);
-    if (gessoIsProjected() && (gessoIsGlyph() || gessoPaint.x == ATLAS_SLOT)) {
+    if ((HAS_TEXT || HAS_ATLAS) && gessoIsProjected() && (gessoIsGlyph() || gessoPaint.x == ATLAS_SLOT)) {
         grid = gessoGridFor(
             mat2(uvPerPixel[0] * gessoTile.xy, uvPerPixel[1] * gessoTile.xy),
             gessoIsGlyph() ? TEXELS_PER_FIELD_SAMPLE : 1.0);
@@ -24,6 +27,6 @@ vec4 gessoSampleOnGrid(vec2 uv, mat2 uvPerPixel) {
 
 vec4 gessoLook(vec2 uv, mat2 uvPerPixel) {
     vec4 texel = HAS_VIEWS ? gessoSampleOnGrid(uv, uvPerPixel) : gessoSampleOnce(uv, uvPerPixel);
-    texel = gessoIsGlyph() ? vec4(gessoWeighGlyph(texel.a)) : texel;
+    texel = gessoIsGlyph() ? vec4(gessoWeighGlyph(texel.a, gessoLightness(gessoColor))) : texel;
     return gessoIsBox() ? gessoPaintBox(gessoBoxAt(uv, uvPerPixel), texel) : texel;
 }

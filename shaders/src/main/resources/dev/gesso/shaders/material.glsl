@@ -61,15 +61,18 @@ vec4 gessoSampleExtra(sampler2D image, int index, vec2 uv) {
     return gessoConvert(texel, gessoBatch.materialForms, index);
 }
 
-// Takes derivatives, so it must be called in uniform control flow.
-vec4 gessoApplyMaterial(vec4 color, mat2 uvPerPixel) {
-    vec2 position = gessoPoint.zw;
-    gessoUvPerPixel = uvPerPixel;
-    gessoUnitsPerPixel = mat2(dFdx(position), dFdy(position));
+// Runs the shaders at a uv and a position. They may take derivatives, so it must be called in uniform control flow.
+vec4 gessoShadeAt(vec4 point, vec4 color) {
     vec4 rect = gessoParameter(gessoPaint.w);
-    vec2 rectUv = (position - rect.xy) / mix(rect.zw, vec2(1.0), equal(rect.zw, vec2(0.0)));
+    vec2 rectUv = (point.zw - rect.xy) / mix(rect.zw, vec2(1.0), equal(rect.zw, vec2(0.0)));
     Surface surface = Surface(
-        color, gessoColor, gessoPoint.xy, position, rect.zw, rectUv,
+        color, gessoColor, point.xy, point.zw, rect.zw, rectUv,
         gessoUv1, gessoUv2, gessoUv3, gessoNormal, gessoTangent);
-    return clamp(gessoShadeAll(surface), 0.0, 1.0) * gessoTint;
+    return clamp(gessoShadeAll(surface), 0.0, 1.0);
+}
+
+vec4 gessoApplyMaterial(vec4 color, mat2 uvPerPixel, mat2 positionPerPixel) {
+    gessoUvPerPixel = uvPerPixel;
+    gessoUnitsPerPixel = positionPerPixel;
+    return gessoShadeAt(gessoPoint, color) * vec4(unpackUnorm2x16(gessoDetails.z), unpackUnorm2x16(gessoDetails.w));
 }

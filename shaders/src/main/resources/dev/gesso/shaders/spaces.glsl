@@ -35,12 +35,6 @@ bool toScreen(vec3 point, uint spaceAndFlags, out vec4 screen) {
     bool exempt = (spaceAndFlags & OWNS_SPACE) != 0;
     bool visible = true;
     int climbed = -1;
-    if (HAS_CLIPS) {
-        gessoClipPoint = vec3(0.0);
-        gessoClips = ivec3(0);
-        gessoClipRect = uvec4(0);
-        gessoClipShape = uvec4(0);
-    }
     vec3 offset = point;
     vec3 translation = vec3(0.0);
     while (space >= 0) {

@@ -35,6 +35,17 @@ bool hasUnderlay(uint kind, uint copy) {
     return kind >= (copy == COPY_SHADOW ? GLYPH_COLOR : GLYPH_FIELD);
 }
 
+// Has an underlay leave out what a translucent glyph would let it show through. Takes the glyph's colour, with its tint.
+void passUnderlay(uint copy, uint textBlock, uint primitive, vec4 above) {
+    float hidden = COVERS ? above.a : 0.0;
+
+    // A shadow reads the glyph at an offset, and only a quad says where the glyph's picture ends.
+    if (hidden < 1.0 && (copy == COPY_OUTLINE || lowBits(primitive, CELL_SHIFT) == KIND_QUAD)) {
+        gessoPaint.z = int(textBlock | (copy == COPY_OUTLINE ? PAINTS_OUTLINE : PAINTS_SHADOW));
+        gessoDetails.xy = floatBitsToUint(vec2(hidden, gessoLightness(above)));
+    }
+}
+
 // Replaces the element's paint by the glyph's.
 void passGlyph(uint kind, vec2 uv, uint primitive, vec2 spread) {
     uint layer = uint(max(floor((uv.y + 0.5) / 2.0), 0.0));

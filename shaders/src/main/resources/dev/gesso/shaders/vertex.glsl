@@ -8,15 +8,42 @@
 #include "spaces.glsl"
 #include "edges.glsl"
 #include "text.glsl"
+#include "cuts.glsl"
+#include "sweep.glsl"
 
 // An entry whose corners all lie here has no area, and is off screen besides.
 const vec4 NOWHERE = vec4(2.0, 2.0, 0.0, 1.0);
 
+// Writes every output that this pipeline's fragment stage can read, so that no path through main leaves one undefined.
+// VaryingsTest holds the two stages to that.
+void clearOutputs() {
+    gl_Position = NOWHERE;
+    gessoColor = vec4(0.0);
+    gessoPoint = vec4(0.0);
+    gessoPaint = ivec4(WHITE_SLOT, 0, NO_PARAMETERS, NO_PARAMETERS);
+    if (HAS_TEXTURES || HAS_TEXT || MEASURES_TEXTURES) {
+        gessoUvRect = vec4(0.0);
+    }
+    if (HAS_ATLAS || HAS_TEXT || MEASURES_TEXTURES) {
+        gessoTile = vec4(1.0);
+    }
+    if (HAS_CLIPS) {
+        gessoClipPoint = vec3(0.0);
+        gessoClips = ivec3(0);
+        gessoClipRect = uvec4(0);
+        gessoClipShape = uvec4(0);
+    }
+    if (HAS_BOXES || HAS_MATERIAL) {
+        gessoDetails = uvec4(0);
+    }
 #ifdef GESSO_MATERIAL
-const bool HAS_MATERIAL = true;
-#else
-const bool HAS_MATERIAL = false;
+    gessoUv1 = vec4(0.0);
+    gessoUv2 = vec4(0.0);
+    gessoUv3 = vec4(0.0);
+    gessoNormal = vec3(0.0);
+    gessoTangent = vec4(0.0);
 #endif
+}
 
 int slotOf(uint image) {
     int found = image == ATLAS_IMAGE ? ATLAS_SLOT : WHITE_SLOT;
@@ -30,19 +57,16 @@ vec2 halves(uint word) {
     return vec2(word & 0xFFFFu, word >> 16);
 }
 
-void passPaint(uint record) {
-    ivec4 paint = ivec4(WHITE_SLOT, 0, NO_PARAMETERS, NO_PARAMETERS);
-    if (TEXTURE_SLOTS > 0 || HAS_ATLAS || HAS_MATERIAL) {
+void passPaint(uint record, uint shape) {
+    ivec4 paint = ivec4(WHITE_SLOT, 0, shape, NO_PARAMETERS);
+    if (HAS_TEXTURES || MEASURES_TEXTURES) {
         uint region = gessoBatch.tables[REGIONS] + words[record + 5] * REGIONS_WORDS;
         gessoUvRect = uintBitsToFloat(uvec4At(region));
         paint.x = slotOf(words[region + 4]);
-        if (HAS_ATLAS || HAS_MATERIAL) {
+        if (HAS_ATLAS || MEASURES_TEXTURES) {
             gessoTile = vec4(halves(words[region + 5]), halves(words[region + 6]));
             paint.y = int(words[region + 7]);
         }
-    }
-    if (HAS_BOXES) {
-        paint.z = int(words[record + 6]);
     }
     if (HAS_MATERIAL) {
         paint.w = int(words[record + 7]);
@@ -54,7 +78,7 @@ void passVertex(Vertex vertex, vec4 tint) {
     gessoPoint = vec4(vertex.uv, vertex.position.xy);
 #ifdef GESSO_MATERIAL
     gessoColor = gessoUnpack(vertex.color);
-    gessoTint = tint;
+    gessoDetails.zw = uvec2(packUnorm2x16(tint.rg), packUnorm2x16(tint.ba));
     takeChannel(vertex, 1); // z
     gessoUv1 = takeChannel(vertex, 4);
     gessoUv2 = takeChannel(vertex, 4);
@@ -67,7 +91,7 @@ void passVertex(Vertex vertex, vec4 tint) {
 }
 
 void main() {
-    gl_Position = NOWHERE;
+    clearOutputs();
 
     uint inBlock = uint(gl_VertexIndex) / 4;
     uint position = uint(gl_InstanceIndex) * BLOCK_ENTRIES + inBlock;
@@ -90,6 +114,15 @@ void main() {
     uint textBlock = HAS_TEXT ? words[record + 9] : NO_PARAMETERS;
     uint text = gessoBatch.tables[PARAMETERS] + textBlock * PARAMETERS_WORDS;
     uint glyph = textBlock == NO_PARAMETERS ? GLYPH_NONE : glyphKind(vertex.uv);
+    uint shape = HAS_BOXES ? words[record + 6] : NO_PARAMETERS;
+    uint shapeBlock = gessoBatch.tables[PARAMETERS] + shape * PARAMETERS_WORDS;
+    bool isCut = HAS_BOXES && shape != NO_PARAMETERS && words[shapeBlock + 3] == SHAPE_CUT;
+    bool isBox = HAS_BOXES && shape != NO_PARAMETERS && !isCut;
+    vec2 boxSize = isBox ? abs(vec2At(shapeBlock)) : vec2(0.0);
+    if (isCut) {
+        widenSweep(vertex, shapeBlock);
+    }
+    Vertex original = vertex;
     vec2 spread = vec2(0.0);
     if (HAS_TEXT && copy >= COPY_SHADOW) {
         if (!hasUnderlay(glyph, copy)) {
@@ -109,18 +142,21 @@ void main() {
             * inheritedAlpha(int(space & NUMBER_BITS));
         mat2 basis = mat2(vec2At(record), vec2At(record + 2));
         vec2 origin = vec2At(gessoBatch.tables[POSITIONS] + element * POSITIONS_WORDS);
-        uint box = HAS_BOXES ? words[record + 6] : NO_PARAMETERS;
-        if (HAS_VIEWS || HAS_SNAPPING) {
+        if (HAS_VIEWS || HAS_SNAPPING || isBox) {
             plane = findPlane(basis, origin, int(space & NUMBER_BITS));
         }
-        if (HAS_VIEWS && (plane.flags & PROJECTED) != 0 && (box != NO_PARAMETERS || glyph >= GLYPH_FIELD)) {
+        if ((isBox && needsFringe(plane)) || (HAS_VIEWS && (plane.flags & PROJECTED) != 0 && glyph >= GLYPH_FIELD)) {
             fringe = fringeOf(plane, vertex.position.xy, primitive, corner);
         }
         vec3 point = vertex.position + vec3(fringe.xy, 0.0);
         if (textBlock != NO_PARAMETERS) {
             point.xy += snapShift(text, plane, basis, origin, int(space & NUMBER_BITS));
+        } else if (isBox) {
+            if (isAligned(plane) && min(boxSize.x, boxSize.y) > 0.0) {
+                fringe.zw += alignBox(plane, vertex, vertex.uv + fringe.zw, vec4At(shapeBlock + 4), boxSize);
+            }
         } else if (HAS_SNAPPING && (plane.flags & SNAPPED) != 0 && isUpright(plane)) {
-            point.xy += snapVertex(plane, vertex, box);
+            point.xy += shiftToPixel(plane, vertex.position.xy);
         }
         point.xy = basis * point.xy + origin;
         if (tint.a == 0.0 || !toScreen(point, space, screen)) {
@@ -129,12 +165,20 @@ void main() {
     }
     gl_Position = vec4(screen.xy * gessoBatch.toDevice.xy + screen.w * gessoBatch.toDevice.zw, screen.zw);
     passVertex(vertex, tint);
-    passPaint(record);
-    if (glyph != GLYPH_NONE) {
+    passPaint(record, isCut ? shape | PAINTS_CUT : shape);
+    if (HAS_BOXES) {
+        gessoDetails.xy = floatBitsToUint(isBox ? boxSize : vertex.position.xy - original.position.xy);
+    }
+    if (HAS_TEXT && glyph != GLYPH_NONE) {
         passGlyph(glyph, vertex.uv, primitive, spread);
     }
-    if (HAS_VIEWS || HAS_SNAPPING) {
+    if (HAS_UNDERLAYS && copy >= COPY_SHADOW) {
+        passUnderlay(copy, textBlock, primitive, gessoUnpack(original.color) * tint);
+    }
+    if (HAS_VIEWS || HAS_BOXES) {
         gessoPoint += fringe.zwxy;
+    }
+    if (HAS_VIEWS || HAS_SNAPPING) {
         gessoPaint.y |= int(plane.flags);
     }
 }

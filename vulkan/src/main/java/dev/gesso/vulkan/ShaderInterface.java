@@ -6,6 +6,7 @@ import static org.lwjgl.system.MemoryUtil.memByteBuffer;
 import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.vulkan.VK10.*;
 
+import dev.gesso.material.BlendMode;
 import dev.gesso.material.Material;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
@@ -66,7 +67,11 @@ final class ShaderInterface {
     /** Returns both stages, specialized as stages.glsl describes. */
     static VkPipelineShaderStageCreateInfo.Buffer stages(MemoryStack stack, Program.Modules modules, Variant variant) {
         IntBuffer values = stack.ints(
-                variant.slots(), variant.features(), variant.output().constant, modules.broken() ? VK_TRUE : VK_FALSE);
+                variant.slots(),
+                variant.features(),
+                variant.output().constant,
+                modules.broken() ? VK_TRUE : VK_FALSE,
+                variant.blendMode() == BlendMode.NORMAL ? VK_TRUE : VK_FALSE);
         VkSpecializationMapEntry.Buffer entries = VkSpecializationMapEntry.calloc(values.limit(), stack);
         for (int id = 0; id < entries.limit(); id++) {
             entries.get(id).set(id, id * Integer.BYTES, Integer.BYTES);

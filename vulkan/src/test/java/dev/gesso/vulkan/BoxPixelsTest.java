@@ -38,12 +38,13 @@ class BoxPixelsTest extends RendererTest {
     }
 
     @Test
-    void edgesBetweenPixelsAndHairlinesCoverTheirShare() {
+    void edgesWithinPixelsEndAsAnImagesWouldAndHairlinesCoverTheirShare() {
         easel.shape(4.25f, 4, 8.5f, 8, PLAIN, WHITE);
         easel.shape(20.4f, 4, 0.2f, 8, PLAIN, WHITE);
 
-        render().shows(4, 8, 0xBFBFBFBF)
-                .shows(12, 8, 0xBFBFBFBF)
+        render().shows(3, 8, CLEAR)
+                .shows(4, 8, WHITE)
+                .shows(12, 8, WHITE)
                 .shows(13, 8, CLEAR)
                 .shows(20, 8, 0x33333333);
     }

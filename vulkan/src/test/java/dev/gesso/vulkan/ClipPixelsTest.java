@@ -82,7 +82,7 @@ class ClipPixelsTest extends RendererTest {
         Node inner = clip(group, -50, -50, 132, 132).node().setLocalRotation(new Quaternionf().rotateY(0.8f));
         cover(inner, WHITE);
 
-        Shot shot = render().shows(9, 8, 31, 32, WHITE).shows(8, 8, 1, 32, 0x80808080);
+        Shot shot = render().shows(8, 8, 32, 32, WHITE);
 
         assertThat(shot.count(CLEAR)).isEqualTo(64 * 64 - 32 * 32);
     }
