@@ -40,7 +40,7 @@ class LayoutTest {
     void fragmentShaderSamplesEverySlot() {
         assertThat(Bundle.text("textures.glsl"))
                 .contains(IntStream.range(0, DrawFormat.MAX_TEXTURE_SLOTS)
-                        .mapToObj(slot -> "SAMPLE_SLOT(" + slot + ")")
+                        .mapToObj(slot -> "IF_SLOT(" + slot + ", action)")
                         .toList());
     }
 }
