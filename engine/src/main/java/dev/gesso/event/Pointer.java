@@ -115,8 +115,17 @@ final class Pointer {
         refreshHover();
     }
 
-    /** Finds what is under the pointer now, sends the exits and enters that follow, and lets go of what is out of reach. */
+    /** Follows what is under the pointer now, and lets go of what is out of reach. */
     void refreshHover() {
+        enterAndExit();
+        for (int i = 0; i < buttons.size(); i++) {
+            if (buttons.get(i).captured) {
+                keepInReach(buttons.get(i));
+            }
+        }
+    }
+
+    private void enterAndExit() {
         hit = present ? events.raycast(x, y) : null;
         List<Node> before = hovered;
         hovered = spare;
@@ -137,11 +146,6 @@ final class Pointer {
         }
         before.clear();
         spare = before;
-        for (int i = 0; i < buttons.size(); i++) {
-            if (buttons.get(i).captured) {
-                keepInReach(buttons.get(i));
-            }
-        }
     }
 
     boolean press(MouseButton button, int heldModifiers) {
@@ -166,11 +170,21 @@ final class Pointer {
         countClick(event);
 
         events.selection.beginPress();
-        if (event.owner && !ownership.isOwnedByAnother(events.selected(), event)) {
+        // A stray finger leaves the selection to the pointer that is working it.
+        boolean onControl = Message.handlerOn(event.pressed, Control.class) != null;
+        if (event.owner && (onControl || !ownership.isOwnedByAnother(events.selected(), event))) {
             events.selection.pointAt(target);
         }
-        Message.DOWN.send(taker, event);
-        Message.MAY_DRAG.send(event.dragged, event);
+        // The listeners of a field that has just been left may have put something in the way, such as an error.
+        enterAndExit();
+        Node held = heldBy(event);
+        if (held == null || isOver(held)) {
+            Message.DOWN.send(taker, event);
+            Message.MAY_DRAG.send(event.dragged, event);
+        } else {
+            event.pressed = null;
+            letGo(event, null);
+        }
         events.selection.endPress();
         return event.captured;
     }
@@ -224,7 +238,7 @@ final class Pointer {
      */
     private void keepInReach(PointerEvent event) {
         Node pressed = event.pressed;
-        Node held = pressed == null ? event.dragged : pressed;
+        Node held = heldBy(event);
         if ((held != null && events.scopes.isBehindModal(held, event.scopesOpened))
                 || (event.dragging && !mayGoOnDragging(event))) {
             letGo(event, null);
@@ -315,6 +329,10 @@ final class Pointer {
         event.dragHandlers.clear();
         event.dragged = null;
         event.clicked = null;
+    }
+
+    private static @Nullable Node heldBy(PointerEvent event) {
+        return event.pressed == null ? event.dragged : event.pressed;
     }
 
     static boolean isWithin(@Nullable Node node, @Nullable Node top) {

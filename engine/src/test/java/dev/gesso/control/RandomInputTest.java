@@ -293,6 +293,7 @@ class RandomInputTest {
             default -> {
                 canvas.setEnabled(true);
                 cover.setActive(false);
+                pick(parents).component(CanvasGroup.class).setInteractable(true);
             }
         }
         depth--;

@@ -104,6 +104,19 @@ class ReachTest extends ScrollFixture {
         assertThat(clicks).isZero();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"MODAL", "PANEL", "CANVAS_DISABLED"})
+    void aPressThatRaisesAnObstacleByEndingAnEditDoesNotGetPastIt(Obstacle obstacle) {
+        Slider slider = Slider.create(holder, "Volume", 0, 1, 0);
+        InputField field = InputField.create(screen, "Name");
+        field.node().setAnchoredPosition(0, 400);
+        field.onEndEdit(text -> obstacle.raise.accept(holder));
+        player.click(field.node());
+
+        assertThat(player.click(slider.node())).isTrue();
+        assertThat(slider.value()).isZero();
+    }
+
     @Test
     void aModalEndsAUsersDragWithoutADropButAPanelThatItShowsDoesNot() {
         holder.add(new Image());
