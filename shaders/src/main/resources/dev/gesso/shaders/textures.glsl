@@ -12,7 +12,7 @@ const uint FORM_STRAIGHT = 2;
 const uint FORM_LINEAR = 4;
 
 const float ANY_LEVEL = 32.0;
-const int MAX_EDGE_TAPS = 4; // along each axis
+const float MAX_EDGE_TAPS = 4.0; // along each axis
 
 vec4 gessoConvert(vec4 texel, uint forms, int index) {
     uint form = (FEATURES & FEATURE_FORMS) == 0u || index < 0 ? 0u : bitfieldExtract(forms, FORM_BITS * index, FORM_BITS);
@@ -93,23 +93,24 @@ vec4 gessoSampleMipmaps(vec2 uv, mat2 uvPerPixel) {
     float level = log2(max(max(length(uvPerPixel[0] * size), length(uvPerPixel[1] * size)), 1.0));
     vec2 corner = uv;
     vec2 stride = vec2(0.0);
-    ivec2 taps = ivec2(1);
+    vec2 taps = vec2(1.0);
     if (level > gessoCleanLevel(uv, size)) {
         vec2 reach = 0.5 * sqrt(uvPerPixel[0] * uvPerPixel[0] + uvPerPixel[1] * uvPerPixel[1]);
         corner = max(uv - reach, gessoUvRect.xy - 0.5 / size);
         vec2 covered = min(uv + reach, gessoUvRect.zw + 0.5 / size) - corner;
-        taps = clamp(ivec2(covered * size + 0.5), 1, MAX_EDGE_TAPS);
-        stride = covered / vec2(taps);
+        taps = clamp(floor(covered * size + 0.5), 1.0, MAX_EDGE_TAPS);
+        stride = covered / taps;
         level = log2(max(max(stride.x * size.x, stride.y * size.y), 1.0));
     }
     vec4 sum = vec4(0.0);
-    for (int y = 0; y < taps.y; y++) {
-        for (int x = 0; x < taps.x; x++) {
-            vec2 tap = gessoClampToSprite(corner + stride * (vec2(x, y) + 0.5));
-            sum += gessoSampleSlot(tap, min(level, gessoCleanLevel(tap, size)));
-        }
-    }
-    return sum / float(taps.x * taps.y);
+    // One loop that tests at its end, since a CPU driver runs the body once more before it leaves any other kind.
+    vec2 cell = vec2(0.5);
+    do {
+        vec2 tap = gessoClampToSprite(corner + stride * cell);
+        sum += gessoSampleSlot(tap, min(level, gessoCleanLevel(tap, size)));
+        cell = cell.x + 1.0 < taps.x ? vec2(cell.x + 1.0, cell.y) : vec2(0.5, cell.y + 1.0);
+    } while (cell.y < taps.y);
+    return sum / (taps.x * taps.y);
 }
 
 vec4 gessoSampleTexture(vec2 uv, mat2 uvPerPixel) {
