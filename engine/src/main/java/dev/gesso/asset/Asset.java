@@ -121,7 +121,7 @@ public final class Asset {
             long line = (text.substring(0, zero >= 0 ? zero : text.length()) + '?')
                     .lines()
                     .count();
-            throw new IllegalArgumentException("%s is not UTF-8 text: line %d has the byte 0x%02X. Save it as UTF-8"
+            throw new IllegalArgumentException("%s is not UTF-8 text: line %s has the byte 0x%02X. Save it as UTF-8"
                     .formatted(name, line, zero >= 0 ? 0 : bytes.get()));
         }
         return text.replace("\uFEFF", "");

@@ -2,7 +2,9 @@ package dev.gesso.scene;
 
 import dev.gesso.color.Colors;
 import dev.gesso.mesh.VertexHelper;
+import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the alpha that a graphic draws at a point from its mesh, so that slices, tiles, fills and effects need no cases. */
 final class MeshSampler {
@@ -23,15 +25,18 @@ final class MeshSampler {
         }
         // A glyph's uvs point into the glyph atlas, so its whole quad counts.
         Texture texture = graphic instanceof GlyphGraphic ? Texture.WHITE : graphic.mainTexture();
+        Sprite main = graphic.mainSprite();
+        Sprite sprite = main != null && main.texture() == texture ? main : null;
         graphic.ui().drawData.copies.load(graphic.requireElement(), mesh);
         float alpha = 0;
         for (int first = 0, end = mesh.currentIndexCount(); first < end && alpha < 1; first += 3) {
-            alpha = Math.max(alpha, sample(first, texture, x, y, withVertexAlpha));
+            alpha = Math.max(alpha, sample(first, texture, sprite, x, y, withVertexAlpha));
         }
         return alpha;
     }
 
-    private float sample(int firstIndex, Texture texture, float x, float y, boolean withVertexAlpha) {
+    private float sample(
+            int firstIndex, Texture texture, @Nullable Sprite sprite, float x, float y, boolean withVertexAlpha) {
         int a = mesh.index(firstIndex);
         int b = mesh.index(firstIndex + 1);
         int c = mesh.index(firstIndex + 2);
@@ -41,10 +46,20 @@ final class MeshSampler {
         if (!(towardsB >= -EDGE_SLACK && towardsC >= -EDGE_SLACK && towardsB + towardsC <= 1 + EDGE_SLACK)) {
             return 0;
         }
-        float texel = texture.alphaAt(
-                blend(mesh.u(a), mesh.u(b), mesh.u(c), towardsB, towardsC),
-                blend(mesh.v(a), mesh.v(b), mesh.v(c), towardsB, towardsC));
+        float u = blend(mesh.u(a), mesh.u(b), mesh.u(c), towardsB, towardsC);
+        float v = blend(mesh.v(a), mesh.v(b), mesh.v(c), towardsB, towardsC);
+        float texel = sprite == null
+                ? texture.alphaAt(u, v)
+                : texture.alphaAt(
+                        confine(u, sprite.u0(), sprite.u1(), texture.width()),
+                        confine(v, sprite.v0(), sprite.v1(), texture.height()));
         return withVertexAlpha ? texel * blend(alphaOf(a), alphaOf(b), alphaOf(c), towardsB, towardsC) : texel;
+    }
+
+    /** Keeps a point on a sprite's edge from reading its neighbour. An axis that spans the texture is left to the wrap mode. */
+    private static float confine(float coordinate, float min, float max, int texels) {
+        float inset = Math.min(0.5f / texels, (max - min) / 2);
+        return min == 0 && max == 1 ? coordinate : Math.max(min + inset, Math.min(coordinate, max - inset));
     }
 
     /** Returns twice the signed area of the triangle of two vertices and a point. */

@@ -160,7 +160,7 @@ public final class Sprite {
         long cells = (long) columns.count() * rows.count();
         if (cells > MAX_CELLS) {
             throw new IllegalArgumentException(
-                    "The stretches cut %s into %d cells, over the limit of %d".formatted(this, cells, MAX_CELLS));
+                    "The stretches cut %s into %s cells, over the limit of %s".formatted(this, cells, MAX_CELLS));
         }
         Edges border = new Edges(
                 columns.pixel(1),

@@ -233,7 +233,7 @@ public final class Texture extends PixelOwner {
     }
 
     static String describeWrongSize(int width, int height) {
-        return "%dx%d pixels, but each side must be from 1 to %d".formatted(width, height, MAX_SIZE);
+        return "%sx%s pixels, but each side must be from 1 to %s".formatted(width, height, MAX_SIZE);
     }
 
     private static void requireSize(int width, int height) {

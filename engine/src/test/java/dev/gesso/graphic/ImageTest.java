@@ -33,6 +33,18 @@ class ImageTest {
     }
 
     @Test
+    void anAlphaHitTestNeverReadsTheSpritesNeighbour() {
+        Texture page = Texture.generate(12, 12, (x, y) -> x / 4 == 1 && y / 4 == 1 ? 0 : -1);
+        Image image = node.add(new Image(Sprite.of(page, 4, 4, 4, 4), Image.Type.TILED));
+        image.setAlphaHitTestMinimumThreshold(0.5f);
+        stage.frame();
+
+        for (int at = 0; at <= 100; at++) {
+            assertThat(image.acceptsHit(at, at)).as("at %d", at).isFalse();
+        }
+    }
+
+    @Test
     void aSlicedImageKeepsItsBorders() {
         Image image = node.add(new Image(FRAME, Image.Type.SLICED));
         assertThat(lines(Triangle.Corner::x)).containsExactly(0f, 4f, 92f, 100f);

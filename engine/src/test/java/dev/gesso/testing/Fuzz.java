@@ -30,10 +30,13 @@ import org.junit.jupiter.api.function.ThrowingConsumer;
 public final class Fuzz<T> {
     private static final long HANG_SECONDS = 20;
 
+    /** For a reader that waits for another thread, and so uses no processor time of its own. */
+    private static final long WAIT_MINUTES = 5;
+
     /** How many inputs were read and how many refused. A search with none of either has tested little. */
     public record Tally(int read, int refused) {}
 
-    private record Attempt(long seed, long cpuAtStart) {}
+    private record Attempt(long seed, long cpuAtStart, long clockAtStart) {}
 
     private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     private final Mutator mutator;
@@ -41,7 +44,7 @@ public final class Fuzz<T> {
     private final List<Predicate<Throwable>> refusals = new ArrayList<>();
     private List<String> tokens = List.of();
     private long maxBytes = 64 << 20;
-    private volatile Attempt attempt = new Attempt(0, 0);
+    private volatile Attempt attempt = new Attempt(0, 0, System.nanoTime());
 
     private Fuzz(Mutator mutator, Function<String, T> toInput) {
         this.mutator = mutator;
@@ -105,7 +108,7 @@ public final class Fuzz<T> {
         int count = only == null ? Integer.getInteger("gesso.seeds", seeds) : 1;
         int refused = 0;
         for (int i = 0; i < count; i++) {
-            attempt = new Attempt(only == null ? i : only, threads.getCurrentThreadCpuTime());
+            attempt = new Attempt(only == null ? i : only, threads.getCurrentThreadCpuTime(), System.nanoTime());
             Thread.currentThread().setName("fuzz seed " + attempt.seed);
             T input = input(attempt.seed);
             long before = threads.getCurrentThreadAllocatedBytes();
@@ -134,7 +137,8 @@ public final class Fuzz<T> {
     private void requireProgress(Thread worker) {
         long cpu = threads.getThreadCpuTime(worker.getId());
         Attempt current = attempt;
-        if (cpu - current.cpuAtStart > TimeUnit.SECONDS.toNanos(HANG_SECONDS)) {
+        if (cpu - current.cpuAtStart > TimeUnit.SECONDS.toNanos(HANG_SECONDS)
+                || System.nanoTime() - current.clockAtStart > TimeUnit.MINUTES.toNanos(WAIT_MINUTES)) {
             AssertionError hang = new AssertionError("-Dgesso.seed=" + current.seed + " hangs");
             hang.setStackTrace(worker.getStackTrace());
             throw hang;
