@@ -95,7 +95,8 @@ public final class LwjglVersions {
         }
         if (jdk >= GENERATING_JDK && core.equals(MISCALLING)) {
             throw refusal(
-                    "LWJGL " + core + " passes wrong arguments to native functions, such as FreeType's, on JDK " + jdk,
+                    "LWJGL " + core + " passes some arguments to native code wrongly on JDK " + jdk
+                            + ", which can break FreeType",
                     NEWEST);
         }
         if (!strays.isEmpty()) {
