@@ -37,6 +37,7 @@ final class FieldViewport {
         width = Math.max(0, newWidth);
         height = Math.max(0, newHeight);
         verticalAlignment = style.alignmentY(multiLine);
+        lines.wrapped.lookAt(text.caret(), (int) (scrolled / lines.pitch()), linesPerPage());
         lines.update(text.text(), style, multiLine, width);
         if (!multiLine) {
             window.update(text.text(), width);

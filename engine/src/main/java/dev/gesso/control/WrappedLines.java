@@ -9,6 +9,10 @@ import java.util.Arrays;
  * Where the lines of a field's text start. After an edit it wraps from just before the change, a window at a time, until a line
  * starts where one did before. A key therefore costs a few lines, however long the text or its paragraph is.
  *
+ * <p>Where all characters are equally wide, as in Chinese, no line may ever start where one did. The wrapping then pauses well below
+ * the view and the caret, and goes on when either comes near. The old lines after a pause still fit, and are only fuller or
+ * emptier than they could be.
+ *
  * <p>A window does not see the text before it, which can decide the kerning where scripts meet, and the breaks inside a word that
  * is wider than the field. There, a line may break elsewhere than it would in a label.
  */
@@ -18,6 +22,11 @@ final class WrappedLines {
 
     /** How many lines' breaks can depend on the text after them: a word that is too wide for any line spans two. */
     private static final int LOOKAHEAD = 2;
+
+    /** How many lines are wrapped beyond those that a page down would show. */
+    private static final int SPARE_LINES = 64;
+
+    private static final int NO_PAUSE = Integer.MAX_VALUE;
 
     /** How many characters have been laid out, which is the measure of its work. */
     long measured;
@@ -30,6 +39,16 @@ final class WrappedLines {
     private int count = 1;
     private int[] fresh = new int[4];
     private int freshCount;
+
+    private int caret = Integer.MAX_VALUE;
+    private int topLine;
+    private long linesAhead;
+
+    /** The first line at which wrapping has paused. */
+    private int firstPause = NO_PAUSE;
+
+    /** The index up to which there may be more pauses. */
+    private int lastPause;
 
     WrappedLines(Ruler ruler) {
         this.ruler = ruler;
@@ -58,17 +77,28 @@ final class WrappedLines {
         return found >= 0 ? found : -found - 2;
     }
 
+    /** Says which lines the next update must get right. At first that is all of them. */
+    void lookAt(int newCaret, int newTopLine, int linesPerPage) {
+        caret = newCaret;
+        topLine = newTopLine;
+        linesAhead = 2L * linesPerPage + SPARE_LINES;
+    }
+
     /** Follows a text whose only line break is LF. Without wrapping in the format, it is one line. */
     void update(String newText, TextFormat newFormat, float newWidth) {
         String old = text;
         if (newWidth != width || !newFormat.equals(format)) {
             old = "";
             count = 1;
+            firstPause = NO_PAUSE;
         }
         text = newText;
         format = newFormat;
         width = newWidth;
         if (!format.wrap() || text.equals(old)) {
+            if (firstPause != NO_PAUSE && firstPause <= Math.max(topLine, lineOf(caret)) + linesAhead) {
+                splice(firstPause + 1, wrapFrom(firstPause, 0, 0), 0);
+            }
             return;
         }
         int shared = Math.min(old.length(), text.length());
@@ -86,16 +116,20 @@ final class WrappedLines {
         for (int i = 0; i < LOOKAHEAD && first > 0 && text.charAt(starts[first] - 1) != '\n'; i++) {
             first--;
         }
-        splice(first + 1, wrapFrom(starts[first], changeEnd, growth), growth);
+        first = Math.min(first, firstPause);
+        splice(first + 1, wrapFrom(first, changeEnd, growth), growth);
     }
 
-    /** Collects the starts that follow one, and returns the first old line that still holds. */
-    private int wrapFrom(int start, int changeEnd, int growth) {
+    /** Collects the starts of the lines after one, and returns the first old line that stays. */
+    private int wrapFrom(int first, int changeEnd, int growth) {
         freshCount = 0;
-        int paragraphEnd = text.indexOf('\n', changeEnd);
+        int staleEnd = firstPause == NO_PAUSE ? changeEnd : Math.max(changeEnd, lastPause + growth);
+        firstPause = NO_PAUSE;
+        int lastNeeded = Math.max(first, topLine);
+        int paragraphEnd = text.indexOf('\n', staleEnd);
         int limit = paragraphEnd < 0 ? text.length() : paragraphEnd + 1;
         int window = FIRST_WINDOW;
-        for (int from = start; ; ) {
+        for (int from = starts[first]; ; ) {
             int to = Math.min(limit, from + window);
             Carets carets = ruler.measure(text.substring(from, to), format, width);
             measured += to - from;
@@ -104,10 +138,17 @@ final class WrappedLines {
             for (int line = 1; line < settled; line++) {
                 int lineStart = from + carets.lineStart(line);
                 int old = lineStart > changeEnd ? Arrays.binarySearch(starts, 0, count, lineStart - growth) : -1;
-                if (old >= 0) {
+                if (old >= 0 && lineStart > staleEnd) {
                     return old;
                 }
                 addFresh(lineStart);
+                if (lineStart <= Math.max(caret, changeEnd)) {
+                    lastNeeded = Math.max(lastNeeded, first + freshCount);
+                } else if (first + freshCount > lastNeeded + linesAhead) {
+                    firstPause = first + freshCount;
+                    lastPause = Math.max(staleEnd, lineStart);
+                    return old >= 0 ? old + 1 : -old - 1;
+                }
             }
             if (to == limit) {
                 return count;
