@@ -22,6 +22,7 @@ final class Typesetter {
 
     Typesetter(Ui ui) {
         threads = ui.service(Guards.class, Guards::missing).threads();
+        threads.adopt(layout);
         meshes = ui.service(GlyphMeshes.class, without -> {
             throw new AssertionError("Adding a text to a node provides this");
         });

@@ -2,7 +2,7 @@ package dev.gesso.text.layout;
 
 import dev.gesso.check.internal.Checks;
 import dev.gesso.check.internal.LwjglVersions;
-import dev.gesso.guard.internal.ThreadGuard;
+import dev.gesso.guard.internal.Guarded;
 import java.util.Objects;
 
 /**
@@ -18,7 +18,7 @@ import java.util.Objects;
  * <p>Text is plain unless it is a {@link StyledText}: nothing in it is read as markup. Text longer than {@link
  * #MAX_LENGTH}, and a box that is not finite, are refused with an {@link IllegalArgumentException}.
  */
-public final class TextLayout {
+public final class TextLayout extends Guarded {
     /** The most UTF-16 characters in one text, whether it is drawn, measured or built. */
     public static final int MAX_LENGTH = Checks.MAX_TEXT_LENGTH;
 
@@ -27,7 +27,6 @@ public final class TextLayout {
         LwjglVersions.ENGINE.require();
     }
 
-    private final ThreadGuard threads = new ThreadGuard("TextLayout");
     private final Source source = new Source();
     private final PlacedText scratch = new PlacedText();
     private final ShapeBuffer buffer = new ShapeBuffer();
@@ -38,6 +37,11 @@ public final class TextLayout {
     private final LineBreaker breaker = new LineBreaker(source, itemizer.paragraphs, lines);
     private final Placer placer = new Placer(source, shaper, lines);
 
+    /** Makes a layout with empty caches. */
+    public TextLayout() {
+        super("TextLayout");
+    }
+
     /** Lays out a text in a box whose lower left is the origin. */
     public PlacedText layout(CharSequence text, TextFormat format, float width, float height) {
         return layout(text, format, width, height, new PlacedText());
@@ -45,7 +49,7 @@ public final class TextLayout {
 
     /** Lays out a text over an earlier result, which spares the garbage of a new one, and returns that. */
     public PlacedText layout(CharSequence text, TextFormat format, float width, float height, PlacedText dest) {
-        try (var held = threads.hold()) {
+        try (var held = hold()) {
             requireBox(width, height);
             source.load(text);
             if (format.bestFit() || !placePlain(format, width, height, dest)) {
@@ -62,7 +66,7 @@ public final class TextLayout {
 
     /** Lays out the first {@code length} characters of an array over an earlier result, and returns that. */
     public PlacedText layout(char[] text, int length, TextFormat format, float width, float height, PlacedText dest) {
-        try (var held = threads.hold()) {
+        try (var held = hold()) {
             requireBox(width, height);
             Objects.checkFromIndexSize(0, length, text.length);
             if (format.bestFit() || !plainLine.place(text, length, format, width, height, dest)) {
@@ -75,7 +79,7 @@ public final class TextLayout {
 
     /** Lays out a text as {@link #layout(CharSequence, TextFormat, float, float)} does, to ask where its indices are. */
     public Carets carets(CharSequence text, TextFormat format, float width, float height) {
-        try (var held = threads.hold()) {
+        try (var held = hold()) {
             requireBox(width, height);
             source.load(text);
             placeInStages(format, width, height, scratch);
@@ -85,7 +89,7 @@ public final class TextLayout {
 
     /** Returns the width that a text needs in order not to wrap, at the format's size whatever its best fit. */
     public float preferredWidth(CharSequence text, TextFormat format) {
-        try (var held = threads.hold()) {
+        try (var held = hold()) {
             source.load(text);
             if (placePlain(format, Float.MAX_VALUE, 0, scratch)) {
                 return plainLine.width();
@@ -98,7 +102,7 @@ public final class TextLayout {
 
     /** Returns the height that all of a text needs in a box of some width, at the format's size whatever its best fit. */
     public float preferredHeight(CharSequence text, TextFormat format, float width) {
-        try (var held = threads.hold()) {
+        try (var held = hold()) {
             requireBox(width, 0);
             source.load(text);
             if (placePlain(format, width, 0, scratch)) {
