@@ -73,6 +73,12 @@ class TextEditorTest {
     }
 
     @Test
+    void aWordMayStartWithAnUnderscore() {
+        editor.reset("use(_old_key", MULTI_LINE);
+        assertThat(editor.step(false, true)).isEqualTo("use(".length());
+    }
+
+    @Test
     void aWordOrAGapOfAnyLengthIsOneJump() {
         editor.reset("a " + "ש".repeat(900_000) + "=".repeat(5000) + "b", MULTI_LINE);
         editor.select(2, 2);

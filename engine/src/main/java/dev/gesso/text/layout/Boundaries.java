@@ -162,7 +162,8 @@ public final class Boundaries {
     /** Returns whether a word starts here, provided that Unicode's rules put a boundary here. */
     private boolean mayStartWord(String text, int index) {
         int first = text.codePointAt(index);
-        boolean wordLike = Character.isLetterOrDigit(first) || Character.getType(first) == Character.OTHER_SYMBOL;
+        boolean wordLike =
+                Character.isLetterOrDigit(first) || first == '_' || Character.getType(first) == Character.OTHER_SYMBOL;
         return wordLike
                 && !(isAlphabetic(text.charAt(index - 1)) && isAlphabetic(first))
                 && floor(text, index) == index;
