@@ -16,6 +16,8 @@ final class FieldCaret extends MaskableGraphic implements Ticker {
 
     private static final float WIDTH = 1;
 
+    private final Vector2f low = new Vector2f();
+    private final Vector2f high = new Vector2f();
     private boolean shown;
     private float blinks;
 
@@ -46,8 +48,6 @@ final class FieldCaret extends MaskableGraphic implements Ticker {
     /** Writes the box round it in pixels, which is empty if it is behind the camera. */
     Vector4f screenRect(Vector4f dest) {
         Node node = node();
-        Vector2f low = new Vector2f();
-        Vector2f high = new Vector2f();
         if (!node.localToScreen(node.xMin(), node.yMin(), low) || !node.localToScreen(node.xMax(), node.yMax(), high)) {
             return dest.zero();
         }

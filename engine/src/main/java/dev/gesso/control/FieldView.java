@@ -46,6 +46,9 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     private boolean stale = true;
     private boolean revealsCaret;
 
+    /** Hosts ask for the caret in every frame, so its x is kept until the next change. It is NaN while unknown. */
+    private float caretX = Float.NaN;
+
     /** The area is the view's own node, and the clip is below it so that the scroll mark can lie outside. */
     private FieldView(InputField field, Node area) {
         this.field = field;
@@ -85,6 +88,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     FieldViewport viewport() {
         if (stale) {
             stale = false;
+            caretX = Float.NaN;
             boolean multiLine = field.editor.rules().isMultiLine();
             viewport.update(field.shownText(), field.style(), multiLine, area.width(), area.height());
             if (!field.isEditing()) {
@@ -245,7 +249,10 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     private void placeCaret() {
         FieldLines lines = viewport().lines;
         float y = viewport.top(viewport.caretLine()) - lines.pitch() / 2;
-        caret.place(viewport.caretX(), y, lines.glyphHeight(), pixelsPerUnit());
+        if (Float.isNaN(caretX)) {
+            caretX = viewport.caretX();
+        }
+        caret.place(caretX, y, lines.glyphHeight(), pixelsPerUnit());
     }
 
     private float pixelsPerUnit() {

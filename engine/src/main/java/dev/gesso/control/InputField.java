@@ -313,6 +313,20 @@ public class InputField extends Selectable
         }
     }
 
+    /** Types it, and tells the {@link #onEndEdit} listeners again, since they heard of a text without it. */
+    @Override
+    public boolean onLateText(String text) {
+        if (readOnly) {
+            return false;
+        }
+        String before = text();
+        onText(text);
+        if (!editing && !isDestroyed() && !text().equals(before)) {
+            announce(ended, text());
+        }
+        return true;
+    }
+
     @Override
     public void onComposition(String text, int caret) {
         composition = editor.rules().clean(text.substring(0, Math.min(text.length(), MAX_COMPOSITION)));

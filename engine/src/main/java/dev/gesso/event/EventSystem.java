@@ -186,7 +186,7 @@ public final class EventSystem {
             String typed = selection.typing.receive(text);
             boolean heldBack = typed.isEmpty() && !text.isEmpty() && !composed;
             if (!wantsTextInput()) {
-                return false;
+                return selection.typing.offerLate(typed, now());
             }
             selection.bringBack();
             return early || heldBack || TEXT.send(selected(), typed);

@@ -169,7 +169,7 @@ final class Pointer {
         ownership.begin(event, target);
         countClick(event);
 
-        events.selection.beginPress();
+        events.selection.beginPress(events.now());
         // A stray finger leaves the selection to the pointer that is working it.
         boolean onControl = Message.handlerOn(event.pressed, Control.class) != null;
         if (event.owner && (onControl || !ownership.isOwnedByAnother(events.selected(), event))) {

@@ -168,10 +168,9 @@ final class Selection {
         }
     }
 
-    void beginPress() {
+    void beginPress(double now) {
         pressing = true;
-        typing.expectNoCommit();
-        typing.commit();
+        typing.press(editor(), now);
     }
 
     /** Clears the selection unless the pressed node belongs to it. */

@@ -4,7 +4,7 @@ import org.joml.Vector4f;
 
 /** Takes typed text while its node is selected. */
 public interface TextInputHandler {
-    /** Returns whether it is taking text now. The other methods are called only then. */
+    /** Returns whether it is taking text now. The other methods, {@link #onLateText} aside, are called only then. */
     boolean wantsText();
 
     /**
@@ -12,6 +12,14 @@ public interface TextInputHandler {
      * moves its own caret or stops wanting text, it should call {@link EventSystem#commitComposition}.
      */
     void onText(String text);
+
+    /**
+     * Gets text that an input method committed just after a press took the keyboard away, and that was never shown as a composition.
+     * Returns whether it was kept; by default it is not.
+     */
+    default boolean onLateText(String text) {
+        return false;
+    }
 
     /**
      * Gets what an input method is composing, to show at the caret. Empty text ends the composition.

@@ -1,13 +1,18 @@
 package dev.gesso.event;
 
 import dev.gesso.scene.UIBehaviour;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Text on its way from the host to a {@link TextInputHandler}. A composition that is interrupted is committed here at once, so
- * that whatever interrupted it sees the whole text. Some hosts then commit it too, and that copy is dropped.
+ * that whatever interrupted it sees the whole text. Some hosts then commit it too, and that copy is dropped. Others
+ * never show a composition, so one that they commit just after a press goes to the handler that the press has left.
  */
 final class Typing {
+    /** How long after a press a commit may be that press's doing. */
+    private static final double LATE_SECONDS = 0.25;
+
     /** The handler that shows the composition, or null while there is none. */
     private @Nullable TextInputHandler composer;
 
@@ -18,6 +23,11 @@ final class Typing {
 
     /** Hosts that type a {@code char} at a time send an emoji in two calls. */
     private String firstHalf = "";
+
+    /** The handler that was taking text, with no composition showing, at the time of the last press. */
+    private @Nullable TextInputHandler interrupted;
+
+    private double pressTime;
 
     boolean isComposing() {
         return composer != null;
@@ -42,14 +52,31 @@ final class Typing {
         composer = null;
         lateCommit = composition;
         composition = "";
-        UIBehaviour component = (UIBehaviour) handler;
-        try {
+        call(handler, () -> {
             if (handler.wantsText()) {
                 handler.onText(lateCommit);
             }
-        } catch (Throwable failure) {
-            component.ui().reportProblem(component, "failed as a TextInputHandler", failure);
-        }
+            return true;
+        });
+    }
+
+    /** Commits for a press that comes while a handler, if any, is taking text. */
+    void press(@Nullable TextInputHandler current, double now) {
+        expectNoCommit();
+        interrupted = isComposing() ? null : current;
+        pressTime = now;
+        commit();
+    }
+
+    /** Offers text that nothing wants to the handler that a press has just left, and returns whether that kept it. */
+    boolean offerLate(String text, double now) {
+        TextInputHandler handler = interrupted;
+        // ASCII needs no input method, and is more likely a key of the game's.
+        return handler != null
+                && now - pressTime <= LATE_SECONDS
+                && !((UIBehaviour) handler).isDestroyed()
+                && text.chars().anyMatch(c -> c > 0x7F)
+                && call(handler, () -> handler.onLateText(text));
     }
 
     /** Commits a composition whose handler is no longer the one that takes text. */
@@ -62,6 +89,7 @@ final class Typing {
     /** The player has moved on, so the next text is new even if it is the same. */
     void expectNoCommit() {
         lateCommit = "";
+        interrupted = null;
     }
 
     /** Ends any composition, and returns the part of a host's text that is to be typed now. */
@@ -82,7 +110,17 @@ final class Typing {
             return "";
         }
         String rest = text.startsWith(lateCommit) ? text.substring(lateCommit.length()) : text;
-        expectNoCommit();
+        lateCommit = "";
         return rest;
+    }
+
+    private static boolean call(TextInputHandler handler, BooleanSupplier method) {
+        try {
+            return method.getAsBoolean();
+        } catch (Throwable failure) {
+            UIBehaviour component = (UIBehaviour) handler;
+            component.ui().reportProblem(component, "failed as a TextInputHandler", failure);
+            return false;
+        }
     }
 }

@@ -2,12 +2,14 @@ package dev.gesso.control;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.gesso.event.Key;
 import dev.gesso.event.MouseButton;
 import dev.gesso.event.MoveDirection;
 import dev.gesso.event.TextInputHandler;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -104,6 +106,49 @@ class CompositionTest extends FieldFixture {
         }
         events.mouseUp(MouseButton.LEFT);
         assertThat(log).containsExactly("end 한글", "save 한글");
+    }
+
+    @Test
+    void aCommitThatWasNeverShownReachesTheFieldThatAPressHasJustLeft() {
+        save.onClick(() -> log.add("save " + field.text()));
+        edit("한");
+        player.moveTo(player.pointOf(save.node(), 0.5f, 0.5f));
+        events.mouseDown(MouseButton.LEFT, 0);
+        player.step();
+        assertThat(events.text("글")).isTrue();
+        events.mouseUp(MouseButton.LEFT);
+        assertThat(log).containsExactly("end 한", "end 한글", "save 한글");
+        assertThat(events.selected()).isSameAs(save.node());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"key", "wait", "ascii", "shown", "read-only", "destroyed"})
+    void otherTextAfterAPressStaysOutOfTheFieldThatItLeft(String reason) {
+        edit("");
+        events.composition(reason.equals("shown") ? "ほ" : "", 0);
+        player.click(save.node());
+        String text = field.text();
+        switch (reason) {
+            case "key" -> events.keyDown(Key.W, 0);
+            case "wait" -> ui.update(0.3f);
+            case "read-only" -> field.setReadOnly(true);
+            case "destroyed" -> field.node().destroy();
+            default -> {}
+        }
+        assertThat(events.text(reason.equals("ascii") ? "w" : "ц")).isFalse();
+        assertThat(field.text()).isEqualTo(text);
+    }
+
+    @Test
+    void askingWhereTheCaretIsLeavesNoGarbage() {
+        edit("한글");
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Vector4f rect = caretRect();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int frame = 0; frame < 1000; frame++) {
+            events.caretRect(rect);
+        }
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(8000);
     }
 
     @Test
