@@ -86,6 +86,12 @@ public final class DrawFormat {
     /** This and any greater kind is a distance field, and the kind is its range in texels. */
     public static final int GLYPH_FIELD = 3;
 
+    /** A bit that is added to a bitmap's or a field's kind if it has no shadow and no outline. */
+    public static final int GLYPH_FILL_ONLY = 64;
+
+    /** A bit that is added to a bitmap's or a field's kind if it is drawn only as a shadow and an outline. */
+    public static final int GLYPH_UNDERLAY_ONLY = 128;
+
     /** The copy that is a text's shadow. */
     public static final int COPY_SHADOW = 5;
 

@@ -55,6 +55,7 @@ public enum Table {
      * to a glyph, it stays that glyph. {@code GLYPH_COLOR} samples that layer of {@code ATLAS_IMAGE}. {@code GLYPH_BITMAP}
      * samples coverage from {@code GLYPH_IMAGE}, and the kinds from {@code GLYPH_FIELD} on a distance, which runs from 0 at
      * their range outside the edge to 1 as far inside. {@code GLYPH_NONE} is an ordinary primitive.
+     * A grey kind may have the bit {@code GLYPH_FILL_ONLY} or {@code GLYPH_UNDERLAY_ONLY}. Colours have no underlay.
      */
     GEOMETRY(10),
 

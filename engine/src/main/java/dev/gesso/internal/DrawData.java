@@ -97,7 +97,11 @@ public final class DrawData {
     /** Returns whether the next packet would change the picture. */
     public boolean hasChanges() {
         geometry.markRuns();
-        return batchesStale || packets.hasChanges() || clips.masks.hasChanges() || paints.textures.hasStalePixels();
+        return batchesStale
+                || packets.hasChanges()
+                || clips.masks.hasChanges()
+                || paints.textures.hasStalePixels()
+                || glyphs.hasRedraws();
     }
 
     /** Returns what changed since the packet with the given number. {@link #flushOrder} comes first. */
@@ -116,6 +120,7 @@ public final class DrawData {
         }
         Packet packet = packets.begin(appliedSequence, screenWidth, screenHeight);
         packet.batches.copyFrom(batcher.batches);
+        paints.colorGlyphsRedrawn = glyphs.redraw();
         paints.textures.drainUploads(packet);
         glyphs.drain(packet);
         clips.masks.drain(packet, order, batcher);

@@ -8,6 +8,10 @@ import static dev.gesso.frame.DrawFormat.GLYPH_IMAGE;
 import dev.gesso.texture.Texture;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.IntBinaryOperator;
 
 /**
  * Keeps pictures of glyphs on the GPU: grey ones in an image of their own, and colour ones among the small textures.
@@ -21,12 +25,17 @@ public final class GlyphAtlas {
 
     private static final int DEFAULT_LAYERS = 16;
 
+    /** How many frames that redraw sprites pass between looks for those that no mesh shows. */
+    private static final int REDRAWS_PER_SWEEP = 256;
+
     private final RecordTable elements;
     private final GeometryArena geometry;
     private final TextureCache textures;
     private final ShelfPacker packer = new ShelfPacker(ATLAS_SIZE, MAX_LAYERS);
     private final List<GlyphPage> pages = new ArrayList<>();
     private final List<GlyphTile> glyphs = new ArrayList<>();
+    private final Queue<Runnable> redraws = new ConcurrentLinkedQueue<>();
+    private int redrawFrames;
     private int budgetLayers = DEFAULT_LAYERS;
     private int imageLayers;
     private long colorBytes;
@@ -90,6 +99,41 @@ public final class GlyphAtlas {
         admit(glyph, GLYPH_COLOR);
     }
 
+    /** Replaces the texels of a grey picture by as many others. */
+    public void rewrite(GlyphTile glyph, byte[] texels) {
+        pages.get(glyph.place.layer).write(glyph.place, texels);
+        stale = true;
+    }
+
+    /** Replaces the texels of a picture in colour. */
+    public void rewrite(GlyphTile glyph, IntBinaryOperator colorAt) {
+        Texture picture = Objects.requireNonNull(glyph.colors).texture;
+        picture.update(0, 0, picture.width(), picture.height(), colorAt);
+    }
+
+    /** Has some pictures rewritten before the next packet is made. Any thread may ask. */
+    public void redrawLater(Runnable redraw) {
+        redraws.add(redraw);
+    }
+
+    boolean hasRedraws() {
+        return !redraws.isEmpty();
+    }
+
+    /** Runs the redraws that have been asked for so far, and returns whether there were any. */
+    boolean redraw() {
+        if (!hasRedraws()) {
+            return false;
+        }
+        if (++redrawFrames % REDRAWS_PER_SWEEP == 0) {
+            evictUnused(true);
+        }
+        for (int left = redraws.size(); left > 0; left--) {
+            redraws.remove().run();
+        }
+        return true;
+    }
+
     void age() {
         update++;
     }
@@ -131,12 +175,17 @@ public final class GlyphAtlas {
             return false;
         }
         sweptIn = update;
+        evictUnused(false);
+        return true;
+    }
+
+    private void evictUnused(boolean onlySprites) {
         GlyphUses uses = new GlyphUses(elements, geometry);
         int kept = 0;
         int neededLayers = budgetLayers;
         for (int i = 0; i < glyphs.size(); i++) {
             GlyphTile glyph = glyphs.get(i);
-            if (glyph.usedIn == update || uses.includes(glyph)) {
+            if ((onlySprites && !glyph.followsTexture) || glyph.usedIn == update || uses.includes(glyph)) {
                 glyphs.set(kept++, glyph);
                 neededLayers = Math.max(neededLayers, glyph.colors == null ? glyph.place.layer + 1 : 0);
             } else {
@@ -145,7 +194,6 @@ public final class GlyphAtlas {
         }
         glyphs.subList(kept, glyphs.size()).clear();
         pages.subList(Math.min(neededLayers, pages.size()), pages.size()).clear();
-        return true;
     }
 
     private void evict(GlyphTile glyph) {

@@ -12,6 +12,9 @@ public abstract class GlyphTile {
     public float u1;
     public float v1;
 
+    /** Whether it is redrawn when some texture is updated. */
+    public boolean followsTexture;
+
     long usedIn;
     ShelfPacker.Tile place = new ShelfPacker.Tile();
 

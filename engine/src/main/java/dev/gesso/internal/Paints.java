@@ -25,6 +25,9 @@ public final class Paints {
     final Regions regions = new Regions(textures);
     final MaterialStates materials = new MaterialStates(textures);
 
+    /** Whether the packet in hand brings new pixels for some inline sprite. */
+    boolean colorGlyphsRedrawn;
+
     private final RecordTable elements;
     private final Parameters parameters;
     private final DrawOrder order;
@@ -140,7 +143,8 @@ public final class Paints {
                 return true;
             }
         }
-        return regions.changesIn(elements.getInt(element, REGION_WORD), packet);
+        return (colorGlyphsRedrawn && showsColorGlyphs.get(element))
+                || regions.changesIn(elements.getInt(element, REGION_WORD), packet);
     }
 
     private void releasePaint(int element) {

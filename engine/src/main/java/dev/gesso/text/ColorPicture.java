@@ -40,15 +40,12 @@ record ColorPicture(int width, int height, IntBinaryOperator premultipliedAt) {
     }
 
     /** Returns this picture at a size, inside a clear border of one texel. Each texel is the mean of the area it covers. */
-    Texture resample(int newWidth, int newHeight) {
+    IntBinaryOperator resample(int newWidth, int newHeight) {
         float stepX = (float) width / newWidth;
         float stepY = (float) height / newHeight;
-        return Texture.generate(
-                newWidth + 2,
-                newHeight + 2,
-                (x, y) -> x == 0 || y == 0 || x > newWidth || y > newHeight
-                        ? 0
-                        : mean((x - 1) * stepX, (y - 1) * stepY, x * stepX, y * stepY));
+        return (x, y) -> x == 0 || y == 0 || x > newWidth || y > newHeight
+                ? 0
+                : mean((x - 1) * stepX, (y - 1) * stepY, x * stepX, y * stepY);
     }
 
     /** Returns an alpha from 0 to 255. All round the picture is clear. */
@@ -68,7 +65,7 @@ record ColorPicture(int width, int height, IntBinaryOperator premultipliedAt) {
             strongest = Math.max(strongest, alphaAt(i % width, i / width));
         }
         float threshold = SOLID_SHARE * strongest;
-        int fineness = (int) Math.ceil(SAMPLES_PER_TEXEL * scale);
+        int fineness = Math.max(1, (int) Math.ceil(SAMPLES_PER_TEXEL * scale));
         return new ColorPicture(width * fineness, height * fineness, (x, y) -> {
             float left = (x + 0.5f) / fineness - 0.5f;
             float top = (y + 0.5f) / fineness - 0.5f;

@@ -5,6 +5,7 @@ import dev.gesso.font.Font;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
 import dev.gesso.font.internal.GlyphForm;
+import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.GlyphAtlas;
 import dev.gesso.texture.Sprite;
 import java.util.ArrayList;
@@ -18,12 +19,20 @@ import org.jspecify.annotations.Nullable;
 final class GlyphCache {
     /** The glyphs of one font at one resolution. */
     private record GlyphSet(
-            float em, int range, int texelsPerPixel, int strike, boolean bold, boolean italic, GlyphTable glyphs) {
+            float em,
+            int range,
+            int texelsPerPixel,
+            int strike,
+            int role,
+            boolean bold,
+            boolean italic,
+            GlyphTable glyphs) {
         boolean suits(StyledFont font, Resolution resolution) {
             return em == resolution.em
                     && range == resolution.range
                     && texelsPerPixel == resolution.texelsPerPixel
                     && strike == resolution.strikeIndex()
+                    && role == resolution.role
                     && bold == font.syntheticBold()
                     && italic == font.syntheticItalic();
         }
@@ -32,7 +41,7 @@ final class GlyphCache {
     private final GlyphAtlas atlas;
     private final Rasterizer rasterizer;
     private final Map<Font, List<GlyphSet>> sets = new WeakHashMap<>();
-    private final Map<Sprite, GlyphTable> sprites = new WeakHashMap<>();
+    private final Map<Sprite, InlineSprite> sprites = new WeakHashMap<>();
     private final GlyphTable bars = new GlyphTable();
     private @Nullable Font latestFont;
     private @Nullable GlyphSet latestSet;
@@ -72,31 +81,30 @@ final class GlyphCache {
         return kept(glyph);
     }
 
-    Glyph bar(int thickness, int range) {
-        int key = thickness * (Resolution.MAX_FIELD_RANGE + 1) + range;
+    Glyph bar(int thickness, Resolution resolution) {
+        int key = thickness << Byte.SIZE | resolution.role | resolution.range;
         Glyph glyph = bars.find(key);
         if (glyph == null) {
             glyph = new Glyph(bars::remove, key);
-            rasterizer.drawBar(glyph, thickness, range);
+            rasterizer.drawBar(glyph, thickness, resolution);
             return bars.add(glyph);
         }
         return kept(glyph);
     }
 
     /** The width must follow from the height. */
-    Glyph sprite(Sprite sprite, int width, int height) {
-        GlyphTable table = sprites.computeIfAbsent(sprite, unseen -> new GlyphTable());
-        Glyph glyph = table.find(height);
-        if (glyph == null) {
-            glyph = new Glyph(table::remove, height);
-            rasterizer.drawSprite(glyph, sprite, width, height);
-            return table.add(glyph);
+    Glyph sprite(Sprite sprite, int width, int height, Resolution resolution) {
+        InlineSprite known = sprites.get(sprite);
+        if (known == null) {
+            known = new InlineSprite(sprite, atlas, rasterizer);
+            sprites.put(sprite, known);
         }
-        return kept(glyph);
+        return kept(known.picture(sprite, width, height, resolution));
     }
 
     private Glyph draw(Glyph glyph, StyledFont font, int id, int phase, Resolution resolution) {
-        if (resolution.range == 0 && Face.of(font.font()).form(id) == GlyphForm.LAYERS_WITH_FOREGROUND) {
+        if (resolution.role != DrawFormat.GLYPH_UNDERLAY_ONLY
+                && Face.of(font.font()).form(id) == GlyphForm.LAYERS_WITH_FOREGROUND) {
             glyph.byForeground = new HashMap<>();
         } else {
             rasterizer.drawGlyph(glyph, font, id, phase, resolution, Colors.WHITE);
@@ -121,6 +129,7 @@ final class GlyphCache {
                 resolution.range,
                 resolution.texelsPerPixel,
                 resolution.strikeIndex(),
+                resolution.role,
                 font.syntheticBold(),
                 font.syntheticItalic(),
                 new GlyphTable());

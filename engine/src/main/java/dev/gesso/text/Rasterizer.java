@@ -2,6 +2,7 @@ package dev.gesso.text;
 
 import static dev.gesso.frame.DrawFormat.ATLAS_SIZE;
 import static dev.gesso.frame.DrawFormat.GLYPH_BITMAP;
+import static dev.gesso.frame.DrawFormat.GLYPH_UNDERLAY_ONLY;
 import static org.lwjgl.util.freetype.FreeType.*;
 
 import dev.gesso.font.StyledFont;
@@ -12,8 +13,10 @@ import dev.gesso.font.internal.paint.ColorGlyph;
 import dev.gesso.internal.GlyphAtlas;
 import dev.gesso.text.layout.PlacedText;
 import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
 import java.nio.ByteBuffer;
 import java.util.Objects;
+import java.util.function.IntBinaryOperator;
 import org.lwjgl.util.freetype.FT_BBox;
 import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
@@ -61,15 +64,27 @@ final class Rasterizer {
     }
 
     /** Pictures a solid bar that rises from the origin, long enough for its middle to be unaffected by its ends. */
-    void drawBar(Glyph glyph, int thickness, int range) {
+    void drawBar(Glyph glyph, int thickness, Resolution resolution) {
+        int range = resolution.range;
         coverage.begin(0, thickness, 2 * Math.min(thickness, range) + 3, thickness, Math.max(range, 1));
         coverage.fill(0, 255);
-        store(glyph, range, 1);
+        store(glyph, range, resolution.role, 1);
     }
 
-    /** Pictures a sprite that fills so many texels up and right from the origin. */
-    void drawSprite(Glyph glyph, Sprite sprite, int width, int height) {
-        store(glyph, ColorPicture.of(sprite), 0, height, width, height, 1);
+    /** Pictures a sprite that fills so many texels up and right from the origin, over any picture that it had. */
+    void drawSprite(Glyph glyph, Sprite sprite, int width, int height, int range, int role) {
+        ColorPicture picture = ColorPicture.of(sprite);
+        if (role != GLYPH_UNDERLAY_ONLY) {
+            store(glyph, picture, 0, height, width, height, 1);
+            return;
+        }
+        if (range > 0) {
+            // Pixel art keeps its steps.
+            boolean smooth = sprite.texture().filter() == Texture.Filter.LINEAR;
+            picture = picture.silhouette(smooth ? Math.min(width / sprite.width(), height / sprite.height()) : 0);
+        }
+        coverage.resample(picture, 0, height, width, height, Math.max(range, 1));
+        store(glyph, range, role, 1);
     }
 
     private boolean drawOutline(Glyph glyph, FT_Face face, StyledFont font, int id, int phase, Resolution resolution) {
@@ -96,7 +111,7 @@ final class Rasterizer {
                         rows.get(
                                 GlyphBitmap.rowStart(bitmap, y), coverage.texels, coverage.rowStart(y), bitmap.width());
                     }
-                    store(glyph, resolution.range, reduction);
+                    store(glyph, resolution.range, resolution.role, reduction);
                 }
                 return true;
             }
@@ -160,14 +175,23 @@ final class Rasterizer {
         coverage.begin(stroke, height, width, height, Math.max(resolution.range, 1));
         coverage.fill(0, 255);
         coverage.fill(stroke, 0);
-        store(glyph, resolution.range, 1);
+        store(glyph, resolution.range, resolution.role, 1);
     }
 
-    private void store(Glyph glyph, int range, float scale) {
+    private void store(Glyph glyph, int range, int role, float scale) {
         if (range > 0) {
             field.transform(coverage);
         }
-        atlas.add(glyph, range == 0 ? GLYPH_BITMAP : range, coverage.texels, coverage.width, coverage.height);
+        if (glyph.blank) {
+            atlas.add(
+                    glyph,
+                    role | (range == 0 ? GLYPH_BITMAP : range),
+                    coverage.texels,
+                    coverage.width,
+                    coverage.height);
+        } else {
+            atlas.rewrite(glyph, coverage.texels);
+        }
         glyph.setBounds(coverage.left, coverage.top, coverage.width, coverage.height, scale);
     }
 
@@ -175,7 +199,7 @@ final class Rasterizer {
     private void store(Glyph glyph, GlyphBitmap bitmap, float wanted, Resolution resolution) {
         ColorPicture picture = bitmap.picture();
         float scale = Math.min(wanted, (float) ColorPicture.MAX_SIZE / Math.max(picture.width(), picture.height()));
-        if (bitmap.colored() && resolution.range == 0) {
+        if (bitmap.colored() && resolution.role != GLYPH_UNDERLAY_ONLY) {
             // Colours are only ever made smaller here. The sampler enlarges them more smoothly.
             scale = Math.min(scale, 1);
             store(
@@ -197,11 +221,16 @@ final class Rasterizer {
                 picture.width() * scale,
                 picture.height() * scale,
                 Math.max(resolution.range, 1));
-        store(glyph, resolution.range, wanted / scale);
+        store(glyph, resolution.range, resolution.role, wanted / scale);
     }
 
     private void store(Glyph glyph, ColorPicture picture, int left, int top, int width, int height, float scale) {
-        atlas.add(glyph, picture.resample(width, height));
+        IntBinaryOperator colorAt = picture.resample(width, height);
+        if (glyph.blank) {
+            atlas.add(glyph, Texture.generate(width + 2, height + 2, colorAt));
+        } else {
+            atlas.rewrite(glyph, colorAt);
+        }
         glyph.setBounds(left - 1, top + 1, width + 2, height + 2, scale);
         glyph.ownColors = 0xFFFFFF00;
     }

@@ -1,7 +1,11 @@
 package dev.gesso.text;
 
+import static dev.gesso.frame.DrawFormat.GLYPH_FILL_ONLY;
+import static dev.gesso.frame.DrawFormat.GLYPH_UNDERLAY_ONLY;
+
 import dev.gesso.font.internal.Face;
 import dev.gesso.font.internal.Strikes.Strike;
+import dev.gesso.material.TextEffects;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses how text of some size is pictured: by bitmaps that match the screen's pixels, or by distance fields. */
@@ -45,22 +49,86 @@ final class Resolution {
     @Nullable
     Strike strike;
 
-    /** Chooses for the glyphs of a face. */
-    void choose(Face face, float size, float pixelsPerUnit, boolean aligned, float spread) {
-        if (!face.isPixelFont()) {
-            choose(size, pixelsPerUnit, aligned, spread, face.hasColor());
-            return;
-        }
-        // As with colours, bitmaps start on whole pixels, and are kept to a larger size: a field would round them.
-        choose(size, pixelsPerUnit, aligned, spread, aligned && spread == 0 && size * pixelsPerUnit <= MAX_COLORED);
-        strike = face.strikes().forScreen(size, texelsPerPixel == UNHINTED ? size : em / texelsPerPixel);
+    /** 0, or one of the bits that keep a picture out of the fill or out of the shadow and the outline. */
+    int role;
+
+    // The text in hand.
+    private float pixelsPerUnit;
+    private boolean aligned;
+    private boolean underlaid;
+
+    /** How far its effects reach from a glyph's edge, in units. */
+    private float effectSpread;
+
+    void begin(float newPixelsPerUnit, boolean isAligned, TextEffects effects) {
+        pixelsPerUnit = newPixelsPerUnit;
+        aligned = isAligned;
+        underlaid = effects.hasOutline() || effects.hasShadow();
+        effectSpread = effects.spread();
     }
 
-    /**
-     * @param spread how far effects reach from a glyph's edge, in units
-     * @param colored whether the pictures have colours of their own, which no field can hold
-     */
-    void choose(float size, float pixelsPerUnit, boolean aligned, float spread, boolean colored) {
+    void chooseForGlyphs(Face face, float size) {
+        if (face.hasColor()) {
+            chooseForColors(size);
+        } else if (!face.isPixelFont()) {
+            chooseForShapes(size);
+        } else {
+            // As with colours, bitmaps start on whole pixels, and are kept to a larger size: a field would round them.
+            if (aligned && size * pixelsPerUnit <= MAX_COLORED) {
+                chooseForColors(size);
+            } else {
+                chooseForShapes(size);
+            }
+            strike = face.strikes().forScreen(size, isExact() ? em : size);
+        }
+    }
+
+    void chooseForColors(float size) {
+        choose(size, 0, true);
+        role = underlaid ? GLYPH_FILL_ONLY : 0;
+    }
+
+    /** One picture serves the fill and the effects, unless these reach further than a field that is fine enough can. */
+    void chooseForShapes(float size) {
+        choose(size, effectSpread, false);
+        role = 0;
+        if (range == MAX_FIELD_RANGE && !reaches(effectSpread / size, range)) {
+            choose(size, 0, false);
+            role = GLYPH_FILL_ONLY;
+        }
+    }
+
+    /** Returns whether what was last chosen for needs a second picture, for its shadow and its outline. */
+    boolean needsSilhouette() {
+        return role == GLYPH_FILL_ONLY;
+    }
+
+    /** Changes the choice to that second picture. It has no fill to keep sharp, so it is as coarse as its reach needs. */
+    void switchToSilhouette(float size) {
+        Strike filled = strike;
+        choose(size, effectSpread, false);
+        while (em >= 2 && range > 0 && !reaches(effectSpread / size, range)) {
+            em = Integer.highestOneBit((int) Math.ceil(em) - 1);
+            texelsPerPixel = UNHINTED;
+            unitsPerTexel = size / em;
+        }
+        strike = filled;
+        phaseStep = PHASES;
+        role = GLYPH_UNDERLAY_ONLY;
+    }
+
+    /** Returns the number of the {@link #strike}, or -1. */
+    int strikeIndex() {
+        return strike == null ? -1 : strike.index();
+    }
+
+    /** Returns whether a texel is a pixel, so that glyphs must start on whole pixels. */
+    boolean isExact() {
+        return texelsPerPixel == 1;
+    }
+
+    /** @param colored whether the pictures have colours of their own, which no field can hold */
+    private void choose(float size, float spread, boolean colored) {
         float pixels = size * pixelsPerUnit;
         strike = null;
         range = 0;
@@ -84,16 +152,6 @@ final class Resolution {
             }
         }
         unitsPerTexel = texelsPerPixel == UNHINTED ? size / em : 1 / (pixelsPerUnit * texelsPerPixel);
-    }
-
-    /** Returns the number of the {@link #strike}, or -1. */
-    int strikeIndex() {
-        return strike == null ? -1 : strike.index();
-    }
-
-    /** Returns whether a texel is a pixel, so that glyphs must start on whole pixels. */
-    boolean isExact() {
-        return texelsPerPixel == 1;
     }
 
     private void fitToPixels(float pixels, int texels) {

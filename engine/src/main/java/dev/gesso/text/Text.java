@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Each glyph is one quad, from left to right and line by line, after any underlines and before any inline sprites. Blank
- * glyphs have none. A mesh effect may move and recolour them, but their texture coordinates say which glyph they are.
+ * glyphs have none. Last come any that hold only an outline and a shadow: those of sprites, of colour and bitmap fonts, and
+ * of effects more than about an em wide. A mesh effect may move and recolour them, but their texture coordinates say which glyph they are.
  */
 public class Text extends GlyphGraphic implements LayoutProvider {
     private static final float UNKNOWN = -1;
@@ -163,7 +164,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         return effects;
     }
 
-    /** Sets the outline and the shadow. Together they reach at most about an em from a glyph, before the shadow's offset. */
+    /** Sets the outline and the shadow. Together they reach at most 30 ems from a glyph, before the shadow's offset. */
     public final void setEffects(TextEffects newEffects) {
         if (!newEffects.equals(effects)) {
             effects = newEffects;
@@ -237,7 +238,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         Typesetter shared = typesetter();
         float magnification = shared.meshes.begin(this, mesh);
         TextMesher mesher = shared.mesher();
-        mesher.begin(rectTransform(), Math.abs(magnification), magnification > 0, effects.spread());
+        mesher.begin(rectTransform(), Math.abs(magnification), magnification > 0, effects);
         shared.meshes.end(this, effects, mesher.add(mesh, layOut(shared.scratch), color()));
     }
 

@@ -4,6 +4,7 @@ import dev.gesso.color.Colors;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
 import dev.gesso.internal.GlyphAtlas;
+import dev.gesso.material.TextEffects;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.RectTransform;
 import dev.gesso.text.layout.GlyphRun;
@@ -18,6 +19,9 @@ import java.util.Objects;
  *
  * <p>Aligned text is measured in pixels from its rect's top-left corner, which the shader snaps. Its block starts on a whole
  * pixel, and so does each baseline, so it has the same pixels wherever it is put.
+ *
+ * <p>The shader draws a shadow and an outline from a glyph's own quad. Where its picture cannot give them, as a colour
+ * glyph's cannot, a second quad with its silhouette does. These come last, so that the others keep their numbers.
  */
 final class TextMesher {
     private static final int MAX_BAR_THICKNESS = 255;
@@ -29,23 +33,23 @@ final class TextMesher {
     private float pixelsPerUnit;
     private float unitsPerPixel;
     private boolean aligned;
-    private float spread;
     private float left;
     private float top;
     private float height;
     private float blockShift;
     private boolean colored;
+    private boolean needsSilhouettes;
+    private boolean addingSilhouettes;
 
     TextMesher(GlyphAtlas atlas) {
         cache = new GlyphCache(atlas);
     }
 
-    /** @param newSpread how far effects reach from a glyph's edge */
-    void begin(RectTransform rect, float newPixelsPerUnit, boolean isAligned, float newSpread) {
+    void begin(RectTransform rect, float newPixelsPerUnit, boolean isAligned, TextEffects effects) {
         pixelsPerUnit = newPixelsPerUnit;
         unitsPerPixel = isAligned ? 1 / newPixelsPerUnit : 0;
         aligned = isAligned;
-        spread = newSpread;
+        resolution.begin(newPixelsPerUnit, isAligned, effects);
         left = rect.xMin();
         top = rect.yMax();
         height = rect.height();
@@ -60,6 +64,17 @@ final class TextMesher {
         float start = text.bounds().xMin();
         blockShift = snap(start) - start;
         colored = false;
+        needsSilhouettes = false;
+        addingSilhouettes = false;
+        addParts(mesh, text, color);
+        if (needsSilhouettes) {
+            addingSilhouettes = true;
+            addParts(mesh, text, color);
+        }
+        return colored;
+    }
+
+    private void addParts(VertexHelper mesh, PlacedText text, int color) {
         for (int i = 0; i < text.underlineCount(); i++) {
             addUnderline(mesh, text.underline(i), text.size(), color);
         }
@@ -69,14 +84,28 @@ final class TextMesher {
         for (int i = 0; i < text.spriteCount(); i++) {
             addSprite(mesh, text.sprite(i), color);
         }
-        return colored;
+    }
+
+    /** Takes the resolution that was chosen for a part's fill, and returns false if this pass has nothing to add for it. */
+    private boolean beginPart(float size) {
+        boolean separate = resolution.needsSilhouette();
+        needsSilhouettes |= separate;
+        if (addingSilhouettes && separate) {
+            resolution.switchToSilhouette(size);
+        }
+        return !addingSilhouettes || separate;
     }
 
     private void addRun(VertexHelper mesh, PlacedText text, GlyphRun run, int labelColor) {
         StyledFont font = run.styledFont();
         Face face = Face.of(font.font());
         colored |= face.hasColor();
-        resolution.choose(face, run.size(), pixelsPerUnit, aligned, spread);
+        resolution.chooseForGlyphs(face, run.size());
+        // A silhouette is snapped if its fill is.
+        boolean exact = resolution.isExact();
+        if (!beginPart(run.size())) {
+            return;
+        }
         GlyphTable table = cache.table(font, resolution);
         int color = faded(run.colorOr(labelColor | 0xFF), labelColor);
         int[] ids = text.glyphIds();
@@ -88,7 +117,7 @@ final class TextMesher {
         float origin = left;
         float shift = blockShift;
         float scale = resolution.unitsPerTexel;
-        boolean exact = resolution.isExact();
+        float unitsPerPhase = unitsPerPixel / Resolution.PHASES;
         float phasesPerUnit = pixelsPerUnit * Resolution.PHASES;
         float phaseBias = shift * phasesPerUnit + resolution.phaseStep / 2f;
         int phaseMask = -resolution.phaseStep;
@@ -100,7 +129,7 @@ final class TextMesher {
             }
             int phases = exact ? floor(xs[i] * phasesPerUnit + phaseBias) & phaseMask : 0;
             int phase = phases & (Resolution.PHASES - 1);
-            float x = origin + (exact ? (phases - phase) * (scale / Resolution.PHASES) : xs[i] + shift);
+            float x = origin + (exact ? (phases - phase) * unitsPerPhase : xs[i] + shift);
             Glyph glyph = cache.glyph(table, font, ids[i], phase, resolution);
             if (!glyph.blank) {
                 glyph.addTo(mesh, x, y, scale, scale, color | glyph.ownColors);
@@ -113,10 +142,13 @@ final class TextMesher {
 
     /** Two ends and a stretched middle, so that an outline or a shadow goes all the way round. */
     private void addUnderline(VertexHelper mesh, TextRect line, float size, int labelColor) {
-        resolution.choose(size, pixelsPerUnit, aligned, spread, false);
+        resolution.chooseForShapes(size);
+        if (!beginPart(size)) {
+            return;
+        }
         float scale = resolution.unitsPerTexel;
         int thickness = Math.max(1, Math.min(Math.round(line.height() / scale), MAX_BAR_THICKNESS));
-        Glyph bar = cache.bar(thickness, resolution.range);
+        Glyph bar = cache.bar(thickness, resolution);
         int color = faded(line.colorOr(labelColor | 0xFF), labelColor);
         float start = left + snap(line.xMin() + blockShift);
         float end = left + snap(line.xMax() + blockShift);
@@ -132,16 +164,19 @@ final class TextMesher {
 
     private void addSprite(VertexHelper mesh, TextRect place, int labelColor) {
         Sprite sprite = Objects.requireNonNull(place.sprite());
-        resolution.choose(place.height(), pixelsPerUnit, aligned, 0, true);
+        resolution.chooseForColors(place.height());
+        if (!beginPart(place.height())) {
+            return;
+        }
         // Enlarging is left to the sampler, which is smoother, except for pixel art.
-        float wanted = sprite.texture().filter() == Texture.Filter.NEAREST
+        float wanted = addingSilhouettes || sprite.texture().filter() == Texture.Filter.NEAREST
                 ? resolution.em
                 : Math.min(resolution.em, sprite.height());
         int rows = texels(wanted);
         int columns = texels(rows * sprite.width() / sprite.height());
         float x = snap(place.xMin() + blockShift);
         colored = true;
-        cache.sprite(sprite, columns, rows)
+        cache.sprite(sprite, columns, rows, resolution)
                 .addTo(
                         mesh,
                         left + x,

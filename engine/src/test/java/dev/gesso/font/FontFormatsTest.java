@@ -12,21 +12,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.gesso.asset.Asset;
+import dev.gesso.material.TextEffects;
 import dev.gesso.testing.ColrFont;
 import dev.gesso.testing.InstalledFonts;
 import dev.gesso.testing.Stage;
 import dev.gesso.testing.TestFont;
 import dev.gesso.text.Text;
 import dev.gesso.text.layout.PlacedText;
+import dev.gesso.text.layout.StyledText;
 import dev.gesso.text.layout.TextFormat;
 import dev.gesso.text.layout.TextLayout;
+import dev.gesso.text.layout.TextStyle;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FontFormatsTest {
+    private static final String SAMPLE = "AVATAR office -> x\u0301";
+
     private final TestFont made = new TestFont();
     private final int square = made.rect(0, 0, 800, 800);
 
@@ -112,6 +119,21 @@ class FontFormatsTest {
         assertThat(new TextLayout().preferredHeight("a\na", format, 1000)).isEqualTo(200);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 0", "-5700, 3800"})
+    void anUnderlineThatIsAbsentOrAbsurdGetsAUsualPlace(int position, int thickness) {
+        made.map('a', square);
+        Font font =
+                made.table("post", 3, 0, 0L, position, thickness, new byte[20]).load();
+        StyledText text = StyledText.builder().append("a", TextStyle.UNDERLINE).build();
+
+        PlacedText placed = new TextLayout()
+                .layout(text, TextFormat.DEFAULT.withSize(100).withFamily(FontFamily.of(font)), 100, 100);
+
+        assertThat(placed.run(0).baseline() - placed.underline(0).yMax()).isBetween(5f, 15f);
+        assertThat(placed.underline(0).height()).isBetween(4f, 8f);
+    }
+
     @Test
     void aGlyphThatDrawsNothingLosesToAFallback() {
         made.map('a', square);
@@ -161,6 +183,39 @@ class FontFormatsTest {
         assertThat(chosen(icons, "h")).isSameAs(icons);
     }
 
+    @Test
+    void uisOnSeveralThreadsShareColourAndBitmapFonts() {
+        ColrFont colr = new ColrFont();
+        SAMPLE.chars().distinct().forEach(c -> colr.add(c, shape(colr.font.rect(0, 0, 900, c), RED)));
+        for (byte[] file : List.of(
+                colr.build().bytes(), Asset.file(path(InstalledFonts.BITMAP)).read())) {
+            Font shared = TestFont.load(file);
+            Font alone = TestFont.load(file);
+            List<Object> together = IntStream.range(8, 24)
+                    .parallel()
+                    .mapToObj(size -> outlined(shared, size))
+                    .toList();
+
+            assertThat(together)
+                    .isEqualTo(IntStream.range(8, 24)
+                            .mapToObj(size -> outlined(alone, size))
+                            .toList());
+        }
+    }
+
+    /** Returns where the glyphs and their silhouettes lie, and how large their pictures are. */
+    private static Object outlined(Font font, int size) {
+        Stage stage = new Stage();
+        TextFormat format = TextFormat.DEFAULT.withFamily(FontFamily.of(font)).withSize(size);
+        stage.screen
+                .createChild("label")
+                .add(new Text(SAMPLE, format))
+                .setEffects(TextEffects.NONE.withOutline(1, 0xFF));
+        List<Object> corners = new ArrayList<>();
+        stage.drawn().forEach(triangle -> triangle.corners().forEach(at -> corners.add(List.of(at.x(), at.y()))));
+        return List.of(corners, stage.gpu.uploadedGlyphTexels(), stage.gpu.uploadedPixels());
+    }
+
     private static Font packed(String name) {
         return TestFont.load(TestFont.woff(Asset.file(path(name)).read()));
     }
@@ -168,7 +223,7 @@ class FontFormatsTest {
     private static List<Object> drawn(Font font) {
         Stage stage = new Stage();
         TextFormat format = TextFormat.DEFAULT.withFamily(FontFamily.of(font));
-        Text text = stage.screen.createChild("label").setSize(900, 50).add(new Text("AVATAR office -> x́", format));
+        Text text = stage.screen.createChild("label").setSize(900, 50).add(new Text(SAMPLE, format));
         stage.frame();
         PlacedText placed = text.layOut();
         return List.of(

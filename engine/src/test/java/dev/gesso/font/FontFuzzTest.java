@@ -108,6 +108,7 @@ class FontFuzzTest {
 
         assertThat(font.hasGlyph('a') || font.hasGlyph('b')).isFalse();
         label.setText("ab");
+        label.setEffects(TextEffects.NONE);
         stage.frame();
         assertThat(stage.gpu.glyphPictures()).hasSize(2);
     }

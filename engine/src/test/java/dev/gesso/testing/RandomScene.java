@@ -78,8 +78,7 @@ public final class RandomScene {
         }
         Texture strip = sprites.get(0).texture().withWrap(Texture.Wrap.REPEAT_X);
         sprites.add(Sprite.of(strip).withStretches(new float[] {0, 12, 16, 30}, new float[] {4, 28}));
-        // An inline sprite is a copy, so it must not be of a texture that the edits update.
-        texts = new RandomTexts(random, Sprite.of(Texture.generate(24, 16, (x, y) -> (x << 27) | (y << 20) | 0xC0)));
+        texts = new RandomTexts(random, sprites.get(1));
         ui.setGlyphBudget(1);
         nodes.add(ui.createCanvas().node());
         createChildren(nodes.get(0), 20);

@@ -56,6 +56,8 @@ const uint GLYPH_NONE = 0;
 const uint GLYPH_COLOR = 1;
 const uint GLYPH_BITMAP = 2;
 const uint GLYPH_FIELD = 3;
+const uint GLYPH_FILL_ONLY = 64;
+const uint GLYPH_UNDERLAY_ONLY = 128;
 
 const uint COPY_SHADOW = 5;
 const uint COPY_OUTLINE = 6;

@@ -30,9 +30,16 @@ uint glyphKind(vec2 uv) {
     return uint(max(floor((1.5 - uv.x) / 2.0), 0.0));
 }
 
-// Only a field can be outlined, and only a glyph casts a shadow.
-bool hasUnderlay(uint kind, uint copy) {
-    return kind >= (copy == COPY_SHADOW ? GLYPH_COLOR : GLYPH_FIELD);
+uint withoutRole(uint kind) {
+    return kind & ~(GLYPH_FILL_ONLY | GLYPH_UNDERLAY_ONLY);
+}
+
+// Only a field can be outlined, and only a grey picture casts a shadow. Colours leave both to a quad of their own.
+bool showsIn(uint kind, uint copy) {
+    if (copy < COPY_SHADOW) {
+        return (kind & GLYPH_UNDERLAY_ONLY) == 0;
+    }
+    return (kind & GLYPH_FILL_ONLY) == 0 && withoutRole(kind) >= (copy == COPY_SHADOW ? GLYPH_BITMAP : GLYPH_FIELD);
 }
 
 // Has an underlay leave out what a translucent glyph would let it show through. Takes the glyph's colour, with its tint.
@@ -59,7 +66,7 @@ void passGlyph(uint kind, vec2 uv, uint primitive, vec2 spread) {
         gessoUvRect = uintBitsToFloat(uvec4At(quad + 4)) + toImage.xyxy;
     }
     bool colored = kind == GLYPH_COLOR;
-    uint range = kind >= GLYPH_FIELD ? kind : 0u;
+    uint range = withoutRole(kind) >= GLYPH_FIELD ? withoutRole(kind) : 0u;
     gessoTile = vec4(vec2(ATLAS_SIZE), colored ? vec2(0.0) : spread);
     gessoPaint.xy = ivec2(colored ? ATLAS_SLOT : GLYPH_SLOT, range << RANGE_SHIFT | layer);
 }

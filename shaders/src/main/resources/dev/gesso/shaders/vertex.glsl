@@ -124,10 +124,10 @@ void main() {
     }
     Vertex original = vertex;
     vec2 spread = vec2(0.0);
+    if (HAS_TEXT && !showsIn(glyph, copy)) {
+        return;
+    }
     if (HAS_TEXT && copy >= COPY_SHADOW) {
-        if (!hasUnderlay(glyph, copy)) {
-            return;
-        }
         spread = makeUnderlay(vertex, copy, text);
     } else if (copy != 0) {
         makeCopy(vertex, copy, words[record + 8]);
@@ -145,7 +145,7 @@ void main() {
         if (HAS_VIEWS || HAS_SNAPPING || isBox) {
             plane = findPlane(basis, origin, int(space & NUMBER_BITS));
         }
-        if ((isBox && needsFringe(plane)) || (HAS_VIEWS && (plane.flags & PROJECTED) != 0 && glyph >= GLYPH_FIELD)) {
+        if ((isBox && needsFringe(plane)) || (HAS_VIEWS && (plane.flags & PROJECTED) != 0 && withoutRole(glyph) >= GLYPH_FIELD)) {
             fringe = fringeOf(plane, vertex.position.xy, primitive, corner);
         }
         vec3 point = vertex.position + vec3(fringe.xy, 0.0);

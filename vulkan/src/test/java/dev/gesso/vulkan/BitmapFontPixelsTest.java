@@ -2,13 +2,16 @@ package dev.gesso.vulkan;
 
 import static dev.gesso.color.Colors.CLEAR;
 import static dev.gesso.color.Colors.WHITE;
+import static dev.gesso.vulkan.Easel.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.gesso.font.Font;
+import dev.gesso.material.TextEffects;
 import dev.gesso.testing.InstalledFonts;
 import dev.gesso.testing.TestFont;
 import dev.gesso.text.layout.TextAnchor;
+import dev.gesso.vulkan.host.Shot;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -75,6 +78,19 @@ class BitmapFontPixelsTest extends GlyphPixelsTest {
         assertThat(bold.width()).isEqualTo(regular.width() + WORD.length());
         assertThat(italic.area()).isEqualTo(regular.area());
         assertThat(italic.alphas()).containsOnly(0, 255).isNotEqualTo(regular.alphas());
+    }
+
+    @Test
+    void anOutlineLeavesTheFillCrisp() {
+        text.setFontSize(16);
+        text.node().setAnchoredPosition(60, 50);
+        Shot plain = shoot(terminus, WORD);
+
+        text.setEffects(TextEffects.NONE.withOutline(2, RED));
+        Shot outlined = shoot();
+
+        assertThat(outlined.count(WHITE)).isEqualTo(plain.count(WHITE));
+        assertThat(Ink.of(outlined).height() - Ink.of(plain).height()).isEqualTo(4);
     }
 
     @Test

@@ -9,12 +9,16 @@ package dev.gesso.font.internal;
 public record FontMetrics(float ascent, float descent, float lineGap, float underlineTop, float underlineThickness) {
     /** A font whose lines have no height gets those that it gives Windows, or else an em. */
     static FontMetrics read(long font, float unitsPerEm) {
+        float underlineTop = position(font, "undo") / unitsPerEm;
+        float thickness = position(font, "unds") / unitsPerEm;
+        // Converted fonts often have no underline, or one in other units.
+        boolean plausible = underlineTop != 0 && Math.abs(underlineTop) < 1 && thickness > 0 && thickness < 0.5f;
         FontMetrics stated = new FontMetrics(
                 position(font, "hasc") / unitsPerEm,
                 -position(font, "hdsc") / unitsPerEm,
                 position(font, "hlgp") / unitsPerEm,
-                position(font, "undo") / unitsPerEm,
-                position(font, "unds") / unitsPerEm);
+                plausible ? underlineTop : -0.1f,
+                plausible ? thickness : 0.06f);
         return stated.ascent + stated.descent > 0
                 ? stated
                 : stated.withHeights(0.8f, 0.2f)

@@ -120,9 +120,16 @@ public final class StyledText implements CharSequence {
             return append(sprite, TextStyle.PLAIN);
         }
 
-        /** Adds a sprite that is as high as a style's size, and tinted by its colour. */
+        /**
+         * Adds a sprite that is as high as a style's size, and tinted by its colour.
+         *
+         * @throws IllegalArgumentException if its texture is external
+         */
         public Builder append(Sprite sprite, TextStyle style) {
-            Objects.requireNonNull(sprite, "sprite");
+            if (Objects.requireNonNull(sprite, "sprite").texture().isExternal()) {
+                throw new IllegalArgumentException(
+                        "A text cannot show an external texture, whose pixels it cannot read; put an Image beside it");
+            }
             requireRoom(1, style);
             text.append(OBJECT_REPLACEMENT);
             endSpan(style, sprite);
