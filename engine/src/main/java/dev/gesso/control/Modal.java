@@ -49,8 +49,10 @@ public final class Modal extends FocusScope {
         return node.add(new Modal(content));
     }
 
-    /** Returns the column to fill. It fits its children, within the widths of its {@link LayoutElement}, where text wraps,
-     * unless a child cannot be so narrow. If it is larger than the screen, it scrolls. */
+    /**
+     * Returns the column to fill. It fits its children within the widths of its {@link LayoutElement}, where text wraps, and is
+     * wider only for a child that cannot be so narrow. If it is larger than the screen, it scrolls.
+     */
     public Node content() {
         return content;
     }

@@ -272,8 +272,10 @@ public final class EventSystem {
 
     // The selection
 
-    /** Returns the node that gets keys, text and navigation. One that is hidden or destroyed loses that. One that is only
-     * {@linkplain #canReach out of reach} stays selected, and gets none of them meanwhile. */
+    /**
+     * Returns the node that gets keys, text and navigation. One that is hidden or destroyed loses that. One that is only
+     * {@linkplain #canReach out of reach} stays selected, and gets none of them meanwhile.
+     */
     public @Nullable Node selected() {
         return selection.get();
     }

@@ -44,16 +44,20 @@ final class Ownership {
     }
 
     /**
-     * Runs once for a press that has begun a drag, or has travelled with no node to work. The fingers that rest on what it moves
-     * make a pinch with it. One that lands later is left alone, so a thumb can tap while the other steers the game.
+     * Makes a pinch of a press that has begun to move and the fingers that rest on what it works. One that lands later is left
+     * alone, so a thumb can tap while the other steers the game.
+     *
+     * @param worked the node that it drags or is still pressing on, or null if it moves over the game or a plain panel
      */
-    void setOff(PointerEvent moving) {
+    void pinch(PointerEvent moving, @Nullable Node worked) {
         for (int i = 0; moving.isPrimary() && i < pointers.size(); i++) {
             PointerEvent other = pointers.get(i).primary();
             if (other == moving || !other.down || other.dragging) {
                 continue;
             }
-            if (moving.dragging ? restsOn(other, moving.dragged) : !isOnSlider(other)) {
+            if (moving.dragging
+                    ? restsOn(other, worked)
+                    : !isOnSlider(other) && (worked == null || restsOn(other, worked))) {
                 // The first of two fingers on one control keeps it, though neither clicks.
                 other.owner &= !(moving.dragging && moving.owner);
                 other.cancelClick();

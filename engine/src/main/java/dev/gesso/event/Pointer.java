@@ -274,18 +274,15 @@ final class Pointer {
         if (event.dragged != null && !event.dragging && isPastThreshold(event)) {
             beginDrag(event);
         }
-        if (event.down && !event.travelling && (event.dragging || isAdrift(event))) {
-            event.travelling = true;
-            ownership.setOff(event);
+        if (event.down && !event.travelling && (event.dragging || isPastThreshold(event))) {
+            Node pressed = event.pressed;
+            boolean onItsNode = pressed != null && event.owner && isOver(pressed);
+            event.travelling = event.dragging || !onItsNode;
+            ownership.pinch(event, event.dragging ? event.dragged : onItsNode ? pressed : null);
         }
         if (event.dragging) {
             Message.DRAG.send(event.dragged, event);
         }
-    }
-
-    /** Returns whether a press that is no drag has gone far, and is not working the node that it pressed. */
-    private boolean isAdrift(PointerEvent event) {
-        return isPastThreshold(event) && (event.pressed == null || !event.owner || !isOver(event.pressed));
     }
 
     private boolean isPastThreshold(PointerEvent event) {

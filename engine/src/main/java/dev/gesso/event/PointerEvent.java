@@ -30,7 +30,7 @@ public final class PointerEvent {
     /** Whether it is an owner that can still click the node that it pressed. */
     boolean holding;
 
-    /** Whether the other pointers have been told that this one is on the move. */
+    /** Whether it has begun a drag or left its node, after which it starts no more pinches. */
     boolean travelling;
 
     /** How many scopes had opened when it went down. */

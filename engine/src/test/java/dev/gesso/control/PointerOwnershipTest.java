@@ -65,12 +65,21 @@ class PointerOwnershipTest extends ScrollFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"the map that holds it", "a map beneath it", "a plain panel", "the game"})
+    @ValueSource(
+            strings = {
+                "the map that holds it",
+                "a map beneath it",
+                "a panel that takes clicks",
+                "a plain panel",
+                "the game"
+            })
     void aFingerThatRestsOnAButtonDuringAPinchClicksNothing(String pinched) {
         Node map = screen.createChild("Map").setSize(900, 900);
         map.add(new Image()).setRaycastTarget(!pinched.equals("the game"));
         if (pinched.contains("map")) {
             EventTrigger.onDrag(map, event -> {});
+        } else if (pinched.contains("clicks")) {
+            EventTrigger.onClick(map, event -> clicks++);
         }
         Button button = button(pinched.equals("a map beneath it") ? screen : map);
         down(0, button.node(), 0.5f);
