@@ -134,7 +134,7 @@ public final class DrawFormat {
     /** The batch samples an image that has mipmaps. */
     public static final int FEATURE_MIPMAPS = 2;
 
-    /** Some element of the batch has a shape that the shader works out: a box, a cut, or a text's outline or shadow. */
+    /** Some element of the batch is a box. */
     public static final int FEATURE_BOXES = 4;
 
     /** Some element of the batch is a text. */
@@ -154,6 +154,12 @@ public final class DrawFormat {
 
     /** Some chain of spaces in the batch ends with {@link #SNAPS}. */
     public static final int FEATURE_SNAPPING = 256;
+
+    /** Some text in the batch has an outline or a shadow. Comes only with {@link #FEATURE_TEXT}. */
+    public static final int FEATURE_UNDERLAYS = 512;
+
+    /** Some element of the batch has a cut. */
+    public static final int FEATURE_CUTS = 1024;
 
     /** The most images in slots that one batch can be asked to hold. */
     public static final int MAX_TEXTURE_SLOTS = 8;

@@ -30,6 +30,9 @@ class Batches implements DrawList {
     private final List<MaterialStates.State> materials = new ArrayList<>();
     private int mode;
 
+    /** Those of {@link PipelineState#RARE_FEATURES} that the UI has used. */
+    int rareFeatures;
+
     /** The state of the last range, if that was merged in this mode. Long stretches have only one. */
     private int lastState = NO_STATE;
 
@@ -41,6 +44,7 @@ class Batches implements DrawList {
     }
 
     final void copyFrom(Batches other) {
+        rareFeatures = other.rareFeatures;
         fields.copyFrom(other.fields);
         slots.copyFrom(other.slots);
         // Mostly the same as when this packet was last used, and a comparison is cheaper than a store of a reference.
@@ -137,7 +141,14 @@ class Batches implements DrawList {
 
     @Override
     public final int features(int batch) {
-        return field(batch, FEATURES) | (field(batch, MODE) & ((1 << DEPTH_TEST_SHIFT) - 1));
+        int features = field(batch, FEATURES) | (field(batch, MODE) & ((1 << DEPTH_TEST_SHIFT) - 1));
+        if ((features & DrawFormat.FEATURE_MIPMAPS) == 0) {
+            return features;
+        }
+        int possible = DrawFormat.FEATURE_CUTS
+                | (slotCount(batch) > 0 ? DrawFormat.FEATURE_MIPMAPS : 0)
+                | ((features & DrawFormat.FEATURE_TEXT) != 0 ? DrawFormat.FEATURE_UNDERLAYS : 0);
+        return (features & ~DrawFormat.FEATURE_MIPMAPS) | (rareFeatures & possible);
     }
 
     @Override

@@ -118,6 +118,7 @@ public final class DrawData {
             batcher.rebuild(layers, textureSlots);
             batchesStale = false;
         }
+        batcher.batches.rareFeatures = paints.rareFeatures;
         Packet packet = packets.begin(appliedSequence, screenWidth, screenHeight);
         packet.batches.copyFrom(batcher.batches);
         paints.colorGlyphsRedrawn = glyphs.redraw();

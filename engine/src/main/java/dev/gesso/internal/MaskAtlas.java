@@ -97,6 +97,7 @@ final class MaskAtlas {
             }
         }
         packet.masks.clear();
+        packet.masks.rareFeatures = paints.rareFeatures;
         if (awaitingDrawing.isEmpty()) {
             return;
         }

@@ -2,7 +2,9 @@ package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.FEATURE_ATLAS;
 import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
+import static dev.gesso.frame.DrawFormat.FEATURE_CUTS;
 import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
+import static dev.gesso.frame.DrawFormat.FEATURE_UNDERLAYS;
 import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
 import static dev.gesso.frame.DrawFormat.SHAPE_CUT;
 import static dev.gesso.internal.Elements.BOX_WORD;
@@ -33,6 +35,9 @@ public final class Paints {
     private final DrawOrder order;
     private final BitSet showsColorGlyphs = new BitSet();
     private final BitSet hasUnderlays = new BitSet();
+
+    /** Those of {@link PipelineState#RARE_FEATURES} that any element has had. */
+    int rareFeatures;
 
     Paints(Elements elements, Parameters parameters, DrawOrder order) {
         this.elements = elements.records;
@@ -153,14 +158,16 @@ public final class Paints {
     }
 
     private void setState(int element, int materialId) {
-        boolean shaped = elements.getInt(element, BOX_WORD) != NO_PARAMETERS || hasUnderlays.get(element);
+        int shape = elements.getInt(element, BOX_WORD) == NO_PARAMETERS
+                ? 0
+                : box(element) == NO_PARAMETERS ? FEATURE_CUTS : FEATURE_BOXES;
         int text = elements.getInt(element, TEXT_WORD) == NO_PARAMETERS
                 ? 0
-                : FEATURE_TEXT | (showsColorGlyphs.get(element) ? FEATURE_ATLAS : 0);
-        order.setState(
-                element,
-                PipelineState.ofMaterial(materialId)
-                        | regions.state(elements.getInt(element, REGION_WORD))
-                        | PipelineState.ofFeatures(text | (shaped ? FEATURE_BOXES : 0)));
+                : FEATURE_TEXT
+                        | (showsColorGlyphs.get(element) ? FEATURE_ATLAS : 0)
+                        | (hasUnderlays.get(element) ? FEATURE_UNDERLAYS : 0);
+        int region = regions.state(elements.getInt(element, REGION_WORD));
+        rareFeatures |= (shape | text | PipelineState.features(region)) & PipelineState.RARE_FEATURES;
+        order.setState(element, PipelineState.ofMaterial(materialId) | region | PipelineState.ofFeatures(shape | text));
     }
 }

@@ -20,6 +20,12 @@ final class PipelineState {
     static final int CLIPS =
             ofFeatures(DrawFormat.FEATURE_CLIPS | DrawFormat.FEATURE_MASKS | DrawFormat.FEATURE_NESTED_CLIPS);
 
+    /**
+     * The features that share one bit of a state, that of mipmaps, since it has no more. A batch with that bit gets those of
+     * them that its UI has used.
+     */
+    static final int RARE_FEATURES = DrawFormat.FEATURE_MIPMAPS | DrawFormat.FEATURE_UNDERLAYS | DrawFormat.FEATURE_CUTS;
+
     private PipelineState() {}
 
     static int ofImage(int image) {
@@ -32,7 +38,8 @@ final class PipelineState {
 
     /** Takes any features but views and snapping, which are a layer's. */
     static int ofFeatures(int features) {
-        return features << FEATURES_SHIFT;
+        int rare = (features & RARE_FEATURES) == 0 ? 0 : DrawFormat.FEATURE_MIPMAPS;
+        return ((features & ~RARE_FEATURES) | rare) << FEATURES_SHIFT;
     }
 
     static int image(int state) {

@@ -221,6 +221,7 @@ public final class FrameDecoder {
                         elements.computeIfAbsent(owner & ((1 << COPY_SHIFT) - 1), id -> element(batch, id, inMask));
                 int copy = (owner >>> COPY_SHIFT) & 7;
                 if (copy >= COPY_SHADOW) {
+                    batch.require(FEATURE_UNDERLAYS);
                     underlays++;
                 } else if (element.paint != null) {
                     decode(element, owner >>> CHANNELS_SHIFT, copy, primitive, triangles);
@@ -250,8 +251,10 @@ public final class FrameDecoder {
         batch.materialImages.forEach(image -> textures.add(images.texture(image, 0, 0, 0)));
         int box = buffer.word(Table.ELEMENTS, id, 6);
         if (box != NO_PARAMETERS) {
-            batch.require(FEATURE_BOXES);
-            if (buffer.word(Table.PARAMETERS, box, 3) != SHAPE_CUT) {
+            if (buffer.word(Table.PARAMETERS, box, 3) == SHAPE_CUT) {
+                batch.require(FEATURE_CUTS);
+            } else {
+                batch.require(FEATURE_BOXES);
                 IntStream.of(0, 1, 2, 4, 5, 6, 7)
                         .forEach(word -> numbers.add(buffer.real(Table.PARAMETERS, box, word)));
             }

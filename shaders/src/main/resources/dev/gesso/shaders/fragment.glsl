@@ -67,7 +67,7 @@ void main() {
     } else if (HAS_UNDERLAYS && (uint(gessoPaint.z) & (PAINTS_OUTLINE | PAINTS_SHADOW)) != 0) {
         coverage *= gessoUnderlayShare(uv, uvPerPixel, positionPerPixel);
     }
-    if (HAS_BOXES && (uint(gessoPaint.z) & PAINTS_CUT) != 0) {
+    if (HAS_CUTS && (uint(gessoPaint.z) & PAINTS_CUT) != 0) {
         coverage *= gessoCutCoverage(positionPerPixel);
     }
     color *= coverage;

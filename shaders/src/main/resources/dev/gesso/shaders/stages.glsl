@@ -41,8 +41,10 @@ const bool HAS_MASKS = (FEATURES & FEATURE_MASKS) != 0u;
 const bool HAS_NESTED_CLIPS = (FEATURES & FEATURE_NESTED_CLIPS) != 0u;
 const bool HAS_VIEWS = (FEATURES & FEATURE_VIEWS) != 0u;
 const bool HAS_SNAPPING = (FEATURES & FEATURE_SNAPPING) != 0u;
+const bool HAS_UNDERLAYS = (FEATURES & FEATURE_UNDERLAYS) != 0u && HAS_TEXT;
+const bool HAS_CUTS = (FEATURES & FEATURE_CUTS) != 0u;
+const bool HAS_SHAPES = HAS_BOXES || HAS_CUTS;
 const bool HAS_TEXTURES = TEXTURE_SLOTS > 0 || HAS_ATLAS;
-const bool HAS_UNDERLAYS = HAS_TEXT && HAS_BOXES;
 
 // Whether the fragment stage needs the size of any texture, and not only of those in the atlas.
 const bool MEASURES_TEXTURES = HAS_MATERIAL || OUTPUT == OUTPUT_HARD_MASK;

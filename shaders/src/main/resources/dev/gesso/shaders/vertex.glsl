@@ -33,7 +33,7 @@ void clearOutputs() {
         gessoClipRect = uvec4(0);
         gessoClipShape = uvec4(0);
     }
-    if (HAS_BOXES || HAS_MATERIAL) {
+    if (HAS_SHAPES || HAS_UNDERLAYS || HAS_MATERIAL) {
         gessoDetails = uvec4(0);
     }
 #ifdef GESSO_MATERIAL
@@ -114,9 +114,9 @@ void main() {
     uint textBlock = HAS_TEXT ? words[record + 9] : NO_PARAMETERS;
     uint text = gessoBatch.tables[PARAMETERS] + textBlock * PARAMETERS_WORDS;
     uint glyph = textBlock == NO_PARAMETERS ? GLYPH_NONE : glyphKind(vertex.uv);
-    uint shape = HAS_BOXES ? words[record + 6] : NO_PARAMETERS;
+    uint shape = HAS_SHAPES ? words[record + 6] : NO_PARAMETERS;
     uint shapeBlock = gessoBatch.tables[PARAMETERS] + shape * PARAMETERS_WORDS;
-    bool isCut = HAS_BOXES && shape != NO_PARAMETERS && words[shapeBlock + 3] == SHAPE_CUT;
+    bool isCut = HAS_CUTS && shape != NO_PARAMETERS && words[shapeBlock + 3] == SHAPE_CUT;
     bool isBox = HAS_BOXES && shape != NO_PARAMETERS && !isCut;
     vec2 boxSize = isBox ? abs(vec2At(shapeBlock)) : vec2(0.0);
     if (isCut) {
@@ -166,7 +166,7 @@ void main() {
     gl_Position = vec4(screen.xy * gessoBatch.toDevice.xy + screen.w * gessoBatch.toDevice.zw, screen.zw);
     passVertex(vertex, tint);
     passPaint(record, isCut ? shape | PAINTS_CUT : shape);
-    if (HAS_BOXES) {
+    if (HAS_SHAPES) {
         gessoDetails.xy = floatBitsToUint(isBox ? boxSize : vertex.position.xy - original.position.xy);
     }
     if (HAS_TEXT && glyph != GLYPH_NONE) {

@@ -43,11 +43,21 @@ class VaryingsTest {
                 .isEqualTo(0b11111);
     }
 
+    /** Some features come only with another. */
+    private static boolean isPossible(int features) {
+        int needingClips = DrawFormat.FEATURE_MASKS | DrawFormat.FEATURE_NESTED_CLIPS;
+        return ((features & needingClips) == 0 || (features & DrawFormat.FEATURE_CLIPS) != 0)
+                && ((features & DrawFormat.FEATURE_UNDERLAYS) == 0 || (features & DrawFormat.FEATURE_TEXT) != 0);
+    }
+
     private static void assertEveryVariantWritesWhatItReads(byte[] vertexSpirv, byte[] fragmentSpirv) {
         SpecializedModule vertex = new SpecializedModule(vertexSpirv);
         SpecializedModule fragment = new SpecializedModule(fragmentSpirv);
-        for (int bits = 0; bits < 4 * DrawFormat.FEATURE_SNAPPING; bits++) {
-            int features = bits < 2 * DrawFormat.FEATURE_SNAPPING ? bits : bits | FEATURE_FORMS;
+        for (int bits = 0; bits < 4 * DrawFormat.FEATURE_CUTS; bits++) {
+            int features = bits < 2 * DrawFormat.FEATURE_CUTS ? bits : bits | FEATURE_FORMS;
+            if (!isPossible(features)) {
+                continue;
+            }
             for (int slots : new int[] {0, 1, DrawFormat.MAX_TEXTURE_SLOTS}) {
                 for (int output = 0; output < OUTPUTS; output++) {
                     int[] constants = {slots, features, output};

@@ -3,8 +3,10 @@ package dev.gesso.vulkan;
 import static dev.gesso.frame.DrawFormat.FEATURE_ATLAS;
 import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
 import static dev.gesso.frame.DrawFormat.FEATURE_CLIPS;
+import static dev.gesso.frame.DrawFormat.FEATURE_CUTS;
 import static dev.gesso.frame.DrawFormat.FEATURE_NESTED_CLIPS;
 import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
+import static dev.gesso.frame.DrawFormat.FEATURE_UNDERLAYS;
 import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
 
 import dev.gesso.frame.DepthTest;
@@ -26,7 +28,7 @@ final class Program implements Cleanup.Resource {
 
     /** What a screen of sprites, shapes, text and scroll views needs. */
     private static final int USUAL_FEATURES =
-            FEATURE_ATLAS | FEATURE_BOXES | FEATURE_TEXT | FEATURE_CLIPS | FEATURE_NESTED_CLIPS;
+            FEATURE_ATLAS | FEATURE_BOXES | FEATURE_TEXT | FEATURE_UNDERLAYS | FEATURE_CUTS | FEATURE_CLIPS | FEATURE_NESTED_CLIPS;
 
     /** Features combine in thousands of ways, and each new pipeline costs a hitch and the driver's memory. */
     static final int MAX_SPECIALIZED = 24;
