@@ -27,8 +27,13 @@ final class Program implements Cleanup.Resource {
     private record Pipeline(Variant variant, long handle, boolean warm) {}
 
     /** What a screen of sprites, shapes, text and scroll views needs. */
-    private static final int USUAL_FEATURES =
-            FEATURE_ATLAS | FEATURE_BOXES | FEATURE_TEXT | FEATURE_UNDERLAYS | FEATURE_CUTS | FEATURE_CLIPS | FEATURE_NESTED_CLIPS;
+    private static final int USUAL_FEATURES = FEATURE_ATLAS
+            | FEATURE_BOXES
+            | FEATURE_TEXT
+            | FEATURE_UNDERLAYS
+            | FEATURE_CUTS
+            | FEATURE_CLIPS
+            | FEATURE_NESTED_CLIPS;
 
     /** Features combine in thousands of ways, and each new pipeline costs a hitch and the driver's memory. */
     static final int MAX_SPECIALIZED = 24;

@@ -191,6 +191,22 @@ class MaskPixelsTest extends RendererTest {
         }
     }
 
+    @Test
+    void eachOfAHundredPortraitsOnAZoomedMapDrawsWhenItIsOnScreen() {
+        Node map = easel.node(0, 0, 0, 0).setLocalScale(16);
+        for (int i = 0; i < 100; i++) {
+            Node portrait = box(map, 200 * i, 0, 128, 128, WHITE).node();
+            portrait.add(new Mask()).setShowMaskGraphic(false);
+            cover(portrait, RED);
+        }
+        try (TestEngine engine = engine()) {
+            for (int i : new int[] {99, 40}) {
+                map.setAnchoredPosition(32 - 16 * 200 * i, 0);
+                engine.render(easel.ui).shows(0, 0, 32, 64, CLEAR).shows(32, 0, 32, 64, RED);
+            }
+        }
+    }
+
     /** Hides a graphic, and has it mask a red sheet. */
     private static Mask maskRedBy(Graphic graphic) {
         Mask mask = graphic.node().add(new Mask());

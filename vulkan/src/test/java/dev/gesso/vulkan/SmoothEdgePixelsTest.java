@@ -23,6 +23,7 @@ import java.util.function.DoubleBinaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The edges of hard masks and of radial fills, against the share of each pixel that their shapes cover. */
@@ -102,6 +103,29 @@ class SmoothEdgePixelsTest extends RendererTest {
 
             image.setType(Image.Type.SIMPLE);
             engine.render(easel.ui).shows(0, 0, 64, 64, WHITE);
+        }
+    }
+
+    /** A fill and the rest of it, from the other way round, share each pixel of their cut. */
+    @ParameterizedTest
+    @EnumSource(names = {"RADIAL_90", "RADIAL_180"})
+    void cutsFromEveryOriginOfAWideRectAreSmooth(Image.FillMethod method) {
+        Image image = radial();
+        image.node().setOffsets(0, 0, 64, 40);
+        image.setFillMethod(method);
+        try (TestEngine engine = engine()) {
+            for (Image.FillOrigin origin : method.origins()) {
+                image.setFillOrigin(origin);
+                image.setFillClockwise(true);
+                image.setFillAmount(0.3f);
+                Shot part = engine.render(easel.ui);
+                image.setFillClockwise(false);
+                image.setFillAmount(0.7f);
+                Shot rest = engine.render(easel.ui);
+
+                assertThat(part.area() + rest.area()).isCloseTo(64 * 40, within(2.0));
+                assertThat(64 * 64 - part.count(CLEAR) - part.count(WHITE)).isGreaterThan(20);
+            }
         }
     }
 
