@@ -17,15 +17,10 @@ float gessoUnderlayShare(vec2 uv, mat2 uvPerPixel, mat2 unitsPerPixel) {
     if (isShadow && gessoIsBeyondGlyph(at)) {
         return 1.0;
     }
-    float covered;
-    if (gessoIsGlyph()) {
-        covered = gessoWeighGlyph(gessoGlyphCoverage(at, uvPerPixel, vec2(0.0)), above.y);
-        if (isShadow && outlineWidth > 0.0) {
-            float outlined = gessoGlyphCoverage(at, uvPerPixel, vec2(outlineWidth, 0.0));
-            covered += (1.0 - covered) * outlineColor.a * gessoWeighGlyph(outlined, gessoLightness(outlineColor));
-        }
-    } else {
-        covered = gessoSampleTexture(at, uvPerPixel).a;
+    float covered = gessoWeighGlyph(gessoGlyphCoverage(at, uvPerPixel, vec2(0.0)), above.y);
+    if (isShadow && outlineWidth > 0.0) {
+        float outlined = gessoGlyphCoverage(at, uvPerPixel, vec2(outlineWidth, 0.0));
+        covered += (1.0 - covered) * outlineColor.a * gessoWeighGlyph(outlined, gessoLightness(outlineColor));
     }
     return (1.0 - covered) / max(1.0 - above.x * covered, TINY);
 }
