@@ -24,7 +24,7 @@ final class GlslText {
 
     private final String name;
 
-    /** @throws IllegalArgumentException if a comment never ends, or the source is too long or too deep */
+    /** @throws IllegalArgumentException if a comment never ends, or the code is no text, too long or too deep */
     GlslText(String name, String source) {
         this.name = name;
         code = withoutComments(source.replace("\r\n", "\n").replace('\r', '\n'));
@@ -32,11 +32,22 @@ final class GlslText {
         tokens = TOKEN.matcher(code).results().toList();
         int depth = 0;
         for (MatchResult token : tokens) {
+            if (token.group().equals("\uFFFD") || token.group().equals("\0")) {
+                throw error(token, "the code is not UTF-8 text");
+            }
             depth = Math.max(0, depth + nesting(token.group()));
             if (depth > MAX_BRACKET_DEPTH) {
                 throw error(token, "brackets nest deeper than the limit of " + MAX_BRACKET_DEPTH);
             }
         }
+        if (MacroGrowth.exceeds(code, ShaderCompiler.MAX_LENGTH)) {
+            throw new IllegalArgumentException("%s: error: its macros expand to over the limit of %s characters"
+                    .formatted(name, ShaderCompiler.MAX_LENGTH));
+        }
+    }
+
+    static List<String> words(String code) {
+        return TOKEN.matcher(code).results().map(MatchResult::group).toList();
     }
 
     /** Returns 1 for a bracket that opens, -1 for one that closes, and otherwise 0. */

@@ -25,7 +25,7 @@ import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
  */
 public final class ShaderCompiler implements AutoCloseable {
     /** The most characters in a source, once its macros and includes are expanded. Spaces and comments do not count. */
-    public static final int MAX_LENGTH = 500_000;
+    static final int MAX_LENGTH = 500_000;
 
     private static final int MAX_INCLUDE_DEPTH = 32;
 

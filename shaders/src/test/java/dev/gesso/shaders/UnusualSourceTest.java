@@ -1,9 +1,14 @@
 package dev.gesso.shaders;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.gesso.testing.Fuzz;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -69,6 +74,31 @@ class UnusualSourceTest {
         assertRefused(shade("if (x > 1.0) x--; else ".repeat(1100) + "x++;"), NAME, "limit");
         assertRefused(shade("if (x > 1.0) return s.color;".repeat(1100)), NAME, "limit");
         assertRefused("float f0(float x) { return x; }\n" + calls + shade("x = f3000(x);"), NAME, "limit");
+    }
+
+    @Test
+    void macrosThatMultiplyAreRefusedBeforeTheyAreExpanded() {
+        List<String> doubling = IntStream.range(0, 60)
+                .mapToObj(i -> "#define M%s M%2$s+M%2$s\n".formatted(i + 1, i))
+                .collect(Collectors.toCollection(ArrayList::new));
+        String nested = shade("x = " + "SQUARE(".repeat(60) + "x" + ")".repeat(60) + ";");
+
+        assertRefused(String.join("", doubling) + shade("x = M60;"), NAME, "limit");
+        assertRefused(String.join("", doubling) + "#if M60\n#endif\n" + shade(""), NAME, "limit");
+        Collections.reverse(doubling);
+        assertRefused(String.join("", doubling) + shade("x = M60;"), NAME, "limit");
+        assertRefused("#define SQUARE(v) (v * \\\n v)\n" + nested, NAME, "limit");
+
+        assertThat(compile(String.join("", doubling) + shade(""))).isNotEmpty();
+        assertThat(compile("#define x x\n#define SQUARE(v) pow(v, 2.0)\n" + nested))
+                .isNotEmpty();
+    }
+
+    @Test
+    void codeInAnotherEncodingIsRefusedWithTheCause() {
+        assertRefused(new String(shade("").getBytes(UTF_16), UTF_8), NAME + ":1", "UTF-8");
+        assertRefused(new String(shade("").getBytes(UTF_16LE), UTF_8), NAME + ":1", "UTF-8");
+        assertThat(compile("// Ren\uFFFD\n" + shade(""))).isNotEmpty();
     }
 
     @Test
