@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,23 +108,19 @@ public final class Asset {
     /**
      * Reads the file as UTF-8, without the byte order mark that some editors write.
      *
-     * @throws IllegalArgumentException if it is in another encoding, or is no text; the message has the line
+     * @throws IllegalArgumentException if it is not valid UTF-8; the message has the line
      */
     public String readText() {
         ByteBuffer bytes = ByteBuffer.wrap(read());
-        CharBuffer chars = CharBuffer.allocate(bytes.remaining());
-        boolean malformed = UTF_8.newDecoder().decode(bytes, chars, true).isError();
-        String text = chars.flip().toString();
-        // ASCII that was saved as UTF-16 is valid UTF-8, but full of zeros.
-        int zero = text.indexOf('\0');
-        if (malformed || zero >= 0) {
-            long line = (text.substring(0, zero >= 0 ? zero : text.length()) + '?')
+        try {
+            return UTF_8.newDecoder().decode(bytes).toString().replace("\uFEFF", "");
+        } catch (CharacterCodingException e) {
+            long line = new String(bytes.array(), 0, bytes.position() + 1, UTF_8)
                     .lines()
                     .count();
-            throw new IllegalArgumentException("%s is not UTF-8 text: line %s has the byte 0x%02X. Save it as UTF-8"
-                    .formatted(name, line, zero >= 0 ? 0 : bytes.get()));
+            throw new IllegalArgumentException(
+                    "%s is not UTF-8 text, at line %s. Save it as UTF-8".formatted(name, line), e);
         }
-        return text.replace("\uFEFF", "");
     }
 
     @Override

@@ -93,7 +93,7 @@ final class TiledMesh {
 
     /**
      * Returns by how much the tiles must grow, keeping their shape, for the mesh to stay within its limit. One tile to a cell always
-     * does, by {@link Sprite#MAX_CELLS}.
+     * does, since a sprite has no more cells than that.
      */
     private static double growth(Slices columns, double across, Slices rows, double up, boolean fillCenter) {
         double growth = 1;

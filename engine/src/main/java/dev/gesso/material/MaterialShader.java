@@ -1,5 +1,7 @@
 package dev.gesso.material;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gesso.asset.Asset;
 import dev.gesso.material.internal.ParameterValues;
 import java.nio.file.Path;
@@ -51,9 +53,9 @@ public final class MaterialShader {
         return load(Asset.file(file));
     }
 
-    /** Reads the source from a UTF-8 file. */
+    /** Reads the source from a UTF-8 file. Its comments may be in another encoding, such as Latin-1. */
     public static MaterialShader load(Asset file) {
-        return of(file.name(), file.readText());
+        return of(file.name(), new String(file.read(), UTF_8).replace("\uFEFF", ""));
     }
 
     /** Declares a {@code float}, and the value that it has until a material or a graphic sets another. */

@@ -43,7 +43,10 @@ final class AtlasSection {
         for (int line = 1; lines.hasNext(); line++) {
             String text = lines.next().strip();
             int colon = text.indexOf(':');
-            if (colon < 0 && !text.isEmpty()) {
+            // ASCII that was saved as UTF-16 is valid UTF-8, but full of zeros.
+            if (text.indexOf('\0') >= 0) {
+                throw new IllegalArgumentException(file + " is not an atlas: it is not UTF-8 text, at line " + line);
+            } else if (colon < 0 && !text.isEmpty()) {
                 sections.add(new AtlasSection(file, text, line, afterGap || sections.isEmpty()));
             } else if (colon >= 0 && !sections.isEmpty()) {
                 sections.get(sections.size() - 1).add(text.substring(0, colon), text.substring(colon + 1), line);

@@ -1,55 +1,33 @@
 package dev.gesso.texture;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.gesso.asset.Asset;
 import dev.gesso.check.internal.LwjglVersions;
 import dev.gesso.texture.internal.PixelStore;
-import java.nio.ByteBuffer;
-import java.util.Map;
 
 /** Turns an image file into an upright texture. */
 final class ImageDecoder {
-    static final String FORMATS = "PNG, JPEG, BMP, TGA or GIF";
-
-    /** How files start that are often taken for one of those. stb_image would read HDR, but by the host's gamma setting. */
-    private static final Map<String, String> OTHER_FORMATS = Map.of(
-            "RIFF....WEBP", "a WebP file",
-            "....ftyp", "an AVIF, HEIC or video file",
-            ".KTX ", "a KTX file",
-            "DDS ", "a DDS file",
-            "II\\*\0|MM\0\\*", "a TIFF file",
-            "<\\?xml|<svg", "an SVG or other XML file",
-            "#\\?RADIANCE|#\\?RGBE", "a Radiance HDR file",
-            "version https://git-lfs", "a Git LFS pointer");
-
     private ImageDecoder() {}
 
     /** Decodes an asset's bytes, whose colours may have been multiplied by their alpha already. */
     static Texture decode(Asset asset, byte[] file, boolean premultiplied) {
         LwjglVersions.ENGINE.require();
-        String start = new String(file, 0, Math.min(file.length, 32), ISO_8859_1);
-        OTHER_FORMATS.forEach((signature, format) -> {
-            if (start.matches("(?s)(" + signature + ").*")) {
-                throw refusal(asset, "it is " + format + ", not a " + FORMATS);
-            }
-        });
-        try (StbImage image = StbImage.decode(file)) {
-            if (image.failure() != null) {
-                throw refusal(asset, image.failure());
-            }
+        // stb_image would swap its red and blue, or not, as the host has asked.
+        if (ImageMetadata.pngChunk(file, "CgBI") != null) {
+            throw refusal(asset, "Xcode has rewritten it in Apple's own form of PNG");
+        }
+        try (StbImage image = new StbImage(file)) {
             return upright(image, ImageMetadata.orientation(file), premultiplied);
+        } catch (IllegalArgumentException e) {
+            throw refusal(asset, String.valueOf(e.getMessage()));
         }
     }
 
     private static Texture upright(StbImage image, Orientation orientation, boolean premultiplied) {
-        ByteBuffer pixels = image.pixels();
-        int width = image.width();
-        int height = image.height();
+        int width = image.width;
+        int height = image.height;
         return Texture.fromPremultiplied(
                 orientation.swapsAxes ? height : width, orientation.swapsAxes ? width : height, (x, y) -> {
-                    int stored = orientation.storedY(x, y, height) * width + orientation.storedX(x, y, width);
-                    int color = pixels.getInt(stored * Integer.BYTES);
+                    int color = image.colorAt(orientation.storedX(x, y, width), orientation.storedY(x, y, height));
                     return premultiplied ? color : PixelStore.premultiply(color);
                 });
     }

@@ -46,10 +46,14 @@ final class ImageMetadata {
         };
     }
 
+    static boolean isPng(byte[] file) {
+        return has(file, 0, PNG_SIGNATURE);
+    }
+
     /** Returns the data of the first chunk of a type, or null if there is none or the file is no PNG. */
     static @Nullable ByteBuffer pngChunk(byte[] file, String type) {
         ByteBuffer bytes = ByteBuffer.wrap(file);
-        int at = has(file, 0, PNG_SIGNATURE) ? PNG_SIGNATURE.length() : file.length;
+        int at = isPng(file) ? PNG_SIGNATURE.length() : file.length;
         while (at + PNG_CHUNK_OVERHEAD <= file.length) {
             int length = bytes.getInt(at);
             if (length < 0 || length > file.length - at - PNG_CHUNK_OVERHEAD) {

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * texture coordinates do not.
  */
 public final class Sprite {
-    /** The most cells that {@link #withStretches} may cut a sprite into. */
-    public static final int MAX_CELLS = 16_250;
+    /** As many as a tiled image may have quads, since each cell needs one. */
+    private static final int MAX_CELLS = 16_250;
 
     private static final float DEFAULT_PIXELS_PER_UNIT = 100;
 
@@ -153,6 +153,7 @@ public final class Sprite {
      *
      * @param across the start and end of each range, in pixels from the left
      * @param up the same from the bottom
+     * @throws IllegalArgumentException if the ranges are out of order or outside the sprite, or cut it into over 16,250 cells
      */
     public Sprite withStretches(float[] across, float[] up) {
         Slices columns = slices(across, width);

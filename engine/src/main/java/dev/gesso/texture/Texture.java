@@ -107,7 +107,7 @@ public final class Texture extends PixelOwner {
      * by, and the image may have any other. It samples the image's mipmaps, if there are any.
      */
     public static Texture external(int width, int height) {
-        requireSize(width, height);
+        requireSize("A texture", width, height);
         return first(new PixelStore(width, height, true), true);
     }
 
@@ -217,7 +217,7 @@ public final class Texture extends PixelOwner {
     }
 
     static Texture fromPremultiplied(int width, int height, IntBinaryOperator premultipliedAt) {
-        requireSize(width, height);
+        requireSize("A texture", width, height);
         PixelStore pixels = new PixelStore(width, height, false);
         pixels.write(0, 0, width, height, premultipliedAt);
         return first(pixels, false);
@@ -228,17 +228,10 @@ public final class Texture extends PixelOwner {
         return pixels().read(x, y);
     }
 
-    static boolean isAllowedSize(int width, int height) {
-        return width >= 1 && height >= 1 && width <= MAX_SIZE && height <= MAX_SIZE;
-    }
-
-    static String describeWrongSize(int width, int height) {
-        return "%sx%s pixels, but each side must be from 1 to %s".formatted(width, height, MAX_SIZE);
-    }
-
-    private static void requireSize(int width, int height) {
-        if (!isAllowedSize(width, height)) {
-            throw new IllegalArgumentException("A texture is " + describeWrongSize(width, height));
+    static void requireSize(String subject, int width, int height) {
+        if (width < 1 || height < 1 || width > MAX_SIZE || height > MAX_SIZE) {
+            throw new IllegalArgumentException("%s is %dx%d pixels, but each side must be from 1 to %d"
+                    .formatted(subject, width, height, MAX_SIZE));
         }
     }
 

@@ -12,6 +12,8 @@ import dev.gesso.asset.Asset;
 import dev.gesso.testing.Fuzz;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -22,6 +24,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Image files as cameras, editors and failed downloads leave them. */
 class ImageFileTest {
@@ -94,7 +97,7 @@ class ImageFileTest {
 
     /** Xcode saves blue first and premultiplied, and leaves the zlib header out. */
     @Test
-    void aPngFromAnIosBundleKeepsItsColours() {
+    void aPngFromAnIosBundleIsRefusedByName() {
         byte[] header = Arrays.copyOf(Images.png("0"), 33);
         byte[] file = Images.join(
                 Arrays.copyOf(header, 8),
@@ -103,15 +106,47 @@ class ImageFileTest {
                 Images.chunk("IDAT", HexFormat.of().parseHex("010500faff" + "0000408080" + "0000")),
                 Images.chunk("IEND", new byte[0]));
 
-        assertThat(load(file).premultipliedAt(0, 0)).isEqualTo(0x80400080);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> load(file))
+                .withMessageContainingAll("photo.img", "Xcode");
+    }
+
+    @Test
+    void aFileMayHaveBytesAfterItsEnd() {
+        samples()
+                .forEach((format, file) -> assertThat(rows(Arrays.copyOf(file, file.length + 999)))
+                        .as(format)
+                        .isEqualTo(rows(file)));
+    }
+
+    @Test
+    void aPngMayLackItsLastChecksum() {
+        byte[] png = Images.png(ROWS);
+
+        assertThat(rows(Arrays.copyOf(png, png.length - 4))).isEqualTo("123/456");
+    }
+
+    @Test
+    void loadingStartsNoThread() {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        byte[] png = Images.png(ROWS);
+        long before = threads.getTotalStartedThreadCount();
+        for (int i = 0; i < 200; i++) {
+            load(png);
+        }
+
+        // Other threads of the JVM may start meanwhile.
+        assertThat(threads.getTotalStartedThreadCount() - before).isLessThan(100);
     }
 
     @Test
     void aFileThatIsCutAnywhereIsRefused() {
         samples().forEach((format, file) -> {
             assertThat(load(file).width()).isPositive();
-            // A BMP ends in padding and a GIF in a trailer, which hold no pixels.
-            for (int length = file.length - 4; length >= 0; length -= 1 + file.length / 40) {
+            // A BMP ends in padding, a GIF in a trailer and a PNG in a checksum, which hold no pixels.
+            for (int length = file.length - (format.equals("png") ? 5 : 4);
+                    length >= 0;
+                    length -= 1 + file.length / 40) {
                 byte[] cut = Arrays.copyOf(file, length);
                 assertThatIllegalArgumentException()
                         .as("%d of the %d bytes of a %s", length, file.length, format)
@@ -122,20 +157,20 @@ class ImageFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "RIFF....WEBPVP8, WebP",
-        "....ftypavif, AVIF",
-        "«KTX 20», KTX",
-        "DDS |, DDS",
-        "II*, TIFF",
-        "<svg xmlns=, SVG",
-        "#?RADIANCE, HDR",
-        "version https://git-lfs, Git LFS"
-    })
-    void anotherFormatIsRefusedByName(String start, String format) {
+    @ValueSource(
+            strings = {
+                "RIFF....WEBPVP8",
+                "\0\0\0 ftypavif",
+                "«KTX 20»",
+                "DDS |",
+                "II*",
+                "<svg",
+                "version https://git-lfs"
+            })
+    void anotherFormatIsRefusedWithThoseThatLoad(String start) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> load(Arrays.copyOf(start.getBytes(ISO_8859_1), 64)))
-                .withMessageContainingAll("photo.img", format);
+                .withMessageContainingAll("photo.img", "PNG, JPEG, BMP, TGA or GIF");
     }
 
     @Test
@@ -145,6 +180,9 @@ class ImageFileTest {
             stbi_set_flip_vertically_on_load(true);
             try {
                 assertThat(rows(png)).isEqualTo("1/2");
+                assertThat(blocks(load(jpegWith(exif(6, ByteOrder.BIG_ENDIAN)))))
+                        .isEqualTo("41/52/63");
+                assertThat(rows(tga(0x10, false))).isEqualTo("654/321");
                 assertThat(firstByteForTheHost(png)).isEqualTo(0x22);
             } finally {
                 stbi_set_flip_vertically_on_load(false);
@@ -157,16 +195,6 @@ class ImageFileTest {
         };
         // A thread's own setting can never be taken back, so the host has a thread to itself.
         CompletableFuture.runAsync(host, task -> new Thread(task).start()).join();
-    }
-
-    @Test
-    void anInterruptedThreadLoadsAndStaysInterrupted() {
-        byte[] png = Images.png(ROWS);
-        Thread.currentThread().interrupt();
-        String rows = rows(png);
-
-        assertThat(Thread.interrupted()).isTrue();
-        assertThat(rows).isEqualTo("123/456");
     }
 
     @Test

@@ -157,9 +157,9 @@ class TextureAtlasTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"windows-1252, line 3", "UTF-16, line 1", "UTF-16LE, line 1"})
-    void anotherEncodingIsRefusedWithTheLine(String charset, String line) {
-        byte[] file = NEW_FORM.getBytes(Charset.forName(charset));
+    @CsvSource({"windows-1252, é, line 3", "UTF-16, é, line 1", "UTF-16LE, é, line 3", "UTF-16LE, e, line 1"})
+    void anotherEncodingIsRefusedWithTheLine(String charset, char letter, String line) {
+        byte[] file = NEW_FORM.replace('é', letter).getBytes(Charset.forName(charset));
 
         assertThatThrownBy(() -> load(file))
                 .isInstanceOf(IllegalArgumentException.class)
