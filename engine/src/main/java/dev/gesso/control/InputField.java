@@ -96,22 +96,28 @@ public class InputField extends Selectable
      * @throws IllegalArgumentException if it is longer than {@link #maxLength()}
      */
     public final void setText(CharSequence text) {
-        reset(text.toString(), editor.rules());
-        changed();
+        try (var held = Guarded.hold(this)) {
+            reset(text.toString(), editor.rules());
+            changed();
+        }
     }
 
     /** Does as {@link #setText}, but tells no listener. */
     public final void setTextWithoutNotify(CharSequence text) {
-        reset(text.toString(), editor.rules());
-        announcedText = text();
-        changed();
+        try (var held = Guarded.hold(this)) {
+            reset(text.toString(), editor.rules());
+            announcedText = text();
+            changed();
+        }
     }
 
     /** Replaces the selection as a paste does, in one step that can be undone. */
     public final void insert(CharSequence text) {
-        commitComposition();
-        if (!readOnly) {
-            took(editor.paste(text.toString()));
+        try (var held = Guarded.hold(this)) {
+            commitComposition();
+            if (!readOnly) {
+                took(editor.paste(text.toString()));
+            }
         }
     }
 
@@ -132,14 +138,16 @@ public class InputField extends Selectable
 
     /** Selects a range, or with two equal indices places the caret. Do so after {@link #beginEditing}, which may select all. */
     public final void setSelection(int anchor, int caret) {
-        Objects.checkIndex(anchor, text().length() + 1);
-        Objects.checkIndex(caret, text().length() + 1);
-        if (anchor != editor.anchor() || caret != editor.caret()) {
-            commitComposition();
+        try (var held = Guarded.hold(this)) {
+            Objects.checkIndex(anchor, text().length() + 1);
+            Objects.checkIndex(caret, text().length() + 1);
+            if (anchor != editor.anchor() || caret != editor.caret()) {
+                commitComposition();
+            }
+            // The commit may have replaced a selection with something shorter.
+            editor.select(Math.min(anchor, text().length()), Math.min(caret, text().length()));
+            changed();
         }
-        // The commit may have replaced a selection with something shorter.
-        editor.select(Math.min(anchor, text().length()), Math.min(caret, text().length()));
-        changed();
     }
 
     /** Selects the whole text, and leaves the caret at its end. */
@@ -444,13 +452,15 @@ public class InputField extends Selectable
 
     /** Shows the editor's state, and tells the listeners if the text is new to them. */
     final void changed() {
-        keys.forgetColumn();
-        if (view != null) {
-            view.follow();
-        }
-        if (!text().equals(announcedText)) {
-            announcedText = text();
-            valueChanged.emit(this, (listener, field) -> listener.accept(field.text()));
+        try (var held = Guarded.hold(this)) {
+            keys.forgetColumn();
+            if (view != null) {
+                view.follow();
+            }
+            if (!text().equals(announcedText)) {
+                announcedText = text();
+                valueChanged.emit(this, (listener, field) -> listener.accept(field.text()));
+            }
         }
     }
 
@@ -507,11 +517,13 @@ public class InputField extends Selectable
     }
 
     private void restrict(InputRules rules) {
-        if (!rules.equals(editor.rules())) {
-            commitComposition();
-            reset(text(), rules);
-            startingText = text();
-            changed();
+        try (var held = Guarded.hold(this)) {
+            if (!rules.equals(editor.rules())) {
+                commitComposition();
+                reset(text(), rules);
+                startingText = text();
+                changed();
+            }
         }
     }
 

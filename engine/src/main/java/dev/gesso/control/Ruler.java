@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.guard.internal.Guards;
 import dev.gesso.scene.Ui;
 import dev.gesso.text.layout.Carets;
 import dev.gesso.text.layout.TextFormat;
@@ -16,7 +17,11 @@ final class Ruler {
     private float width;
 
     static Ruler of(Ui ui) {
-        return ui.service(Ruler.class, owner -> new Ruler());
+        return ui.service(Ruler.class, owner -> {
+            Ruler ruler = new Ruler();
+            owner.service(Guards.class, Guards::missing).threads().adopt(ruler.layout);
+            return ruler;
+        });
     }
 
     /** The box has no height, so with an upper alignment the text hangs from y = 0. The text must be immutable. */

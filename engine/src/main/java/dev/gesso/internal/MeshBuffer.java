@@ -13,6 +13,7 @@ import static org.lwjgl.system.MemoryUtil.memPutFloat;
 import static org.lwjgl.system.MemoryUtil.memPutLong;
 
 import dev.gesso.check.internal.Checks;
+import dev.gesso.guard.internal.Guarded;
 import java.nio.ByteBuffer;
 
 /**
@@ -21,8 +22,9 @@ import java.nio.ByteBuffer;
  * <p>A mesh stays in the most compact form that can hold it: nine-slices, quads, or at last a {@link TriangleMesh}. The
  * compact forms are written straight over the graphic's last mesh in the arena, for as long as the new one has the same
  * form and is no larger, and into scratch memory after that. Room is checked once for each primitive, which is then written unchecked.
+ * Making room holds the thread guard, so that a parallel stream which fills a mesh is refused before it can move the memory.
  */
-public abstract class MeshBuffer {
+public abstract class MeshBuffer extends Guarded {
     /** The most vertices in one mesh; a quad counts as four. */
     public static final int MAX_VERTICES = 1 << 20;
 
@@ -75,18 +77,24 @@ public abstract class MeshBuffer {
     private ByteBuffer scratch = ByteBuffer.allocateDirect(0);
     private ByteBuffer spare = scratch;
 
-    protected MeshBuffer() {}
+    protected MeshBuffer() {
+        super("VertexHelper");
+    }
 
     /** Adds an axis-aligned quad whose numbers are known to be finite. */
     protected final void appendQuad(
             float x0, float y0, float x1, float y1, float u0, float v0, float u1, float v1, int color) {
-        if ((form == QUADS && size < limit) || makeRoom(QUADS, 1)) {
-            int at = size;
-            size = at + RECORD_BYTES;
-            putQuad(base + at, x0, y0, x1, y1, u0, v0, u1, v1, color);
-        } else {
-            appendQuadVertices(x0, y0, x1, y1, u0, v0, u1, v1, color);
+        // The offset that is checked is the one that is used, whatever another thread does to the field.
+        int at = size;
+        if (form != QUADS || at >= limit) {
+            at = makeRoom(QUADS, 1);
+            if (at == NO_ROOM) {
+                appendQuadVertices(x0, y0, x1, y1, u0, v0, u1, v1, color);
+                return;
+            }
         }
+        size = at + RECORD_BYTES;
+        putQuad(base + at, x0, y0, x1, y1, u0, v0, u1, v1, color);
     }
 
     /**
@@ -95,8 +103,12 @@ public abstract class MeshBuffer {
      */
     protected final long beginSlice(boolean hollow) {
         int wanted = hollow ? HOLLOW_SLICES : SLICES;
-        if ((form == wanted && size + RECORD_BYTES < limit) || makeRoom(wanted, 2)) {
-            return base + size;
+        int at = size;
+        if (form != wanted || at + RECORD_BYTES >= limit) {
+            at = makeRoom(wanted, 2);
+        }
+        if (at != NO_ROOM) {
+            return base + at;
         }
         spare = atLeast(spare, 2);
         return memAddress0(spare);
@@ -146,18 +158,20 @@ public abstract class MeshBuffer {
 
     /** Puts copies behind the mesh, which keeps its form. The offsets are known to be finite pairs. */
     protected final void insertCopies(float[] offsets, float scaleX, float scaleY, int color, boolean multiplyAlpha) {
-        requireOpen();
-        long bytes = (long) size * (offsets.length / 2 + 1);
-        if (form == TRIANGLES) {
-            MeshCopies.ofTriangles(triangleMesh, offsets, scaleX, scaleY, color, multiplyAlpha);
-            return;
+        try (var held = hold()) {
+            requireOpen();
+            long bytes = (long) size * (offsets.length / 2 + 1);
+            if (form == TRIANGLES) {
+                MeshCopies.ofTriangles(triangleMesh, offsets, scaleX, scaleY, color, multiplyAlpha);
+                return;
+            }
+            if (bytes > limit + 1) {
+                requireVertexCount(countVertices() * (offsets.length / 2 + 1L), 4 * maxQuads);
+                moveToScratch((int) bytes / RECORD_BYTES);
+            }
+            MeshCopies.ofRecords(base, size, offsets, scaleX, scaleY, color, multiplyAlpha);
+            size = (int) bytes;
         }
-        if (bytes > limit + 1) {
-            requireVertexCount(countVertices() * (offsets.length / 2 + 1L), 4 * maxQuads);
-            moveToScratch((int) bytes / RECORD_BYTES);
-        }
-        MeshCopies.ofRecords(base, size, offsets, scaleX, scaleY, color, multiplyAlpha);
-        size = (int) bytes;
     }
 
     /** Returns the mesh as vertices and indices, converting it for good if it was compact. */
@@ -266,22 +280,25 @@ public abstract class MeshBuffer {
         return MeshShape.entries(MeshShape.of(form, 0, records()));
     }
 
-    /** Makes room for more records of a form, and returns false if the mesh has to take them in a more general one. */
-    private boolean makeRoom(int wanted, int records) {
-        requireOpen();
-        if (form == TRIANGLES) {
-            return false;
+    /** Makes room for more records of a form, and returns their offset, or {@link #NO_ROOM} if the mesh needs a more general form. */
+    private int makeRoom(int wanted, int records) {
+        try (var held = hold()) {
+            requireOpen();
+            if (form == TRIANGLES) {
+                return NO_ROOM;
+            }
+            if (size > 0 && form != wanted && form != QUADS) {
+                convertTo(QUADS);
+            }
+            if (size > 0 && form != wanted) {
+                return NO_ROOM;
+            }
+            requireVertexCount(4L * MeshShape.entries(MeshShape.of(wanted, 0, records() + records)), 4 * maxQuads);
+            int at = size;
+            moveToScratch(at / RECORD_BYTES + records);
+            form = wanted;
+            return at;
         }
-        if (size > 0 && form != wanted && form != QUADS) {
-            convertTo(QUADS);
-        }
-        if (size > 0 && form != wanted) {
-            return false;
-        }
-        requireVertexCount(4L * MeshShape.entries(MeshShape.of(wanted, 0, records() + records)), 4 * maxQuads);
-        moveToScratch(records() + records);
-        form = wanted;
-        return true;
     }
 
     final void moveToScratch(int records) {
@@ -304,26 +321,28 @@ public abstract class MeshBuffer {
     }
 
     private void convertTo(int newForm) {
-        int oldForm = form;
-        int records = records();
-        long from = base;
-        if (newForm == QUADS) {
-            // The quads will overwrite the slices that they come from.
-            spare = atLeast(spare, records);
-            from = memAddress0(spare);
-            memCopy(base, from, (long) records * RECORD_BYTES);
-        } else {
-            triangleMesh.clear();
-        }
-        form = newForm;
-        size = 0;
-        limit = NO_ROOM;
-        for (int record = 0; record < records; record += oldForm == QUADS ? 1 : 2) {
-            long at = from + (long) record * RECORD_BYTES;
-            if (oldForm == QUADS) {
-                appendBetween(at, at + 4, at + 8, at + 12, memGetInt(at + COLOR_OFFSET));
+        try (var held = hold()) {
+            int oldForm = form;
+            int records = records();
+            long from = base;
+            if (newForm == QUADS) {
+                // The quads will overwrite the slices that they come from.
+                spare = atLeast(spare, records);
+                from = memAddress0(spare);
+                memCopy(base, from, (long) records * RECORD_BYTES);
             } else {
-                appendCells(at, oldForm);
+                triangleMesh.clear();
+            }
+            form = newForm;
+            size = 0;
+            limit = NO_ROOM;
+            for (int record = 0; record < records; record += oldForm == QUADS ? 1 : 2) {
+                long at = from + (long) record * RECORD_BYTES;
+                if (oldForm == QUADS) {
+                    appendBetween(at, at + 4, at + 8, at + 12, memGetInt(at + COLOR_OFFSET));
+                } else {
+                    appendCells(at, oldForm);
+                }
             }
         }
     }

@@ -73,8 +73,10 @@ final class Clipping {
 
     void invalidate(Mask mask) {
         if (!mask.stale) {
-            mask.stale = true;
-            staleMasks.add(mask);
+            try (var held = ui.threads.hold()) {
+                mask.stale = true;
+                staleMasks.add(mask);
+            }
         }
     }
 
@@ -87,7 +89,9 @@ final class Clipping {
             above.flags |= Node.HAS_MASK_WITHIN;
         }
         if (rescaled.isEmpty() || rescaled.get(rescaled.size() - 1) != node) {
-            rescaled.add(node);
+            try (var held = ui.threads.hold()) {
+                rescaled.add(node);
+            }
         }
     }
 

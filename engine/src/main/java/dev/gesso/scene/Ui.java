@@ -71,6 +71,7 @@ public final class Ui implements AutoCloseable {
 
     /** Makes an empty UI for a screen of 0 by 0 pixels. */
     public Ui() {
+        threads.adopt(lentMesh);
         root.followScreen(0, 0);
     }
 

@@ -15,6 +15,7 @@ import dev.gesso.texture.Texture;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,20 @@ class BadMeshTest {
     void reentry() {
         assertContained("cannot be called from", mesh -> stage.ui.update(0));
         assertContained("cannot be called from", mesh -> stage.gpu.capture(stage.ui));
+    }
+
+    @Test
+    void aMeshThatAnotherThreadFills() {
+        assertContained(
+                "cannot use this Ui while",
+                mesh -> CompletableFuture.runAsync(
+                                () -> {
+                                    for (int i = 0; i < 1000; i++) {
+                                        mesh.addQuad(0, 0, 1, 1, -1);
+                                    }
+                                },
+                                task -> new Thread(task).start())
+                        .join());
     }
 
     @Test

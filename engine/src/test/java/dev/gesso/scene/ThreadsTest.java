@@ -3,6 +3,7 @@ package dev.gesso.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gesso.control.InputField;
 import dev.gesso.control.Slider;
 import dev.gesso.control.Theme;
 import dev.gesso.control.VirtualList;
@@ -42,6 +43,7 @@ class ThreadsTest {
     private final Image image = stage.addImage("image");
     private final CanvasRenderer renderer = image.canvasRenderer();
     private final CanvasGroup group = column.add(new CanvasGroup());
+    private final InputField field = InputField.createMultiLine(stage.screen, "field", 2);
     private final Slider slider = Slider.create(stage.screen, "slider", 0, 8, 0);
     private final VirtualList list = VirtualList.create(stage.screen, "list", content -> {
         Text row = Widgets.label(content, "");
@@ -74,6 +76,7 @@ class ThreadsTest {
             call("raycast", n -> GraphicRaycaster.of(ui).raycast(n % 500, 300)),
             call("input", n -> EventSystem.of(ui).mouseMove(n % 500, 300)),
             call("selection", n -> slider.select()),
+            call("field", n -> field.setText("a/b ".repeat(1 + n % 30))),
             call("slider", n -> slider.setValue(n % 8)),
             call("items", n -> list.setItemCount(50 + n % 50)),
             call("scrolling", n -> list.setPosition(n % 500)),
