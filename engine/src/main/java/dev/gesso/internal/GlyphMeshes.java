@@ -9,6 +9,9 @@ import dev.gesso.material.TextEffects;
 public interface GlyphMeshes {
     GlyphAtlas atlas();
 
+    /** Returns the silhouettes of the mesh in hand, which the scene adds to it after its modifiers. */
+    Silhouettes silhouettes();
+
     /**
      * Starts a mesh, and returns the pixels per unit to build it for. That is exact, and positive, if no node scales or turns the
      * mesh, and the shader then snaps the rect's top-left corner to a pixel. Otherwise it is rough, and negated.
@@ -16,5 +19,8 @@ public interface GlyphMeshes {
     float begin(Object graphic, MeshBuffer mesh);
 
     /** Ends a mesh, and has the shader read its quads as glyphs. */
-    void end(Object graphic, TextEffects effects, boolean colorGlyphs);
+    void end(Object graphic, MeshBuffer mesh, TextEffects effects, boolean colorGlyphs);
+
+    /** Reports a warning, in words that complete a sentence about the graphic. */
+    void warn(Object graphic, String what);
 }

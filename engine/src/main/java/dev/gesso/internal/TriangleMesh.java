@@ -129,6 +129,30 @@ public final class TriangleMesh {
         addTriangle(first + 2, first + 3, first);
     }
 
+    /**
+     * Adds the vertex that lies so far from {@code a} towards {@code b} and towards {@code c}, inside their triangle or not, and
+     * returns its index. Of the colour only the alpha is blended.
+     */
+    int addInPlane(int a, int b, int c, float towardsB, float towardsC) {
+        float alpha = blend(color(a) & 0xFF, color(b) & 0xFF, color(c) & 0xFF, towardsB, towardsC);
+        int added = addVertex(0, 0, 0, 0, (color(a) & ~0xFF) | Math.max(0, Math.min(Math.round(alpha), 0xFF)));
+        for (int word = X; word <= V; word++) {
+            float value = blend(coordinate(a, word), coordinate(b, word), coordinate(c, word), towardsB, towardsC);
+            vertices[start(added) + word] = Float.floatToRawIntBits(value);
+        }
+        if (usedChannels != 0) {
+            int at = reserveExtras(added);
+            for (int i = 0; i < EXTRA_FLOATS; i++) {
+                extras[at + i] = blend(extra(a, 0, i), extra(b, 0, i), extra(c, 0, i), towardsB, towardsC);
+            }
+        }
+        return added;
+    }
+
+    private static float blend(float a, float b, float c, float towardsB, float towardsC) {
+        return a + (b - a) * towardsB + (c - a) * towardsC;
+    }
+
     /** Splits each triangle into four at the middles of its edges, keeping the order. */
     public void subdivide() {
         unsplit.copyFrom(indices);

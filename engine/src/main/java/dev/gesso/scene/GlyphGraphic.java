@@ -4,6 +4,7 @@ import dev.gesso.internal.GlyphAtlas;
 import dev.gesso.internal.GlyphMeshes;
 import dev.gesso.internal.MeshBuffer;
 import dev.gesso.internal.Paints;
+import dev.gesso.internal.Silhouettes;
 import dev.gesso.material.TextEffects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ public abstract class GlyphGraphic extends MaskableGraphic {
 
     private @Nullable TextEffects shownEffects;
     private boolean showsColorGlyphs;
+    private boolean awaitsSilhouettes;
 
     // What the anchor was last written from. Its record is seldom in the cache to compare with.
     private float anchorX;
@@ -28,7 +30,30 @@ public abstract class GlyphGraphic extends MaskableGraphic {
 
     @Override
     final void attached() {
-        ui().service(GlyphMeshes.class, Meshes::new);
+        meshes();
+    }
+
+    /** Comes after the mesh's modifiers. */
+    final void finishMesh(MeshBuffer mesh) {
+        if (awaitsSilhouettes) {
+            awaitsSilhouettes = false;
+            meshes().silhouettes().addTo(mesh);
+        }
+    }
+
+    private GlyphMeshes meshes() {
+        return ui().service(GlyphMeshes.class, ui -> new Meshes(ui, new Silhouettes()));
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void awaitSilhouettes(MeshBuffer mesh) {
+        awaitsSilhouettes = true;
+        // The rebuild then takes the path for modifiers, even if there are none.
+        flags |= HAS_MESH_MODIFIERS;
+        // A subclass may be filling a mesh of its own, which no modifier will see.
+        if (mesh != ui().lentMesh) {
+            finishMesh(mesh);
+        }
     }
 
     private float beginGlyphs(MeshBuffer mesh) {
@@ -55,7 +80,7 @@ public abstract class GlyphGraphic extends MaskableGraphic {
         }
     }
 
-    private record Meshes(Ui ui) implements GlyphMeshes {
+    private record Meshes(Ui ui, Silhouettes silhouettes) implements GlyphMeshes {
         @Override
         public GlyphAtlas atlas() {
             return ui.drawData.glyphs;
@@ -63,12 +88,22 @@ public abstract class GlyphGraphic extends MaskableGraphic {
 
         @Override
         public float begin(Object graphic, MeshBuffer mesh) {
+            silhouettes.clear();
             return ((GlyphGraphic) graphic).beginGlyphs(mesh);
         }
 
         @Override
-        public void end(Object graphic, TextEffects effects, boolean colorGlyphs) {
-            ((GlyphGraphic) graphic).endGlyphs(effects, colorGlyphs);
+        public void end(Object graphic, MeshBuffer mesh, TextEffects effects, boolean colorGlyphs) {
+            GlyphGraphic text = (GlyphGraphic) graphic;
+            text.endGlyphs(effects, colorGlyphs);
+            if (!silhouettes.isEmpty()) {
+                text.awaitSilhouettes(mesh);
+            }
+        }
+
+        @Override
+        public void warn(Object graphic, String what) {
+            ui.problems.warn((GlyphGraphic) graphic, what);
         }
     }
 }

@@ -76,6 +76,9 @@ final class RebuildSteps {
         } finally {
             copies = Copies.take(mesh);
         }
+        if (graphic instanceof GlyphGraphic text) {
+            text.finishMesh(mesh);
+        }
         return copies;
     }
 

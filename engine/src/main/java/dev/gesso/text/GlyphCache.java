@@ -7,6 +7,7 @@ import dev.gesso.font.internal.Face;
 import dev.gesso.font.internal.GlyphForm;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.GlyphAtlas;
+import dev.gesso.text.layout.PlacedText;
 import dev.gesso.texture.Sprite;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,13 +41,15 @@ final class GlyphCache {
 
     private final GlyphAtlas atlas;
     private final Rasterizer rasterizer;
+    private final Warnings warnings;
     private final Map<Font, List<GlyphSet>> sets = new WeakHashMap<>();
     private final Map<Sprite, InlineSprite> sprites = new WeakHashMap<>();
     private final GlyphTable bars = new GlyphTable();
     private @Nullable Font latestFont;
     private @Nullable GlyphSet latestSet;
 
-    GlyphCache(GlyphAtlas atlas) {
+    GlyphCache(GlyphAtlas atlas, Warnings warnings) {
+        this.warnings = warnings;
         this.atlas = atlas;
         rasterizer = new Rasterizer(atlas);
     }
@@ -106,8 +109,9 @@ final class GlyphCache {
         if (resolution.role != DrawFormat.GLYPH_UNDERLAY_ONLY
                 && Face.of(font.font()).form(id) == GlyphForm.LAYERS_WITH_FOREGROUND) {
             glyph.byForeground = new HashMap<>();
-        } else {
-            rasterizer.drawGlyph(glyph, font, id, phase, resolution, Colors.WHITE);
+        } else if (!rasterizer.drawGlyph(glyph, font, id, phase, resolution, Colors.WHITE)
+                && id != PlacedText.MISSING_GLYPH) {
+            warnings.glyphIsUnreadable(font.font(), id);
         }
         return glyph;
     }

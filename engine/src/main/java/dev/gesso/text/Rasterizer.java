@@ -48,8 +48,9 @@ final class Rasterizer {
      * Pictures a glyph, so many {@link Resolution#PHASES} right of its origin. One that cannot be read is a box.
      *
      * @param foreground the text's colour, which a colour glyph may use
+     * @return false if it is a box
      */
-    void drawGlyph(Glyph glyph, StyledFont font, int id, int phase, Resolution resolution, int foreground) {
+    boolean drawGlyph(Glyph glyph, StyledFont font, int id, int phase, Resolution resolution, int foreground) {
         Face face = Face.of(font.font());
         boolean drawn = face.withFreeType(freeType -> switch (face.form(id)) {
             case OUTLINE -> drawOutline(glyph, freeType, font, id, phase, resolution);
@@ -61,6 +62,7 @@ final class Rasterizer {
         if (!drawn) {
             drawBox(glyph, resolution);
         }
+        return drawn;
     }
 
     /** Pictures a solid bar that rises from the origin, long enough for its middle to be unaffected by its ends. */

@@ -92,7 +92,7 @@ final class Resolution {
     void chooseForShapes(float size) {
         choose(size, effectSpread, false);
         role = 0;
-        if (range == MAX_FIELD_RANGE && !reaches(effectSpread / size, range)) {
+        if (fallsShort(size)) {
             choose(size, 0, false);
             role = GLYPH_FILL_ONLY;
         }
@@ -103,18 +103,24 @@ final class Resolution {
         return role == GLYPH_FILL_ONLY;
     }
 
-    /** Changes the choice to that second picture. It has no fill to keep sharp, so it is as coarse as its reach needs. */
-    void switchToSilhouette(float size) {
-        Strike filled = strike;
+    /** Chooses that second picture. It has no fill to keep sharp, so it is as coarse as its reach needs. */
+    void chooseForSilhouette(Resolution fill, float size) {
+        pixelsPerUnit = fill.pixelsPerUnit;
+        aligned = fill.aligned;
+        effectSpread = fill.effectSpread;
         choose(size, effectSpread, false);
-        while (em >= 2 && range > 0 && !reaches(effectSpread / size, range)) {
+        while (em >= 2 && fallsShort(size)) {
             em = Integer.highestOneBit((int) Math.ceil(em) - 1);
             texelsPerPixel = UNHINTED;
             unitsPerTexel = size / em;
         }
-        strike = filled;
-        phaseStep = PHASES;
+        strike = fill.strike;
         role = GLYPH_UNDERLAY_ONLY;
+    }
+
+    /** Returns whether the effects reach further than the field that was chosen. */
+    boolean fallsShort(float size) {
+        return range > 0 && !reaches(effectSpread / size, range);
     }
 
     /** Returns the number of the {@link #strike}, or -1. */

@@ -27,8 +27,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Each glyph is one quad, from left to right and line by line, after any underlines and before any inline sprites. Blank
- * glyphs have none. Last come any that hold only an outline and a shadow: those of sprites, of colour and bitmap fonts, and
- * of effects more than about an em wide. A mesh effect may move and recolour them, but their texture coordinates say which glyph they are.
+ * glyphs have none. A mesh effect may move and recolour them, but their texture coordinates say which glyph they are.
  */
 public class Text extends GlyphGraphic implements LayoutProvider {
     private static final float UNKNOWN = -1;
@@ -164,7 +163,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         return effects;
     }
 
-    /** Sets the outline and the shadow. Together they reach at most 30 ems from a glyph, before the shadow's offset. */
+    /** Sets the outline and the shadow. Before the shadow's offset they reach at most 30 ems; more is cut, with a warning. */
     public final void setEffects(TextEffects newEffects) {
         if (!newEffects.equals(effects)) {
             effects = newEffects;
@@ -239,7 +238,10 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         float magnification = shared.meshes.begin(this, mesh);
         TextMesher mesher = shared.mesher();
         mesher.begin(rectTransform(), Math.abs(magnification), magnification > 0, effects);
-        shared.meshes.end(this, effects, mesher.add(mesh, layOut(shared.scratch), color()));
+        shared.meshes.end(this, mesh, effects, mesher.add(mesh, layOut(shared.scratch), color()));
+        for (String warning = mesher.takeWarning(); warning != null; warning = mesher.takeWarning()) {
+            shared.meshes.warn(this, warning);
+        }
     }
 
     private boolean assign(CharSequence text) {

@@ -4,6 +4,7 @@ import dev.gesso.color.Colors;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
 import dev.gesso.internal.GlyphAtlas;
+import dev.gesso.internal.Silhouettes;
 import dev.gesso.material.TextEffects;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.RectTransform;
@@ -13,6 +14,7 @@ import dev.gesso.text.layout.TextRect;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns laid-out text into quads.
@@ -21,13 +23,16 @@ import java.util.Objects;
  * pixel, and so does each baseline, so it has the same pixels wherever it is put.
  *
  * <p>The shader draws a shadow and an outline from a glyph's own quad. Where its picture cannot give them, as a colour
- * glyph's cannot, a second quad with its silhouette does. These come last, so that the others keep their numbers.
+ * glyph's cannot, it is paired with a second one, for {@link Silhouettes} to add.
  */
 final class TextMesher {
     private static final int MAX_BAR_THICKNESS = 255;
 
     private final GlyphCache cache;
+    private final Silhouettes silhouettes;
+    private final Warnings warnings = new Warnings();
     private final Resolution resolution = new Resolution();
+    private final Resolution silhouette = new Resolution();
 
     // The text in hand.
     private float pixelsPerUnit;
@@ -38,11 +43,10 @@ final class TextMesher {
     private float height;
     private float blockShift;
     private boolean colored;
-    private boolean needsSilhouettes;
-    private boolean addingSilhouettes;
 
-    TextMesher(GlyphAtlas atlas) {
-        cache = new GlyphCache(atlas);
+    TextMesher(GlyphAtlas atlas, Silhouettes silhouettes) {
+        this.silhouettes = silhouettes;
+        cache = new GlyphCache(atlas, warnings);
     }
 
     void begin(RectTransform rect, float newPixelsPerUnit, boolean isAligned, TextEffects effects) {
@@ -64,17 +68,6 @@ final class TextMesher {
         float start = text.bounds().xMin();
         blockShift = snap(start) - start;
         colored = false;
-        needsSilhouettes = false;
-        addingSilhouettes = false;
-        addParts(mesh, text, color);
-        if (needsSilhouettes) {
-            addingSilhouettes = true;
-            addParts(mesh, text, color);
-        }
-        return colored;
-    }
-
-    private void addParts(VertexHelper mesh, PlacedText text, int color) {
         for (int i = 0; i < text.underlineCount(); i++) {
             addUnderline(mesh, text.underline(i), text.size(), color);
         }
@@ -84,16 +77,25 @@ final class TextMesher {
         for (int i = 0; i < text.spriteCount(); i++) {
             addSprite(mesh, text.sprite(i), color);
         }
+        return colored;
     }
 
-    /** Takes the resolution that was chosen for a part's fill, and returns false if this pass has nothing to add for it. */
-    private boolean beginPart(float size) {
-        boolean separate = resolution.needsSilhouette();
-        needsSilhouettes |= separate;
-        if (addingSilhouettes && separate) {
-            resolution.switchToSilhouette(size);
+    /** Removes and returns a warning about the text last added, if there is one. */
+    @Nullable
+    String takeWarning() {
+        return warnings.take();
+    }
+
+    /** Chooses the {@link #silhouette} for a part whose fill's resolution has been chosen, or returns false if it needs none. */
+    private boolean chooseSilhouette(float size) {
+        if (!resolution.needsSilhouette()) {
+            return false;
         }
-        return !addingSilhouettes || separate;
+        silhouette.chooseForSilhouette(resolution, size);
+        if (silhouette.fallsShort(size)) {
+            warnings.effectsAreCut(size);
+        }
+        return true;
     }
 
     private void addRun(VertexHelper mesh, PlacedText text, GlyphRun run, int labelColor) {
@@ -101,11 +103,7 @@ final class TextMesher {
         Face face = Face.of(font.font());
         colored |= face.hasColor();
         resolution.chooseForGlyphs(face, run.size());
-        // A silhouette is snapped if its fill is.
-        boolean exact = resolution.isExact();
-        if (!beginPart(run.size())) {
-            return;
-        }
+        GlyphTable outlines = chooseSilhouette(run.size()) ? cache.table(font, silhouette) : null;
         GlyphTable table = cache.table(font, resolution);
         int color = faded(run.colorOr(labelColor | 0xFF), labelColor);
         int[] ids = text.glyphIds();
@@ -117,6 +115,7 @@ final class TextMesher {
         float origin = left;
         float shift = blockShift;
         float scale = resolution.unitsPerTexel;
+        boolean exact = resolution.isExact();
         float unitsPerPhase = unitsPerPixel / Resolution.PHASES;
         float phasesPerUnit = pixelsPerUnit * Resolution.PHASES;
         float phaseBias = shift * phasesPerUnit + resolution.phaseStep / 2f;
@@ -131,24 +130,51 @@ final class TextMesher {
             int phase = phases & (Resolution.PHASES - 1);
             float x = origin + (exact ? (phases - phase) * unitsPerPhase : xs[i] + shift);
             Glyph glyph = cache.glyph(table, font, ids[i], phase, resolution);
-            if (!glyph.blank) {
-                glyph.addTo(mesh, x, y, scale, scale, color | glyph.ownColors);
-            } else if (glyph.byForeground != null) {
+            if (glyph.blank) {
+                if (glyph.byForeground == null) {
+                    continue;
+                }
                 glyph = cache.inColor(glyph.byForeground, font, ids[i], resolution, color | 0xFF);
-                glyph.addTo(mesh, x, y, scale, scale, color | glyph.ownColors);
+            }
+            glyph.addTo(mesh, x, y, scale, scale, color | glyph.ownColors);
+            if (outlines != null) {
+                float ratio = silhouette.unitsPerTexel / scale;
+                Glyph outline = cache.glyph(outlines, font, ids[i], 0, silhouette);
+                pair(glyph, outline, run.size(), ratio, ratio, (float) phase / Resolution.PHASES);
             }
         }
     }
 
-    /** Two ends and a stretched middle, so that an outline or a shadow goes all the way round. */
+    /** The scales and the shift take the second picture's texels to the first's. */
+    private void pair(Glyph fill, Glyph outline, float size, float scaleX, float scaleY, float shiftX) {
+        if (!outline.blank) {
+            float across = fill.right - fill.left;
+            float up = fill.top - fill.bottom;
+            silhouettes.pair(
+                    fill,
+                    outline,
+                    size,
+                    (outline.left * scaleX + shiftX - fill.left) / across,
+                    (outline.bottom * scaleY - fill.bottom) / up,
+                    (outline.right * scaleX + shiftX - fill.left) / across,
+                    (outline.top * scaleY - fill.bottom) / up);
+        }
+    }
+
+    /** A stretched quad does not say where its picture lies, so a silhouette goes in at once, as a second bar. */
     private void addUnderline(VertexHelper mesh, TextRect line, float size, int labelColor) {
         resolution.chooseForShapes(size);
-        if (!beginPart(size)) {
-            return;
+        addBar(mesh, line, resolution, labelColor);
+        if (chooseSilhouette(size)) {
+            addBar(mesh, line, silhouette, labelColor);
         }
-        float scale = resolution.unitsPerTexel;
+    }
+
+    /** Two ends and a stretched middle, so that an outline or a shadow goes all the way round. */
+    private void addBar(VertexHelper mesh, TextRect line, Resolution chosen, int labelColor) {
+        float scale = chosen.unitsPerTexel;
         int thickness = Math.max(1, Math.min(Math.round(line.height() / scale), MAX_BAR_THICKNESS));
-        Glyph bar = cache.bar(thickness, resolution);
+        Glyph bar = cache.bar(thickness, chosen);
         int color = faded(line.colorOr(labelColor | 0xFF), labelColor);
         float start = left + snap(line.xMin() + blockShift);
         float end = left + snap(line.xMax() + blockShift);
@@ -165,25 +191,32 @@ final class TextMesher {
     private void addSprite(VertexHelper mesh, TextRect place, int labelColor) {
         Sprite sprite = Objects.requireNonNull(place.sprite());
         resolution.chooseForColors(place.height());
-        if (!beginPart(place.height())) {
-            return;
-        }
         // Enlarging is left to the sampler, which is smoother, except for pixel art.
-        float wanted = addingSilhouettes || sprite.texture().filter() == Texture.Filter.NEAREST
+        float wanted = sprite.texture().filter() == Texture.Filter.NEAREST
                 ? resolution.em
                 : Math.min(resolution.em, sprite.height());
         int rows = texels(wanted);
-        int columns = texels(rows * sprite.width() / sprite.height());
+        int columns = columns(sprite, rows);
         float x = snap(place.xMin() + blockShift);
         colored = true;
-        cache.sprite(sprite, columns, rows, resolution)
-                .addTo(
-                        mesh,
-                        left + x,
-                        placeY(place.yMin()),
-                        snap(place.width()) / columns,
-                        snap(place.height()) / rows,
-                        faded(place.colorOr(Colors.WHITE), labelColor));
+        Glyph glyph = cache.sprite(sprite, columns, rows, resolution);
+        glyph.addTo(
+                mesh,
+                left + x,
+                placeY(place.yMin()),
+                snap(place.width()) / columns,
+                snap(place.height()) / rows,
+                faded(place.colorOr(Colors.WHITE), labelColor));
+        if (chooseSilhouette(place.height())) {
+            int outlineRows = texels(silhouette.em);
+            int outlineColumns = columns(sprite, outlineRows);
+            Glyph outline = cache.sprite(sprite, outlineColumns, outlineRows, silhouette);
+            pair(glyph, outline, place.height(), (float) columns / outlineColumns, (float) rows / outlineRows, 0);
+        }
+    }
+
+    private static int columns(Sprite sprite, int rows) {
+        return texels(rows * sprite.width() / sprite.height());
     }
 
     /** Takes a height in the layout's box to the node's space. */

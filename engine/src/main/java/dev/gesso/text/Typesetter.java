@@ -31,7 +31,7 @@ final class Typesetter {
     TextMesher mesher() {
         TextMesher known = mesher;
         if (known == null) {
-            known = new TextMesher(meshes.atlas());
+            known = new TextMesher(meshes.atlas(), meshes.silhouettes());
             mesher = known;
         }
         return known;

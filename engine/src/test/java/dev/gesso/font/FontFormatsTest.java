@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.gesso.asset.Asset;
 import dev.gesso.material.TextEffects;
+import dev.gesso.scene.Problem;
 import dev.gesso.testing.ColrFont;
 import dev.gesso.testing.InstalledFonts;
 import dev.gesso.testing.Stage;
@@ -181,6 +182,76 @@ class FontFormatsTest {
         Font icons = made.table("GSUB", 1, 0, 0, 0, 0).load();
 
         assertThat(chosen(icons, "h")).isSameAs(icons);
+    }
+
+    @Test
+    void soDoesAnIconFontInColour() {
+        ColrFont colr = new ColrFont();
+        "a3".chars().forEach(letter -> colr.font.map(letter, colr.font.blank()));
+        colr.add(0xE000, shape(colr.whole, RED));
+        Font icons = colr.build().table("GSUB", 1, 0, 0, 0, 0).load();
+
+        assertThat(chosen(icons, "a")).isSameAs(icons);
+        assertThat(chosen(icons, "3")).isSameAs(icons);
+    }
+
+    @Test
+    void aBlankPrivateCharacterIsASpacerAndNotMissing() {
+        made.map('a', square);
+        made.map(0xF8F0, made.blank());
+        Font spacers = made.load();
+        TextFormat format =
+                TextFormat.DEFAULT.withFamily(FontFamily.of(font(SANS)).withFallback(spacers));
+
+        assertThat(new TextLayout()
+                        .layout("\uF8F0", format, 100, 100)
+                        .run(0)
+                        .styledFont()
+                        .font())
+                .isSameAs(spacers);
+    }
+
+    @Test
+    void aGlyphThatCannotBeDrawnIsReportedOnceForItsFont() {
+        ColrFont colr = new ColrFont();
+        colr.add('a', shape(9999, RED));
+        colr.add('b', shape(9999, RED));
+        Stage stage = new Stage();
+        List<Problem> problems = stage.expectProblems();
+        Font font = colr.build().load();
+        Text text = stage.screen.createChild("label").add(new Text("ab"));
+        text.setFontFamily(FontFamily.of(font));
+        stage.frame();
+        text.setFontSize(30);
+        stage.frame();
+
+        assertThat(problems)
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("label", "a box", font.name());
+    }
+
+    @Test
+    void effectsPastTheirLimitAreReportedOnce() {
+        Stage stage = new Stage();
+        List<Problem> problems = stage.expectProblems();
+        Text text = stage.screen.createChild("label").add(new Text("ab"));
+        text.setFontSize(2);
+        text.setEffects(TextEffects.NONE.withOutline(60, 0xFF));
+        stage.frame();
+        assertThat(problems).isEmpty();
+
+        for (int width : List.of(70, 80)) {
+            text.setEffects(TextEffects.NONE.withOutline(width, 0xFF));
+            stage.frame();
+        }
+
+        assertThat(problems)
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("label", "30 ems");
     }
 
     @Test

@@ -39,7 +39,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** A damaged font is refused by name, or else lays out and draws with no problem. */
+/** A damaged font is refused by name, or else lays out and draws, with a box for any glyph that it cannot. */
 class FontFuzzTest {
     /** The glyphs of the font for rules are 1 to 6. */
     private static final String LETTERS = "abcdef";
@@ -178,6 +178,7 @@ class FontFuzzTest {
     }
 
     private void draw(Font font) {
+        stage.ui.setProblemHandler(problem -> assertThat(problem.message()).contains("shows a box"));
         label.setFormat(TextFormat.DEFAULT.withFamily(FontFamily.of(font)).withSize(20));
         label.setMarkup("abcdef <b><i>a</i></b>");
         for (TextEffects effects : List.of(TextEffects.NONE, TextEffects.NONE.withOutline(1, 0xFF))) {

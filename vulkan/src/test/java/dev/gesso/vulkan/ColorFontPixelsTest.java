@@ -23,9 +23,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gesso.color.Colors;
 import dev.gesso.font.Font;
 import dev.gesso.font.FontFamily;
+import dev.gesso.scene.Problem;
 import dev.gesso.testing.ColrFont;
 import dev.gesso.testing.TestFont;
 import dev.gesso.vulkan.host.Shot;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -203,11 +205,14 @@ class ColorFontPixelsTest extends GlyphPixelsTest {
 
     @Test
     void aGlyphThatWouldTakeTooLongIsABox() {
+        List<Problem> problems = new ArrayList<>();
+        easel.ui.setProblemHandler(problems::add);
         byte[] coats = made.layers(Collections.nCopies(250, solid(RED, 1)).toArray(byte[][]::new));
         Shot shot = filling(made.layers(coats, coats, coats, coats, coats, coats));
 
         assertThat(shot.count(Easel.RED)).isZero();
         assertThat(shot.count(WHITE)).isGreaterThan(500);
+        assertThat(problems).hasSize(1);
     }
 
     @Test
@@ -223,6 +228,8 @@ class ColorFontPixelsTest extends GlyphPixelsTest {
 
     @Test
     void anSvgGlyphShowsItsOutlineOrElseABox() {
+        List<Problem> problems = new ArrayList<>();
+        easel.ui.setProblemHandler(problems::add);
         TestFont outlined = new TestFont();
         outlined.svg(outlined.map('a', outlined.rect(0, 0, 500, 1000)));
         shoot(outlined.load(), "a").shows(25, 50, WHITE).shows(75, 50, CLEAR);
@@ -230,6 +237,7 @@ class ColorFontPixelsTest extends GlyphPixelsTest {
         outlined.svg(outlined.map('b', outlined.blank()));
         assertThat(shoot(outlined.load(), "b").shows(30, 35, CLEAR).count(WHITE))
                 .isGreaterThan(500);
+        assertThat(problems).hasSize(1);
     }
 
     private void assertCovers(byte[] paint, int x, int y, int width, int height) {

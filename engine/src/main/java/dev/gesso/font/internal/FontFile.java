@@ -3,6 +3,7 @@ package dev.gesso.font.internal;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -48,7 +49,7 @@ public final class FontFile {
             bytes = Woff.unpack(this);
         }
         readTables(findDirectory());
-        if (hasTable("head") && GLYPH_TABLES.stream().noneMatch(tables::contains)) {
+        if (hasTable("head") && Collections.disjoint(GLYPH_TABLES, tables)) {
             throw failure("it has no outlines and no bitmaps" + (hasTable("SVG ") ? ", and " + NO_SVG : ""));
         }
     }

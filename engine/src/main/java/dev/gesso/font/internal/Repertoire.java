@@ -92,18 +92,18 @@ final class Repertoire {
         byte known = page[codePoint & PAGE_MASK];
         if (known == UNKNOWN) {
             int id = face.glyph(codePoint);
-            known = id == 0 ? MISSING : judge(codePoint, face.form(id));
+            known = id == 0 ? MISSING : judge(face, codePoint, face.form(id));
             page[codePoint & PAGE_MASK] = known;
         }
         return known >= (inSequence ? ONLY_IN_SEQUENCES : SHOWN);
     }
 
-    private byte judge(int codePoint, GlyphForm form) {
+    private byte judge(Face face, int codePoint, GlyphForm form) {
         if (form != GlyphForm.BLANK) {
             return form.hasInk() ? SHOWN : MISSING;
         }
-        // Icon fonts have blank letters, in which the names of their ligatures are spelt.
-        boolean spellsIcons = codePoint < 0x80 && mayHaveLigatures && !color;
+        // Icon fonts have blank letters, in which the names of their ligatures are spelt. Emoji fonts have only digits.
+        boolean spellsIcons = codePoint < 0x80 && mayHaveLigatures && (!color || face.glyph('a') != 0);
         return spellsIcons || needsNoInk(codePoint) ? SHOWN : ONLY_IN_SEQUENCES;
     }
 
@@ -112,6 +112,7 @@ final class Repertoire {
         return Character.isSpaceChar(codePoint)
                 || type == Character.CONTROL
                 || type == Character.FORMAT
+                || type == Character.PRIVATE_USE
                 || codePoint == BLANK_BRAILLE;
     }
 
