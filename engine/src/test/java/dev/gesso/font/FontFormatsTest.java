@@ -11,6 +11,7 @@ import static dev.gesso.testing.InstalledFonts.path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.sun.management.ThreadMXBean;
 import dev.gesso.asset.Asset;
 import dev.gesso.material.TextEffects;
 import dev.gesso.scene.Problem;
@@ -24,6 +25,7 @@ import dev.gesso.text.layout.StyledText;
 import dev.gesso.text.layout.TextFormat;
 import dev.gesso.text.layout.TextLayout;
 import dev.gesso.text.layout.TextStyle;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -252,6 +254,26 @@ class FontFormatsTest {
                 .extracting(Problem::message)
                 .asString()
                 .contains("label", "30 ems");
+    }
+
+    @Test
+    void anOutlinedCounterInABitmapFontAllocatesNothing() {
+        Stage stage = new Stage();
+        Text text = stage.screen.createChild("label").add(new Text());
+        text.setFontFamily(FontFamily.of(font(InstalledFonts.BITMAP)));
+        text.setEffects(TextEffects.NONE.withOutline(1, 0xFF));
+        ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+        long allocated = -1;
+        for (int round = 0; round < 10 && allocated != 0; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 20; i++) {
+                text.setNumber(100 + i);
+                stage.ui.update(0);
+            }
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+
+        assertThat(allocated).isZero();
     }
 
     @Test

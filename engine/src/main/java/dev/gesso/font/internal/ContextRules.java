@@ -108,7 +108,7 @@ public final class ContextRules {
             boolean skippable = Character.isISOControl(c)
                     || Character.getType(c) == Character.FORMAT
                     || OpenTypeFunctions.glyphClass(nativeFace, glyph) == HB_OT_LAYOUT_GLYPH_CLASS_MARK;
-            glyphs[c] = skippable || !face.covers(c, false) ? 0 : glyph;
+            glyphs[c] = skippable ? 0 : glyph;
         }
     }
 

@@ -9,6 +9,7 @@ import static org.lwjgl.util.freetype.FreeType.FT_Load_Glyph;
 import static org.lwjgl.util.freetype.FreeType.FT_Select_Size;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -35,12 +36,16 @@ public final class Strikes {
 
     private static final int MAX_COUNT = 100;
     private static final float SUBPIXELS = 64;
+    private static final float UNKNOWN = -1;
 
     private final FT_Face freeType;
     private final FT_GlyphSlot slot;
 
     /** From the smallest to the largest. */
     private final List<Strike> all = new ArrayList<>();
+
+    /** By a strike's index and a glyph. Every layout asks for these, and FreeType would load the glyph each time. */
+    private final float[] @Nullable [] advances;
 
     Strikes(FontFile file, FT_Face freeType, FontMetrics scalable) {
         this.freeType = freeType;
@@ -49,6 +54,7 @@ public final class Strikes {
         if (count > MAX_COUNT) {
             throw file.failure("it has bitmaps at " + count + " sizes, and the limit is " + MAX_COUNT);
         }
+        advances = new float[count][];
         for (int i = 0; i < count; i++) {
             float em = Objects.requireNonNull(freeType.available_sizes()).get(i).y_ppem();
             if (em > 0 && FT_Select_Size(freeType, i) == 0) {
@@ -57,7 +63,10 @@ public final class Strikes {
                 all.add(new Strike(i, em / SUBPIXELS, own.max_advance() / em, metrics));
             }
         }
-        all.sort(Comparator.comparingDouble(Strike::em));
+        // Most fonts have none, and are spared the start-up time of the comparator.
+        if (count > 1) {
+            all.sort(Comparator.comparingDouble(Strike::em));
+        }
     }
 
     /** Returns the smallest strike that is large enough, or else the largest. */
@@ -102,8 +111,20 @@ public final class Strikes {
 
     /** Returns a glyph's advance in ems, or NaN if no strike has the glyph. */
     float advance(int id, Strike wanted) {
-        Strike strike = find(id, wanted, FT_LOAD_BITMAP_METRICS_ONLY);
-        return strike == null ? Float.NaN : slot.advance().x() / SUBPIXELS / strike.em;
+        float[] known = advances[wanted.index];
+        if (known == null) {
+            known = new float[(int) freeType.num_glyphs()];
+            Arrays.fill(known, UNKNOWN);
+            advances[wanted.index] = known;
+        }
+        if (id >= known.length) {
+            return Float.NaN;
+        }
+        if (known[id] == UNKNOWN) {
+            Strike strike = find(id, wanted, FT_LOAD_BITMAP_METRICS_ONLY);
+            known[id] = strike == null ? Float.NaN : slot.advance().x() / SUBPIXELS / strike.em;
+        }
+        return known[id];
     }
 
     GlyphForm form(int id) {

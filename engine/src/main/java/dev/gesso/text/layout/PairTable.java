@@ -24,6 +24,9 @@ final class PairTable {
     /** By character: its glyph, and {@link #STARTS_RULE}. */
     private final int[] glyphs = new int[ALPHABET];
 
+    /** By character: whether it is known to have a glyph that draws it. */
+    private final boolean[] drawn = new boolean[ALPHABET];
+
     /** By character and next character or {@link #END}: the advance, {@link #UNKNOWN} or {@link #NOT_PLAIN}. */
     private final short[] advances = new short[ALPHABET * ALPHABET];
 
@@ -63,13 +66,21 @@ final class PairTable {
     }
 
     /** Returns whether a text has only characters of the alphabet that the font draws. */
-    boolean covers(char[] text, int length) {
+    boolean covers(Face face, char[] text, int length) {
         for (int i = 0; i < length; i++) {
-            if (text[i] >= ALPHABET || rules.glyph(text[i]) == 0) {
+            if (text[i] >= ALPHABET || !draws(face, text[i])) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** The face loads a glyph to answer, so it is asked only about characters that are used. */
+    private boolean draws(Face face, int c) {
+        if (!drawn[c]) {
+            drawn[c] = rules.glyph(c) != 0 && face.covers(c, false);
+        }
+        return drawn[c];
     }
 
     private int advance(Face face, int c, int next) {
@@ -85,13 +96,13 @@ final class PairTable {
         int nextAlone = next == END ? 0 : advance(face, next, END);
         buffer.setText(new char[] {(char) c, (char) next}, 0, count);
         boolean plain = buffer.shape(face, 0, count, HB_SCRIPT_LATIN, false, true) == count
-                && isUnmoved(0, c)
-                && (next == END || (isUnmoved(1, next) && buffer.advance(1) == nextAlone));
+                && isUnmoved(face, 0, c)
+                && (next == END || (isUnmoved(face, 1, next) && buffer.advance(1) == nextAlone));
         return plain && buffer.advance(0) > 0 && buffer.advance(0) <= Short.MAX_VALUE ? buffer.advance(0) : NOT_PLAIN;
     }
 
-    private boolean isUnmoved(int glyph, int c) {
-        return rules.glyph(c) != 0
+    private boolean isUnmoved(Face face, int glyph, int c) {
+        return draws(face, c)
                 && buffer.id(glyph) == rules.glyph(c)
                 && buffer.offsetX(glyph) == 0
                 && buffer.offsetY(glyph) == 0;

@@ -92,7 +92,7 @@ final class PlainLine {
 
     /** Returns a font's recent lines, or null if a text cannot be one of them. */
     private @Nullable RecentLines recentLines(Face face, char[] text, int length) {
-        if (length > RecentLines.MAX_LENGTH || !table(face).covers(text, length)) {
+        if (length > RecentLines.MAX_LENGTH || !table(face).covers(face, text, length)) {
             return null;
         }
         RecentLines recent = recentLines.get(face);
