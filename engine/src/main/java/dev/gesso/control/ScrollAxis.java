@@ -17,6 +17,9 @@ final class ScrollAxis {
     private static final double TREMOR = 3;
     private static final double STILL_SECONDS = 0.08;
 
+    /** The most of the view that a tremor covers, for a canvas whose units are large, as in the world. */
+    private static final double TREMOR_SHARE = 1 / 64.0;
+
     /** The settings, which a view's two axes share. */
     static final class Feel {
         MovementType movement = MovementType.ELASTIC;
@@ -215,7 +218,7 @@ final class ScrollAxis {
         lastTicked = position;
         drift += moved;
         stillFor += seconds;
-        if (Math.abs(drift) > TREMOR) {
+        if (Math.abs(drift) > Math.min(TREMOR, TREMOR_SHARE * view)) {
             drift = 0;
             stillFor = 0;
         }

@@ -3,6 +3,7 @@ package dev.gesso.control;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.text.Text;
 import java.util.Objects;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
@@ -22,6 +23,10 @@ import org.jspecify.annotations.Nullable;
  * it lies. You may move, scale or turn it yourself, and the view follows.
  */
 public class ScrollRect extends ScrollView {
+    // Content is little up to so many nodes, where a stretch of text counts as one more.
+    private static final int FEW_NODES = 100;
+    private static final int CHARS_PER_NODE = 20;
+
     private final Vector2f anchored = new Vector2f();
     private final Vector2f pivot = new Vector2f();
     private final Vector2f anchorMin = new Vector2f();
@@ -98,6 +103,15 @@ public class ScrollRect extends ScrollView {
     }
 
     @Override
+    final boolean hasLittleContent() {
+        int weight = 0;
+        for (Node node = content(); node != null && weight <= FEW_NODES; node = node.nextWithin(content(), true)) {
+            weight += 1 + (node.graphic() instanceof Text text ? text.text().length() / CHARS_PER_NODE : 0);
+        }
+        return weight <= FEW_NODES;
+    }
+
+    @Override
     final void show() {
         if (target != null && !target.isDestroyed() && target.isChildOf(content())) {
             reveal(target);
@@ -169,6 +183,9 @@ public class ScrollRect extends ScrollView {
         private float offset = Float.NaN;
         private double position;
 
+        /** The position that the program's own move last gave it. */
+        private double byHand = Double.NaN;
+
         Extent(ScrollAxis axis) {
             this.axis = axis;
         }
@@ -188,11 +205,13 @@ public class ScrollRect extends ScrollView {
         void follow(double view, double anchor, float newOffset) {
             double oldBase = base;
             base = Math.max(size, view) * before - view * anchor;
+            byHand = base == oldBase && !axis.hasGoal() ? byHand : Double.NaN;
             if (!axis.hasGoal()) {
                 if (Float.isNaN(offset) || !axis.enabled) {
                     axis.shift(base - newOffset - position);
                 } else if (newOffset != offset) {
                     axis.displace(base - newOffset - position);
+                    byHand = axis.position();
                 } else {
                     axis.shift(base - oldBase);
                 }
@@ -201,10 +220,13 @@ public class ScrollRect extends ScrollView {
             axis.resize(view, size);
         }
 
-        /** Returns the offset from the anchors that the content is to have. */
+        /** Returns the offset from the anchors that the content is to have. Rounding a move by hand would undo a slow one. */
         float place() {
             position = axis.position();
-            offset = axis.enabled ? (float) (base - toWholePixels(position)) : offset;
+            if (axis.enabled && position != byHand) {
+                byHand = Double.NaN;
+                offset = (float) (base - toWholePixels(position));
+            }
             return offset;
         }
     }

@@ -431,6 +431,12 @@ public abstract class ScrollView extends UIBehaviour
         return false;
     }
 
+    /** Returns whether the content is so little that laying it out again costs next to nothing, however long it is now. */
+    abstract boolean hasLittleContent();
+
+    /** Undoes what the program may have done to the content's transform, where that is the view's. */
+    void reclaimContent() {}
+
     /** Follows a scrollbar's thumb from one share of the range to another. */
     void followThumb(Axis axis, double from, double to) {
         aim(axis, to, true);
@@ -478,8 +484,8 @@ public abstract class ScrollView extends UIBehaviour
         if (!stale || settling) {
             return;
         }
-        settling = true;
         moveWatcher.setPaused(true);
+        settling = true;
         try {
             for (int round = 0; stale && round < MAX_ROUNDS; round++) {
                 LayoutRebuilder.forceRebuildLayoutImmediate(ui());
@@ -529,6 +535,9 @@ public abstract class ScrollView extends UIBehaviour
         }
         stale = false;
         if (hasContentInView()) {
+            if (edited) {
+                reclaimContent();
+            }
             measure();
             x.pursueGoal();
             y.pursueGoal();

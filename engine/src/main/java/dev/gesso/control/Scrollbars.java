@@ -57,8 +57,8 @@ final class Scrollbars {
     }
 
     /**
-     * A try lays the content out twice, so long content is spared it. Wrapped text and grids cover about the same area at any width,
-     * and rounding up to whole lines at most doubles that.
+     * A try lays the content out twice, so content that is both long and plentiful is spared it. Wrapped text and grids cover about
+     * the same area at any width, and rounding up to whole lines at most doubles that.
      */
     private boolean mightFitWithoutBars(Axis axis) {
         if (!view.hasContentInView()) {
@@ -66,6 +66,6 @@ final class Scrollbars {
         }
         Node viewport = view.viewport();
         double growth = (1.0 + vertical.room() / viewport.width()) * (1.0 + horizontal.room() / viewport.height());
-        return view.contentSize(axis) <= 2 * growth * axis.sizeOf(viewport);
+        return view.contentSize(axis) <= 2 * growth * axis.sizeOf(viewport) || view.hasLittleContent();
     }
 }

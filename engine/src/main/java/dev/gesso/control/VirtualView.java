@@ -12,6 +12,8 @@ import dev.gesso.layout.Padding;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import java.util.Objects;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +24,14 @@ import org.jspecify.annotations.Nullable;
  * hovered, pressed or dragged, however far the view scrolls.
  */
 public abstract class VirtualView extends ScrollView {
+    private static final int FEW_ITEMS = 32;
+
     final VirtualRows rows;
 
     private final VirtualFocus focus;
     private final VirtualWindow window;
+    private final Vector3f scale = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
     private Padding padding = Padding.NONE;
     private float spacing;
     private int count;
@@ -310,6 +316,19 @@ public abstract class VirtualView extends ScrollView {
         return count == 0 || viewport().width() == width
                 ? length()
                 : padding.total(axis) + endAt(innerWidth()) - spacing;
+    }
+
+    @Override
+    final boolean hasLittleContent() {
+        return count <= FEW_ITEMS;
+    }
+
+    @Override
+    final void reclaimContent() {
+        Node content = content().setAnchors(AnchorPreset.TOP_LEFT).setPivot(0, 1);
+        if (!content.localScale(scale).equals(1, 1, 1) || content.localRotation(rotation).w != 1) {
+            content.setLocalScale(1).setRotationZ(0);
+        }
     }
 
     /**

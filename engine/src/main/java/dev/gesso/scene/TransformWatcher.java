@@ -15,16 +15,22 @@ public final class TransformWatcher extends UIBehaviour implements CanvasElement
     private final Runnable listener;
     private final Matrix4x3f seen = new Matrix4x3f();
     private boolean paused;
+    private boolean written;
 
     /** Makes a watcher. Once it is enabled again, it also reports what happened meanwhile. */
     public TransformWatcher(Runnable listener) {
         this.listener = Objects.requireNonNull(listener, "listener");
     }
 
-    /** Sets whether changes go unreported for good, as when the listener's owner is making them itself. */
+    /**
+     * Sets whether changes go unreported for good, as when the listener's owner is making them itself. Pausing first reports a
+     * change that is waiting for the update.
+     */
     public void setPaused(boolean pause) {
         if (paused && isAttached()) {
             node().localMatrix(seen);
+        } else if (pause && written && isActiveAndEnabled()) {
+            report();
         }
         paused = pause;
     }
@@ -32,17 +38,23 @@ public final class TransformWatcher extends UIBehaviour implements CanvasElement
     @Override
     public void rebuild(CanvasUpdate phase) {
         if (phase == CanvasUpdate.PRE_LAYOUT && !paused) {
-            Matrix4x3f now = node().localMatrix(ui().transforms.result);
-            if (!now.equals(seen, 0)) {
-                seen.set(now);
-                listener.run();
-            }
+            report();
+        }
+    }
+
+    private void report() {
+        written = false;
+        Matrix4x3f now = node().localMatrix(ui().transforms.result);
+        if (!now.equals(seen, 0)) {
+            seen.set(now);
+            listener.run();
         }
     }
 
     /** The node's space has been written, which every setter of a node with a space does. */
     void spaceWritten() {
         if (!paused && isActiveAndEnabled()) {
+            written = true;
             ui().updateRegistry.registerForLayoutRebuild(this);
         }
     }

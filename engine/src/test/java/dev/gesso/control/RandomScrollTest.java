@@ -81,6 +81,9 @@ class RandomScrollTest {
                 fresh.view.setPosition(axis, edited.view.position(axis));
             }
             fresh.stage.frame();
+            if (edited.movedByHand) {
+                fresh.takeUnroundedPlaceOf(edited);
+            }
             TreeState.assertSame(edited.state(), fresh.state());
             fresh.stage.ui.close();
         }
@@ -101,7 +104,7 @@ class RandomScrollTest {
             case 4 -> scene -> scene.view.scrollbar(Axis.VERTICAL).node().setWidth(8 + number % 20);
             case 5, 6, 7 -> scene -> scene.fill(x, y, number);
             case 8 -> scene -> scene.view.content().setLocalScale(x / 200, number % 2 == 0 ? y / 200 : -1);
-            case 9 -> scene -> scene.view.content().setAnchoredPosition(x - 200, y - 200);
+            case 9 -> scene -> scene.moveByHand(x - 200, y - 200);
             case 10 -> scene -> scene.view.content().setPivot(number % 3 * 0.5f, number % 5 * 0.25f);
             case 11 -> scene -> scene.view.content().setAnchors(ANCHORS.get(number % ANCHORS.size()));
             default -> scene -> scene.view.viewport().setOffsets(number % 5, number % 7, -1 - number % 6, -number % 4);
@@ -113,6 +116,7 @@ class RandomScrollTest {
         final Kind kind;
         final ScrollView view;
         String message = "";
+        boolean movedByHand;
 
         Scene(Kind kind) {
             this.kind = kind;
@@ -143,6 +147,20 @@ class RandomScrollTest {
             } else if (view instanceof VirtualList list) {
                 list.setMeasuredRowHeights(50);
             }
+        }
+
+        void moveByHand(float x, float y) {
+            movedByHand = true;
+            view.content().setAnchoredPosition(x, y);
+        }
+
+        /** Only content that the view has placed is on whole pixels. */
+        void takeUnroundedPlaceOf(Scene other) {
+            Vector2f place = other.view.content().anchoredPosition(new Vector2f());
+            assertThat(view.content().anchoredPosition(new Vector2f()).equals(place, 0.501f))
+                    .isTrue();
+            view.content().setAnchoredPosition(place);
+            stage.frame();
         }
 
         void fill(float x, float y, int number) {

@@ -7,8 +7,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gesso.control.ScrollView.ScrollbarVisibility;
 import dev.gesso.layout.LayoutElement;
+import dev.gesso.layout.Padding;
 import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Node;
+import dev.gesso.testing.TreeState;
 import dev.gesso.text.Text;
+import java.util.List;
 import java.util.Random;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
@@ -40,6 +44,69 @@ class ScrollFollowingTest extends ScrollFixture {
 
         assertThat(view.position()).isEqualTo(200);
         assertThat(view.scrollbar(VERTICAL).value()).isEqualTo(0.75f);
+        assertIdle();
+    }
+
+    @Test
+    void contentThatIsMovedByHandByLessThanAPixelAFrameGetsOn() {
+        ScrollRect view = map(200, 1000);
+        Vector2f at = new Vector2f();
+        for (int frame = 0; frame < 100; frame++) {
+            view.content()
+                    .setAnchoredPosition(view.content().anchoredPosition(at).add(0, 0.25f));
+            player.step();
+        }
+        assertThat(view.position()).isEqualTo(25);
+    }
+
+    @Test
+    void aBarGoesAfterAZoomEvenIfTheViewSettlesBeforeTheUpdate() {
+        ScrollRect view = map(100, 300);
+        view.setScrollbarVisibility(VERTICAL, ScrollbarVisibility.AUTO_HIDE_AND_EXPAND_VIEWPORT, 0);
+        player.step();
+
+        view.content().setLocalScale(0.5f);
+        view.setPosition(0);
+        view.settle();
+        player.step();
+
+        assertThat(view.viewport().width()).isEqualTo(200);
+    }
+
+    @Test
+    void aBarGoesFromContentThatItAloneMakesManyViewsLong() {
+        ScrollRect view = ScrollRect.create(screen, "Story");
+        view.node().setSize(300, 200);
+        view.setScrollbarVisibility(VERTICAL, ScrollbarVisibility.AUTO_HIDE_AND_EXPAND_VIEWPORT, 40);
+        Node beside = Widgets.column(view.content(), "Beside a portrait", 0, new Padding(210, 0, 0, 0));
+        Text story = beside.createChild("Story").add(new Text(LONG_MESSAGE.repeat(3)));
+        player.step();
+
+        story.setText("Bring rope and torches with you, and a map");
+        player.step();
+
+        assertThat(view.scrollbar(VERTICAL).node().isActiveSelf()).isFalse();
+        assertIdle();
+    }
+
+    @Test
+    void aVirtualViewPutsItsContentBack() {
+        VirtualList list = VirtualList.create(screen, "Saves", content -> {
+            Button.create(content, "Save");
+            return index -> {};
+        });
+        list.setItemCount(100);
+        list.setPosition(50);
+        player.step();
+        List<String> before = TreeState.of(list.node());
+
+        list.content().setLocalScale(0.5f).setRotationZ(1);
+        player.step();
+        TreeState.assertSame(TreeState.of(list.node()), before);
+
+        list.content().snapTo(AnchorPreset.STRETCH);
+        player.step();
+        TreeState.assertSame(TreeState.of(list.node()), before);
         assertIdle();
     }
 
@@ -140,6 +207,27 @@ class ScrollFollowingTest extends ScrollFixture {
         player.settle();
 
         assertThat(view.position()).isEqualTo(held);
+    }
+
+    @Test
+    void aViewOfAFewLargeUnitsStillCoasts() {
+        stage.canvas.setScaleFactor(100);
+        ScrollRect view = map(5, 500);
+        view.node().setSize(5, 8);
+        view.scrollbar(HORIZONTAL).node().destroy();
+        view.scrollbar(VERTICAL).node().destroy();
+        player.step();
+        Vector2f point = grab(view, 0, 1);
+        for (int frame = 0; frame < 12; frame++) {
+            player.moveTo(point.add(0, 20));
+        }
+        double lifted = view.position();
+
+        player.release();
+        player.settle();
+
+        assertThat(lifted).isPositive();
+        assertThat(view.position()).isGreaterThan(lifted + 2);
     }
 
     @ParameterizedTest
