@@ -7,6 +7,7 @@ import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.text.layout.TextFormat;
+import java.util.Objects;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ final class Look {
     private static final String COLOR = "color";
 
     private @Nullable Written first;
+    private BoxStyle replaced = BoxStyle.PLAIN;
 
     /** Returns what a part's property is to be set to: the theme's value, or the present one if that is the program's. */
     <V> V pick(Object part, String property, V present, V themed) {
@@ -29,6 +31,11 @@ final class Look {
         boolean owned = present.equals(written.value);
         written.value = owned ? themed : null;
         return owned ? themed : present;
+    }
+
+    /** Returns whether a colour has ever been written to a graphic here. */
+    boolean paints(Graphic graphic) {
+        return find(graphic, COLOR) != null;
     }
 
     /** Returns whether a graphic has the colour that was written here. */
@@ -47,12 +54,17 @@ final class Look {
         BoxStyle.Corners corners = pick(box, "corners", present.corners(), themed.corners());
         BoxStyle.Border border = pick(box, "border", present.border(), themed.border());
         BoxStyle.DropShadow shadow = pick(box, "shadow", present.shadow(), themed.shadow());
-        // A field does this at each hover, which must make no garbage.
-        boolean unmixed = corners.equals(themed.corners())
-                && border.equals(themed.border())
-                && shadow.equals(themed.shadow())
-                && present.gradient() == null;
-        box.setStyle(unmixed ? themed : new BoxStyle(corners, border, present.gradient(), shadow));
+        BoxStyle.Gradient gradient = present.gradient();
+        if (consistsOf(present, corners, border, gradient, shadow)) {
+            return;
+        }
+        // A field goes back and forth between two styles at each hover, which must make no garbage.
+        BoxStyle known = consistsOf(themed, corners, border, gradient, shadow) ? themed : replaced;
+        replaced = present;
+        box.setStyle(
+                consistsOf(known, corners, border, gradient, shadow)
+                        ? known
+                        : new BoxStyle(corners, border, gradient, shadow));
     }
 
     /** Returns a part's format with the theme's family and a size. */
@@ -80,6 +92,18 @@ final class Look {
             Vector2f present = node.anchoredPosition(new Vector2f());
             node.setAnchoredPosition(pick(node, "x", present.x, x), present.y);
         }
+    }
+
+    private static boolean consistsOf(
+            BoxStyle style,
+            BoxStyle.Corners corners,
+            BoxStyle.Border border,
+            BoxStyle.@Nullable Gradient gradient,
+            BoxStyle.DropShadow shadow) {
+        return style.corners().equals(corners)
+                && style.border().equals(border)
+                && Objects.equals(style.gradient(), gradient)
+                && style.shadow().equals(shadow);
     }
 
     private @Nullable Written find(Object part, String property) {

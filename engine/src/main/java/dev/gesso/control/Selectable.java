@@ -55,6 +55,7 @@ public class Selectable extends UIBehaviour
     private double enabledAt;
 
     private @Nullable State shownState;
+    private @Nullable Graphic shownTarget;
     private boolean shownHovered;
     private boolean shownFocused;
 
@@ -86,9 +87,12 @@ public class Selectable extends UIBehaviour
         refresh(true);
     }
 
-    /** Returns the graphic that the transition acts on: the one that was set, or else the node's own. */
+    /** Returns the graphic that the transition acts on: the one that was set, or else the node's own, whichever that is now. */
     public final @Nullable Graphic targetGraphic() {
-        Graphic target = targetGraphic == null && hasNode() ? node().graphic() : targetGraphic;
+        Graphic target = targetGraphic;
+        if (hasNode() && (target == null || (target.isDestroyed() && target.hasNode() && target.node() == node()))) {
+            target = node().graphic();
+        }
         return target == null || target.isDestroyed() ? null : target;
     }
 
@@ -237,9 +241,6 @@ public class Selectable extends UIBehaviour
     protected void onEnable() {
         enabledAt = ui().time();
         Selectables.of(ui()).enabled.add(this);
-        if (targetGraphic() == null && node().component(GraphicWaiter.class) == null) {
-            node().add(new GraphicWaiter());
-        }
         refresh(true);
     }
 
@@ -259,6 +260,16 @@ public class Selectable extends UIBehaviour
     @Override
     protected void onTransformParentChanged() {
         refresh(false);
+    }
+
+    /** Comes when a graphic joins the node, which may be the one to show the state on. */
+    @Override
+    protected void onLayoutDirty() {
+        Graphic target = targetGraphic();
+        if (shownState != null && target != null && target != shownTarget) {
+            shownTarget = target;
+            transition.apply(this, true);
+        }
     }
 
     /** The {@link #state()} of an enabled control has changed, or is being shown afresh. */
@@ -330,6 +341,7 @@ public class Selectable extends UIBehaviour
         boolean changed = state != shownState;
         if (changed || hovered != shownHovered || focused != shownFocused) {
             shownState = state;
+            shownTarget = targetGraphic();
             shownHovered = hovered;
             shownFocused = focused;
             transition.apply(this, instant || isUnseen());
@@ -357,18 +369,6 @@ public class Selectable extends UIBehaviour
         if (shownState != null) {
             shownState = null;
             transition.clear(this);
-        }
-    }
-
-    /** Shows the state on a graphic that joins the node after the control has. */
-    private final class GraphicWaiter extends UIBehaviour {
-        @Override
-        protected void onLayoutDirty() {
-            if (targetGraphic() != null) {
-                destroy();
-                clearTransition();
-                refresh(true);
-            }
         }
     }
 }

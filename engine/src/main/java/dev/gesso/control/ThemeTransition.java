@@ -106,7 +106,7 @@ final class ThemeTransition implements Transition {
     }
 
     private boolean isRecoloured() {
-        return fillLook != null && filled != null && !fillLook.ownsColor(filled);
+        return fillLook != null && filled != null && (filled != control.targetGraphic() || !fillLook.ownsColor(filled));
     }
 
     private void followColor() {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * texture whenever it rebuilds; the tint, the culling and the parameters are yours.
  */
 public final class CanvasRenderer {
-    /** The element that a new tint goes straight to: none once the graphic is destroyed, or while it has a state tint. */
+    /** The element that a new tint goes straight to: none once the graphic is destroyed, or has had a state tint. */
     int element;
 
     private final Graphic graphic;
@@ -43,28 +43,32 @@ public final class CanvasRenderer {
 
     /** Returns the tint, {@code 0xRRGGBBAA}, which multiplies the mesh's colours. It includes the {@link #stateTint()}. */
     public int color() {
-        return element == Node.NONE ? withState(tint) : tint;
+        StateTint state = state();
+        return state == null ? tint : state.over(tint);
     }
 
-    /** Sets the tint, including its alpha. */
+    /** Sets the tint, including its alpha. A colour that was read from {@link #color()} does not bring the state's tint along. */
     public void setColor(int color) {
-        setTint(color, Colors.alpha(color));
+        int own = meantBy(color);
+        setTint(own, Colors.alpha(own));
     }
 
     /** Returns the tint's alpha, which is at most the {@link #stateTint()}'s. */
     public float alpha() {
-        return element == Node.NONE ? Math.min(alpha, Colors.alpha(stateTint())) : alpha;
+        StateTint state = state();
+        return state == null ? alpha : state.over(alpha);
     }
 
     /** Sets the tint's alpha, clamped to the range from 0 to 1. */
     public void setAlpha(float newAlpha) {
-        float clamped = graphic.clampAlpha(newAlpha);
-        setTint(Colors.withAlpha(tint, clamped), clamped);
+        float own = meantBy(graphic.clampAlpha(newAlpha));
+        setTint(Colors.withAlpha(tint, own), own);
     }
 
     /** Returns the tint that shows a control's state, at first white. */
     public int stateTint() {
-        return graphic.extras.stateTint;
+        StateTint state = state();
+        return state == null ? Colors.WHITE : state.color;
     }
 
     /**
@@ -74,10 +78,15 @@ public final class CanvasRenderer {
     public void setStateTint(int color) {
         threads.check();
         int own = graphic.requireElement();
-        if (color != stateTint()) {
-            graphic.extras.stateTint = color;
-            element = color == Colors.WHITE ? own : Node.NONE;
-            elements.setTint(own, color());
+        StateTint state = state();
+        if (state == null) {
+            state = new StateTint();
+            graphic.extras.stateTint = state;
+            element = Node.NONE;
+        }
+        if (color != state.color) {
+            state.color = color;
+            elements.setTint(own, state.over(tint));
         }
     }
 
@@ -268,20 +277,30 @@ public final class CanvasRenderer {
         return graphic.ui().drawData.paints;
     }
 
-    private void setTint(int color, float exactAlpha) {
+    /** Sets the tint without the state's. */
+    void setTint(int color, float exactAlpha) {
         threads.check();
-        if (element == Node.NONE) {
-            elements.setTint(graphic.requireElement(), withState(color));
+        int own = element == Node.NONE ? graphic.requireElement() : element;
+        if (color != tint) {
             tint = color;
-        } else if (color != tint) {
-            elements.setTint(element, color);
-            tint = color;
+            elements.setTint(own, color());
         }
         alpha = exactAlpha;
     }
 
-    private int withState(int color) {
-        return Colors.withAlpha(
-                Colors.multiply(color, stateTint()), Math.min(Colors.alpha(color), Colors.alpha(stateTint())));
+    /** Returns a colour that the program gives, less any state tint that it has read along with it. */
+    int meantBy(int color) {
+        StateTint state = state();
+        return state == null ? color : state.meantBy(color, tint);
+    }
+
+    /** See {@link #meantBy(int)}. */
+    float meantBy(float newAlpha) {
+        StateTint state = state();
+        return state == null ? newAlpha : state.meantBy(newAlpha, alpha);
+    }
+
+    private @Nullable StateTint state() {
+        return element == Node.NONE ? graphic.extras.stateTint : null;
     }
 }

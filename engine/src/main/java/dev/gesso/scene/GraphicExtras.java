@@ -1,6 +1,5 @@
 package dev.gesso.scene;
 
-import dev.gesso.color.Colors;
 import dev.gesso.material.Material;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
@@ -23,5 +22,6 @@ final class GraphicExtras {
     Vector4fc raycastPadding;
 
     /** The renderer's. It lies here because a renderer has no room to spare. */
-    int stateTint = Colors.WHITE;
+    @Nullable
+    StateTint stateTint;
 }

@@ -61,13 +61,16 @@ public final class Tweens extends Timeline {
         Tween tween = startOn(graphic, "tint", seconds, () -> {
             CanvasRenderer renderer = graphic.canvasRenderer();
             int fromColor = renderer.ownColor();
+            int toColor = useRgb ? renderer.meantBy(color) : fromColor;
+            // From the alpha that shows, so that a disabled control starts to fade at once.
             float fromAlpha = renderer.alpha();
+            float toAlpha = useRgb ? Colors.alpha(toColor) : renderer.meantBy(alpha);
             return t -> {
-                float mixedAlpha = useAlpha ? mix(fromAlpha, alpha, t) : renderer.ownAlpha();
-                if (useRgb) {
-                    renderer.setColor(Colors.lerp(fromColor, color, t));
-                }
-                renderer.setAlpha(mixedAlpha);
+                float mixedAlpha = useAlpha
+                        ? renderer.meantBy(graphic.clampAlpha(mix(fromAlpha, toAlpha, t)))
+                        : renderer.ownAlpha();
+                int mixed = useRgb ? Colors.lerp(fromColor, toColor, t) : renderer.ownColor();
+                renderer.setTint(Colors.withAlpha(mixed, mixedAlpha), mixedAlpha);
             };
         });
         if (seconds == 0 || !graphic.isActiveAndEnabled()) {

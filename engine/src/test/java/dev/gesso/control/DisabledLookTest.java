@@ -2,18 +2,22 @@ package dev.gesso.control;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.color.Colors;
 import dev.gesso.driver.UiDriver;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.CanvasGroup;
+import dev.gesso.scene.CanvasRenderer;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.testing.Stage;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** How a disabled control's tint and dimming get on with the fades, groups and children that a program gives it. */
 class DisabledLookTest {
     private static final float DIMMED = 0.45f;
+    private static final int RED = 0xFF0000FF;
 
     private final Stage stage = new Stage();
     private final UiDriver player = new UiDriver(stage.ui);
@@ -73,6 +77,57 @@ class DisabledLookTest {
     }
 
     @Test
+    void aTintThatIsReadAndSetBackTakesNothingOfTheStateAlong() {
+        CanvasRenderer renderer = face.canvasRenderer();
+        List<Runnable> roundTrips = List.of(
+                () -> renderer.setColor(renderer.color()),
+                () -> renderer.setAlpha(renderer.alpha()),
+                () -> {
+                    renderer.setColor(Colors.withAlpha(renderer.color(), 0.2f));
+                    renderer.setColor(Colors.withAlpha(renderer.color(), 1));
+                },
+                () -> {
+                    float saved = renderer.alpha();
+                    face.crossFadeAlpha(0, 0, true);
+                    face.crossFadeAlpha(saved, 0.1f, true);
+                },
+                () -> {
+                    int saved = renderer.color();
+                    renderer.setColor(RED);
+                    face.crossFadeColor(saved, 0.1f, true);
+                },
+                () -> {
+                    int saved = renderer.color();
+                    renderer.setColor(RED);
+                    plain.setInteractable(true);
+                    player.settle();
+                    renderer.setColor(saved);
+                });
+        for (Runnable roundTrip : roundTrips) {
+            plain.setInteractable(false);
+            player.settle();
+            roundTrip.run();
+            player.settle();
+            plain.setInteractable(true);
+            player.settle();
+            assertThat(renderer.color())
+                    .as("trip %d", roundTrips.indexOf(roundTrip))
+                    .isEqualTo(Colors.WHITE);
+        }
+    }
+
+    @Test
+    void aTintOfItsOwnSurvivesBeingReadAndSetBack() {
+        face.canvasRenderer().setColor(RED);
+        plain.setInteractable(false);
+        player.settle();
+        face.canvasRenderer().setColor(face.canvasRenderer().color());
+        plain.setInteractable(true);
+        player.settle();
+        assertThat(face.canvasRenderer().color()).isEqualTo(RED);
+    }
+
+    @Test
     void theIconOfADisabledButtonTakesAGroupOfItsOwn() {
         Button button = Button.create(stage.screen, "Play");
         Image icon = Widgets.sized(button.node(), "Icon", 16, 16).add(new Image());
@@ -102,21 +157,37 @@ class DisabledLookTest {
     }
 
     @Test
-    void aSliderWithAColourOrAnIconOfItsOwnIsDimmedWithThem() {
-        Slider coloured = Slider.create(stage.screen, "Health", 0, 1, 1);
-        Slider marked = Slider.create(stage.screen, "Volume", 0, 1, 1);
-        coloured.setInteractable(false);
-        marked.setInteractable(false);
+    void aRecolouredFillKeepsItsColourAndLeavesTheKnobOpaque() {
+        Slider slider = Slider.create(stage.screen, "Health", 0, 1, 0.5f);
+        Graphic fill = slider.fill().graphic();
+        slider.setInteractable(false);
 
-        Graphic fill = coloured.fill().graphic();
-        fill.setColor(0xFF0000FF);
-        Image icon = marked.handle().createChild("Icon").add(new Image());
-        player.step();
-        assertThat(new float[] {alphaOf(fill), alphaOf(icon)}).containsOnly(DIMMED);
+        fill.setColor(RED);
+        stage.checkedFrame();
+        assertThat(alphaOf(slider.targetGraphic())).isEqualTo(1);
 
-        coloured.setInteractable(true);
-        assertThat(fill.color()).isEqualTo(0xFF0000FF);
-        assertThat(alphaOf(fill)).isEqualTo(1);
+        slider.setInteractable(true);
+        assertThat(fill.color()).isEqualTo(RED);
+    }
+
+    @Test
+    void anIconOnADisabledSlidersKnobFadesAlone() {
+        Slider slider = Slider.create(stage.screen, "Volume", 0, 1, 1);
+        slider.setInteractable(false);
+
+        Image icon = slider.handle().createChild("Icon").add(new Image());
+        assertThat(new float[] {alphaOf(slider.targetGraphic()), alphaOf(icon)}).containsExactly(1, DIMMED);
+
+        slider.setInteractable(true);
+        assertThat(alphaOf(icon)).isEqualTo(1);
+    }
+
+    @Test
+    void anImageThatReplacesADisabledSlidersFillFades() {
+        Slider slider = Slider.create(stage.screen, "Volume", 0, 1, 1);
+        slider.setInteractable(false);
+        slider.fill().graphic().destroy();
+        assertThat(alphaOf(slider.fill().add(new Image()))).isEqualTo(DIMMED);
     }
 
     @Test

@@ -91,6 +91,23 @@ class LateSetupTest {
         assertThat(face.canvasRenderer().color()).isEqualTo(ColorBlock.DEFAULT.disabled());
     }
 
+    @Test
+    void soDoesOneThatReplacesItsGraphic() {
+        Image old = track.add(new Image());
+        track.add(new Button()).setInteractable(false);
+        old.destroy();
+        assertThat(track.add(new Image()).canvasRenderer().color()).isEqualTo(ColorBlock.DEFAULT.disabled());
+    }
+
+    @Test
+    void anImageThatReplacesAThemedButtonsBoxShowsItsStates() {
+        Button button = Button.create(stage.screen, "Play");
+        button.setInteractable(false);
+        button.targetGraphic().destroy();
+        Image face = button.node().add(new Image());
+        assertThat(face.canvasRenderer().color()).isEqualTo(0xFFFFFF73);
+    }
+
     private void assertSize(float width, float height) {
         stage.frame();
         assertThat(new float[] {part.width(), part.height()}).containsExactly(width, height);
