@@ -1,18 +1,17 @@
 // The halo is a blur of the graphic's alpha. The blur steps in the node's units, not in uv, which a nine-slice
 // stretches unevenly and a fill leaves partly undrawn. Silhouette.java measures the mesh for it.
 
-// How far the texture coordinate runs up to a position, over the slices between five lines.
-float runTo(float position, float firstLine, vec4 lines, float firstCoordinate, vec4 coordinates) {
-    vec4 starts = vec4(firstLine, lines.xyz);
-    vec4 crossed = clamp((position - starts) / max(lines - starts, 1e-4), 0.0, 1.0);
-    return dot(crossed, coordinates - vec4(firstCoordinate, coordinates.xyz));
+// The texture coordinate at a position, along one axis of three slices.
+float coordinateAt(float position, vec4 lines, vec4 coordinates) {
+    vec3 crossed = clamp((position - lines.xyz) / max(lines.yzw - lines.xyz, 1e-4), 0.0, 1.0);
+    return coordinates.x + dot(crossed, coordinates.yzw - coordinates.xyz);
 }
 
-// The texture coordinate at a position, along one axis of a nine-slice that may have more lines inside its centre.
+// The same with four more lines inside the middle slice.
 float coordinateAt(float position, vec4 lines, vec4 coordinates, vec4 innerLines, vec4 innerCoordinates) {
-    return coordinates.x
-        + runTo(position, lines.x, vec4(lines.y, innerLines.xyz), coordinates.x, vec4(coordinates.y, innerCoordinates.xyz))
-        + runTo(position, innerLines.z, vec4(innerLines.w, lines.zww), innerCoordinates.z, vec4(innerCoordinates.w, coordinates.zww));
+    return coordinateAt(position, vec4(lines.xy, innerLines.xy), vec4(coordinates.xy, innerCoordinates.xy))
+        + coordinateAt(position, innerLines.yzzz, innerCoordinates.yzzz - innerCoordinates.y)
+        + coordinateAt(position, vec4(innerLines.zw, lines.zw), vec4(innerCoordinates.zw, coordinates.zw) - innerCoordinates.z);
 }
 
 // How far a point is outside the mesh's bounds along each axis; negative inside.
@@ -21,18 +20,20 @@ vec2 gapAt(vec2 point) {
 }
 
 // The graphic's alpha at a point.
-float alphaAt(vec2 point) {
+float alphaAt(vec2 point, bool hasInnerLines) {
     vec2 gap = gapAt(point);
     float first = dot(firstCut.xyz, vec3(point, 1.0));
     float second = dot(secondCut.xyz, vec3(point, 1.0));
     float kept = firstCut.w > 0.0 ? max(first, second) : min(first, second);
-    vec2 uv = vec2(coordinateAt(point.x, xs, us, innerXs, innerUs), coordinateAt(point.y, ys, vs, innerYs, innerVs));
+    vec2 uv = hasInnerLines
+        ? vec2(coordinateAt(point.x, xs, us, innerXs, innerUs), coordinateAt(point.y, ys, vs, innerYs, innerVs))
+        : vec2(coordinateAt(point.x, xs, us), coordinateAt(point.y, ys, vs));
     return step(max(gap.x, gap.y), 0.0) * step(0.0, kept) * sampleMain(uv).a;
 }
 
 // Taps lie on a golden spiral. They crowd at its centre, so the halo falls off as light does, and their weights reach
 // zero at its rim.
-float blur(vec2 center, float pixel) {
+float blur(vec2 center, float pixel, bool hasInnerLines) {
     const mat2 GOLDEN_TURN = mat2(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
     int taps = int(clamp(6.0 * radius / pixel, 16.0, 128.0));
 
@@ -47,7 +48,7 @@ float blur(vec2 center, float pixel) {
     for (int tap = 0; tap < taps; tap++) {
         float outward = (float(tap) + shift) / float(taps);
         float weight = 1.0 - outward * outward;
-        sum += weight * alphaAt(center + radius * outward * direction);
+        sum += weight * alphaAt(center + radius * outward * direction, hasInnerLines);
         total += weight;
         direction = GOLDEN_TURN * direction;
     }
@@ -59,12 +60,15 @@ vec4 shade(Surface surface) {
     if (surface.uv.x < haloU) {
         return surface.color;
     }
+    bool hasInnerLines = innerUs.x < us.z || innerVs.x < vs.z;
     // The halo is left out under the graphic, where it would cost most and show through a fade.
-    float exposed = 1.0 - smoothstep(0.8, 1.0, alphaAt(surface.position));
+    float exposed = 1.0 - smoothstep(0.8, 1.0, alphaAt(surface.position, hasInnerLines));
     if (exposed * strength <= 0.0 || length(max(gapAt(surface.position), 0.0)) >= radius) {
         return vec4(0.0);
     }
+    // Two loops, since a CPU driver would run both sides of a branch inside one.
+    float blurred = hasInnerLines ? blur(surface.position, pixel, true) : blur(surface.position, pixel, false);
     // Light builds up as through fog, so no strength makes a flat band with a rim.
-    float density = 1.0 - exp(-2.4 * strength * blur(surface.position, pixel));
+    float density = 1.0 - exp(-2.4 * strength * blurred);
     return haloColor * surface.vertexColor * density * exposed;
 }
