@@ -161,6 +161,9 @@ public final class DrawFormat {
     /** Some element of the batch has a cut. */
     public static final int FEATURE_CUTS = 1024;
 
+    /** Some sprite is a part of an image whose mipmaps mix it with its neighbours. Comes only with {@link #FEATURE_MIPMAPS}. */
+    public static final int FEATURE_MIPMAPPED_PARTS = 2048;
+
     /** The most images in slots that one batch can be asked to hold. */
     public static final int MAX_TEXTURE_SLOTS = 8;
 

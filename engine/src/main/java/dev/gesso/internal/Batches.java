@@ -146,7 +146,7 @@ class Batches implements DrawList {
             return features;
         }
         int possible = DrawFormat.FEATURE_CUTS
-                | (slotCount(batch) > 0 ? DrawFormat.FEATURE_MIPMAPS : 0)
+                | (slotCount(batch) > 0 ? DrawFormat.FEATURE_MIPMAPS | DrawFormat.FEATURE_MIPMAPPED_PARTS : 0)
                 | ((features & DrawFormat.FEATURE_TEXT) != 0 ? DrawFormat.FEATURE_UNDERLAYS : 0);
         return (features & ~DrawFormat.FEATURE_MIPMAPS) | (rareFeatures & possible);
     }

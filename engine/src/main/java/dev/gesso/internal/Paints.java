@@ -167,7 +167,7 @@ public final class Paints {
                         | (showsColorGlyphs.get(element) ? FEATURE_ATLAS : 0)
                         | (hasUnderlays.get(element) ? FEATURE_UNDERLAYS : 0);
         int region = regions.state(elements.getInt(element, REGION_WORD));
-        rareFeatures |= (shape | text | PipelineState.features(region)) & PipelineState.RARE_FEATURES;
+        rareFeatures |= (shape | text | regions.rareFeatures) & PipelineState.RARE_FEATURES;
         order.setState(element, PipelineState.ofMaterial(materialId) | region | PipelineState.ofFeatures(shape | text));
     }
 }

@@ -24,8 +24,10 @@ final class PipelineState {
      * The features that share one bit of a state, that of mipmaps, since it has no more. A batch with that bit gets those of
      * them that its UI has used.
      */
-    static final int RARE_FEATURES =
-            DrawFormat.FEATURE_MIPMAPS | DrawFormat.FEATURE_UNDERLAYS | DrawFormat.FEATURE_CUTS;
+    static final int RARE_FEATURES = DrawFormat.FEATURE_MIPMAPS
+            | DrawFormat.FEATURE_MIPMAPPED_PARTS
+            | DrawFormat.FEATURE_UNDERLAYS
+            | DrawFormat.FEATURE_CUTS;
 
     private PipelineState() {}
 

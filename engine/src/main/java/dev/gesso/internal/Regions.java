@@ -39,6 +39,9 @@ final class Regions {
 
     final RecordTable records = new RecordTable(Table.REGIONS, 64);
 
+    /** Those of {@link PipelineState#RARE_FEATURES} that any region has needed. */
+    int rareFeatures;
+
     private final TextureCache textures;
     private final List<Region> byId = new ArrayList<>();
     private final IdentityHashMap<Object, Region> bySource = new IdentityHashMap<>();
@@ -120,12 +123,17 @@ final class Regions {
                 LAYER_WORD,
                 resident.tile.layer | (texture.filter() == Texture.Filter.NEAREST ? DrawFormat.NEAREST : 0));
 
+        boolean isPart = sprite != null && (sprite.u0() > 0 || sprite.v0() > 0 || sprite.u1() < 1 || sprite.v1() < 1);
+        int mipmaps = texture.hasMipmaps()
+                ? DrawFormat.FEATURE_MIPMAPS | (isPart ? DrawFormat.FEATURE_MIPMAPPED_PARTS : 0)
+                : 0;
+        rareFeatures |= mipmaps;
+
         Region region = byId.get(id);
         region.resident = resident;
         region.state = resident.image == DrawFormat.ATLAS_IMAGE
                 ? PipelineState.ofFeatures(DrawFormat.FEATURE_ATLAS)
-                : PipelineState.ofImage(resident.image)
-                        | PipelineState.ofFeatures(texture.hasMipmaps() ? DrawFormat.FEATURE_MIPMAPS : 0);
+                : PipelineState.ofImage(resident.image) | PipelineState.ofFeatures(mipmaps);
         return region;
     }
 

@@ -2,6 +2,8 @@ package dev.gesso.scene;
 
 import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
 import static dev.gesso.frame.DrawFormat.FEATURE_CUTS;
+import static dev.gesso.frame.DrawFormat.FEATURE_MIPMAPPED_PARTS;
+import static dev.gesso.frame.DrawFormat.FEATURE_MIPMAPS;
 import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
 import static dev.gesso.frame.DrawFormat.FEATURE_UNDERLAYS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,7 +18,7 @@ import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import org.junit.jupiter.api.Test;
 
-/** A batch has the code for outlines and cuts only while it holds some. */
+/** A batch has the code for outlines, cuts and mipmaps only while it holds some. */
 class RareFeaturesTest {
     private final Stage stage = new Stage();
 
@@ -39,6 +41,22 @@ class RareFeaturesTest {
 
         image.setFillAmount(0.5f);
         assertThat(features()).isZero();
+    }
+
+    @Test
+    void onlyAPartOfAMipmappedTextureHasNeighboursToKeepOut() {
+        Texture page = Texture.generate(8, 8, (x, y) -> -1).withMipmaps(true);
+        Image image = stage.screen.createChild("image").add(new Image(Sprite.of(page)));
+        assertThat(features()).isEqualTo(FEATURE_MIPMAPS);
+
+        image.setSprite(Sprite.of(Texture.external(8, 8)));
+        assertThat(features()).isEqualTo(FEATURE_MIPMAPS);
+
+        image.setSprite(Sprite.of(page));
+        assertThat(features()).isEqualTo(FEATURE_MIPMAPS);
+
+        image.setSprite(Sprite.of(page, 0, 0, 8, 7));
+        assertThat(features()).isEqualTo(FEATURE_MIPMAPS | FEATURE_MIPMAPPED_PARTS);
     }
 
     private int features() {

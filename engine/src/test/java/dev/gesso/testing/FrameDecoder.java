@@ -333,6 +333,10 @@ public final class FrameDecoder {
         }
         for (int i = 0; i < 4; i++) {
             float limit = buffer.real(Table.REGIONS, region, i);
+            float texelsFromEdge = (i < 2 ? limit : 1 - limit) * (i % 2 == 0 ? texture.width() : texture.height());
+            if (texture.hasMipmaps() && texelsFromEdge > 1) {
+                batch.require(FEATURE_MIPMAPPED_PARTS);
+            }
             numbers.add(Math.abs(limit) > 1e6 ? 0 : limit);
         }
     }

@@ -85,6 +85,7 @@ const uint FEATURE_VIEWS = 128;
 const uint FEATURE_SNAPPING = 256;
 const uint FEATURE_UNDERLAYS = 512;
 const uint FEATURE_CUTS = 1024;
+const uint FEATURE_MIPMAPPED_PARTS = 2048;
 
 const uint MAX_TEXTURE_SLOTS = 8;
 const uint MAX_MATERIAL_TEXTURES = 4;

@@ -51,11 +51,19 @@ vec4 gessoSampleAtlas(vec2 at) {
 #define IN_OWN_SLOT(action) IF_SLOT(0, action) IF_SLOT(1, action) IF_SLOT(2, action) IF_SLOT(3, action) \
     IF_SLOT(4, action) IF_SLOT(5, action) IF_SLOT(6, action) IF_SLOT(7, action)
 #define SAMPLE(image) texel = textureLod(image, gessoFlip(uv), level)
+#define SAMPLE_WHOLE(image) texel = textureGrad(image, gessoFlip(uv), uvPerPixel[0], uvPerPixel[1])
 #define MEASURE(image) size = textureQueryLevels(image) > 1 ? vec2(textureSize(image, 0)) : size
 
 vec4 gessoSampleSlot(vec2 uv, float level) {
     vec4 texel = vec4(1.0);
     IN_OWN_SLOT(SAMPLE)
+    return texel;
+}
+
+// For a mipmapped image that is shown whole, and so has no neighbours to keep out.
+vec4 gessoSampleWhole(vec2 uv, mat2 uvPerPixel) {
+    vec4 texel = vec4(1.0);
+    IN_OWN_SLOT(SAMPLE_WHOLE)
     return texel;
 }
 
@@ -69,6 +77,7 @@ vec2 gessoMipmappedSize() {
 #undef IF_SLOT
 #undef IN_OWN_SLOT
 #undef SAMPLE
+#undef SAMPLE_WHOLE
 #undef MEASURE
 
 vec2 gessoClampToSprite(vec2 uv) {
@@ -88,7 +97,7 @@ float gessoCleanLevel(vec2 uv, vec2 size) {
 
 // Coarse levels mix a sprite with its neighbours on the page. So near its edges, a pixel is the mean of several samples
 // from finer levels, spread over the part of the sprite that it covers. Elsewhere it is one sample.
-vec4 gessoSampleMipmaps(vec2 uv, mat2 uvPerPixel) {
+vec4 gessoSamplePart(vec2 uv, mat2 uvPerPixel) {
     vec2 size = gessoMipmappedSize();
     float level = log2(max(max(length(uvPerPixel[0] * size), length(uvPerPixel[1] * size)), 1.0));
     vec2 corner = uv;
@@ -116,8 +125,10 @@ vec4 gessoSampleMipmaps(vec2 uv, mat2 uvPerPixel) {
 vec4 gessoSampleTexture(vec2 uv, mat2 uvPerPixel) {
     vec2 inside = gessoClampToSprite(uv);
     vec4 texel;
-    if (HAS_MIPMAPS) {
-        texel = gessoSampleMipmaps(inside, uvPerPixel);
+    if (HAS_MIPMAPPED_PARTS) {
+        texel = gessoSamplePart(inside, uvPerPixel);
+    } else if (HAS_MIPMAPS) {
+        texel = gessoSampleWhole(inside, uvPerPixel);
     } else {
         texel = gessoSampleSlot(inside, 0.0);
     }
