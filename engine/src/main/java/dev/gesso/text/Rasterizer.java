@@ -103,7 +103,7 @@ final class Rasterizer {
             FT_Outline_Get_CBox(slot.outline(), extent);
             long side = Math.max(extent.xMax() - extent.xMin(), extent.yMax() - extent.yMin()) / SUBPIXELS + 2;
             if (side + 2L * border <= ATLAS_SIZE) {
-                if (FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0) {
+                if (!render(face, slot)) {
                     return false;
                 }
                 if (bitmap.width() > 0 && bitmap.rows() > 0) {
@@ -119,6 +119,12 @@ final class Rasterizer {
             }
         }
         return false;
+    }
+
+    /** FreeType refuses an outline of more than about ten ems, so a long ligature is tried again under a larger em. */
+    private static boolean render(FT_Face face, FT_GlyphSlot slot) {
+        return FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) == 0
+                || (FT_Set_Pixel_Sizes(face, 0, ATLAS_SIZE) == 0 && FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) == 0);
     }
 
     /**
