@@ -50,25 +50,36 @@ final class TiledMesh {
         double across = tiles(rect.width(), sprite.width(), sprite.fixedWidth(), unitsPerPixel);
         double up = tiles(rect.height(), sprite.height(), sprite.fixedHeight(), unitsPerPixel);
         double growth = growth(columns, across, rows, up, fillCenter);
+        across /= growth;
+        up /= growth;
+        int wholeAcross = (int) whole(across);
+        int wholeUp = (int) whole(up);
 
+        float top = rect.yMin();
         for (int row = 0; row < rows.count(); row++) {
-            float bottom = rows.position(row, rect.yMin(), rect.yMax(), unitsPerPixel);
-            float top = rows.position(row + 1, rect.yMin(), rect.yMax(), unitsPerPixel);
-            double tilesUp = rows.stretches(row) ? up / growth : 1;
-            int step = fillCenter || row == 0 || row == rows.count() - 1 ? 1 : columns.count() - 1;
-            for (int y = 0; y < whole(tilesUp) && top > bottom; y++) {
-                float y0 = edge(y, tilesUp, bottom, top);
-                float y1 = edge(y + 1, tilesUp, bottom, top);
-                float toY = lastPixel(rows, row, tilesUp - y);
-                for (int column = 0; column < columns.count(); column += step) {
-                    float left = columns.position(column, rect.xMin(), rect.xMax(), unitsPerPixel);
-                    float right = columns.position(column + 1, rect.xMin(), rect.xMax(), unitsPerPixel);
-                    double tilesAcross = columns.stretches(column) ? across / growth : 1;
-                    for (int x = 0; x < whole(tilesAcross); x++) {
-                        float x0 = edge(x, tilesAcross, left, right);
-                        float x1 = edge(x + 1, tilesAcross, left, right);
+            float bottom = top;
+            top = rows.position(row + 1, rect.yMin(), rect.yMax(), unitsPerPixel);
+            int tilesUp = top <= bottom ? 0 : rows.stretches(row) ? wholeUp : 1;
+            boolean hollow = !fillCenter && row > 0 && row < rows.count() - 1;
+            float right = rect.xMin();
+            for (int column = 0; column < columns.count() && tilesUp > 0; column++) {
+                float left = right;
+                right = columns.position(column + 1, rect.xMin(), rect.xMax(), unitsPerPixel);
+                if (right <= left || (hollow && column > 0 && column < columns.count() - 1)) {
+                    continue;
+                }
+                int tilesAcross = columns.stretches(column) ? wholeAcross : 1;
+                float y1 = bottom;
+                for (int y = 1; y <= tilesUp; y++) {
+                    float y0 = y1;
+                    y1 = y == tilesUp ? top : between(bottom, top, y / up);
+                    float toY = lastPixel(rows, row, up - (y - 1));
+                    float x1 = left;
+                    for (int x = 1; x <= tilesAcross; x++) {
+                        float x0 = x1;
+                        x1 = x == tilesAcross ? right : between(left, right, x / across);
                         if (x1 > x0 && y1 > y0) {
-                            float toX = lastPixel(columns, column, tilesAcross - x);
+                            float toX = lastPixel(columns, column, across - (x - 1));
                             mesh.addSpritePart(
                                     x0, y0, x1, y1, sprite, columns.pixel(column), rows.pixel(row), toX, toY, color);
                         }
@@ -113,18 +124,14 @@ final class TiledMesh {
         return repeating * (whole(tiles) + 1) - 1;
     }
 
-    /** Returns where one of a slice's tiles starts. */
-    private static float edge(int tile, double tiles, float min, float max) {
-        if (tile == 0 || tile >= whole(tiles)) {
-            return tile == 0 ? min : max;
-        }
-        return (float) (min + (max - min) * (tile / tiles));
+    private static float between(float min, float max, double share) {
+        return (float) (min + (max - min) * share);
     }
 
     /** Returns where in the sprite a tile ends, given how many are left to draw, itself included. */
     private static float lastPixel(Slices slices, int slice, double tilesLeft) {
         float from = slices.pixel(slice);
         float to = slices.pixel(slice + 1);
-        return tilesLeft >= 1 ? to : (float) (from + (to - from) * tilesLeft);
+        return tilesLeft >= 1 || !slices.stretches(slice) ? to : between(from, to, tilesLeft);
     }
 }

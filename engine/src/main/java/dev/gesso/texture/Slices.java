@@ -41,7 +41,7 @@ public final class Slices {
 
     /** Returns whether a slice stretches, as every second one does. */
     public boolean stretches(int slice) {
-        return slice % 2 == 1;
+        return (slice & 1) == 1;
     }
 
     /** Returns where a line, from 0 to {@link #count}, is in the sprite, in pixels. */
