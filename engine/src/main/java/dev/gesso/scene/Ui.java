@@ -162,6 +162,9 @@ public final class Ui implements AutoCloseable {
      * {@link Ticker} is running, or a task has been {@linkplain #post posted}. A host that wants to save power can sleep until input arrives while this is false.
      */
     public boolean needsFrame() {
+        if (closed) {
+            return false;
+        }
         try (var held = threads.hold()) {
             return resized
                     || posted.areWaiting()
@@ -178,10 +181,10 @@ public final class Ui implements AutoCloseable {
         }
     }
 
-    /** Returns whether a tween or a {@link Ticker} is running. */
+    /** Returns whether a tween or a {@link Ticker} is running. In a closed UI none is. */
     public boolean isAnimating() {
         threads.check();
-        return tweens.areMoving() || tickers.areRunning();
+        return !closed && (tweens.areMoving() || tickers.areRunning());
     }
 
     /**

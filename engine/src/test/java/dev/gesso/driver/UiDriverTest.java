@@ -11,6 +11,7 @@ import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class UiDriverTest {
     private final Ui ui = new Ui();
@@ -25,6 +26,16 @@ class UiDriverTest {
         assertThat(player.find("Play", Button.class)).isSameAs(play);
         assertThat(player.find("/Canvas/Menu/Play")).isSameAs(play.node());
         assertThat(player.findText("Play")).isSameAs(play.label().node());
+    }
+
+    @Test
+    @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void settlesOnceATweenHasClosedTheUi() {
+        ui.tweens().value(0, 1, 1, value -> {}).setRepeat(Tween.FOREVER, false);
+        ui.tweens().move(menu, 1, 1, 0.1f).onComplete(ui::close);
+        player.settle();
+        assertThat(ui.isClosed()).isTrue();
+        assertThat(ui.needsFrame()).isFalse();
     }
 
     @Test
