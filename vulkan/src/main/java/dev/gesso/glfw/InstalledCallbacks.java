@@ -2,10 +2,11 @@ package dev.gesso.glfw;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
 
+import dev.gesso.guard.internal.CallbackList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.lwjgl.glfw.GLFW;
@@ -36,7 +37,7 @@ final class InstalledCallbacks {
     private final GlfwInput input;
     private final UnconsumedInput game;
     private final List<Slot> slots = new ArrayList<>();
-    private final Queue<Runnable> queue = new ArrayDeque<>();
+    private final Deque<Runnable> queue = new ArrayDeque<>();
     private final AllGamepads gamepads = new AllGamepads();
 
     InstalledCallbacks(long window, GlfwInput input, UnconsumedInput game) {
@@ -54,8 +55,12 @@ final class InstalledCallbacks {
         GLFWGamepadState state = slots.isEmpty() ? null : gamepads.poll();
         if (state != null) {
             input.gamepad(state);
-            for (int i = 0; i < game.gamepads.size(); i++) {
-                game.gamepads.get(i).accept(state);
+            var entries = game.gamepads.entries();
+            for (int i = 0, count = entries.size(); i < count; i++) {
+                Consumer<GLFWGamepadState> listener = entries.get(i).callback();
+                if (listener != null) {
+                    listener.accept(state);
+                }
             }
         }
     }
@@ -110,12 +115,26 @@ final class InstalledCallbacks {
         install("focus", GLFW::nglfwSetWindowFocusCallback, focus);
     }
 
-    private <L> void offer(BooleanSupplier toUi, List<L> listeners, Consumer<L> toListener) {
+    private <L> void offer(BooleanSupplier toUi, CallbackList<L> listeners, Consumer<L> toListener) {
         queue.add(() -> {
-            if (!toUi.getAsBoolean()) {
-                listeners.forEach(toListener);
+            if (!toUi.getAsBoolean() && !slots.isEmpty()) {
+                tellNext(listeners, toListener);
             }
         });
+    }
+
+    /** Each listener gets a turn of its own at the head of the queue, so that one that throws costs no other its event. */
+    private <L> void tellNext(CallbackList<L> listeners, Consumer<L> toListener) {
+        var entries = listeners.entries();
+        for (int i = entries.size() - 1; i >= 0; i--) {
+            var entry = entries.get(i);
+            queue.addFirst(() -> {
+                L listener = entry.callback();
+                if (listener != null) {
+                    toListener.accept(listener);
+                }
+            });
+        }
     }
 
     private void install(String name, Setter setter, CallbackI callback) {

@@ -1,9 +1,8 @@
 package dev.gesso.glfw;
 
 import dev.gesso.event.Subscription;
-import java.util.List;
+import dev.gesso.guard.internal.CallbackList;
 import java.util.Objects;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.lwjgl.glfw.GLFWCharCallbackI;
 import org.lwjgl.glfw.GLFWCursorPosCallbackI;
@@ -14,15 +13,16 @@ import org.lwjgl.glfw.GLFWScrollCallbackI;
 
 /**
  * A game's listeners to the input that its UI leaves, where {@link GlfwInput} has {@linkplain GlfwInput#installCallbacks set the
- * callbacks}. They get GLFW's own arguments, but run outside GLFW, so they may throw or close the window.
+ * callbacks}. They get GLFW's own arguments, but run outside GLFW, so they may close the window or throw. An exception
+ * comes out of {@link GlfwInput#update()}, and the next update goes on with the events and listeners that were left.
  */
 public final class UnconsumedInput {
-    final List<GLFWKeyCallbackI> keys = new CopyOnWriteArrayList<>();
-    final List<GLFWCharCallbackI> characters = new CopyOnWriteArrayList<>();
-    final List<GLFWCursorPosCallbackI> positions = new CopyOnWriteArrayList<>();
-    final List<GLFWMouseButtonCallbackI> buttons = new CopyOnWriteArrayList<>();
-    final List<GLFWScrollCallbackI> scrolls = new CopyOnWriteArrayList<>();
-    final List<Consumer<GLFWGamepadState>> gamepads = new CopyOnWriteArrayList<>();
+    final CallbackList<GLFWKeyCallbackI> keys = new CallbackList<>();
+    final CallbackList<GLFWCharCallbackI> characters = new CallbackList<>();
+    final CallbackList<GLFWCursorPosCallbackI> positions = new CallbackList<>();
+    final CallbackList<GLFWMouseButtonCallbackI> buttons = new CallbackList<>();
+    final CallbackList<GLFWScrollCallbackI> scrolls = new CallbackList<>();
+    final CallbackList<Consumer<GLFWGamepadState>> gamepads = new CallbackList<>();
 
     /** Starts with no listeners. */
     public UnconsumedInput() {}
@@ -57,8 +57,7 @@ public final class UnconsumedInput {
         return add(gamepads, listener);
     }
 
-    private static <L> Subscription add(List<L> listeners, L listener) {
-        listeners.add(Objects.requireNonNull(listener, "listener"));
-        return () -> listeners.remove(listener);
+    private static <L> Subscription add(CallbackList<L> listeners, L listener) {
+        return listeners.add(Objects.requireNonNull(listener, "listener"))::remove;
     }
 }

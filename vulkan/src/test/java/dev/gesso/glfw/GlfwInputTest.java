@@ -11,14 +11,17 @@ import static org.lwjgl.system.MemoryUtil.memAddress;
 
 import com.sun.management.ThreadMXBean;
 import dev.gesso.control.InputField;
+import dev.gesso.event.Subscription;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.glfw.GLFWCharCallback;
 import org.lwjgl.glfw.GLFWCursorPosCallback;
 import org.lwjgl.glfw.GLFWGamepadState;
 import org.lwjgl.glfw.GLFWKeyCallback;
+import org.lwjgl.glfw.GLFWKeyCallbackI;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 
@@ -89,6 +92,42 @@ class GlfwInputTest extends InputFixture {
 
         assertThat(heard).containsExactly(GLFW_KEY_F5);
         assertThat(clicks).isEqualTo(2);
+    }
+
+    @Test
+    void listenerThatThrowsCostsTheNextOneNoEvent() {
+        List<Integer> actions = new ArrayList<>();
+        game.onKey((source, key, scancode, action, mods) -> {
+            if (action == GLFW_RELEASE) {
+                throw new IllegalStateException("From the game");
+            }
+        });
+        game.onKey((source, key, scancode, action, mods) -> actions.add(action));
+        input.installCallbacks(game);
+
+        installedKeyCallback().invoke(window, GLFW_KEY_F5, 0, GLFW_PRESS, 0);
+        installedKeyCallback().invoke(window, GLFW_KEY_F5, 0, GLFW_RELEASE, 0);
+        assertThatIllegalStateException().isThrownBy(input::update);
+        input.update();
+
+        assertThat(actions).containsExactly(GLFW_PRESS, GLFW_RELEASE);
+    }
+
+    @Test
+    void cancellingEndsItsOwnSubscriptionAtOnceAndNoOther() {
+        List<Integer> heard = new ArrayList<>();
+        List<Subscription> cancelled = new ArrayList<>();
+        GLFWKeyCallbackI listener = (source, key, scancode, action, mods) -> heard.add(key);
+        game.onKey((source, key, scancode, action, mods) -> cancelled.forEach(Subscription::cancel));
+        game.onKey(listener);
+        cancelled.addAll(Collections.nCopies(2, game.onKey(listener)));
+        input.installCallbacks(game);
+
+        installedKeyCallback().invoke(window, GLFW_KEY_F5, 0, GLFW_PRESS, 0);
+        installedKeyCallback().invoke(window, GLFW_KEY_F6, 0, GLFW_PRESS, 0);
+        input.update();
+
+        assertThat(heard).containsExactly(GLFW_KEY_F5, GLFW_KEY_F6);
     }
 
     @Test
