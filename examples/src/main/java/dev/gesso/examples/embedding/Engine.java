@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFWFramebufferSizeCallback;
 import org.lwjgl.glfw.GLFWWindowRefreshCallback;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
@@ -80,9 +81,13 @@ abstract class Engine implements AutoCloseable {
 
     /** Plays until the window is closed. */
     final void run() {
-        // On Windows and macOS, a poll lasts for as long as the player resizes the window.
-        try (var refresh = GLFWWindowRefreshCallback.create(source -> makeFrame())) {
+        // On Windows and macOS, a poll lasts for as long as the player resizes the window. macOS then reports each new
+        // size, and
+        // asks for no refresh.
+        try (var refresh = GLFWWindowRefreshCallback.create(source -> makeFrame());
+                var resized = GLFWFramebufferSizeCallback.create((source, newWidth, newHeight) -> makeFrame())) {
             glfwSetWindowRefreshCallback(window, refresh);
+            glfwSetFramebufferSizeCallback(window, glfwGetPlatform() == GLFW_PLATFORM_COCOA ? resized : null);
             while (!glfwWindowShouldClose(window)) {
                 if (display != null && Display.setsThePace()) {
                     glfwPollEvents();
@@ -92,6 +97,7 @@ abstract class Engine implements AutoCloseable {
                 makeFrame();
             }
             glfwSetWindowRefreshCallback(window, null);
+            glfwSetFramebufferSizeCallback(window, null);
         }
     }
 

@@ -17,10 +17,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** Records, submits and presents a host's frames. It drives the renderer as any engine would. */
+/** Records, submits and presents a host's frames. It drives the renderer as any engine would. Hold the guard to draw. */
 final class FrameLoop {
     static final int FRAMES_IN_FLIGHT = 2;
 
+    private final HostGuard guard;
     private final Gpu gpu;
     private final Screen screen;
     private final int background;
@@ -28,7 +29,7 @@ final class FrameLoop {
     private final UiRenderer renderer;
     private final Submission[] submissions = new Submission[FRAMES_IN_FLIGHT];
     private long frame;
-    private boolean closed;
+    private boolean preparing;
 
     /** Whether a frame is being recorded, or was until an exception cut it short. */
     private boolean unsubmitted;
@@ -37,7 +38,8 @@ final class FrameLoop {
     private boolean holdsImage;
 
     /** Make it last, so that the cleanup starts by waiting for the GPU. */
-    FrameLoop(Gpu gpu, Screen screen, HostConfig config, Cleanup cleanup) {
+    FrameLoop(Gpu gpu, Screen screen, HostConfig config, HostGuard guard, Cleanup cleanup) {
+        this.guard = guard;
         this.gpu = gpu;
         this.screen = screen;
         background = config.background();
@@ -48,11 +50,8 @@ final class FrameLoop {
         renderer = new UiRenderer(handler == null ? borrowed : borrowed.withShaderErrorHandler(handler));
         cleanup.defer(renderer::close);
         Arrays.setAll(submissions, slot -> new Submission(gpu, cleanup));
-        cleanup.defer(() -> {
-            closed = true;
-            // Unchecked: if the device is lost, its objects must still be destroyed.
-            vkDeviceWaitIdle(gpu.device());
-        });
+        // Unchecked: if the device is lost, its objects must still be destroyed.
+        cleanup.defer(() -> vkDeviceWaitIdle(gpu.device()));
     }
 
     String deviceName() {
@@ -64,8 +63,10 @@ final class FrameLoop {
     }
 
     void compile(Material material) {
-        requireOpen();
-        renderer.compile(material);
+        try (var held = guard.hold()) {
+            guard.requireOpen();
+            renderer.compile(material);
+        }
     }
 
     boolean draw(Ui ui) {
@@ -94,18 +95,15 @@ final class FrameLoop {
         }
     }
 
-    void requireOpen() {
-        if (closed) {
-            throw new IllegalStateException("The host is closed");
-        }
-    }
-
     private int slot() {
         return (int) (frame % FRAMES_IN_FLIGHT);
     }
 
     private Screen.@Nullable Image record(Ui ui) {
-        requireOpen();
+        guard.requireOpen();
+        if (preparing) {
+            throw new IllegalStateException("A callback cannot draw with a host while it is drawing");
+        }
         if (holdsImage) {
             throw new IllegalStateException("An earlier frame failed while drawing; close the host and start another");
         }
@@ -117,7 +115,12 @@ final class FrameLoop {
         renderer.beginFrame(frame, frame - FRAMES_IN_FLIGHT);
         unsubmitted = true;
         // Before acquiring, so that a UI which is refused leaves the host working.
-        renderer.prepare(commands, ui);
+        preparing = true;
+        try {
+            renderer.prepare(commands, ui);
+        } finally {
+            preparing = false;
+        }
         Screen.Image image = screen.acquire(slot());
         holdsImage = image != null;
         if (image != null) {

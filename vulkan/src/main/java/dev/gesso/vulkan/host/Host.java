@@ -42,21 +42,26 @@ public sealed interface Host extends AutoCloseable permits OffscreenHost, Window
      */
     boolean draw(Ui ui);
 
-    /** Makes a whole frame: {@link #fit}, {@link Ui#update} and {@link #draw}, whose result it returns. */
-    default boolean render(Ui ui, float deltaSeconds) {
-        fit(ui);
-        ui.update(deltaSeconds);
-        return draw(ui);
-    }
+    /**
+     * Makes a whole frame: {@link #fit}, {@link Ui#update} and {@link #draw}.
+     *
+     * @return false if there was nowhere to draw, or the update closed the UI or this host
+     */
+    boolean render(Ui ui, float deltaSeconds);
 
     /**
      * Makes a whole frame in which no time passes, waits for it and returns its pixels.
      *
-     * @throws IllegalStateException if there is nowhere to draw
+     * @throws IllegalStateException if there is nowhere to draw, or the update closed the UI or this host
      */
     Pixels screenshot(Ui ui);
 
-    /** Waits for the GPU and frees everything. Closing again does nothing. */
+    /**
+     * Waits for the GPU and frees everything. Any callback may close the host: if that is in the middle of a poll or a draw, its
+     * objects go once that has finished. Closing again does nothing.
+     *
+     * @throws IllegalStateException if another thread is polling or drawing
+     */
     @Override
     void close();
 }

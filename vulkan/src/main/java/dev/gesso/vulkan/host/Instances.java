@@ -79,13 +79,14 @@ final class Instances {
         return pointers.flip();
     }
 
-    private static void requireLoader() {
+    static void requireLoader() {
         try {
             VK.getFunctionProvider();
         } catch (LinkageError e) {
             VulkanException failure = new VulkanException(
-                    "Cannot load the Vulkan loader. Install it (libvulkan1 on Debian and Ubuntu) and a driver. On macOS, install"
-                            + " the Vulkan SDK, or depend on the natives of org.lwjgl:lwjgl-vulkan, which are MoltenVK",
+                    "Cannot load the Vulkan loader. Install it (libvulkan1 on Debian and Ubuntu) and a driver. On macOS, depend"
+                            + " on the natives of org.lwjgl:lwjgl-vulkan, which are MoltenVK, or install the Vulkan SDK and run"
+                            + " with -Dorg.lwjgl.vulkan.libname=/usr/local/lib/libvulkan.1.dylib",
                     VK_ERROR_INITIALIZATION_FAILED);
             failure.initCause(e);
             throw failure;

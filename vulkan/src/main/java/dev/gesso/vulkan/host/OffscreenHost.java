@@ -24,6 +24,7 @@ import org.lwjgl.vulkan.VkInstance;
  */
 public final class OffscreenHost implements Host {
     private final Cleanup cleanup = new Cleanup();
+    private final HostGuard guard = new HostGuard(cleanup);
     private final OffscreenImage image;
     private final FrameLoop loop;
     private int width;
@@ -45,9 +46,9 @@ public final class OffscreenHost implements Host {
             VkInstance instance = Instances.create(VK_API_VERSION_1_0, List.of(), config.validation(), cleanup);
             Gpu gpu = Gpu.open(instance, VK_NULL_HANDLE, NULL, cleanup);
             image = new OffscreenImage(gpu, VK_FORMAT_R8G8B8A8_UNORM, cleanup);
-            loop = new FrameLoop(gpu, image, config, cleanup);
+            loop = new FrameLoop(gpu, image, config, guard, cleanup);
             resize(config.width(), config.height());
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             cleanup.close();
             throw e;
         }
@@ -55,10 +56,12 @@ public final class OffscreenHost implements Host {
 
     /** Changes the image's size in pixels. While either side is 0 there is nowhere to draw. */
     public void resize(int newWidth, int newHeight) {
-        loop.requireOpen();
-        image.resize(newWidth, newHeight);
-        width = newWidth;
-        height = newHeight;
+        try (var held = guard.hold()) {
+            guard.requireOpen();
+            image.resize(newWidth, newHeight);
+            width = newWidth;
+            height = newHeight;
+        }
     }
 
     /** Sets the pixels per UI unit that {@link #fit} gives a UI. The default is 1. */
@@ -101,22 +104,31 @@ public final class OffscreenHost implements Host {
 
     @Override
     public boolean draw(Ui ui) {
-        return loop.draw(ui);
+        try (var held = guard.hold()) {
+            return loop.draw(ui);
+        }
+    }
+
+    @Override
+    public boolean render(Ui ui, float deltaSeconds) {
+        return guard.render(this, ui, deltaSeconds);
     }
 
     @Override
     public Pixels screenshot(Ui ui) {
         fit(ui);
         ui.update(0);
-        Pixels pixels = loop.screenshot(ui);
-        if (pixels == null) {
-            throw new IllegalStateException("An image of " + width + "x" + height + " has no pixels");
+        try (var held = guard.hold()) {
+            Pixels pixels = loop.screenshot(ui);
+            if (pixels == null) {
+                throw new IllegalStateException("An image of " + width + "x" + height + " has no pixels");
+            }
+            return pixels;
         }
-        return pixels;
     }
 
     @Override
     public void close() {
-        cleanup.close();
+        guard.closeHost();
     }
 }

@@ -1,10 +1,12 @@
 package dev.gesso.vulkan.host;
 
+import static org.lwjgl.glfw.GLFW.nglfwSetFramebufferSizeCallback;
 import static org.lwjgl.glfw.GLFW.nglfwSetWindowRefreshCallback;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.gesso.vulkan.internal.Cleanup;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFWFramebufferSizeCallback;
 import org.lwjgl.glfw.GLFWWindowRefreshCallback;
 
 /** Draws a window from inside a poll, where the system stays for as long as the player resizes it. */
@@ -12,16 +14,23 @@ final class RefreshCallback implements Cleanup.Resource {
     private final long window;
     private final Runnable redraw;
     private final GLFWWindowRefreshCallback callback = GLFWWindowRefreshCallback.create(source -> refresh());
+    private final @Nullable GLFWFramebufferSizeCallback resized;
     private boolean polling;
     private boolean redrawing;
 
     /** An exception cannot leave a callback, so it waits here for the poll to end. */
     private @Nullable Throwable failure;
 
-    RefreshCallback(long window, Runnable redraw) {
+    RefreshCallback(long window, WindowSystem system, Runnable redraw) {
         this.window = window;
-        this.redraw = redraw;
+        this.redraw = system.pollBlocksWhileResizing() ? redraw : () -> {};
         nglfwSetWindowRefreshCallback(window, callback.address());
+        resized = system.resizesWithoutRefresh()
+                ? GLFWFramebufferSizeCallback.create((source, width, height) -> refresh())
+                : null;
+        if (resized != null) {
+            nglfwSetFramebufferSizeCallback(window, resized.address());
+        }
     }
 
     /** Runs a poll during which the window may be redrawn, and throws what a redraw threw. */
@@ -42,9 +51,9 @@ final class RefreshCallback implements Cleanup.Resource {
         }
     }
 
-    /** Returns whether this is inside the callback, where GLFW forbids polling and destroying the window. */
-    boolean isRedrawing() {
-        return redrawing;
+    /** Returns whether a poll is under way, so that the caller is inside one of GLFW's callbacks. */
+    boolean isPolling() {
+        return polling;
     }
 
     @Override
@@ -52,6 +61,9 @@ final class RefreshCallback implements Cleanup.Resource {
         // Whoever replaced this callback was handed it, and may have freed it.
         if (nglfwSetWindowRefreshCallback(window, NULL) == callback.address()) {
             callback.free();
+        }
+        if (resized != null && nglfwSetFramebufferSizeCallback(window, NULL) == resized.address()) {
+            resized.free();
         }
     }
 

@@ -40,6 +40,7 @@ public final class WindowHost implements Host {
     private static final int SCREENSHOT_ATTEMPTS = 3;
 
     private final Cleanup cleanup = new Cleanup();
+    private final HostGuard guard = new HostGuard(cleanup);
     private final GlfwWindow window;
     private final Swapchain swapchain;
     private final FrameLoop loop;
@@ -59,7 +60,6 @@ public final class WindowHost implements Host {
     private @Nullable Ui drawn;
     private boolean drawnFitted;
     private boolean vsync;
-    private boolean closed;
 
     /** Opens a window with the default configuration and a size in UI units. */
     public WindowHost(String title, int width, int height) {
@@ -82,16 +82,17 @@ public final class WindowHost implements Host {
         try (Preload preload = new Preload()) {
             window = cleanup.own(new GlfwWindow(config, system));
             pollWindow = window::poll;
-            refresh = cleanup.own(
-                    new RefreshCallback(window.handle(), system.pollBlocksWhileResizing() ? this::redraw : () -> {}));
+            refresh = cleanup.own(new RefreshCallback(window.handle(), system, this::redraw));
             refreshNanos = GlfwWindow.refreshNanos();
+            // On macOS, LWJGL loads Vulkan as soon as GLFW is asked about it, and fails with no advice.
+            Instances.requireLoader();
             VkInstance instance =
                     Instances.create(VK_API_VERSION_1_0, window.instanceExtensions(), config.validation(), cleanup);
             long surface = window.createSurface(instance, cleanup);
             Gpu gpu = Gpu.open(instance, surface, NULL, cleanup);
             swapchain = new Swapchain(gpu, surface, system.fifoBlocksWhileHidden(), cleanup);
-            loop = new FrameLoop(gpu, swapchain, config, cleanup);
-        } catch (RuntimeException e) {
+            loop = new FrameLoop(gpu, swapchain, config, guard, cleanup);
+        } catch (RuntimeException | Error e) {
             cleanup.close();
             throw e;
         }
@@ -112,10 +113,14 @@ public final class WindowHost implements Host {
      * resizes the window.
      */
     public void run(Ui ui, FrameListener listener) {
+        if (refresh.isPolling()) {
+            throw new IllegalStateException(
+                    "A window cannot run inside a poll, as in a frame that is made while it is resized: it would get no input");
+        }
         giveInputTo(ui);
         Runnable frame = () -> makeFrame(ui, listener);
         clock.step();
-        while (isShowing(ui) && poll(frame) && !Thread.currentThread().isInterrupted()) {
+        while (guard.canShow(ui) && poll(frame) && !Thread.currentThread().isInterrupted()) {
             frame.run();
         }
     }
@@ -156,9 +161,12 @@ public final class WindowHost implements Host {
         vsync = enabled;
     }
 
-    /** Returns the {@code GLFWwindow}, for GLFW calls of your own. Its input, focus and refresh callbacks are taken. */
+    /**
+     * Returns the {@code GLFWwindow}, for GLFW calls of your own. Its input, focus and refresh callbacks are taken. On macOS, frames
+     * go on during a resize only while its framebuffer size callback is left as it is.
+     */
     public long glfwHandle() {
-        loop.requireOpen();
+        guard.requireOpen();
         return window.handle();
     }
 
@@ -196,45 +204,56 @@ public final class WindowHost implements Host {
 
     @Override
     public boolean draw(Ui ui) {
-        giveInputTo(ui);
-        swapchain.request(width(), height(), vsync);
-        drawn = ui;
-        drawnFitted = ui.screenWidth() == width() && ui.screenHeight() == height();
-        boolean shown = loop.draw(ui);
-        if (vsync && presentMode() != VK_PRESENT_MODE_FIFO_KHR) {
-            clock.pace(refreshNanos);
+        try (var held = guard.hold()) {
+            giveInputTo(ui);
+            swapchain.request(width(), height(), vsync);
+            drawn = ui;
+            drawnFitted = ui.screenWidth() == width() && ui.screenHeight() == height();
+            boolean shown = loop.draw(ui);
+            if (vsync && presentMode() != VK_PRESENT_MODE_FIFO_KHR) {
+                clock.pace(refreshNanos);
+            }
+            return shown;
         }
-        return shown;
+    }
+
+    @Override
+    public boolean render(Ui ui, float deltaSeconds) {
+        return guard.render(this, ui, deltaSeconds);
     }
 
     @Override
     public Pixels screenshot(Ui ui) {
-        loop.requireOpen();
-        if (!swapchain.isReadable()) {
-            throw new UnsupportedOperationException(deviceName() + " cannot read a window back; use an OffscreenHost");
-        }
-        // A window that is being resized can miss a frame.
-        for (int attempt = 0; attempt < SCREENSHOT_ATTEMPTS; attempt++) {
-            if (!refresh.isRedrawing()) {
-                window.poll();
+        try (var held = guard.hold()) {
+            guard.requireOpen();
+            if (!swapchain.isReadable()) {
+                throw new UnsupportedOperationException(
+                        deviceName() + " cannot read a window back; use an OffscreenHost");
             }
-            swapchain.request(width(), height(), vsync);
-            fit(ui);
-            ui.update(0);
-            Pixels pixels = loop.screenshot(ui);
-            if (pixels != null) {
-                return pixels;
+            // A window that is being resized can miss a frame.
+            for (int attempt = 0; attempt < SCREENSHOT_ATTEMPTS; attempt++) {
+                pollUnlessPolling(() -> {});
+                swapchain.request(width(), height(), vsync);
+                fit(ui);
+                ui.update(0);
+                Pixels pixels = loop.screenshot(ui);
+                if (pixels != null) {
+                    return pixels;
+                }
             }
+            throw new IllegalStateException("The window has no pixels to take; it may be minimised");
         }
-        throw new IllegalStateException("The window has no pixels to take; it may be minimised");
     }
 
     @Override
     public void close() {
-        closed = true;
-        // Otherwise the poll does it, once GLFW has left the callback.
-        if (!refresh.isRedrawing()) {
-            cleanup.close();
+        try (var held = guard.hold()) {
+            guard.closeHost();
+            // At once, so that the input that is still waiting is dropped. In a callback, GLFW forbids freeing its
+            // cursors.
+            if (input != null && !refresh.isPolling()) {
+                input.close();
+            }
         }
     }
 
@@ -243,23 +262,26 @@ public final class WindowHost implements Host {
     }
 
     private boolean poll(Runnable frame) {
-        loop.requireOpen();
-        if (!refresh.isRedrawing()) {
+        try (var held = guard.hold()) {
+            guard.requireOpen();
+            pollUnlessPolling(frame);
+            if (input != null && !guard.isHostClosed()) {
+                input.update();
+            }
+            return !guard.isHostClosed() && !glfwWindowShouldClose(window.handle());
+        }
+    }
+
+    private void pollUnlessPolling(Runnable frame) {
+        if (!refresh.isPolling()) {
             frameDuringPoll = frame;
             clock.beginPoll();
             try {
                 refresh.allowDuring(pollWindow);
             } finally {
                 clock.endPoll();
-                if (closed) {
-                    cleanup.close();
-                }
             }
         }
-        if (input != null && !closed) {
-            input.update();
-        }
-        return !closed && !glfwWindowShouldClose(glfwHandle());
     }
 
     private void redraw() {
@@ -272,7 +294,7 @@ public final class WindowHost implements Host {
     /** A handler, the listener or the update may each close the UI or the window. */
     private void makeFrame(Ui ui, FrameListener listener) {
         float deltaSeconds = clock.step();
-        if (isShowing(ui)) {
+        if (guard.canShow(ui)) {
             fit(ui);
             listener.onFrame(deltaSeconds);
         }
@@ -281,7 +303,7 @@ public final class WindowHost implements Host {
 
     private void makeStillFrame() {
         Ui ui = drawn;
-        if (ui != null && isShowing(ui)) {
+        if (ui != null && guard.canShow(ui)) {
             if (drawnFitted) {
                 fit(ui);
             }
@@ -290,20 +312,16 @@ public final class WindowHost implements Host {
     }
 
     private void updateAndDraw(Ui ui, float deltaSeconds) {
-        if (isShowing(ui)) {
+        if (guard.canShow(ui)) {
             ui.update(deltaSeconds);
         }
-        if (isShowing(ui)) {
+        if (guard.canShow(ui)) {
             draw(ui);
         }
     }
 
-    private boolean isShowing(Ui ui) {
-        return !closed && !ui.isClosed();
-    }
-
     private void giveInputTo(Ui ui) {
-        loop.requireOpen();
+        guard.requireOpen();
         if (input == null) {
             GlfwInput created = new GlfwInput(window.handle(), ui);
             cleanup.defer(created::close);

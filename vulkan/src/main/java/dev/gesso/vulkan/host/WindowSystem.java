@@ -15,6 +15,11 @@ class WindowSystem {
         return platform() == GLFW_PLATFORM_WIN32 || platform() == GLFW_PLATFORM_COCOA;
     }
 
+    /** Returns whether only the size callbacks run during a resize. Cocoa does not refresh a view that holds a Metal layer. */
+    final boolean resizesWithoutRefresh() {
+        return platform() == GLFW_PLATFORM_COCOA;
+    }
+
     /** Returns whether a FIFO present can wait until a hidden window shows again, while GLFW cannot tell that it is hidden. */
     final boolean fifoBlocksWhileHidden() {
         return platform() == GLFW_PLATFORM_WAYLAND;

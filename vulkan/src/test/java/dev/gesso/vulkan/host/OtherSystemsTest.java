@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.glfw.GLFWFramebufferSizeCallback;
 import org.lwjgl.glfw.GLFWWindowRefreshCallback;
 
 /** A real window, whose polls and clock behave as those of Windows, macOS or Wayland are documented to. */
@@ -29,6 +30,7 @@ class OtherSystemsTest {
     private final Ui ui = easel.ui;
     private final List<Long> sleeps = new ArrayList<>();
     private Runnable duringPoll = () -> {};
+    private int platform;
     private long now;
     private WindowHost window;
 
@@ -118,6 +120,26 @@ class OtherSystemsTest {
     }
 
     @Test
+    void windowClosedByACallbackOfTheGamesOutlivesThePoll() {
+        open(GLFW_PLATFORM_X11);
+        long handle = window.glfwHandle();
+        duringPoll = () -> {
+            window.close();
+            assertThat(glfwGetWindowAttrib(handle, GLFW_RESIZABLE)).isEqualTo(GLFW_TRUE);
+        };
+        assertThat(window.pollEvents()).isFalse();
+    }
+
+    @Test
+    void loopInsideARedrawIsRefusedSinceNoInputCouldEndIt() {
+        open(GLFW_PLATFORM_WIN32);
+        duringPoll = () -> dragTo(220);
+        assertThatIllegalStateException()
+                .isThrownBy(() -> window.run(ui, outer -> window.run(ui, inner -> window.requestClose())))
+                .withMessageContaining("inside a poll");
+    }
+
+    @Test
     void runEndsOnceTheUiIsClosed() {
         open(GLFW_PLATFORM_X11);
         window.run(ui, seconds -> ui.close());
@@ -156,12 +178,21 @@ class OtherSystemsTest {
             glfwGetWindowSize(handle, actual, null);
         }
         now += 20 * MILLISECOND;
+        if (platform == GLFW_PLATFORM_COCOA) {
+            // A view that holds a Metal layer is never asked to refresh.
+            GLFWFramebufferSizeCallback resized = glfwSetFramebufferSizeCallback(handle, null);
+            glfwSetFramebufferSizeCallback(handle, resized);
+            assertThat(resized).isNotNull();
+            resized.invoke(handle, width, 120);
+            return;
+        }
         GLFWWindowRefreshCallback refresh = glfwSetWindowRefreshCallback(handle, null);
         glfwSetWindowRefreshCallback(handle, refresh);
         refresh.invoke(handle);
     }
 
-    private void open(int platform) {
+    private void open(int played) {
+        platform = played;
         easel.box(0, 0, 8, 8, Easel.RED);
         WindowSystem system = new WindowSystem() {
             @Override
