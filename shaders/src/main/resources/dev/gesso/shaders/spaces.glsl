@@ -2,7 +2,7 @@
 
 float inheritedAlpha(int space) {
     float alpha = 1.0;
-    while (space != NO_SPACE) {
+    for (int left = MAX_CLIMB; left > 0 && space != NO_SPACE; left--) {
         uint at = spaceRecord(space);
         alpha *= floatAt(at + 13);
         space = int(words[at + 14]);
@@ -37,7 +37,7 @@ bool toScreen(vec3 point, uint spaceAndFlags, out vec4 screen) {
     int climbed = -1;
     vec3 offset = point;
     vec3 translation = vec3(0.0);
-    while (space >= 0) {
+    for (int left = MAX_CLIMB; left > 0 && space >= 0; left--) {
         uint at = spaceRecord(space);
         if (HAS_CLIPS && clipsReach) {
             uint clip = words[at + 15];

@@ -7,7 +7,7 @@ vec2 snapShift(uint text, Plane plane, mat2 basis, vec2 position, int space) {
         return pixelSize > 0.0 && isUpright(plane) ? shiftToPixel(plane, vec2At(text)) : vec2(0.0);
     }
     vec2 anchor = basis * vec2At(text) + position;
-    while (pixelSize > 0.0 && space >= 0) {
+    for (int left = MAX_CLIMB; left > 0 && pixelSize > 0.0 && space >= 0; left--) {
         uint at = spaceRecord(space);
         anchor = mat2(vec2At(at), vec2At(at + 3)) * anchor + vec2At(at + 9);
         space = int(words[at + 12]);

@@ -1,5 +1,8 @@
 // The vertex stage's last step, from a root canvas to the screen: to (pixelX, pixelY, depth, 1) * w.
 
+// No chain of spaces is this long. It ends a walk through records that a dropped frame never wrote, which could hang the GPU.
+const int MAX_CLIMB = 16384;
+
 struct View {
     vec4 pivot;
     mat3x4 forOffsets;
@@ -40,7 +43,7 @@ Plane findPlane(mat2 basis, vec2 position, int space) {
     mat2x3 axes = mat2x3(basis);
     vec3 translation = vec3(0.0);
     uint flags = 0;
-    while (space >= 0) {
+    for (int left = MAX_CLIMB; left > 0 && space >= 0; left--) {
         uint at = spaceRecord(space);
         mat3 toParent = mat3At(at);
         origin = toParent * (origin + translation);
