@@ -46,17 +46,20 @@ final class MeshLoop {
         try (InputStream code = MeshLoop.class.getResourceAsStream(classFile)) {
             Lookup copy = MethodHandles.lookup()
                     .defineHiddenClass(Objects.requireNonNull(code).readAllBytes(), true);
-            run = copy.unreflect(Stream.of(copy.lookupClass().getDeclaredMethods())
+            MethodHandle typed = copy.unreflect(Stream.of(copy.lookupClass().getDeclaredMethods())
                     .filter(method -> Arrays.equals(method.getParameterTypes(), parameters))
                     .findAny()
                     .orElseThrow());
+            // ProGuard does not rename the classes in a handle's call, so that call must name none.
+            run = typed.asType(typed.type().erase());
         } catch (IOException | ReflectiveOperationException | RuntimeException | Error cannotDefineClasses) {
             // An ahead-of-time compiled program has no class files, and no JIT to gain from a copy.
             return SHARED;
         }
         return (queue, count, byElement, geometry, mesh) -> {
             try {
-                return (int) run.invokeExact(queue, count, byElement, geometry, mesh);
+                return (int)
+                        run.invokeExact((Object) queue, count, (Object) byElement, (Object) geometry, (Object) mesh);
             } catch (RuntimeException | Error failure) {
                 throw failure;
             } catch (Throwable checked) {

@@ -6,6 +6,7 @@ import dev.gesso.scene.Ui;
 import dev.gesso.shaders.ShaderCompiler;
 import dev.gesso.vulkan.UiRenderer;
 import java.io.IOException;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.net.URISyntaxException;
@@ -31,10 +32,17 @@ class LinkageTest {
     @ParameterizedTest
     @ValueSource(classes = {Ui.class, ShaderCompiler.class, UiRenderer.class, Hello.class})
     void everyUseOfLwjglLinks(Class<?> ofModule) throws IOException, URISyntaxException {
-        Set<Member> used = lwjglMembersUsedBeside(ofModule);
+        Set<Member> used = usesBeside(ofModule).members;
         assertThat(used).isNotEmpty().allMatch(Member::exists);
         // Some of its symbols are misspelt in 3.3.6, which only a call shows.
         assertThat(used).noneMatch(member -> member.owner().endsWith("harfbuzz/OpenType"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(classes = {Ui.class, UiRenderer.class})
+    void noCallOfAMethodHandleNamesAClassThatProGuardWouldLeaveUnrenamed(Class<?> ofModule)
+            throws IOException, URISyntaxException {
+        assertThat(usesBeside(ofModule).handleCalls).isNotEmpty().noneMatch(call -> call.contains("dev/gesso/"));
     }
 
     @Test
@@ -69,7 +77,7 @@ class LinkageTest {
         }
     }
 
-    private static Set<Member> lwjglMembersUsedBeside(Class<?> type) throws IOException, URISyntaxException {
+    private static Uses usesBeside(Class<?> type) throws IOException, URISyntaxException {
         Path code =
                 Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
         Uses uses = new Uses();
@@ -80,11 +88,12 @@ class LinkageTest {
                 uses.read(Files.readAllBytes(file));
             }
         }
-        return uses.members;
+        return uses;
     }
 
     private static final class Uses extends MethodVisitor {
         final Set<Member> members = new HashSet<>();
+        final Set<String> handleCalls = new HashSet<>();
 
         Uses() {
             super(Opcodes.ASM9);
@@ -109,6 +118,9 @@ class LinkageTest {
         @Override
         public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
             add(owner, name, descriptor, opcode == Opcodes.INVOKESTATIC);
+            if (owner.equals(Type.getInternalName(MethodHandle.class))) {
+                handleCalls.add(descriptor);
+            }
         }
 
         /** A lambda uses the method that it implements, and the one that it refers to. */

@@ -35,15 +35,18 @@ final class Preedit {
     private Preedit() {}
 
     /** Returns {@code listener::invoke} as a {@code GLFWPreeditCallbackI}, a type that this code cannot name. */
+    @SuppressWarnings("UnnecessaryMethodReference")
     static CallbackI callback(Listener listener) {
         MethodHandles.Lookup lookup = MethodHandles.lookup();
+        // A shrinker would remove a method that only reflection finds, and would not rename a class in a handle's call.
+        Object receiver = (Listener) listener::invoke;
         try {
             MethodHandle invoke = lookup.unreflect(Listener.class.getMethods()[0]);
             MethodType signature = invoke.type().dropParameterTypes(0, 1);
             return (CallbackI) LambdaMetafactory.metafactory(
                             lookup, "invoke", methodType(CALLBACK_TYPE, Listener.class), signature, invoke, signature)
                     .getTarget()
-                    .invoke(listener);
+                    .invoke(receiver);
         } catch (Error e) {
             throw e;
         } catch (Throwable e) {
