@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DialogFit extends Confinement implements LayoutProvider, RevealHandler {
     /** The room between the screen's edge and a dialog's. */
-    private static final float MARGIN = 16;
+    static final float MARGIN = 16;
 
     // In the parent's space: the screen, and the least and the most offset that brings an edge onto it.
     private final Vector4f screen = new Vector4f();
@@ -29,12 +29,21 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     /** Whether the player has scrolled since the selection was last brought into view. */
     private boolean browsing;
 
+    /** Whether it has been fitted since it was switched on. */
+    private boolean opened;
+
     /** In a scroll view, a dialog is left to that. */
     @Override
     @Nullable
     Node area() {
         Node parent = node().parent();
         return parent == null || parent.componentInParent(ScrollView.class) != null ? null : InView.screenOf(parent);
+    }
+
+    @Override
+    protected void onEnable() {
+        opened = false;
+        super.onEnable();
     }
 
     @Override
@@ -70,12 +79,10 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
 
     @Override
     public boolean keepInView() {
-        Node area = area();
         boolean scrolled = scroller != null && scroller.isEnabled();
         boolean sticksOut = measure();
         // One that is still growing from a small scale will stick out later.
-        boolean scrolls =
-                sticksOut || (area != null && (node().width() > area.width() || node().height() > area.height()));
+        boolean scrolls = sticksOut || isOversized();
         if (scrolls && scroller == null) {
             scroller = node().add(new DialogScroller(this));
         } else if (scroller != null) {
@@ -90,9 +97,11 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
             slideTo(range.x < 0 ? range.z : 0, range.w > 0 ? range.y : 0);
         }
         Node selected = EventSystem.of(ui()).selected();
-        if (!browsing && selected != null && selected.isChildOf(node())) {
+        if (!browsing && selected != null && selected != node() && selected.isChildOf(node())) {
             onReveal(selected);
         }
+        opened = true;
+        showBars();
         return false;
     }
 
@@ -104,14 +113,17 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     @Override
     public void onReveal(Node descendant) {
         browsing = false;
-        if (!measure()) {
+        // One that fits, yet opens partly off the screen, is about to slide in.
+        if (!(opened || isOversized()) || !measure()) {
             return;
         }
         SelectionKeeper.settleViewsAround(descendant);
         Node parent = node().parent();
         if (parent != null && !descendant.isDestroyed() && descendant.isChildOf(parent)) {
             InView.of(ui()).boxIn(parent, descendant, box);
-            slideBy(revealing(box.x, box.z, screen.x, screen.z), revealing(box.y, box.w, screen.y, screen.w));
+            slideBy(
+                    revealing(box.x, box.z, screen.x, screen.z, range.x - offset().x, range.z - offset().x),
+                    revealing(box.y, box.w, screen.y, screen.w, range.y - offset().y, range.w - offset().y));
         }
     }
 
@@ -137,6 +149,27 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         return measure() ? screen.w - screen.y : 0;
     }
 
+    /** Returns how far it can slide along an axis. */
+    float travel(Axis axis) {
+        return measure() ? axis.pick(range.z - range.x, range.w - range.y) : 0;
+    }
+
+    /** Returns how far it has slid from showing its left or its bottom. */
+    float position(Axis axis) {
+        return measure() ? axis.pick(range.z - offset().x, range.w - offset().y) : 0;
+    }
+
+    private boolean isOversized() {
+        Node area = area();
+        return area != null && (node().width() > area.width() || node().height() > area.height());
+    }
+
+    private void showBars() {
+        if (scroller != null) {
+            scroller.showBars();
+        }
+    }
+
     private boolean slideBy(float x, float y) {
         Vector2f offset = offset();
         return slideTo(offset.x + x, offset.y + y);
@@ -149,6 +182,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         setOffset(
                 Math.round(Math.max(range.x, Math.min(range.z, x))),
                 Math.round(Math.max(range.y, Math.min(range.w, y))));
+        showBars();
         return !offset().equals(fromX, fromY);
     }
 
@@ -171,10 +205,17 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         return shows && range.lengthSquared() > 0;
     }
 
-    /** Leaves room for the dialog's own edge to show beyond its first or last control. */
-    private static float revealing(float min, float max, float least, float most) {
+    /**
+     * Returns the move that shows a control with some room round it. If little of the dialog is left beyond that, it goes all the way.
+     *
+     * @param back the furthest that the dialog can move backwards, which is not positive
+     * @param forth the furthest that it can move forwards
+     */
+    private static float revealing(float min, float max, float least, float most, float back, float forth) {
         float room = Math.max(0, Math.min(3 * MARGIN, (most - least - (max - min)) / 2));
-        return InView.slide(min, max, least + room, most - room);
+        float move = InView.slide(min, max, least + room, most - room);
+        float end = move > 0 ? forth : back;
+        return move != 0 && Math.abs(end - move) < room && min + end >= least && max + end <= most ? end : move;
     }
 
     private static float overhang(float distance) {

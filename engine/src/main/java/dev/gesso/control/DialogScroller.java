@@ -5,19 +5,30 @@ import dev.gesso.event.DragHandler;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.event.KeyHandler;
 import dev.gesso.event.MoveDirection;
+import dev.gesso.event.MoveHandler;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.event.ScrollHandler;
+import dev.gesso.event.TabStop;
+import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.TransformWatcher;
 import dev.gesso.scene.UIBehaviour;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** The input that slides a dialog which sticks out of the screen. A dialog that fits has none, so it takes no drags from others. */
-final class DialogScroller extends UIBehaviour implements Control, DragHandler, ScrollHandler, KeyHandler {
+final class DialogScroller extends UIBehaviour
+        implements Control, DragHandler, ScrollHandler, KeyHandler, MoveHandler, TabStop {
     /** How far a notch of the wheel, or a move of the gamepad, goes. */
     private static final float STEP = 60;
 
     private final DialogFit fit;
+    private final DialogBar horizontal;
+    private final DialogBar vertical;
+
+    /** Code may slide or scale the dialog too. */
+    private final TransformWatcher watcher = new TransformWatcher(this::showBars);
+
     private final Vector2f point = new Vector2f();
 
     /** From the pointer to the dialog's offset, in the parent's space. */
@@ -25,6 +36,8 @@ final class DialogScroller extends UIBehaviour implements Control, DragHandler, 
 
     DialogScroller(DialogFit fit) {
         this.fit = fit;
+        horizontal = new DialogBar(fit, Axis.HORIZONTAL);
+        vertical = new DialogBar(fit, Axis.VERTICAL);
     }
 
     /**
@@ -38,7 +51,38 @@ final class DialogScroller extends UIBehaviour implements Control, DragHandler, 
         return scroller != null
                 && scroller.isEnabled()
                 && (next == null || scroller.fit.isFarOff(next))
-                && scroller.fit.scrollBy(-STEP * direction.x(), -STEP * direction.y());
+                && scroller.step(direction);
+    }
+
+    void showBars() {
+        if (!watcher.hasNode()) {
+            node().add(watcher);
+        }
+        horizontal.show();
+        vertical.show();
+    }
+
+    /** A dialog with no control takes the selection itself, so that keys and the gamepad can scroll it. */
+    @Override
+    public boolean isTabStop() {
+        for (Node at = node(); at != null; at = at.nextWithin(node(), at.isActiveSelf())) {
+            Selectable control = at.component(Selectable.class);
+            if (control != null && control.isNavigable()) {
+                return false;
+            }
+        }
+        return fit.viewHeight() > 0;
+    }
+
+    @Override
+    public void onMove(MoveDirection direction) {
+        step(direction);
+    }
+
+    /** Scrolling changes only what is seen, so a dialog that is not interactable can still be read. */
+    @Override
+    public boolean isInteractable() {
+        return true;
     }
 
     @Override
@@ -71,6 +115,10 @@ final class DialogScroller extends UIBehaviour implements Control, DragHandler, 
             point.add(grab).sub(fit.offset());
             fit.scrollBy(point.x, point.y);
         }
+    }
+
+    private boolean step(MoveDirection direction) {
+        return fit.scrollBy(-STEP * direction.x(), -STEP * direction.y());
     }
 
     private boolean locate(PointerEvent event) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Moves a window by drags that start on this node. A press brings the window in front of its siblings. It stays within its parent's
  * rect, also when either of them changes size, and goes back once there is room again. Of a window that is too large for that, this
- * node stays within.
+ * node stays within. One that code has put wholly outside is left there.
  *
  * <pre>{@code
  * titleBar.add(new Draggable(window));
@@ -124,12 +124,27 @@ public final class Draggable extends UIBehaviour implements Control, DragHandler
 
         @Override
         public boolean keepInView() {
-            if (Draggable.this.isEnabled() && takeNewSizes()) {
+            boolean parked = isOutside(0, 0) && isOutside(sizes.z - parent().width(), sizes.w - parent().height());
+            if (Draggable.this.isEnabled() && takeNewSizes() && !parked) {
                 setOffset(0, 0);
                 confine(point.zero());
                 setOffset(point.x, point.y);
             }
             return false;
+        }
+
+        /** Returns whether none of the window would be in its parent, were that larger by so much. */
+        private boolean isOutside(float wider, float taller) {
+            Node area = parent();
+            // The window moves with the point between its anchors that its pivot picks.
+            Vector2f share = window.anchorMax(new Vector2f())
+                    .sub(window.anchorMin(point))
+                    .mul(window.pivot(new Vector2f()))
+                    .add(point);
+            float x = share.x * wider - area.xMin();
+            float y = share.y * taller - area.yMin();
+            InView.of(ui()).boxIn(area, window, box).add(x, y, x, y);
+            return box.z <= 0 || box.w <= 0 || box.x >= area.width() + wider || box.y >= area.height() + taller;
         }
 
         /** Returns whether they differ from the last. */

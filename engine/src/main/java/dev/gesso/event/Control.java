@@ -5,7 +5,7 @@ import dev.gesso.scene.Node;
 
 /**
  * A component that the player works, such as a slider or a scroll view. The event system gives it drags and the wheel only while
- * it is interactable, and ends its drag once it is covered or out of view. To obey one pointer, it acts only on events that are
+ * it is interactable, and ends its drag once something other than that drag covers it or takes it out of view. To obey one pointer, it acts only on events that are
  * {@linkplain PointerEvent#isOwner() the owner's}.
  */
 public interface Control {

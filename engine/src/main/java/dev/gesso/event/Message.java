@@ -32,8 +32,9 @@ final class Message<H, E> {
             of(DragHandler.class, DragHandler::onInitializePotentialDrag);
     static final Message<DragHandler, PointerEvent> OFFER_DRAG = new Message<>(
             DragHandler.class,
-            (handler, event) ->
-                    event.pointer.mayDrag(handler) && handler.acceptsDrag(event) && event.dragHandlers.add(handler));
+            (handler, event) -> event.pointer.hindranceTo(handler) == Hindrance.NONE
+                    && handler.acceptsDrag(event)
+                    && event.dragHandlers.add(handler));
     static final Message<DragHandler, PointerEvent> BEGIN_DRAG =
             of(DragHandler.class, ifAccepted(DragHandler::onBeginDrag));
     static final Message<DragHandler, PointerEvent> DRAG = of(DragHandler.class, ifAccepted(DragHandler::onDrag));

@@ -64,7 +64,7 @@ final class Navigator {
         }
         // While an input method composes, Backspace, Enter and the arrows are its own.
         boolean used = (editing && (selection.typing.isComposing() || early.contains(key)))
-                || Message.KEY.bubble(selection.keyTarget(), event) != null
+                || Message.KEY.bubble(keyTarget(key), event) != null
                 || navigate(event);
         if (used && editing && key != Key.PAGE_UP && key != Key.PAGE_DOWN && selection.textHandler() != null) {
             selection.bringBack();
@@ -73,6 +73,13 @@ final class Navigator {
             consumed.add(key);
         }
         return used;
+    }
+
+    /** A click on a dialog's text leaves nothing selected, and the page keys should still scroll it. */
+    private @Nullable Node keyTarget(Key key) {
+        FocusScope scope = scopes.top();
+        boolean pages = key == Key.PAGE_UP || key == Key.PAGE_DOWN;
+        return enabled && pages && scope != null && selection.get() == null ? scope.first() : selection.keyTarget();
     }
 
     /** The game gets the release of every key whose press it got, so that none sticks. */
@@ -131,12 +138,18 @@ final class Navigator {
         boolean resumes = selection.get() == null;
         boolean reached = resumes ? inReach.test(origin) : selection.inReach() != null;
         selection.setFocusVisible(true);
+        if (!reached && selection.isArriving()) {
+            return true;
+        }
         boolean handled = (reached ? Message.MOVE : Message.MOVE_AWAY).send(origin, direction);
         if (reached && !resumes) {
             return handled;
         }
         // From under a cover, no control need lie in that direction, and the first one in reach will do.
-        return selection.inReach() != null || (!reached && focus(nextStop(null, false))) || start();
+        return selection.inReach() != null
+                || (!reached && focus(nextStop(null, false)))
+                || (selection.get() != null && scopes.top() != null)
+                || start();
     }
 
     /** In a scope with nothing selected, the first press shows what the next would fire. */

@@ -34,6 +34,7 @@ final class Pointer {
     @Nullable
     Graphic hit;
 
+    private final Vector2f carriedFrom = new Vector2f();
     private final EventSystem events;
     private final Ownership ownership;
     private final List<PointerEvent> buttons = new ArrayList<>();
@@ -222,14 +223,17 @@ final class Pointer {
         return hit != null;
     }
 
-    /** Returns whether a handler may begin a drag by this pointer, or go on with one. */
-    boolean mayDrag(DragHandler handler) {
+    /** Returns what keeps a handler from beginning a drag by this pointer, or from going on with one. */
+    Hindrance hindranceTo(DragHandler handler) {
         UIBehaviour component = (UIBehaviour) handler;
-        if (!component.isActiveAndEnabled() || !component.node().isShown()) {
-            return false;
+        if (!component.isActiveAndEnabled()
+                || !component.node().isShown()
+                || (handler instanceof Control control && !control.isInteractable())) {
+            return Hindrance.SWITCHED_OFF;
         }
-        return !(handler instanceof Control control)
-                || (control.isInteractable() && events.reach.canHold(control.node(), this));
+        return handler instanceof Control && !events.reach.canHold(component.node(), this)
+                ? Hindrance.OUT_OF_SIGHT
+                : Hindrance.NONE;
     }
 
     /**
@@ -240,20 +244,22 @@ final class Pointer {
         Node pressed = event.pressed;
         Node held = heldBy(event);
         if ((held != null && events.scopes.isBehindModal(held, event.scopesOpened))
-                || (event.dragging && !mayGoOnDragging(event))) {
+                || (event.dragged != null && event.dragging && event.dragged.isDestroyed())
+                || (event.dragging && hindranceTo(event).exceeds(event.ownDoing))) {
             letGo(event, null);
         } else if (pressed != null && (event.holding || event.clicked != null) && !mayGoOnPressing(pressed)) {
             event.cancelClick();
         }
     }
 
-    private boolean mayGoOnDragging(PointerEvent event) {
+    /** Returns the least of its handlers' hindrances. */
+    private Hindrance hindranceTo(PointerEvent event) {
+        Hindrance least = Hindrance.SWITCHED_OFF;
         for (int i = 0; i < event.dragHandlers.size(); i++) {
-            if (mayDrag(event.dragHandlers.get(i))) {
-                return true;
-            }
+            Hindrance hindrance = hindranceTo(event.dragHandlers.get(i));
+            least = least.exceeds(hindrance) ? hindrance : least;
         }
-        return false;
+        return least;
     }
 
     private boolean mayGoOnPressing(Node node) {
@@ -280,8 +286,23 @@ final class Pointer {
             event.travelling = event.dragging || !onItsNode;
             ownership.pinch(event, event.dragging ? event.dragged : onItsNode ? pressed : null);
         }
-        if (event.dragging) {
-            Message.DRAG.send(event.dragged, event);
+        if (event.dragging && event.dragged != null && !event.dragged.isDestroyed()) {
+            sendDrag(event.dragged, event);
+        }
+    }
+
+    /** A drag that carries its node under something, as a window under a bar, must be able to bring it out again. */
+    private void sendDrag(Node node, PointerEvent event) {
+        node.localToScreen(0, 0, carriedFrom);
+        Message.DRAG.send(node, event);
+        if (event.ownDoing == Hindrance.NONE
+                && !node.isDestroyed()
+                && node.localToScreen(0, 0, scratch)
+                && !scratch.equals(carriedFrom)
+                && Message.handlerOn(node, Control.class) != null) {
+            // The hover is from before the move, and would vouch for the node.
+            enterAndExit();
+            event.ownDoing = hindranceTo(event) == Hindrance.OUT_OF_SIGHT ? Hindrance.OUT_OF_SIGHT : Hindrance.NONE;
         }
     }
 
@@ -298,6 +319,10 @@ final class Pointer {
         event.dragged = taker;
         event.dragging = true;
         Message.BEGIN_DRAG.send(taker, event);
+        // Drag and drop often hides its source, or shows an icon or drop zones over it.
+        events.reach.afterLayout();
+        enterAndExit();
+        event.ownDoing = hindranceTo(event);
         if (event.pressed != taker) {
             event.clicked = null;
             lift(event);
@@ -308,6 +333,7 @@ final class Pointer {
         event.down = false;
         event.captured = false;
         letGo(event, completed ? hitNode() : null);
+        event.owner = event.isPrimary();
     }
 
     /** Ends a press and its drag. With a target, that is a release over it, which may click and drop. */

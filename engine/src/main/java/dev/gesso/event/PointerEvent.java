@@ -39,6 +39,9 @@ public final class PointerEvent {
     /** The handlers on the dragged node that accepted the drag. */
     final List<DragHandler> dragHandlers = new ArrayList<>();
 
+    /** What the drag has put in its own way, which does not end it. */
+    Hindrance ownDoing = Hindrance.NONE;
+
     boolean dragging;
     boolean useDragThreshold;
     float pressX;
@@ -63,6 +66,7 @@ public final class PointerEvent {
     PointerEvent(Pointer pointer, MouseButton button) {
         this.pointer = pointer;
         this.button = button;
+        owner = button == MouseButton.LEFT;
     }
 
     /** Returns {@link #MOUSE}, or the host's number for a finger. */
@@ -87,7 +91,8 @@ public final class PointerEvent {
 
     /**
      * Returns whether this is a press for a {@link Control} to obey: it is {@linkplain #isPrimary() primary}, no other pointer was
-     * holding its node, and none has dragged what it rests on. A press that is no owner never becomes one.
+     * holding its node, and none has dragged what it rests on. A press that is no owner never becomes one. Between presses,
+     * hover and the wheel count as an owner's.
      */
     public boolean isOwner() {
         return owner;

@@ -52,10 +52,13 @@ final class Reach {
         raycaster = GraphicRaycaster.of(ui);
     }
 
-    /** A node under no canvas has no picture to hide, and can still be selected to hear keys. */
+    /** A node that is empty or under no canvas has no picture to hide, and can still be selected to hear keys. */
     boolean canReach(Node node) {
         if (node.canvas() == null) {
             return node.isActiveInHierarchy();
+        }
+        if (node.graphic() == null && node.childCount() == 0 && Message.handlerOn(node, Control.class) == null) {
+            return node.isShown() && CanvasGroup.interactableAt(node);
         }
         Sight sight = CanvasGroup.interactableAt(node) && !isFadedOut(node) ? sightOf(node) : Sight.HIDDEN;
         return sight == Sight.SEEN || sight == Sight.SCROLLED_AWAY;
@@ -63,6 +66,11 @@ final class Reach {
 
     boolean canSee(Node node) {
         return !isFadedOut(node) && sightOf(node) == Sight.SEEN;
+    }
+
+    /** Returns whether a node is faded out, clipped or off the screen, which takes no raycast. */
+    boolean isAway(Node node) {
+        return node.isShown() && (isFadedOut(node) || clipThatHides(node) != null);
     }
 
     /** Until their first layout, the children of a group all lie on top of each other. */

@@ -23,6 +23,9 @@ final class Selection {
     /** Whether the selection has been found in reach since it was selected. */
     private boolean reached;
 
+    /** Whether the selection has been faded out or out of view ever since it was selected. */
+    private boolean unseen;
+
     Selection(Reach reach) {
         this.reach = reach;
     }
@@ -69,7 +72,15 @@ final class Selection {
         }
     }
 
+    /** Returns whether the selection seems to be sliding or fading in. */
+    boolean isArriving() {
+        Node node = get();
+        return node != null && unseen && node.ui().isAnimating() && reach.isAway(node);
+    }
+
     void laidOut() {
+        Node node = get();
+        unseen = unseen && node != null && reach.isAway(node);
         if (!reached && editor() != null) {
             inReach();
         }
@@ -116,6 +127,7 @@ final class Selection {
         }
         selected = node;
         reached = false;
+        unseen = true;
         if (node != null) {
             Message.SELECT.send(node, node);
         }

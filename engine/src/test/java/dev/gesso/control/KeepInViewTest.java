@@ -82,6 +82,87 @@ class KeepInViewTest extends ScrollFixture {
     }
 
     @Test
+    void aWindowThatCodeHasParkedOutsideStaysThereWhenSizesChange() {
+        Node window = Widgets.dialog(screen, "Window").setAnchoredPosition(3000, 0);
+        Widgets.heading(window, "Map").node().add(new Draggable(window));
+        player.step();
+        ui.setScreenSize(1280, 720);
+        player.step();
+
+        assertThat(window.anchoredPosition(new Vector2f())).isEqualTo(new Vector2f(3000, 0));
+    }
+
+    @Test
+    void aDialogThatSlidesInIsNotPulledOntoTheScreenByItsSelection() {
+        Node content = Modal.create(screen, "Menu").content().setAnchoredPosition(0, -560);
+        Button.create(content, "Resume");
+        ui.tweens().move(content, 0, 0, 60);
+        ui.update(0);
+
+        assertThat(content.anchoredPosition(new Vector2f()).y).isEqualTo(-560);
+    }
+
+    @Test
+    void aTallModalHasAScrollbarOnTheScreenUntilItFits() {
+        ui.setScreenSize(1280, 720);
+        Node content = Modal.create(screen, "Licence").content();
+        Node label = Widgets.label(content, FIFTY_LINES).node();
+        Node agree = Button.create(content, "Agree").node();
+        Scrollbar bar = player.find("Content/Scrollbar").component(Scrollbar.class);
+        assertOnScreen(bar.node());
+        assertThat(bar.value()).isZero();
+
+        player.drag(player.centerOf(bar.handle()), new Vector2f(player.centerOf(bar.node()).x, 719));
+        assertOnScreen(bar.node());
+        assertThat(bar.value()).isEqualTo(1);
+        assertThat(player.pointOf(label, 0, 1).y).isBetween(600f, 720f);
+        player.settle();
+        assertIdle();
+
+        ui.setScreenSize(1280, 1440);
+        player.step();
+        assertThat(content.child(content.childCount() - 1)).isSameAs(agree);
+    }
+
+    @Test
+    void aTallModalThatEndsInAFieldAndAButtonOpensWithItsEndInView() {
+        ui.setScreenSize(1280, 720);
+        Node content = Modal.create(screen, "Licence").content();
+        Widgets.label(content, FIFTY_LINES);
+        InputField.create(content, "Name");
+        Button.create(content, "Agree");
+
+        assertThat(player.pointOf(content, 0, 0).y).isCloseTo(DialogFit.MARGIN, within(1f));
+    }
+
+    @Test
+    void keysScrollAModalThatHasNoControl() {
+        ui.setScreenSize(1280, 720);
+        Node label = Widgets.label(Modal.create(screen, "Credits").content(), FIFTY_LINES)
+                .node();
+        player.step();
+        player.tap(Key.PAGE_DOWN);
+        assertThat(player.pointOf(label, 0, 0).y).isBetween(0f, 100f);
+
+        for (int i = 0; i < 10; i++) {
+            player.move(UP);
+        }
+        assertThat(player.pointOf(label, 0, 1).y).isBetween(600f, 720f);
+    }
+
+    @Test
+    void pageKeysScrollATallModalAfterAClickOnItsText() {
+        ui.setScreenSize(1280, 720);
+        Node content = Modal.create(screen, "Licence").content();
+        Node label = Widgets.label(content, FIFTY_LINES).node();
+        Button.create(content, "Agree");
+        player.click(new Vector2f(640, 360));
+        player.tap(Key.PAGE_UP);
+
+        assertThat(player.pointOf(label, 0, 1).y).isBetween(600f, 720f);
+    }
+
+    @Test
     void aTallModalShowsItsButtonAndScrollsByWheelFingerKeysAndGamepad() {
         ui.setScreenSize(1280, 720);
         Modal modal = Modal.create(screen, "Licence");

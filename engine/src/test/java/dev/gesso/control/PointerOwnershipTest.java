@@ -7,6 +7,8 @@ import dev.gesso.control.Selectable.State;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.EventTrigger;
 import dev.gesso.event.MouseButton;
+import dev.gesso.event.PointerEvent;
+import dev.gesso.event.ScrollHandler;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.Node;
 import java.util.ArrayList;
@@ -183,6 +185,24 @@ class PointerOwnershipTest extends ScrollFixture {
         assertThat(List.of(field.editor.anchor(), field.editor.caret()))
                 .doesNotHaveDuplicates()
                 .isEqualTo(selected);
+    }
+
+    @Test
+    void aUsersControlTakesHoverAndTheWheelWhileNothingIsPressed() {
+        final class Dial extends Selectable implements ScrollHandler {
+            @Override
+            public boolean onScroll(PointerEvent event) {
+                return takes(event) && ++clicks > 0;
+            }
+        }
+        Node dial = screen.createChild("Dial").add(new Image()).node();
+        dial.add(new Dial());
+        player.hover(dial);
+        player.scroll(1);
+        player.click(dial);
+        player.scroll(1);
+
+        assertThat(clicks).isEqualTo(2);
     }
 
     private Slider slider() {

@@ -6,10 +6,13 @@ import static dev.gesso.event.MoveDirection.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.control.Selectable.State;
+import dev.gesso.event.DragHandler;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.EventTrigger;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
+import dev.gesso.event.KeyHandler;
+import dev.gesso.event.PointerEvent;
 import dev.gesso.graphic.HitArea;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.AnchorPreset;
@@ -132,6 +135,84 @@ class ReachTest extends ScrollFixture {
         player.release();
 
         assertThat(log).containsExactly("drag");
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MODAL")
+    void aDragThatHidesItsOwnSourceAsItBeginsStillDrops(Obstacle obstacle) {
+        Node slot = holder.createChild("Slot").add(new Image()).node();
+        Node bin = button(screen, 400).node();
+        List<String> log = new ArrayList<>();
+        EventTrigger.onDrop(bin, event -> log.add("drop"));
+        final class Slot extends Selectable implements DragHandler {
+            @Override
+            public void onBeginDrag(PointerEvent event) {
+                obstacle.raise.accept(holder);
+            }
+
+            @Override
+            public void onDrag(PointerEvent event) {}
+
+            @Override
+            public void onEndDrag(PointerEvent event) {
+                log.add("end");
+            }
+        }
+        slot.add(new Slot());
+        player.drag(player.centerOf(slot), player.centerOf(bin));
+
+        assertThat(log).containsExactly("drop", "end");
+    }
+
+    @Test
+    void aWindowCanBeDraggedUnderAPanelAndOutAgainUntilItsCanvasIsDisabled() {
+        Node window = Widgets.panel(screen, "Window").setSize(100, 60).setAnchoredPosition(-400, 0);
+        window.add(new Draggable(window));
+        Obstacle.PANEL_ON_ANOTHER_CANVAS.raise.accept(holder);
+        player.drag(player.centerOf(window), new Vector2f(1360, 540));
+        assertThat(player.centerOf(window).x).isEqualTo(1360);
+
+        player.press();
+        player.moveTo(new Vector2f(960, 540));
+        screen.canvas().setEnabled(false);
+        player.moveTo(new Vector2f(900, 540));
+        assertThat(events.isHeld(window)).isFalse();
+    }
+
+    @Test
+    void anEmptyNodeThatIsSelectedToHearKeysHearsThemUnderAPanel() {
+        final class Listener extends UIBehaviour implements KeyHandler {
+            @Override
+            public boolean onKey(KeyEvent event) {
+                return ++clicks > 0;
+            }
+        }
+        events.select(holder.add(new Listener()).node());
+        cover(holder);
+        player.tap(Key.A);
+
+        assertThat(clicks).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"OFF_SCREEN", "FADED_OUT", "SCALED_TO_NOTHING"})
+    void aMoveLeavesTheSelectionInAMenuThatIsOnItsWayInButNotInOneThatHasLeft(Obstacle obstacle) {
+        Button hud = button(screen, -400);
+        Button resume = button(holder, 0);
+        obstacle.raise.accept(holder);
+        ui.tweens().value(holder, 0, 1, 60, share -> {});
+        resume.select();
+        assertThat(player.move(DOWN)).isTrue();
+        assertThat(selected()).isSameAs(resume.node());
+
+        holder.setAnchoredPosition(0, 0).setLocalScale(1);
+        if (obstacle == Obstacle.FADED_OUT) {
+            holder.component(CanvasGroup.class).destroy();
+        }
+        player.step();
+        obstacle.raise.accept(holder);
+        player.move(DOWN);
+        assertThat(selected()).isSameAs(hud.node());
     }
 
     @Test
