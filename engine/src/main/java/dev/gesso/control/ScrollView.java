@@ -308,7 +308,13 @@ public abstract class ScrollView extends UIBehaviour
     @Override
     public boolean onKey(KeyEvent event) {
         ScrollAxis along = motion(mainAxis());
-        return isInteractable() && step(along, pageSign(event) * PAGE * along.view());
+        return step(along, pageSign(event) * PAGE * along.view());
+    }
+
+    /** Returns true: scrolling changes only what is seen, so a list of disabled controls can still be read. */
+    @Override
+    public boolean isInteractable() {
+        return true;
     }
 
     @Override

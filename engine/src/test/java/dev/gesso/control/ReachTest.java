@@ -85,7 +85,7 @@ class ReachTest extends ScrollFixture {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "FADED_OUT")
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"FADED_OUT", "NOT_INTERACTABLE"})
     void aViewsDragEnds(Obstacle obstacle) {
         ScrollRect view = longList();
         Vector2f point = grab(view, 0, 1);
@@ -481,13 +481,15 @@ class ReachTest extends ScrollFixture {
     }
 
     @Test
-    void aViewThatIsNotInteractableIgnoresTheWheel() {
+    void aListThatIsNotInteractableCanStillBeRead() {
         ScrollRect view = longList();
         holder.add(new CanvasGroup()).setInteractable(false);
         player.hover(view.viewport());
         player.scroll(-1);
+        assertThat(view.position()).isEqualTo(60);
 
-        assertThat(view.position()).isZero();
+        player.moveTo(grab(view, 0, 1).add(0, 40));
+        assertThat(view.position()).isEqualTo(100);
     }
 
     private ScrollRect longList() {
