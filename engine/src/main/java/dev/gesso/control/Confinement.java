@@ -31,6 +31,11 @@ abstract class Confinement extends UIBehaviour implements InView.Keeper {
         return offset.sub(home);
     }
 
+    final float homeY() {
+        offset();
+        return home.y;
+    }
+
     final void setOffset(float x, float y) {
         offset();
         node().setAnchoredPosition(home.x + x, home.y + y).anchoredPosition(placed);

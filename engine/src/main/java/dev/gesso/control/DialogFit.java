@@ -6,6 +6,7 @@ import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.layout.LayoutProvider;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.TransformWatcher;
 import dev.gesso.scene.UIBehaviour;
 import org.joml.Vector2f;
 import org.joml.Vector4f;
@@ -31,6 +32,9 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
 
     /** Whether it has been fitted since it was switched on. */
     private boolean opened;
+
+    /** The height at which code had put it when it was last looked at. */
+    private float homeY;
 
     /** In a scroll view, a dialog is left to that. */
     @Override
@@ -85,8 +89,10 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         boolean scrolls = sticksOut || isOversized();
         if (scrolls && scroller == null) {
             scroller = node().add(new DialogScroller(this));
+            node().add(new TransformWatcher(this::moved));
         } else if (scroller != null) {
             scroller.setEnabled(scrolls);
+            scroller.yieldSelection();
         }
         if (!sticksOut) {
             setOffset(0, 0);
@@ -101,6 +107,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
             onReveal(selected);
         }
         opened = true;
+        homeY = homeY();
         showBars();
         return false;
     }
@@ -157,6 +164,15 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     /** Returns how far it has slid from showing its left or its bottom. */
     float position(Axis axis) {
         return measure() ? axis.pick(range.z - offset().x, range.w - offset().y) : 0;
+    }
+
+    /** Follows an animation that scales it or slides it sideways. To follow one that slides it up or down would be to undo that. */
+    private void moved() {
+        if (homeY == homeY() && isOversized()) {
+            InView.of(ui()).start(this);
+        }
+        homeY = homeY();
+        showBars();
     }
 
     private boolean isOversized() {

@@ -2,23 +2,24 @@ package dev.gesso.control;
 
 import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
+import dev.gesso.event.EventSystem;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.event.KeyHandler;
 import dev.gesso.event.MoveDirection;
 import dev.gesso.event.MoveHandler;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.event.ScrollHandler;
+import dev.gesso.event.SelectHandler;
 import dev.gesso.event.TabStop;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.TransformWatcher;
 import dev.gesso.scene.UIBehaviour;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** The input that slides a dialog which sticks out of the screen. A dialog that fits has none, so it takes no drags from others. */
 final class DialogScroller extends UIBehaviour
-        implements Control, DragHandler, ScrollHandler, KeyHandler, MoveHandler, TabStop {
+        implements Control, DragHandler, ScrollHandler, KeyHandler, MoveHandler, SelectHandler, TabStop {
     /** How far a notch of the wheel, or a move of the gamepad, goes. */
     private static final float STEP = 60;
 
@@ -26,13 +27,13 @@ final class DialogScroller extends UIBehaviour
     private final DialogBar horizontal;
     private final DialogBar vertical;
 
-    /** Code may slide or scale the dialog too. */
-    private final TransformWatcher watcher = new TransformWatcher(this::showBars);
-
     private final Vector2f point = new Vector2f();
 
     /** From the pointer to the dialog's offset, in the parent's space. */
     private final Vector2f grab = new Vector2f();
+
+    /** Whether the dialog was last selected for want of a control. */
+    private boolean standsIn;
 
     DialogScroller(DialogFit fit) {
         this.fit = fit;
@@ -55,9 +56,6 @@ final class DialogScroller extends UIBehaviour
     }
 
     void showBars() {
-        if (!watcher.hasNode()) {
-            node().add(watcher);
-        }
         horizontal.show();
         vertical.show();
     }
@@ -72,6 +70,20 @@ final class DialogScroller extends UIBehaviour
             }
         }
         return fit.viewHeight() > 0;
+    }
+
+    @Override
+    public void onSelect() {
+        standsIn = isTabStop();
+    }
+
+    /** Gives the selection up once the dialog has a control, or fits. */
+    void yieldSelection() {
+        EventSystem events = EventSystem.of(ui());
+        if (standsIn && events.selected() == node() && !isTabStop()) {
+            standsIn = false;
+            events.select(null);
+        }
     }
 
     @Override

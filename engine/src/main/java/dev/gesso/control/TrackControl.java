@@ -157,7 +157,9 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
     private boolean mayMeanToScroll(PointerEvent event) {
         for (Node at = node(); event.isTouch() && at != null; at = at.parent()) {
             ScrollView view = at.component(ScrollView.class);
-            if (view != null && view.isEnabled() && node().isChildOf(view.content())) {
+            DialogScroller dialog = at.component(DialogScroller.class);
+            if ((view != null && view.isEnabled() && node().isChildOf(view.content()))
+                    || (dialog != null && dialog.isEnabled())) {
                 return true;
             }
         }

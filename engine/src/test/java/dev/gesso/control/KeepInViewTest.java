@@ -135,6 +135,51 @@ class KeepInViewTest extends ScrollFixture {
         assertThat(player.pointOf(content, 0, 0).y).isCloseTo(DialogFit.MARGIN, within(1f));
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aTallModalThatGrowsOrSlidesInFromTheSideEndsWithItsButtonInView(boolean grows) {
+        ui.setScreenSize(1280, 720);
+        Node content = Modal.create(screen, "Licence").content();
+        Widgets.label(content, FIFTY_LINES);
+        Node agree = Button.create(content, "Agree").node();
+        if (grows) {
+            ui.tweens().scale(content.setLocalScale(0.3f), 1, 1, 0.2f);
+        } else {
+            ui.tweens().move(content.setAnchoredPosition(2000, 0), 0, 0, 0.2f);
+        }
+        player.settle();
+
+        assertOnScreen(agree);
+        assertIdle();
+    }
+
+    @Test
+    void aSwipeAcrossASliderScrollsATallModal() {
+        ui.setScreenSize(1280, 720);
+        Node content = Modal.create(screen, "Options").content();
+        Slider slider = Slider.create(content, "Volume", 0, 1, 0);
+        Widgets.label(content, FIFTY_LINES);
+        Vector2f from = player.centerOf(slider.node());
+        player.swipe(from, new Vector2f(from).add(0, 100));
+
+        assertThat(slider.value()).isZero();
+        assertThat(player.centerOf(slider.node()).y).isGreaterThan(from.y + 50);
+    }
+
+    @Test
+    void theGamepadFindsAButtonThatIsAddedToAModalWhileItScrollsThat() {
+        ui.setScreenSize(1280, 720);
+        Node content = Modal.create(screen, "Credits").content();
+        Widgets.label(content, FIFTY_LINES);
+        player.step();
+        player.move(DOWN);
+        Node done = Button.create(content, "Done").node();
+        player.step();
+        player.move(DOWN);
+
+        assertThat(selected()).isSameAs(done);
+    }
+
     @Test
     void keysScrollAModalThatHasNoControl() {
         ui.setScreenSize(1280, 720);

@@ -85,7 +85,9 @@ class ReachTest extends ScrollFixture {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"FADED_OUT", "NOT_INTERACTABLE"})
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"FADED_OUT", "NOT_INTERACTABLE"})
     void aViewsDragEnds(Obstacle obstacle) {
         ScrollRect view = longList();
         Vector2f point = grab(view, 0, 1);
