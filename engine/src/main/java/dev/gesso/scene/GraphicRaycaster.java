@@ -22,6 +22,10 @@ public final class GraphicRaycaster {
     private final List<Graphic> topHit = new ArrayList<>();
     private final List<Graphic> walked = new ArrayList<>();
     private @Nullable HitSearch search;
+
+    /** The element of the graphic that was last found to cover something. A reference would keep a destroyed one alive. */
+    private int lastCover = Node.NONE;
+
     private boolean casting;
 
     private GraphicRaycaster(Ui ui) {
@@ -81,11 +85,18 @@ public final class GraphicRaycaster {
      */
     public boolean isCovered(Node node, float x, float y) {
         try (var held = ui.threads.hold()) {
-            Graphic top = raycast(x, y);
-            if ((top != null && top.node().isChildOf(node)) || !begin(x, y)) {
+            if (!begin(x, y)) {
                 return false;
             }
             try {
+                if (isUnderLastCover(node)) {
+                    return true;
+                }
+                search(false, topHit);
+                Graphic top = topHit.isEmpty() ? null : topHit.remove(0);
+                if (top != null && top.node().isChildOf(node)) {
+                    return false;
+                }
                 if (rules.isShutOff(node)) {
                     return true;
                 }
@@ -93,6 +104,7 @@ public final class GraphicRaycaster {
                     return false;
                 }
                 if (rules.paints(top)) {
+                    lastCover = top.element;
                     return true;
                 }
                 // An unseen graphic is in front, and may have a seen one behind it.
@@ -141,6 +153,22 @@ public final class GraphicRaycaster {
     /** Returns how many boxes all raycasts have tested or filed. */
     long work() {
         return search == null ? 0 : search.tests + search.index.filed;
+    }
+
+    /** One panel mostly covers many points and many controls, so trying it first spares most searches. */
+    private boolean isUnderLastCover(Node node) {
+        Graphic cover = lastCover == Node.NONE ? null : ui.graphicRegistry.ofElement(lastCover);
+        if (cover == null || !isDrawnOver(cover.node(), node) || cover.node().isChildOf(node)) {
+            return false;
+        }
+        // A part of the node that is sorted on its own may lie over the cover.
+        List<Canvas> layers = ui.placement.layers();
+        for (int i = layers.size() - 1; i >= 0 && layers.get(i) != layerOf(cover.node()); i--) {
+            if (layers.get(i).node().isChildOf(node)) {
+                return false;
+            }
+        }
+        return rules.isHit(cover) && rules.paints(cover);
     }
 
     private void cast(float x, float y, boolean all, List<Graphic> dest) {
