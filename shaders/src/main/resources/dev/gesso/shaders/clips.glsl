@@ -19,6 +19,10 @@ float gessoFilterMask(vec2 uv, mat2 uvPerPixel, vec4 limits, uint flags) {
     return clamp((sum / float(grid.x * grid.y) - 0.5) / ramp + 0.5, 0.0, 1.0);
 }
 
+// A GPU interpolates between rounded vertices, so a pixel's own point is off by up to RASTER_BIAS. A centred clip often ends
+// on pixels' centres, and without a margin they would flicker as its content moves.
+const float CLIP_BIAS = 1.25 * RASTER_BIAS;
+
 // Moves a rect's sides to where an upright image's would end, between pixels, so that clips which touch leave no seam. The
 // point is a pixel's centre. Along an axis that is not straight, the rect stays as it is, unless its canvas is pixel-perfect.
 vec4 gessoAlignRect(vec4 rect, bvec2 straight, vec2 point, mat2 perPixel) {
@@ -29,7 +33,7 @@ vec4 gessoAlignRect(vec4 rect, bvec2 straight, vec2 point, mat2 perPixel) {
 
     // A pixel's step towards the side that a centre on an edge belongs to.
     vec4 pixel = (perPixel[1] + (snaps ? -perPixel[0] : perPixel[0])).xyxy;
-    vec4 moved = point.xyxy + (ceil((rect - point.xyxy) / pixel - (snaps ? SNAP_BIAS : RASTER_BIAS)) - 0.5) * pixel;
+    vec4 moved = point.xyxy + (ceil((rect - point.xyxy) / pixel - (snaps ? SNAP_BIAS : CLIP_BIAS)) - 0.5) * pixel;
     if (gessoIsProjected()) {
         straight = mix(straight, bvec2(false), lessThan(rect.zw - rect.xy, LEAST_ALIGNED_PIXELS * abs(pixel.xy)));
     }

@@ -43,7 +43,10 @@ float gessoCutCoverage(mat2 positionPerPixel) {
         return 1.0;
     }
     vec2 normal = gessoCutNormal(cut);
-    return gessoEdge(dot(at, normal), length(normal * perPixel), 0.0);
+    float pixel = length(normal * perPixel);
+
+    // Where the mesh ends at the ray, the whole of the smooth edge must lie before that.
+    return gessoEdge(dot(at, normal), pixel, (uint(gessoPaint.z) & CUT_WIDENED) != 0 ? 0.0 : pixel);
 }
 
 void main() {
@@ -65,7 +68,7 @@ void main() {
     if (OUTPUT == OUTPUT_HARD_MASK) {
         color.a = gessoHardMask(uv, uvPerPixel, look.a);
     } else if (HAS_UNDERLAYS && (uint(gessoPaint.z) & (PAINTS_OUTLINE | PAINTS_SHADOW)) != 0) {
-        coverage *= gessoUnderlayShare(uv, uvPerPixel, positionPerPixel);
+        coverage *= gessoUnderlayShare(uv, uvPerPixel);
     }
     if (HAS_CUTS && (uint(gessoPaint.z) & PAINTS_CUT) != 0) {
         coverage *= gessoCutCoverage(positionPerPixel);

@@ -31,20 +31,29 @@ bool gessoIsBeyondGlyph(vec2 uv) {
     return max(beyond.x, beyond.y) > 0.0;
 }
 
-// Filters by hand: that gives the field's slope too, and a sampler's weights may have as few as four bits.
-// The spread is how far the glyph is grown, and how far it is blurred.
-float gessoGlyphCoverage(vec2 uv, mat2 uvPerPixel, vec2 spread) {
+// Returns the value, then its slope. Filters by hand: that gives the slope too, and a sampler's weights may have as few as
+// four bits.
+vec3 gessoSampleGlyph(vec2 uv) {
     vec2 texel = gessoFlip(min(max(uv, gessoUvRect.xy), gessoUvRect.zw)) * float(ATLAS_SIZE) - 0.5;
     vec2 corner = floor(texel);
     vec2 weight = texel - corner;
-    uint range = (uint(gessoPaint.y) & NUMBER_BITS) >> RANGE_SHIFT;
     uint layer = uint(gessoPaint.y) & ((1u << RANGE_SHIFT) - 1u);
     vec4 near = textureGather(gessoGlyphs, vec3((corner + 1.0) / float(ATLAS_SIZE), layer));
     vec2 upperAndLower = mix(near.wx, near.zy, weight.x);
-    float value = mix(upperAndLower.x, upperAndLower.y, weight.y);
-    vec2 slope = vec2(mix(near.z - near.w, near.y - near.x, weight.y), upperAndLower.x - upperAndLower.y);
-    float coverage =
-        range == 0 ? value : gessoFieldCoverage(value, slope, float(range), spread, uvPerPixel * float(ATLAS_SIZE));
+    return vec3(
+        mix(upperAndLower.x, upperAndLower.y, weight.y),
+        mix(near.z - near.w, near.y - near.x, weight.y),
+        upperAndLower.x - upperAndLower.y);
+}
+
+// The spread is how far the glyph is grown, and how far it is blurred.
+float gessoCoverageOf(vec3 texel, mat2 uvPerPixel, vec2 spread) {
+    uint range = (uint(gessoPaint.y) & NUMBER_BITS) >> RANGE_SHIFT;
+    return range == 0 ? texel.x : gessoFieldCoverage(texel.x, texel.yz, float(range), spread, uvPerPixel * float(ATLAS_SIZE));
+}
+
+float gessoGlyphCoverage(vec2 uv, mat2 uvPerPixel) {
+    float coverage = gessoCoverageOf(gessoSampleGlyph(uv), uvPerPixel, gessoTile.zw);
 
     // In the fringe that the vertex stage adds, the field has ended.
     return gessoIsProjected() && gessoIsBeyondGlyph(uv) ? 0.0 : coverage;

@@ -5,7 +5,7 @@ const float TEXELS_PER_FIELD_SAMPLE = 3.0;
 
 vec4 gessoSampleOnce(vec2 uv, mat2 uvPerPixel) {
     if (HAS_TEXT && gessoIsGlyph()) {
-        return vec4(gessoGlyphCoverage(uv, uvPerPixel, gessoTile.zw));
+        return vec4(gessoGlyphCoverage(uv, uvPerPixel));
     }
     return HAS_TEXTURES ? gessoSampleTexture(uv, uvPerPixel) : vec4(1.0);
 }

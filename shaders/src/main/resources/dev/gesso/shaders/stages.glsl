@@ -71,10 +71,11 @@ const uint RANGE_SHIFT = 16;
 const uint SNAPPED = 0x20000000;
 const uint PROJECTED = 0x40000000;
 
-// Flags in gessoPaint.z, above a block of PARAMETERS. With none of them, the block is a box.
+// Flags in gessoPaint.z, above a block of PARAMETERS. With none of them, the block is a box. An underlay has no block.
 const uint PAINTS_CUT = 0x10000000;
 const uint PAINTS_OUTLINE = 0x20000000;
 const uint PAINTS_SHADOW = 0x40000000;
+const uint CUT_WIDENED = 0x80000000u; // the mesh reaches past the ray
 
 // Keeps rounding noise from deciding where a point goes that lies midway between pixels, as a centred one often does.
 const float SNAP_BIAS = 1.0 / 128.0;
@@ -98,8 +99,9 @@ layout(location = 6) flat VARYING ivec3 gessoClips;     // steps to the outermos
 layout(location = 7) flat VARYING uvec4 gessoClipRect;  // its first two records, so that a lone rect reads no buffer
 layout(location = 8) flat VARYING uvec4 gessoClipShape;
 
-// Two floats, which are a box's size, a cut's offset or the alpha and lightness of the glyph above an underlay. Then, with a
-// material, the tint in 16-bit channels: premultiplied, with the groups' alpha.
+// Two floats, which are a box's size or a cut's offset. For an underlay, the alpha and lightness of the fill and of the outline
+// above it in four bytes, and a shadow's offset in 16-bit shares of its quad. Then, with a material, the tint in 16-bit
+// channels: premultiplied, with the groups' alpha.
 layout(location = 9) flat VARYING uvec4 gessoDetails;
 
 #ifdef GESSO_MATERIAL

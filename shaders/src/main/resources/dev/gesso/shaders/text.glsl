@@ -43,13 +43,21 @@ bool showsIn(uint kind, uint copy) {
 }
 
 // Has an underlay leave out what a translucent glyph would let it show through. Takes the glyph's colour, with its tint.
-void passUnderlay(uint copy, uint textBlock, uint primitive, vec4 above) {
+void passUnderlay(uint copy, uint text, uint primitive, vec4 above) {
     float hidden = COVERS ? above.a : 0.0;
+    bool isShadow = copy == COPY_SHADOW;
 
     // A shadow reads the glyph at an offset, and only a quad says where the glyph's picture ends.
-    if (hidden < 1.0 && (copy == COPY_OUTLINE || lowBits(primitive, CELL_SHIFT) == KIND_QUAD)) {
-        gessoPaint.z = int(textBlock | (copy == COPY_OUTLINE ? PAINTS_OUTLINE : PAINTS_SHADOW));
-        gessoDetails.xy = floatBitsToUint(vec2(hidden, gessoLightness(above)));
+    if (hidden < 1.0 && (!isShadow || lowBits(primitive, CELL_SHIFT) == KIND_QUAD)) {
+        uint shadow = text + PARAMETERS_WORDS;
+        uint outline = shadow + PARAMETERS_WORDS;
+        vec4 between = isShadow && floatAt(outline) > 0.0 ? gessoUnpack(words[outline + 1]) : vec4(0.0);
+        gessoPaint.z = int(isShadow ? PAINTS_SHADOW : PAINTS_OUTLINE);
+        gessoDetails.x = packUnorm4x8(vec4(hidden, gessoLightness(above), between.a, gessoLightness(between)));
+        if (isShadow) {
+            uint quad = gessoBatch.tables[GEOMETRY] + (primitive >> OFFSET_SHIFT);
+            gessoDetails.y = packSnorm2x16(vec2At(shadow) / (vec2At(quad + 2) - vec2At(quad)));
+        }
     }
 }
 

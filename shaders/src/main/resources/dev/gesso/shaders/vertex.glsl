@@ -119,7 +119,8 @@ void main() {
     bool isCut = HAS_CUTS && shape != NO_PARAMETERS && words[shapeBlock + 3] == SHAPE_CUT;
     bool isBox = HAS_BOXES && shape != NO_PARAMETERS && !isCut;
     vec2 boxSize = isBox ? abs(vec2At(shapeBlock)) : vec2(0.0);
-    if (isCut) {
+    bool slides = isCut && canSlide(primitive, vertex.channels);
+    if (slides) {
         widenSweep(vertex, shapeBlock);
     }
     Vertex original = vertex;
@@ -165,7 +166,7 @@ void main() {
     }
     gl_Position = vec4(screen.xy * gessoBatch.toDevice.xy + screen.w * gessoBatch.toDevice.zw, screen.zw);
     passVertex(vertex, tint);
-    passPaint(record, isCut ? shape | PAINTS_CUT : shape);
+    passPaint(record, isCut ? shape | PAINTS_CUT | (slides ? CUT_WIDENED : 0u) : shape);
     if (HAS_SHAPES) {
         gessoDetails.xy = floatBitsToUint(isBox ? boxSize : vertex.position.xy - original.position.xy);
     }
@@ -173,7 +174,7 @@ void main() {
         passGlyph(glyph, vertex.uv, primitive, spread);
     }
     if (HAS_UNDERLAYS && copy >= COPY_SHADOW) {
-        passUnderlay(copy, textBlock, primitive, gessoUnpack(original.color) * tint);
+        passUnderlay(copy, text, primitive, gessoUnpack(original.color) * tint);
     }
     if (HAS_VIEWS || HAS_BOXES) {
         gessoPoint += fringe.zwxy;

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gesso.color.Colors;
+import dev.gesso.effect.Gradient;
 import dev.gesso.effect.Shadow;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
@@ -125,6 +126,30 @@ class SmoothEdgePixelsTest extends RendererTest {
 
                 assertThat(part.area() + rest.area()).isCloseTo(64 * 40, within(2.0));
                 assertThat(64 * 64 - part.count(CLEAR) - part.count(WHITE)).isGreaterThan(20);
+            }
+        }
+    }
+
+    /** Four corners have the mesh subdivided. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCutKeepsAGradientsColoursAndIsSmooth(boolean corners) {
+        Image image = radial();
+        image.node().add(corners ? Gradient.corners(BLACK, WHITE, BLACK, WHITE) : Gradient.vertical(BLACK, WHITE));
+        try (TestEngine engine = engine()) {
+            Shot whole = engine.render(easel.ui);
+            for (float amount : new float[] {0.05f, 0.2f, 0.3f, 0.45f}) {
+                image.setFillAmount(amount);
+                Shot part = engine.render(easel.ui);
+
+                for (int i = 0; i < 64 * 64; i++) {
+                    int color = part.at(i % 64, i / 64);
+                    if ((color & 0xFF) == 0xFF) {
+                        assertThat(color >>> 24).isCloseTo(whole.at(i % 64, i / 64) >>> 24, within(4));
+                    }
+                }
+                DoubleBinaryOperator sweep = sweep(amount, true);
+                assertCovers(part, (x, y) -> x < 31 ? sweep.applyAsDouble(x, y) - 0.5 : Double.NaN, 0.05);
             }
         }
     }
