@@ -8,6 +8,7 @@ import dev.gesso.control.Slider;
 import dev.gesso.control.Theme;
 import dev.gesso.control.VirtualList;
 import dev.gesso.control.Widgets;
+import dev.gesso.driver.UiDriver;
 import dev.gesso.event.EventSystem;
 import dev.gesso.graphic.Image;
 import dev.gesso.layout.LayoutRebuilder;
@@ -177,6 +178,7 @@ class ThreadsTest {
 
         stage.checkedFrame();
         mix.forEach(call -> call.accept(2));
+        new UiDriver(ui).settle();
         stage.checkedFrame();
         assertThat(ui.needsFrame()).isFalse();
     }
