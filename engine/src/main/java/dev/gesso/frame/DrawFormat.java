@@ -125,6 +125,9 @@ public final class DrawFormat {
     /** A clip's flag: its mask's edge stays sharp when magnified. */
     public static final int CLIP_HARD = 16;
 
+    /** A clip's flag: its mask is a box, whose whole shape follows its sides as they move between pixels. */
+    public static final int CLIP_BOX = 32;
+
     /** The first bit of a mask's layer, above its clip's flags. */
     public static final int MASK_LAYER_SHIFT = 8;
 

@@ -162,7 +162,7 @@ public enum Table {
      * </pre>
      *
      * The flags are {@code CLIP_RECT}, {@code CLIP_MASK}, {@code CLIP_INVERTED} (one minus the mask), {@code CLIP_HARD} (a
-     * magnified mask's edge is kept sharp) and {@code CLIP_ALL}
+     * magnified mask's edge is kept sharp), {@code CLIP_BOX} (the mask stretches with its frame's sides) and {@code CLIP_ALL}
      * (nothing passes).
      */
     PARAMETERS(4);

@@ -50,6 +50,13 @@ final class BoxRecords {
         return records.getFloat(block, leftOrRight ? 1 : 0) > 1.01f * curved;
     }
 
+    /** Returns a distance that a box's shadow does not reach beyond its sides. */
+    static float shadowBound(RecordTable records, int block) {
+        int shadow = block + 4;
+        float offset = Math.max(Math.abs(records.getFloat(shadow, 0)), Math.abs(records.getFloat(shadow, 1)));
+        return offset + 2 * records.getFloat(shadow, 2) + Math.abs(records.getFloat(shadow, 3));
+    }
+
     /** Returns the gradient's kind. */
     private static int writeGradient(RecordTable records, int record, BoxStyle style, float width, float height) {
         if (style.gradient() instanceof BoxStyle.LinearGradient linear) {

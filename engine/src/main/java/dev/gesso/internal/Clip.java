@@ -20,6 +20,7 @@ public final class Clip {
     int maskElement = -1;
 
     boolean hard;
+    boolean isBox;
     boolean inverted;
 
     /** The screen's pixels per unit, rounded up, that the tile was made for. */

@@ -1,6 +1,7 @@
 package dev.gesso.internal;
 
 import static dev.gesso.frame.DrawFormat.CLIP_ALL;
+import static dev.gesso.frame.DrawFormat.CLIP_BOX;
 import static dev.gesso.frame.DrawFormat.CLIP_HARD;
 import static dev.gesso.frame.DrawFormat.CLIP_INVERTED;
 import static dev.gesso.frame.DrawFormat.CLIP_MASK;
@@ -128,7 +129,7 @@ public final class Clips {
         int flags = clip.rectFlags;
         if (clip.tile.isPlaced()) {
             flags |= CLIP_MASK | (clip.inverted ? CLIP_INVERTED : 0) | (clip.tile.layer << MASK_LAYER_SHIFT);
-            flags |= clip.hard ? CLIP_HARD : 0;
+            flags |= (clip.hard ? CLIP_HARD : 0) | (clip.isBox ? CLIP_BOX : 0);
         } else if (clip.maskElement >= 0 && !clip.inverted) {
             flags |= CLIP_ALL;
         }

@@ -63,6 +63,7 @@ final class MaskAtlas {
             return;
         }
         clip.scale = roundUp(pixelsPerUnit);
+        clip.isBox = paints.box(clip.maskElement) != DrawFormat.NO_PARAMETERS;
         clip.columns.setShape(mesh.xMin, mesh.xMax, rect.xMin, rect.xMax, margin(clip, true));
         clip.rows.setShape(mesh.yMin, mesh.yMax, rect.yMin, rect.yMax, margin(clip, false));
         tiles.set(clip);
@@ -128,11 +129,13 @@ final class MaskAtlas {
 
     /** Returns how far past its rect a mask's mesh may reach at the sides, or the top and bottom, and still end at the rect. */
     private float margin(Clip clip, boolean leftAndRight) {
-        int box = paints.box(clip.maskElement);
-        if (box == DrawFormat.NO_PARAMETERS) {
+        if (!clip.isBox) {
             return 0;
         }
-        return BoxRecords.hasStraightSide(parameters, box, leftAndRight) ? BOX_MARGIN : -1;
+        // A hard mask leaves the shadow out.
+        int box = paints.box(clip.maskElement);
+        float margin = BOX_MARGIN + (clip.hard ? BoxRecords.shadowBound(parameters, box) : 0);
+        return BoxRecords.hasStraightSide(parameters, box, leftAndRight) ? margin : -1;
     }
 
     private void request(Clip clip) {

@@ -47,6 +47,9 @@ float gessoRectCoverage(vec4 rect, vec2 softness, float radius, vec2 point, mat2
     return gessoCoverage(point - rect.xy - halfSize, perPixel, halfSize, min(radius, min(halfSize.x, halfSize.y)), softness);
 }
 
+// Along an axis on which a mask has no straight sides, its frame is larger than this.
+const float ENDLESS = 1e8;
+
 float gessoMaskCoverage(int clip, uint flags, vec2 point, mat2 perPixel) {
     vec4 toUv = gessoParameter(clip + 2);
     vec4 frame = gessoParameter(clip + 4);
@@ -55,11 +58,15 @@ float gessoMaskCoverage(int clip, uint flags, vec2 point, mat2 perPixel) {
     vec4 tile = gessoParameter(clip + 3);
     vec2 halfTexel = vec2(0.5 / float(textureSize(gessoMasks, 0).x));
     vec4 limits = clamp(frame.xwzy * toUv.xyxy + toUv.zwzw + vec4(halfTexel, -halfTexel), tile.xyxy, tile.zwzw);
-    vec2 uv = point * toUv.xy + toUv.zw;
+    vec4 aligned = gessoAlignRect(frame, bvec2(true), point, perPixel);
+    vec2 halfSize = 0.5 * (aligned.zw - aligned.xy);
+    vec2 stretched = mix(frame.xy, frame.zw, (point - aligned.xy) / max(2.0 * halfSize, TINY));
+    vec2 at = (flags & CLIP_BOX) != 0 ? mix(point, stretched, lessThan(halfSize, vec2(ENDLESS))) : point;
+    vec2 uv = at * toUv.xy + toUv.zw;
     float mask = gessoIsProjected()
         ? gessoFilterMask(uv, mat2(perPixel[0] * toUv.xy, perPixel[1] * toUv.xy), limits, flags)
         : gessoSampleMask(uv, limits, flags);
-    mask *= gessoRectCoverage(frame, vec2(0.0), 0.0, point, perPixel);
+    mask *= gessoCoverage(point - aligned.xy - halfSize, perPixel, halfSize, 0.0, vec2(0.0));
     return (flags & CLIP_INVERTED) != 0 ? 1.0 - mask : mask;
 }
 

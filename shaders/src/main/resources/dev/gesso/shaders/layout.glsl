@@ -72,6 +72,7 @@ const uint CLIP_MASK = 2;
 const uint CLIP_INVERTED = 4;
 const uint CLIP_ALL = 8;
 const uint CLIP_HARD = 16;
+const uint CLIP_BOX = 32;
 const uint MASK_LAYER_SHIFT = 8;
 
 const uint FEATURE_ATLAS = 1;

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
+import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Camera;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Mask;
@@ -90,6 +91,21 @@ class SeamPixelsTest extends RendererTest {
 
         assertThat(shot.colors().filter(color -> (color & 0xFF) % 0xFF != 0).count())
                 .isGreaterThan(30);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRoundedBoxMasksWhereItIsDrawn(boolean shadowed) {
+        BoxStyle card = PLAIN.withCornerRadius(8);
+        Box box = easel.shape(10.45f, 10.55f, 40, 30, card, WHITE);
+        try (TestEngine engine = engine()) {
+            Shot drawn = engine.render(easel.ui);
+            box.setStyle(shadowed ? card.withShadow(1, -2, 4, BLUE) : card);
+            box.node().add(new Mask()).setShowMaskGraphic(false);
+            cover(box.node(), WHITE);
+
+            assertThat(engine.render(easel.ui).differences(drawn, 3)).isZero();
+        }
     }
 
     @Test
