@@ -174,9 +174,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Returns the width that the text needs in order not to wrap. Like the measures below, it needs a node. */
     public final float preferredWidth() {
-        try (var held = typesetter().threads.hold()) {
-            return typesetter().layout.preferredWidth(text(), format);
-        }
+        return typesetter().layout.preferredWidth(text(), format);
     }
 
     /** Returns the height that the text needs at the rect's width. */
@@ -186,9 +184,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Returns the height that the text needs at some width. */
     public final float preferredHeight(float width) {
-        try (var held = typesetter().threads.hold()) {
-            return typesetter().layout.preferredHeight(text(), format, width);
-        }
+        return typesetter().layout.preferredHeight(text(), format, width);
     }
 
     /** Returns where the glyphs lie, in units from the rect's lower-left corner. It stays as it is when the text changes. */
@@ -198,19 +194,15 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Does as {@link #layOut()} over an earlier result, which spares the garbage of a new one, and returns that. */
     public final PlacedText layOut(PlacedText dest) {
-        try (var held = typesetter().threads.hold()) {
-            TextLayout layout = typesetter().layout;
-            return styled == null
-                    ? layout.layout(plain.chars, plain.length(), format, boxWidth(), boxHeight(), dest)
-                    : layout.layout(styled, format, boxWidth(), boxHeight(), dest);
-        }
+        TextLayout layout = typesetter().layout;
+        return styled == null
+                ? layout.layout(plain.chars, plain.length(), format, boxWidth(), boxHeight(), dest)
+                : layout.layout(styled, format, boxWidth(), boxHeight(), dest);
     }
 
     /** Returns where the carets between graphemes are now, measured as by {@link #layOut()}. */
     public final Carets carets() {
-        try (var held = typesetter().threads.hold()) {
-            return typesetter().layout.carets(text(), format, boxWidth(), boxHeight());
-        }
+        return typesetter().layout.carets(text(), format, boxWidth(), boxHeight());
     }
 
     @Override
