@@ -1,7 +1,4 @@
 package dev.gesso.event;
 
-/** A listener's registration. It needs no cancelling when the control that it listens to is destroyed. */
-public interface Subscription {
-    /** Stops the calls. Doing so again does nothing. */
-    void cancel();
-}
+/** The {@link dev.gesso.Subscription} of a listener to input or to a control. That type holds these and all others. */
+public interface Subscription extends dev.gesso.Subscription {}
