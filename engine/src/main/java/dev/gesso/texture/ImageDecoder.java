@@ -3,6 +3,7 @@ package dev.gesso.texture;
 import dev.gesso.asset.Asset;
 import dev.gesso.check.internal.LwjglVersions;
 import dev.gesso.texture.internal.PixelStore;
+import dev.gesso.texture.internal.StbImage;
 
 /** Turns an image file into an upright texture. */
 final class ImageDecoder {
@@ -15,7 +16,7 @@ final class ImageDecoder {
         if (ImageMetadata.pngChunk(file, "CgBI") != null) {
             throw refusal(asset, "Xcode has rewritten it in Apple's own form of PNG");
         }
-        try (StbImage image = new StbImage(file)) {
+        try (var image = new StbImage(file, ImageMetadata.isPng(file), (w, h) -> Texture.requireSize("it", w, h))) {
             return upright(image, ImageMetadata.orientation(file), premultiplied);
         } catch (IllegalArgumentException e) {
             throw refusal(asset, String.valueOf(e.getMessage()));

@@ -1,4 +1,4 @@
-package dev.gesso.texture;
+package dev.gesso.texture.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.lwjgl.stb.STBImage.stbi_failure_reason;
@@ -14,6 +14,7 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.stb.STBIEOFCallback;
 import org.lwjgl.stb.STBIIOCallbacks;
@@ -22,32 +23,34 @@ import org.lwjgl.stb.STBISkipCallback;
 import org.lwjgl.system.MemoryStack;
 
 /** The pixels that stb_image finds in a file, which last until this is closed. */
-final class StbImage implements AutoCloseable {
+public final class StbImage implements AutoCloseable {
     private static final int RGBA = 4;
 
     /** An image of a black pixel above a grey one. */
     private static final String BLACK_ON_TOP = "P5 1 2 255 \0\1";
 
-    final int width;
-    final int height;
+    public final int width;
+    public final int height;
 
     private final ByteBuffer pixels;
     private final boolean bottomUp;
 
-    /** @throws IllegalArgumentException if the file holds no image that Gesso can use; the message is the cause */
-    StbImage(byte[] file) {
+    /**
+     * @param checkSize is given the width and height before anything is unpacked, and throws to refuse them
+     * @throws IllegalArgumentException if the file holds no image that Gesso can use; the message is the cause
+     */
+    public StbImage(byte[] file, boolean isPng, BiConsumer<Integer, Integer> checkSize) {
         int[] columns = new int[1];
         int[] rows = new int[1];
         int[] channels = new int[1];
         ByteBuffer encoded = memAlloc(file.length).put(file).flip();
         ByteBuffer decoded;
         try {
-            // The header alone, so that an oversized image is refused before it is unpacked. That of a BMP which runs
-            // from the top down has a negative height.
+            // The header of a BMP whose rows run from the top down has a negative height.
             if (stbi_info_from_memory(encoded, columns, rows, channels)) {
-                Texture.requireSize("it", columns[0], Math.abs(rows[0]));
+                checkSize.accept(columns[0], Math.abs(rows[0]));
             }
-            decoded = ImageMetadata.isPng(file)
+            decoded = isPng
                     ? stbi_load_from_memory(encoded, columns, rows, channels, RGBA)
                     : new Reader(file).decodeWhole(columns, rows, channels);
         } finally {
@@ -64,7 +67,7 @@ final class StbImage implements AutoCloseable {
     }
 
     /** Returns the {@code 0xRRGGBBAA} colour of a pixel, counted from the top left. */
-    int colorAt(int x, int y) {
+    public int colorAt(int x, int y) {
         return pixels.getInt(((bottomUp ? height - 1 - y : y) * width + x) * RGBA);
     }
 
@@ -73,7 +76,7 @@ final class StbImage implements AutoCloseable {
         stbi_image_free(pixels);
     }
 
-    /** The host shares stb_image's setting for flipping. It has no getter, and an override could never be taken back. */
+    /** Returns whether the game has told stb_image to flip images. That global setting has no getter, so a tiny image is decoded. */
     private static boolean hostFlips() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             ByteBuffer file = stack.bytes(BLACK_ON_TOP.getBytes(US_ASCII));
