@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.Listeners;
 import dev.gesso.event.PointerClickHandler;
 import dev.gesso.event.PointerEvent;

@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.AnchorPreset;
@@ -29,7 +30,7 @@ final class DialogBar {
         Node dialog = fit.node();
         Node area = fit.area();
         float travel = fit.travel(axis);
-        if (travel == 0 || area == null || !InView.of(dialog.ui()).boxOfAncestor(area, dialog, view)) {
+        if (travel == 0 || area == null || !Placement.of(dialog.ui()).boxOfAncestor(area, dialog, view)) {
             remove();
             return;
         }

@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.RevealHandler;
 import dev.gesso.layout.Axis;
@@ -41,7 +42,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     @Nullable
     Node area() {
         Node parent = node().parent();
-        return parent == null || parent.componentInParent(ScrollView.class) != null ? null : InView.screenOf(parent);
+        return parent == null || parent.componentInParent(ScrollView.class) != null ? null : Placement.screenOf(parent);
     }
 
     @Override
@@ -127,7 +128,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         SelectionKeeper.settleViewsAround(descendant);
         Node parent = node().parent();
         if (parent != null && !descendant.isDestroyed() && descendant.isChildOf(parent)) {
-            InView.of(ui()).boxIn(parent, descendant, box);
+            Placement.of(ui()).boxIn(parent, descendant, box);
             slideBy(
                     revealing(box.x, box.z, screen.x, screen.z, range.x - offset().x, range.z - offset().x),
                     revealing(box.y, box.w, screen.y, screen.w, range.y - offset().y, range.w - offset().y));
@@ -147,8 +148,8 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         if (parent == null || !descendant.isChildOf(node()) || !measure()) {
             return false;
         }
-        InView.of(ui()).boxIn(parent, descendant, box);
-        return Math.abs(InView.slide(box.y, box.w, screen.y, screen.w)) > (screen.w - screen.y) / 2;
+        Placement.of(ui()).boxIn(parent, descendant, box);
+        return Math.abs(Placement.slide(box.y, box.w, screen.y, screen.w)) > (screen.w - screen.y) / 2;
     }
 
     /** Returns the height of the screen, or 0 if there is nothing to scroll to. */
@@ -206,12 +207,12 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     private boolean measure() {
         Node area = area();
         Node parent = node().parent();
-        InView inView = InView.of(ui());
-        if (area == null || parent == null || !inView.boxOfAncestor(area, parent, screen)) {
+        Placement placement = Placement.of(ui());
+        if (area == null || parent == null || !placement.boxOfAncestor(area, parent, screen)) {
             return false;
         }
         Vector2f offset = offset();
-        inView.boxIn(parent, node(), box).sub(offset.x, offset.y, offset.x, offset.y);
+        placement.boxIn(parent, node(), box).sub(offset.x, offset.y, offset.x, offset.y);
         range.set(
                 -overhang(box.z - screen.z),
                 -overhang(box.w - screen.w),
@@ -229,7 +230,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
      */
     private static float revealing(float min, float max, float least, float most, float back, float forth) {
         float room = Math.max(0, Math.min(3 * MARGIN, (most - least - (max - min)) / 2));
-        float move = InView.slide(min, max, least + room, most - room);
+        float move = Placement.slide(min, max, least + room, most - room);
         float end = move > 0 ? forth : back;
         return move != 0 && Math.abs(end - move) < room && min + end >= least && max + end <= most ? end : move;
     }

@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.PointerEvent;
@@ -98,10 +99,10 @@ public final class Draggable extends UIBehaviour implements Control, DragHandler
 
     private void confine(Node part, Vector2f move) {
         Node area = parent();
-        InView.of(ui()).boxIn(area, part, box).add(move.x, move.y, move.x, move.y);
+        Placement.of(ui()).boxIn(area, part, box).add(move.x, move.y, move.x, move.y);
         move.add(
-                InView.slide(box.x, box.z, area.xMin(), area.xMax()),
-                InView.slide(box.y, box.w, area.yMin(), area.yMax()));
+                Placement.slide(box.x, box.z, area.xMin(), area.xMax()),
+                Placement.slide(box.y, box.w, area.yMin(), area.yMax()));
     }
 
     /** Only a change of size moves the window, so code can still slide it off the screen and back. */
@@ -143,7 +144,7 @@ public final class Draggable extends UIBehaviour implements Control, DragHandler
                     .add(point);
             float x = share.x * wider - area.xMin();
             float y = share.y * taller - area.yMin();
-            InView.of(ui()).boxIn(area, window, box).add(x, y, x, y);
+            Placement.of(ui()).boxIn(area, window, box).add(x, y, x, y);
             return box.z <= 0 || box.w <= 0 || box.x >= area.width() + wider || box.y >= area.height() + taller;
         }
 

@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import static dev.gesso.check.internal.Checks.requireTextLength;
 
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.Listeners;
 import dev.gesso.event.PointerClickHandler;
 import dev.gesso.event.PointerEvent;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public class Dropdown extends Selectable implements PointerClickHandler, SubmitHandler {
     private final Listeners<IntConsumer> changed = new Listeners<>();
     private List<CharSequence> options = List.of();
-    private DropdownTemplate template = DropdownLooks.TEMPLATE;
+    private DropdownTemplate template = ThemedDropdown.TEMPLATE;
     private @Nullable Text caption;
     private @Nullable DropdownPopup popup;
     private int value = -1;
@@ -36,7 +37,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
     /** Adds a themed dropdown, with the first option chosen. */
     public static Dropdown create(Node parent, String name, List<? extends CharSequence> options) {
         requireShowable(options);
-        Dropdown dropdown = DropdownLooks.dropdown(parent, name);
+        Dropdown dropdown = ThemedDropdown.dropdown(parent, name);
         dropdown.setOptions(options);
         return dropdown;
     }
@@ -51,7 +52,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
      * stays as near as it can, and the listeners hear if that is another.
      */
     public final void setOptions(List<? extends CharSequence> newOptions) {
-        try (var held = Guarded.hold(this)) {
+        try (var held = Parts.holdUi(this)) {
             requireShowable(newOptions);
             options = newOptions.stream()
                     .<CharSequence>map(option -> option instanceof StyledText ? option : option.toString())

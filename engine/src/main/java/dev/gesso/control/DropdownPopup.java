@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.event.CancelHandler;
 import dev.gesso.event.DeselectHandler;
 import dev.gesso.event.EventSystem;
@@ -95,7 +96,7 @@ final class DropdownPopup extends UIBehaviour
     }
 
     static DropdownPopup open(Dropdown dropdown, DropdownTemplate template) {
-        Node node = Parts.layerOver(dropdown.node(), "Dropdown list", SORTING_ORDER);
+        Node node = Placement.layerOver(dropdown.node(), "Dropdown list", SORTING_ORDER);
         DropdownPopup popup;
         try {
             popup = node.add(new DropdownPopup(dropdown, template, node));
@@ -139,7 +140,7 @@ final class DropdownPopup extends UIBehaviour
             group.setBlocksRaycasts(false);
             boolean seen = EventSystem.of(ui()).canSee(dropdown.node());
             group.setBlocksRaycasts(open);
-            if ((dropdownSeen && !seen) || InView.rootOf(dropdown.node()) != node().parent()) {
+            if ((dropdownSeen && !seen) || Placement.rootOf(dropdown.node()) != node().parent()) {
                 close();
             } else {
                 place();
@@ -231,22 +232,23 @@ final class DropdownPopup extends UIBehaviour
 
     /** Goes below the dropdown, or above if only that has room, and is moved or cut short to stay on the canvas. */
     private void place() {
-        InView inView = InView.of(frame.ui());
+        Placement placement = Placement.of(frame.ui());
         Node layer = Objects.requireNonNull(frame.parent());
         Node root = Objects.requireNonNull(layer.parent());
-        inView.toAncestor(dropdown.node(), root, nowAt);
-        if (nowAt.equals(placedAt) && inView.boxIn(root, dropdown.node(), box).equals(placedBox)) {
+        placement.toAncestor(dropdown.node(), root, nowAt);
+        if (nowAt.equals(placedAt)
+                && placement.boxIn(root, dropdown.node(), box).equals(placedBox)) {
             return;
         }
         placedAt.set(nowAt);
-        inView.boxIn(root, dropdown.node(), placedBox);
+        placement.boxIn(root, dropdown.node(), placedBox);
         copyPose(layer);
-        if (!inView.boxOfAncestor(layer, frame, box)) {
+        if (!placement.boxOfAncestor(layer, frame, box)) {
             box.set(layer.xMin(), layer.yMin(), layer.xMax(), layer.yMax());
         }
         float below = frame.yMin() - box.y - 2 * GAP;
         float above = box.w - frame.yMax() - 2 * GAP;
-        boolean flipped = InView.flips(wantedHeight, below, above);
+        boolean flipped = Placement.flips(wantedHeight, below, above);
         float width = Math.min(frame.width(), box.z - box.x);
         float height = Math.max(leastHeight, Math.min(wantedHeight, Math.min(box.w - box.y, flipped ? above : below)));
         float bottom = flipped ? frame.yMax() + GAP : frame.yMin() - GAP - height;
@@ -254,8 +256,8 @@ final class DropdownPopup extends UIBehaviour
                 .setSize(width, height)
                 .snapTo(AnchorPreset.CENTER)
                 .setAnchoredPosition(
-                        InView.slide(-width / 2, width / 2, box.x, box.z),
-                        bottom + height / 2 + InView.slide(bottom, bottom + height, box.y, box.w));
+                        Placement.slide(-width / 2, width / 2, box.x, box.z),
+                        bottom + height / 2 + Placement.slide(bottom, bottom + height, box.y, box.w));
     }
 
     /** A node that is moved in place from the dropdown to the layer comes out with the pose that the frame needs. */

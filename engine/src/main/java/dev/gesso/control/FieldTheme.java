@@ -1,6 +1,8 @@
 package dev.gesso.control;
 
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.look.Look;
+import dev.gesso.control.internal.look.NaturalSize;
 import dev.gesso.graphic.Box;
 import dev.gesso.layout.Padding;
 import dev.gesso.material.BoxStyle;
@@ -27,7 +29,8 @@ final class FieldTheme implements Transition {
         this.box = box;
         dimming = new ThemeTransition(field);
         dimming.setTints(Colors.WHITE, Colors.WHITE, Colors.WHITE);
-        look = Themed.bind(field.node(), this::restyle);
+        look = Look.of(field.node());
+        Themed.bind(field.node(), this::restyle);
     }
 
     static InputField create(Node parent, CharSequence placeholder, int lines) {
@@ -71,7 +74,7 @@ final class FieldTheme implements Transition {
         int selection = Colors.withAlpha(theme.accent(), Theme.isDark(theme.well()) ? 0.5f : 0.28f);
         FieldStyle style = field.style();
         field.setStyle(style.withFormat(writer.pickFont(
-                        field, style.format(), theme, theme.font().size()))
+                        field, style.format(), theme.font(), theme.font().size()))
                 .withPadding(writer.pick(field, "padding", style.padding(), padding))
                 .withColors(
                         writer.pick(field, "text", style.text(), theme.text()),

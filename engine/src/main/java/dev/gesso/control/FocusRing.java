@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.graphic.Box;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
@@ -11,9 +12,7 @@ import org.joml.Vector4f;
 
 /** The line round the control that a navigating player is on. It exists only meanwhile. */
 final class FocusRing extends UIBehaviour implements InView.Keeper {
-    /** How far it reaches outside the control. A view that reveals a control leaves at least this much room. */
-    static final float REACH = 3.5f;
-
+    private static final float REACH = Placement.FOCUS_RING_REACH;
     private static final float WIDTH = 2;
 
     private final Node target;
@@ -43,9 +42,9 @@ final class FocusRing extends UIBehaviour implements InView.Keeper {
     /** Draws in where the control lies against the edge of its clip or of the screen, which would cut the ring off. */
     @Override
     public boolean keepInView() {
-        Node clip = Parts.clipAbove(target);
-        Node area = clip == null ? InView.screenOf(target) : clip;
-        if (area != null && InView.of(ui()).boxOfAncestor(area, target, frame)) {
+        Node clip = Placement.clipAbove(target);
+        Node area = clip == null ? Placement.screenOf(target) : clip;
+        if (area != null && Placement.of(ui()).boxOfAncestor(area, target, frame)) {
             node().setOffsets(
                             -reachWithin(target.xMin() - frame.x),
                             -reachWithin(target.yMin() - frame.y),

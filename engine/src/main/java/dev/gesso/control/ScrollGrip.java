@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.graphic.HitArea;

@@ -57,7 +57,7 @@ public class ScrollRect extends ScrollView {
 
     /** Adds a themed view of a column or a row. */
     public static ScrollRect create(Node parent, String name, Axis axis) {
-        return ScrollLooks.scrollRect(parent, name, Objects.requireNonNull(axis, "axis"));
+        return ThemedScrollViews.scrollRect(parent, name, Objects.requireNonNull(axis, "axis"));
     }
 
     /** Sets along which axes it scrolls. Along any other, the content stays where you put it. */

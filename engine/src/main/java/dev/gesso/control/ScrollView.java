@@ -2,6 +2,8 @@ package dev.gesso.control;
 
 import static dev.gesso.check.internal.Checks.requireNotNegative;
 
+import dev.gesso.control.internal.part.Parts;
+import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.Key;
@@ -74,9 +76,9 @@ public abstract class ScrollView extends UIBehaviour
     private final TransformWatcher moveWatcher = new TransformWatcher(this::setEdited);
     private final List<UIBehaviour> watchers = new ArrayList<>();
     private @Nullable ScrollQueue queue;
-    private @Nullable ScaleFollowers scaleFollowers;
+    private dev.gesso.@Nullable Subscription scaleChanges;
     private float scrollSensitivity = 60;
-    private float revealMargin = (float) Math.ceil(FocusRing.REACH);
+    private float revealMargin = (float) Math.ceil(Placement.FOCUS_RING_REACH);
     private boolean stale;
     private boolean edited;
     private boolean queued;
@@ -358,7 +360,7 @@ public abstract class ScrollView extends UIBehaviour
         if (clip != null && clip.isChildOf(viewport)) {
             return clip == viewport;
         }
-        Vector4f box = InView.of(ui()).boxIn(viewport, descendant, revealed);
+        Vector4f box = Placement.of(ui()).boxIn(viewport, descendant, revealed);
         return x.wouldReveal(box.x - viewport.xMin(), box.z - viewport.xMin(), revealMargin)
                 || y.wouldReveal(viewport.yMax() - box.w, viewport.yMax() - box.y, revealMargin);
     }
@@ -473,7 +475,7 @@ public abstract class ScrollView extends UIBehaviour
     final void setDirty() {
         stale = true;
         if (!queued && !settling && queue != null && isActiveAndEnabled()) {
-            try (var held = Guarded.hold(this)) {
+            try (var held = Parts.holdUi(this)) {
                 queued = true;
                 queue.add(this);
             }
@@ -525,7 +527,7 @@ public abstract class ScrollView extends UIBehaviour
 
     /** Text is drawn at whole pixels, so content that lay between them would blur beside it and shake against it. */
     final double toWholePixels(double position) {
-        float scale = ScaleFollowers.pixelsPerUnit(viewport);
+        float scale = Placement.pixelsPerUnit(viewport);
         return scale == 0 ? position : Math.rint(position * scale) / scale;
     }
 
@@ -563,13 +565,10 @@ public abstract class ScrollView extends UIBehaviour
     }
 
     private void followCanvas() {
-        if (scaleFollowers != null) {
-            scaleFollowers.views.remove(this);
+        if (scaleChanges != null) {
+            scaleChanges.cancel();
         }
-        scaleFollowers = isActiveAndEnabled() ? ScaleFollowers.above(viewport) : null;
-        if (scaleFollowers != null) {
-            scaleFollowers.views.add(this);
-        }
+        scaleChanges = isActiveAndEnabled() ? Placement.onPixelsPerUnitChanged(viewport, this::setDirty) : null;
         setEdited();
     }
 

@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import static dev.gesso.check.internal.Checks.requireFinite;
 
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -25,7 +26,7 @@ public class Scrollbar extends TrackControl {
 
     /** Adds a slim, themed scrollbar, which navigation passes by. */
     public static Scrollbar create(Node parent, Direction direction) {
-        return TrackLooks.scrollbar(parent, direction);
+        return ThemedTracks.scrollbar(parent, direction);
     }
 
     /** See {@link #setSize}. */

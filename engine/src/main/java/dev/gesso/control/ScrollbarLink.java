@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import dev.gesso.control.ScrollView.ScrollbarVisibility;
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.event.PointerUpHandler;

@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.FocusScope;
 import dev.gesso.event.MoveDirection;
@@ -83,14 +84,14 @@ final class Selectables {
 
     private Best findBest(Selectable from, MoveDirection direction, boolean wrap, float halfWidth) {
         Best best = new Best();
-        Node ownView = Parts.clipAbove(from.node());
+        Node ownView = Placement.clipAbove(from.node());
         for (Selectable other : enabled) {
             float along = locate(other, from) ? offset.dot(forward) : 0;
             if (along > 0) {
                 Node node = other.node();
                 Node view = ownView;
                 while (view != null && !node.isChildOf(view)) {
-                    view = Parts.clipAbove(view);
+                    view = Placement.clipAbove(view);
                 }
                 if (view != null && Math.abs(across()) > halfWidth && !isInLaterRow(node, direction, view)) {
                     view = null;
@@ -193,7 +194,7 @@ final class Selectables {
                 || (scope != null && !node.isChildOf(scope.node()))
                 || !other.isNavigable()
                 || !project(node, 0, 0, offset)
-                || isHidden(Parts.clipAbove(node), from.node())) {
+                || isHidden(Placement.clipAbove(node), from.node())) {
             return false;
         }
         offset.sub(edge);
@@ -206,7 +207,7 @@ final class Selectables {
 
     /** Returns whether the candidate's centre, in {@link #offset}, is outside a view that the search does not start in. */
     private boolean isHidden(@Nullable Node nearestView, Node origin) {
-        for (Node view = nearestView; view != null && !origin.isChildOf(view); view = Parts.clipAbove(view)) {
+        for (Node view = nearestView; view != null && !origin.isChildOf(view); view = Placement.clipAbove(view)) {
             if (!view.screenToLocal(offset.x, offset.y, side) || !view.rect().contains(side.x, side.y)) {
                 return true;
             }

@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.event.EventSystem;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -76,7 +77,7 @@ final class SelectionKeeper extends UIBehaviour implements InView.Keeper {
         held = false;
         for (ScrollView view = viewAround(node); view != null && node != null; view = viewAround(view.node())) {
             Node viewport = view.viewport();
-            InView.of(ui()).boxIn(viewport, node, box);
+            Placement.of(ui()).boxIn(viewport, node, box);
             follow(view.x, box.x - viewport.xMin(), box.z - viewport.xMin(), viewport.width());
             follow(view.y, box.y - viewport.yMin(), box.w - viewport.yMin(), viewport.height());
             held |= events.isHeld(view.node());
@@ -91,7 +92,7 @@ final class SelectionKeeper extends UIBehaviour implements InView.Keeper {
         sizes = 31 * sizes + size;
         if (max <= 0 || min >= size) {
             showing = Showing.NONE;
-        } else if (showing == Showing.ALL && Math.abs(InView.slide(min, max, 0, size)) > SLACK) {
+        } else if (showing == Showing.ALL && Math.abs(Placement.slide(min, max, 0, size)) > SLACK) {
             showing = Showing.PART;
         }
     }

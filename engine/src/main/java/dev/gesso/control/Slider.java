@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.graphic.Image;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
@@ -33,7 +34,7 @@ public class Slider extends TrackControl {
 
     /** Adds a themed slider from 0 to 1. */
     public static Slider create(Node parent, String name, Direction direction) {
-        return TrackLooks.slider(parent, name, direction);
+        return ThemedTracks.slider(parent, name, direction);
     }
 
     /** Returns the low end of the range, at first 0. */

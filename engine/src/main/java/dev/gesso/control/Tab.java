@@ -27,7 +27,7 @@ final class Tab extends Toggle {
         tab.label = Widgets.centredCaption(node, text, Theme::text, 1);
         Node line = node.createChild("Underline");
         line.add(new LayoutElement().setIgnoreLayout(true));
-        Box underline = line.snapTo(AnchorPreset.BOTTOM_STRETCH).add(new Box(Parts.PILL));
+        Box underline = line.snapTo(AnchorPreset.BOTTOM_STRETCH).add(new Box(Themed.PILL));
         ThemeTransition.install(tab, box).setTints(0xFFFFFF00, Colors.WHITE, 0xD8D8D8FF);
         Themed.bind(node, (theme, look) -> {
             look.setStyle(box, BoxStyle.PLAIN.withCornerRadius(theme.cornerRadius()));

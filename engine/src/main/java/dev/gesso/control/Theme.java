@@ -3,6 +3,7 @@ package dev.gesso.control;
 import static dev.gesso.check.internal.Checks.requireNotNegative;
 
 import dev.gesso.color.Colors;
+import dev.gesso.event.Subscription;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import dev.gesso.text.layout.TextFormat;
@@ -35,12 +36,12 @@ public record Theme(int surface, int text, int accent, float cornerRadius, TextF
 
     /** Returns a UI's theme, at first {@link #DARK}. */
     public static Theme of(Ui ui) {
-        return Themed.current(ui);
+        return Themed.of(ui).theme();
     }
 
-    /** Styles something of your own: runs an action now, and again whenever the theme changes, for as long as a node lives. */
-    public static void bind(Node node, Consumer<Theme> style) {
-        Themed.bind(node, (theme, look) -> style.accept(theme));
+    /** Styles something of your own: runs an action now, and again whenever the theme changes, until the node is destroyed. */
+    public static Subscription bind(Node node, Consumer<Theme> style) {
+        return Themed.bind(node, (theme, look) -> style.accept(theme));
     }
 
     /**
@@ -48,7 +49,7 @@ public record Theme(int surface, int text, int accent, float cornerRadius, TextF
      * have changed on one of their parts stays.
      */
     public void applyTo(Ui ui) {
-        Themed.change(ui, this);
+        Themed.of(ui).setTheme(this);
     }
 
     /** Returns this with another accent colour, {@code 0xRRGGBBAA}. */

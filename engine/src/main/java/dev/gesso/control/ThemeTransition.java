@@ -1,9 +1,13 @@
 package dev.gesso.control;
 
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.dimming.Dimming;
+import dev.gesso.control.internal.look.Look;
 import dev.gesso.graphic.Box;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
+import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +54,16 @@ final class ThemeTransition implements Transition {
                             .withBorder(1, Colors.withAlpha(theme.text(), 0.1f)));
             transition.setFill(look, box, fill.applyAsInt(theme));
         });
+    }
+
+    /** Styles the child whose boxes overlap, and again when dimming starts or ends. The action mutes its colours; see {@link Dimming}. */
+    void bindLayers(Node child, BiConsumer<Theme, Look> paint) {
+        Themed.bind(child, (theme, look) -> {
+            dimming.setSurface(theme.surface());
+            paint.accept(theme, look);
+        });
+        Look look = Look.of(child);
+        dimming.setLayers(child, () -> paint.accept(Theme.of(child.ui()), look));
     }
 
     /** Colours the target so that it shows a fill at rest. A tint only darkens, so a dark fill is painted as lit and tinted down. */

@@ -1,91 +1,51 @@
 package dev.gesso.control;
 
-import dev.gesso.guard.internal.Guards;
+import dev.gesso.color.Colors;
+import dev.gesso.control.internal.look.Look;
+import dev.gesso.control.internal.look.Restyler;
+import dev.gesso.event.Subscription;
+import dev.gesso.graphic.Box;
+import dev.gesso.graphic.Stroke;
+import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
-import dev.gesso.text.layout.TextFormat;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
-/** Restyles its node when the UI's theme changes. */
-final class Themed extends UIBehaviour {
-    private final Look look;
-    private final BiConsumer<Theme, Look> style;
+/** A UI's {@link Theme} and its bindings, and the shapes that the themed controls share. */
+final class Themed extends Restyler<Theme> {
+    static final BoxStyle PILL = BoxStyle.PLAIN.withCornerRadius(1e4f);
+    static final BoxStyle KNOB = PILL.withShadow(0, -1, 4, 0x00000068);
 
-    /** The font that a binding of sizes last ran for. Null in any other, which runs for every theme. */
-    private @Nullable TextFormat font;
+    private static final float STROKE = 2;
 
-    private Themed(Look look, BiConsumer<Theme, Look> style, @Nullable TextFormat font) {
-        this.look = look;
-        this.style = style;
-        this.font = font;
+    private Themed(Ui ui) {
+        super(ui, Theme.DARK);
     }
 
-    static Theme current(Ui ui) {
-        return Registry.of(ui).theme;
+    static Themed of(Ui ui) {
+        return ui.service(Themed.class, Themed::new);
     }
 
-    /** Runs an action now and for each new theme. Returns the look that it writes through, which a node's bindings share. */
-    static Look bind(Node node, BiConsumer<Theme, Look> style) {
-        return bind(node, style, null);
+    /** Runs an action now and for each new theme. */
+    static Subscription bind(Node node, BiConsumer<Theme, Look> style) {
+        return of(node.ui()).bind(node, Function.identity(), style);
     }
 
     /** Runs an action now and for each new font, which all of a theme's sizes follow from. */
     static void bindSizes(Node node, BiConsumer<Theme, Look> style) {
-        bind(node, style, current(node.ui()).font());
+        of(node.ui()).bind(node, Theme::font, style);
     }
 
-    static void change(Ui ui, Theme theme) {
-        Registry registry = Registry.of(ui);
-        if (theme.equals(registry.theme)) {
-            return;
-        }
-        Guards guards = ui.service(Guards.class, Guards::missing);
-        try (var held = guards.threads().hold()) {
-            registry.theme = theme;
-            for (Themed themed : List.copyOf(registry.bound)) {
-                try {
-                    if (!themed.isDestroyed()) {
-                        guards.loops().call(themed.style, themed, (style, bound) -> bound.restyle(registry.theme));
-                    }
-                } catch (Throwable failure) {
-                    ui.reportProblem(themed, "failed to take the theme", failure);
-                }
-            }
-        }
+    /** Adds a line with round ends between two points about the parent's centre. Ticks and arrows so need no font or texture. */
+    static Box stroke(Node parent, float fromX, float fromY, float toX, float toY) {
+        Stroke stroke = Stroke.create(parent, STROKE, Colors.WHITE).place(fromX, fromY, toX, toY);
+        stroke.setStyle(PILL);
+        return stroke;
     }
 
-    @Override
-    protected void onDestroy() {
-        Registry.of(ui()).bound.remove(this);
-    }
-
-    private static Look bind(Node node, BiConsumer<Theme, Look> style, @Nullable TextFormat font) {
-        Registry registry = Registry.of(node.ui());
-        Themed earlier = node.component(Themed.class);
-        Look look = earlier == null ? new Look() : earlier.look;
-        style.accept(registry.theme, look);
-        registry.bound.add(node.add(new Themed(look, style, font)));
-        return look;
-    }
-
-    private void restyle(Theme theme) {
-        if (!theme.font().equals(font)) {
-            font = font == null ? null : theme.font();
-            style.accept(theme, look);
-        }
-    }
-
-    private static final class Registry {
-        final Set<Themed> bound = new LinkedHashSet<>();
-        Theme theme = Theme.DARK;
-
-        static Registry of(Ui ui) {
-            return ui.service(Registry.class, owner -> new Registry());
-        }
+    static List<Box> tick(Node parent) {
+        return List.of(stroke(parent, -4.5f, -0.25f, -1.5f, -3.25f), stroke(parent, -1.5f, -3.25f, 4.5f, 3.25f));
     }
 }

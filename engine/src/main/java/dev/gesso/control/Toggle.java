@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.Listeners;
 import dev.gesso.event.PointerClickHandler;
 import dev.gesso.event.PointerEvent;
@@ -35,17 +36,17 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
 
     /** Adds a themed check box, named for its text. */
     public static Toggle create(Node parent, CharSequence text, boolean on) {
-        return ToggleLooks.checkBox(parent, text, on);
+        return ThemedToggle.checkBox(parent, text, on);
     }
 
     /** Adds a themed switch, named for its text, which stands on the left. */
     public static Toggle createSwitch(Node parent, CharSequence text, boolean on) {
-        return ToggleLooks.slidingSwitch(parent, text, on);
+        return ThemedToggle.slidingSwitch(parent, text, on);
     }
 
     /** Adds a themed radio button, named for its text, to a group. */
     public static Toggle createRadio(Node parent, CharSequence text, ToggleGroup group) {
-        return ToggleLooks.radio(parent, text, group);
+        return ThemedToggle.radio(parent, text, group);
     }
 
     /** Adds a themed tab, named for its text, to a group. Its page is active while it is on. */

@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.graphic.Box;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.ContentSizeFitter;
@@ -59,7 +60,8 @@ final class TooltipCard {
             other.set(one.set(node.ui().screenWidth() / 2f, node.ui().screenHeight() / 2f));
         }
         Canvas home = node.canvas();
-        float scale = home == null || InView.screenOf(node) == null ? node.ui().contentScale() : home.scaleFactor();
+        float scale =
+                home == null || Placement.screenOf(node) == null ? node.ui().contentScale() : home.scaleFactor();
         if (scale != canvas.scaleFactor()) {
             canvas.setScaleFactor(scale);
         }
@@ -72,10 +74,10 @@ final class TooltipCard {
         float above = Math.max(one.y, other.y) / scale + GAP;
         float below = Math.min(one.y, other.y) / scale - GAP;
         float x = (one.x + other.x) / 2 / scale - width / 2;
-        float y = InView.flips(height, top - above, below - GAP) ? below - height : above;
+        float y = Placement.flips(height, top - above, below - GAP) ? below - height : above;
         one.set(
-                Math.round(x + InView.slide(x, x + width, GAP, right)),
-                Math.round(y + InView.slide(y, y + height, GAP, top)));
+                Math.round(x + Placement.slide(x, x + width, GAP, right)),
+                Math.round(y + Placement.slide(y, y + height, GAP, top)));
         if (!card.anchoredPosition(other).equals(one)) {
             card.setAnchoredPosition(one);
         }

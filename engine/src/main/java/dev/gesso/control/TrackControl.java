@@ -3,6 +3,7 @@ package dev.gesso.control;
 import static dev.gesso.check.internal.Checks.requireFinite;
 
 import dev.gesso.animation.FloatSetter;
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.Listeners;
 import dev.gesso.event.MoveDirection;

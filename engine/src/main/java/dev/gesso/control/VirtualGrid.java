@@ -35,7 +35,7 @@ public class VirtualGrid extends VirtualView {
     /** Adds a themed grid with no items, whose cells stretch. In a group it takes the room that is left. */
     public static VirtualGrid create(Node parent, String name, RowAdapter adapter) {
         Objects.requireNonNull(adapter, "adapter");
-        VirtualGrid grid = ScrollLooks.virtual(parent, name, content -> new VirtualGrid(content, adapter));
+        VirtualGrid grid = ThemedScrollViews.virtual(parent, name, content -> new VirtualGrid(content, adapter));
         grid.setStretchCells(true);
         return grid;
     }

@@ -55,7 +55,7 @@ public class VirtualList extends VirtualView {
     /** Adds a themed list with no items. In a group it takes the room that is left. */
     public static VirtualList create(Node parent, String name, RowAdapter adapter) {
         Objects.requireNonNull(adapter, "adapter");
-        return ScrollLooks.virtual(parent, name, content -> new VirtualList(content, adapter));
+        return ThemedScrollViews.virtual(parent, name, content -> new VirtualList(content, adapter));
     }
 
     /** Gives all rows one height. The list then keeps nothing for each item. */

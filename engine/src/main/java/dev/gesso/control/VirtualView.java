@@ -3,6 +3,7 @@ package dev.gesso.control;
 import static dev.gesso.check.internal.Checks.requireNotNegative;
 import static dev.gesso.control.VirtualRow.NO_ITEM;
 
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
@@ -80,7 +81,7 @@ public abstract class VirtualView extends ScrollView {
 
     /** Says that some items are the same ones, but look different. */
     public final void itemsChanged(int index, int changed) {
-        try (var held = Guarded.hold(this)) {
+        try (var held = Parts.holdUi(this)) {
             Objects.checkFromIndexSize(index, changed, count);
             double before = beginEdit();
             remeasure(index, changed);
@@ -161,7 +162,7 @@ public abstract class VirtualView extends ScrollView {
 
     /** Sets the gap between neighbours. */
     public final void setSpacing(float gap) {
-        try (var held = Guarded.hold(this)) {
+        try (var held = Parts.holdUi(this)) {
             requireNotNegative(this, "spacing", gap);
             double before = beginEdit();
             spacing = gap;
@@ -375,7 +376,7 @@ public abstract class VirtualView extends ScrollView {
     }
 
     private void splice(int index, int removed, int inserted) {
-        try (var held = Guarded.hold(this)) {
+        try (var held = Parts.holdUi(this)) {
             if (inserted < 0 || inserted > Integer.MAX_VALUE - (count - removed)) {
                 throw new IllegalArgumentException(
                         "%s cannot add %d items to %d".formatted(this, inserted, count - removed));
@@ -393,7 +394,7 @@ public abstract class VirtualView extends ScrollView {
     }
 
     private void aimAt(int index, float alignment) {
-        try (var held = Guarded.hold(this)) {
+        try (var held = Parts.holdUi(this)) {
             target = Objects.checkIndex(index, count);
             targetAlignment = alignment;
             y.dropGoal();

@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import static dev.gesso.control.VirtualRow.NO_ITEM;
 
+import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.layout.Padding;
 import dev.gesso.scene.Node;
 import org.joml.Vector2f;
@@ -57,7 +58,7 @@ final class VirtualWindow {
             origin = Math.rint(position);
             placesStale = true;
         }
-        float scale = ScaleFollowers.pixelsPerUnit(view.viewport());
+        float scale = Placement.pixelsPerUnit(view.viewport());
         placesStale |= scale != pixelsPerUnit;
         pixelsPerUnit = scale;
         view.content().setAnchoredPosition(0, (float) (position - origin));

@@ -5,6 +5,8 @@ import static dev.gesso.check.internal.Checks.requireTextLength;
 import static dev.gesso.layout.LayoutProvider.NO_OPINION;
 
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.look.FirmSize;
+import dev.gesso.control.internal.look.NaturalSize;
 import dev.gesso.graphic.Box;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.ContentSizeFitter;
@@ -215,7 +217,7 @@ public final class Widgets {
         Themed.bind(node, (theme, look) -> {
             look.setColor(text, color.applyAsInt(theme));
             text.setFormat(look.pickFont(
-                    text, text.format(), theme, Math.round(theme.font().size() * scale)));
+                    text, text.format(), theme.font(), Math.round(theme.font().size() * scale)));
         });
         return text;
     }

@@ -1,7 +1,9 @@
 package dev.gesso.guard.internal;
 
+import dev.gesso.Subscription;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,13 +37,24 @@ public final class CallbackList<C> {
         return entries.isEmpty();
     }
 
+    /** Visits the callbacks that are in the list now, but for those that are removed before their turn. */
+    public void forEach(Consumer<? super C> action) {
+        List<Entry> walked = entries;
+        for (int i = 0, count = walked.size(); i < count; i++) {
+            C callback = walked.get(i).callback;
+            if (callback != null) {
+                action.accept(callback);
+            }
+        }
+    }
+
     /** Returns a list that may grow, but whose present entries keep their places. */
     public List<Entry> entries() {
         return entries;
     }
 
     /** One callback's place in the list. */
-    public final class Entry {
+    public final class Entry implements Subscription {
         private @Nullable C callback;
 
         private Entry(C callback) {
@@ -51,6 +64,11 @@ public final class CallbackList<C> {
         /** Returns the callback, or null once it has been removed. */
         public @Nullable C callback() {
             return callback;
+        }
+
+        @Override
+        public void cancel() {
+            remove();
         }
 
         /** Removes the callback. Doing so again does nothing. */

@@ -1,6 +1,7 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.dimming;
 
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.look.Look;
 import dev.gesso.graphic.Box;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Dimmer;
@@ -14,59 +15,71 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fades the children of a themed control while it is disabled, whichever it has at the time.
+ * Fades the children of a themed control while it is disabled, including those that it gets meanwhile.
  *
  * <p>One child may be <em>layered</em>: its boxes overlap, as a slider's fill and knob do, and would show through each other if
  * they faded. They are drawn in muted colours instead, and only the pictures that the program has put among them fade.
  */
-final class Dimming {
-    static final float ALPHA = 0.45f;
+public final class Dimming {
+    public static final float ALPHA = 0.45f;
 
     private final Node control;
     private @Nullable Layers layers;
+    private int surface;
 
     /** Null while the control is not dimmed. */
     private @Nullable Dimmed dimmed;
 
-    private record Layers(Node top, Look look, BiConsumer<Theme, Look> paint) {}
+    private record Layers(Node top, Look look, Runnable repaint) {}
 
     /** What a graphic among the layers needs, beyond the muted colours that the theme paints. */
     private enum Need {
+        /** It has the theme's colour, which is muted already. */
         NOTHING,
+        /** It is a plain box of the theme's that the program has recoloured. */
         MUTING,
+        /** It is a picture, a gradient or the program's own. */
         FADING
     }
 
-    Dimming(Node control) {
+    public Dimming(Node control) {
         this.control = control;
     }
 
-    /** Names the layered child, and styles it. The action gets its colours from {@link #muted}. */
-    void bindLayers(Node child, BiConsumer<Theme, Look> paint) {
-        Look look = Themed.bind(child, (theme, writer) -> {
-            paint.accept(theme, writer);
-            if (dimmed != null) {
-                dimmed.followSurface();
-            }
-        });
-        layers = new Layers(child, look, paint);
+    /**
+     * Names the layered child.
+     *
+     * @param repaint colours its boxes again, through the child's {@link Look} and with colours from {@link #muted}
+     */
+    public void setLayers(Node child, Runnable repaint) {
+        layers = new Layers(child, Look.of(child), repaint);
         if (dimmed != null) {
             dimmed.refresh();
         }
     }
 
-    /** Returns a colour of the layered child as it would look on the surface at the control's present strength. */
-    int muted(Theme theme, int color) {
-        int surface = Colors.withAlpha(theme.surface(), Colors.alpha(color));
-        return dimmed == null ? color : Colors.lerp(surface, color, ALPHA);
+    /** Sets the colour behind the control, which muted colours are mixed with. */
+    public void setSurface(int color) {
+        surface = color;
+        if (dimmed != null) {
+            for (Node node : List.copyOf(dimmed.muters.placed.keySet())) {
+                if (node.graphic() instanceof Box box) {
+                    box.setVerticesDirty();
+                }
+            }
+        }
     }
 
-    void setDim(boolean dim) {
+    /** Returns the opaque equivalent of a faded colour while the control is dimmed, and otherwise the colour itself. */
+    public int muted(int color) {
+        return dimmed == null ? color : Colors.lerp(Colors.withAlpha(surface, Colors.alpha(color)), color, ALPHA);
+    }
+
+    public void setDim(boolean dim) {
         Dimmed old = dimmed;
         if (dim == (old != null)) {
             return;
@@ -74,7 +87,7 @@ final class Dimming {
         Dimmed changed = old == null ? new Dimmed() : old;
         dimmed = dim ? changed : null;
         if (layers != null && !layers.top.isDestroyed()) {
-            layers.paint.accept(Theme.of(control.ui()), layers.look);
+            layers.repaint.run();
         }
         changed.refresh();
     }
@@ -89,11 +102,11 @@ final class Dimming {
         return flat && layers.look.paints(graphic) ? Need.MUTING : Need.FADING;
     }
 
-    /** The components that lie on the control's nodes until it is next enabled. */
+    /** The components that dim the control's nodes, from when it is disabled until it is next enabled. */
     private final class Dimmed {
-        private final Marks watchers = new Marks(() -> new Watcher(this));
-        private final Marks dimmers = new Marks(() -> new Dimmer(ALPHA));
-        private final Marks muters = new Marks(Muter::new);
+        private final ComponentSet watchers = new ComponentSet(() -> new Watcher(this));
+        private final ComponentSet dimmers = new ComponentSet(() -> new Dimmer(ALPHA));
+        private final ComponentSet muters = new ComponentSet(Muter::new);
         private boolean refreshing;
 
         /** Gives each node what it needs now, which is nothing once the control has been enabled. */
@@ -111,14 +124,6 @@ final class Dimming {
                 muters.apply();
             } finally {
                 refreshing = false;
-            }
-        }
-
-        void followSurface() {
-            for (Node node : List.copyOf(muters.placed.keySet())) {
-                if (node.graphic() instanceof Box box) {
-                    box.setVerticesDirty();
-                }
             }
         }
 
@@ -149,18 +154,18 @@ final class Dimming {
         }
     }
 
-    /** One component on each of some nodes. */
-    private static final class Marks {
+    /** Keeps one component of a kind on each of a changing set of nodes. */
+    private static final class ComponentSet {
         final Set<Node> wanted = new LinkedHashSet<>();
         final Map<Node, UIBehaviour> placed = new LinkedHashMap<>();
 
         private final Supplier<UIBehaviour> maker;
 
-        Marks(Supplier<UIBehaviour> maker) {
+        ComponentSet(Supplier<UIBehaviour> maker) {
             this.maker = maker;
         }
 
-        /** Leaves one on just the nodes that are wanted, and empties those. */
+        /** Adds and destroys components until just the {@link #wanted} nodes have one, and then clears that set. */
         void apply() {
             for (Node node : List.copyOf(placed.keySet())) {
                 if (!wanted.remove(node)) {
@@ -173,17 +178,17 @@ final class Dimming {
         }
     }
 
-    /** Draws a box that the program has recoloured in the muted colour, and leaves its {@code color()} as that set it. */
+    /** Draws a box that the program has recoloured in the muted colour, without changing its {@code color()}. */
     private final class Muter extends UIBehaviour implements MeshModifier {
         @Override
         public void modifyMesh(VertexHelper mesh) {
             if (node().graphic() instanceof Box box && mesh.currentVertCount() > 0) {
-                box.canvasRenderer().setBox(box.style(), muted(Theme.of(ui()), box.color()));
+                box.canvasRenderer().setBox(box.style(), muted(box.color()));
             }
         }
     }
 
-    /** Hears of a node's new children, graphic and colour. */
+    /** Has the dimming worked out again when a node gets other children, another graphic or another colour. */
     private final class Watcher extends UIBehaviour implements Runnable {
         private final Dimmed owner;
         private @Nullable Graphic graphic;
@@ -193,7 +198,7 @@ final class Dimming {
             this.owner = owner;
         }
 
-        /** Comes at each resize too, as when a slider moves. */
+        /** Runs when the graphic's mesh is dirty, which is also at each move of a slider, so it must usually do nothing. */
         @Override
         public void run() {
             if (need != needOf(graphic)) {

@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import dev.gesso.color.Colors;
 import dev.gesso.control.ScrollView.ScrollbarVisibility;
+import dev.gesso.control.internal.look.Look;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
@@ -20,7 +21,7 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** Builds the themed scroll views: a sunken frame, a rounded viewport and a slim scrollbar. */
-final class ScrollLooks {
+final class ThemedScrollViews {
     private static final float BORDER = 1;
     private static final float WIDTH = 320;
     private static final float HEIGHT = 240;
@@ -28,7 +29,7 @@ final class ScrollLooks {
     /** Room for a focus ring. */
     private static final float ROW_GAP = 4;
 
-    private ScrollLooks() {}
+    private ThemedScrollViews() {}
 
     /** The scrollbar lies over the content's padding, so its coming and going moves nothing. */
     static ScrollRect scrollRect(Node parent, String name, Axis axis) {

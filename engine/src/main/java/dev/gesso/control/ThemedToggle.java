@@ -2,6 +2,9 @@ package dev.gesso.control;
 
 import dev.gesso.animation.Tween;
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.dimming.Dimming;
+import dev.gesso.control.internal.look.FirmSize;
+import dev.gesso.control.internal.look.NaturalSize;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
@@ -15,7 +18,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Builds the themed check box, radio button and switch. Each is a label and a frame, over which the accent fades in. */
-final class ToggleLooks {
+final class ThemedToggle {
     private static final float SIZE = 20;
     private static final float GAP = 10;
     private static final float SWITCH_WIDTH = 40;
@@ -26,7 +29,7 @@ final class ToggleLooks {
     private final Box frame;
     private final Box accent;
 
-    private ToggleLooks(Node parent, CharSequence text, Toggle toggle, float width, float height) {
+    private ThemedToggle(Node parent, CharSequence text, Toggle toggle, float width, float height) {
         this.toggle = toggle;
         float gap = text.isEmpty() ? 0 : GAP;
         Node node = NaturalSize.control(parent, Widgets.nameFor(text), width, SIZE + 8);
@@ -46,8 +49,8 @@ final class ToggleLooks {
     }
 
     static Toggle checkBox(Node parent, CharSequence text, boolean on) {
-        ToggleLooks looks = new ToggleLooks(parent, text, new Toggle(), SIZE, SIZE);
-        List<Box> tick = Parts.tick(looks.accent.node());
+        ThemedToggle looks = new ThemedToggle(parent, text, new Toggle(), SIZE, SIZE);
+        List<Box> tick = Themed.tick(looks.accent.node());
         looks.paint(theme -> BoxStyle.PLAIN.withCornerRadius(0.65f * theme.cornerRadius()), tick.get(0), tick.get(1));
         looks.toggle.setOn(on);
         looks.toggle.setMarks(looks.accent, tick.get(0), tick.get(1));
@@ -55,23 +58,23 @@ final class ToggleLooks {
     }
 
     static Toggle radio(Node parent, CharSequence text, ToggleGroup group) {
-        ToggleLooks looks = new ToggleLooks(parent, text, new Toggle(), SIZE, SIZE);
-        Box dot = looks.accent.node().createChild("Dot").setSize(8, 8).add(new Box(Parts.PILL));
-        looks.paint(theme -> Parts.PILL, dot);
+        ThemedToggle looks = new ThemedToggle(parent, text, new Toggle(), SIZE, SIZE);
+        Box dot = looks.accent.node().createChild("Dot").setSize(8, 8).add(new Box(Themed.PILL));
+        looks.paint(theme -> Themed.PILL, dot);
         looks.toggle.setMarks(looks.accent, dot);
         looks.toggle.setGroup(group);
         return looks.toggle;
     }
 
     static Toggle slidingSwitch(Node parent, CharSequence text, boolean on) {
-        Box knob = new Box(Parts.KNOB);
-        ToggleLooks looks = new ToggleLooks(parent, text, new Switch(knob), SWITCH_WIDTH, SWITCH_HEIGHT);
+        Box knob = new Box(Themed.KNOB);
+        ThemedToggle looks = new ThemedToggle(parent, text, new Switch(knob), SWITCH_WIDTH, SWITCH_HEIGHT);
         looks.accent
                 .node()
                 .createChild("Knob")
                 .setSize(SWITCH_KNOB, SWITCH_KNOB)
                 .add(knob);
-        looks.paint(theme -> Parts.PILL, knob);
+        looks.paint(theme -> Themed.PILL, knob);
         looks.toggle.label().node().setAsFirstSibling().add(new LayoutElement().setFlexibleSize(Axis.HORIZONTAL, 1));
         looks.toggle.setOn(on);
         looks.toggle.setMarks(looks.accent);
@@ -82,15 +85,15 @@ final class ToggleLooks {
         ThemeTransition transition = ThemeTransition.install(toggle, frame);
         boolean sunken = !(toggle instanceof Switch);
         Dimming dimming = transition.dimming;
-        dimming.bindLayers(frame.node(), (theme, look) -> {
+        transition.bindLayers(frame.node(), (theme, look) -> {
             BoxStyle style = shape.apply(theme);
-            int outline = dimming.muted(theme, Colors.lerp(theme.border(), theme.mutedText(), 0.6f));
+            int outline = dimming.muted(Colors.lerp(theme.border(), theme.mutedText(), 0.6f));
             look.setStyle(frame, sunken ? style.withBorder(1.5f, outline) : style);
-            transition.setFill(look, frame, dimming.muted(theme, sunken ? theme.well() : theme.border()));
+            transition.setFill(look, frame, dimming.muted(sunken ? theme.well() : theme.border()));
             look.setStyle(accent, style);
-            look.setColor(accent, dimming.muted(theme, theme.accent()));
+            look.setColor(accent, dimming.muted(theme.accent()));
             for (Box ink : inks) {
-                look.setColor(ink, dimming.muted(theme, sunken ? theme.onAccent() : Colors.WHITE));
+                look.setColor(ink, dimming.muted(sunken ? theme.onAccent() : Colors.WHITE));
             }
         });
     }

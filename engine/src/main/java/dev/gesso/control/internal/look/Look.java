@@ -1,11 +1,14 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.look;
 
+import dev.gesso.Subscription;
 import dev.gesso.graphic.Box;
+import dev.gesso.guard.internal.CallbackList;
 import dev.gesso.layout.HorizontalOrVerticalLayoutGroup;
 import dev.gesso.layout.Padding;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
 import dev.gesso.text.layout.TextFormat;
 import java.util.Objects;
 import org.joml.Vector2f;
@@ -14,15 +17,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes a theme's values to a control's parts, and remembers them. A property that no longer has the value written here has been
  * set by the program, and is left alone from then on. So the parts keep their plain setters.
+ *
+ * <p>A node has one look, which all its bindings share. They end when it is destroyed.
  */
-final class Look {
+public final class Look extends UIBehaviour {
     private static final String COLOR = "color";
 
+    final CallbackList<Subscription> bindings = new CallbackList<>();
+
     private @Nullable Written first;
+
+    /** The style that {@link #setStyle} last replaced, kept to be used again. */
     private BoxStyle replaced = BoxStyle.PLAIN;
 
+    private Look() {}
+
+    /** Returns a node's look, and adds one if it has none. */
+    public static Look of(Node node) {
+        Look look = node.component(Look.class);
+        return look == null || look.isDestroyed() ? node.add(new Look()) : look;
+    }
+
     /** Returns what a part's property is to be set to: the theme's value, or the present one if that is the program's. */
-    <V> V pick(Object part, String property, V present, V themed) {
+    public <V> V pick(Object part, String property, V present, V themed) {
         Written written = find(part, property);
         if (written == null) {
             first = new Written(part, property, themed, first);
@@ -34,22 +51,22 @@ final class Look {
     }
 
     /** Returns whether a colour has ever been written to a graphic here. */
-    boolean paints(Graphic graphic) {
+    public boolean paints(Graphic graphic) {
         return find(graphic, COLOR) != null;
     }
 
     /** Returns whether a graphic has the colour that was written here. */
-    boolean ownsColor(Graphic graphic) {
+    public boolean ownsColor(Graphic graphic) {
         Written written = find(graphic, COLOR);
         return written != null && written.value instanceof Integer color && color == graphic.color();
     }
 
-    void setColor(Graphic graphic, int color) {
+    public void setColor(Graphic graphic, int color) {
         graphic.setColor(pick(graphic, COLOR, graphic.color(), color));
     }
 
-    /** Takes the corners, border and shadow each on its own. No theme has a gradient. */
-    void setStyle(Box box, BoxStyle themed) {
+    /** Picks the corners, the border and the shadow separately. The gradient is always the program's, as no theme has one. */
+    public void setStyle(Box box, BoxStyle themed) {
         BoxStyle present = box.style();
         BoxStyle.Corners corners = pick(box, "corners", present.corners(), themed.corners());
         BoxStyle.Border border = pick(box, "border", present.border(), themed.border());
@@ -67,31 +84,35 @@ final class Look {
                         : new BoxStyle(corners, border, gradient, shadow));
     }
 
-    /** Returns a part's format with the theme's family and a size. */
-    TextFormat pickFont(Object part, TextFormat present, Theme theme, float size) {
-        return present.withFamily(
-                        pick(part, "family", present.family(), theme.font().family()))
+    /** Returns a part's format with a font's family and a size. */
+    public TextFormat pickFont(Object part, TextFormat present, TextFormat font, float size) {
+        return present.withFamily(pick(part, "family", present.family(), font.family()))
                 .withSize(pick(part, "size", present.size(), size));
     }
 
-    void setGaps(HorizontalOrVerticalLayoutGroup group, float spacing, Padding padding) {
+    public void setGaps(HorizontalOrVerticalLayoutGroup group, float spacing, Padding padding) {
         group.setSpacing(pick(group, "spacing", group.spacing(), spacing));
         group.setPadding(pick(group, "padding", group.padding(), padding));
     }
 
-    /** A size that a group or stretched anchors have replaced counts as the program's too. */
-    void setSizeDelta(Node node, float x, float y) {
+    /** A size that a layout group or stretched anchors have changed counts as the program's too. */
+    public void setSizeDelta(Node node, float x, float y) {
         if (!node.isDestroyed()) {
             Vector2f present = node.sizeDelta(new Vector2f());
             node.setSizeDelta(pick(node, "width", present.x, x), pick(node, "height", present.y, y));
         }
     }
 
-    void setAnchoredX(Node node, float x) {
+    public void setAnchoredX(Node node, float x) {
         if (!node.isDestroyed()) {
             Vector2f present = node.anchoredPosition(new Vector2f());
             node.setAnchoredPosition(pick(node, "x", present.x, x), present.y);
         }
+    }
+
+    @Override
+    protected void onDestroy() {
+        bindings.forEach(Subscription::cancel);
     }
 
     private static boolean consistsOf(

@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.look;
 
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
@@ -11,19 +11,19 @@ import dev.gesso.text.layout.Overflow;
  * Keeps a group from squeezing a short text, so that a price or a button's word stays whole while a long name beside it wraps,
  * and from flattening wrapped lines, which would run into their neighbours.
  */
-final class FirmSize extends UIBehaviour implements LayoutProvider {
-    /** In font sizes. */
+public final class FirmSize extends UIBehaviour implements LayoutProvider {
+    /** A text up to this many font sizes wide is never squeezed. */
     private static final float SHORT = 6;
 
     private final Text text;
     private float beside;
 
-    FirmSize(Text text) {
+    public FirmSize(Text text) {
         this.text = text;
     }
 
-    /** Sets the width that stands beside the text, and returns what the two need together. */
-    float fit(float newBeside) {
+    /** Sets the width of what stands beside the text, such as a check box, and returns the width that the two need together. */
+    public float fit(float newBeside) {
         beside = newBeside;
         node().markLayoutDirty();
         return text.preferredSize(Axis.HORIZONTAL) + beside;

@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.look;
 
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutProvider;
@@ -6,26 +6,26 @@ import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 
 /** The size that a themed control asks a group for. A {@code LayoutElement} overrides it. */
-final class NaturalSize extends UIBehaviour implements LayoutProvider {
+public final class NaturalSize extends UIBehaviour implements LayoutProvider {
     private float width;
     private float height;
 
     /** Makes a child of a size that no theme changes. */
-    static Node control(Node parent, String name, float width, float height) {
+    public static Node control(Node parent, String name, float width, float height) {
         Node node = parent.createChild(name).setSize(width, height);
         node.add(new NaturalSize()).ask(width, height);
         return node;
     }
 
-    /** Asks for a size, which a group may narrow but not flatten. */
-    void ask(float newWidth, float newHeight) {
+    /** Asks for a size. A group may give less width, but not less height. */
+    public void ask(float newWidth, float newHeight) {
         width = newWidth;
         height = newHeight;
         node().markLayoutDirty();
     }
 
-    /** Asks for a size, and has it where no group gives another. */
-    void take(Look look, float newWidth, float newHeight) {
+    /** Asks for a size, and also sets it as the node's own, for when it is in no group. */
+    public void take(Look look, float newWidth, float newHeight) {
         ask(newWidth, newHeight);
         look.setSizeDelta(node(), newWidth, newHeight);
     }

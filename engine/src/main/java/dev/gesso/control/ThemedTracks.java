@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.look.NaturalSize;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
@@ -8,34 +9,34 @@ import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 
 /** Builds the themed slider and scrollbar. */
-final class TrackLooks {
+final class ThemedTracks {
     private static final float KNOB = 18;
     private static final float RAIL = 6;
     private static final float BAR = 12;
     private static final float BAR_INSET = 3;
     private static final float LENGTH = 200;
 
-    private TrackLooks() {}
+    private ThemedTracks() {}
 
     static Slider slider(Node parent, String name, Direction direction) {
         Axis axis = direction.axis();
         Node node = strip(parent, name, axis, KNOB + 10);
-        Box rail = inset(node, "Rail", axis, 0).add(new Box(Parts.PILL));
+        Box rail = inset(node, "Rail", axis, 0).add(new Box(Themed.PILL));
         // The fill starts at the rail's end, and stops under the knob's middle.
         Node track = inset(node, "Track", axis, KNOB / 2);
-        Box fill = track.createChild("Fill").snapTo(AnchorPreset.STRETCH).add(new Box(Parts.PILL));
+        Box fill = track.createChild("Fill").snapTo(AnchorPreset.STRETCH).add(new Box(Themed.PILL));
         fill.node().setSizeDelta(axis.pick(KNOB, 0), axis.pick(0, KNOB));
-        Box knob = track.createChild("Handle").setSize(KNOB, KNOB).add(new Box(Parts.KNOB));
+        Box knob = track.createChild("Handle").setSize(KNOB, KNOB).add(new Box(Themed.KNOB));
 
         Slider slider = node.add(new Slider());
         slider.setDirection(direction);
         slider.setFill(fill.node());
         slider.setHandle(knob.node());
         slider.setFocusRingTarget(knob.node());
-        Dimming dimming = ThemeTransition.install(slider, knob).dimming;
-        dimming.bindLayers(track, (theme, look) -> {
-            look.setColor(fill, dimming.muted(theme, theme.accent()));
-            look.setColor(knob, dimming.muted(theme, Colors.WHITE));
+        ThemeTransition transition = ThemeTransition.install(slider, knob);
+        transition.bindLayers(track, (theme, look) -> {
+            look.setColor(fill, transition.dimming.muted(theme.accent()));
+            look.setColor(knob, transition.dimming.muted(Colors.WHITE));
         });
         Themed.bind(node, (theme, look) -> look.setColor(rail, theme.border()));
         return slider;
@@ -47,7 +48,7 @@ final class TrackLooks {
                 .snapTo(AnchorPreset.STRETCH)
                 .setOffsets(BAR_INSET, BAR_INSET, -BAR_INSET, -BAR_INSET);
         Node handle = track.createChild("Handle").snapTo(AnchorPreset.STRETCH);
-        Box thumb = handle.add(new Box(Parts.PILL));
+        Box thumb = handle.add(new Box(Themed.PILL));
 
         Scrollbar scrollbar = node.add(new Scrollbar());
         scrollbar.setNavigation(Navigation.NONE);

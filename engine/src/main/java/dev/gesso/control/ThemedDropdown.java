@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.look.NaturalSize;
 import dev.gesso.graphic.Box;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
@@ -8,8 +9,8 @@ import dev.gesso.text.Text;
 import java.util.List;
 
 /** Builds the themed dropdown and its list. */
-final class DropdownLooks implements DropdownTemplate {
-    static final DropdownTemplate TEMPLATE = new DropdownLooks();
+final class ThemedDropdown implements DropdownTemplate {
+    static final DropdownTemplate TEMPLATE = new ThemedDropdown();
 
     private static final float WIDTH = 200;
     private static final float SIGN = 16;
@@ -17,7 +18,7 @@ final class DropdownLooks implements DropdownTemplate {
     /** From the list's edge to its rows, whose text so lines up with the caption. */
     private static final float INSET = 4;
 
-    private DropdownLooks() {}
+    private ThemedDropdown() {}
 
     static Dropdown dropdown(Node parent, String name) {
         Node node = parent.createChild(name);
@@ -26,7 +27,7 @@ final class DropdownLooks implements DropdownTemplate {
         Dropdown dropdown = node.add(new Dropdown());
         dropdown.setCaption(caption(node, 0));
         Node arrow = sign(node, "Arrow", 0);
-        List<Box> chevron = List.of(Parts.stroke(arrow, -4, 2, 0, -2), Parts.stroke(arrow, 0, -2, 4, 2));
+        List<Box> chevron = List.of(Themed.stroke(arrow, -4, 2, 0, -2), Themed.stroke(arrow, 0, -2, 4, 2));
         Themed.bind(node, (theme, look) -> {
             natural.take(look, Math.max(WIDTH, 5 * theme.controlHeight()), theme.controlHeight());
             chevron.forEach(stroke -> look.setColor(stroke, theme.mutedText()));
@@ -43,7 +44,7 @@ final class DropdownLooks implements DropdownTemplate {
     @Override
     public void styleList(VirtualList list) {
         Themed.bind(list.node(), (theme, look) -> {
-            ScrollLooks.setPadding(look, list, INSET);
+            ThemedScrollViews.setPadding(look, list, INSET);
             if (list.node().graphic() instanceof Box box) {
                 look.setColor(box, theme.surface());
                 look.setStyle(box, Widgets.cardStyle(theme, theme.cornerRadius()));
@@ -56,7 +57,7 @@ final class DropdownLooks implements DropdownTemplate {
         Box highlight = row.add(new Box());
         Text caption = caption(row, INSET);
         Node check = sign(row, "Check", INSET);
-        List<Box> tick = Parts.tick(check);
+        List<Box> tick = Themed.tick(check);
         Themed.bind(row, (theme, look) -> {
             look.setStyle(highlight, BoxStyle.PLAIN.withCornerRadius(0.65f * theme.cornerRadius()));
             look.setColor(highlight, theme.control());

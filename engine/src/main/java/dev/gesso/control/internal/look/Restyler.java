@@ -1,0 +1,84 @@
+package dev.gesso.control.internal.look;
+
+import dev.gesso.event.Subscription;
+import dev.gesso.guard.internal.CallbackList;
+import dev.gesso.guard.internal.Guards;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.Ui;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/**
+ * Holds a UI's theme, and the bindings that style nodes from it. A new theme runs them in the order that they were made.
+ *
+ * @param <T> the theme, which is only compared and passed on
+ */
+public class Restyler<T> {
+    private final Guards guards;
+    private final CallbackList<Binding> bindings = new CallbackList<>();
+    private T theme;
+
+    public Restyler(Ui ui, T theme) {
+        guards = ui.service(Guards.class, Guards::missing);
+        this.theme = theme;
+    }
+
+    public final T theme() {
+        return theme;
+    }
+
+    public final void setTheme(T newTheme) {
+        if (!newTheme.equals(theme)) {
+            try (var held = guards.threads().hold()) {
+                theme = newTheme;
+                bindings.forEach(Binding::restyle);
+            }
+        }
+    }
+
+    /**
+     * Runs an action now, and again when what it depends on changes, for as long as a node lives.
+     *
+     * @param input picks what the action depends on from a theme, such as its font
+     */
+    public final Subscription bind(Node node, Function<T, ?> input, BiConsumer<T, Look> style) {
+        try (var held = guards.threads().hold()) {
+            Binding binding = new Binding(Look.of(node), input, style);
+            style.accept(theme, binding.look);
+            var inUi = bindings.add(binding);
+            var onNode = binding.look.bindings.add(inUi);
+            if (binding.look.isDestroyed()) {
+                inUi.cancel();
+            }
+            return () -> {
+                inUi.cancel();
+                onNode.cancel();
+            };
+        }
+    }
+
+    private final class Binding {
+        final Look look;
+        final Function<T, ?> input;
+        final BiConsumer<T, Look> style;
+        Object lastInput;
+
+        Binding(Look look, Function<T, ?> input, BiConsumer<T, Look> style) {
+            this.look = look;
+            this.input = input;
+            this.style = style;
+            lastInput = input.apply(theme);
+        }
+
+        void restyle() {
+            try {
+                if (!input.apply(theme).equals(lastInput)) {
+                    lastInput = input.apply(theme);
+                    guards.loops().call(style, look, (action, subject) -> action.accept(theme, subject));
+                }
+            } catch (Throwable failure) {
+                look.ui().reportProblem(look, "failed to take the theme", failure);
+            }
+        }
+    }
+}
