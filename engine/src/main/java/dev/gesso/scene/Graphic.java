@@ -54,8 +54,8 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     static final int HAS_CALLBACKS = 1 << 12;
 
-    /** The {@link HitIndex} relies on its size, and must hear of a resize. */
-    static final int HIT_AREA_KNOWN = 1 << 13;
+    /** The raycast index holds a box that was made from its size, and must hear of a resize. */
+    private static final int HIT_AREA_KNOWN = 1 << 13;
 
     /** Its node has another canvas, which it has yet to hear of. */
     static final int CANVAS_CHANGED = 1 << 14;
@@ -65,7 +65,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     static final int UNMASKABLE = 1 << 17;
     static final int HIDDEN_BY_MASK = 1 << 18;
     static final int HAS_MESH_MODIFIERS = 1 << 19;
-    static final int NO_RAYCAST_TARGET = 1 << 20;
+    private static final int NO_RAYCAST_TARGET = 1 << 20;
 
     /** What makes dirtying more than setting a flag and joining the queue. */
     private static final int WATCHED = CULLED | CLIPPED | HAS_CALLBACKS;
@@ -350,6 +350,28 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     /** Returns whether this graphic is a live raycast target under an enabled canvas. */
     final boolean isShownTarget() {
         return (flags & (LIVE | NO_RAYCAST_TARGET)) == LIVE && node().isShown();
+    }
+
+    /** Has the next change to the rect's size or the raycast padding reported to the raycast index. */
+    final void watchHitArea() {
+        flags |= HIT_AREA_KNOWN;
+    }
+
+    final boolean obeysMasks() {
+        return (flags & UNMASKABLE) == 0;
+    }
+
+    final boolean isCulledByUser() {
+        return (flags & CULLED_BY_USER) != 0;
+    }
+
+    /** Returns whether this is the graphic of a {@link Mask} that does not show it. */
+    final boolean isHiddenByMask() {
+        return (flags & HIDDEN_BY_MASK) != 0;
+    }
+
+    final boolean hasStaleMesh() {
+        return isLiveWith(VERTICES_DIRTY);
     }
 
     final boolean hasValidSize() {

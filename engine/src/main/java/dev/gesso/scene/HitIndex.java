@@ -146,7 +146,7 @@ final class HitIndex {
         if (zoneOf[element] == null) {
             elementCount++;
         }
-        graphic.flags |= Graphic.HIT_AREA_KNOWN;
+        graphic.watchHitArea();
         filed++;
         zoneOf[element] = zone;
         slotOf[element] = zone.add(element);
@@ -164,7 +164,7 @@ final class HitIndex {
             if (graphic == null) {
                 return null;
             }
-            graphic.flags |= Graphic.HIT_AREA_KNOWN;
+            graphic.watchHitArea();
             boxes.measure(slot, element, HitRules.areaOf(graphic, box));
         }
         return changes.ownerOf(boxes.space(slot));
@@ -211,7 +211,7 @@ final class HitIndex {
     }
 
     private void add(Graphic graphic) {
-        HitZone zone = zoneHolding(graphic.node(), (graphic.flags & Graphic.UNMASKABLE) != 0);
+        HitZone zone = zoneHolding(graphic.node(), !graphic.obeysMasks());
         if (zone != null) {
             zone.loosen(file(graphic, zone));
             if (zone.isMostlyNew()) {

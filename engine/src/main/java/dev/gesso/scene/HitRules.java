@@ -46,7 +46,7 @@ final class HitRules {
     /** Tests the point that the {@link LocalPoints} are aimed at. */
     boolean isHit(Graphic graphic) {
         // Culling by a clip is as old as the last update, so the clips themselves are asked instead.
-        if (!graphic.isShownTarget() || (graphic.flags & Graphic.CULLED_BY_USER) != 0) {
+        if (!graphic.isShownTarget() || graphic.isCulledByUser()) {
             return false;
         }
         Node node = graphic.node();
@@ -98,7 +98,7 @@ final class HitRules {
     /** Carries the point up through the ancestors, as the shader does for clips, and lets their components refuse it. */
     private boolean passesComponents(Graphic graphic) {
         Node node = graphic.node();
-        boolean maskable = (graphic.flags & Graphic.UNMASKABLE) == 0;
+        boolean maskable = graphic.obeysMasks();
         UIBehaviour asked = graphic;
         try {
             if (!graphic.acceptsHit(point.x, point.y)) {

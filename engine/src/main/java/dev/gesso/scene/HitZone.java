@@ -134,9 +134,7 @@ final class HitZone {
     /** Returns the anchor's clip, if nothing in the zone can be hit outside it. */
     @Nullable
     RectMask2D confiningClip() {
-        return escapes || isLayer || (anchor.flags & Node.HAS_RECT_MASK) == 0
-                ? null
-                : anchor.component(RectMask2D.class);
+        return escapes || isLayer || !anchor.hasRectMask() ? null : anchor.component(RectMask2D.class);
     }
 
     /** Returns the box, in the anchor's coordinates, outside which nothing in the zone can be hit. */

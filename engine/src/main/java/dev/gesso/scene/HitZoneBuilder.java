@@ -97,8 +97,8 @@ final class HitZoneBuilder {
 
     /** A clip hides most of what is in it, its only child is likely to scroll, and a plane of its own needs its own grid. */
     private static boolean needsZone(Node node) {
-        return (node.flags & Node.HAS_RECT_MASK) != 0
-                || ((node.parent.flags & Node.HAS_RECT_MASK) != 0 && node.parent.childCount() == 1)
+        return node.hasRectMask()
+                || (node.parent.hasRectMask() && node.parent.childCount() == 1)
                 || !node.pose.staysInPlane();
     }
 
@@ -124,7 +124,7 @@ final class HitZoneBuilder {
     private void listGraphic(Node node, HitZone zone) {
         Graphic graphic = node.graphic;
         if (graphic != null && graphic.isShownTarget()) {
-            zone.escapes |= (graphic.flags & Graphic.UNMASKABLE) != 0;
+            zone.escapes |= !graphic.obeysMasks();
             int slot = index.file(graphic, zone);
             addBox(HitRules.areaOf(graphic, box), node, zone, slot);
         }

@@ -19,7 +19,7 @@ final class MeshSampler {
 
     /** Returns the highest alpha of the triangles at a point: the texture's, times the vertices' if they are to count. */
     float alphaAt(Graphic graphic, float x, float y, boolean withVertexAlpha) {
-        if (graphic.isLiveWith(Graphic.VERTICES_DIRTY)) {
+        if (graphic.hasStaleMesh()) {
             // It stays dirty, since the update has more to do than this.
             RebuildSteps.buildMesh(graphic);
         }

@@ -346,6 +346,11 @@ public final class Node extends RectTransform {
         return parent == this;
     }
 
+    /** Returns whether an enabled {@link RectMask2D} is on this node. */
+    boolean hasRectMask() {
+        return (flags & HAS_RECT_MASK) != 0;
+    }
+
     /** Returns whether the chain of transforms ends here: this is the root, or a root canvas's node. */
     boolean isTop() {
         return (flags & (FOLLOWS_SCREEN | IN_WORLD)) != 0;

@@ -68,7 +68,7 @@ public final class NodePicker {
     }
 
     private boolean isMasked(Node node) {
-        if (node.graphic != null && (node.graphic.flags & Graphic.UNMASKABLE) != 0) {
+        if (node.graphic != null && !node.graphic.obeysMasks()) {
             return false;
         }
         for (Node below = node; !below.endsClips(); below = below.parent) {
@@ -95,9 +95,7 @@ public final class NodePicker {
 
     private boolean paints(Node node) {
         Graphic graphic = node.graphic;
-        if (graphic == null
-                || !graphic.isActiveAndEnabled()
-                || (graphic.flags & (Graphic.CULLED_BY_USER | Graphic.HIDDEN_BY_MASK)) != 0) {
+        if (graphic == null || !graphic.isActiveAndEnabled() || graphic.isCulledByUser() || graphic.isHiddenByMask()) {
             return false;
         }
         CanvasRenderer renderer = graphic.canvasRenderer();

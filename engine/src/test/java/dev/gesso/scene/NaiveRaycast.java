@@ -30,7 +30,7 @@ final class NaiveRaycast {
                 && y < node.ui().screenHeight()
                 && graphic.isActiveAndEnabled()
                 && graphic.isRaycastTarget()
-                && (graphic.flags & Graphic.CULLED_BY_USER) == 0
+                && !graphic.isCulledByUser()
                 && node.width() >= 0
                 && node.height() >= 0
                 && node.screenToLocal(x, y, local)
