@@ -2,6 +2,7 @@ package dev.gesso.text.layout;
 
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
+import dev.gesso.text.internal.unicode.SimpleCharacters;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;

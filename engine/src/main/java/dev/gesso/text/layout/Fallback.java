@@ -3,6 +3,7 @@ package dev.gesso.text.layout;
 import dev.gesso.font.Font;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
+import dev.gesso.text.internal.unicode.SimpleCharacters;
 import java.util.List;
 
 /** Chooses one font for a whole grapheme, so that marks stay with their letter and emoji sequences stay whole. */

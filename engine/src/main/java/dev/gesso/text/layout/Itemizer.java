@@ -1,5 +1,6 @@
 package dev.gesso.text.layout;
 
+import static dev.gesso.text.internal.unicode.UnicodeRules.DETECT_LEVEL;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_COMMON;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_INHERITED;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
@@ -9,6 +10,7 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_unicode_script;
 
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
+import dev.gesso.text.internal.unicode.SimpleCharacters;
 import dev.gesso.text.layout.Item.Kind;
 import java.util.Arrays;
 import java.util.List;
@@ -40,7 +42,7 @@ final class Itemizer {
         int start = 0;
         while (start <= source.length) {
             int end = start;
-            while (end < source.length && !isLineBreak(chars[end])) {
+            while (end < source.length && !SimpleCharacters.isLineBreak(chars[end])) {
                 end++;
             }
             addParagraph(start, end);
@@ -79,9 +81,11 @@ final class Itemizer {
                 source.markGrapheme(i);
             }
         } else {
-            source.unicode().markGraphemes(source, start, end);
+            source.unicode().markGraphemes(source.chars, start, end, source.boundaries);
             isolateSprites(start, end);
-            paragraph.level = source.unicode().resolveLevels(source.chars, start, end, direction, levels);
+            int level =
+                    direction == TextDirection.AUTO ? DETECT_LEVEL : direction == TextDirection.RIGHT_TO_LEFT ? 1 : 0;
+            paragraph.level = source.unicode().resolveLevels(source.chars, start, end, level, levels);
         }
         for (int i = start; i < end; ) {
             int runEnd = i;
@@ -164,10 +168,5 @@ final class Itemizer {
         return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN
                 ? surrounding
                 : script;
-    }
-
-    /** Line feed, vertical tab, form feed, carriage return, next line, and the line and paragraph separators. */
-    private static boolean isLineBreak(char c) {
-        return (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
     }
 }

@@ -101,7 +101,7 @@ final class LineBreaker {
             return end;
         }
         if (!paragraph.hasLineBreaks) {
-            source.unicode().markLineBreaks(source, paragraph.start, paragraph.end);
+            source.unicode().markLineBreaks(source.chars, paragraph.start, paragraph.end, source.boundaries);
             paragraph.hasLineBreaks = true;
         }
         for (; end > line.start; end--) {

@@ -10,6 +10,7 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_SYRIAC;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
 import dev.gesso.font.internal.Strikes;
+import dev.gesso.text.internal.shaping.ShapeBuffer;
 import dev.gesso.texture.Sprite;
 import java.util.Arrays;
 

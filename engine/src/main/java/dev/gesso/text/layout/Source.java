@@ -1,8 +1,11 @@
 package dev.gesso.text.layout;
 
 import static dev.gesso.check.internal.Checks.requireTextLength;
+import static dev.gesso.text.internal.unicode.UnicodeRules.GRAPHEME;
+import static dev.gesso.text.internal.unicode.UnicodeRules.LINE_BREAK;
 
 import dev.gesso.font.StyledFont;
+import dev.gesso.text.internal.unicode.UnicodeRules;
 import dev.gesso.text.layout.StyledText.Span;
 import dev.gesso.texture.Sprite;
 import java.util.Arrays;
@@ -14,16 +17,13 @@ final class Source {
     /** Characters that layout may add to a line. They follow the text, so that they are shaped like any other. */
     static final String MARKS = "…...-";
 
-    private static final byte GRAPHEME = 1;
-    private static final byte LINE_BREAK = 2;
-
     char[] chars = new char[64];
+    byte[] boundaries = new byte[0];
     int length;
     TextFormat format = TextFormat.DEFAULT;
 
     private List<Span> spans = List.of();
     private int[] spanIndices = new int[0];
-    private byte[] boundaries = new byte[0];
     private @Nullable UnicodeRules unicode;
 
     void load(char[] text, int count) {
@@ -94,10 +94,6 @@ final class Source {
 
     void markGrapheme(int index) {
         boundaries[index] |= GRAPHEME;
-    }
-
-    void markLineBreak(int index) {
-        boundaries[index] |= LINE_BREAK;
     }
 
     boolean isGraphemeStart(int index) {

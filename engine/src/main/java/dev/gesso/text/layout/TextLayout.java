@@ -1,8 +1,11 @@
 package dev.gesso.text.layout;
 
+import static dev.gesso.text.layout.PlainLine.NOT_PLACED;
+
 import dev.gesso.check.internal.Checks;
 import dev.gesso.check.internal.LwjglVersions;
 import dev.gesso.guard.internal.Guarded;
+import dev.gesso.text.internal.shaping.ShapeCache;
 import java.util.Objects;
 
 /**
@@ -29,10 +32,9 @@ public final class TextLayout extends Guarded {
 
     private final Source source = new Source();
     private final PlacedText scratch = new PlacedText();
-    private final ShapeBuffer buffer = new ShapeBuffer();
-    private final PlainLine plainLine = new PlainLine(buffer);
+    private final ShapeCache cache = new ShapeCache();
     private final Itemizer itemizer = new Itemizer(source);
-    private final Shaper shaper = new Shaper(source, buffer);
+    private final Shaper shaper = new Shaper(source, cache.buffer);
     private final Lines lines = new Lines(source, itemizer, shaper);
     private final LineBreaker breaker = new LineBreaker(source, itemizer.paragraphs, lines);
     private final Placer placer = new Placer(source, shaper, lines);
@@ -52,7 +54,7 @@ public final class TextLayout extends Guarded {
         try (var held = hold()) {
             requireBox(width, height);
             source.load(text);
-            if (format.bestFit() || !placePlain(format, width, height, dest)) {
+            if (format.bestFit() || placePlain(format, width, height, dest) == NOT_PLACED) {
                 placeInStages(format, width, height, dest);
             }
             return dest;
@@ -69,7 +71,7 @@ public final class TextLayout extends Guarded {
         try (var held = hold()) {
             requireBox(width, height);
             Objects.checkFromIndexSize(0, length, text.length);
-            if (format.bestFit() || !plainLine.place(text, length, format, width, height, dest)) {
+            if (format.bestFit() || PlainLine.place(cache, text, length, format, width, height, dest) == NOT_PLACED) {
                 source.load(text, length);
                 placeInStages(format, width, height, dest);
             }
@@ -91,8 +93,9 @@ public final class TextLayout extends Guarded {
     public float preferredWidth(CharSequence text, TextFormat format) {
         try (var held = hold()) {
             source.load(text);
-            if (placePlain(format, Float.MAX_VALUE, 0, scratch)) {
-                return plainLine.width();
+            float width = placePlain(format, Float.MAX_VALUE, 0, scratch);
+            if (width != NOT_PLACED) {
+                return width;
             }
             shape(format);
             breaker.run(Float.MAX_VALUE, 0, Overflow.VISIBLE);
@@ -105,7 +108,7 @@ public final class TextLayout extends Guarded {
         try (var held = hold()) {
             requireBox(width, 0);
             source.load(text);
-            if (placePlain(format, width, 0, scratch)) {
+            if (placePlain(format, width, 0, scratch) != NOT_PLACED) {
                 return scratch.bounds().height();
             }
             shape(format);
@@ -114,8 +117,10 @@ public final class TextLayout extends Guarded {
         }
     }
 
-    private boolean placePlain(TextFormat format, float width, float height, PlacedText dest) {
-        return !source.isStyled() && plainLine.place(source.chars, source.length, format, width, height, dest);
+    private float placePlain(TextFormat format, float width, float height, PlacedText dest) {
+        return source.isStyled()
+                ? NOT_PLACED
+                : PlainLine.place(cache, source.chars, source.length, format, width, height, dest);
     }
 
     private void placeInStages(TextFormat format, float width, float height, PlacedText dest) {

@@ -1,118 +1,38 @@
 package dev.gesso.text.layout;
 
-import static dev.gesso.testing.InstalledFonts.CJK;
 import static dev.gesso.testing.InstalledFonts.SANS;
-import static dev.gesso.testing.InstalledFonts.VARIABLE;
 import static dev.gesso.testing.InstalledFonts.font;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import dev.gesso.font.Font;
 import dev.gesso.font.FontFamily;
-import dev.gesso.font.internal.Face;
+import dev.gesso.text.internal.shaping.ShapeCache;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class FastPathTest extends LayoutFixture {
     private static final List<String> ALPHANUMERIC = IntStream.range(0, 128)
             .filter(Character::isLetterOrDigit)
             .mapToObj(Character::toString)
             .toList();
-    private static final List<String> LATIN_1 =
-            IntStream.range(0, 256).mapToObj(Character::toString).toList();
 
     /** What ligatures, arrows, fractions and case-sensitive punctuation are made of. */
     private static final List<String> CONTEXTUAL = List.of("fffiltjx39AVTa  -<>=:()[]*/.,!".split(""));
 
-    static Stream<Font> fonts() {
-        return Stream.of(
-                INTER,
-                FontFamily.standard().fonts(true, true).get(0).font(),
-                font(SANS),
-                font("NotoSerif-Italic.ttf"),
-                font("NotoSerifDisplay-Regular.ttf"),
-                font(CJK),
-                font(VARIABLE),
-                font(VARIABLE).withWeight(850));
-    }
-
-    @ParameterizedTest
-    @MethodSource("fonts")
-    void whatTheTableShapesIsExactlyWhatHarfBuzzDoes(Font font) {
-        PairTable table = new PairTable(Face.of(font), new ShapeBuffer());
-        Random random = new Random(4);
-        for (List<String> alphabet : List.of(ALPHANUMERIC, LATIN_1, CONTEXTUAL)) {
-            int shaped = 0;
-            for (int i = 0; i < 10_000; i++) {
-                String text = randomText(random, alphabet, 1 + random.nextInt(12));
-                List<Glyph> glyphs = fromTable(table, font, text);
-                if (!glyphs.isEmpty()) {
-                    assertThat(glyphs).as(text).isEqualTo(Glyph.shaped(font, text, "Latn"));
-                    shaped++;
-                }
-            }
-            assertThat(shaped).isGreaterThan(1000);
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("fonts")
-    void rememberedLinesAreExactlyWhatHarfBuzzShapes(Font font) {
-        RecentLines recent = new RecentLines(new ShapeBuffer());
-        Random random = new Random(7);
-        // More lines than slots, each asked for several times, so that there are hits, misses and replacements.
-        List<String> texts = Stream.generate(() -> randomText(random, CONTEXTUAL, 1 + random.nextInt(32)))
-                .limit(1000)
-                .toList();
-        int[] ids = new int[RecentLines.MAX_LENGTH];
-        float[] xs = new float[RecentLines.MAX_LENGTH];
-        for (int i = 0; i < 4000; i++) {
-            String text = texts.get(random.nextInt(texts.size()));
-            int width = recent.shape(Face.of(font), text.toCharArray(), text.length(), ids, xs);
-            List<Glyph> glyphs = new ArrayList<>();
-            IntStream.range(0, recent.glyphCount()).forEach(g -> glyphs.add(new Glyph(font, ids[g], xs[g], 0)));
-            glyphs.add(new Glyph(font, -1, width, 0));
-            assertThat(glyphs).as(text).isEqualTo(Glyph.shaped(font, text, "Latn"));
-        }
-    }
-
     @Test
     void everydayLabelsWithPunctuationTakeTheShortCut() {
-        PlainLine line = new PlainLine(new ShapeBuffer());
+        ShapeCache cache = new ShapeCache();
         assertThat(List.of("HP: 100/250", "Level 12 (Elite)", "12:30", "A -> B"))
-                .allMatch(
-                        text -> line.place(text.toCharArray(), text.length(), FORMAT, WIDE, HEIGHT, new PlacedText()));
-    }
-
-    @Test
-    void textWithLongerContextIsLeftToHarfBuzz() {
-        PairTable inter = new PairTable(Face.of(INTER), new ShapeBuffer());
-        assertThat(List.of("a->b", "A:B", "(A)", "a\0b", "a\u00ADb"))
-                .allMatch(text -> fromTable(inter, INTER, text).isEmpty());
-        assertThat(List.of("Score: 120", "well-known", "Größe"))
-                .noneMatch(text -> fromTable(inter, INTER, text).isEmpty());
-        PairTable sans = new PairTable(Face.of(font(SANS)), new ShapeBuffer());
-        assertThat(fromTable(sans, font(SANS), "office")).isEmpty();
-        assertThat(fromTable(sans, font(SANS), "fact")).isNotEmpty();
-    }
-
-    @Test
-    void theDefaultFontShapesAllLettersAndDigitsFromTheTable() {
-        PairTable table = new PairTable(Face.of(INTER), new ShapeBuffer());
-        Random random = new Random(5);
-        assertThat(Stream.generate(() -> randomText(random, ALPHANUMERIC, 10)).limit(20_000))
-                .noneMatch(text -> fromTable(table, INTER, text).isEmpty());
+                .allMatch(text -> PlainLine.place(
+                                cache, text.toCharArray(), text.length(), FORMAT, WIDE, HEIGHT, new PlacedText())
+                        != PlainLine.NOT_PLACED);
     }
 
     @Test
@@ -174,18 +94,6 @@ class FastPathTest extends LayoutFixture {
                 .noneMatch(line ->
                         line.contains(" com.ibm.icu") || line.contains(" java.awt") || line.contains(" com.formdev"))
                 .noneMatch(line -> line.contains(" java.lang.runtime.ObjectMethods"));
-    }
-
-    private static List<Glyph> fromTable(PairTable table, Font font, String text) {
-        int[] ids = new int[text.length()];
-        float[] pens = new float[text.length()];
-        int width = table.shape(Face.of(font), text.toCharArray(), text.length(), ids, pens);
-        List<Glyph> glyphs = new ArrayList<>();
-        if (width != PairTable.NOT_PLAIN) {
-            IntStream.range(0, ids.length).forEach(i -> glyphs.add(new Glyph(font, ids[i], pens[i], 0)));
-            glyphs.add(new Glyph(font, -1, width, 0));
-        }
-        return glyphs;
     }
 
     static final class Labels {

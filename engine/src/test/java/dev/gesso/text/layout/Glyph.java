@@ -18,7 +18,7 @@ import java.util.List;
 import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 
 /** A copy of a placed glyph that outlives the next layout. */
-record Glyph(Font font, int id, float x, float y) {
+public record Glyph(Font font, int id, float x, float y) {
     static List<Glyph> of(PlacedText placed) {
         List<Glyph> glyphs = new ArrayList<>();
         for (int r = 0; r < placed.runCount(); r++) {
@@ -32,7 +32,7 @@ record Glyph(Font font, int id, float x, float y) {
     }
 
     /** Shapes with HarfBuzz alone, in font units. A last glyph of id -1 marks the pen's end. */
-    static List<Glyph> shaped(Font font, String text, String script) {
+    public static List<Glyph> shaped(Font font, String text, String script) {
         long buffer = hb_buffer_create();
         hb_buffer_add_utf16(buffer, text, 0, text.length());
         hb_buffer_set_script(buffer, Face.tag(script));

@@ -11,17 +11,17 @@ import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 
 /** What the layout tests share. */
-abstract class LayoutFixture {
+public abstract class LayoutFixture {
     static final Offset<Float> CLOSE = within(0.01f);
     static final float WIDE = 2000;
     static final float HEIGHT = 500;
     static final TextFormat FORMAT = TextFormat.DEFAULT.withSize(20).withFamily(InstalledFonts.worldFamily());
-    static final Font INTER = FORMAT.family().fonts(false, false).get(0).font();
+    public static final Font INTER = FORMAT.family().fonts(false, false).get(0).font();
     static final String FAMILY_EMOJI = "👨\u200D👩\u200D👧";
 
     final TextLayout layout = new TextLayout();
 
-    static String randomText(Random random, List<String> parts, int count) {
+    public static String randomText(Random random, List<String> parts, int count) {
         return random.ints(count, 0, parts.size()).mapToObj(parts::get).collect(Collectors.joining());
     }
 

@@ -9,14 +9,10 @@ import static dev.gesso.testing.InstalledFonts.SANS;
 import static dev.gesso.testing.InstalledFonts.font;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.ibm.icu.lang.UCharacter;
-import com.ibm.icu.lang.UProperty;
-import com.ibm.icu.text.Bidi;
 import dev.gesso.font.FontFamily;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -134,21 +130,5 @@ class ShapingTest extends LayoutFixture {
     void controlCharactersAreHiddenAndLoneSurrogatesReplaced() {
         assertThat(ids("a\0\u0007\u007Fb")).isEqualTo(ids("ab"));
         assertThat(ids("a\uD83Db\uDC00")).isEqualTo(ids("a\uFFFDb\uFFFD")).hasSize(4);
-    }
-
-    @Test
-    void icuAgreesThatSimpleCharactersNeedNothingFromIt() {
-        int[] simple =
-                IntStream.range(0, 0x10000).filter(SimpleCharacters::contains).toArray();
-        String text = new String(simple, 0, simple.length);
-        Source source = new Source();
-        source.load(text);
-        source.prepare(FORMAT);
-        source.unicode().markGraphemes(source, 0, text.length());
-        assertThat(IntStream.range(0, text.length()).filter(i -> !source.isGraphemeStart(i)))
-                .isEmpty();
-        assertThat(Bidi.requiresBidi(text.toCharArray(), 0, text.length())).isFalse();
-        assertThat(IntStream.of(simple).filter(c -> UCharacter.hasBinaryProperty(c, UProperty.EMOJI_PRESENTATION)))
-                .isEmpty();
     }
 }

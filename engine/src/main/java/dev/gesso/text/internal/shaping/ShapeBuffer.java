@@ -1,4 +1,4 @@
-package dev.gesso.text.layout;
+package dev.gesso.text.internal.shaping;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
@@ -23,12 +23,16 @@ import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.CharBuffer;
+import java.util.Objects;
 import org.lwjgl.util.harfbuzz.hb_feature_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 
 /** Calls HarfBuzz without garbage. Results are in font units, from left to right, and hold until the next call. */
-final class ShapeBuffer {
+public final class ShapeBuffer {
+    /** The glyph id of a character that the font lacks. */
+    public static final int MISSING_GLYPH = 0;
+
     /** The field after the code point, which HarfBuzz's {@code hb_glyph_info_get_glyph_flags} macro reads. */
     private static final int FLAGS = hb_glyph_info_t.CODEPOINT + Integer.BYTES;
 
@@ -36,6 +40,7 @@ final class ShapeBuffer {
     private final hb_feature_t.Buffer noLigatures = hb_feature_t.create(2);
     private CharBuffer text = allocate(64);
     private int length;
+    private int glyphCount;
     private long infos;
     private long positions;
 
@@ -46,7 +51,7 @@ final class ShapeBuffer {
         hb_feature_from_string("-clig", noLigatures.get(1));
     }
 
-    void setText(char[] chars, int start, int end) {
+    public void setText(char[] chars, int start, int end) {
         length = end - start;
         if (length > text.capacity()) {
             text = allocate(Math.max(length, 2 * text.capacity()));
@@ -54,8 +59,8 @@ final class ShapeBuffer {
         text.put(0, chars, start, length);
     }
 
-    /** Shapes part of the text, whose rest decides how letters join, and returns the number of glyphs. */
-    int shape(Face face, int start, int end, int script, boolean rightToLeft, boolean ligatures) {
+    /** Shapes a range of the text, and returns the number of glyphs. The characters round it still decide how letters join. */
+    public int shape(Face face, int start, int end, int script, boolean rightToLeft, boolean ligatures) {
         try {
             hb_buffer_clear_contents(buffer);
             nhb_buffer_add_utf16(buffer, memAddress(text), length, start, end - start);
@@ -64,7 +69,8 @@ final class ShapeBuffer {
             nhb_shape(face.harfBuzzFont(), buffer, noLigatures.address(), ligatures ? 0 : noLigatures.capacity());
             infos = nhb_buffer_get_glyph_infos(buffer, NULL);
             positions = nhb_buffer_get_glyph_positions(buffer, NULL);
-            return hb_buffer_get_length(buffer);
+            glyphCount = hb_buffer_get_length(buffer);
+            return glyphCount;
         } finally {
             Reference.reachabilityFence(face);
             Reference.reachabilityFence(this);
@@ -72,44 +78,44 @@ final class ShapeBuffer {
     }
 
     /** A damaged character map can give any number, which is read as a missing glyph. */
-    int id(int glyph) {
+    public int id(int glyph) {
         int id = info(glyph, hb_glyph_info_t.CODEPOINT);
-        return id == (char) id ? id : PlacedText.MISSING_GLYPH;
+        return id == (char) id ? id : MISSING_GLYPH;
     }
 
     /** Returns the index of the first character that a glyph stands for. */
-    int cluster(int glyph) {
+    public int cluster(int glyph) {
         return info(glyph, hb_glyph_info_t.CLUSTER);
     }
 
     /** Returns whether both sides shape as they did if the text is cut before a glyph's cluster. */
-    boolean isSafeToBreak(int glyph) {
+    public boolean isSafeToBreak(int glyph) {
         return (info(glyph, FLAGS) & HB_GLYPH_FLAG_UNSAFE_TO_BREAK) == 0;
     }
 
-    int advance(int glyph) {
+    public int advance(int glyph) {
         return position(glyph, hb_glyph_position_t.X_ADVANCE);
     }
 
-    int offsetX(int glyph) {
+    public int offsetX(int glyph) {
         return position(glyph, hb_glyph_position_t.X_OFFSET);
     }
 
-    int offsetY(int glyph) {
+    public int offsetY(int glyph) {
         return position(glyph, hb_glyph_position_t.Y_OFFSET);
     }
 
     private int info(int glyph, int field) {
-        return read(infos + (long) glyph * hb_glyph_info_t.SIZEOF + field);
+        return read(infos + field, glyph, hb_glyph_info_t.SIZEOF);
     }
 
     private int position(int glyph, int field) {
-        return read(positions + (long) glyph * hb_glyph_position_t.SIZEOF + field);
+        return read(positions + field, glyph, hb_glyph_position_t.SIZEOF);
     }
 
-    private int read(long address) {
+    private int read(long first, int glyph, int stride) {
         try {
-            return memGetInt(address);
+            return memGetInt(first + (long) Objects.checkIndex(glyph, glyphCount) * stride);
         } finally {
             Reference.reachabilityFence(this);
         }

@@ -1,4 +1,4 @@
-package dev.gesso.text.layout;
+package dev.gesso.text.internal.unicode;
 
 import java.util.BitSet;
 
@@ -6,7 +6,7 @@ import java.util.BitSet;
  * Common characters for which ICU has nothing to add: each is a grapheme whatever simple characters surround it, and
  * none is right-to-left or an emoji by default.
  */
-final class SimpleCharacters {
+public final class SimpleCharacters {
     private static final BitSet SIMPLE = ranges(
             0x0000, 0x02FF, // Latin
             0x0370, 0x0482, // Greek and Cyrillic
@@ -25,17 +25,22 @@ final class SimpleCharacters {
 
     private SimpleCharacters() {}
 
-    static boolean contains(int codePoint) {
+    public static boolean contains(int codePoint) {
         return SIMPLE.get(codePoint);
     }
 
-    static boolean containsAll(char[] text, int start, int end) {
+    public static boolean containsAll(char[] text, int start, int end) {
         for (int i = start; i < end; i++) {
             if (!contains(text[i])) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** Line feed, vertical tab, form feed, carriage return, next line, and the line and paragraph separators. */
+    public static boolean isLineBreak(int c) {
+        return (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
     }
 
     private static BitSet ranges(int... firstAndLast) {

@@ -1,6 +1,6 @@
-package dev.gesso.text.layout;
+package dev.gesso.text.internal.shaping;
 
-import static dev.gesso.text.layout.PairTable.NOT_PLAIN;
+import static dev.gesso.text.internal.shaping.ShapeCache.NOT_PLAIN;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
 
 import dev.gesso.font.internal.Face;
@@ -18,8 +18,6 @@ final class RecentLines {
     private static final int SLOTS = 1 << SLOT_BITS;
     private static final int GOLDEN_RATIO = 0x9E3779B9;
 
-    private final ShapeBuffer buffer;
-
     // By slot.
     private final int[] lengths = new int[SLOTS];
     private final int[] glyphCounts = new int[SLOTS];
@@ -32,12 +30,8 @@ final class RecentLines {
 
     private int glyphCount;
 
-    RecentLines(ShapeBuffer buffer) {
-        this.buffer = buffer;
-    }
-
-    /** Writes the id and x of each glyph, and returns the width in font units, or {@link PairTable#NOT_PLAIN}. */
-    int shape(Face face, char[] text, int length, int[] ids, float[] xs) {
+    /** Writes the id and x of each glyph, and returns the width in font units, or {@link ShapeCache#NOT_PLAIN}. */
+    int shape(ShapeBuffer buffer, Face face, char[] text, int length, int[] ids, float[] xs) {
         int slot = slotOf(text, length);
         int start = slot * MAX_LENGTH;
         if (!Arrays.equals(texts, start, start + lengths[slot], text, 0, length)) {
@@ -45,7 +39,7 @@ final class RecentLines {
             lengths[slot] = length;
             buffer.setText(text, 0, length);
             int count = buffer.shape(face, 0, length, HB_SCRIPT_LATIN, false, true);
-            widths[slot] = count <= MAX_LENGTH ? store(start, count) : NOT_PLAIN;
+            widths[slot] = count <= MAX_LENGTH ? store(buffer, start, count) : NOT_PLAIN;
             glyphCounts[slot] = widths[slot] == NOT_PLAIN ? 0 : count;
         }
         glyphCount = glyphCounts[slot];
@@ -59,10 +53,10 @@ final class RecentLines {
         return glyphCount;
     }
 
-    private int store(int start, int count) {
+    private int store(ShapeBuffer buffer, int start, int count) {
         int pen = 0;
         for (int i = 0; i < count; i++) {
-            if (buffer.id(i) == PlacedText.MISSING_GLYPH || buffer.offsetY(i) != 0 || buffer.advance(i) < 0) {
+            if (buffer.id(i) == ShapeBuffer.MISSING_GLYPH || buffer.offsetY(i) != 0 || buffer.advance(i) < 0) {
                 return NOT_PLAIN;
             }
             glyphs[start + i] = buffer.id(i);

@@ -1,6 +1,7 @@
-package dev.gesso.text.layout;
+package dev.gesso.text.internal.shaping;
 
 import static dev.gesso.font.internal.ContextRules.ALPHABET;
+import static dev.gesso.text.internal.shaping.ShapeCache.NOT_PLAIN;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
 
 import dev.gesso.font.internal.ContextRules;
@@ -11,9 +12,6 @@ import dev.gesso.font.internal.Face;
  * it and the next alone, so HarfBuzz is asked once for each pair and its answer is kept.
  */
 final class PairTable {
-    /** What {@link #shape} returns for text that needs HarfBuzz. */
-    static final int NOT_PLAIN = -1;
-
     private static final int UNKNOWN = 0;
     private static final int END = 0;
     private static final int STARTS_RULE = 1 << 31;
@@ -27,7 +25,7 @@ final class PairTable {
     /** By character: whether it is known to have a glyph that draws it. */
     private final boolean[] drawn = new boolean[ALPHABET];
 
-    /** By character and next character or {@link #END}: the advance, {@link #UNKNOWN} or {@link #NOT_PLAIN}. */
+    /** By character and next character or {@link #END}: the advance, {@link #UNKNOWN} or {@code NOT_PLAIN}. */
     private final short[] advances = new short[ALPHABET * ALPHABET];
 
     /** The table keeps no reference to the face, so that a weak map of tables lets fonts go. */
@@ -39,10 +37,11 @@ final class PairTable {
         }
     }
 
-    /** Writes each character's glyph and pen position, and returns the width in font units, or {@link #NOT_PLAIN}. */
+    /** Writes each character's glyph and pen position, and returns the width in font units, or {@code NOT_PLAIN}. */
     int shape(Face face, char[] text, int length, int[] ids, float[] pens) {
         int pen = 0;
-        // A NUL in the text reads as END, but it has no glyph and so is refused in its own turn.
+        // A NUL in the text looks like END to the character before it. That is harmless, since NUL has no glyph and is
+        // refused next.
         for (int i = 0; i < length; i++) {
             int c = text[i];
             int next = i + 1 < length ? text[i + 1] : END;
@@ -51,6 +50,7 @@ final class PairTable {
             }
             int glyph = glyphs[c];
             int advance = advances[c * ALPHABET + next];
+            // One test for three cases: the character starts a rule, or its advance is UNKNOWN or NOT_PLAIN.
             if ((glyph | (advance - 1)) < 0) {
                 glyph &= ~STARTS_RULE;
                 advance = rules.matchAt(text, length, i) ? NOT_PLAIN : advance(face, c, next);

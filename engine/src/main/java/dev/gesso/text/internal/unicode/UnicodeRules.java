@@ -1,4 +1,4 @@
-package dev.gesso.text.layout;
+package dev.gesso.text.internal.unicode;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
@@ -10,7 +10,14 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Layout's every use of ICU, in one class that is loaded only when a text needs it. */
-final class UnicodeRules {
+public final class UnicodeRules {
+    // The bits that are set, in an array of boundaries, at the character that a grapheme or a line may start with.
+    public static final byte GRAPHEME = 1;
+    public static final byte LINE_BREAK = 2;
+
+    /** In place of a paragraph's level, has its first strong letter decide. */
+    public static final byte DETECT_LEVEL = Bidi.LEVEL_DEFAULT_LTR;
+
     private static final char TEXT_SELECTOR = 0xFE0E;
     private static final char EMOJI_SELECTOR = 0xFE0F;
     private static final int MAX_PAIRED_BRACKETS = 2048;
@@ -20,50 +27,40 @@ final class UnicodeRules {
     private @Nullable BreakIterator lineBreaks;
     private @Nullable Bidi bidi;
 
-    void markGraphemes(Source source, int start, int end) {
+    public void markGraphemes(char[] text, int start, int end, byte[] boundaries) {
         if (graphemes == null) {
             graphemes = BreakIterator.getCharacterInstance(ULocale.ROOT);
         }
-        graphemes.setText(range.over(source.chars, start, end));
-        for (int i = graphemes.first(); i != BreakIterator.DONE; i = graphemes.next()) {
-            source.markGrapheme(start + i);
-        }
+        mark(graphemes, range.over(text, start, end), boundaries, GRAPHEME);
     }
 
-    void markLineBreaks(Source source, int start, int end) {
+    public void markLineBreaks(char[] text, int start, int end, byte[] boundaries) {
         if (lineBreaks == null) {
             lineBreaks = BreakIterator.getLineInstance(ULocale.ROOT);
         }
-        lineBreaks.setText(range.over(source.chars, start, end));
-        for (int i = lineBreaks.first(); i != BreakIterator.DONE; i = lineBreaks.next()) {
-            source.markLineBreak(start + i);
-        }
+        mark(lineBreaks, range.over(text, start, end), boundaries, LINE_BREAK);
     }
 
-    /** Writes the embedding levels of a paragraph over zeros, and returns its own. */
-    int resolveLevels(char[] text, int start, int end, TextDirection direction, byte[] levels) {
-        byte level = direction == TextDirection.RIGHT_TO_LEFT ? Bidi.RTL : Bidi.LTR;
-        if (start == end || (level == Bidi.LTR && !needsBidi(text, start, end))) {
-            return level;
+    /** Writes the level of each of a paragraph's characters into an array of zeros, and returns the paragraph's. Odd levels read from right to left. */
+    public int resolveLevels(char[] text, int start, int end, int level, byte[] levels) {
+        if (start == end || (level != Bidi.RTL && !needsBidi(text, start, end))) {
+            return level == DETECT_LEVEL ? Bidi.LTR : level;
         }
         if (bidi == null) {
             bidi = new Bidi();
         }
-        bidi.setPara(
-                withFewBrackets(text, start, end),
-                direction == TextDirection.AUTO ? Bidi.LEVEL_DEFAULT_LTR : level,
-                null);
+        bidi.setPara(withFewBrackets(text, start, end), (byte) level, null);
         System.arraycopy(bidi.getLevels(), 0, levels, start, end - start);
         return bidi.getParaLevel();
     }
 
     /** Returns, from left to right, the indices of runs with these levels. */
-    int[] visualOrder(byte[] levels) {
+    public int[] visualOrder(byte[] levels) {
         return Bidi.reorderVisual(levels);
     }
 
     /** Returns whether a grapheme asks to be shown as a colour emoji. */
-    boolean isEmoji(char[] text, int start, int end) {
+    public boolean isEmoji(char[] text, int start, int end) {
         boolean emoji = false;
         for (int i = start; i < end; i++) {
             if (text[i] == TEXT_SELECTOR || text[i] == EMOJI_SELECTOR) {
@@ -75,8 +72,15 @@ final class UnicodeRules {
     }
 
     /** Returns whether a code point, such as a joiner, needs no glyph. */
-    boolean isIgnorable(int codePoint) {
+    public boolean isIgnorable(int codePoint) {
         return UCharacter.hasBinaryProperty(codePoint, UProperty.DEFAULT_IGNORABLE_CODE_POINT);
+    }
+
+    private static void mark(BreakIterator rule, CharRange text, byte[] boundaries, byte bit) {
+        rule.setText(text);
+        for (int i = rule.first(); i != BreakIterator.DONE; i = rule.next()) {
+            boundaries[text.offset + i] |= bit;
+        }
     }
 
     /** Copies a paragraph, with a neutral sign for each bracket past a limit: ICU pairs them in quadratic time. */
@@ -91,7 +95,7 @@ final class UnicodeRules {
         return copy;
     }
 
-    /** Spares left-to-right text the garbage of the bidi algorithm. */
+    /** Returns whether anything reads from right to left. Other text skips the bidi algorithm, which allocates. */
     private static boolean needsBidi(char[] text, int start, int end) {
         for (int i = start; i < end; i++) {
             switch (UCharacter.getDirection(Character.codePointAt(text, i, end))) {
