@@ -22,7 +22,8 @@ public abstract class Timeline {
     /** Tweens any float, by passing its values to a setter. */
     public final Tween value(float from, float to, float seconds, FloatSetter setter) {
         requireFinite(from, to);
-        return start(null, null, seconds, () -> between(from, to, setter));
+        FloatSetter ofProgress = between(from, to, setter);
+        return start(null, null, seconds, () -> ofProgress);
     }
 
     /** Returns the point a fraction of the way between two values, and at 1 exactly the second. */
@@ -51,15 +52,13 @@ public abstract class Timeline {
      */
     protected final Tween start(
             @Nullable Object owner, @Nullable String property, float seconds, Supplier<FloatSetter> setOff) {
-        Tween tween = new Tween(this, owner, seconds, setOff);
-        runGuarded(owner, () -> {
-            if (owner != null && property != null) {
-                tween.slot = new Slot(owner, property);
-                tween.earlier = bySlot.put(tween.slot, tween);
-            }
-            tweens.add(tween);
-        });
-        return tween;
+        Slot slot = owner != null && property != null ? new Slot(owner, property) : null;
+        return new Tween(this, owner, slot, seconds, setOff).restart();
+    }
+
+    /** Returns whether there are no tweens, not even resting ones. */
+    protected final boolean isEmpty() {
+        return tweens.isEmpty();
     }
 
     /**
@@ -120,6 +119,17 @@ public abstract class Timeline {
         action.run();
     }
 
+    /** Makes a tween that is starting, or starting again, the latest of its property. */
+    void add(Tween tween) {
+        if (tween.slot != null) {
+            tween.follow(bySlot.put(tween.slot, tween));
+        }
+        if (!tween.listed) {
+            tween.listed = true;
+            tweens.add(tween);
+        }
+    }
+
     private boolean moves(Tween tween) {
         return tween.isRunning() && !(tween.isEndless() && tween.owner != null && isHidden(tween.owner));
     }
@@ -134,6 +144,7 @@ public abstract class Timeline {
     }
 
     private void forget(Tween tween) {
+        tween.listed = false;
         // One that was cancelled before it set off leaves its property to those before it.
         if (tween.slot != null && bySlot.remove(tween.slot, tween) && tween.earlier != null) {
             bySlot.put(tween.slot, tween.earlier);

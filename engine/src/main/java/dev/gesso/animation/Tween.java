@@ -2,6 +2,8 @@ package dev.gesso.animation;
 
 import static dev.gesso.check.internal.Checks.requireNotNegative;
 
+import dev.gesso.Subscription;
+import dev.gesso.guard.internal.CallbackList;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +25,7 @@ public final class Tween {
     final @Nullable Object owner;
 
     /** What the tween is registered under, if a later one can replace it. */
-    @Nullable
-    Object slot;
+    final @Nullable Object slot;
 
     /** The last tween of the same property before this one, until this one sets off. */
     @Nullable
@@ -32,24 +33,50 @@ public final class Tween {
 
     boolean ignoresTimeScale;
 
+    /** Whether it is in its timeline's list, where it stays until the update after it has ended. */
+    boolean listed;
+
     private final Timeline timeline;
     private final Supplier<FloatSetter> setOff;
+    private final Runnable start = this::start;
     private @Nullable FloatSetter setter;
-    private final float duration;
+    private float duration;
     private Easing easing = Easing.CUBIC_OUT;
-    private @Nullable Runnable completion;
+    private @Nullable CallbackList<Runnable> completions;
     private double elapsed;
     private float delay;
     private int repeats;
     private boolean yoyo;
-    private boolean running = true;
+    private boolean running;
     private boolean completed;
 
-    Tween(Timeline timeline, @Nullable Object owner, float duration, Supplier<FloatSetter> setOff) {
+    Tween(
+            Timeline timeline,
+            @Nullable Object owner,
+            @Nullable Object slot,
+            float seconds,
+            Supplier<FloatSetter> setOff) {
         this.timeline = timeline;
         this.owner = owner;
-        this.duration = requireNotNegative("A tween's duration", duration);
+        this.slot = slot;
         this.setOff = setOff;
+        setDuration(seconds);
+    }
+
+    /** Returns how many seconds one play takes. */
+    public float duration() {
+        return duration;
+    }
+
+    /** Sets how many seconds one play takes, as for a {@link #restart}. */
+    public Tween setDuration(float seconds) {
+        duration = requireNotNegative("A tween's duration", seconds);
+        return this;
+    }
+
+    /** Returns the curve. */
+    public Easing easing() {
+        return easing;
     }
 
     /** Sets the curve. The default is {@link Easing#CUBIC_OUT}: a quick start and a soft landing. */
@@ -58,16 +85,36 @@ public final class Tween {
         return this;
     }
 
+    /** Returns how many seconds pass between its start and its first move; at first 0. */
+    public float delay() {
+        return delay;
+    }
+
     /** Sets how many seconds pass before it sets off, from the value of that moment. Earlier tweens run until then. */
     public Tween setDelay(float seconds) {
         delay = requireNotNegative("A tween's delay", seconds);
         return this;
     }
 
+    /** Returns whether the tween runs on real time; at first false. */
+    public boolean ignoresTimeScale() {
+        return ignoresTimeScale;
+    }
+
     /** Sets whether the tween runs on real time, as for a pause menu while the time scale is 0. */
     public Tween setIgnoreTimeScale(boolean ignore) {
         ignoresTimeScale = ignore;
         return this;
+    }
+
+    /** Returns how many more times the tween plays after the first, or {@link #FOREVER}; at first 0. */
+    public int repeatCount() {
+        return repeats;
+    }
+
+    /** Returns whether every second play runs backwards. */
+    public boolean isBackAndForth() {
+        return yoyo;
     }
 
     /**
@@ -85,12 +132,22 @@ public final class Tween {
         return this;
     }
 
-    /** Sets what runs once the end value has been set. It runs at once if that has happened, and never after a cancel. */
-    public Tween onComplete(Runnable action) {
-        completion = Objects.requireNonNull(action, "action");
+    /** Adds an action that runs each time the tween reaches its end, and at once if it is there now. A cancel runs none. */
+    public Subscription onComplete(Runnable action) {
+        completions = completions == null ? new CallbackList<>() : completions;
+        Subscription subscription = completions.add(Objects.requireNonNull(action, "action"));
         if (completed) {
             timeline.runGuarded(owner, action);
         }
+        return subscription;
+    }
+
+    /**
+     * Plays from the beginning, whether it is running or has ended, as if it had just been made with the same settings. For a tween
+     * from {@code value} this allocates nothing, so one can serve an effect that comes often.
+     */
+    public Tween restart() {
+        timeline.runGuarded(owner, start);
         return this;
     }
 
@@ -111,9 +168,17 @@ public final class Tween {
             replaceEarlier();
             set(yoyo && repeats % 2 == 1 ? 0 : 1);
             completed = true;
-            if (completion != null) {
-                timeline.runGuarded(owner, completion);
+            runCompletions();
+        }
+    }
+
+    /** Puts this at the head of its property's chain, which it may be in already if it is starting again. */
+    void follow(@Nullable Tween latest) {
+        if (latest != this) {
+            for (Tween later = latest; later != null; later = later.earlier) {
+                later.earlier = later.earlier == this ? earlier : later.earlier;
             }
+            earlier = latest;
         }
     }
 
@@ -159,7 +224,27 @@ public final class Tween {
         }
     }
 
-    /** One that is due to end by the time this one sets off is left to land. */
+    private void runCompletions() {
+        if (completions != null) {
+            var entries = completions.entries();
+            for (int i = 0, count = entries.size(); i < count; i++) {
+                Runnable action = entries.get(i).callback();
+                if (action != null) {
+                    timeline.runGuarded(owner, action);
+                }
+            }
+        }
+    }
+
+    private void start() {
+        elapsed = 0;
+        setter = null;
+        running = true;
+        completed = false;
+        timeline.add(this);
+    }
+
+    /** Cancels the property's earlier tweens, except those that are due to end by the time this one sets off. */
     private void replaceEarlier() {
         for (; earlier != null; earlier = earlier.earlier) {
             if (earlier.isEndless() || earlier.timeLeft() > delay - elapsed + SAME_MOMENT || !running) {

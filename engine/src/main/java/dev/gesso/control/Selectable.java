@@ -1,5 +1,8 @@
 package dev.gesso.control;
 
+import dev.gesso.animation.Easing;
+import dev.gesso.animation.Tween;
+import dev.gesso.color.Colors;
 import dev.gesso.event.Control;
 import dev.gesso.event.DeselectHandler;
 import dev.gesso.event.EventSystem;
@@ -42,8 +45,6 @@ public class Selectable extends UIBehaviour
         DISABLED
     }
 
-    private final TintFade tintFade = new TintFade();
-
     private Transition transition = ColorBlock.DEFAULT;
     private Navigation navigation = Navigation.AUTOMATIC;
     private @Nullable Graphic targetGraphic;
@@ -58,6 +59,13 @@ public class Selectable extends UIBehaviour
     private @Nullable Graphic shownTarget;
     private boolean shownHovered;
     private boolean shownFocused;
+
+    /** One tween serves every fade of the state's tint, so that hovering makes no garbage. */
+    private @Nullable Tween tintFade;
+
+    private @Nullable Graphic fading;
+    private int fromTint;
+    private int toTint;
 
     /** Makes an interactable control that tints its node's graphic, and navigates automatically. */
     public Selectable() {}
@@ -295,13 +303,11 @@ public class Selectable extends UIBehaviour
         if (isUsable()) {
             submitsShowing++;
             refresh(false);
-            ui().tweens()
-                    .value(node(), 0, 1, transition.fadeDuration(), progress -> {})
-                    .setIgnoreTimeScale(true)
-                    .onComplete(() -> {
+            ui().runAfter(node(), transition.fadeDuration(), () -> {
                         submitsShowing--;
                         refresh(false);
-                    });
+                    })
+                    .setIgnoreTimeScale(true);
         }
     }
 
@@ -316,11 +322,24 @@ public class Selectable extends UIBehaviour
         return !isActiveAndEnabled() || ui().time() == enabledAt;
     }
 
+    /** Fades the target's state tint on real time. With no duration, or on an inactive graphic, the tint is set at once. */
     final void fadeTint(int color, float seconds) {
         Graphic target = targetGraphic();
-        if (target != null) {
-            tintFade.start(target, color, seconds);
+        if (target == null) {
+            return;
         }
+        fading = target;
+        fromTint = target.canvasRenderer().stateTint();
+        toTint = color;
+        if (seconds == 0 || !target.isActiveAndEnabled() || fromTint == color) {
+            if (tintFade != null) {
+                tintFade.cancel();
+            }
+            showTint(1);
+            return;
+        }
+        tintFade = tintFade != null ? tintFade.restart() : ui().tweens().value(node(), 0, 1, 0, this::showTint);
+        tintFade.setDuration(seconds).setEasing(Easing.LINEAR).setIgnoreTimeScale(true);
     }
 
     final boolean isNavigable() {
@@ -354,6 +373,12 @@ public class Selectable extends UIBehaviour
         }
         if (changed) {
             onStateChanged(state);
+        }
+    }
+
+    private void showTint(float progress) {
+        if (fading != null && !fading.isDestroyed()) {
+            fading.canvasRenderer().setStateTint(progress == 1 ? toTint : Colors.lerp(fromTint, toTint, progress));
         }
     }
 

@@ -1,7 +1,8 @@
 package dev.gesso.control;
 
-import dev.gesso.scene.Ticker;
+import dev.gesso.scene.Job;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.UpdatePhase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,14 +18,15 @@ import org.jspecify.annotations.Nullable;
  * Toggle.createRadio(panel, "Veteran", difficulty).setOn(true);
  * }</pre>
  */
-public final class ToggleGroup extends UIBehaviour implements Ticker {
+public final class ToggleGroup extends UIBehaviour {
     private final List<Toggle> toggles = new ArrayList<>();
+    private final Job check = new Job(this, UpdatePhase.TIMERS, this::keepOneOn);
     private boolean allowSwitchOff;
 
     /** Makes an empty group. Add it to any node; its toggles can be anywhere. */
     public ToggleGroup() {}
 
-    /** See {@link #setAllowSwitchOff}. */
+    /** Returns whether all may be off; at first false. */
     public boolean allowSwitchOff() {
         return allowSwitchOff;
     }
@@ -43,17 +45,6 @@ public final class ToggleGroup extends UIBehaviour implements Ticker {
     /** Returns the toggle that is on, or null. */
     public @Nullable Toggle activeToggle() {
         return toggles.stream().filter(Toggle::isOn).findFirst().orElse(null);
-    }
-
-    @Override
-    public boolean tick(float seconds) {
-        Toggle active = activeToggle();
-        if (active != null) {
-            turnOffAllBut(active, true);
-        } else if (!allowSwitchOff && !toggles.isEmpty()) {
-            toggles.get(0).setOn(true);
-        }
-        return false;
     }
 
     @Override
@@ -87,9 +78,18 @@ public final class ToggleGroup extends UIBehaviour implements Ticker {
         }
     }
 
+    private void keepOneOn() {
+        Toggle active = activeToggle();
+        if (active != null) {
+            turnOffAllBut(active, true);
+        } else if (!allowSwitchOff && !toggles.isEmpty()) {
+            toggles.get(0).setOn(true);
+        }
+    }
+
     private void checkSoon() {
         if (isActiveAndEnabled()) {
-            ui().tickers().start(this);
+            check.schedule();
         }
     }
 }

@@ -8,9 +8,10 @@ import dev.gesso.event.PointerEnterHandler;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.event.PointerExitHandler;
 import dev.gesso.event.SelectHandler;
+import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.Ticker;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.UpdatePhase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +23,15 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Tooltip extends UIBehaviour
-        implements PointerEnterHandler, PointerExitHandler, SelectHandler, DeselectHandler, Ticker {
+        implements PointerEnterHandler, PointerExitHandler, SelectHandler, DeselectHandler {
     private static final float DELAY = 0.5f;
+
+    private final Job showing = new Job(this, UpdatePhase.FOLLOW, this::showCard);
+    private final Job waiting =
+            new Job(this, UpdatePhase.TIMERS, showing::scheduleInEveryUpdate).setIgnoreTimeScale(true);
 
     private CharSequence text;
     private @Nullable TooltipCard card;
-    private @Nullable Follower follower;
-    private float rested;
 
     /** Makes a tooltip, which wraps at 280 units. The pointer finds it only if its node, or one below, takes hits. */
     public Tooltip(CharSequence text) {
@@ -75,19 +78,6 @@ public final class Tooltip extends UIBehaviour
     }
 
     @Override
-    public boolean tick(float seconds) {
-        if (!isWanted()) {
-            return false;
-        }
-        rested += seconds;
-        if (rested >= DELAY) {
-            follower = follower == null ? node().add(new Follower()) : follower;
-            InView.of(ui()).start(follower);
-        }
-        return rested < DELAY;
-    }
-
-    @Override
     protected void onEnable() {
         follow();
     }
@@ -95,13 +85,6 @@ public final class Tooltip extends UIBehaviour
     @Override
     protected void onDisable() {
         follow();
-    }
-
-    @Override
-    protected void onDestroy() {
-        if (follower != null) {
-            follower.destroy();
-        }
     }
 
     private boolean isWanted() {
@@ -113,11 +96,12 @@ public final class Tooltip extends UIBehaviour
     }
 
     private void follow() {
-        if (isWanted()) {
-            ui().tickers().start(this);
-        } else {
-            rested = 0;
+        if (!isWanted()) {
+            waiting.cancel();
+            showing.cancel();
             hide();
+        } else if (!waiting.isScheduled() && !showing.isScheduled()) {
+            waiting.scheduleAfter(DELAY);
         }
     }
 
@@ -139,19 +123,16 @@ public final class Tooltip extends UIBehaviour
     }
 
     /** Shows and places the card for as long as the player rests on the node. */
-    private final class Follower extends UIBehaviour implements InView.Keeper {
-        @Override
-        public boolean keepInView() {
-            boolean due = isWanted() && rested >= DELAY;
-            if (!due || isInTheWay()) {
-                hide();
-                return due;
-            }
+    private void showCard() {
+        if (!isWanted()) {
+            follow();
+        } else if (isInTheWay()) {
+            hide();
+        } else {
             if (card == null || card.isDestroyed()) {
                 card = new TooltipCard(ui(), text);
             }
             card.placeBy(node());
-            return true;
         }
     }
 }

@@ -5,10 +5,10 @@ import dev.gesso.guard.internal.Guards;
 import dev.gesso.guard.internal.ThreadGuard;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.GraphicRaycaster;
+import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.Ticker;
-import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
+import dev.gesso.scene.UpdatePhase;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
@@ -44,7 +44,6 @@ public final class EventSystem {
     private final GraphicRaycaster raycaster;
     private final Pointers pointers = new Pointers(this);
     private final Navigator navigator;
-    private final Repeater repeater;
     private final Set<MouseButton> consumedButtons = EnumSet.noneOf(MouseButton.class);
     private final InputQueue inputs;
     private final ThreadGuard threads;
@@ -56,7 +55,6 @@ public final class EventSystem {
     private final Input trackpad = (id, x, y) -> pointers.mouse.scroll(x, y, true);
     private final Input afterLayout = (id, x, y) -> followLayout();
     private final Input tilt;
-    private final Input repeat;
 
     private Clipboard clipboard = Clipboard.local();
     private DoubleSupplier clock;
@@ -70,12 +68,10 @@ public final class EventSystem {
         scopes = new Scopes(selection);
         inputs = new InputQueue(ui, selection);
         threads = ui.service(Guards.class, Guards::missing).threads();
-        navigator = new Navigator(ui.root(), selection, scopes, this::canReach);
+        navigator = new Navigator(ui.root(), selection, scopes, this::canReach, inputs);
         tilt = (id, x, y) -> navigator.tilt(x, y);
-        repeat = (id, seconds, y) -> navigator.repeat(seconds);
         clock = ui::time;
-        repeater = ui.root().add(new Repeater());
-        ui.addObserver(() -> inputs.deliver(afterLayout, 0, 0, 0));
+        new Job(ui.root(), UpdatePhase.HOVER, () -> inputs.deliver(afterLayout, 0, 0, 0)).scheduleInEveryUpdate();
     }
 
     /** Returns a UI's one event system. */
@@ -238,11 +234,7 @@ public final class EventSystem {
      */
     public boolean navigate(float x, float y) {
         requireFinite("The stick's position", x, y);
-        boolean consumed = inputs.deliver(tilt, 0, x, y);
-        if (consumed && !ui.isClosed()) {
-            ui.tickers().start(repeater);
-        }
-        return consumed;
+        return inputs.deliver(tilt, 0, x, y);
     }
 
     /** Makes one step of navigation, for a host that does its own repeating. */
@@ -477,15 +469,6 @@ public final class EventSystem {
     private static void requireFinite(String what, float x, float y) {
         if (!Float.isFinite(x + y)) {
             throw new IllegalArgumentException(what + " must be finite, not (" + x + ", " + y + ")");
-        }
-    }
-
-    /** Repeats a held direction. */
-    private final class Repeater extends UIBehaviour implements Ticker {
-        @Override
-        public boolean tick(float seconds) {
-            inputs.deliver(repeat, 0, seconds, 0);
-            return navigator.isRepeating();
         }
     }
 }

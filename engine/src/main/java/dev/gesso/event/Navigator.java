@@ -1,6 +1,8 @@
 package dev.gesso.event;
 
+import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.UpdatePhase;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -16,9 +18,6 @@ final class Navigator {
 
     private static final float REPEAT_DELAY = 0.5f;
     private static final float REPEAT_INTERVAL = 0.1f;
-
-    /** Keeps a sum of float time steps from missing a repeat by rounding. */
-    private static final float SLACK = 1e-4f;
 
     boolean enabled = true;
 
@@ -36,14 +35,17 @@ final class Navigator {
 
     private boolean earlyKeyTypes;
     private @Nullable MoveDirection stick;
-    private boolean stickConsumed;
-    private float untilRepeat;
 
-    Navigator(Node root, Selection selection, Scopes scopes, Predicate<Node> inReach) {
+    /** Scheduled while the stick is held and its moves are consumed. */
+    private final Job repeater;
+
+    Navigator(Node root, Selection selection, Scopes scopes, Predicate<Node> inReach, InputQueue inputs) {
         this.root = root;
         this.scopes = scopes;
         this.inReach = inReach;
         this.selection = selection;
+        InputQueue.Input repeat = (id, x, y) -> moveWithStick();
+        repeater = new Job(root, UpdatePhase.TIMERS, () -> inputs.deliver(repeat, 0, 0, 0)).setIgnoreTimeScale(true);
     }
 
     boolean keyDown(Key key, int modifiers) {
@@ -101,30 +103,24 @@ final class Navigator {
         earlyKeyTypes = false;
         held.clear();
         stick = null;
+        repeater.cancel();
     }
 
     boolean tilt(float x, float y) {
         MoveDirection direction = stick != null && holds(stick, x, y) ? stick : directionOf(x, y);
         if (direction != stick) {
             stick = direction;
-            untilRepeat = REPEAT_DELAY;
-            stickConsumed = direction != null && move(direction);
+            repeater.scheduleRepeating(REPEAT_DELAY, REPEAT_INTERVAL);
+            return moveWithStick();
         }
-        return isRepeating();
+        return repeater.isScheduled();
     }
 
-    boolean isRepeating() {
-        return stick != null && stickConsumed;
-    }
-
-    boolean repeat(float seconds) {
-        untilRepeat -= seconds;
-        if (stick != null && stickConsumed && untilRepeat <= SLACK) {
-            // A slow frame makes one step, not a burst.
-            untilRepeat = Math.max(untilRepeat + REPEAT_INTERVAL, REPEAT_INTERVAL / 2);
-            stickConsumed = move(stick);
+    private boolean moveWithStick() {
+        if (stick == null || !move(stick)) {
+            repeater.cancel();
         }
-        return isRepeating();
+        return repeater.isScheduled();
     }
 
     boolean move(MoveDirection direction) {

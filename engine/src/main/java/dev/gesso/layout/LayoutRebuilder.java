@@ -2,24 +2,24 @@ package dev.gesso.layout;
 
 import dev.gesso.guard.internal.Guards;
 import dev.gesso.guard.internal.ThreadGuard;
-import dev.gesso.scene.CanvasElement;
-import dev.gesso.scene.CanvasUpdate;
+import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
+import dev.gesso.scene.UpdatePhase;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 
 /**
- * Runs a UI's layout, in the layout phase of each update. It is a component of the root, which appears when first needed.
+ * Runs a UI's layout, in the layout phase of each update.
  *
  * <p>Only the controllers that something has changed for run. Along each axis, groups measure and fitters fit from the deepest up,
  * and a parent is disturbed only if a child's answer differs; then controllers arrange from the top down. That repeats until
  * nothing asks for more, so a fitter inside a group, or text that wraps, settles within one update.
  */
-public final class LayoutRebuilder extends UIBehaviour implements CanvasElement {
+public final class LayoutRebuilder {
     /** More runs of one controller than this, beyond those that nesting explains, is another undoing its work. */
     private static final int MAX_RUNS = 256;
 
@@ -32,15 +32,20 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
     private final List<PriorityQueue<LayoutController>> queues = new ArrayList<>();
 
     private final ThreadGuard threads;
+    private final Job layOut;
+
+    /** For what changes after the other job's turn, so that elements see settled rects in post-layout. */
+    private final Job catchUp;
 
     private boolean running;
-    private boolean registered;
     private int steps;
     private int deepest;
     private int layouts;
 
     private LayoutRebuilder(Ui ui) {
         threads = ui.service(Guards.class, Guards::missing).threads();
+        layOut = new Job(ui.root(), UpdatePhase.LAYOUT, this::settle);
+        catchUp = new Job(ui.root(), UpdatePhase.POST_LAYOUT, this::settle);
         for (int axis = 0; axis < 2; axis++) {
             queues.add(new PriorityQueue<>(TOP_DOWN.reversed()));
             queues.add(new PriorityQueue<>(TOP_DOWN));
@@ -49,8 +54,7 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
 
     /** Returns a UI's one rebuilder. */
     static LayoutRebuilder of(Ui ui) {
-        LayoutRebuilder rebuilder = ui.root().component(LayoutRebuilder.class);
-        return rebuilder == null ? ui.root().add(new LayoutRebuilder(ui)) : rebuilder;
+        return ui.service(LayoutRebuilder.class, LayoutRebuilder::new);
     }
 
     /**
@@ -81,21 +85,6 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
         return steps;
     }
 
-    @Override
-    public void rebuild(CanvasUpdate phase) {
-        if (phase != CanvasUpdate.PRE_LAYOUT) {
-            settle();
-        }
-        registered &= phase != CanvasUpdate.POST_LAYOUT;
-    }
-
-    @Override
-    protected void onEnable() {
-        // An update while the root was inactive has dropped the registration.
-        registered = false;
-        register();
-    }
-
     boolean isRunning() {
         return running;
     }
@@ -119,14 +108,10 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
             }
             controller.queued |= 1 << queue;
             queues.get(queue).add(controller);
-            register();
-        }
-    }
-
-    private void register() {
-        if (!running && !registered) {
-            registered = true;
-            ui().updateRegistry().registerForLayoutRebuild(this);
+            if (!running && !layOut.isScheduled()) {
+                layOut.schedule();
+                catchUp.schedule();
+            }
         }
     }
 
@@ -134,6 +119,8 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
         if (running || !(hasWork(Axis.HORIZONTAL) || hasWork(Axis.VERTICAL))) {
             return;
         }
+        layOut.cancel();
+        catchUp.cancel();
         running = true;
         steps = 0;
         layouts++;
@@ -175,7 +162,7 @@ public final class LayoutRebuilder extends UIBehaviour implements CanvasElement 
                 controller.runArrange(axis);
             }
         } catch (Throwable failure) {
-            ui().reportProblem(controller, "failed to lay out", failure);
+            controller.ui().reportProblem(controller, "failed to lay out", failure);
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.gesso.scene;
 
-/** The phases of {@link Ui#update}, in order. Each covers its whole queue before the next starts. */
+/** The steps of an update that a {@link CanvasElement} gets, in order; {@link UpdatePhase} has the whole update. Each covers its whole queue before the next starts. */
 public enum CanvasUpdate {
     /** Elements get ready for layout. */
     PRE_LAYOUT,
     /** Groups and fitters size and place nodes. */
     LAYOUT,
-    /** Elements follow the new rects, as scroll views do. */
+    /** Elements follow the new rects. */
     POST_LAYOUT,
     /** Graphics rebuild their meshes, and then their materials. */
     PRE_RENDER,

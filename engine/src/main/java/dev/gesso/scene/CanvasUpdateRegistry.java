@@ -17,11 +17,12 @@ public final class CanvasUpdateRegistry {
     private static final Comparator<UIBehaviour> SHALLOWEST_FIRST =
             Comparator.comparingInt(element -> element.node().depth);
 
-    private static final List<Consumer<UIBehaviour>> LAYOUT_STEPS = List.of(
-            step(element -> element.rebuild(CanvasUpdate.PRE_LAYOUT)),
-            step(element -> element.rebuild(CanvasUpdate.LAYOUT)),
-            step(element -> element.rebuild(CanvasUpdate.POST_LAYOUT)),
-            step(CanvasElement::layoutComplete));
+    private static final List<Consumer<UIBehaviour>> PRE_LAYOUT_STEPS =
+            List.of(step(element -> element.rebuild(CanvasUpdate.PRE_LAYOUT)));
+    private static final List<Consumer<UIBehaviour>> LAYOUT_STEPS =
+            List.of(step(element -> element.rebuild(CanvasUpdate.LAYOUT)));
+    private static final List<Consumer<UIBehaviour>> POST_LAYOUT_STEPS =
+            List.of(step(element -> element.rebuild(CanvasUpdate.POST_LAYOUT)), step(CanvasElement::layoutComplete));
 
     private static final List<Consumer<UIBehaviour>> GRAPHIC_STEPS = List.of(
             step(element -> {
@@ -40,9 +41,6 @@ public final class CanvasUpdateRegistry {
 
     private final List<RebuildQueue> rebuildQueues = new ArrayList<>();
     private final IdentityHashMap<Class<?>, RebuildQueue> queuesByClass = new IdentityHashMap<>();
-
-    private boolean rebuildingLayout;
-    private boolean rebuildingGraphics;
 
     CanvasUpdateRegistry(Ui ui) {
         this.ui = ui;
@@ -63,12 +61,12 @@ public final class CanvasUpdateRegistry {
 
     /** Returns whether an update is in its layout phases. */
     public boolean isRebuildingLayout() {
-        return rebuildingLayout;
+        return ui.pipeline.current != null && ui.pipeline.current.timing == FrameStatistics.Timing.LAYOUT;
     }
 
     /** Returns whether an update is rebuilding graphics. */
     public boolean isRebuildingGraphics() {
-        return rebuildingGraphics;
+        return ui.pipeline.current == UpdatePhase.GRAPHICS;
     }
 
     RebuildQueue queueFor(Graphic graphic) {
@@ -81,27 +79,39 @@ public final class CanvasUpdateRegistry {
         return queue;
     }
 
-    boolean hasWork() {
+    boolean hasGraphicWork() {
         for (int i = 0; i < rebuildQueues.size(); i++) {
             if (!rebuildQueues.get(i).isEmpty()) {
                 return true;
             }
         }
-        return !layoutQueue.isEmpty() || !graphicQueue.isEmpty();
+        return !graphicQueue.isEmpty();
     }
 
-    /** Runs the layout phases, and returns for how many elements. */
-    int runLayout() {
-        if (layoutQueue.isEmpty()) {
-            return 0;
-        }
-        int count = layoutQueue.size();
-        rebuildingLayout = true;
+    boolean awaitsLayout() {
+        return !layoutQueue.isEmpty();
+    }
+
+    /** Returns whether some elements have had pre-layout, and have yet to get post-layout. */
+    boolean isInLayout() {
+        return !running.isEmpty();
+    }
+
+    /** Takes the elements that get the three layout phases, runs the first, and returns how many they are. */
+    int runPreLayout() {
         take(layoutQueue, UIBehaviour.QUEUED_FOR_LAYOUT);
         running.sort(SHALLOWEST_FIRST);
+        run(PRE_LAYOUT_STEPS);
+        return running.size();
+    }
+
+    void runLayout() {
         run(LAYOUT_STEPS);
-        rebuildingLayout = false;
-        return count;
+    }
+
+    void runPostLayout() {
+        run(POST_LAYOUT_STEPS);
+        running.clear();
     }
 
     /** Tells the observers what the graphic phases are about to rebuild. */
@@ -113,11 +123,10 @@ public final class CanvasUpdateRegistry {
 
     /** Runs the graphic phases, and returns how many meshes were rebuilt. */
     int runGraphics() {
-        rebuildingGraphics = true;
         take(graphicQueue, UIBehaviour.QUEUED_FOR_GRAPHICS);
         int meshes = rebuildDirtyGraphics();
         run(GRAPHIC_STEPS);
-        rebuildingGraphics = false;
+        running.clear();
         return meshes;
     }
 
@@ -146,6 +155,7 @@ public final class CanvasUpdateRegistry {
     }
 
     private void take(List<UIBehaviour> queue, int queuedFlag) {
+        assert running.isEmpty() : "Elements are left over from an earlier phase: " + running;
         for (int i = 0; i < queue.size(); i++) {
             queue.get(i).flags &= ~queuedFlag;
             running.add(queue.get(i));
@@ -163,7 +173,6 @@ public final class CanvasUpdateRegistry {
                 }
             }
         }
-        running.clear();
     }
 
     private static Consumer<UIBehaviour> step(Consumer<CanvasElement> action) {

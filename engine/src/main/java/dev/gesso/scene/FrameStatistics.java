@@ -1,6 +1,7 @@
 package dev.gesso.scene;
 
 import dev.gesso.internal.DrawData;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -8,30 +9,38 @@ import java.util.stream.IntStream;
  * What the latest frame cost. This is a live view: {@link Ui#update} starts it afresh, and {@link Ui#capture}, which a
  * renderer calls, fills in the upload and the batches.
  */
+@SuppressWarnings("EnumOrdinal") // An EnumMap would box the times.
 public final class FrameStatistics {
+    /** The figures that time is charged to. */
+    enum Timing {
+        NONE,
+        TWEENS,
+        LAYOUT,
+        CULLING,
+        GRAPHICS,
+        ORDER,
+        CAPTURE
+    }
+
     int layoutRebuilds;
     int meshRebuilds;
     int materialRebuilds;
     int uploadedBytes;
     int copyRegions;
     int batches;
-    long tweenNanos;
-    long layoutNanos;
-    long cullingNanos;
-    long graphicsNanos;
-    long orderNanos;
-    long captureNanos;
 
     private final DrawData drawData;
     private final GraphicRegistry graphics;
-    private long lapStart;
+    private final long[] nanos = new long[Timing.values().length];
+    private Timing charged = Timing.NONE;
+    private long chargedSince;
 
     FrameStatistics(DrawData drawData, GraphicRegistry graphics) {
         this.drawData = drawData;
         this.graphics = graphics;
     }
 
-    /** Returns how many elements were queued for the layout phases. */
+    /** Returns how many elements and jobs ran in the layout phases. All groups and fitters together count as one. */
     public int layoutRebuilds() {
         return layoutRebuilds;
     }
@@ -69,34 +78,34 @@ public final class FrameStatistics {
                 .toList();
     }
 
-    /** Returns the time spent in tweens, with their setters. */
+    /** Returns the time spent in timers, tweens and tickers, with all that they call. */
     public long tweenNanos() {
-        return tweenNanos;
+        return nanos[Timing.TWEENS.ordinal()];
     }
 
     /** Returns the time spent finding what clips hide. */
     public long cullingNanos() {
-        return cullingNanos;
+        return nanos[Timing.CULLING.ordinal()];
     }
 
     /** Returns the time spent in the layout phases. */
     public long layoutNanos() {
-        return layoutNanos;
+        return nanos[Timing.LAYOUT.ordinal()];
     }
 
     /** Returns the time spent in pre-render and late pre-render. */
     public long graphicsNanos() {
-        return graphicsNanos;
+        return nanos[Timing.GRAPHICS.ordinal()];
     }
 
     /** Returns the time spent bringing masks and the draw order up to date. */
     public long orderNanos() {
-        return orderNanos;
+        return nanos[Timing.ORDER.ordinal()];
     }
 
     /** Returns the time spent batching and copying changes into the frame packet. */
     public long captureNanos() {
-        return captureNanos;
+        return nanos[Timing.CAPTURE.ordinal()];
     }
 
     @Override
@@ -112,22 +121,23 @@ public final class FrameStatistics {
         uploadedBytes = 0;
         copyRegions = 0;
         batches = 0;
-        tweenNanos = 0;
-        layoutNanos = 0;
-        cullingNanos = 0;
-        graphicsNanos = 0;
-        orderNanos = 0;
-        captureNanos = 0;
+        Arrays.fill(nanos, 0);
+        charged = Timing.NONE;
     }
 
-    void startClock() {
-        lapStart = System.nanoTime();
+    /** The time of a capture replaces that of an earlier one, as its counts do. */
+    void startCapture() {
+        chargeTo(Timing.CAPTURE);
+        nanos[Timing.CAPTURE.ordinal()] = 0;
     }
 
-    /** Returns the time since the clock was started or last asked. */
-    long lap() {
-        long start = lapStart;
-        startClock();
-        return lapStart - start;
+    /** Charges the time from now on to a figure. The clock is read only if that is another figure than before. */
+    void chargeTo(Timing timing) {
+        if (timing != charged) {
+            long now = System.nanoTime();
+            nanos[charged.ordinal()] += now - chargedSince;
+            charged = timing;
+            chargedSince = now;
+        }
     }
 }

@@ -1,8 +1,8 @@
 package dev.gesso.scene;
 
+import dev.gesso.Subscription;
 import dev.gesso.guard.internal.CallbackList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -13,27 +13,23 @@ final class Observers {
     private final Ui ui;
     private final CallbackList<UpdateObserver> all = new CallbackList<>();
     private final CallbackList<FrameObserver> ofFrames = new CallbackList<>();
-    private final Map<UpdateObserver, List<CallbackList<?>.Entry>> entriesOf = new HashMap<>();
+    private final Map<UpdateObserver, Subscription> subscriptions = new HashMap<>();
 
     Observers(Ui ui) {
         this.ui = ui;
     }
 
-    void add(UpdateObserver observer) {
-        if (!entriesOf.containsKey(Objects.requireNonNull(observer, "observer"))) {
-            entriesOf.put(
-                    observer,
-                    observer instanceof FrameObserver ofFrame
-                            ? List.of(all.add(observer), ofFrames.add(ofFrame))
-                            : List.of(all.add(observer)));
-        }
+    /** Returns the observer's subscription, which is the one that it has if it was added before. */
+    Subscription add(UpdateObserver observer) {
+        return subscriptions.computeIfAbsent(Objects.requireNonNull(observer, "observer"), this::subscribe);
     }
 
     void remove(UpdateObserver observer) {
-        List<CallbackList<?>.Entry> entries = entriesOf.remove(observer);
-        if (entries != null) {
-            entries.forEach(entry -> entry.remove());
-        }
+        subscriptions.getOrDefault(observer, () -> {}).cancel();
+    }
+
+    boolean any() {
+        return !all.isEmpty();
     }
 
     /** Returns whether any is a {@link FrameObserver}. */
@@ -52,11 +48,8 @@ final class Observers {
         return false;
     }
 
-    /** Returns whether there was anyone to tell. */
-    boolean laidOut() {
-        boolean any = !all.isEmpty();
+    void laidOut() {
         tell(all, (observer, unused) -> observer.onLaidOut(), ui.root());
-        return any;
     }
 
     void childrenChanged(Node parent) {
@@ -82,6 +75,20 @@ final class Observers {
 
     void captured() {
         tell(ofFrames, (observer, unused) -> observer.onCaptured(), ui.root());
+    }
+
+    private Subscription subscribe(UpdateObserver observer) {
+        var entry = all.add(observer);
+        var frameEntry = observer instanceof FrameObserver ofFrame ? ofFrames.add(ofFrame) : entry;
+        return () -> {
+            try (var held = ui.threads.hold()) {
+                if (entry.callback() != null) {
+                    subscriptions.remove(observer);
+                    entry.cancel();
+                    frameEntry.cancel();
+                }
+            }
+        };
     }
 
     private static void tellOfRebuild(FrameObserver observer, Graphic graphic) {

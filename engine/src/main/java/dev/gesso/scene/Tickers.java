@@ -31,8 +31,7 @@ public final class Tickers {
         return !running.isEmpty();
     }
 
-    /** Returns whether there were any. */
-    boolean tick(float seconds) {
+    void tick(float seconds) {
         int count = running.size();
         for (int i = 0; i < count; i++) {
             UIBehaviour ticker = running.get(i);
@@ -47,7 +46,6 @@ public final class Tickers {
             running.set(i - count, running.get(i));
         }
         Events.truncate(running, running.size() - count);
-        return count > 0;
     }
 
     private boolean goesOn(UIBehaviour ticker, float seconds) {

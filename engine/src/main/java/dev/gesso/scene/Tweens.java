@@ -54,7 +54,8 @@ public final class Tweens extends Timeline {
     /** Tweens any float for as long as a node lives. */
     public Tween value(Node owner, float from, float to, float seconds, FloatSetter setter) {
         requireFinite(from, to);
-        return startOn(owner, null, seconds, () -> between(from, to, setter));
+        FloatSetter ofProgress = between(from, to, setter);
+        return startOn(owner, null, seconds, () -> ofProgress);
     }
 
     Tween crossFade(Graphic graphic, int color, float alpha, float seconds, boolean useAlpha, boolean useRgb) {
@@ -79,9 +80,12 @@ public final class Tweens extends Timeline {
         return tween.setEasing(Easing.LINEAR);
     }
 
-    /** Returns whether there were any tweens. */
-    boolean advance(float scaledSeconds, float realSeconds) {
-        return advanceAll(scaledSeconds, realSeconds);
+    boolean any() {
+        return !isEmpty();
+    }
+
+    void advance() {
+        advanceAll(ui.deltaTime() * ui.timeScale(), ui.deltaTime());
     }
 
     boolean areMoving() {
@@ -118,7 +122,8 @@ public final class Tweens extends Timeline {
         return start(owner, property, seconds, setOff);
     }
 
-    private static Node nodeOf(Object owner) {
+    /** Returns the node of an owner, which is a node or a component. */
+    static Node nodeOf(Object owner) {
         return owner instanceof UIBehaviour component ? component.node() : (Node) owner;
     }
 }

@@ -3,6 +3,7 @@ package dev.gesso.scene;
 import static dev.gesso.check.internal.Checks.requireNotNegative;
 import static dev.gesso.check.internal.Checks.requirePositive;
 
+import dev.gesso.Subscription;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.guard.internal.Guards;
 import dev.gesso.internal.DrawData;
@@ -52,13 +53,15 @@ public final class Ui implements AutoCloseable {
     final WaitingGraphics waitingGraphics = new WaitingGraphics();
     final Magnifications magnifications = new Magnifications();
     final Hierarchy hierarchy = new Hierarchy(this);
+    final Pipeline pipeline = new Pipeline(this);
+
+    /** The sum of all updates' time steps, each times the time scale. */
+    double scaledTime;
 
     private final Node root = new Node(this);
     private final Tweens tweens = new Tweens(this);
     private final Tickers tickers = new Tickers(threads, problems);
-    private final FrameStatistics uncounted = new FrameStatistics(drawData, graphicRegistry);
     private final Services services = new Services(new Guards(threads, problems.loops));
-    private final PostedTasks posted = new PostedTasks();
     private int screenWidth;
     private int screenHeight;
     private float contentScale = 1;
@@ -142,7 +145,7 @@ public final class Ui implements AutoCloseable {
         return timeScale;
     }
 
-    /** Sets how fast time passes for the tweens that do not ignore it: 0 pauses them. */
+    /** Sets how fast time passes for the tweens and timers that do not ignore it: 0 pauses them. */
     public void setTimeScale(float scale) {
         timeScale = requireNotNegative("The time scale", scale);
     }
@@ -158,33 +161,23 @@ public final class Ui implements AutoCloseable {
     }
 
     /**
-     * Returns whether another update and draw could change the picture: something has changed since the last packet, a tween or a
-     * {@link Ticker} is running, or a task has been {@linkplain #post posted}. A host that wants to save power can sleep until input arrives while this is false.
+     * Returns whether another update and draw could change the picture: something has changed since the last packet, the UI
+     * {@linkplain #isAnimating is animating}, or a {@link Job} or a {@linkplain #post posted} task is waiting. A host that wants to
+     * save power can sleep until input arrives while this is false.
      */
     public boolean needsFrame() {
         if (closed) {
             return false;
         }
         try (var held = threads.hold()) {
-            return resized
-                    || posted.areWaiting()
-                    || threads.hasRefused()
-                    || isAnimating()
-                    || updateRegistry.hasWork()
-                    || waitingGraphics.hasWork()
-                    || magnifications.hasWork()
-                    || culling.hasWork()
-                    || clipping.hasWork()
-                    || placement.hasWork()
-                    || drawData.hasChanges()
-                    || observers.needFrame();
+            return resized || drawData.hasChanges() || pipeline.needsFrame();
         }
     }
 
-    /** Returns whether a tween or a {@link Ticker} is running. In a closed UI none is. */
+    /** Returns whether a timer, a tween or a {@link Ticker} is running. In a closed UI none is. */
     public boolean isAnimating() {
         threads.check();
-        return !closed && (tweens.areMoving() || tickers.areRunning());
+        return !closed && pipeline.isAnimating();
     }
 
     /**
@@ -195,11 +188,26 @@ public final class Ui implements AutoCloseable {
      * @return false if the UI has been closed
      */
     public boolean post(Runnable task) {
-        return posted.add(Objects.requireNonNull(task, "task"));
+        return pipeline.posted.add(Objects.requireNonNull(task, "task"));
+    }
+
+    /** Runs an action in the next update, unless its owner is destroyed first. Other threads use {@link #post}. */
+    public Job runLater(Node owner, Runnable action) {
+        return runAfter(owner, 0, action);
+    }
+
+    /** Runs an action once some seconds have passed, at the time scale, unless its owner is destroyed first. */
+    public Job runAfter(Node owner, float seconds, Runnable action) {
+        return timer(owner, action).scheduleAfter(seconds);
+    }
+
+    /** Runs an action each time that some seconds have passed, at the time scale, while its owner is active. */
+    public Job runEvery(Node owner, float seconds, Runnable action) {
+        return timer(owner, action).scheduleRepeating(seconds, seconds);
     }
 
     /**
-     * Runs the posted tasks, advances the clock and the tweens, and runs the {@link CanvasUpdate} phases for what has changed.
+     * Advances the clock, and runs the {@linkplain UpdatePhase phases} that have something to do.
      *
      * @throws RuntimeException whatever the problem handler has thrown, after the update is complete
      */
@@ -209,10 +217,11 @@ public final class Ui implements AutoCloseable {
             threads.favourThisThread();
             deltaTime = requireNotNegative("The time step", deltaSeconds);
             time += deltaSeconds;
+            scaledTime += (double) deltaSeconds * timeScale;
             statistics.reset();
             updating = true;
             try {
-                runPhases();
+                pipeline.update();
             } finally {
                 updating = false;
             }
@@ -231,14 +240,14 @@ public final class Ui implements AutoCloseable {
     public FramePacket capture(long appliedSequence, int textureSlots) {
         try (var held = threads.hold()) {
             requireIdle("capture");
-            statistics.startClock();
-            flushOrder();
+            statistics.startCapture();
+            pipeline.flushOrder();
             resized = false;
             FramePacket packet = drawData.capture(appliedSequence, textureSlots, screenWidth, screenHeight);
             statistics.uploadedBytes = packet.data().remaining();
             statistics.copyRegions = packet.copyCount();
             statistics.batches = packet.drawList().batchCount();
-            statistics.captureNanos = statistics.lap();
+            statistics.chargeTo(FrameStatistics.Timing.NONE);
             observers.captured();
             return packet;
         }
@@ -250,9 +259,9 @@ public final class Ui implements AutoCloseable {
     }
 
     /** Has an observer, which may be a {@link FrameObserver}, hear of every update. Adding one again does nothing. */
-    public void addObserver(UpdateObserver observer) {
+    public Subscription addObserver(UpdateObserver observer) {
         try (var held = threads.hold()) {
-            observers.add(observer);
+            return observers.add(observer);
         }
     }
 
@@ -303,6 +312,11 @@ public final class Ui implements AutoCloseable {
         return drawData.glyphs.bytes();
     }
 
+    /** Returns who hears of problems: at first, a handler that logs them. */
+    public Consumer<Problem> problemHandler() {
+        return problems.handler;
+    }
+
     /**
      * Sets who hears of exceptions in components, bad meshes and warnings. By default they go to the
      * {@link System.Logger} named {@code dev.gesso}. If the handler throws, the UI finishes what it was doing, and the
@@ -339,7 +353,7 @@ public final class Ui implements AutoCloseable {
         }
         try (var held = threads.hold()) {
             closed = true;
-            posted.close();
+            pipeline.posted.close();
             if (isBusy()) {
                 threads.finishLater();
                 return;
@@ -362,87 +376,11 @@ public final class Ui implements AutoCloseable {
         problems.finish();
     }
 
-    /** A setter that was refused may have stored its value, and not have got as far as saying so. */
-    private void catchUpWithRefusedCalls() {
-        threads.forgetRefusals();
-        for (Node node = root; node != null; node = node.nextWithin(root, true)) {
-            transforms.posed(node);
+    private Job timer(Node owner, Runnable action) {
+        if (owner.ui != this) {
+            throw new IllegalArgumentException(owner + " belongs to another Ui");
         }
-        events.broadcast(root, Events.ANIMATED);
-    }
-
-    /** A phase with nothing to do is skipped, down to reading the clock, which would be most of an idle frame. */
-    private void runPhases() {
-        observers.updating();
-        if (threads.hasRefused()) {
-            catchUpWithRefusedCalls();
-        }
-        if (posted.areWaiting()) {
-            posted.run(this);
-        }
-        statistics.startClock();
-        if (tweens.advance(deltaTime * timeScale, deltaTime)) {
-            statistics.tweenNanos = statistics.lap();
-        }
-        if (tickers.tick(deltaTime)) {
-            statistics.tweenNanos += statistics.lap();
-        }
-        waitingGraphics.retry();
-        settle(statistics);
-        if (observers.watchFrames()) {
-            settleForObservers();
-        }
-        drawData.age();
-    }
-
-    private void settleForObservers() {
-        observers.updated();
-        int materialRebuilds = statistics.materialRebuilds;
-        settle(uncounted);
-        statistics.materialRebuilds = materialRebuilds;
-    }
-
-    private void settle(FrameStatistics figures) {
-        settleRects(figures);
-        if (observers.laidOut()) {
-            settleRects(figures);
-        }
-        if (updateRegistry.hasWork()) {
-            if (observers.watchFrames()) {
-                updateRegistry.announceRebuilds();
-                figures.startClock();
-            }
-            figures.meshRebuilds = updateRegistry.runGraphics();
-            figures.graphicsNanos = figures.lap();
-        }
-        if (flushOrder()) {
-            figures.orderNanos = figures.lap();
-        }
-    }
-
-    private void settleRects(FrameStatistics figures) {
-        int rebuilds = updateRegistry.runLayout();
-        if (rebuilds > 0) {
-            figures.layoutRebuilds += rebuilds;
-            figures.layoutNanos += figures.lap();
-        }
-        if (magnifications.hasWork()) {
-            magnifications.flush();
-        }
-        if (culling.hasWork()) {
-            culling.update();
-            figures.cullingNanos += figures.lap();
-        }
-    }
-
-    /** Returns whether there was anything to do. */
-    private boolean flushOrder() {
-        if (!clipping.hasWork() && !placement.hasWork()) {
-            return false;
-        }
-        clipping.flush();
-        placement.flush();
-        return true;
+        return new Job(owner, UpdatePhase.TIMERS, action);
     }
 
     private void fitScreen() {

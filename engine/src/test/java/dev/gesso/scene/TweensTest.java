@@ -103,7 +103,8 @@ class TweensTest {
 
     @Test
     void aNewFadeTakesOverFromWhereTheOldOneIs() {
-        Tween old = image.crossFadeAlpha(0, 1, false).onComplete(() -> values.add(0f));
+        Tween old = image.crossFadeAlpha(0, 1, false);
+        old.onComplete(() -> values.add(0f));
         ui.update(0.5f);
         image.crossFadeAlpha(1, 1, false);
         ui.update(0.5f);

@@ -77,7 +77,7 @@ public final class ChatScreen {
     }
 
     private void receiveSoon(Node screen, float seconds) {
-        screen.ui().tweens().value(screen, 0, 1, seconds, progress -> {}).onComplete(() -> {
+        screen.ui().runAfter(screen, seconds, () -> {
             append(Conversation.line(messages.size()));
             receiveSoon(screen, 5);
         });
