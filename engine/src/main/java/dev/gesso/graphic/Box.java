@@ -1,7 +1,7 @@
 package dev.gesso.graphic;
 
 import dev.gesso.color.Colors;
-import dev.gesso.internal.Bounds;
+import dev.gesso.internal.util.Bounds;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.MaskableGraphic;

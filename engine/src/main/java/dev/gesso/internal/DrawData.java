@@ -3,6 +3,22 @@ package dev.gesso.internal;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
+import dev.gesso.internal.batch.Batcher;
+import dev.gesso.internal.batch.Reorderer;
+import dev.gesso.internal.clip.Clips;
+import dev.gesso.internal.geometry.Copies;
+import dev.gesso.internal.geometry.GeometryArena;
+import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.internal.glyph.GlyphAtlas;
+import dev.gesso.internal.order.DrawOrder;
+import dev.gesso.internal.order.Layer;
+import dev.gesso.internal.packet.Packet;
+import dev.gesso.internal.packet.PacketWriter;
+import dev.gesso.internal.paint.Paints;
+import dev.gesso.internal.table.Elements;
+import dev.gesso.internal.table.Parameters;
+import dev.gesso.internal.table.Spaces;
+import dev.gesso.internal.table.ViewRecords;
 import java.util.List;
 
 /**
@@ -32,13 +48,13 @@ public final class DrawData {
     public DrawData(MeshBuffer lentMesh) {
         Parameters parameters = new Parameters();
         geometry = new GeometryArena(lentMesh, order);
-        paints = new Paints(elements, parameters, order);
         copies = new Copies(elements, parameters, geometry);
+        paints = new Paints(elements, parameters, order, copies);
         glyphs = new GlyphAtlas(elements, geometry, paints.textures);
         views = new ViewRecords(parameters);
-        clips = new Clips(parameters, spaces, copies, paints);
+        clips = new Clips(parameters, spaces, paints);
         batcher = new Batcher(
-                paints.materials, order.entries.records, new Reorderer(elements, spaces, geometry, copies, order));
+                paints.materials, order.entries.records, new Reorderer(elements, spaces, geometry, paints, order));
         packets = new PacketWriter(
                 batcher.blocks,
                 order.entries.records,
@@ -122,10 +138,10 @@ public final class DrawData {
         Packet packet = packets.begin(appliedSequence, screenWidth, screenHeight);
         packet.batches.copyFrom(batcher.batches);
         paints.colorGlyphsRedrawn = glyphs.redraw();
-        paints.textures.drainUploads(packet);
-        glyphs.drain(packet);
-        clips.masks.drain(packet, order, batcher);
-        paints.textures.images.drain(packet);
+        paints.textures.drainUploads(packet.images, packet.isKeyframe());
+        glyphs.drain(packet.glyphs, packet.isKeyframe());
+        clips.masks.drain(packet.masks, packet.isKeyframe(), order, batcher);
+        paints.textures.images.drain(packet.images, packet.isKeyframe());
         packets.copyTables();
         return packet;
     }

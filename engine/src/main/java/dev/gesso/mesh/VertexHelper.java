@@ -1,8 +1,8 @@
 package dev.gesso.mesh;
 
 import dev.gesso.check.internal.LwjglVersions;
-import dev.gesso.internal.MeshBuffer;
-import dev.gesso.internal.TriangleMesh;
+import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.internal.geometry.TriangleMesh;
 import dev.gesso.texture.Sprite;
 import java.util.List;
 import java.util.Objects;

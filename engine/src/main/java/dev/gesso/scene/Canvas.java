@@ -2,7 +2,7 @@ package dev.gesso.scene;
 
 import static dev.gesso.check.internal.Checks.requirePositive;
 
-import dev.gesso.internal.Layer;
+import dev.gesso.internal.order.Layer;
 import dev.gesso.mesh.VertexChannel;
 import java.util.Arrays;
 import java.util.Objects;

@@ -2,7 +2,7 @@ package dev.gesso.scene;
 
 import dev.gesso.frame.DepthTest;
 import dev.gesso.internal.DrawData;
-import dev.gesso.internal.Layer;
+import dev.gesso.internal.order.Layer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

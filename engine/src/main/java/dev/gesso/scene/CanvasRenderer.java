@@ -1,8 +1,8 @@
 package dev.gesso.scene;
 
 import dev.gesso.color.Colors;
-import dev.gesso.internal.Elements;
-import dev.gesso.internal.Paints;
+import dev.gesso.internal.paint.Paints;
+import dev.gesso.internal.table.Elements;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.Parameter;

@@ -1,8 +1,8 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.Bounds;
-import dev.gesso.internal.Clip;
-import dev.gesso.internal.Clips;
+import dev.gesso.internal.clip.Clip;
+import dev.gesso.internal.clip.Clips;
+import dev.gesso.internal.util.Bounds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.Bounds;
-import dev.gesso.internal.BoundsTree;
-import dev.gesso.internal.IntList;
+import dev.gesso.internal.spatial.BoundsTree;
+import dev.gesso.internal.util.Bounds;
+import dev.gesso.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**

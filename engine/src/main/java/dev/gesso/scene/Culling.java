@@ -1,10 +1,10 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.Bounds;
-import dev.gesso.internal.BoundsTree;
-import dev.gesso.internal.Elements;
-import dev.gesso.internal.IntList;
-import dev.gesso.internal.Spaces;
+import dev.gesso.internal.spatial.BoundsTree;
+import dev.gesso.internal.table.Elements;
+import dev.gesso.internal.table.Spaces;
+import dev.gesso.internal.util.Bounds;
+import dev.gesso.internal.util.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,10 +1,10 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.GlyphAtlas;
-import dev.gesso.internal.GlyphMeshes;
-import dev.gesso.internal.MeshBuffer;
-import dev.gesso.internal.Paints;
-import dev.gesso.internal.Silhouettes;
+import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.internal.geometry.Silhouettes;
+import dev.gesso.internal.glyph.GlyphAtlas;
+import dev.gesso.internal.glyph.GlyphMeshes;
+import dev.gesso.internal.paint.Paints;
 import dev.gesso.material.TextEffects;
 import org.jspecify.annotations.Nullable;
 

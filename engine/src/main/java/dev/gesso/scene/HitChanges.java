@@ -1,6 +1,6 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.DirtyBits;
+import dev.gesso.internal.table.DirtyBits;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.Bounds;
-import dev.gesso.internal.DirtyBits;
-import dev.gesso.internal.ElementWatch;
-import dev.gesso.internal.HitBoxes;
+import dev.gesso.internal.spatial.ElementWatch;
+import dev.gesso.internal.spatial.HitBoxes;
+import dev.gesso.internal.table.DirtyBits;
+import dev.gesso.internal.util.Bounds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

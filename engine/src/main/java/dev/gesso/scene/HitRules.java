@@ -1,7 +1,7 @@
 package dev.gesso.scene;
 
 import dev.gesso.color.Colors;
-import dev.gesso.internal.Bounds;
+import dev.gesso.internal.util.Bounds;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector2f;

@@ -1,8 +1,8 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.HitBoxes;
-import dev.gesso.internal.IntList;
-import dev.gesso.internal.PointGrid;
+import dev.gesso.internal.spatial.HitBoxes;
+import dev.gesso.internal.spatial.PointGrid;
+import dev.gesso.internal.util.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

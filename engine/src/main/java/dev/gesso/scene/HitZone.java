@@ -1,9 +1,9 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.Bounds;
-import dev.gesso.internal.HitBoxes;
-import dev.gesso.internal.IntList;
-import dev.gesso.internal.PointGrid;
+import dev.gesso.internal.spatial.HitBoxes;
+import dev.gesso.internal.spatial.PointGrid;
+import dev.gesso.internal.util.Bounds;
+import dev.gesso.internal.util.IntList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.Bounds;
+import dev.gesso.internal.util.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix3x2f;

@@ -1,7 +1,7 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.Bounds;
-import dev.gesso.internal.Spaces;
+import dev.gesso.internal.table.Spaces;
+import dev.gesso.internal.util.Bounds;
 import org.joml.Matrix4f;
 
 /** Tells whether a {@link Mask} can make a difference to the picture. In doubt, it can. */

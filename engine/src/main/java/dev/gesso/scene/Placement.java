@@ -2,9 +2,9 @@ package dev.gesso.scene;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.DrawData;
-import dev.gesso.internal.DrawOrder;
-import dev.gesso.internal.IntList;
-import dev.gesso.internal.Layer;
+import dev.gesso.internal.order.DrawOrder;
+import dev.gesso.internal.order.Layer;
+import dev.gesso.internal.util.IntList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.GeometryArena;
+import dev.gesso.internal.geometry.GeometryArena;
 import dev.gesso.mesh.VertexHelper;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

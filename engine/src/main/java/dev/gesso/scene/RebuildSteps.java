@@ -10,9 +10,9 @@ import static dev.gesso.scene.Graphic.VERTICES_DIRTY;
 import static dev.gesso.scene.UIBehaviour.LIVE;
 import static dev.gesso.scene.UIBehaviour.MODIFIES_MESH;
 
-import dev.gesso.internal.Copies;
 import dev.gesso.internal.DrawData;
-import dev.gesso.internal.GeometryArena;
+import dev.gesso.internal.geometry.Copies;
+import dev.gesso.internal.geometry.GeometryArena;
 import dev.gesso.material.Material;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;

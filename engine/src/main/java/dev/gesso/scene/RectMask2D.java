@@ -2,7 +2,7 @@ package dev.gesso.scene;
 
 import static dev.gesso.check.internal.Checks.requireNotNegative;
 
-import dev.gesso.internal.Bounds;
+import dev.gesso.internal.util.Bounds;
 
 /**
  * Clips its node's descendants to the node's rect, which may be turned, rounded and soft. It needs no graphic, breaks no

@@ -5,8 +5,8 @@ import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
 import static dev.gesso.frame.DrawFormat.NO_SPACE;
 import static dev.gesso.frame.DrawFormat.OWNS_SPACE;
 
-import dev.gesso.internal.Elements;
-import dev.gesso.internal.Spaces;
+import dev.gesso.internal.table.Elements;
+import dev.gesso.internal.table.Spaces;
 import org.joml.Matrix4x3f;
 
 /**

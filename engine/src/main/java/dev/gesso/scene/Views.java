@@ -1,7 +1,7 @@
 package dev.gesso.scene;
 
 import dev.gesso.frame.DepthTest;
-import dev.gesso.internal.ViewRecords;
+import dev.gesso.internal.table.ViewRecords;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

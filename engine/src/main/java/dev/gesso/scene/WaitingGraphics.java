@@ -1,6 +1,6 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.NoRoomException;
+import dev.gesso.internal.util.NoRoomException;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.gesso.text;
 
-import dev.gesso.internal.IntList;
+import dev.gesso.internal.util.IntList;
 import java.util.Arrays;
 
 /**

@@ -1,6 +1,6 @@
 package dev.gesso.text;
 
-import dev.gesso.internal.GlyphTile;
+import dev.gesso.internal.glyph.GlyphTile;
 import dev.gesso.mesh.VertexHelper;
 import java.util.Map;
 import java.util.function.IntConsumer;

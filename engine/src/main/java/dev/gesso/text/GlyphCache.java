@@ -6,7 +6,7 @@ import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
 import dev.gesso.font.internal.GlyphForm;
 import dev.gesso.frame.DrawFormat;
-import dev.gesso.internal.GlyphAtlas;
+import dev.gesso.internal.glyph.GlyphAtlas;
 import dev.gesso.text.layout.PlacedText;
 import dev.gesso.texture.Sprite;
 import java.util.ArrayList;

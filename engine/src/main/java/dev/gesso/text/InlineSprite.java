@@ -1,6 +1,6 @@
 package dev.gesso.text;
 
-import dev.gesso.internal.GlyphAtlas;
+import dev.gesso.internal.glyph.GlyphAtlas;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import dev.gesso.texture.internal.PixelStore;

@@ -10,7 +10,7 @@ import dev.gesso.font.internal.Face;
 import dev.gesso.font.internal.Strikes;
 import dev.gesso.font.internal.Strikes.Strike;
 import dev.gesso.font.internal.paint.ColorGlyph;
-import dev.gesso.internal.GlyphAtlas;
+import dev.gesso.internal.glyph.GlyphAtlas;
 import dev.gesso.text.layout.PlacedText;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;

@@ -2,7 +2,7 @@ package dev.gesso.text;
 
 import dev.gesso.guard.internal.Guards;
 import dev.gesso.guard.internal.ThreadGuard;
-import dev.gesso.internal.GlyphMeshes;
+import dev.gesso.internal.glyph.GlyphMeshes;
 import dev.gesso.scene.Ui;
 import dev.gesso.text.layout.PlacedText;
 import dev.gesso.text.layout.TextLayout;

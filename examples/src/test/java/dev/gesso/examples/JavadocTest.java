@@ -62,7 +62,7 @@ class JavadocTest {
         for (String module : List.of("engine", "shaders", "vulkan")) {
             try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main/java"))) {
                 files.filter(file -> file.toString().endsWith(".java")
-                                && !file.getParent().endsWith("internal"))
+                                && !file.toString().contains("internal"))
                         .forEach(sources::add);
             }
         }

@@ -102,7 +102,7 @@ class ManualTest {
             try (Stream<Path> files = Files.walk(sources)) {
                 imports.append(files.filter(file -> file.endsWith("package-info.java"))
                         .map(file -> sources.relativize(file.resolveSibling("")).toString())
-                        .filter(folder -> !folder.endsWith("internal"))
+                        .filter(folder -> !folder.contains("internal"))
                         .map(folder -> "import " + folder.replaceAll("[/\\\\]", ".") + ".*;")
                         .collect(joining()));
             }

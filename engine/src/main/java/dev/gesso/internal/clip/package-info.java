@@ -1,0 +1,5 @@
+/** Rectangular clips and masks. */
+@NullMarked
+package dev.gesso.internal.clip;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,70 @@
+package dev.gesso.internal.glyph;
+
+import static dev.gesso.frame.DrawFormat.GLYPH_COLOR;
+import static dev.gesso.frame.DrawFormat.GLYPH_NONE;
+import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
+import static dev.gesso.frame.DrawFormat.PAIR_WORDS;
+
+import dev.gesso.internal.geometry.GeometryArena;
+import dev.gesso.internal.geometry.MeshShape;
+import dev.gesso.internal.geometry.TriangleMesh;
+import dev.gesso.internal.image.ShelfPacker;
+import dev.gesso.internal.table.Elements;
+import dev.gesso.internal.table.RecordTable;
+import java.util.BitSet;
+
+/**
+ * The glyphs that retained meshes show, read from the meshes themselves. Counting uses instead would cost every label memory,
+ * and every rebuild time, for the sake of an atlas that seldom fills.
+ */
+final class GlyphUses {
+    private static final int MAX_LAYER = 255;
+
+    private final BitSet greyTexels = new BitSet();
+    private final BitSet colorTexels = new BitSet();
+
+    GlyphUses(RecordTable elements, GeometryArena geometry) {
+        for (int element = 0; element < elements.size(); element++) {
+            if (elements.getInt(element, Elements.TEXT_WORD) != NO_PARAMETERS) {
+                markMesh(geometry.records, geometry.firstRecord(element), geometry.shape(element));
+            }
+        }
+    }
+
+    boolean includes(GlyphTile glyph) {
+        BitSet texels = glyph.colors == null ? greyTexels : colorTexels;
+        ShelfPacker.Tile place = glyph.place;
+        // From the bottom, where a plain quad's mark is.
+        for (int row = place.top + place.height - 1; row >= place.top; row--) {
+            int first = GlyphTile.texel(place.layer, place.left, row);
+            for (int texel = first; texel < first + place.width; texel++) {
+                if (texels.get(texel)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void markMesh(RecordTable records, int first, int shape) {
+        for (int i = 0; i < MeshShape.count(shape); i++) {
+            if (MeshShape.form(shape) == MeshShape.TRIANGLES) {
+                int vertex = i * PAIR_WORDS + records.getInt(first, i * PAIR_WORDS);
+                mark(
+                        records.getFloat(first, vertex + TriangleMesh.U),
+                        records.getFloat(first, vertex + TriangleMesh.V));
+            } else {
+                mark(records.getFloat(first + i, 4), records.getFloat(first + i, 5));
+            }
+        }
+    }
+
+    /** A mesh effect may have written anything. */
+    private void mark(float u, float v) {
+        int kind = GlyphTile.kind(u);
+        int texel = GlyphTile.texel(u, v);
+        if (kind > GLYPH_NONE && texel >= 0 && GlyphTile.layer(v) <= MAX_LAYER) {
+            (kind == GLYPH_COLOR ? colorTexels : greyTexels).set(texel);
+        }
+    }
+}

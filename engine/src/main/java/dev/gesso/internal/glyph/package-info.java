@@ -1,0 +1,5 @@
+/** The atlas of glyph pictures. */
+@NullMarked
+package dev.gesso.internal.glyph;
+
+import org.jspecify.annotations.NullMarked;

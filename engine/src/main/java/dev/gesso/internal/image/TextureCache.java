@@ -1,0 +1,205 @@
+package dev.gesso.internal.image;
+
+import static dev.gesso.frame.DrawFormat.ATLAS_IMAGE;
+import static dev.gesso.frame.DrawFormat.ATLAS_SIZE;
+import static dev.gesso.frame.DrawFormat.GLYPH_IMAGE;
+import static dev.gesso.frame.DrawFormat.NO_IMAGE;
+
+import dev.gesso.frame.ImageInfo;
+import dev.gesso.internal.order.PipelineState;
+import dev.gesso.internal.util.IntList;
+import dev.gesso.internal.util.NoRoomException;
+import dev.gesso.texture.Texture;
+import dev.gesso.texture.internal.PixelStore;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/**
+ * Decides which textures the renderer holds, and where: small ones in the atlas, the rest in images of their own.
+ *
+ * <p>A texture that nothing shows any more lingers, within a budget, so that a flipbook or a sprite swap does not upload
+ * the same pixels again and again.
+ */
+public final class TextureCache {
+    private static final int MAX_PACKED_SIZE = ATLAS_SIZE / 2;
+    private static final int MAX_ATLAS_LAYERS = 256;
+    private static final int MAX_IDLE_COUNT = 256;
+    private static final long MAX_IDLE_BYTES = 64L << 20;
+    private static final int MAX_IDLE_UPDATES = 600;
+
+    public final ImageTable images = new ImageTable();
+
+    private final List<ResidentTexture> stale = new ArrayList<>();
+    private final ResidentTexture idleRing = new ResidentTexture(Texture.WHITE, false, stale);
+    private final IdentityHashMap<Texture, ResidentTexture> packed = new IdentityHashMap<>();
+    private final IdentityHashMap<Texture, ResidentTexture> alone = new IdentityHashMap<>();
+    private final ShelfPacker atlas = new ShelfPacker(ATLAS_SIZE, MAX_ATLAS_LAYERS);
+    private final IntList freeImages = new IntList();
+    private int nextImage = GLYPH_IMAGE + 1;
+    private int atlasLayers;
+    private int externalCount;
+    private int imagesInUse;
+    private int idleCount;
+    private long idleBytes;
+    private long updates;
+    private long drains;
+    private boolean uploaded;
+
+    /**
+     * Keeps a texture on the GPU until a matching {@link #release}.
+     *
+     * @param mayPack whether the shader that samples it can find it in the atlas
+     */
+    public ResidentTexture acquire(Texture texture, boolean mayPack) {
+        boolean wantedAlone = !mayPack
+                || texture.isExternal()
+                || texture.hasMipmaps()
+                || texture.wrap() != Texture.Wrap.CLAMP
+                || Math.max(texture.width(), texture.height()) > MAX_PACKED_SIZE;
+        ResidentTexture resident = (wantedAlone ? alone : packed).get(texture);
+        if (resident == null) {
+            resident = admit(texture, wantedAlone);
+        } else if (resident.users == 0) {
+            leaveRing(resident);
+        }
+        imagesInUse += resident.users == 0 && resident.image != ATLAS_IMAGE ? 1 : 0;
+        resident.users++;
+        return resident;
+    }
+
+    public void release(ResidentTexture resident) {
+        if (--resident.users == 0) {
+            imagesInUse -= resident.image == ATLAS_IMAGE ? 0 : 1;
+            resident.idleSince = updates;
+            resident.newer = idleRing;
+            resident.older = idleRing.older;
+            resident.older.newer = resident;
+            idleRing.older = resident;
+            idleCount++;
+            idleBytes += resident.bytes();
+        }
+    }
+
+    /** Counts one update, and drops the idle textures that are too old or too many. */
+    public void age() {
+        updates++;
+        boolean evicted = false;
+        while (idleCount > 0
+                && (idleCount > MAX_IDLE_COUNT
+                        || idleBytes > MAX_IDLE_BYTES
+                        || updates - idleRing.newer.idleSince > MAX_IDLE_UPDATES)) {
+            evict(idleRing.newer);
+            evicted = true;
+        }
+        if (evicted) {
+            // Without this, a UI that is never drawn would keep every texture it ever showed.
+            synchronized (stale) {
+                stale.removeIf(resident -> resident.image == NO_IMAGE);
+            }
+        }
+    }
+
+    /** Returns whether any texture may differ from the packet before. */
+    public boolean hasChanged() {
+        return externalCount > 0 || uploaded;
+    }
+
+    /** Returns whether a texture's pixels may differ from the packet before. A host's may at any time. */
+    public boolean hasChanged(ResidentTexture resident) {
+        return resident.uploadedIn == drains || resident.texture.isExternal();
+    }
+
+    public boolean hasStalePixels() {
+        synchronized (stale) {
+            return !stale.isEmpty();
+        }
+    }
+
+    /** Adds to the packet the pixels that changed since the last one, or for a keyframe all that are held. */
+    public void drainUploads(ImageList changes, boolean keyframe) {
+        drains++;
+        if (keyframe) {
+            // Keeping idle textures is meant to save uploads, not to add them.
+            while (idleCount > 0) {
+                evict(idleRing.newer);
+            }
+            alone.values().forEach(ResidentTexture::markAllStale);
+        }
+        if (keyframe || atlas.layerCount() != atlasLayers) {
+            renewAtlas();
+        }
+        synchronized (stale) {
+            for (int i = 0; i < stale.size(); i++) {
+                stale.get(i).upload(changes, drains);
+            }
+            stale.clear();
+        }
+        uploaded = changes.uploadCount() > 0;
+    }
+
+    private void renewAtlas() {
+        atlasLayers = atlas.layerCount();
+        images.set(ATLAS_IMAGE, ImageTable.array(ATLAS_SIZE, atlasLayers));
+        packed.values().forEach(ResidentTexture::markAllStale);
+    }
+
+    private ResidentTexture admit(Texture texture, boolean wantedAlone) {
+        ResidentTexture resident = new ResidentTexture(texture, wantedAlone, stale);
+        if (!wantedAlone && atlas.place(resident.tile, texture.width(), texture.height())) {
+            resident.image = ATLAS_IMAGE;
+        } else {
+            while (isOutOfImages() && idleCount > 0) {
+                evict(idleRing.newer);
+            }
+            if (isOutOfImages()) {
+                throw new NoRoomException(
+                        "A Ui shows at most " + (PipelineState.MAX_IMAGE - GLYPH_IMAGE) + " textures outside its atlas",
+                        () -> imagesInUse);
+            }
+            resident.image = freeImages.isEmpty() ? nextImage++ : freeImages.removeLast();
+            images.set(
+                    resident.image,
+                    new ImageInfo(
+                            texture.width(),
+                            texture.height(),
+                            1,
+                            texture.filter(),
+                            texture.wrap(),
+                            texture.hasMipmaps(),
+                            texture.isExternal() ? texture.original() : null));
+        }
+        (wantedAlone ? alone : packed).put(texture, resident);
+        externalCount += texture.isExternal() ? 1 : 0;
+        PixelStore.of(texture).listen(resident, true);
+        resident.markAllStale();
+        return resident;
+    }
+
+    private boolean isOutOfImages() {
+        return freeImages.isEmpty() && nextImage > PipelineState.MAX_IMAGE;
+    }
+
+    private void evict(ResidentTexture resident) {
+        leaveRing(resident);
+        (resident.wantedAlone ? alone : packed).remove(resident.texture);
+        externalCount -= resident.texture.isExternal() ? 1 : 0;
+        PixelStore.of(resident.texture).listen(resident, false);
+        if (resident.image == ATLAS_IMAGE) {
+            atlas.remove(resident.tile);
+        } else {
+            images.set(resident.image, null);
+            freeImages.add(resident.image);
+        }
+        resident.image = NO_IMAGE;
+    }
+
+    private void leaveRing(ResidentTexture resident) {
+        resident.older.newer = resident.newer;
+        resident.newer.older = resident.older;
+        resident.older = resident;
+        resident.newer = resident;
+        idleCount--;
+        idleBytes -= resident.bytes();
+    }
+}

@@ -1,0 +1,289 @@
+package dev.gesso.internal.order;
+
+import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
+import static dev.gesso.frame.DrawFormat.CHANNELS_SHIFT;
+import static dev.gesso.frame.DrawFormat.COPY_SHIFT;
+import static org.lwjgl.system.MemoryUtil.memGetLong;
+import static org.lwjgl.system.MemoryUtil.memPutLong;
+
+import dev.gesso.frame.Table;
+import dev.gesso.internal.geometry.MeshShape;
+import dev.gesso.internal.table.RecordTable;
+import dev.gesso.internal.util.IntList;
+import dev.gesso.internal.util.Words;
+import java.util.Arrays;
+
+/**
+ * Turns a chunk's elements into blocks of entries, changing only the entries that differ.
+ *
+ * <p>A text's length keeps changing, so it keeps the <em>room</em> that it has had, within reason, and fills the rest with slack.
+ * Its entries can then be replaced without moving its neighbours'.
+ */
+public final class EntryWriter {
+    /** No element has this summary, since none has that many entries. */
+    static final long NO_SUMMARY = -1;
+
+    private static final int SMALL_SLACK = 4;
+
+    public final RecordTable records = new RecordTable(Table.ENTRIES, 8 * BLOCK_ENTRIES);
+
+    /** For each text, a bit for each copy that is drawn under it. */
+    byte[] underlays = new byte[0];
+
+    private final IntList freeBlocks = new IntList();
+    private long[] entries = new long[2 * BLOCK_ENTRIES];
+
+    /** Two longs for each element, side by side so that listing it reads one place: its state and shape, and its first entry. */
+    private long[] summaries = new long[0];
+
+    /** For each text that its chunk lists, the first of its entries there and its room. */
+    private long[] places = new long[0];
+
+    void ensureElements(int count) {
+        places = Arrays.copyOf(places, count);
+        summaries = Arrays.copyOf(summaries, 2 * count);
+        underlays = Arrays.copyOf(underlays, count);
+    }
+
+    public int entryCount(int element) {
+        int shape = (int) (summaries[2 * element] >>> 32);
+        return MeshShape.entries(shape) + MeshShape.entriesPerCopy(shape) * Integer.bitCount(underlays[element]);
+    }
+
+    int state(int element) {
+        return (int) summaries[2 * element];
+    }
+
+    void setState(int element, int state) {
+        summaries[2 * element] = Words.pair(state, (int) (summaries[2 * element] >>> 32));
+    }
+
+    void setMesh(int element, int shape, int firstRecord) {
+        summaries[2 * element] = Words.pair(state(element), shape);
+        summaries[2 * element + 1] = firstEntry(element, shape, firstRecord);
+    }
+
+    /** Lists a chunk's entries and runs; {@link #write} then stores the entries. */
+    public void list(Chunk chunk, boolean evenIfCulled) {
+        chunk.runs.clear();
+        chunk.commonSummary = chunk.isInLayer() ? listAlike(chunk) : NO_SUMMARY;
+        if (chunk.commonSummary != NO_SUMMARY) {
+            chunk.entryCount = chunk.size;
+            extendRuns(chunk.runs, (int) chunk.commonSummary, chunk.size);
+            return;
+        }
+        int count = 0;
+        for (int index = 0; index < chunk.size; index++) {
+            int element = chunk.elements[index];
+            if (element == Chunk.HOLE) {
+                continue;
+            }
+            long summary = summaries[2 * element];
+            int shape = (int) (summary >>> 32);
+            boolean text = PipelineState.isText((int) summary);
+            int added = text ? entryCount(element) : MeshShape.entries(shape);
+            if (PipelineState.isCulled((int) summary) && !evenIfCulled) {
+                continue;
+            }
+            if (text && chunk.isInLayer()) {
+                added = suits(roomOf(element), added) ? roomOf(element) : added;
+                places[element] = Words.pair(count, added);
+            }
+            if (added == 0) {
+                continue;
+            }
+            int needed = count + added + BLOCK_ENTRIES;
+            if (needed > entries.length) {
+                entries = Arrays.copyOf(entries, 2 * needed);
+            }
+            listElement(element, text, count, count + added);
+            count += added;
+            extendRuns(chunk.runs, (int) summary, count);
+        }
+        chunk.entryCount = count;
+    }
+
+    public void write(Chunk chunk) {
+        IntList blocks = chunk.blocks;
+        int blockCount = (chunk.entryCount + BLOCK_ENTRIES - 1) / BLOCK_ENTRIES;
+        while (blocks.size() > blockCount) {
+            freeBlocks.add(blocks.removeLast());
+        }
+        while (blocks.size() < blockCount) {
+            blocks.add(freeBlocks.isEmpty() ? records.append(BLOCK_ENTRIES) / BLOCK_ENTRIES : freeBlocks.removeLast());
+        }
+        Arrays.fill(entries, chunk.entryCount, blockCount * BLOCK_ENTRIES, 0);
+        for (int i = 0; i < blockCount; i++) {
+            writeRun(blocks.get(i) * BLOCK_ENTRIES, i * BLOCK_ENTRIES, BLOCK_ENTRIES);
+        }
+    }
+
+    /** Replaces the entries of a text in a chunk that is otherwise up to date, and returns false if that cannot be done. */
+    boolean patch(Chunk chunk, int element) {
+        if (!hasRoom(element, entryCount(element))) {
+            return false;
+        }
+        int first = (int) places[element];
+        int room = roomOf(element);
+        listElement(element, true, 0, room);
+        for (int done = 0, count; done < room; done += count) {
+            int inBlock = (first + done) % BLOCK_ENTRIES;
+            count = Math.min(room - done, BLOCK_ENTRIES - inBlock);
+            writeRun(chunk.blocks.get((first + done) / BLOCK_ENTRIES) * BLOCK_ENTRIES + inBlock, done, count);
+        }
+        return true;
+    }
+
+    /**
+     * Does as {@link #setMesh} and {@link #patch} for the usual new string, which only changes the number of plain quads, by writing
+     * the entries that come or go. Otherwise does nothing and returns false.
+     */
+    boolean recount(Chunk chunk, int element, int shape, int firstRecord) {
+        int oldShape = (int) (summaries[2 * element] >>> 32);
+        long firstEntry = summaries[2 * element + 1];
+        int count = MeshShape.count(shape);
+        if (!MeshShape.isPlainQuads(oldShape)
+                || !MeshShape.isPlainQuads(shape)
+                || underlays[element] != 0
+                || firstEntry != firstEntry(element, shape, firstRecord)
+                || !hasRoom(element, count)) {
+            return false;
+        }
+        summaries[2 * element] = Words.pair(state(element), shape);
+        int oldCount = MeshShape.count(oldShape);
+        for (int quad = Math.min(oldCount, count); quad < Math.max(oldCount, count); quad++) {
+            long entry = firstEntry + Words.pair(0, MeshShape.primitiveStep(MeshShape.QUADS, quad));
+            setEntry(chunk, (int) places[element] + quad, quad < count ? entry : 0);
+        }
+        return true;
+    }
+
+    /** Follows an element's coming to an index of a chunk that is otherwise up to date. Returns false unless all there are alike. */
+    boolean put(Chunk chunk, int index, int element) {
+        if (summaries[2 * element] != chunk.commonSummary) {
+            return false;
+        }
+        setEntry(chunk, index, summaries[2 * element + 1]);
+        if (chunk.entryCount < chunk.size) {
+            chunk.entryCount = chunk.size;
+            chunk.runs.set(1, chunk.size);
+        }
+        return true;
+    }
+
+    /** Does as {@link #put} for one that has gone. */
+    boolean erase(Chunk chunk, int index) {
+        if (chunk.commonSummary == NO_SUMMARY) {
+            return false;
+        }
+        setEntry(chunk, index, 0);
+        return true;
+    }
+
+    private void setEntry(Chunk chunk, int index, long entry) {
+        int record = chunk.blocks.get(index / BLOCK_ENTRIES) * BLOCK_ENTRIES + index % BLOCK_ENTRIES;
+        memPutLong(records.address(record), entry);
+        records.dirty.mark(record);
+    }
+
+    private static long firstEntry(int element, int shape, int firstRecord) {
+        int owner = (MeshShape.channels(shape) << CHANNELS_SHIFT) | element;
+        return Words.pair(owner, MeshShape.firstPrimitive(MeshShape.form(shape), firstRecord));
+    }
+
+    /** Returns whether an element is a listed text whose room suits so many entries. */
+    private boolean hasRoom(int element, int count) {
+        int state = state(element);
+        return PipelineState.isText(state) && !PipelineState.isCulled(state) && suits(roomOf(element), count);
+    }
+
+    private int roomOf(int text) {
+        return (int) (places[text] >>> 32);
+    }
+
+    /** Slack costs the vertex shader a little, so it is never much more than half of what is drawn. */
+    private static boolean suits(int room, int count) {
+        return count > 0 && count <= room && room <= count + count / 2 + SMALL_SLACK;
+    }
+
+    /** Lists an element's copies, its underlays and itself, and then slack up to an end. */
+    private void listElement(int element, boolean text, int start, int end) {
+        int shape = (int) (summaries[2 * element] >>> 32);
+        long firstEntry = summaries[2 * element + 1];
+        int at = start;
+        for (int copy = 1; copy <= MeshShape.copies(shape); copy++) {
+            at = listMesh(shape, firstEntry | ((long) copy << COPY_SHIFT), at);
+        }
+        for (int left = text ? underlays[element] : 0; left != 0; left &= left - 1) {
+            at = listMesh(shape, firstEntry | ((long) Integer.numberOfTrailingZeros(left) << COPY_SHIFT), at);
+        }
+        for (at = listMesh(shape, firstEntry, at); at < end; at++) {
+            entries[at] = 0;
+        }
+    }
+
+    private int listMesh(int shape, long firstEntry, int at) {
+        int count = MeshShape.entriesPerCopy(shape);
+        entries[at] = firstEntry;
+        for (int entry = 1; entry < count; entry++) {
+            entries[at + entry] = firstEntry + Words.pair(0, MeshShape.primitiveStep(MeshShape.form(shape), entry));
+        }
+        return at + count;
+    }
+
+    /** Lists a chunk index for index, and returns its elements' summary, if they are alike and one entry each. */
+    private long listAlike(Chunk chunk) {
+        long common = NO_SUMMARY;
+        for (int index = 0; index < chunk.size; index++) {
+            int element = chunk.elements[index];
+            if (element == Chunk.HOLE) {
+                entries[index] = 0;
+                continue;
+            }
+            long summary = summaries[2 * element];
+            if (summary != common && (common != NO_SUMMARY || !isOneEntry(summary))) {
+                return NO_SUMMARY;
+            }
+            common = summary;
+            entries[index] = summaries[2 * element + 1];
+        }
+        return common;
+    }
+
+    private static boolean isOneEntry(long summary) {
+        int state = (int) summary;
+        return MeshShape.entries((int) (summary >>> 32)) == 1
+                && !PipelineState.isText(state)
+                && !PipelineState.isCulled(state);
+    }
+
+    private static void extendRuns(IntList runs, int state, int end) {
+        int last = runs.size() - 2;
+        if (last >= 0 && PipelineState.canShare(runs.get(last), state)) {
+            runs.set(last, runs.get(last) | state);
+            runs.set(last + 1, end);
+        } else {
+            runs.add(state);
+            runs.add(end);
+        }
+    }
+
+    private void writeRun(int firstRecord, int firstEntry, int count) {
+        long address = records.address(firstRecord);
+        int start = 0;
+        while (start < count && memGetLong(address + start * 8L) == entries[firstEntry + start]) {
+            start++;
+        }
+        if (start == count) {
+            return;
+        }
+        int last = count - 1;
+        while (memGetLong(address + last * 8L) == entries[firstEntry + last]) {
+            last--;
+        }
+        for (int i = start; i <= last; i++) {
+            memPutLong(address + i * 8L, entries[firstEntry + i]);
+        }
+        records.dirty.mark(firstRecord + start, last - start + 1);
+    }
+}

@@ -1,0 +1,173 @@
+package dev.gesso.internal.packet;
+
+import static org.lwjgl.system.MemoryUtil.memAddress0;
+import static org.lwjgl.system.MemoryUtil.memCopy;
+
+import dev.gesso.frame.DrawList;
+import dev.gesso.frame.FramePacket;
+import dev.gesso.frame.GlyphUploads;
+import dev.gesso.frame.ImageChanges;
+import dev.gesso.frame.MaskList;
+import dev.gesso.frame.Table;
+import dev.gesso.internal.batch.Batches;
+import dev.gesso.internal.clip.MaskBatches;
+import dev.gesso.internal.glyph.GlyphUploadList;
+import dev.gesso.internal.image.ImageList;
+import dev.gesso.internal.util.IntList;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+
+/** A reusable frame packet. */
+public final class Packet implements FramePacket {
+    private static final int MIN_CAPACITY = 1 << 14;
+
+    /** After so many uses in a row that needed under a quarter of its memory, a packet gives the memory back. */
+    private static final int OVERSIZED_USES = 300;
+
+    public final Batches batches = new Batches();
+    public final MaskBatches masks = new MaskBatches();
+    public final ImageList images = new ImageList();
+    public final GlyphUploadList glyphs = new GlyphUploadList();
+
+    private final PacketPool pool;
+    private final int[] tableOffsets = new int[Table.values().length + 1];
+    private final IntList copies = new IntList();
+
+    private ByteBuffer data = ByteBuffer.allocateDirect(MIN_CAPACITY);
+    private long address = memAddress0(data);
+    private int size;
+    private int oversizedUses;
+    private long sequence;
+    private boolean keyframe;
+    private int screenWidth;
+    private int screenHeight;
+    private boolean open;
+
+    Packet(PacketPool pool) {
+        this.pool = pool;
+    }
+
+    void begin(long newSequence, boolean isKeyframe, int width, int height) {
+        oversizedUses = data.capacity() > Math.max(MIN_CAPACITY, 4 * size) ? oversizedUses + 1 : 0;
+        size = 0;
+        if (oversizedUses > OVERSIZED_USES) {
+            reallocate(MIN_CAPACITY);
+        }
+        sequence = newSequence;
+        keyframe = isKeyframe;
+        screenWidth = width;
+        screenHeight = height;
+
+        copies.clear();
+        open = true;
+    }
+
+    void setTableOffsets(int[] offsets) {
+        System.arraycopy(offsets, 0, tableOffsets, 0, tableOffsets.length);
+    }
+
+    /** Makes room for more bytes. */
+    void reserve(int bytes) {
+        if (size + bytes > data.capacity()) {
+            reallocate(Math.max(size + bytes, data.capacity() + data.capacity() / 2));
+        }
+    }
+
+    void addCopy(long source, int destination, int bytes) {
+        reserve(bytes);
+        memCopy(source, address + size, bytes);
+        size += bytes;
+        copies.add(destination);
+        copies.add(bytes);
+    }
+
+    @Override
+    public long sequence() {
+        return sequence;
+    }
+
+    @Override
+    public boolean isKeyframe() {
+        return keyframe;
+    }
+
+    @Override
+    public int screenWidth() {
+        return screenWidth;
+    }
+
+    @Override
+    public int screenHeight() {
+        return screenHeight;
+    }
+
+    @Override
+    public int bufferSize() {
+        return tableOffsets[tableOffsets.length - 1];
+    }
+
+    @Override
+    @SuppressWarnings("EnumOrdinal") // The tables lie in the buffer in their declared order.
+    public int tableOffset(Table table) {
+        return tableOffsets[table.ordinal()];
+    }
+
+    @Override
+    public ByteBuffer data() {
+        return data.clear().limit(size);
+    }
+
+    @Override
+    public int copyCount() {
+        return copies.size() / 2;
+    }
+
+    @Override
+    public int copyDestination(int copy) {
+        return copies.get(2 * Objects.checkIndex(copy, copyCount()));
+    }
+
+    @Override
+    public int copySize(int copy) {
+        return copies.get(2 * Objects.checkIndex(copy, copyCount()) + 1);
+    }
+
+    @Override
+    public ImageChanges images() {
+        return images;
+    }
+
+    @Override
+    public GlyphUploads glyphs() {
+        return glyphs;
+    }
+
+    @Override
+    public MaskList masks() {
+        return masks;
+    }
+
+    @Override
+    public DrawList drawList() {
+        return batches;
+    }
+
+    @Override
+    public long copiedBytes() {
+        return (long) size + glyphs.texels().remaining() + images.copiedBytes();
+    }
+
+    @Override
+    public void close() {
+        if (open) {
+            open = false;
+            images.clear();
+            pool.give(this);
+        }
+    }
+
+    private void reallocate(int capacity) {
+        data = ByteBuffer.allocateDirect(capacity).put(0, data.clear(), 0, size);
+        address = memAddress0(data);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.gesso.internal.packet;
+
+import java.util.ArrayDeque;
+
+/** Closed packets, waiting for reuse. A render thread may return them while the UI's thread takes them. */
+final class PacketPool {
+    /** Packets that so many takes in a row did not need were left by a backlog, and are let go. */
+    private static final int PATIENCE = 300;
+
+    private final ArrayDeque<Packet> idle = new ArrayDeque<>();
+    private int takes;
+    private int fewestIdle;
+
+    /** Returns the packet that was used last, whose memory is the most likely to be in the cache. */
+    synchronized Packet take() {
+        Packet packet = idle.pollLast();
+        fewestIdle = Math.min(fewestIdle, idle.size());
+        if (++takes == PATIENCE) {
+            for (; fewestIdle > 0; fewestIdle--) {
+                idle.removeFirst();
+            }
+            fewestIdle = idle.size();
+            takes = 0;
+        }
+        return packet == null ? new Packet(this) : packet;
+    }
+
+    synchronized void give(Packet packet) {
+        idle.addLast(packet);
+    }
+}

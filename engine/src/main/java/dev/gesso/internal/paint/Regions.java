@@ -1,0 +1,162 @@
+package dev.gesso.internal.paint;
+
+import dev.gesso.frame.DrawFormat;
+import dev.gesso.frame.Table;
+import dev.gesso.internal.image.ResidentTexture;
+import dev.gesso.internal.image.TextureCache;
+import dev.gesso.internal.order.PipelineState;
+import dev.gesso.internal.table.RecordTable;
+import dev.gesso.internal.util.IntList;
+import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One record for each sprite or whole texture that some element shows. */
+public final class Regions {
+    /** The region of elements without a texture. It is never released. */
+    static final int WHITE = 0;
+
+    private static final int IMAGE_WORD = 4;
+    private static final int SIZE_WORD = 5;
+    private static final int ORIGIN_WORD = 6;
+    private static final int LAYER_WORD = 7;
+    private static final float UNBOUNDED = 1e9f;
+
+    private static final class Region {
+        final int id;
+
+        @Nullable
+        Object source;
+
+        @Nullable
+        ResidentTexture resident;
+
+        int state;
+        int users;
+
+        Region(int id) {
+            this.id = id;
+        }
+    }
+
+    public final RecordTable records = new RecordTable(Table.REGIONS, 64);
+
+    /** Those of {@link PipelineState#RARE_FEATURES} that any region has needed. */
+    int rareFeatures;
+
+    private final TextureCache textures;
+    private final List<Region> byId = new ArrayList<>();
+    private final IdentityHashMap<Object, Region> bySource = new IdentityHashMap<>();
+    private final IntList free = new IntList();
+    private int latest = WHITE;
+
+    Regions(TextureCache textures) {
+        this.textures = textures;
+        byId.add(new Region(records.append(1)));
+        records.setFloats(WHITE, 0, -UNBOUNDED, -UNBOUNDED, UNBOUNDED, UNBOUNDED);
+        records.setInt(WHITE, IMAGE_WORD, DrawFormat.NO_IMAGE);
+        records.setInt(WHITE, SIZE_WORD, halves(1, 1));
+    }
+
+    /** Returns the region for a sprite, if it is one of the texture, or else for all of that, and keeps it until {@link #release}. */
+    int acquire(Texture texture, @Nullable Sprite confinement) {
+        if (texture == Texture.WHITE) {
+            return WHITE;
+        }
+        Sprite sprite = confinement != null && confinement.texture() == texture ? confinement : null;
+        Object source = sprite == null ? texture : sprite;
+        // Graphics that are made together tend to show the same sprite.
+        Region region = byId.get(latest).source == source ? byId.get(latest) : bySource.get(source);
+        if (region == null) {
+            region = create(textures.acquire(texture, true), sprite);
+            region.source = source;
+            bySource.put(source, region);
+        }
+        region.users++;
+        latest = region.id;
+        return region.id;
+    }
+
+    void release(int id) {
+        Region region = byId.get(id);
+        if (region.resident != null && --region.users == 0) {
+            bySource.remove(region.source);
+            textures.release(region.resident);
+            region.source = null;
+            region.resident = null;
+            free.add(id);
+        }
+    }
+
+    /** Returns the region's part of a {@link PipelineState}. */
+    int state(int id) {
+        return byId.get(id).state;
+    }
+
+    Texture texture(int id) {
+        ResidentTexture resident = byId.get(id).resident;
+        return resident == null ? Texture.WHITE : resident.texture;
+    }
+
+    @Nullable
+    Sprite sprite(int id) {
+        return byId.get(id).source instanceof Sprite sprite ? sprite : null;
+    }
+
+    boolean hasChanged(int id) {
+        ResidentTexture resident = byId.get(id).resident;
+        return resident != null && textures.hasChanged(resident);
+    }
+
+    private Region create(ResidentTexture resident, @Nullable Sprite sprite) {
+        if (free.isEmpty()) {
+            free.add(byId.size());
+            byId.add(new Region(records.append(1)));
+        }
+        int id = free.removeLast();
+        Texture texture = resident.texture;
+        setRange(id, 0, sprite == null ? 0 : sprite.u0(), sprite == null ? 1 : sprite.u1(), texture);
+        setRange(id, 1, sprite == null ? 0 : sprite.v0(), sprite == null ? 1 : sprite.v1(), texture);
+        records.setInt(id, IMAGE_WORD, resident.image);
+        records.setInt(id, SIZE_WORD, halves(texture.width(), texture.height()));
+        records.setInt(id, ORIGIN_WORD, halves(resident.tile.left, resident.tile.top));
+        records.setInt(
+                id,
+                LAYER_WORD,
+                resident.tile.layer | (texture.filter() == Texture.Filter.NEAREST ? DrawFormat.NEAREST : 0));
+
+        boolean isPart = sprite != null && (sprite.u0() > 0 || sprite.v0() > 0 || sprite.u1() < 1 || sprite.v1() < 1);
+        int mipmaps = texture.hasMipmaps()
+                ? DrawFormat.FEATURE_MIPMAPS | (isPart ? DrawFormat.FEATURE_MIPMAPPED_PARTS : 0)
+                : 0;
+        rareFeatures |= mipmaps;
+
+        Region region = byId.get(id);
+        region.resident = resident;
+        region.state = resident.image == DrawFormat.ATLAS_IMAGE
+                ? PipelineState.ofFeatures(DrawFormat.FEATURE_ATLAS)
+                : PipelineState.ofImage(resident.image) | PipelineState.ofFeatures(mipmaps);
+        return region;
+    }
+
+    /**
+     * Stops at the centres of the outermost texels, unless the axis spans a texture that repeats, or one whose texels only
+     * the host knows.
+     */
+    private void setRange(int id, int axis, float min, float max, Texture texture) {
+        boolean spans = min == 0 && max == 1;
+        boolean wraps =
+                spans && (axis == 0 ? texture.wrap().repeatsX() : texture.wrap().repeatsY());
+        int texels = axis == 0 ? texture.width() : texture.height();
+        float inset = spans && texture.isExternal() ? 0 : Math.min(0.5f / texels, (max - min) / 2);
+        records.setFloat(id, axis, wraps ? -UNBOUNDED : min + inset);
+        records.setFloat(id, axis + 2, wraps ? UNBOUNDED : max - inset);
+    }
+
+    private static int halves(int low, int high) {
+        return (high << 16) | low;
+    }
+}

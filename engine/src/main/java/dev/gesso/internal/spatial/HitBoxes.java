@@ -1,0 +1,103 @@
+package dev.gesso.internal.spatial;
+
+import dev.gesso.internal.table.Elements;
+import dev.gesso.internal.table.Positions;
+import dev.gesso.internal.util.Bounds;
+import java.util.Arrays;
+
+/**
+ * A list of the boxes in which items may take hits. A slot needs one of two forms at a time, so they share its four floats.
+ *
+ * <p>A <em>fixed</em> box has edges, and is for a {@link PointGrid}. A <em>measured</em> one is relative to an element's position. A
+ * move therefore leaves it right, and testing a point reads dense arrays and no object.
+ */
+public final class HitBoxes {
+    /** The {@link #space} of a slot that has no measured box. */
+    public static final int UNMEASURED = -2;
+
+    /** How much wider than itself a box counts, relative to its numbers, for what rounding may have lost. */
+    private static final float SLACK = 2e-6f;
+
+    /** For each slot, a fixed box's lower and upper corner, or a measured one's centre and half its size. */
+    float[] values = new float[0];
+
+    private final Elements elements;
+    private final Positions positions;
+    private int[] spaces = new int[0];
+    private int size;
+
+    public HitBoxes(Elements elements) {
+        this.elements = elements;
+        positions = elements.positions;
+    }
+
+    /** Adds a slot with no box. */
+    public void add() {
+        if (size == spaces.length) {
+            spaces = Arrays.copyOf(spaces, size + size / 2 + 4);
+            values = Arrays.copyOf(values, 4 * spaces.length);
+        }
+        values[4 * size] = Float.NaN;
+        spaces[size++] = UNMEASURED;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    /** Gives a new slot a fixed box, a little widened. Returns false, and gives it none, if the box has no limits. */
+    public boolean fix(int slot, Bounds box) {
+        if (!box.isFinite()) {
+            return box.isEmpty();
+        }
+        int at = 4 * slot;
+        float slackX = SLACK * (Math.abs(box.xMin) + Math.abs(box.xMax));
+        float slackY = SLACK * (Math.abs(box.yMin) + Math.abs(box.yMax));
+        values[at] = box.xMin - slackX;
+        values[at + 1] = box.yMin - slackY;
+        values[at + 2] = box.xMax + slackX;
+        values[at + 3] = box.yMax + slackY;
+        return true;
+    }
+
+    /** Gives a slot a measured box, from one in its element's own coordinates, which is overwritten. */
+    public void measure(int slot, int element, Bounds box) {
+        spaces[slot] = elements.space(element);
+        elements.transform(element, box, 0, 0);
+        setAxis(4 * slot, box.xMin, box.xMax);
+        setAxis(4 * slot + 1, box.yMin, box.yMax);
+    }
+
+    /** Marks a slot's measured box as out of date. */
+    public void invalidate(int slot) {
+        spaces[slot] = UNMEASURED;
+    }
+
+    /** Returns the space that a slot's box was measured in. */
+    public int space(int slot) {
+        return spaces[slot];
+    }
+
+    /** Returns whether a measured box may hold a point of its space. */
+    public boolean mayHold(int slot, int element, float x, float y) {
+        int at = 4 * slot;
+        return Math.abs(x - positions.x(element) - values[at]) <= values[at + 2] + SLACK * Math.abs(x)
+                && Math.abs(y - positions.y(element) - values[at + 1]) <= values[at + 3] + SLACK * Math.abs(y);
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** Holds until something is measured. */
+    boolean isFixed(int slot) {
+        return !Float.isNaN(values[4 * slot]);
+    }
+
+    private void setAxis(int at, float min, float max) {
+        float centre = Float.isFinite(max - min) ? (min + max) / 2 : 0;
+        float half = (max - min) / 2;
+        values[at] = centre;
+        values[at + 2] = half + SLACK * (half + Math.abs(centre));
+    }
+}

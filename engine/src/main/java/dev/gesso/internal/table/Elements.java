@@ -1,0 +1,92 @@
+package dev.gesso.internal.table;
+
+import static org.lwjgl.system.MemoryUtil.memPutInt;
+
+import dev.gesso.color.Colors;
+import dev.gesso.frame.DrawFormat;
+import dev.gesso.frame.Table;
+import dev.gesso.internal.util.Bounds;
+import dev.gesso.internal.util.IntList;
+
+/**
+ * Where each graphic is and how it is tinted. Position and tint have tables of their own, so that moving or fading many
+ * graphics touches and uploads dense memory.
+ */
+public final class Elements {
+    /** The most graphics in one UI. */
+    public static final int MAX_COUNT = 1 << DrawFormat.COPY_SHIFT;
+
+    private static final int INITIAL_CAPACITY = 256;
+    private static final int SPACE_WORD = 4;
+    public static final int REGION_WORD = 5;
+    public static final int BOX_WORD = 6;
+    public static final int VALUES_WORD = 7;
+    public static final int COPIES_WORD = 8;
+    public static final int TEXT_WORD = 9;
+
+    public final Positions positions = new Positions(INITIAL_CAPACITY);
+    public final RecordTable tints = new RecordTable(Table.TINTS, INITIAL_CAPACITY);
+    public final RecordTable records = new RecordTable(Table.ELEMENTS, INITIAL_CAPACITY);
+
+    private final IntList free = new IntList();
+
+    public Elements() {}
+
+    public int allocate() {
+        int element = free.isEmpty() ? append() : free.removeLast();
+        tints.setInt(element, 0, Colors.WHITE);
+        return element;
+    }
+
+    private int append() {
+        if (records.size() == MAX_COUNT) {
+            throw new IllegalStateException("A Ui holds at most " + MAX_COUNT + " graphics");
+        }
+        positions.append(1);
+        tints.append(1);
+        return records.append(1);
+    }
+
+    public void free(int element) {
+        free.add(element);
+    }
+
+    /** Sets the rotation and scale that take an element to its space, and that space with the element's flags. */
+    public void setBasis(int element, float m00, float m01, float m10, float m11, int space) {
+        records.setFloats(element, 0, m00, m01, m10, m11);
+        records.setInt(element, SPACE_WORD, space);
+    }
+
+    /** Sets a tint that is known to be new, without waiting to compare it. */
+    public void setTint(int element, int color) {
+        memPutInt(tints.address(0) + (long) element * Integer.BYTES, color);
+        tints.dirty.mark(element);
+    }
+
+    public int touch(int element) {
+        return records.getInt(element, 0)
+                + records.getInt(element, TEXT_WORD)
+                + positions.getInt(element, 0)
+                + tints.getInt(element, 0);
+    }
+
+    public int space(int element) {
+        return records.getInt(element, SPACE_WORD) & DrawFormat.NUMBER_BITS;
+    }
+
+    /** Takes a box from an element's own coordinates to its space's. */
+    public void toSpace(int element, Bounds box) {
+        transform(element, box, positions.getFloat(element, 0), positions.getFloat(element, 1));
+    }
+
+    /** Turns and scales a box as an element is in its space, and moves it to a place there. */
+    public void transform(int element, Bounds box, float x, float y) {
+        box.transform(
+                records.getFloat(element, 0),
+                records.getFloat(element, 1),
+                records.getFloat(element, 2),
+                records.getFloat(element, 3),
+                x,
+                y);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.gesso.internal.table;
+
+import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
+
+import org.joml.Matrix4fc;
+
+/** Keeps the blocks of views, which {@link dev.gesso.frame.Table#PARAMETERS} describes. */
+public final class ViewRecords {
+    private static final int SIZE = 8;
+
+    private final Parameters parameters;
+
+    public ViewRecords(Parameters parameters) {
+        this.parameters = parameters;
+    }
+
+    public int allocate() {
+        return parameters.resize(NO_PARAMETERS, SIZE);
+    }
+
+    public void free(int block) {
+        parameters.resize(block, 0);
+    }
+
+    public void write(int block, Matrix4fc forPivot, Matrix4fc forOffsets, boolean keepsSize) {
+        writeColumns(block, forPivot, 4);
+        writeColumns(block + 4, forOffsets, 3);
+        parameters.records.setInt(block + 7, 0, keepsSize ? 1 : 0);
+    }
+
+    private void writeColumns(int firstRecord, Matrix4fc matrix, int columns) {
+        for (int cell = 0; cell < 4 * columns; cell++) {
+            parameters.records.setFloat(firstRecord + cell / 4, cell % 4, matrix.get(cell / 4, cell % 4));
+        }
+    }
+}

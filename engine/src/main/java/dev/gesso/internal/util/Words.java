@@ -1,0 +1,11 @@
+package dev.gesso.internal.util;
+
+/** Packs neighbouring words of the draw buffer for a single store. */
+public final class Words {
+    private Words() {}
+
+    /** Returns the long whose memory holds the two words in this order, on the little-endian CPUs that Vulkan runs on. */
+    public static long pair(int first, int second) {
+        return Integer.toUnsignedLong(first) | ((long) second << 32);
+    }
+}
