@@ -2,16 +2,20 @@ package dev.gesso.control;
 
 import dev.gesso.event.Listeners;
 import dev.gesso.event.Subscription;
+import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.UpdatePhase;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link InView.Keeper} that runs when its node, or the area that this belongs in, changes size. It remembers how far it has moved
+ * Keeps a node inside an area, such as a window on the screen. It runs when either changes size. It remembers how far it has moved
  * the node, and so can put it back when there is room again.
  */
-abstract class Confinement extends UIBehaviour implements InView.Keeper {
+abstract class Confinement extends UIBehaviour {
+    private final Job confining = new Job(this, UpdatePhase.CONFINE, this::confine);
+
     /** The anchored position that the node would have without this. */
     private final Vector2f home = new Vector2f();
 
@@ -21,6 +25,9 @@ abstract class Confinement extends UIBehaviour implements InView.Keeper {
 
     /** Returns the ancestor that the node belongs in, if any. */
     abstract @Nullable Node area();
+
+    /** Moves the node back into its area, once layout has settled. */
+    abstract void keepInView();
 
     /** Returns how far this has moved the node. Where anything else has put it counts as its home. */
     final Vector2f offset() {
@@ -41,8 +48,13 @@ abstract class Confinement extends UIBehaviour implements InView.Keeper {
         node().setAnchoredPosition(home.x + x, home.y + y).anchoredPosition(placed);
     }
 
+    /** Asks for no frame, since each move that this makes would then cost one more. */
+    final void confineSoon() {
+        confining.scheduleInEveryUpdate();
+    }
+
     void resized() {
-        InView.of(ui()).start(this);
+        confineSoon();
     }
 
     @Override
@@ -68,8 +80,13 @@ abstract class Confinement extends UIBehaviour implements InView.Keeper {
     @Override
     protected void onRectTransformDimensionsChange() {
         if (isActiveAndEnabled()) {
-            InView.of(ui()).start(this);
+            confineSoon();
         }
+    }
+
+    private void confine() {
+        confining.cancel();
+        keepInView();
     }
 
     private void watchArea() {

@@ -83,7 +83,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     }
 
     @Override
-    public boolean keepInView() {
+    void keepInView() {
         boolean scrolled = scroller != null && scroller.isEnabled();
         boolean sticksOut = measure();
         // One that is still growing from a small scale will stick out later.
@@ -110,7 +110,6 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         opened = true;
         homeY = homeY();
         showBars();
-        return false;
     }
 
     @Override
@@ -170,7 +169,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     /** Follows an animation that scales it or slides it sideways. To follow one that slides it up or down would be to undo that. */
     private void moved() {
         if (homeY == homeY() && isOversized()) {
-            InView.of(ui()).start(this);
+            confineSoon();
         }
         homeY = homeY();
         showBars();

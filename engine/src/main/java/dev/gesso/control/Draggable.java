@@ -124,14 +124,13 @@ public final class Draggable extends UIBehaviour implements Control, DragHandler
         }
 
         @Override
-        public boolean keepInView() {
+        void keepInView() {
             boolean parked = isOutside(0, 0) && isOutside(sizes.z - parent().width(), sizes.w - parent().height());
             if (Draggable.this.isEnabled() && takeNewSizes() && !parked) {
                 setOffset(0, 0);
                 confine(point.zero());
                 setOffset(point.x, point.y);
             }
-            return false;
         }
 
         /** Returns whether none of the window would be in its parent, were that larger by so much. */

@@ -19,8 +19,10 @@ import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.CanvasGroup;
+import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.UpdatePhase;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
@@ -34,8 +36,7 @@ import org.joml.Vector4f;
  * clips it or hears its input. It holds the selection itself and moves a highlight, since its rows are recycled.
  */
 final class DropdownPopup extends UIBehaviour
-        implements InView.Keeper,
-                MoveHandler,
+        implements MoveHandler,
                 SubmitHandler,
                 CancelHandler,
                 DeselectHandler,
@@ -107,7 +108,7 @@ final class DropdownPopup extends UIBehaviour
         }
         node.ui().tweens().fade(popup.group, 1, FADE_SECONDS).setIgnoreTimeScale(true);
         EventSystem.of(node.ui()).select(node);
-        InView.of(node.ui()).start(popup);
+        new Job(popup, UpdatePhase.FOLLOW, popup::keepInView).scheduleInEveryUpdate();
         return popup;
     }
 
@@ -133,8 +134,7 @@ final class DropdownPopup extends UIBehaviour
     }
 
     /** Follows the dropdown, and closes once that has gone from view. One that was opened unseen may be on its way in. */
-    @Override
-    public boolean keepInView() {
+    private void keepInView() {
         if (isOpen()) {
             // Where there is little room, the list itself lies over the dropdown.
             group.setBlocksRaycasts(false);
@@ -147,7 +147,6 @@ final class DropdownPopup extends UIBehaviour
             }
             dropdownSeen = seen;
         }
-        return isOpen();
     }
 
     @Override

@@ -6,15 +6,18 @@ import dev.gesso.graphic.Box;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.UpdatePhase;
 import org.joml.Vector4f;
 
 /** The line round the control that a navigating player is on. It exists only meanwhile. */
-final class FocusRing extends UIBehaviour implements InView.Keeper {
+final class FocusRing extends UIBehaviour {
     private static final float REACH = Placement.FOCUS_RING_REACH;
     private static final float WIDTH = 2;
 
+    private final Job following = new Job(this, UpdatePhase.FOLLOW, this::keepInView);
     private final Node target;
     private final Vector4f frame = new Vector4f();
 
@@ -40,8 +43,7 @@ final class FocusRing extends UIBehaviour implements InView.Keeper {
     }
 
     /** Draws in where the control lies against the edge of its clip or of the screen, which would cut the ring off. */
-    @Override
-    public boolean keepInView() {
+    private void keepInView() {
         Node clip = Placement.clipAbove(target);
         Node area = clip == null ? Placement.screenOf(target) : clip;
         if (area != null && Placement.of(ui()).boxOfAncestor(area, target, frame)) {
@@ -51,12 +53,11 @@ final class FocusRing extends UIBehaviour implements InView.Keeper {
                             reachWithin(frame.z - target.xMax()),
                             reachWithin(frame.w - target.yMax()));
         }
-        return true;
     }
 
     @Override
     protected void onEnable() {
-        InView.of(ui()).start(this);
+        following.scheduleInEveryUpdate();
     }
 
     /** A side that is out of view anyway keeps its place, so that scrolling past does not rebuild the ring. */
