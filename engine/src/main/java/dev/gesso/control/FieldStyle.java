@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.field.Appearance;
 import dev.gesso.layout.Padding;
 import dev.gesso.material.TextEffects;
 import dev.gesso.text.layout.TextFormat;
@@ -48,13 +49,7 @@ public record FieldStyle(
         return new FieldStyle(format, effects, padding, newText, newPlaceholder, newCaret, newSelection);
     }
 
-    /** Returns the share of the spare width that lies left of a line. */
-    float alignmentX(boolean rightToLeft) {
-        return format.hasAlignment() ? format.alignment().x() : rightToLeft ? 1 : 0;
-    }
-
-    /** Returns the share of the spare height that lies below the text. */
-    float alignmentY(boolean multiLine) {
-        return format.hasAlignment() || multiLine ? format.alignment().y() : 0.5f;
+    Appearance appearance() {
+        return new Appearance(format, effects, padding, text, placeholder, caret, selection);
     }
 }

@@ -16,20 +16,20 @@ import org.joml.Vector2f;
 import org.joml.Vector4f;
 
 /** A themed field with a log of its events, and a player to use it. */
-abstract class FieldFixture {
+public abstract class FieldFixture {
     static final int SHIFT = KeyEvent.SHIFT;
-    static final int CONTROL = KeyEvent.CONTROL;
+    protected static final int CONTROL = KeyEvent.CONTROL;
 
     private static final Theme WORLD = Theme.DARK.withFont(Theme.DARK.font().withFamily(InstalledFonts.worldFamily()));
 
-    final Stage stage = new Stage();
-    final Ui ui = stage.ui;
-    final UiDriver player = new UiDriver(ui);
-    final EventSystem events = player.events();
+    protected final Stage stage = new Stage();
+    protected final Ui ui = stage.ui;
+    protected final UiDriver player = new UiDriver(ui);
+    protected final EventSystem events = player.events();
     final List<String> log = new ArrayList<>();
-    final InputField field;
+    protected final InputField field;
 
-    FieldFixture(int lines) {
+    protected FieldFixture(int lines) {
         WORLD.applyTo(ui);
         field = lines == 1
                 ? InputField.create(stage.screen, "Name")
@@ -40,20 +40,22 @@ abstract class FieldFixture {
     }
 
     /** Starts editing a text, with the caret at its end. */
-    void edit(String text) {
+    protected void edit(String text) {
         field.setText(text);
         field.beginEditing();
         field.setSelection(field.text().length(), field.text().length());
         player.step();
     }
 
-    void paste(String text) {
+    protected void paste(String text) {
         events.clipboard().setText(text);
         player.tap(Key.V, CONTROL);
     }
 
-    String selected() {
-        return field.text().substring(field.editor.start(), field.editor.end());
+    protected String selected() {
+        int anchor = field.anchorPosition();
+        int caret = field.caretPosition();
+        return field.text().substring(Math.min(anchor, caret), Math.max(anchor, caret));
     }
 
     Vector4f caretRect() {
@@ -61,7 +63,7 @@ abstract class FieldFixture {
     }
 
     /** Returns the pixel of the caret at an index, and leaves the selection as it was. */
-    Vector2f pointAt(int index) {
+    protected Vector2f pointAt(int index) {
         int anchor = field.anchorPosition();
         int caret = field.caretPosition();
         field.setSelection(index, index);
@@ -70,15 +72,19 @@ abstract class FieldFixture {
         return new Vector2f((rect.x + rect.z) / 2, (rect.y + rect.w) / 2);
     }
 
-    boolean caretIsInView() {
+    protected boolean caretIsInView() {
         Vector2f low = player.pointOf(field.node(), 0, 0);
         Vector2f high = player.pointOf(field.node(), 1, 1);
         Vector4f caret = caretRect();
         return caret.x > low.x && caret.y > low.y && caret.z < high.x && caret.w < high.y;
     }
 
+    protected Node textArea() {
+        return player.find(field.node().name() + "/Text area");
+    }
+
     /** Returns the labels of the lines in view, from the top. */
-    List<Text> rows() {
+    protected List<Text> rows() {
         List<Text> rows = new ArrayList<>();
         for (Node row = player.find(field.node().name() + "/Text area/Clip/Lines")
                         .firstChild();
@@ -92,7 +98,7 @@ abstract class FieldFixture {
         return rows;
     }
 
-    List<String> shown() {
+    protected List<String> shown() {
         return rows().stream().map(row -> row.text().toString()).toList();
     }
 }

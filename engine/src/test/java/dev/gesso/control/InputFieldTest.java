@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gesso.event.CursorShape;
 import dev.gesso.event.Key;
@@ -22,6 +23,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 class InputFieldTest extends FieldFixture {
     InputFieldTest() {
         super(1);
+    }
+
+    @Test
+    void settingsCanBeReadBackAndARefusedOneIsNotKept() {
+        CharacterValidator noSpaces = (before, character, after) -> character.strip();
+        field.setValidator(noSpaces);
+        field.setMaskCharacter('#');
+        field.setKeepsEditingOnSubmit(true);
+        assertThat(field.validator()).isSameAs(noSpaces);
+        assertThat(field.maskCharacter()).isEqualTo('#');
+        assertThat(field.keepsEditingOnSubmit()).isTrue();
+
+        field.setLineType(LineType.MULTI_LINE_SUBMIT);
+        field.setText("a".repeat(20_000));
+        assertThatThrownBy(() -> field.setContentType(ContentType.PASSWORD)).hasMessageContaining("16384");
+        assertThat(field.contentType()).isEqualTo(ContentType.STANDARD);
+        assertThat(field.lineType()).isEqualTo(LineType.MULTI_LINE_SUBMIT);
     }
 
     @Test

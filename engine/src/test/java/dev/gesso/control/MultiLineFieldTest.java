@@ -7,13 +7,10 @@ import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.text.Text;
 import dev.gesso.text.layout.TextDirection;
-import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MultiLineFieldTest extends FieldFixture {
     private static final String NUMBERS =
@@ -166,22 +163,6 @@ class MultiLineFieldTest extends FieldFixture {
     void spacesPastTheEdgeKeepTheCaretInView() {
         edit("a" + " ".repeat(500));
         assertThat(caretIsInView()).isTrue();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"\n", " "})
-    void aKeyInALongTextCostsAFewLines(String betweenSentences) {
-        String[] words =
-                ("the quick brown fox jumps over a remarkably lazy dog." + betweenSentences).split("(?<= )", -1);
-        edit(new Random(1).ints(20_000, 0, words.length).mapToObj(i -> words[i]).collect(Collectors.joining()));
-        field.setSelection(50_000, 50_000);
-        stage.frame();
-        WrappedLines wrapped = field.view().viewport().lines.wrapped;
-        long before = wrapped.measured;
-        events.text("x");
-        assertThat(stage.frame().meshRebuilds()).isBetween(1, 7);
-        assertThat(wrapped.measured - before).isLessThan(2000);
-        assertThat(rows()).hasSizeLessThan(8);
     }
 
     @Test

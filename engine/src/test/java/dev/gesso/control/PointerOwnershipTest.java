@@ -177,12 +177,12 @@ class PointerOwnershipTest extends ScrollFixture {
         player.touch(field.node());
         down(0, field.node(), 0.1f);
         move(0, field.node(), 0.3f);
-        List<Integer> selected = List.of(field.editor.anchor(), field.editor.caret());
+        List<Integer> selected = List.of(field.anchorPosition(), field.caretPosition());
         down(1, field.node(), 0.9f);
         move(1, field.node(), 0.6f);
         events.touchUp(1);
 
-        assertThat(List.of(field.editor.anchor(), field.editor.caret()))
+        assertThat(List.of(field.anchorPosition(), field.caretPosition()))
                 .doesNotHaveDuplicates()
                 .isEqualTo(selected);
     }

@@ -1,5 +1,6 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
+import dev.gesso.control.internal.editor.TextEditor;
 import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.KeyEvent;
@@ -19,10 +20,10 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
 
     private static final float FINGER_SLIP = 24;
 
-    /** A drag past an edge scrolls by its distance from the edge so many times a second. */
+    /** During a drag past an edge, the scrolling speed in units a second is this times the distance from the edge. */
     private static final float SCROLL_RATE = 12;
 
-    private final InputField field;
+    private final EditSession session;
     private final TextEditor editor;
     private final Vector2f point = new Vector2f();
     private final Vector2f lastPress = new Vector2f();
@@ -30,13 +31,15 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
     /** 1 selects by grapheme, 2 by word and 3 by line. */
     private int clicks;
 
+    /** The index at which the press or the drag began. */
     private int origin;
+
     private boolean selecting;
     private float lastY;
 
-    FieldPointer(InputField field) {
-        this.field = field;
-        editor = field.editor;
+    FieldPointer(EditSession session) {
+        this.session = session;
+        editor = session.editor;
     }
 
     /** The press that starts editing may select everything. A drag from it still selects what it covers. */
@@ -44,34 +47,36 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
         boolean again = event.clickCount() > 1 && lastPress.distance(event.x(), event.y()) <= slip(event);
         lastPress.set(event.x(), event.y());
         clicks = again ? Math.min(clicks + 1, 3) : 1;
-        boolean wasEditing = field.isEditing();
-        if (!field.beginEditing() || !locate(event)) {
+        boolean wasEditing = session.isEditing();
+        if (!session.selectAndBegin() || !locate(event)) {
             return;
         }
         boolean extend = wasEditing && clicks == 1 && (event.modifiers() & KeyEvent.SHIFT) != 0;
         // Starting to edit must not scroll the text from under the pointer.
-        field.view().holdStill();
+        session.view().stopFollowingCaret();
         origin = extend ? editor.anchor() : indexAt(point.x, point.y);
-        if (wasEditing || !field.selectsAllOnFocus()) {
+        if (wasEditing || !session.selectsAllOnFocus) {
             selectTo(point.x, point.y);
         }
     }
 
     @Override
     public boolean isInteractable() {
-        return field.isUsable();
+        return session.host.isUsable();
     }
 
-    /** A finger scrolls the list round the field, unless the text can scroll, or it goes sideways over text that is being edited. */
+    /** A finger's drag is left to any list round the field, unless the text can scroll, or the drag goes sideways during editing. */
     @Override
     public boolean acceptsDrag(PointerEvent event) {
         boolean sideways = Math.abs(event.x() - event.pressX()) > Math.abs(event.y() - event.pressY());
-        return field.takes(event) && (scrollsBy(event) || (field.isEditing() && (sideways || !event.isTouch())));
+        return event.isOwner()
+                && isInteractable()
+                && (scrollsBy(event) || (session.isEditing() && (sideways || !event.isTouch())));
     }
 
     @Override
     public void onInitializePotentialDrag(PointerEvent event) {
-        if (!event.isTouch() && field.isEditing()) {
+        if (!event.isTouch() && session.isEditing()) {
             event.setUseDragThreshold(false);
         }
     }
@@ -79,9 +84,9 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
     @Override
     public void onBeginDrag(PointerEvent event) {
         selecting = event.isTouch() && !scrollsBy(event);
-        if (event.isTouch() && field.view().node().screenToLocal(event.pressX(), event.pressY(), point)) {
+        if (event.isTouch() && session.view().node().screenToLocal(event.pressX(), event.pressY(), point)) {
             clicks = 1;
-            origin = field.isComposing() ? editor.caret() : indexAt(point.x, point.y);
+            origin = editor.isComposing() ? editor.caret() : indexAt(point.x, point.y);
             lastY = point.y;
         }
     }
@@ -96,7 +101,7 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
             tick(0);
             ui().tickers().start(this);
         } else if (event.isTouch()) {
-            field.view().slide(0, point.y - lastY);
+            session.view().scroll(0, point.y - lastY);
             lastY = point.y;
         }
     }
@@ -106,30 +111,30 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
         selecting = false;
     }
 
-    /** Selects up to the pointer. Past an edge, the text slides a little in each frame. */
+    /** Selects up to the pointer. Past an edge, the text scrolls a little in each frame. */
     @Override
     public boolean tick(float seconds) {
-        if (!selecting || !field.isEditing() || field.isComposing()) {
+        if (!selecting || !session.isEditing() || editor.isComposing()) {
             return false;
         }
-        Node area = field.view().node();
+        Node area = session.view().node();
         float x = Math.max(0, Math.min(point.x, area.width()));
         float y = Math.min(0, Math.max(point.y, -area.height()));
         float share = Math.min(1, seconds * SCROLL_RATE);
-        boolean scrolled = field.view().slide((x - point.x) * share, (y - point.y) * share);
+        boolean scrolled = session.view().scroll((x - point.x) * share, (y - point.y) * share);
         if (scrolled || seconds == 0) {
-            boolean multiLine = editor.rules().isMultiLine();
+            boolean multiLine = editor.rules().multiLine();
             selectTo(multiLine ? point.x : x, y);
-            field.view().holdStill();
+            session.view().stopFollowingCaret();
         }
         return scrolled || (seconds == 0 && (x != point.x || y != point.y));
     }
 
     @Override
     public boolean onScroll(PointerEvent event) {
-        float line = field.view().viewport().lines.pitch();
-        return field.isUsable()
-                && field.view().slide(0, -event.scrollY(field.view().node(), LINES_PER_NOTCH * line));
+        float line = session.view().viewport().lines.lineHeight();
+        return isInteractable()
+                && session.view().scroll(0, -event.scrollY(session.view().node(), LINES_PER_NOTCH * line));
     }
 
     @Override
@@ -138,12 +143,12 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
     }
 
     private boolean scrollsBy(PointerEvent event) {
-        return event.isTouch() && field.view().viewport().scrollRange() > 0;
+        return event.isTouch() && session.view().viewport().scrollRange() > 0;
     }
 
-    /** A press commits a composition. One that begins during the press keeps the caret where it is. */
+    /** Finds the pointer in the text area. It returns false if a composition has begun since the press, so that the caret stays. */
     private boolean locate(PointerEvent event) {
-        return !field.isComposing() && event.localPoint(field.view().node(), point);
+        return !editor.isComposing() && event.localPoint(session.view().node(), point);
     }
 
     private float slip(PointerEvent event) {
@@ -151,9 +156,9 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
     }
 
     private int indexAt(float x, float y) {
-        FieldViewport viewport = field.view().viewport();
+        FieldViewport viewport = session.view().viewport();
         int line = viewport.lineAt(y);
-        return ShownText.toEditor(editor, clicks == 2 ? viewport.characterAt(line, x) : viewport.aimAt(line, x));
+        return editor.textIndex(clicks == 2 ? viewport.characterAt(line, x) : viewport.aimAt(line, x));
     }
 
     private void selectTo(float x, float y) {
@@ -165,6 +170,6 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
             case 3 -> editor.selectLines(from, index);
             default -> editor.select(from, index);
         }
-        field.changed();
+        session.changed();
     }
 }

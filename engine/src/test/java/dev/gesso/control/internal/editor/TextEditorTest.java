@@ -1,9 +1,11 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.ibm.icu.text.BreakIterator;
 import com.sun.management.ThreadMXBean;
+import dev.gesso.control.ContentType;
+import dev.gesso.control.internal.editor.InputRules.Violation;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -19,8 +21,7 @@ class TextEditorTest {
             "a", "b", " ", ".", "=", "1", "'", "图", "书", "\n", "\u0301", "👍", "🏿", "\u200D", "🇩", "🇪", "한",
             "\u11AB", "क", "\u094D", "א");
 
-    private static final InputRules MULTI_LINE =
-            new InputRules(LineType.MULTI_LINE_NEWLINE, ContentType.STANDARD, CharacterValidator.ANY, 0);
+    private static final InputRules MULTI_LINE = new InputRules(true, true, false, null, 0);
 
     private final TextEditor editor = new TextEditor();
 
@@ -30,10 +31,7 @@ class TextEditorTest {
             Random random = new Random(seed);
             Naive naive = new Naive(seed % 3 == 0 ? 1 + random.nextInt(8) : 0);
             TextEditor model = new TextEditor();
-            model.reset(
-                    "",
-                    new InputRules(
-                            LineType.MULTI_LINE_NEWLINE, ContentType.STANDARD, CharacterValidator.ANY, naive.limit));
+            model.reset("", new InputRules(true, true, false, null, naive.limit));
             for (int step = 0; step < 200; step++) {
                 act(random, model, naive);
                 assertThat(new State(model.text(), model.anchor(), model.caret()))
@@ -46,7 +44,7 @@ class TextEditorTest {
     @Test
     void aNumberStaysANumberWhateverIsDone() {
         Random random = new Random(1);
-        editor.reset("", new InputRules(LineType.SINGLE_LINE, ContentType.DECIMAL, CharacterValidator.ANY, 6));
+        editor.reset("", new InputRules(false, false, false, ContentType.DECIMAL::validate, 6));
         for (int step = 0; step < 5000; step++) {
             int length = editor.text().length();
             switch (random.nextInt(6)) {
@@ -98,6 +96,48 @@ class TextEditorTest {
             editor.undo();
         }
         assertThat(editor.text()).isEqualTo("xxxxx");
+    }
+
+    @Test
+    void aCompositionShowsInPlaceOfTheSelectionAndIsNotInTheText() {
+        editor.reset("abcd", MULTI_LINE);
+        editor.select(3, 1);
+        editor.compose("に\u0007ほん", 9);
+        assertThat(editor.shown()).isEqualTo(new ShownText("aにほんd", 1, 4, 4, true));
+        assertThat(editor.text()).isEqualTo("abcd");
+
+        editor.compose("", 0);
+        assertThat(editor.shown()).isEqualTo(new ShownText("abcd", 1, 3, 1, false));
+    }
+
+    @Test
+    void aSecretShowsOneMaskForEachGraphemeAndCopiesAsNothing() {
+        editor.reset("a👍🏿b", new InputRules(false, false, true, null, 0));
+        editor.mask = '#';
+        editor.select(1, 5);
+
+        assertThat(editor.shown()).isEqualTo(new ShownText("###", 1, 2, 2, false));
+        assertThat(editor.textIndex(2)).isEqualTo(5);
+        assertThat(editor.copy()).isEmpty();
+    }
+
+    @Test
+    void anInsertionNamesTheRuleThatKeptInputOut() {
+        editor.reset("", new InputRules(false, false, false, (before, c, after) -> c.equals("x") ? "" : c, 4));
+        assertThat(editor.type("a")).isNull();
+        assertThat(editor.paste("xb")).isEqualTo(Violation.FILTER);
+        assertThat(editor.paste("cde")).isEqualTo(Violation.CHARACTER_LIMIT);
+        assertThat(editor.text()).isEqualTo("abcd");
+
+        editor.reset("abcd", new InputRules(false, false, false, null, 0));
+        assertThat(editor.paste("e".repeat(InputRules.MAX_LINE_LENGTH))).isEqualTo(Violation.MAX_LENGTH);
+        assertThat(editor.text()).isEqualTo("abcd");
+    }
+
+    @Test
+    void aSingleLineTakesLineBreaksAsSpacesExceptAtItsEnds() {
+        editor.paste("\r\none\u2028two\tthree\n");
+        assertThat(editor.text()).isEqualTo("one two three");
     }
 
     private static void act(Random random, TextEditor model, Naive naive) {

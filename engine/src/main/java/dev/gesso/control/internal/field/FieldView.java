@@ -1,7 +1,8 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
 import dev.gesso.color.Colors;
-import dev.gesso.control.FieldLines.Line;
+import dev.gesso.control.internal.editor.ShownText;
+import dev.gesso.control.internal.field.FieldLines.Line;
 import dev.gesso.graphic.Box;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.layout.Padding;
@@ -19,10 +20,12 @@ import dev.gesso.text.layout.Overflow;
 import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextDirection;
 import dev.gesso.text.layout.TextFormat;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a field's content in its text area. However much changed, it catches up once, after layout has given it its size. */
+/** Draws a field's content in its text area. However many changes a frame has, it redraws once, after layout has given it its size. */
 final class FieldView extends UIBehaviour implements CanvasElement {
     /** Room beside the text for the caret and for ink that passes a line's ends. */
     private static final float SIDE_ROOM = 2;
@@ -33,7 +36,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     /** How wide a selected line break shows, in line heights. */
     private static final float BREAK_WIDTH = 0.3f;
 
-    private final InputField field;
+    private final EditSession session;
     private final Node area;
     private final FieldViewport viewport;
     private final RectMask2D clip;
@@ -49,9 +52,9 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     /** Hosts ask for the caret in every frame, so its x is kept until the next change. It is NaN while unknown. */
     private float caretX = Float.NaN;
 
-    /** The area is the view's own node, and the clip is below it so that the scroll mark can lie outside. */
-    private FieldView(InputField field, Node area) {
-        this.field = field;
+    /** The area is the view's own node. The clip is on a child, so that the scroll mark can lie outside it. */
+    private FieldView(EditSession session, Node area) {
+        this.session = session;
         this.area = area;
         viewport = new FieldViewport(Ruler.of(area.ui()));
         Node clipped = stretched(area, "Clip");
@@ -63,35 +66,36 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         caret = FieldCaret.create(clipped);
     }
 
-    static FieldView create(InputField field) {
-        Node area = stretched(field.node(), "Text area");
+    static FieldView create(EditSession session, Node field) {
+        Node area = stretched(field, "Text area");
         area.add(new LayoutElement().setIgnoreLayout(true));
-        FieldView view = area.add(new FieldView(field, area));
+        FieldView view = area.add(new FieldView(session, area));
         view.restyle();
         return view;
     }
 
     void restyle() {
-        Padding padding = field.style().padding();
+        Padding padding = session.appearance.padding();
         area.setOffsets(padding.left(), padding.bottom(), -padding.right(), -padding.top());
         clip.setPadding(-SIDE_ROOM, -roomIn(padding.bottom()), -SIDE_ROOM, -roomIn(padding.top()));
         invalidate();
     }
 
-    /** The text, the selection or the state of editing has changed. */
-    void follow() {
+    /** Redraws with the caret in view, after a change of the text, the selection or the state of editing. */
+    void followCaret() {
         revealsCaret = true;
         invalidate();
     }
 
-    /** Returns the viewport, brought up to date for a question about the text as it is now. */
+    /** Returns the viewport. It is laid out lazily, here, since several keys in one frame may each ask about the latest text. */
     FieldViewport viewport() {
         if (stale) {
             stale = false;
             caretX = Float.NaN;
-            boolean multiLine = field.editor.rules().isMultiLine();
-            viewport.update(field.shownText(), field.style(), multiLine, area.width(), area.height());
-            if (!field.isEditing()) {
+            boolean multiLine = session.editor.rules().multiLine();
+            viewport.update(
+                    session.editor.shown(), session.appearance.format(), multiLine, area.width(), area.height());
+            if (!session.isEditing()) {
                 viewport.rewind();
             } else if (revealsCaret) {
                 viewport.revealCaret();
@@ -101,15 +105,15 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     }
 
     /** Keeps the view where it is until the next change, wherever the caret is. */
-    void holdStill() {
+    void stopFollowingCaret() {
         revealsCaret = false;
     }
 
-    /** Moves the text right and up as far as it can go, and returns whether it moved. */
-    boolean slide(float x, double y) {
-        boolean moved = viewport().slide(x, y);
+    /** Moves the text right and up, within its limits, and returns whether it moved. */
+    boolean scroll(float x, double y) {
+        boolean moved = viewport().scroll(x, y);
         if (moved) {
-            holdStill();
+            stopFollowingCaret();
             invalidate();
         }
         return moved;
@@ -127,11 +131,11 @@ final class FieldView extends UIBehaviour implements CanvasElement {
             drawLines(shown);
             drawPlaceholder(shown.text().isEmpty());
             drawScrollMark();
-            if (field.isEditing()) {
+            if (session.isEditing()) {
                 placeCaret();
             }
-            caret.setColor(field.style().caret());
-            caret.restart(field.isEditing() && (shown.composing() || shown.start() == shown.end()));
+            caret.setColor(session.appearance.caret());
+            caret.restart(session.isEditing() && (shown.composing() || shown.start() == shown.end()));
         }
     }
 
@@ -153,57 +157,61 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     }
 
     private void drawLines(ShownText shown) {
-        FieldStyle style = field.style();
+        Appearance style = session.appearance;
         // The shadow or outline of a line that is out of view can still be in view.
         float reach = Math.min(style.effects().reach(), Math.max(0, area.height()));
         int first = viewport.lineAt(reach - clip.paddingTop());
         int last = Math.max(first, viewport.lineAt(clip.paddingBottom() - area.height() - reach));
         rows.reserve(first, last - first + 1);
         marks.setColor(shown.composing() ? style.text() : style.selection());
-        marks.begin();
+        List<Vector4f> rects = new ArrayList<>();
         for (int index = first; index <= last; index++) {
             Line line = viewport.lines.line(index);
             float top = viewport.top(index);
             float width = rows.show(index, line, style, viewport.shift(), top, pixelsPerUnit());
-            if (field.isEditing() && shown.start() < shown.end()) {
-                mark(shown, line, top, width);
+            if (session.isEditing() && shown.start() < shown.end()) {
+                mark(shown, line, top, width, rects);
             }
         }
-        marks.end();
+        marks.show(rects);
     }
 
-    private void mark(ShownText shown, Line line, float top, float width) {
+    /** Adds the rectangles of one line's part of the selection or composition. */
+    private void mark(ShownText shown, Line line, float top, float width, List<Vector4f> rects) {
         FieldLines lines = viewport.lines;
         float left = lines.left(line, width) + viewport.shift();
         float thickness = Math.max(1, Math.round(lines.glyphHeight() / 14 * pixelsPerUnit())) / pixelsPerUnit();
         float yMax = shown.composing() ? top - lines.baseline() - 2 * thickness : top;
-        float yMin = shown.composing() ? yMax - thickness : top - lines.pitch();
+        float yMin = shown.composing() ? yMax - thickness : top - lines.lineHeight();
         int from = Math.max(0, shown.start() - line.start());
         int to = Math.min(shown.end(), line.end()) - line.start();
         if (from == 0 && to == line.text().length()) {
-            marks.add(left, yMin, left + width, yMax);
+            rects.add(new Vector4f(left, yMin, left + width, yMax));
         } else if (from < to) {
             lines.measure(line)
-                    .selection(from, to, rect -> marks.add(left + rect.xMin(), yMin, left + rect.xMax(), yMax));
+                    .selection(
+                            from,
+                            to,
+                            rect -> rects.add(new Vector4f(left + rect.xMin(), yMin, left + rect.xMax(), yMax)));
         }
         if (!shown.composing() && shown.start() <= line.end() && shown.end() > line.end()) {
-            float stub = BREAK_WIDTH * lines.pitch();
+            float stub = BREAK_WIDTH * lines.lineHeight();
             float x = line.isRightToLeft() ? left - stub : left + width;
-            marks.add(x, yMin, x + stub, yMax);
+            rects.add(new Vector4f(x, yMin, x + stub, yMax));
         }
     }
 
-    /** It hangs from the first line's baseline, so that typed text takes exactly its place. */
+    /** The placeholder shares the first line's baseline, so that typed text takes exactly its place. */
     private void drawPlaceholder(boolean visible) {
-        placeholder.setEnabled(visible && !field.placeholder().isEmpty());
+        placeholder.setEnabled(visible && !session.placeholder.isEmpty());
         if (!placeholder.isEnabled()) {
             return;
         }
-        CharSequence text = field.shownPlaceholder();
-        FieldStyle style = field.style();
-        TextFormat format = fromTheTop(style, text)
+        CharSequence text = session.placeholder;
+        Appearance style = session.appearance;
+        TextFormat format = alignedAtTop(style, text)
                 .withBestFit(0, 0)
-                .withWrap(field.editor.rules().isMultiLine());
+                .withWrap(session.editor.rules().multiLine());
         placeholder.setText(text);
         placeholder.setColor(style.placeholder());
         placeholder.setEffects(style.effects());
@@ -211,13 +219,13 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         Carets whole = Ruler.of(ui()).measure(text, format.withOverflow(Overflow.VISIBLE), Math.max(0, area.width()));
         float top = viewport.topOfLines(format.wrap() ? Math.min(whole.lineCount(), viewport.linesPerPage()) : 1);
         // Room for the rounding of the lines' heights, so that the last one that fits the field is not cut.
-        float slack = format.wrap() ? viewport.lines.pitch() / 4 : 0;
+        float slack = format.wrap() ? viewport.lines.lineHeight() / 4 : 0;
         placeholder.node().setOffsets(0, -slack, 0, top + viewport.lines.labelTop(-whole.baseline(0), pixelsPerUnit()));
     }
 
-    private static TextFormat fromTheTop(FieldStyle style, CharSequence text) {
+    private TextFormat alignedAtTop(Appearance style, CharSequence text) {
         TextDirection direction = style.format().direction().resolve(text, 0, text.length());
-        float x = style.alignmentX(direction == TextDirection.RIGHT_TO_LEFT);
+        float x = viewport.lines.alignmentX(direction == TextDirection.RIGHT_TO_LEFT);
         TextAnchor anchor = x == 0 ? TextAnchor.UPPER_LEFT : x == 1 ? TextAnchor.UPPER_RIGHT : TextAnchor.UPPER_CENTER;
         return style.format().withAlignment(anchor);
     }
@@ -239,16 +247,16 @@ final class FieldView extends UIBehaviour implements CanvasElement {
             float length =
                     (float) Math.min(height, Math.max(LEAST_SCROLL_MARK, height * height / viewport.lines.height()));
             float y = range > 0 ? (float) (viewport.scrolled() / range * (length - height)) : 0;
-            mark.setColor(Colors.multiply(field.style().placeholder(), 0xFFFFFF90));
+            mark.setColor(Colors.multiply(session.appearance.placeholder(), 0xFFFFFF90));
             mark.node()
                     .setSize(SCROLL_MARK_WIDTH, Math.round(length))
-                    .setAnchoredPosition(field.style().padding().right() / 2, y);
+                    .setAnchoredPosition(session.appearance.padding().right() / 2, y);
         }
     }
 
     private void placeCaret() {
         FieldLines lines = viewport().lines;
-        float y = viewport.top(viewport.caretLine()) - lines.pitch() / 2;
+        float y = viewport.top(viewport.caretLine()) - lines.lineHeight() / 2;
         if (Float.isNaN(caretX)) {
             caretX = viewport.caretX();
         }
@@ -260,7 +268,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         return canvas == null ? 1 : canvas.scaleFactor();
     }
 
-    /** Text scrolls on into the padding, and stops short of the border. */
+    /** Returns how much of some padding the text may scroll into, which keeps it off the border. */
     private static float roomIn(float padding) {
         return Math.max(0, padding - SIDE_ROOM);
     }

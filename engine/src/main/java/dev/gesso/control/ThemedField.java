@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.field.Ruler;
 import dev.gesso.control.internal.look.Look;
 import dev.gesso.control.internal.look.NaturalSize;
 import dev.gesso.graphic.Box;
@@ -8,8 +9,8 @@ import dev.gesso.layout.Padding;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Node;
 
-/** The look of a themed field: a well whose border shows hover, editing, and for a moment that input was refused. */
-final class FieldTheme implements Transition {
+/** The look of a themed field: a box whose border shows hover, editing, and for a moment that input was refused. */
+final class ThemedField implements Transition {
     private static final float WIDTH_IN_EMS = 16;
     private static final float LINE_SPACING = 1.15f;
     private static final int REFUSED = 0xF0525AFF;
@@ -22,9 +23,11 @@ final class FieldTheme implements Transition {
     private BoxStyle resting = BoxStyle.PLAIN;
     private BoxStyle hovered = BoxStyle.PLAIN;
     private BoxStyle editing = BoxStyle.PLAIN;
+
+    /** How red the border is after a refusal, from 1 down to 0. */
     private float refused;
 
-    private FieldTheme(InputField field, Box box) {
+    private ThemedField(InputField field, Box box) {
         this.field = field;
         this.box = box;
         dimming = new ThemeTransition(field);
@@ -44,12 +47,12 @@ final class FieldTheme implements Transition {
                 (theme, look) -> natural.take(
                         look,
                         WIDTH_IN_EMS * theme.font().size(),
-                        theme.controlHeight() + (lines - 1) * pitch(node, theme)));
+                        theme.controlHeight() + (lines - 1) * lineHeight(node, theme)));
         Box box = node.add(new Box());
         InputField field = node.add(new InputField());
         field.setStyle(field.style().withFormat(field.style().format().withLineSpacing(LINE_SPACING)));
         field.setPlaceholder(placeholder);
-        FieldTheme transition = new FieldTheme(field, box);
+        ThemedField transition = new ThemedField(field, box);
         field.setTransition(transition);
         field.onRefused(refusal -> transition.flash());
         return field;
@@ -67,7 +70,7 @@ final class FieldTheme implements Transition {
     }
 
     private void restyle(Theme theme, Look writer) {
-        float above = Math.max(0, (theme.controlHeight() - pitch(field.node(), theme)) / 2);
+        float above = Math.max(0, (theme.controlHeight() - lineHeight(field.node(), theme)) / 2);
         Padding padding =
                 new Padding(theme.padding(), (float) Math.floor(above), theme.padding(), (float) Math.ceil(above));
         int placeholder = Colors.lerp(theme.mutedText(), theme.well(), 0.12f);
@@ -90,7 +93,7 @@ final class FieldTheme implements Transition {
 
     private void paint(Look writer) {
         BoxStyle style = field.isHovered() && field.isInteractable() ? hovered : resting;
-        // A second line inside the focus ring would be one too many.
+        // The focus ring already shows that the field is active.
         if (field.isEditing() && !field.hasVisibleFocus()) {
             style = editing;
         }
@@ -113,7 +116,7 @@ final class FieldTheme implements Transition {
                 .setIgnoreTimeScale(true);
     }
 
-    private static float pitch(Node node, Theme theme) {
-        return FieldLines.pitchOf(Ruler.of(node.ui()), theme.font().withLineSpacing(LINE_SPACING));
+    private static float lineHeight(Node node, Theme theme) {
+        return Ruler.of(node.ui()).lineHeight(theme.font().withLineSpacing(LINE_SPACING));
     }
 }

@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.editor;
 
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
@@ -34,7 +34,7 @@ final class EditHistory {
         }
     }
 
-    /** Hands over the edits of the latest step, newest first. */
+    /** Undoes the latest step, by passing each of its edits to a callback, newest first. */
     void undo(Consumer<Edit> revert) {
         for (boolean more = true; more && !done.isEmpty(); ) {
             Edit edit = done.pop();
@@ -44,7 +44,7 @@ final class EditHistory {
         }
     }
 
-    /** Hands over the edits of the step that was last undone, oldest first. */
+    /** Redoes the step that was last undone, by passing each of its edits to a callback, oldest first. */
     void redo(Consumer<Edit> apply) {
         for (boolean first = true; !undone.isEmpty() && (first || undone.element().continues); first = false) {
             Edit edit = undone.pop();

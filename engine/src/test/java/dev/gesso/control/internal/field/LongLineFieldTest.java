@@ -1,8 +1,9 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gesso.control.FieldFixture;
 import dev.gesso.event.Key;
 import dev.gesso.text.Text;
 import dev.gesso.text.layout.Carets;
@@ -55,9 +56,9 @@ class LongLineFieldTest extends FieldFixture {
         field.setText(start + start.substring(2).repeat(60));
         player.step();
 
-        FieldViewport viewport = field.view().viewport();
+        FieldViewport viewport = view().viewport();
         Carets whole = new TextLayout().carets(field.text(), rows().get(0).format(), 0, 0);
-        float middle = field.view().node().width() / 2;
+        float middle = view().node().width() / 2;
         assertThat(viewport.aimAt(0, middle))
                 .isEqualTo(whole.indexAt(viewport.isCaretRightToLeft() ? whole.lineWidth(0) - middle : middle, 0));
     }
@@ -83,8 +84,8 @@ class LongLineFieldTest extends FieldFixture {
         TextLayout layout = new TextLayout();
         edit(phrase.repeat(1500 / phrase.length()));
         Text row = rows().get(0);
-        float width = field.view().node().width();
-        boolean rightToLeft = field.view().viewport().isCaretRightToLeft();
+        float width = view().node().width();
+        boolean rightToLeft = view().viewport().isCaretRightToLeft();
         float passed = Float.POSITIVE_INFINITY;
         for (int step = 0; step < 300; step++) {
             Carets whole = layout.carets(field.text(), row.format(), 0, 0);
@@ -93,7 +94,7 @@ class LongLineFieldTest extends FieldFixture {
             passed = Math.max(caret - width, Math.min(passed, caret));
             passed = Math.max(0, Math.min(passed, whole.lineWidth(0) - width));
 
-            float shownAt = field.view().viewport().caretX();
+            float shownAt = view().viewport().caretX();
             assertThat(rightToLeft ? width - shownAt : shownAt).isCloseTo(caret - passed, within(0.1f));
             assertThat(row.node().width()).isGreaterThan(width);
             act(random, phrase, step / 100 % 2 == 0);
@@ -116,5 +117,9 @@ class LongLineFieldTest extends FieldFixture {
                 player.step();
             }
         }
+    }
+
+    private FieldView view() {
+        return textArea().components(FieldView.class).get(0);
     }
 }

@@ -1,6 +1,8 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
-import dev.gesso.control.FieldLines.Line;
+import dev.gesso.control.internal.editor.ShownText;
+import dev.gesso.control.internal.field.FieldLines.Line;
+import dev.gesso.text.layout.TextFormat;
 
 /**
  * Which part of a field's text is in view, and where on it the caret is. Points are in units from the top-left corner of the
@@ -11,16 +13,18 @@ final class FieldViewport {
 
     private final LineWindow window;
 
-    private ShownText shown = ShownText.EMPTY;
+    private ShownText shown = new ShownText("", 0, 0, 0, false);
     private boolean multiLine;
     private float width;
     private float height;
+
+    /** The share of the spare height that lies below the text. */
     private float verticalAlignment;
 
-    /** A float would be too coarse for a million lines. */
+    /** How far the text has scrolled down. A float would be too coarse for a million lines. */
     private double scrolled;
 
-    /** The index at a wrap belongs to two lines. If the caret is at this one, it is on the upper. */
+    /** The index at a wrap is both the end of one line and the start of the next. A caret at this index shows on the upper; -1 for none. */
     private int upperIndex = -1;
 
     FieldViewport(Ruler ruler) {
@@ -28,7 +32,7 @@ final class FieldViewport {
         window = new LineWindow(lines);
     }
 
-    void update(ShownText text, FieldStyle style, boolean wraps, float newWidth, float newHeight) {
+    void update(ShownText text, TextFormat format, boolean wraps, float newWidth, float newHeight) {
         if (text.caret() != upperIndex || !text.text().equals(shown.text())) {
             upperIndex = -1;
         }
@@ -36,13 +40,14 @@ final class FieldViewport {
         multiLine = wraps;
         width = Math.max(0, newWidth);
         height = Math.max(0, newHeight);
-        verticalAlignment = style.alignmentY(multiLine);
-        lines.wrapped.lookAt(text.caret(), (int) (scrolled / lines.pitch()), linesPerPage());
-        lines.update(text.text(), style, multiLine, width);
+        verticalAlignment =
+                format.hasAlignment() || multiLine ? format.alignment().y() : 0.5f;
+        lines.wrapped.lookAt(text.caret(), (int) (scrolled / lines.lineHeight()), linesPerPage());
+        lines.update(text.text(), format, multiLine, width);
         if (!multiLine) {
             window.update(text.text(), width);
         }
-        slide(0, 0);
+        scroll(0, 0);
     }
 
     ShownText shown() {
@@ -64,14 +69,14 @@ final class FieldViewport {
     }
 
     int linesPerPage() {
-        return Math.max(1, (int) (height / lines.pitch()));
+        return Math.max(1, (int) (height / lines.lineHeight()));
     }
 
-    /** Moves the text right and up as far as it can go, and returns whether it moved. */
-    boolean slide(float x, double y) {
+    /** Moves the text right and up, within its limits, and returns whether it moved. */
+    boolean scroll(float x, double y) {
         double oldScrolled = scrolled;
         scrolled = Math.max(0, Math.min(scrolled + y, scrollRange()));
-        return multiLine ? scrolled != oldScrolled : window.slide(x);
+        return multiLine ? scrolled != oldScrolled : window.scroll(x);
     }
 
     /** Shows the beginning of a single line. */
@@ -87,21 +92,21 @@ final class FieldViewport {
         }
         float top = top(caretLine());
         float x = caretX();
-        slide(x < 0 ? -x : Math.min(0, width - x), top > 0 ? -top : Math.max(0, lines.pitch() - top - height));
+        scroll(x < 0 ? -x : Math.min(0, width - x), top > 0 ? -top : Math.max(0, lines.lineHeight() - top - height));
     }
 
     float top(int line) {
-        return (float) (scrolled - spareAbove() - (double) line * lines.pitch());
+        return (float) (scrolled - spareAbove() - (double) line * lines.lineHeight());
     }
 
-    /** Returns where the top of so many lines would be, in place of the field's own. */
+    /** Returns where the top would be if the text had so many lines, which places the placeholder. */
     float topOfLines(int count) {
-        return (float) -spareAbove((double) count * lines.pitch());
+        return (float) -spareAbove((double) count * lines.lineHeight());
     }
 
     /** Returns the line nearest to a height. */
     int lineAt(float y) {
-        double line = (scrolled - spareAbove() - y) / lines.pitch();
+        double line = (scrolled - spareAbove() - y) / lines.lineHeight();
         return (int) Math.max(0, Math.min(line, lines.wrapped.count() - 1));
     }
 
@@ -111,7 +116,7 @@ final class FieldViewport {
         return atWrap && shown.caret() == upperIndex ? line - 1 : line;
     }
 
-    /** Spaces at the end of a paragraph may pass the edge, where the caret waits. */
+    /** Returns the caret's x. In wrapped text it stops at the edge, which spaces at the end of a paragraph may pass. */
     float caretX() {
         float x = lines.xOf(lines.line(caretLine()), shown.caret()) + shift();
         return multiLine ? Math.max(0, Math.min(x, width)) : x;

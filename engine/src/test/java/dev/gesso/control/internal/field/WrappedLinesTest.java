@@ -1,7 +1,8 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.scene.Ui;
 import dev.gesso.testing.InstalledFonts;
 import dev.gesso.text.layout.Boundaries;
 import dev.gesso.text.layout.Carets;
@@ -27,7 +28,7 @@ class WrappedLinesTest {
         for (int seed = 0; seed < Integer.getInteger("gesso.seeds", 12); seed++) {
             Random random = new Random(seed);
             List<String> parts = PARTS.subList(0, PARTS.size() - seed % 2);
-            WrappedLines lines = new WrappedLines(new Ruler());
+            WrappedLines lines = new WrappedLines(Ruler.of(new Ui()));
             float width = 200;
             String text = "";
             for (int step = 0; step < 60; step++) {

@@ -1,6 +1,6 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
-import dev.gesso.control.FieldLines.Line;
+import dev.gesso.control.internal.field.FieldLines.Line;
 import dev.gesso.text.layout.Boundaries;
 
 /**
@@ -8,7 +8,7 @@ import dev.gesso.text.layout.Boundaries;
  * The cuts stay out of sight. A line that mixes directions is left whole, since its order on the screen depends on all of it.
  */
 final class LineWindow {
-    /** How many characters a new window has on either side of its pivot, unless the view needs more. */
+    /** How many characters a new window has on either side of its centre, unless the view needs more. */
     private static final int REACH = 128;
 
     /** How far a cut stays from the view, in line heights. The letters beside one may be shaped wrongly. */
@@ -20,9 +20,9 @@ final class LineWindow {
     private String text = "";
     private float viewWidth;
     private boolean mixed;
-    private int from;
 
-    /** It may lie past the text's end, which leaves room for typing. */
+    // The window's range of indices. Its end may lie past the text's, which leaves room for typing.
+    private int from;
     private int to = 2 * REACH;
 
     private float shift;
@@ -31,7 +31,7 @@ final class LineWindow {
         this.lines = lines;
     }
 
-    /** Follows an update of the lines. A {@link #slide} must come next. */
+    /** Call this after each update of the lines, and then {@link #scroll}. */
     void update(String newText, float newViewWidth) {
         text = newText;
         viewWidth = newViewWidth;
@@ -44,8 +44,8 @@ final class LineWindow {
         return shift;
     }
 
-    /** Moves the text to the right as far as it can go, and returns whether it moved. */
-    boolean slide(float distance) {
+    /** Moves the text to the right, within its limits, and returns whether it moved. */
+    boolean scroll(float distance) {
         float oldShift = shift;
         int oldFrom = from;
         shift += distance;
@@ -64,15 +64,15 @@ final class LineWindow {
     void rewind() {
         include(0);
         shift = 0;
-        slide(0);
+        scroll(0);
     }
 
-    /** Jumps to an index that is outside the window, and leaves it at the edge of the view where scrolling would. */
+    /** If an index is outside the window, moves the window there. The index shows at the edge of the view that it would scroll in from. */
     void include(int index) {
         Line line = lines.line(0);
         if (index < line.start() || index > line.end()) {
             centreOn(index, (index > line.end()) == line.isRightToLeft() ? 0 : viewWidth);
-            slide(0);
+            scroll(0);
         }
     }
 
@@ -94,7 +94,7 @@ final class LineWindow {
 
     private boolean coversView() {
         Line line = lines.line(0);
-        float margin = mixed ? Float.POSITIVE_INFINITY : MARGIN * lines.pitch();
+        float margin = mixed ? Float.POSITIVE_INFINITY : MARGIN * lines.lineHeight();
         return (from == 0 || Math.min(passed(line), excess(line)) >= margin)
                 && (to >= text.length() || excess(line) - Math.max(0, passed(line)) >= margin);
     }
@@ -128,7 +128,7 @@ final class LineWindow {
                     Character.DIRECTIONALITY_LEFT_TO_RIGHT_ISOLATE,
                     Character.DIRECTIONALITY_FIRST_STRONG_ISOLATE,
                     Character.DIRECTIONALITY_EUROPEAN_NUMBER -> rightToLeft;
-            // Their digits run left to right, and a series of them right to left.
+            // The digits of an Arabic number run left to right, and several such numbers right to left.
             case Character.DIRECTIONALITY_ARABIC_NUMBER -> true;
             case Character.DIRECTIONALITY_RIGHT_TO_LEFT,
                     Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC,

@@ -1,29 +1,28 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
-import dev.gesso.event.Clipboard;
-import dev.gesso.event.EventSystem;
+import dev.gesso.control.internal.editor.TextEditor;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
 
 /** What the keys do in a field that is being edited. The bindings of Windows, Linux and macOS all work everywhere. */
 final class FieldKeys {
-    private final InputField field;
+    private final EditSession session;
     private final TextEditor editor;
 
-    // A run of moves up and down aims for the x where it began, for as long as the caret is where the last one left it.
+    // Repeated moves up and down keep the x where they began. That goal holds while the caret stays at goalCaret.
     private float goalX;
     private int goalCaret = -1;
 
-    FieldKeys(InputField field) {
-        this.field = field;
-        editor = field.editor;
+    FieldKeys(EditSession session) {
+        this.session = session;
+        editor = session.editor;
     }
 
     void forgetColumn() {
         goalCaret = -1;
     }
 
-    /** Returns whether the key is the field's. */
+    /** Returns whether the field used the key. */
     boolean press(KeyEvent event) {
         Key key = event.key();
         boolean shift = event.has(KeyEvent.SHIFT);
@@ -54,7 +53,7 @@ final class FieldKeys {
             case ENTER -> {
                 return enter(event);
             }
-            case ESCAPE -> field.cancelEditing();
+            case ESCAPE -> session.cancel();
             default -> {
                 // Shift and dead keys are part of typing. Tab and the function keys are not.
                 return key == Key.OTHER;
@@ -65,12 +64,12 @@ final class FieldKeys {
 
     private boolean shortcut(Key key, boolean shift) {
         switch (key) {
-            case A -> field.selectAll();
+            case A -> session.selectAll();
             case C -> copy();
             case X -> cut();
             case V -> paste();
-            case Z -> field.edit(shift ? editor::redo : editor::undo);
-            case Y -> field.edit(editor::redo);
+            case Z -> session.edit(shift ? editor::redo : editor::undo);
+            case Y -> session.edit(editor::redo);
             default -> {
                 return false;
             }
@@ -78,49 +77,49 @@ final class FieldKeys {
         return true;
     }
 
-    /** Alt+Enter is the game's, which often goes full screen by it. A held Enter submits once. */
+    /** Alt+Enter is left to the game, where it often toggles full screen. A held Enter submits once. */
     private boolean enter(KeyEvent event) {
         if (event.has(KeyEvent.ALT)) {
             return false;
         }
-        boolean breaksLine =
-                field.lineType() == LineType.MULTI_LINE_NEWLINE ? !event.isShortcut() : event.has(KeyEvent.SHIFT);
-        if (breaksLine && editor.rules().isMultiLine()) {
-            field.onText("\n");
+        boolean breaksLine = editor.rules().enterStartsLine() ? !event.isShortcut() : event.has(KeyEvent.SHIFT);
+        if (breaksLine && editor.rules().multiLine()) {
+            session.host.typeLineBreak();
         } else if (!event.repeat()) {
-            field.submit();
+            session.submit();
         }
         return true;
     }
 
-    /** The arrows step through the text in its own order, and the paragraph's direction says which of them goes forwards. */
+    /** The arrows step through the text in reading order. In a right-to-left paragraph, Left goes forwards. */
     private void sideways(KeyEvent event) {
-        boolean forwards = (event.key() == Key.RIGHT) != field.view().viewport().isCaretRightToLeft();
+        boolean forwards =
+                (event.key() == Key.RIGHT) != session.view().viewport().isCaretRightToLeft();
         if (editor.hasSelection() && event.modifiers() == 0) {
             moveTo(forwards ? editor.end() : editor.start(), event);
         } else {
-            moveTo(reach(forwards, event), event);
+            moveTo(target(forwards, event), event);
         }
     }
 
     /** In a single line these keys are left to a chat's history, or to navigation. */
     private boolean vertically(KeyEvent event) {
-        if (!editor.rules().isMultiLine()) {
+        if (!editor.rules().multiLine()) {
             return false;
         }
-        FieldViewport viewport = field.view().viewport();
+        FieldViewport viewport = session.view().viewport();
         boolean pages = event.key() == Key.PAGE_UP || event.key() == Key.PAGE_DOWN;
         int sign = event.key() == Key.UP || event.key() == Key.PAGE_UP ? -1 : 1;
         int step = sign * (pages ? viewport.linesPerPage() : 1);
         int line = viewport.caretLine() + step;
         float x = editor.caret() == goalCaret ? goalX : viewport.caretX();
         if (pages) {
-            field.view().slide(0, (double) step * viewport.lines.pitch());
+            session.view().scroll(0, (double) step * viewport.lines.lineHeight());
         }
         if (event.has(KeyEvent.SUPER) || line < 0 || line >= viewport.lines.wrapped.count()) {
             moveTo(sign < 0 ? 0 : editor.text().length(), event);
         } else {
-            moveTo(field.view().viewport().aimAt(line, x), event);
+            moveTo(session.view().viewport().aimAt(line, x), event);
         }
         goalX = x;
         goalCaret = editor.caret();
@@ -128,11 +127,11 @@ final class FieldKeys {
     }
 
     private void erase(boolean forwards, KeyEvent event) {
-        field.edit(() -> editor.eraseTo(reach(forwards, event)));
+        session.edit(() -> editor.eraseTo(target(forwards, event)));
     }
 
-    /** Command reaches the end of the line, and Control or Option a word. */
-    private int reach(boolean forwards, KeyEvent event) {
+    /** Returns where a move or an erasure ends: at the line's end with Command, a word away with Control or Option, or a grapheme away. */
+    private int target(boolean forwards, KeyEvent event) {
         return event.has(KeyEvent.SUPER)
                 ? end(forwards, false)
                 : editor.step(forwards, event.has(KeyEvent.CONTROL | KeyEvent.ALT));
@@ -140,32 +139,28 @@ final class FieldKeys {
 
     /** Returns an end of the whole text, or else of the caret's line as it is wrapped. */
     private int end(boolean forwards, boolean ofText) {
-        if (ofText || !editor.rules().isMultiLine()) {
+        if (ofText || !editor.rules().multiLine()) {
             return forwards ? editor.text().length() : 0;
         }
-        return field.view().viewport().aimAtLineEnd(forwards);
+        return session.view().viewport().aimAtLineEnd(forwards);
     }
 
     private void moveTo(int index, KeyEvent event) {
-        field.setSelection(event.has(KeyEvent.SHIFT) ? editor.anchor() : index, index);
+        session.select(event.has(KeyEvent.SHIFT) ? editor.anchor() : index, index);
     }
 
     private void copy() {
         if (editor.hasSelection()) {
-            clipboard().setText(editor.copy());
+            session.events().clipboard().setText(editor.copy());
         }
     }
 
     private void cut() {
         copy();
-        field.edit(() -> editor.eraseTo(editor.caret()));
+        session.edit(() -> editor.eraseTo(editor.caret()));
     }
 
     private void paste() {
-        field.insert(clipboard().text());
-    }
-
-    private Clipboard clipboard() {
-        return EventSystem.of(field.ui()).clipboard();
+        session.paste(session.events().clipboard().text());
     }
 }

@@ -1,13 +1,15 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
+import dev.gesso.internal.IntList;
 import dev.gesso.text.layout.Carets;
 import dev.gesso.text.layout.TextFormat;
 import dev.gesso.text.layout.TextLayout;
 import java.util.Arrays;
 
 /**
- * Where the lines of a field's text start. After an edit it wraps from just before the change, a window at a time, until a line
- * starts where one did before. A key therefore costs a few lines, however long the text or its paragraph is.
+ * Where the lines of a field's text start. After an edit it wraps from just before the change, laying out a window of a few hundred
+ * characters at a time, until a line starts where one did before.
+ * A key therefore costs a few lines, however long the text or its paragraph is.
  *
  * <p>Where all characters are equally wide, as in Chinese, no line may ever start where one did. The wrapping then pauses well below
  * the view and the caret, and goes on when either comes near. The old lines after a pause still fit, and are only fuller or
@@ -20,7 +22,7 @@ final class WrappedLines {
     private static final int FIRST_WINDOW = 384;
     private static final int LARGE_WINDOW = 8192;
 
-    /** How many lines' breaks can depend on the text after them: a word that is too wide for any line spans two. */
+    /** How many lines at a window's end may break differently once more text follows. A word that is wider than a line affects two. */
     private static final int LOOKAHEAD = 2;
 
     /** How many lines are wrapped beyond those that a page down would show. */
@@ -28,17 +30,16 @@ final class WrappedLines {
 
     private static final int NO_PAUSE = Integer.MAX_VALUE;
 
-    /** How many characters have been laid out, which is the measure of its work. */
+    /** How many characters have been laid out so far, by which tests count its work. */
     long measured;
 
     private final Ruler ruler;
+    private final IntList fresh = new IntList();
     private String text = "";
     private TextFormat format = TextFormat.DEFAULT;
     private float width;
     private int[] starts = {0};
     private int count = 1;
-    private int[] fresh = new int[4];
-    private int freshCount;
 
     private int caret = Integer.MAX_VALUE;
     private int topLine;
@@ -84,7 +85,7 @@ final class WrappedLines {
         linesAhead = 2L * linesPerPage + SPARE_LINES;
     }
 
-    /** Follows a text whose only line break is LF. Without wrapping in the format, it is one line. */
+    /** Finds the lines of a new text, whose only line break is LF. If the format does not wrap, the text is one line. */
     void update(String newText, TextFormat newFormat, float newWidth) {
         String old = text;
         if (newWidth != width || !newFormat.equals(format)) {
@@ -120,9 +121,14 @@ final class WrappedLines {
         splice(first + 1, wrapFrom(first, changeEnd, growth), growth);
     }
 
-    /** Collects the starts of the lines after one, and returns the first old line that stays. */
+    /**
+     * Wraps from a line on, collects the new starts in {@link #fresh}, and returns the first old line that stays.
+     *
+     * @param changeEnd the index in the new text at which the edit ends
+     * @param growth how many characters longer the edit made the text
+     */
     private int wrapFrom(int first, int changeEnd, int growth) {
-        freshCount = 0;
+        fresh.clear();
         int staleEnd = firstPause == NO_PAUSE ? changeEnd : Math.max(changeEnd, lastPause + growth);
         firstPause = NO_PAUSE;
         int lastNeeded = Math.max(first, topLine);
@@ -141,11 +147,11 @@ final class WrappedLines {
                 if (old >= 0 && lineStart > staleEnd) {
                     return old;
                 }
-                addFresh(lineStart);
+                fresh.add(lineStart);
                 if (lineStart <= Math.max(caret, changeEnd)) {
-                    lastNeeded = Math.max(lastNeeded, first + freshCount);
-                } else if (first + freshCount > lastNeeded + linesAhead) {
-                    firstPause = first + freshCount;
+                    lastNeeded = Math.max(lastNeeded, first + fresh.size());
+                } else if (first + fresh.size() > lastNeeded + linesAhead) {
+                    firstPause = first + fresh.size();
                     lastPause = Math.max(staleEnd, lineStart);
                     return old >= 0 ? old + 1 : -old - 1;
                 }
@@ -155,33 +161,25 @@ final class WrappedLines {
             }
             from += settled > 1 ? carets.lineStart(settled - 1) : 0;
             if (settled <= 1 && cannotGrow) {
-                // Only characters that take no room make a line longer than a layout takes.
+                // One line fills the largest window, as only characters that take no room can. Break it here.
                 from = to;
-                addFresh(from);
+                fresh.add(from);
             }
             window = settled <= 1 || window < LARGE_WINDOW ? Math.min(2 * window, TextLayout.MAX_LENGTH) : window;
         }
     }
 
-    private void addFresh(int start) {
-        if (freshCount == fresh.length) {
-            fresh = Arrays.copyOf(fresh, 2 * freshCount);
-        }
-        fresh[freshCount++] = start;
-    }
-
     /** Puts the fresh starts in place of a range of lines, and shifts those after it. */
     private void splice(int from, int to, int growth) {
-        int tail = from + freshCount;
+        int tail = from + fresh.size();
         int newCount = tail + count - to;
         if (newCount > starts.length) {
             starts = Arrays.copyOf(starts, Math.max(newCount, 2 * starts.length));
         }
         System.arraycopy(starts, to, starts, tail, count - to);
-        System.arraycopy(fresh, 0, starts, from, freshCount);
         count = newCount;
-        for (int line = tail; line < count; line++) {
-            starts[line] += growth;
+        for (int line = from; line < count; line++) {
+            starts[line] = line < tail ? fresh.get(line - from) : starts[line] + growth;
         }
     }
 }

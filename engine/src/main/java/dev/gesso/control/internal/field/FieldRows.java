@@ -1,6 +1,6 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
-import dev.gesso.control.FieldLines.Line;
+import dev.gesso.control.internal.field.FieldLines.Line;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
@@ -20,7 +20,7 @@ final class FieldRows {
         this.lines = lines;
     }
 
-    /** Makes sure of a label for each of so many lines from a first, and hides the others. */
+    /** Activates a label for each line in a range, and hides the others. Line n has label n modulo the number of labels. */
     void reserve(int first, int count) {
         while (rows.size() < count) {
             rows.add(parent.createChild("Line").snapTo(AnchorPreset.TOP_LEFT).add(new Row()));
@@ -31,7 +31,7 @@ final class FieldRows {
     }
 
     /** Shows a line with its top at a height, and returns its width. */
-    float show(int index, Line line, FieldStyle style, float shift, float top, float pixelsPerUnit) {
+    float show(int index, Line line, Appearance style, float shift, float top, float pixelsPerUnit) {
         Row row = rows.get(index % rows.size());
         Line old = row.line;
         if (old == null || !old.text().equals(line.text()) || !old.format().equals(line.format())) {

@@ -1,57 +1,68 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.editor;
 
+import dev.gesso.text.internal.unicode.SimpleCharacters;
 import dev.gesso.text.layout.Boundaries;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a field's text may hold.
  *
+ * @param enterStartsLine whether Enter starts a line in a multi-line text. If not, it submits
+ * @param secret whether the text is masked, as a password is
+ * @param filter null if every character is taken
  * @param characterLimit in graphemes, or 0 for none
  */
-record InputRules(LineType lineType, ContentType contentType, CharacterValidator validator, int characterLimit) {
-    static final InputRules DEFAULT =
-            new InputRules(LineType.SINGLE_LINE, ContentType.STANDARD, CharacterValidator.ANY, 0);
-
-    /** A line that mixes directions is laid out whole for each key. */
-    static final int MAX_LINE_LENGTH = 16_384;
+public record InputRules(
+        boolean multiLine,
+        boolean enterStartsLine,
+        boolean secret,
+        @Nullable Filter filter,
+        int characterLimit) {
+    /** The limit of a single line. It is low because a line that mixes directions is laid out whole for each key. */
+    public static final int MAX_LINE_LENGTH = 16_384;
 
     static final int MAX_LENGTH = 1_000_000;
 
-    /** An insertion can join the graphemes at both its ends, and so add this many fewer than it has. */
+    /** Inserted text can merge with the grapheme before it and the one after it, and so add this many fewer than it has. */
     private static final int JOINS = 2;
 
-    /** What may be inserted, and why that is not all that was offered. */
-    record Verdict(String accepted, @Nullable Refusal refusal) {}
+    /** Returns what to insert for one grapheme between two texts: itself, something else, or nothing to refuse it. */
+    public interface Filter {
+        String apply(CharSequence before, String character, CharSequence after);
+    }
 
-    InputRules {
-        Objects.requireNonNull(lineType, "lineType");
-        Objects.requireNonNull(contentType, "contentType");
-        Objects.requireNonNull(validator, "validator");
+    /** The rule that kept some input out. */
+    public enum Violation {
+        FILTER,
+        CHARACTER_LIMIT,
+        MAX_LENGTH
+    }
+
+    /** The part of an input that may be inserted, and the rule that kept the rest out, if any. */
+    record Verdict(String accepted, @Nullable Violation violation) {}
+
+    public InputRules {
+        assert !(secret && multiLine) : "A mask would hide the line breaks";
         if (characterLimit < 0) {
             throw new IllegalArgumentException("A character limit must be 0 or more, not " + characterLimit);
         }
     }
 
-    boolean isMultiLine() {
-        return lineType != LineType.SINGLE_LINE && !contentType.isSecret();
+    public int maxLength() {
+        return multiLine ? MAX_LENGTH : MAX_LINE_LENGTH;
     }
 
-    int maxLength() {
-        return isMultiLine() ? MAX_LENGTH : MAX_LINE_LENGTH;
-    }
-
-    /** Judges an input that is to go between two parts of a text. */
+    /** Decides how much of an input may go between two parts of a text. */
     Verdict judge(String before, String input, String after, Boundaries boundaries) {
         String offered = clean(input);
-        boolean validates = contentType != ContentType.STANDARD || validator != CharacterValidator.ANY;
-        Verdict valid = validates ? validate(before, offered, after, boundaries) : new Verdict(offered, null);
+        Verdict valid =
+                filter == null ? new Verdict(offered, null) : applyFilter(filter, before, offered, after, boundaries);
         String accepted = withinLimit(before, valid.accepted, after, boundaries);
-        if (valid.refusal == Refusal.TOO_LONG
+        if (valid.violation == Violation.MAX_LENGTH
                 || (long) before.length() + accepted.length() + after.length() > maxLength()) {
-            return new Verdict("", Refusal.TOO_LONG);
+            return new Verdict("", Violation.MAX_LENGTH);
         }
-        return accepted.length() < valid.accepted.length() ? new Verdict(accepted, Refusal.CHARACTER_LIMIT) : valid;
+        return accepted.length() < valid.accepted.length() ? new Verdict(accepted, Violation.CHARACTER_LIMIT) : valid;
     }
 
     /**
@@ -61,13 +72,13 @@ record InputRules(LineType lineType, ContentType contentType, CharacterValidator
     String clean(String input) {
         StringBuilder clean = new StringBuilder(input.length());
         input.replace("\r\n", "\n").codePoints().forEach(c -> {
-            if ((c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029) {
+            if (SimpleCharacters.isLineBreak(c)) {
                 clean.append('\n');
             } else if (c == '\t' || !(Character.isISOControl(c) || c == 0xFEFF)) {
                 clean.appendCodePoint(Character.getType(c) == Character.SURROGATE ? 0xFFFD : c);
             }
         });
-        if (isMultiLine()) {
+        if (multiLine) {
             return clean.toString();
         }
         int start = 0;
@@ -81,34 +92,33 @@ record InputRules(LineType lineType, ContentType contentType, CharacterValidator
         return clean.substring(start, end).replace('\n', ' ').replace('\t', ' ');
     }
 
-    private Verdict validate(String before, String offered, String after, Boundaries boundaries) {
+    private Verdict applyFilter(Filter check, String before, String offered, String after, Boundaries boundaries) {
         StringBuilder text = new StringBuilder(before);
-        Refusal refusal = null;
+        Violation violation = null;
         int taken = 0;
         for (int start = 0, end; start < offered.length(); start = end) {
             // Stopping here keeps a huge paste from being validated to its end for nothing.
             if (characterLimit > 0 && taken - JOINS > characterLimit) {
-                refusal = Refusal.CHARACTER_LIMIT;
+                violation = Violation.CHARACTER_LIMIT;
                 break;
             }
             if (start >= maxLength()) {
-                return new Verdict("", Refusal.TOO_LONG);
+                return new Verdict("", Violation.MAX_LENGTH);
             }
             end = boundaries.next(offered, start);
             String character = offered.substring(start, end);
-            String result = contentType.validate(text, character, after);
-            result = result.isEmpty() ? result : validator.validate(text, result, after);
+            String result = check.apply(text, character, after);
             if (result.isEmpty()) {
-                refusal = Refusal.INVALID;
+                violation = Violation.FILTER;
             } else {
                 text.append(result.equals(character) ? result : clean(result));
                 taken++;
             }
         }
-        return new Verdict(text.substring(before.length()), refusal);
+        return new Verdict(text.substring(before.length()), violation);
     }
 
-    /** Counts the text as it would be, since a skin tone or an accent that is typed on its own adds no grapheme. */
+    /** Cuts an input to the character limit. It counts the joined text, since an accent that is typed on its own adds no grapheme. */
     private String withinLimit(String before, String input, String after, Boundaries boundaries) {
         if (characterLimit == 0 || (long) before.length() + input.length() + after.length() <= characterLimit) {
             return input;

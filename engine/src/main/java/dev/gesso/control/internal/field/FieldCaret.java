@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.MaskableGraphic;
@@ -9,10 +9,10 @@ import org.joml.Vector4f;
 
 /** A field's blinking bar. It moves as a node and blinks by its tint, so neither rebuilds a mesh. */
 final class FieldCaret extends MaskableGraphic implements Ticker {
-    static final float BLINKS_PER_SECOND = 0.85f;
+    private static final float BLINKS_PER_SECOND = 0.85f;
 
     /** After so many blinks with no input it stays lit, which lets a host sleep. */
-    static final int BLINKS = 10;
+    private static final int BLINKS = 10;
 
     private static final float WIDTH = 1;
 
@@ -29,7 +29,7 @@ final class FieldCaret extends MaskableGraphic implements Ticker {
         return caret;
     }
 
-    /** Centres it on a point. It is whole pixels wide, and so equally wide everywhere. */
+    /** Centres it on a point. Its width is rounded to whole pixels, so that it looks the same wherever it is. */
     void place(float x, float y, float height, float pixelsPerUnit) {
         float width = Math.max(1, Math.round(WIDTH * pixelsPerUnit)) / pixelsPerUnit;
         node().setSize(width, Math.round(height)).setAnchoredPosition(x, y);

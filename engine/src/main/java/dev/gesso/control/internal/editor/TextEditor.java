@@ -1,15 +1,16 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.editor;
 
-import dev.gesso.control.EditHistory.Edit;
-import dev.gesso.control.InputRules.Verdict;
+import dev.gesso.control.internal.editor.EditHistory.Edit;
+import dev.gesso.control.internal.editor.InputRules.Verdict;
+import dev.gesso.control.internal.editor.InputRules.Violation;
 import dev.gesso.text.layout.Boundaries;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The model of a field: a text, a selection and their history. It knows nothing of the scene. The selection runs from the anchor
- * to the caret, which are UTF-16 indices and always lie between graphemes.
+ * The model of a field: a text, a selection, their history, and what an input method is composing. The selection runs from the
+ * anchor to the caret, which are UTF-16 indices and always lie between graphemes.
  */
-final class TextEditor {
+public final class TextEditor {
     /** Edits of one kind in a row are undone together, except for {@link #OTHER}. */
     private enum Kind {
         TYPING,
@@ -21,64 +22,92 @@ final class TextEditor {
     /** How many characters before the caret decide whether typing starts a word. */
     private static final int WORD_CONTEXT = 64;
 
-    final Boundaries boundaries = new Boundaries();
+    private static final int MAX_COMPOSITION = 1024;
 
+    /** What shows for each grapheme of a secret. */
+    public char mask = '*';
+
+    private final Boundaries boundaries = new Boundaries();
     private final EditHistory history = new EditHistory();
-    private InputRules rules = InputRules.DEFAULT;
+    private InputRules rules = new InputRules(false, false, false, null, 0);
     private String text = "";
     private int anchor;
     private int caret;
     private Kind lastKind = Kind.OTHER;
+    private String composition = "";
+    private int compositionCaret;
 
-    String text() {
+    public String text() {
         return text;
     }
 
-    InputRules rules() {
+    public InputRules rules() {
         return rules;
     }
 
-    boolean isSecret() {
-        return rules.contentType().isSecret();
-    }
-
-    int anchor() {
+    public int anchor() {
         return anchor;
     }
 
-    int caret() {
+    public int caret() {
         return caret;
     }
 
-    int start() {
+    public int start() {
         return Math.min(anchor, caret);
     }
 
-    int end() {
+    public int end() {
         return Math.max(anchor, caret);
     }
 
-    boolean hasSelection() {
+    public boolean hasSelection() {
         return anchor != caret;
     }
 
-    /** Returns what a copy takes, which of a secret is nothing. */
-    String copy() {
-        return isSecret() ? "" : text.substring(start(), end());
+    public boolean isComposing() {
+        return !composition.isEmpty();
+    }
+
+    /** Sets what an input method is composing, with the caret's index in it. An empty string ends the composition. */
+    public void compose(String unfinished, int caretInIt) {
+        composition = rules.clean(unfinished.substring(0, Math.min(unfinished.length(), MAX_COMPOSITION)));
+        compositionCaret = Math.min(caretInIt, composition.length());
+    }
+
+    public ShownText shown() {
+        boolean composing = isComposing();
+        String shown = composing ? text.substring(0, start()) + composition + text.substring(end()) : text;
+        return new ShownText(
+                rules.secret() ? String.valueOf(mask).repeat(shownIndex(shown, shown.length())) : shown,
+                shownIndex(shown, start()),
+                shownIndex(shown, composing ? start() + composition.length() : end()),
+                shownIndex(shown, composing ? start() + compositionCaret : caret),
+                composing);
+    }
+
+    /** Converts an index in the {@link #shown} text to one in the real text, while nothing is being composed. */
+    public int textIndex(int shownIndex) {
+        return rules.secret() ? boundaries.skip(text, shownIndex) : shownIndex;
+    }
+
+    /** Returns the selected text for the clipboard, which is empty for a secret. */
+    public String copy() {
+        return rules.secret() ? "" : text.substring(start(), end());
     }
 
     /**
-     * Starts afresh with as much of a text as some rules allow. A new text puts the caret at its end.
+     * Sets the rules, and as much of a text as they allow. If that changes the text, the caret goes to its end.
      *
-     * @return false, with nothing changed, if the text is too long for them
+     * @return false, with nothing changed, if the text is too long for the rules
      */
-    boolean reset(String newText, InputRules newRules) {
+    public boolean reset(String newText, InputRules newRules) {
         Verdict verdict = newRules.judge("", newText, "", boundaries);
-        if (verdict.refusal() == Refusal.TOO_LONG) {
+        if (verdict.violation() == Violation.MAX_LENGTH) {
             return false;
         }
         boolean differs = !verdict.accepted().equals(text);
-        // Undo must not bring back what the rules now forbid, nor an earlier password into the open.
+        // Undo must not bring back what the rules now forbid, nor reveal an earlier password.
         if (differs || !newRules.equals(rules)) {
             history.clear();
         }
@@ -90,30 +119,30 @@ final class TextEditor {
         return true;
     }
 
-    void select(int newAnchor, int newCaret) {
+    public void select(int newAnchor, int newCaret) {
         anchor = boundaries.floor(text, newAnchor);
         caret = boundaries.floor(text, newCaret);
         lastKind = Kind.OTHER;
     }
 
-    void selectAll() {
+    public void selectAll() {
         select(0, text.length());
     }
 
-    /** Returns where a step from the caret leads. A secret is one word. */
-    int step(boolean forwards, boolean byWord) {
+    /** Returns the index that is one grapheme or word away from the caret. A secret is one word. */
+    public int step(boolean forwards, boolean byWord) {
         if (!byWord) {
             return forwards ? boundaries.next(text, caret) : boundaries.previous(text, caret);
         }
-        if (isSecret()) {
+        if (rules.secret()) {
             return forwards ? text.length() : 0;
         }
         return forwards ? boundaries.nextWord(text, caret) : boundaries.previousWord(text, caret);
     }
 
     /** Selects the words that two characters are in, and all between. A secret is one word. */
-    void selectWords(int from, int to) {
-        if (isSecret() || text.isEmpty()) {
+    public void selectWords(int from, int to) {
+        if (rules.secret() || text.isEmpty()) {
             selectAll();
             return;
         }
@@ -124,30 +153,30 @@ final class TextEditor {
     }
 
     /** Selects from the line break before two indices to the one after them. */
-    void selectLines(int from, int to) {
+    public void selectLines(int from, int to) {
         int end = text.indexOf('\n', Math.max(from, to));
         selectTowards(text.lastIndexOf('\n', Math.min(from, to) - 1) + 1, end < 0 ? text.length() : end, to >= from);
     }
 
-    @Nullable
-    Refusal type(String input) {
+    /** Replaces the selection, and returns the rule that kept any input out. Typing is undone a word at a time. */
+    public @Nullable Violation type(String input) {
         return insert(input, Kind.TYPING);
     }
 
-    @Nullable
-    Refusal paste(String input) {
+    /** Does as {@link #type}, in one step of the undo history. */
+    public @Nullable Violation paste(String input) {
         return insert(input, Kind.OTHER);
     }
 
     /** Goes back to an earlier text that met the same rules, as a step that can be undone. */
-    void revertTo(String earlier) {
+    public void revertTo(String earlier) {
         if (!earlier.equals(text)) {
             replace(0, text.length(), earlier, Kind.OTHER);
         }
     }
 
     /** Erases the selection, or without one the text from the caret to an index. */
-    void eraseTo(int index) {
+    public void eraseTo(int index) {
         if (hasSelection()) {
             replace(start(), end(), "", Kind.OTHER);
         } else {
@@ -157,14 +186,14 @@ final class TextEditor {
         }
     }
 
-    void undo() {
+    public void undo() {
         history.undo(edit -> {
             splice(edit.start(), edit.inserted().length(), edit.removed());
             select(edit.anchor(), edit.caret());
         });
     }
 
-    void redo() {
+    public void redo() {
         history.redo(edit -> {
             apply(edit);
             lastKind = Kind.OTHER;
@@ -172,12 +201,12 @@ final class TextEditor {
     }
 
     /** Input that is refused whole leaves the selected text where it is. */
-    private @Nullable Refusal insert(String input, Kind kind) {
+    private @Nullable Violation insert(String input, Kind kind) {
         Verdict verdict = rules.judge(text.substring(0, start()), input, text.substring(end()), boundaries);
         if (!verdict.accepted().isEmpty()) {
             replace(start(), end(), verdict.accepted(), kind);
         }
-        return verdict.refusal();
+        return verdict.violation();
     }
 
     private void replace(int start, int end, String inserted, Kind kind) {
@@ -192,13 +221,13 @@ final class TextEditor {
         lastKind = kind;
     }
 
-    /** What follows the caret was not typed in this run, and has no say. */
+    /** Returns whether typed text starts a word, and so a new undo step. The text after the caret is ignored. */
     private boolean startsWord(int index, String typed) {
         String before = text.substring(Math.max(0, index - WORD_CONTEXT), index);
-        return !isSecret() && boundaries.startsWord(before + typed, before.length());
+        return !rules.secret() && boundaries.startsWord(before + typed, before.length());
     }
 
-    /** An edit can join the graphemes on either side of the caret, which then leaves the joined one in the way it was going. */
+    /** If the edit leaves the caret inside a grapheme, it moves to the end of that after an insertion, and to the start after an erasure. */
     private void apply(Edit edit) {
         splice(edit.start(), edit.removed().length(), edit.inserted());
         int end = edit.start() + edit.inserted().length();
@@ -208,6 +237,11 @@ final class TextEditor {
 
     private void splice(int start, int length, String inserted) {
         text = text.substring(0, start) + inserted + text.substring(start + length);
+    }
+
+    /** A mask has one character for each grapheme. */
+    private int shownIndex(String unmasked, int index) {
+        return rules.secret() ? boundaries.count(unmasked, index) : index;
     }
 
     private void selectTowards(int start, int end, boolean forwards) {

@@ -1,8 +1,7 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.field;
 
+import dev.gesso.control.internal.editor.InputRules;
 import dev.gesso.text.layout.Carets;
-import dev.gesso.text.layout.Overflow;
-import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextDirection;
 import dev.gesso.text.layout.TextFormat;
 import dev.gesso.text.layout.TextRect;
@@ -31,10 +30,10 @@ final class FieldLines {
 
     private final Ruler ruler;
     private String text = "";
-    private FieldStyle style = FieldStyle.DEFAULT;
+    private TextFormat format = TextFormat.DEFAULT;
     private TextFormat plain = TextFormat.DEFAULT;
     private float width;
-    private float pitch;
+    private float lineHeight;
     private float ascent;
     private float glyphHeight;
     private int cutStart;
@@ -50,21 +49,15 @@ final class FieldLines {
         wrapped = new WrappedLines(ruler);
     }
 
-    static float pitchOf(Ruler ruler, TextFormat format) {
-        Carets blank = ruler.measure("\n", plainOf(format), 0);
-        return Math.max(1, Math.round(blank.baseline(0) - blank.baseline(1)));
-    }
-
-    void update(String newText, FieldStyle newStyle, boolean multiLine, float newWidth) {
-        TextFormat format = newStyle.format();
-        if (pitch == 0 || !format.equals(style.format())) {
-            plain = plainOf(format);
-            pitch = pitchOf(ruler, format);
+    void update(String newText, TextFormat newFormat, boolean multiLine, float newWidth) {
+        if (lineHeight == 0 || !newFormat.equals(format)) {
+            plain = Ruler.plainOf(newFormat);
+            lineHeight = ruler.lineHeight(newFormat);
             Carets blank = ruler.measure("\n", plain, 0);
             ascent = -blank.baseline(0);
             glyphHeight = blank.caret(0).height();
         }
-        style = newStyle;
+        format = newFormat;
         text = newText;
         width = newWidth;
         paragraphEnd = -1;
@@ -72,15 +65,15 @@ final class FieldLines {
         wrapped.update(text, plain.withWrap(multiLine), width);
     }
 
-    /** Leaves all but a range out of a single line, until the next update. */
+    /** Limits a single line to a range of its characters, until the next update. */
     void cut(int start, int end) {
         cutStart = start;
         cutEnd = end;
     }
 
     /** Returns the distance between lines, which is also their height. */
-    float pitch() {
-        return pitch;
+    float lineHeight() {
+        return lineHeight;
     }
 
     /** Returns the height of the font, which is centred in each line. */
@@ -90,19 +83,19 @@ final class FieldLines {
 
     /** Returns how far a line's baseline is below its top. */
     float baseline() {
-        return Math.round((pitch - glyphHeight) / 2 + ascent);
+        return Math.round((lineHeight - glyphHeight) / 2 + ascent);
     }
 
     /**
-     * Returns how far above a line's top to put that of a label with some ascent. A label rounds its baseline to a pixel from its
-     * top, so this keeps the baseline still when a taller font joins the line.
+     * Returns how far above a line's top its label's top must be, for the two baselines to meet. A label's ascent grows when a taller
+     * font joins the line, and the label rounds it to whole pixels, so this does too.
      */
     float labelTop(float labelAscent, float pixelsPerUnit) {
         return Math.round(labelAscent * pixelsPerUnit) / pixelsPerUnit - baseline();
     }
 
     double height() {
-        return (double) pitch * wrapped.count();
+        return (double) lineHeight * wrapped.count();
     }
 
     Line line(int index) {
@@ -111,7 +104,7 @@ final class FieldLines {
         while (wrapped.wraps(index) && end > start && Character.isWhitespace(text.charAt(end - 1))) {
             end--;
         }
-        // Only what takes no room, such as thousands of accents on a letter, can be cut here.
+        // A line passes this limit only with characters that take no room, such as thousands of accents on a letter.
         end = Math.min(end, start + 2 * InputRules.MAX_LINE_LENGTH);
         return new Line(start, text.substring(start, end), formatAt(start));
     }
@@ -128,7 +121,12 @@ final class FieldLines {
     /** Returns where a line of some width starts. One that is too wide shows its beginning. */
     float left(Line line, float lineWidth) {
         float beginning = line.isRightToLeft() ? 1 : 0;
-        return (width - lineWidth) * (lineWidth > width ? beginning : style.alignmentX(line.isRightToLeft()));
+        return (width - lineWidth) * (lineWidth > width ? beginning : alignmentX(line.isRightToLeft()));
+    }
+
+    /** Returns the share of the spare width that lies left of a line. */
+    float alignmentX(boolean rightToLeft) {
+        return format.hasAlignment() ? format.alignment().x() : rightToLeft ? 1 : 0;
     }
 
     /** Returns the x of the caret that is nearest to an index on a line. */
@@ -152,12 +150,5 @@ final class FieldLines {
             paragraphFormat = plain.withDirection(plain.direction().resolve(text, paragraphStart, paragraphEnd));
         }
         return paragraphFormat;
-    }
-
-    private static TextFormat plainOf(TextFormat format) {
-        return format.withAlignment(TextAnchor.UPPER_LEFT)
-                .withOverflow(Overflow.VISIBLE)
-                .withBestFit(0, 0)
-                .withWrap(false);
     }
 }
