@@ -1,6 +1,6 @@
 package dev.gesso.control.internal.field;
 
-import dev.gesso.internal.IntList;
+import dev.gesso.internal.util.IntList;
 import dev.gesso.text.layout.Carets;
 import dev.gesso.text.layout.TextFormat;
 import dev.gesso.text.layout.TextLayout;
