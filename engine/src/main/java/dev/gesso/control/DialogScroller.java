@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.scroll.ScrollGestures;
 import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.EventSystem;
@@ -19,7 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The input that slides a dialog which sticks out of the screen. A dialog that fits has none, so it takes no drags from others. */
 final class DialogScroller extends UIBehaviour
-        implements Control, DragHandler, ScrollHandler, KeyHandler, MoveHandler, SelectHandler, TabStop {
+        implements Control,
+                DragHandler,
+                ScrollHandler,
+                KeyHandler,
+                MoveHandler,
+                SelectHandler,
+                TabStop,
+                ScrollGestures.SwipeArea {
     /** How far a notch of the wheel, or a move of the gamepad, goes. */
     private static final float STEP = 60;
 
@@ -98,14 +106,19 @@ final class DialogScroller extends UIBehaviour
     }
 
     @Override
+    public boolean scrollsOnSwipe() {
+        return isEnabled();
+    }
+
+    @Override
     public boolean onScroll(PointerEvent event) {
         return fit.scrollBy(event.scrollX(node(), STEP), -event.scrollY(node(), STEP));
     }
 
     @Override
     public boolean onKey(KeyEvent event) {
-        int sign = ScrollView.pageSign(event);
-        return sign != 0 && fit.scrollBy(0, (float) (sign * ScrollView.PAGE * fit.viewHeight()));
+        int sign = ScrollGestures.pageSign(event);
+        return sign != 0 && fit.scrollBy(0, (float) (sign * ScrollGestures.PAGE * fit.viewHeight()));
     }
 
     @Override

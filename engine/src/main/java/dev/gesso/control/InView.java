@@ -22,8 +22,7 @@ final class InView {
     private final Set<UIBehaviour> listed = new HashSet<>();
 
     private InView(Ui ui) {
-        // Observers run in the order that they came, and these two move things.
-        ScrollQueue.of(ui);
+        // Observers run in the order that they came, and the event system moves things.
         EventSystem.of(ui);
         ui.addObserver(this::run);
     }

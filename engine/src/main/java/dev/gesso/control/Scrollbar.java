@@ -3,11 +3,10 @@ package dev.gesso.control;
 import static dev.gesso.check.internal.Checks.requireFinite;
 
 import dev.gesso.control.internal.part.Parts;
+import dev.gesso.control.internal.track.Thumb;
+import dev.gesso.control.internal.track.TrackPart;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.UIBehaviour;
-import java.util.Objects;
-import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * when a list overshoots. Moving the handle rebuilds nothing.
  */
 public class Scrollbar extends TrackControl {
-    private final Vector2f scratch = new Vector2f();
     private float size = 0.2f;
     private float minHandleLength;
     private int numberOfSteps;
@@ -29,7 +27,7 @@ public class Scrollbar extends TrackControl {
         return ThemedTracks.scrollbar(parent, direction);
     }
 
-    /** See {@link #setSize}. */
+    /** Returns the share of the track that the handle covers, at first 0.2. */
     public final float size() {
         return size;
     }
@@ -40,7 +38,7 @@ public class Scrollbar extends TrackControl {
         show();
     }
 
-    /** See {@link #setMinHandleLength}. */
+    /** Returns the length that the handle keeps however small the size is, at first 0. */
     public final float minHandleLength() {
         return minHandleLength;
     }
@@ -51,7 +49,7 @@ public class Scrollbar extends TrackControl {
         show();
     }
 
-    /** See {@link #setNumberOfSteps}. */
+    /** Returns how many evenly spaced values there are; at first 0, which allows any. */
     public final int numberOfSteps() {
         return numberOfSteps;
     }
@@ -65,7 +63,7 @@ public class Scrollbar extends TrackControl {
     @Override
     public final void setHandle(@Nullable Node newHandle) {
         if (newHandle != handle()) {
-            thumb = TrackPart.replace(thumb, newHandle, new Thumb());
+            thumb = TrackPart.replace(thumb, newHandle, new Thumb(this::show));
         }
         super.setHandle(newHandle);
     }
@@ -76,7 +74,7 @@ public class Scrollbar extends TrackControl {
         TrackPart.remove(thumb);
     }
 
-    /** The same value means another position, so a view that drives the bar must set it again. */
+    /** In a new direction the same value stands for another position, so this tells a view that drives the bar to set it again. */
     @Override
     final void turned() {
         if (hasNode()) {
@@ -110,85 +108,12 @@ public class Scrollbar extends TrackControl {
         return Math.min(length, Math.max(minHandleLength, size * length));
     }
 
-    /** Anchors apart would give a length that rounds differently at each position, and so a rebuild. */
     @Override
     final void show() {
-        Node grip = handle();
-        if (grip == null || thumb == null || thumb.isDestroyed()) {
-            return;
-        }
-        Axis axis = direction().axis();
-        float length = deadLength();
-        float start = direction().orient(Parts.clamp01(value())) * (axis.sizeOf(track()) - length);
-        thumb.anchor(axis, 0, 0);
-        grip.anchoredPosition(scratch);
-        if (axis == Axis.HORIZONTAL) {
-            grip.setWidth(length).setAnchoredPosition(start - grip.xMin(), scratch.y);
-        } else {
-            grip.setHeight(length).setAnchoredPosition(scratch.x, start - grip.yMin());
-        }
-    }
-
-    /** Also gives back the size and the position, and watches whichever node is its track. */
-    private final class Thumb extends TrackPart {
-        private @Nullable UIBehaviour trackWatcher;
-        private float ownSizeDelta;
-        private float ownPosition;
-
-        @Override
-        void taken(Axis axis) {
-            ownSizeDelta = axis.pick(node().sizeDelta(scratch).x, scratch.y);
-            ownPosition = axis.pick(node().anchoredPosition(scratch).x, scratch.y);
-        }
-
-        @Override
-        void givenBack(Axis axis) {
-            Node node = node();
-            node.sizeDelta(scratch);
-            node.setSizeDelta(axis.pick(ownSizeDelta, scratch.x), axis.pick(scratch.y, ownSizeDelta));
-            node.anchoredPosition(scratch);
-            node.setAnchoredPosition(axis.pick(ownPosition, scratch.x), axis.pick(scratch.y, ownPosition));
-        }
-
-        @Override
-        protected void onEnable() {
-            watchTrack();
-        }
-
-        @Override
-        protected void onTransformParentChanged() {
-            watchTrack();
-        }
-
-        @Override
-        protected void onDestroy() {
-            forgetTrack();
-        }
-
-        private void forgetTrack() {
-            if (trackWatcher != null) {
-                trackWatcher.destroy();
-            }
-        }
-
-        private void watchTrack() {
-            Node track = Objects.requireNonNull(node().parent());
-            if (trackWatcher == null || trackWatcher.node() != track) {
-                forgetTrack();
-                trackWatcher = track.add(new TrackWatcher());
-            }
-        }
-    }
-
-    private final class TrackWatcher extends UIBehaviour {
-        @Override
-        protected void onEnable() {
-            show();
-        }
-
-        @Override
-        protected void onRectTransformDimensionsChange() {
-            show();
+        if (thumb != null && !thumb.isDestroyed()) {
+            Axis axis = direction().axis();
+            float length = deadLength();
+            thumb.place(axis, direction().orient(Parts.clamp01(value())) * (axis.sizeOf(track()) - length), length);
         }
     }
 }

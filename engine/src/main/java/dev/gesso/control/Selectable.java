@@ -3,6 +3,7 @@ package dev.gesso.control;
 import dev.gesso.animation.Easing;
 import dev.gesso.animation.Tween;
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.virtual.Recycler;
 import dev.gesso.event.Control;
 import dev.gesso.event.DeselectHandler;
 import dev.gesso.event.EventSystem;
@@ -175,7 +176,7 @@ public class Selectable extends UIBehaviour
             return null;
         }
         if (isSelected()) {
-            VirtualView.prepareMove(node(), direction);
+            Recycler.prepareMove(node(), direction);
         }
         return Selectables.of(ui()).find(this, direction, navigation.wraps());
     }

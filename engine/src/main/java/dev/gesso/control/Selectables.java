@@ -163,7 +163,7 @@ final class Selectables {
 
     private static boolean scrollsOnlyAlong(ScrollView view, Axis axis) {
         Axis other = axis == Axis.VERTICAL ? Axis.HORIZONTAL : Axis.VERTICAL;
-        return view.scrolls(axis) && !view.motion(other).canMove();
+        return view.scrolls(axis) && !view.scroller.axis(other).canMove();
     }
 
     /** Returns whether the control that was last located is in a later row of one of the origin's lists that lie within a node. */

@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.scroll.ScrollAxis;
 import dev.gesso.event.EventSystem;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -45,7 +46,7 @@ final class SelectionKeeper extends UIBehaviour implements InView.Keeper {
     /** Has the views round a node do now what they would in the next update, so that its place is final. */
     static void settleViewsAround(Node node) {
         for (ScrollView view = viewAround(node); view != null; view = viewAround(view.node())) {
-            view.settle();
+            view.scroller.settle();
         }
     }
 
@@ -78,8 +79,8 @@ final class SelectionKeeper extends UIBehaviour implements InView.Keeper {
         for (ScrollView view = viewAround(node); view != null && node != null; view = viewAround(view.node())) {
             Node viewport = view.viewport();
             Placement.of(ui()).boxIn(viewport, node, box);
-            follow(view.x, box.x - viewport.xMin(), box.z - viewport.xMin(), viewport.width());
-            follow(view.y, box.y - viewport.yMin(), box.w - viewport.yMin(), viewport.height());
+            follow(view.scroller.x, box.x - viewport.xMin(), box.z - viewport.xMin(), viewport.width());
+            follow(view.scroller.y, box.y - viewport.yMin(), box.w - viewport.yMin(), viewport.height());
             held |= events.isHeld(view.node());
         }
     }

@@ -1,6 +1,7 @@
 package dev.gesso.control;
 
 import dev.gesso.control.internal.part.Parts;
+import dev.gesso.control.internal.track.TrackPart;
 import dev.gesso.graphic.Image;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
@@ -58,7 +59,7 @@ public class Slider extends TrackControl {
         setValue(value());
     }
 
-    /** See {@link #setWholeNumbers}. */
+    /** Returns whether the value is rounded to a whole number. */
     public final boolean wholeNumbers() {
         return wholeNumbers;
     }
@@ -79,7 +80,7 @@ public class Slider extends TrackControl {
         setValue(valueAt(share));
     }
 
-    /** See {@link #setFill}. */
+    /** Returns the node that grows with the value, if there is one. */
     public final @Nullable Node fill() {
         return fill == null || fill.isDestroyed() ? null : fill.node();
     }
@@ -124,7 +125,7 @@ public class Slider extends TrackControl {
         return (float) (min + ((double) max - min) * share);
     }
 
-    /** Ten steps of a float tenth would miss the end, so a step that lands next to a tenth takes it. */
+    /** Ten steps of 0.1f do not add up to 1, so a step that lands very near a tenth of the range snaps to it. */
     @Override
     final float stepped(int sign) {
         if (wholeNumbers) {
@@ -177,7 +178,7 @@ public class Slider extends TrackControl {
             return node().graphic() instanceof Image image && image.type() == Image.Type.FILLED ? image : null;
         }
 
-        /** An image says so when it comes or changes its type, and so does this when its node is activated. */
+        /** Runs when an image is added or changes its type, and when the node is activated. */
         @Override
         protected void onLayoutDirty() {
             if (showsAmount != (filledImage() != null)) {

@@ -4,6 +4,7 @@ import static dev.gesso.check.internal.Checks.requireFinite;
 
 import dev.gesso.animation.FloatSetter;
 import dev.gesso.control.internal.part.Parts;
+import dev.gesso.control.internal.scroll.ScrollGestures;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.Listeners;
 import dev.gesso.event.MoveDirection;
@@ -32,7 +33,7 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
 
     TrackControl() {}
 
-    /** See {@link #setValue}. */
+    /** Returns the value, at first 0. */
     public final float value() {
         return value;
     }
@@ -69,7 +70,7 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
         turned();
     }
 
-    /** See {@link #setHandle}. */
+    /** Returns the node that moves along the track, if there is one. */
     public final @Nullable Node handle() {
         return Parts.alive(handle);
     }
@@ -109,7 +110,8 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
 
     @Override
     public boolean acceptsDrag(PointerEvent event) {
-        return takes(event) && (!mayMeanToScroll(event) || Parts.dragAxis(event, node(), scratch) == direction.axis());
+        return takes(event)
+                && (!mayMeanToScroll(event) || ScrollGestures.dragAxis(event, node(), scratch) == direction.axis());
     }
 
     @Override
@@ -156,18 +158,10 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
     }
 
     private boolean mayMeanToScroll(PointerEvent event) {
-        for (Node at = node(); event.isTouch() && at != null; at = at.parent()) {
-            ScrollView view = at.component(ScrollView.class);
-            DialogScroller dialog = at.component(DialogScroller.class);
-            if ((view != null && view.isEnabled() && node().isChildOf(view.content()))
-                    || (dialog != null && dialog.isEnabled())) {
-                return true;
-            }
-        }
-        return false;
+        return event.isTouch() && ScrollGestures.isInSwipeArea(node());
     }
 
-    /** Returns how far along its travel the pointer is, from the left or the bottom; not finite if there is no saying. */
+    /** Returns how far along the handle's travel the pointer is, from the left or the bottom; not finite if the handle cannot move, or the pointer misses the track's plane. */
     private float shareAt(PointerEvent event) {
         Node track = track();
         Axis axis = direction.axis();

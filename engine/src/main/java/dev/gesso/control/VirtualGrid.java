@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.virtual.Lines;
 import dev.gesso.scene.Node;
 import java.util.Objects;
 
@@ -16,20 +17,13 @@ import java.util.Objects;
  * }</pre>
  */
 public class VirtualGrid extends VirtualView {
-    private float cellWidth = 64;
-    private float cellHeight = 64;
-    private int fixedColumns;
-    private boolean stretches;
-    private int columns = 1;
-    private float itemWidth = cellWidth;
-
     /**
      * Makes the behaviour alone, with no items. Add it as you would a {@link ScrollRect}.
      *
      * @param content an empty node for the cells, whose rect the grid takes over
      */
     public VirtualGrid(Node content, RowAdapter adapter) {
-        super(content, adapter);
+        super(content, adapter, new Lines.Shape(64, 64, 0, false, null, false));
     }
 
     /** Adds a themed grid with no items, whose cells stretch. In a group it takes the room that is left. */
@@ -40,16 +34,28 @@ public class VirtualGrid extends VirtualView {
         return grid;
     }
 
+    /** Returns the cells' width, before any stretching. */
+    public final float cellWidth() {
+        return lines.shape().width();
+    }
+
+    /** Returns the cells' height. */
+    public final float cellHeight() {
+        return lines.shape().height();
+    }
+
     /** Sets the cells' size, at first 64 by 64. */
     public final void setCellSize(float width, float height) {
         if (!(width >= 1 && height >= 1 && Float.isFinite(width + height))) {
             throw new IllegalArgumentException(
                     "The cells of %s must be finite and at least 1 by 1, not %s by %s".formatted(this, width, height));
         }
-        double before = beginEdit();
-        cellWidth = width;
-        cellHeight = height;
-        endReshape(before);
+        reshape(width, height, columnCount(), stretchesCells());
+    }
+
+    /** Returns how many cells a line is to have, or 0 for as many as fit. {@link #columns()} says how many it has. */
+    public final int columnCount() {
+        return lines.shape().columns();
     }
 
     /** Sets how many cells a line has, or with 0, as at first, as many as fit. */
@@ -57,56 +63,25 @@ public class VirtualGrid extends VirtualView {
         if (count < 0) {
             throw new IllegalArgumentException("The column count of " + this + " cannot be negative, but is " + count);
         }
-        double before = beginEdit();
-        fixedColumns = count;
-        endReshape(before);
+        reshape(cellWidth(), cellHeight(), count, stretchesCells());
+    }
+
+    /** Returns whether the cells of a line share the view's whole width. */
+    public final boolean stretchesCells() {
+        return lines.shape().stretches();
     }
 
     /** Sets whether the cells of a line share the view's whole width, instead of leaving a gap on the right. */
     public final void setStretchCells(boolean stretch) {
-        double before = beginEdit();
-        stretches = stretch;
-        endReshape(before);
+        reshape(cellWidth(), cellHeight(), columnCount(), stretch);
     }
 
     /** Returns how many cells a line has, as of the last update. */
-    @Override
     public final int columns() {
-        return columns;
+        return lines.columns();
     }
 
-    @Override
-    final float itemWidth() {
-        return itemWidth;
-    }
-
-    @Override
-    final double lineStart(int line) {
-        return line * pitch();
-    }
-
-    @Override
-    final long lineAt(double offset) {
-        return (long) (offset / pitch());
-    }
-
-    @Override
-    final void fit(float innerWidth) {
-        columns = columnsAt(innerWidth);
-        itemWidth = stretches ? Math.max(0, (innerWidth + spacing()) / columns - spacing()) : cellWidth;
-    }
-
-    @Override
-    final double endAt(float innerWidth) {
-        return lineStart((itemCount() - 1) / columnsAt(innerWidth) + 1);
-    }
-
-    private int columnsAt(float innerWidth) {
-        int fitting = (int) ((innerWidth + spacing() + 1e-3f) / (cellWidth + spacing()));
-        return fixedColumns > 0 ? fixedColumns : Math.max(1, fitting);
-    }
-
-    private double pitch() {
-        return (double) cellHeight + spacing();
+    private void reshape(float width, float height, int columns, boolean stretches) {
+        recycler.reshape(new Lines.Shape(width, height, columns, stretches, null, false), spacing());
     }
 }

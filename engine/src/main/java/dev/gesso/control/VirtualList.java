@@ -1,8 +1,6 @@
 package dev.gesso.control;
 
-import dev.gesso.layout.Axis;
-import dev.gesso.layout.LayoutRebuilder;
-import dev.gesso.layout.LayoutSizes;
+import dev.gesso.control.internal.virtual.Lines;
 import dev.gesso.scene.Node;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
@@ -24,20 +22,6 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public class VirtualList extends VirtualView {
-    /** Keeps the number of rows in view finite. */
-    private static final float MIN_HEIGHT = 1;
-
-    private final LayoutSizes sizes = new LayoutSizes();
-
-    /** Of every row, or of those that have not been measured. */
-    private float rowHeight;
-
-    private @Nullable IntToDoubleFunction givenHeight;
-
-    /** Each with its gap; null while all are equal. */
-    private @Nullable RowHeights heights;
-
-    private float rowWidth;
     private boolean hasThemedHeight = true;
 
     /**
@@ -47,8 +31,7 @@ public class VirtualList extends VirtualView {
      */
     @SuppressWarnings("this-escape") // The binding does nothing until the theme changes.
     public VirtualList(Node content, RowAdapter adapter) {
-        super(content, adapter);
-        rowHeight = Theme.of(content.ui()).controlHeight();
+        super(content, adapter, shape(Theme.of(content.ui()).controlHeight(), null, false));
         Themed.bindSizes(content, (theme, look) -> followTheme(theme));
     }
 
@@ -58,14 +41,29 @@ public class VirtualList extends VirtualView {
         return ThemedScrollViews.virtual(parent, name, content -> new VirtualList(content, adapter));
     }
 
+    /** Returns the height that all rows have, or the estimate if they are measured. {@link #rowHeights()} overrides it. */
+    public final float rowHeight() {
+        return lines.shape().height();
+    }
+
     /** Gives all rows one height. The list then keeps nothing for each item. */
     public final void setRowHeight(float height) {
-        changeHeights(requireHeight(height), null, null);
+        changeHeights(lines.requireHeight(height), null, false);
+    }
+
+    /** Returns what gives each row its height, or null if the rows are equal or measured. */
+    public final @Nullable IntToDoubleFunction rowHeights() {
+        return lines.shape().heightOf();
     }
 
     /** Gives each row a height by its index. It is asked for all items now, and later for those that are inserted or changed. */
     public final void setRowHeights(IntToDoubleFunction heightOfItem) {
-        changeHeights(rowHeight, Objects.requireNonNull(heightOfItem, "heightOfItem"), new RowHeights());
+        changeHeights(rowHeight(), Objects.requireNonNull(heightOfItem, "heightOfItem"), false);
+    }
+
+    /** Returns whether each row has its preferred height. */
+    public final boolean hasMeasuredRowHeights() {
+        return lines.shape().measured();
     }
 
     /**
@@ -74,147 +72,22 @@ public class VirtualList extends VirtualView {
      * @param estimate stands in for the rows that have not been, and so affects only the scrollbar
      */
     public final void setMeasuredRowHeights(float estimate) {
-        changeHeights(requireHeight(estimate), null, new RowHeights());
-    }
-
-    @Override
-    final int columns() {
-        return 1;
-    }
-
-    @Override
-    final float itemWidth() {
-        return rowWidth;
-    }
-
-    @Override
-    final double lineStart(int line) {
-        return heights == null ? line * pitch() : heights.start(line);
-    }
-
-    @Override
-    final long lineAt(double offset) {
-        return heights == null ? (long) (offset / pitch()) : heights.rowAt(offset);
-    }
-
-    @Override
-    final void fit(float innerWidth) {
-        rowWidth = innerWidth;
-    }
-
-    /** Measured rows are tried at the width. If any would change, those out of view may too, and so count as nothing. */
-    @Override
-    final double endAt(float innerWidth) {
-        RowHeights known = heights;
-        if (known == null || !hasEstimatedSize()) {
-            return lineStart(itemCount());
-        }
-        for (int i = 0; i < rows.size(); i++) {
-            if (!rows.get(i).isDestroyed()) {
-                rows.get(i).node().setWidth(innerWidth);
-            }
-        }
-        invalidateRows();
-        LayoutRebuilder.forceRebuildLayoutImmediate(ui());
-        double tried = 0;
-        boolean changes = false;
-        for (int i = 0; i < rows.size(); i++) {
-            VirtualRow row = rows.get(i);
-            double pitch = row.isDestroyed() ? 0 : measurePitch(row);
-            tried += pitch;
-            changes |= Math.abs(pitch - known.height(row.index)) > 1e-3;
-        }
-        return changes ? tried : lineStart(itemCount());
-    }
-
-    @Override
-    final boolean hasEstimatedSize() {
-        return heights != null && givenHeight == null;
-    }
-
-    @Override
-    final void resize(int index, int removed, int inserted) {
-        if (heights != null) {
-            heights.splice(index, removed, inserted, item -> pitchOf(item, givenHeight, rowHeight));
-        }
-    }
-
-    @Override
-    final void remeasure(int index, int changed) {
-        if (givenHeight != null) {
-            resize(index, changed, changed);
-        }
-    }
-
-    @Override
-    final void rowChanged() {
-        if (hasEstimatedSize()) {
-            setEdited();
-        }
-    }
-
-    @Override
-    final void measureRows() {
-        RowHeights known = heights;
-        if (known == null || !hasEstimatedSize()) {
-            return;
-        }
-        LayoutRebuilder.forceRebuildLayoutImmediate(ui());
-        double anchorWas = Double.NaN;
-        for (int i = 0; i < rows.size(); i++) {
-            VirtualRow row = rows.get(i);
-            if (row.needsMeasuring && !row.isDestroyed()) {
-                row.needsMeasuring = false;
-                double pitch = measurePitch(row);
-                if (Math.abs(pitch - known.height(row.index)) > 1e-3) {
-                    anchorWas = Double.isNaN(anchorWas) ? beginEdit() : anchorWas;
-                    known.set(row.index, pitch);
-                }
-            }
-        }
-        if (!Double.isNaN(anchorWas)) {
-            endEdit(anchorWas);
-        }
+        changeHeights(lines.requireHeight(estimate), null, true);
     }
 
     private void followTheme(Theme theme) {
-        if (hasThemedHeight && theme.controlHeight() != rowHeight && !isDestroyed()) {
-            changeHeights(Math.max(MIN_HEIGHT, theme.controlHeight()), null, null);
+        if (hasThemedHeight && theme.controlHeight() != rowHeight() && !isDestroyed()) {
+            changeHeights(Math.max(Lines.MIN_HEIGHT, theme.controlHeight()), null, false);
             hasThemedHeight = true;
         }
     }
 
-    private void changeHeights(float height, @Nullable IntToDoubleFunction given, @Nullable RowHeights table) {
-        double before = beginEdit();
-        if (table != null) {
-            table.splice(0, 0, itemCount(), item -> pitchOf(item, given, height));
-        }
+    private void changeHeights(float height, @Nullable IntToDoubleFunction heightOf, boolean measured) {
+        recycler.reshape(shape(height, heightOf, measured), spacing());
         hasThemedHeight = false;
-        rowHeight = height;
-        givenHeight = given;
-        heights = table;
-        endReshape(before);
     }
 
-    /** Whole units keep the rows below on whole pixels. */
-    private double measurePitch(VirtualRow row) {
-        float preferred = sizes.measure(row.node(), Axis.VERTICAL).preferred();
-        return (double) requireHeight(Math.max(MIN_HEIGHT, Math.ceil(preferred))) + spacing();
-    }
-
-    private double pitch() {
-        return (double) rowHeight + spacing();
-    }
-
-    private double pitchOf(int item, @Nullable IntToDoubleFunction given, float otherwise) {
-        return (double) (given == null ? otherwise : requireHeight(given.applyAsDouble(item))) + spacing();
-    }
-
-    private float requireHeight(double height) {
-        if (!(height >= MIN_HEIGHT && height <= Float.MAX_VALUE)) {
-            throw new IllegalArgumentException(
-                    "A row's height in " + this + " must be finite and at least 1, not " + height);
-        }
-        return (float) height;
+    private static Lines.Shape shape(float height, @Nullable IntToDoubleFunction heightOf, boolean measured) {
+        return new Lines.Shape(0, height, 1, true, heightOf, measured);
     }
 }

@@ -133,7 +133,7 @@ class RandomVirtualViewTest extends ScrollFixture {
         if (items.isEmpty()) {
             return;
         }
-        int columns = view.columns();
+        int columns = view instanceof VirtualGrid grid ? grid.columns() : 1;
         double[] starts = new double[(items.size() + columns - 1) / columns + 1];
         for (int line = 0; line < starts.length - 1; line++) {
             starts[line + 1] = starts[line] + heightOf(line, shape) + view.spacing();

@@ -67,7 +67,7 @@ class ScrollFollowingTest extends ScrollFixture {
 
         view.content().setLocalScale(0.5f);
         view.setPosition(0);
-        view.settle();
+        view.scroller.settle();
         player.step();
 
         assertThat(view.viewport().width()).isEqualTo(200);

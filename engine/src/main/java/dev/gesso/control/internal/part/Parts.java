@@ -1,12 +1,9 @@
 package dev.gesso.control.internal.part;
 
-import dev.gesso.event.PointerEvent;
 import dev.gesso.guard.internal.Guards;
 import dev.gesso.guard.internal.ThreadGuard;
-import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
-import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** Small helpers that several controls share. */
@@ -38,16 +35,5 @@ public final class Parts {
 
     public static float clamp01(float value) {
         return Math.max(0, Math.min(1, value));
-    }
-
-    /** Returns the axis of a rect along which a pointer has gone further since its press, or null if it misses the rect's plane. */
-    public static @Nullable Axis dragAxis(PointerEvent event, Node rect, Vector2f scratch) {
-        boolean pressed = rect.screenToLocal(event.pressX(), event.pressY(), scratch);
-        float pressX = scratch.x;
-        float pressY = scratch.y;
-        if (!pressed || !event.localPoint(rect, scratch)) {
-            return null;
-        }
-        return Math.abs(scratch.x - pressX) > Math.abs(scratch.y - pressY) ? Axis.HORIZONTAL : Axis.VERTICAL;
     }
 }

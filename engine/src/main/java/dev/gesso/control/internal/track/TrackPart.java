@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.track;
 
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
@@ -7,10 +7,10 @@ import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lies on the fill or the handle of a {@link TrackControl}, and sets its anchors along one axis. When the control turns to the
+ * Lies on the fill or the handle of a slider or a scrollbar, and sets its anchors along one axis. When the control turns to the
  * other axis, the part gets back what it had along the first.
  */
-class TrackPart extends UIBehaviour {
+public class TrackPart extends UIBehaviour {
     private final Vector2f min = new Vector2f();
     private final Vector2f max = new Vector2f();
     private @Nullable Axis driven;
@@ -21,21 +21,21 @@ class TrackPart extends UIBehaviour {
     private float givenMin;
     private float givenMax;
 
-    /** Takes a part from its node, if there is one, and puts another on a new node, if there is one. */
-    static <P extends TrackPart> @Nullable P replace(@Nullable TrackPart old, @Nullable Node node, P part) {
+    /** Removes an old part, if any, and adds a new one to a node. Returns the new part, or null if there is no node. */
+    public static <P extends TrackPart> @Nullable P replace(@Nullable TrackPart old, @Nullable Node node, P part) {
         remove(old);
         return node == null || node.isDestroyed() ? null : node.add(part);
     }
 
     /** Takes a part off its node, which stays where it is. */
-    static void remove(@Nullable TrackPart part) {
+    public static void remove(@Nullable TrackPart part) {
         if (part != null) {
             part.destroy();
         }
     }
 
     /** Sets the anchors along an axis, and leaves those across it. */
-    final void anchor(Axis axis, float from, float to) {
+    public final void anchor(Axis axis, float from, float to) {
         if (axis != driven) {
             letGo();
             driven = axis;
@@ -51,7 +51,7 @@ class TrackPart extends UIBehaviour {
     }
 
     /** Gives the anchors back, unless the program has set others since. */
-    final void letGo() {
+    public final void letGo() {
         Axis axis = driven;
         driven = null;
         if (axis != null && hasGivenAnchors(axis)) {

@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.scroll;
 
 import dev.gesso.scene.Job;
 import dev.gesso.scene.Ui;
@@ -10,7 +10,7 @@ final class ScrollQueue {
     /** Listeners that keep scrolling each other's views get this many more turns, and then wait for the next update. */
     private static final int EXTRA_TURNS = 256;
 
-    private final ArrayDeque<ScrollView> waiting = new ArrayDeque<>();
+    private final ArrayDeque<Scroller> waiting = new ArrayDeque<>();
     private final Job drain;
 
     private ScrollQueue(Ui ui) {
@@ -21,18 +21,18 @@ final class ScrollQueue {
         return ui.service(ScrollQueue.class, ScrollQueue::new);
     }
 
-    void add(ScrollView view) {
+    void add(Scroller view) {
         waiting.add(view);
         drain.schedule();
     }
 
     private void drain() {
         for (int turns = waiting.size() + EXTRA_TURNS; turns > 0 && !waiting.isEmpty(); turns--) {
-            ScrollView view = waiting.remove();
+            Scroller view = waiting.remove();
             try {
                 view.takeTurn();
             } catch (Throwable failure) {
-                view.ui().reportProblem(view, "failed to scroll", failure);
+                view.owner.ui().reportProblem(view.owner, "failed to scroll", failure);
             }
         }
         if (waiting.isEmpty()) {

@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.virtual;
 
 import dev.gesso.event.EventSystem;
 import dev.gesso.scene.AnchorPreset;
@@ -7,43 +7,46 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Deals a virtual view's rows out to its items. Those in use are siblings in the order of their items, so drawing and Tab follow
+ * Makes a virtual view's rows, and assigns them to items. Those in use are siblings in the order of their items, so drawing and Tab follow
  * that. A row that is selected, or that a pointer is on or holds, keeps its item.
  */
-final class VirtualRows {
-    private final VirtualView view;
-    private final RowAdapter adapter;
+final class RowPool {
+    private final Recycler recycler;
+    private final Function<Node, IntConsumer> adapter;
 
-    /** By rising index. */
-    private List<VirtualRow> used = new ArrayList<>();
+    /** The rows that have items, by rising index. */
+    private List<Row> used = new ArrayList<>();
 
-    private List<VirtualRow> next = new ArrayList<>();
+    /** Where {@link #cover} builds the next such list. */
+    private List<Row> next = new ArrayList<>();
 
-    /** Just out of use, and still active. */
-    private final ArrayDeque<VirtualRow> loose = new ArrayDeque<>();
+    /** Rows that {@link #cover} has just freed. They are still active, so they are the cheapest to reuse. */
+    private final ArrayDeque<Row> loose = new ArrayDeque<>();
 
-    private final List<VirtualRow> spare = new ArrayList<>();
+    /** Rows that are switched off. */
+    private final List<Row> spare = new ArrayList<>();
 
-    VirtualRows(VirtualView view, RowAdapter adapter) {
-        this.view = view;
-        this.adapter = Objects.requireNonNull(adapter, "adapter");
+    RowPool(Recycler recycler, Function<Node, IntConsumer> adapter) {
+        this.recycler = recycler;
+        this.adapter = adapter;
     }
 
     int size() {
         return used.size();
     }
 
-    VirtualRow get(int i) {
+    Row get(int i) {
         return used.get(i);
     }
 
     /** Returns the row that shows an item, if one does. */
     @Nullable
-    VirtualRow ofItem(int index) {
+    Row ofItem(int index) {
         int i = firstFrom(index);
         return i < used.size() && used.get(i).index == index && !used.get(i).isDestroyed() ? used.get(i) : null;
     }
@@ -57,33 +60,23 @@ final class VirtualRows {
         return i;
     }
 
-    /** Returns whether navigation can select something in the rows of a range of items, whose end is exclusive. */
-    boolean haveControls(int first, int end) {
-        for (int i = firstFrom(first); i < used.size() && used.get(i).index < end; i++) {
-            if (!used.get(i).controls().isEmpty()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Returns the row that a node is or lies in. */
     @Nullable
-    VirtualRow around(@Nullable Node descendant) {
+    Row around(@Nullable Node descendant) {
         Node node = descendant;
-        while (node != null && node.parent() != view.content()) {
+        while (node != null && node.parent() != recycler.content) {
             node = node.parent();
         }
-        return node == null ? null : node.component(VirtualRow.class);
+        return node == null ? null : node.component(Row.class);
     }
 
     /** Renumbers the rows after an edit, and switches off those whose items have gone. */
     void splice(int index, int removed, int inserted) {
         int firstGone = spare.size();
         for (int i = used.size() - 1; i >= 0 && used.get(i).index >= index; i--) {
-            VirtualRow row = used.get(i);
+            Row row = used.get(i);
             if (row.index < index + removed) {
-                row.index = VirtualRow.NO_ITEM;
+                row.index = Recycler.NO_ITEM;
                 spare.add(used.remove(i));
             } else {
                 row.index += inserted - removed;
@@ -100,7 +93,7 @@ final class VirtualRows {
     void cover(int first, int end, int otherFirst, int otherEnd) {
         int kept = 0;
         for (int i = 0; i < used.size(); i++) {
-            VirtualRow row = used.get(i);
+            Row row = used.get(i);
             boolean wanted =
                     (row.index >= first && row.index < end) || (row.index >= otherFirst && row.index < otherEnd);
             if (!row.isDestroyed() && (wanted || isHeld(row))) {
@@ -112,6 +105,7 @@ final class VirtualRows {
         int taken = 0;
         try {
             for (int index = Math.min(first, otherFirst); index < Math.max(end, otherEnd); index++) {
+                // Skips the gap between the ranges.
                 if (index >= Math.min(end, otherEnd)) {
                     index = Math.max(index, Math.max(first, otherFirst));
                 }
@@ -126,7 +120,7 @@ final class VirtualRows {
             while (taken < kept) {
                 next.add(used.get(taken++));
             }
-            List<VirtualRow> old = used;
+            List<Row> old = used;
             used = next;
             next = old;
             next.clear();
@@ -138,7 +132,9 @@ final class VirtualRows {
     }
 
     private void assign(int index) {
-        VirtualRow row = loose.isEmpty() ? takeSpare() : loose.remove();
+        assert next.isEmpty() || next.get(next.size() - 1).index < index
+                : "Rows are assigned in the order of their items";
+        Row row = loose.isEmpty() ? takeSpare() : loose.remove();
         row.index = index;
         row.needsBinding = true;
         row.needsPlacing = true;
@@ -154,7 +150,7 @@ final class VirtualRows {
         node.setActive(true);
     }
 
-    private VirtualRow takeSpare() {
+    private Row takeSpare() {
         for (int i = spare.size() - 1; i >= 0; i--) {
             if (spare.get(i).isDestroyed()) {
                 spare.remove(i);
@@ -162,9 +158,9 @@ final class VirtualRows {
                 return spare.remove(i);
             }
         }
-        Node content = view.content();
+        Node content = recycler.content;
         int before = content.childCount();
-        IntConsumer binder = adapter.createRow(content);
+        IntConsumer binder = adapter.apply(content);
         if (content.childCount() != before + 1) {
             throw new IllegalStateException("A RowAdapter must add one child to the content for each row, but added "
                     + (content.childCount() - before));
@@ -172,10 +168,10 @@ final class VirtualRows {
         Objects.requireNonNull(binder, "The RowAdapter returned no binder");
         return content.child(before)
                 .setAnchorsKeepingRect(AnchorPreset.TOP_LEFT)
-                .add(new VirtualRow(view, binder));
+                .add(new Row(recycler, binder));
     }
 
-    private static boolean isHeld(VirtualRow row) {
+    private static boolean isHeld(Row row) {
         EventSystem events = EventSystem.of(row.ui());
         Node selected = events.selected();
         return events.isHeld(row.node())
@@ -183,8 +179,8 @@ final class VirtualRows {
                 || (selected != null && selected.isChildOf(row.node()));
     }
 
-    private static void switchOff(VirtualRow row) {
-        row.index = VirtualRow.NO_ITEM;
+    private static void switchOff(Row row) {
+        row.index = Recycler.NO_ITEM;
         if (!row.isDestroyed()) {
             row.node().setActive(false);
         }

@@ -1,16 +1,17 @@
-package dev.gesso.control;
-
-import dev.gesso.control.ScrollView.MovementType;
+package dev.gesso.control.internal.scroll;
 
 /**
  * The physics of scrolling along one axis. The position is the distance from the content's left or top edge to the view's, as a
- * double, since floats step by 2 at the end of a million rows.
+ * double, since floats step by 2 at the end of a million rows. It belongs in the <em>range</em>, from 0 to the content's size less the
+ * view's. The <em>overshoot</em> is how far a bounce has taken it outside.
  */
-final class ScrollAxis {
+public final class ScrollAxis {
     /** Content must pass the view by this much to scroll. */
     private static final double SLACK = 0.01;
 
+    /** The share of a drag past the edge that the content follows at first. It follows less and less, like a rubber band. */
     private static final double STIFFNESS = 0.55;
+
     private static final double LEAST_SPEED = 1;
 
     // A drag that stays within so many units for so many seconds has stopped, although a finger trembles.
@@ -21,16 +22,21 @@ final class ScrollAxis {
     private static final double TREMOR_SHARE = 1 / 64.0;
 
     /** The settings, which a view's two axes share. */
-    static final class Feel {
-        MovementType movement = MovementType.ELASTIC;
-        float elasticity = 0.1f;
-        boolean inertia = true;
-        float decelerationRate = 0.135f;
+    public static final class Feel {
+        /** Whether the content has edges. */
+        public boolean bounded = true;
+
+        /** Whether a drag or a fling may pass those, and spring back. */
+        public boolean elastic = true;
+
+        public float elasticity = 0.1f;
+        public boolean inertia = true;
+        public float decelerationRate = 0.135f;
     }
 
-    boolean enabled = true;
-    boolean sticksToEnd;
-    double velocity;
+    public boolean enabled = true;
+    public boolean sticksToEnd;
+    public double velocity;
 
     private final Feel feel;
     private double position;
@@ -45,7 +51,7 @@ final class ScrollAxis {
 
     private double stillFor;
 
-    // As of the last move, since the sizes that they follow from may have changed by the time they are needed.
+    // Stored at each move, since a resize needs to know what they were under the old sizes.
     private boolean atEnd = true;
     private double overshoot;
 
@@ -58,19 +64,19 @@ final class ScrollAxis {
         this.feel = feel;
     }
 
-    double position() {
+    public double position() {
         return position;
     }
 
-    double view() {
+    public double view() {
         return view;
     }
 
-    double content() {
+    public double content() {
         return content;
     }
 
-    double range() {
+    public double range() {
         return rangeOf(view, content);
     }
 
@@ -79,21 +85,21 @@ final class ScrollAxis {
     }
 
     /** Returns how far through the range the position is. */
-    double share() {
+    public double share() {
         return range() > 0 ? position / range() : 0;
     }
 
     /** Returns the share of the content that is in view. */
-    double visibleShare() {
+    public double visibleShare() {
         return range() > 0 ? (view - Math.abs(overshoot)) / content : 1;
     }
 
-    boolean isAtEnd() {
+    public boolean isAtEnd() {
         return atEnd;
     }
 
-    boolean canMove() {
-        return enabled && (range() > 0 || feel.movement == MovementType.UNRESTRICTED);
+    public boolean canMove() {
+        return enabled && (range() > 0 || !feel.bounded);
     }
 
     boolean hasGoal() {
@@ -101,13 +107,13 @@ final class ScrollAxis {
     }
 
     /** Takes new sizes. They never add to an overshoot, so content that shrinks does not bounce. */
-    void resize(double newView, double newContent) {
+    public void resize(double newView, double newContent) {
         view = newView;
         content = newContent;
         boolean returning = velocity * overshoot < 0;
         if (sticksToEnd && atEnd && !held) {
             place(range() + overshoot);
-        } else if (feel.movement == MovementType.UNRESTRICTED) {
+        } else if (!feel.bounded) {
             place(position);
         } else {
             place(Math.max(Math.min(0, overshoot), Math.min(position, range() + Math.max(0, overshoot))));
@@ -119,7 +125,7 @@ final class ScrollAxis {
     }
 
     /** Follows a change in how much content lies before the view, which is no motion. A {@link #resize} must follow. */
-    void shift(double distance) {
+    public void shift(double distance) {
         position += distance;
         grabbedAt += distance;
         lastTicked += distance;
@@ -129,12 +135,12 @@ final class ScrollAxis {
     /** Follows the program's own move of the content, which unlike a {@link #shift} can take the view from its end. */
     void displace(double distance) {
         shift(distance);
-        // Less is only the rounding to whole pixels.
+        // A move back of under a unit is only the rounding to whole pixels.
         atEnd &= distance > -1;
     }
 
     /** Goes to a position, or a share of the range, now and again at each {@link #pursueGoal}. */
-    void aim(double target, boolean isShare) {
+    void setGoal(double target, boolean isShare) {
         goal = target;
         goalIsShare = isShare;
         velocity = 0;
@@ -147,30 +153,30 @@ final class ScrollAxis {
         }
     }
 
-    void dropGoal() {
+    public void dropGoal() {
         goal = Double.NaN;
     }
 
     /** Goes as near to a position as the range allows, and stops. Returns whether that was a move. */
-    boolean jumpTo(double target) {
+    public boolean jumpTo(double target) {
         velocity = 0;
         return moveTo(target);
     }
 
-    /** Moves as little as shows a stretch of the content. Of one that is longer than the view, it shows the start. */
-    void reveal(double start, double end, double margin) {
+    /** Moves as little as shows the content from start to end. If that is longer than the view, it shows the start. */
+    public void reveal(double start, double end, double margin) {
         double target = revealing(start, end, margin);
         if (!Double.isNaN(target)) {
             jumpTo(target);
         }
     }
 
-    /** Returns whether {@link #reveal} would move, for a stretch that is measured from the view's start. */
-    boolean wouldReveal(double start, double end, double margin) {
+    /** Returns whether {@link #reveal} would move, for a start and an end that are measured from the view's edge. */
+    public boolean wouldReveal(double start, double end, double margin) {
         return Math.abs(limit(revealing(position + start, position + end, margin)) - position) > 1;
     }
 
-    /** Returns the position that shows a stretch, or NaN to leave the view alone. */
+    /** Returns the position that shows the content from start to end, or NaN to leave the view alone. */
     private double revealing(double start, double end, double margin) {
         double room = Math.max(0, Math.min(margin, (view - (end - start)) / 2));
         boolean fillsView = start <= position && end >= position + view;
@@ -189,11 +195,14 @@ final class ScrollAxis {
         grabbedAt = position - overshoot + Math.copySign(pull, overshoot);
     }
 
-    /** Follows a pointer that has gone so far since {@link #grab}. */
+    /** Follows a pointer that has gone so far since {@link #grab}, if this axis can move. */
     void drag(double distance) {
+        if (!canMove()) {
+            return;
+        }
         double wanted = grabbedAt + distance;
         double limited = limit(wanted);
-        double pull = feel.movement == MovementType.ELASTIC ? STIFFNESS * (wanted - limited) : 0;
+        double pull = feel.elastic ? STIFFNESS * (wanted - limited) : 0;
         place(pull == 0 ? limited : limited + view * pull / (Math.abs(pull) + view));
     }
 
@@ -243,7 +252,7 @@ final class ScrollAxis {
         double limited = limit(wanted);
         if (wanted == limited) {
             place(wanted);
-        } else if (feel.movement == MovementType.CLAMPED) {
+        } else if (!feel.elastic) {
             jumpTo(limited);
         } else {
             // The spring has the rest of the step, or a long frame would fling the content out of sight.
@@ -261,7 +270,7 @@ final class ScrollAxis {
         double next = (overshoot + push) * decay;
         velocity = (velocity - rate * push) * decay;
         boolean rests = Math.abs(velocity) < LEAST_SPEED && Math.abs(next) < 0.1;
-        if (rests || next * overshoot < 0 || feel.movement != MovementType.ELASTIC) {
+        if (rests || next * overshoot < 0 || !feel.elastic) {
             jumpTo(bound);
         } else {
             place(bound + next);
@@ -269,7 +278,7 @@ final class ScrollAxis {
     }
 
     private double limit(double target) {
-        return feel.movement == MovementType.UNRESTRICTED ? target : Math.max(0, Math.min(target, range()));
+        return feel.bounded ? Math.max(0, Math.min(target, range())) : target;
     }
 
     private void place(double newPosition) {

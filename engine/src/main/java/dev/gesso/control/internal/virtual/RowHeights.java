@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.virtual;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,11 +12,13 @@ import java.util.function.IntToDoubleFunction;
 final class RowHeights {
     private static final int CHUNK = 256;
 
-    /** Each holds where its rows end, from its own start. None is empty. */
+    /** Each holds where its rows end, from its own start: heights of 10, 30 and 5 are stored as 10, 40 and 45. None is empty. */
     private final List<double[]> chunks = new ArrayList<>();
 
     private int count;
     private double total;
+
+    // The chunk that was last used, its first row, and where that row starts.
     private int cursor;
     private int cursorRow;
     private double cursorStart;
@@ -32,6 +34,7 @@ final class RowHeights {
 
     /** Returns the row at an offset, or the nearest to it. There must be one. */
     int rowAt(double offset) {
+        assert count > 0;
         while (cursor > 0 && offset < cursorStart) {
             back();
         }

@@ -1,0 +1,93 @@
+package dev.gesso.control.internal.track;
+
+import dev.gesso.layout.Axis;
+import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
+import java.util.Objects;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/** A scrollbar's handle, whose size and position are set as well as its anchors. Those are in units, so it watches its track. */
+public final class Thumb extends TrackPart {
+    private final Runnable onTrackChanged;
+    private final Vector2f scratch = new Vector2f();
+    private @Nullable UIBehaviour trackWatcher;
+    private float ownSizeDelta;
+    private float ownPosition;
+
+    /** Takes what to run when the track comes or changes size, which is to {@link #place} the thumb again. */
+    public Thumb(Runnable onTrackChanged) {
+        this.onTrackChanged = onTrackChanged;
+    }
+
+    /**
+     * Gives the node a length along an axis, and puts it so far from the track's left or bottom. Both anchors lie at that end: with
+     * them apart, the length would round differently at each position, and so each move would rebuild the mesh.
+     */
+    public void place(Axis axis, float start, float length) {
+        anchor(axis, 0, 0);
+        Node node = node();
+        node.anchoredPosition(scratch);
+        if (axis == Axis.HORIZONTAL) {
+            node.setWidth(length).setAnchoredPosition(start - node.xMin(), scratch.y);
+        } else {
+            node.setHeight(length).setAnchoredPosition(scratch.x, start - node.yMin());
+        }
+    }
+
+    @Override
+    void taken(Axis axis) {
+        ownSizeDelta = axis.pick(node().sizeDelta(scratch).x, scratch.y);
+        ownPosition = axis.pick(node().anchoredPosition(scratch).x, scratch.y);
+    }
+
+    @Override
+    void givenBack(Axis axis) {
+        Node node = node();
+        node.sizeDelta(scratch);
+        node.setSizeDelta(axis.pick(ownSizeDelta, scratch.x), axis.pick(scratch.y, ownSizeDelta));
+        node.anchoredPosition(scratch);
+        node.setAnchoredPosition(axis.pick(ownPosition, scratch.x), axis.pick(scratch.y, ownPosition));
+    }
+
+    @Override
+    protected void onEnable() {
+        watchTrack();
+    }
+
+    @Override
+    protected void onTransformParentChanged() {
+        watchTrack();
+    }
+
+    @Override
+    protected void onDestroy() {
+        forgetTrack();
+    }
+
+    private void forgetTrack() {
+        if (trackWatcher != null) {
+            trackWatcher.destroy();
+        }
+    }
+
+    private void watchTrack() {
+        Node track = Objects.requireNonNull(node().parent());
+        if (trackWatcher == null || trackWatcher.node() != track) {
+            forgetTrack();
+            trackWatcher = track.add(new TrackWatcher());
+        }
+    }
+
+    private final class TrackWatcher extends UIBehaviour {
+        @Override
+        protected void onEnable() {
+            onTrackChanged.run();
+        }
+
+        @Override
+        protected void onRectTransformDimensionsChange() {
+            onTrackChanged.run();
+        }
+    }
+}
