@@ -1,0 +1,44 @@
+package dev.gesso.control.internal.part;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import dev.gesso.graphic.Image;
+import dev.gesso.scene.Node;
+import dev.gesso.testing.Stage;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+
+class PartsTest {
+    private final Image control = new Stage().addImage("control");
+
+    @Test
+    void aMissingPartIsNamedWithItsControl() {
+        assertThat(Parts.require(control, "text", "label")).isEqualTo("text");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Parts.require(control, null, "label"))
+                .withMessageStartingWith("Image on /Canvas/control has no label");
+    }
+
+    @Test
+    void aDestroyedPartCountsAsNone() {
+        Node part = control.node().createChild("part");
+        assertThat(Parts.alive(part)).isSameAs(part);
+
+        part.destroy();
+        assertThat(Parts.alive(part)).isNull();
+    }
+
+    @Test
+    void aHoldRefusesASecondThreadAndIsNothingBeforeTheControlHasANode() {
+        assertThat(Parts.holdUi(new Image())).isNull();
+
+        try (var held = Parts.holdUi(control)) {
+            Throwable refusal = CompletableFuture.runAsync(
+                            () -> Parts.holdUi(control), task -> new Thread(task).start())
+                    .handle((nothing, failure) -> failure)
+                    .join();
+            assertThat(refusal).hasCauseInstanceOf(IllegalStateException.class);
+        }
+    }
+}
