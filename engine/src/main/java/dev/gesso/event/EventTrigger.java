@@ -12,14 +12,20 @@ import java.util.function.Predicate;
  * EventTrigger.onEnter(icon, event -> tooltip.setActive(true));
  * }</pre>
  *
- * <p>Each method adds a component that takes that one event, so the others still reach the nodes above. Destroy it to stop.
+ * <p>Each method adds a component that takes that one event, so the others still reach the nodes above. It is also the
+ * {@link Subscription}, and cancelling destroys it.
  */
-public final class EventTrigger {
+public abstract class EventTrigger extends UIBehaviour implements Subscription {
     private EventTrigger() {}
 
+    @Override
+    public final void cancel() {
+        destroy();
+    }
+
     /** Listens as a {@link PointerEnterHandler} on the node would. */
-    public static UIBehaviour onEnter(Node node, Consumer<PointerEvent> action) {
-        final class Enter extends UIBehaviour implements PointerEnterHandler {
+    public static EventTrigger onEnter(Node node, Consumer<PointerEvent> action) {
+        final class Enter extends EventTrigger implements PointerEnterHandler {
             @Override
             public void onPointerEnter(PointerEvent event) {
                 action.accept(event);
@@ -29,8 +35,8 @@ public final class EventTrigger {
     }
 
     /** Listens as a {@link PointerExitHandler} on the node would. */
-    public static UIBehaviour onExit(Node node, Consumer<PointerEvent> action) {
-        final class Exit extends UIBehaviour implements PointerExitHandler {
+    public static EventTrigger onExit(Node node, Consumer<PointerEvent> action) {
+        final class Exit extends EventTrigger implements PointerExitHandler {
             @Override
             public void onPointerExit(PointerEvent event) {
                 action.accept(event);
@@ -40,8 +46,8 @@ public final class EventTrigger {
     }
 
     /** Takes the presses of any button. */
-    public static UIBehaviour onDown(Node node, Consumer<PointerEvent> action) {
-        final class Down extends UIBehaviour implements PointerDownHandler {
+    public static EventTrigger onDown(Node node, Consumer<PointerEvent> action) {
+        final class Down extends EventTrigger implements PointerDownHandler {
             @Override
             public void onPointerDown(PointerEvent event) {
                 action.accept(event);
@@ -51,8 +57,8 @@ public final class EventTrigger {
     }
 
     /** Hears of the end of a press that the node took, by a control, {@link #onDown} or {@link #onClick}. */
-    public static UIBehaviour onUp(Node node, Consumer<PointerEvent> action) {
-        final class Up extends UIBehaviour implements PointerUpHandler {
+    public static EventTrigger onUp(Node node, Consumer<PointerEvent> action) {
+        final class Up extends EventTrigger implements PointerUpHandler {
             @Override
             public void onPointerUp(PointerEvent event) {
                 action.accept(event);
@@ -62,8 +68,8 @@ public final class EventTrigger {
     }
 
     /** Hears of clicks by any button. */
-    public static UIBehaviour onClick(Node node, Consumer<PointerEvent> action) {
-        final class Click extends UIBehaviour implements PointerClickHandler {
+    public static EventTrigger onClick(Node node, Consumer<PointerEvent> action) {
+        final class Click extends EventTrigger implements PointerClickHandler {
             @Override
             public void onPointerClick(PointerEvent event) {
                 action.accept(event);
@@ -73,8 +79,8 @@ public final class EventTrigger {
     }
 
     /** Listens as a {@link DragHandler} on the node would. */
-    public static UIBehaviour onDrag(Node node, Consumer<PointerEvent> action) {
-        final class Drag extends UIBehaviour implements DragHandler {
+    public static EventTrigger onDrag(Node node, Consumer<PointerEvent> action) {
+        final class Drag extends EventTrigger implements DragHandler {
             @Override
             public void onDrag(PointerEvent event) {
                 action.accept(event);
@@ -84,8 +90,8 @@ public final class EventTrigger {
     }
 
     /** Listens as a {@link DropHandler} on the node would. */
-    public static UIBehaviour onDrop(Node node, Consumer<PointerEvent> action) {
-        final class Drop extends UIBehaviour implements DropHandler {
+    public static EventTrigger onDrop(Node node, Consumer<PointerEvent> action) {
+        final class Drop extends EventTrigger implements DropHandler {
             @Override
             public void onDrop(PointerEvent event) {
                 action.accept(event);
@@ -95,8 +101,8 @@ public final class EventTrigger {
     }
 
     /** Listens as a {@link SelectHandler} on the node would. */
-    public static UIBehaviour onSelect(Node node, Runnable action) {
-        final class Select extends UIBehaviour implements SelectHandler {
+    public static EventTrigger onSelect(Node node, Runnable action) {
+        final class Select extends EventTrigger implements SelectHandler {
             @Override
             public void onSelect() {
                 action.run();
@@ -106,8 +112,8 @@ public final class EventTrigger {
     }
 
     /** Hears of keys while the node or anything below it is selected. The action returns whether it used the key. */
-    public static UIBehaviour onKey(Node node, Predicate<KeyEvent> action) {
-        final class Keys extends UIBehaviour implements KeyHandler {
+    public static EventTrigger onKey(Node node, Predicate<KeyEvent> action) {
+        final class Keys extends EventTrigger implements KeyHandler {
             @Override
             public boolean onKey(KeyEvent event) {
                 return action.test(event);

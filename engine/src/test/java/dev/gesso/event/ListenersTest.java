@@ -3,6 +3,7 @@ package dev.gesso.event;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.gesso.driver.UiDriver;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.UpdateObserver;
 import dev.gesso.testing.Stage;
@@ -66,6 +67,20 @@ class ListenersTest {
                     return () -> stage.ui.removeObserver(observer);
                 },
                 stage::frame);
+    }
+
+    @Test
+    void aTriggerIsItsOwnSubscriptionAndReplacesNoOther() {
+        UiDriver player = new UiDriver(stage.ui);
+        Subscription first = EventTrigger.onClick(image.node(), event -> heard.add(1));
+        EventTrigger.onClick(image.node(), event -> heard.add(2));
+        player.click(image.node());
+
+        first.cancel();
+        first.cancel();
+        player.click(image.node());
+
+        assertThat(heard).containsExactly(1, 2, 2);
     }
 
     /** A list that is copied at each change shows in the bytes. */
