@@ -93,6 +93,11 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
         assign(value, false);
     }
 
+    /** Returns how the list looks. */
+    public final DropdownTemplate template() {
+        return template;
+    }
+
     /** Sets how the list looks from the next time it opens; at first as the theme says. */
     public final void setTemplate(DropdownTemplate newTemplate) {
         template = Objects.requireNonNull(newTemplate, "template");

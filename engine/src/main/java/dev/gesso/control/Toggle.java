@@ -63,7 +63,7 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
         return Parts.require(this, label, "label");
     }
 
-    /** See {@link #setOn}. */
+    /** Returns whether the toggle is on. */
     public final boolean isOn() {
         return on;
     }
@@ -86,13 +86,18 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
         return changed.add(listener);
     }
 
+    /** Returns the graphics that fade in when the toggle is on, in a list that cannot be changed. */
+    public final List<Graphic> marks() {
+        return marks;
+    }
+
     /** Sets the graphics that fade in when the toggle is on. */
     public final void setMarks(Graphic... graphics) {
         marks = List.of(graphics);
         showValue(true);
     }
 
-    /** See {@link #setGroup}. */
+    /** Returns the group that the toggle is in, or null. */
     public final @Nullable ToggleGroup group() {
         return group == null || group.isDestroyed() ? null : group;
     }

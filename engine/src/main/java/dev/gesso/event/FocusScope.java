@@ -30,6 +30,11 @@ public class FocusScope extends UIBehaviour {
     /** Makes a scope, which opens as soon as it is on a node that is shown. */
     public FocusScope() {}
 
+    /** Returns what is selected each time it opens, or null if that is its first {@link TabStop}. */
+    public final @Nullable Node firstSelected() {
+        return firstSelected;
+    }
+
     /** Sets what is selected each time it opens, or with null its first {@link TabStop}. */
     public final void setFirstSelected(@Nullable Node node) {
         firstSelected = node;

@@ -178,6 +178,11 @@ public final class PointerEvent {
         return dragging;
     }
 
+    /** Returns whether this press must travel {@link EventSystem#dragThreshold()} to become a drag. */
+    public boolean useDragThreshold() {
+        return useDragThreshold;
+    }
+
     /** Sets whether this press must travel {@link EventSystem#dragThreshold()} to become a drag. */
     public void setUseDragThreshold(boolean use) {
         useDragThreshold = use;

@@ -116,7 +116,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         spriteChanged(before);
     }
 
-    /** See {@link #setOverrideSprite}. */
+    /** Returns the sprite that shows in place of {@link #sprite()}, or null. */
     public final @Nullable Sprite overrideSprite() {
         return options.overrideSprite;
     }
@@ -128,7 +128,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         spriteChanged(before);
     }
 
-    /** See {@link #setType}. */
+    /** Returns how the sprite covers the rect. */
     public final Type type() {
         return options.type;
     }
@@ -144,7 +144,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
-    /** See {@link #setPreserveAspect}. It is off at first. */
+    /** Returns whether the sprite keeps its proportions; at first false. */
     public final boolean preserveAspect() {
         return options.preserveAspect;
     }
@@ -157,7 +157,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
-    /** See {@link #setFillCenter}. It is on at first. */
+    /** Returns whether a sliced or tiled image draws its middle; at first true. */
     public final boolean fillCenter() {
         return options.fillCenter;
     }
@@ -170,7 +170,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
-    /** See {@link #setFillMethod}. */
+    /** Returns how a filled image grows. */
     public final FillMethod fillMethod() {
         return options.fill.method;
     }
@@ -184,7 +184,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
-    /** See {@link #setFillOrigin}. */
+    /** Returns where the fill starts. */
     public final FillOrigin fillOrigin() {
         return options.fill.origin;
     }
@@ -201,7 +201,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
-    /** See {@link #setFillClockwise}. */
+    /** Returns whether a radial fill turns clockwise. */
     public final boolean fillClockwise() {
         return options.fill.clockwise;
     }
@@ -214,7 +214,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
-    /** See {@link #setFillAmount}. It is 1 at first. */
+    /** Returns how much of a filled image shows, from 0 to 1; at first 1. */
     public final float fillAmount() {
         return options.fill.amount;
     }
@@ -231,7 +231,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
-    /** See {@link #setPixelsPerUnitMultiplier}. It is 1 at first. */
+    /** Returns what the sprite's pixels per unit are multiplied by, for borders and tiles; at first 1. */
     public final float pixelsPerUnitMultiplier() {
         return options.pixelsPerUnitMultiplier;
     }
@@ -245,7 +245,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
-    /** See {@link #setAlphaHitTestMinimumThreshold}. */
+    /** Returns how opaque, from 0 to 1, the sprite must be at a point for that to take a hit. */
     public final float alphaHitTestMinimumThreshold() {
         return options.alphaHitTestMinimumThreshold;
     }

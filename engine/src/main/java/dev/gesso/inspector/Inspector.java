@@ -77,7 +77,7 @@ public final class Inspector {
         choices.select(node);
     }
 
-    /** See {@link #setFlashesRebuilds}. */
+    /** Returns whether each graphic that rebuilds lights up. */
     public boolean flashesRebuilds() {
         return choices.flashing.isOn();
     }

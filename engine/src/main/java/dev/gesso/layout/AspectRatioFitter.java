@@ -33,7 +33,7 @@ public final class AspectRatioFitter extends UIBehaviour {
         this.ratio = requirePositive("An aspect ratio", ratio);
     }
 
-    /** See {@link #setAspectMode}. */
+    /** Returns which of the sizes gives way to keep the ratio. */
     public AspectMode aspectMode() {
         return mode;
     }
@@ -44,7 +44,7 @@ public final class AspectRatioFitter extends UIBehaviour {
         fit();
     }
 
-    /** See {@link #setAspectRatio}. */
+    /** Returns the width divided by the height that the rect is to have. */
     public float aspectRatio() {
         return ratio;
     }

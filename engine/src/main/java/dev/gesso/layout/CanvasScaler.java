@@ -111,7 +111,7 @@ public final class CanvasScaler extends UIBehaviour {
         this.mode = Objects.requireNonNull(mode, "mode");
     }
 
-    /** See {@link #setMode}. */
+    /** Returns how the scale follows from the screen. */
     public Mode mode() {
         return mode;
     }
@@ -122,7 +122,7 @@ public final class CanvasScaler extends UIBehaviour {
         apply();
     }
 
-    /** See {@link #setReferencePixelsPerUnit}. */
+    /** Returns the value that the canvas's reference pixels per unit are derived from. */
     public float referencePixelsPerUnit() {
         return referencePixelsPerUnit;
     }

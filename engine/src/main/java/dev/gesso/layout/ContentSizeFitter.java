@@ -34,7 +34,7 @@ public final class ContentSizeFitter extends LayoutController {
         this.vertical = Objects.requireNonNull(vertical, "vertical");
     }
 
-    /** See {@link #setFit}. */
+    /** Returns which size the rect takes along an axis. */
     public FitMode fit(Axis axis) {
         return axis == Axis.HORIZONTAL ? horizontal : vertical;
     }

@@ -38,7 +38,7 @@ public final class GridLayoutGroup extends WrappingLayoutGroup {
     /** Makes a grid that fills rows from the upper left, with as many cells to a row as fit. */
     public GridLayoutGroup() {}
 
-    /** See {@link #setCellSize}. */
+    /** Returns every child's size along an axis, in UI units. */
     public float cellSize(Axis axis) {
         return axis.pick(cellWidth, cellHeight);
     }
@@ -51,7 +51,7 @@ public final class GridLayoutGroup extends WrappingLayoutGroup {
         setDirty();
     }
 
-    /** See {@link #setStartCorner}. */
+    /** Returns the corner where the first child goes. */
     public Corner startCorner() {
         return startCorner;
     }
@@ -62,7 +62,7 @@ public final class GridLayoutGroup extends WrappingLayoutGroup {
         setDirty();
     }
 
-    /** See {@link #setStartAxis}. */
+    /** Returns the axis along which cells are filled first, which is horizontal for rows. */
     public Axis startAxis() {
         return startAxis;
     }

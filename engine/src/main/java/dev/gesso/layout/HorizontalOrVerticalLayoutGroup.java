@@ -39,7 +39,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         this.direction = direction;
     }
 
-    /** See {@link #setSpacing}. */
+    /** Returns the gap between neighbours, in UI units. */
     public final float spacing() {
         return spacing;
     }
@@ -50,7 +50,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         setDirty();
     }
 
-    /** See {@link #setChildControlSize}. */
+    /** Returns whether the group sizes its children along an axis. */
     public final boolean childControlSize(Axis axis) {
         return controls[axis.index()];
     }
@@ -60,7 +60,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         set(controls, width, height);
     }
 
-    /** See {@link #setChildForceExpand}. */
+    /** Returns whether the children together fill the rect along an axis. */
     public final boolean childForceExpand(Axis axis) {
         return expands[axis.index()];
     }
@@ -70,7 +70,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         set(expands, width, height);
     }
 
-    /** See {@link #setChildScale}. */
+    /** Returns whether a child takes up its size times its scale along an axis. */
     public final boolean childScale(Axis axis) {
         return scales[axis.index()];
     }
@@ -80,7 +80,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         set(scales, width, height);
     }
 
-    /** See {@link #setReverseArrangement}. */
+    /** Returns whether the last child comes first. */
     public final boolean reverseArrangement() {
         return reverse;
     }

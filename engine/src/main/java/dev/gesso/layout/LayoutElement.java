@@ -100,7 +100,7 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
         return changed();
     }
 
-    /** See {@link #setIgnoreLayout}. */
+    /** Returns whether the parent's group leaves this node alone. */
     public boolean ignoreLayout() {
         return ignoreLayout;
     }

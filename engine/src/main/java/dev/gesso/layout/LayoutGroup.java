@@ -35,7 +35,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
     /** Makes a group with no padding, aligned to the upper left. */
     protected LayoutGroup() {}
 
-    /** See {@link #setPadding}. */
+    /** Returns the room inside the rect's edges. */
     public final Padding padding() {
         return padding;
     }
@@ -46,7 +46,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
         setDirty();
     }
 
-    /** See {@link #setChildAlignment}. */
+    /** Returns where the children go when they do not fill the rect. */
     public final TextAnchor childAlignment() {
         return childAlignment;
     }

@@ -26,7 +26,7 @@ public final class CanvasGroup extends UIBehaviour {
         Transforms.giveSpace(this);
     }
 
-    /** See {@link #setIgnoreParentGroups}; at first false. */
+    /** Returns whether the groups above have no effect from this node down; at first false. */
     public boolean ignoreParentGroups() {
         return ignoreParentGroups;
     }

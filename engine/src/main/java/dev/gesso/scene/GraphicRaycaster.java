@@ -37,7 +37,7 @@ public final class GraphicRaycaster {
         return ui.service(GraphicRaycaster.class, GraphicRaycaster::new);
     }
 
-    /** See {@link #setIgnoreReversedGraphics}. */
+    /** Returns whether hits pass through graphics that are seen from behind. */
     public boolean ignoreReversedGraphics() {
         return rules.ignoresReversed;
     }
@@ -45,6 +45,11 @@ public final class GraphicRaycaster {
     /** Sets whether hits pass through graphics that are seen from behind, as they do at first. A mirrored one is not. */
     public void setIgnoreReversedGraphics(boolean ignore) {
         rules.ignoresReversed = ignore;
+    }
+
+    /** Returns what limits a ray in the host's world, or null if nothing does. */
+    public @Nullable RayLength rayLength() {
+        return rules.walls.rayLength;
     }
 
     /**

@@ -17,7 +17,7 @@ public final class Mask extends UIBehaviour {
     /** Makes a hard mask that shows its graphic. */
     public Mask() {}
 
-    /** See {@link #setShowMaskGraphic}. */
+    /** Returns whether the graphic is drawn as well as masking. */
     public boolean showMaskGraphic() {
         return showMaskGraphic;
     }
@@ -28,7 +28,7 @@ public final class Mask extends UIBehaviour {
         changed();
     }
 
-    /** See {@link #setSoft}. */
+    /** Returns whether the graphic's alpha multiplies what is masked. */
     public boolean isSoft() {
         return soft;
     }
@@ -43,7 +43,7 @@ public final class Mask extends UIBehaviour {
         changed();
     }
 
-    /** See {@link #setInverted}; at first false. */
+    /** Returns whether what lies outside the graphic shows, instead of what lies inside; at first false. */
     public boolean isInverted() {
         return inverted;
     }

@@ -22,6 +22,11 @@ public final class TransformWatcher extends UIBehaviour implements CanvasElement
         this.listener = Objects.requireNonNull(listener, "listener");
     }
 
+    /** Returns whether changes go unreported. */
+    public boolean isPaused() {
+        return paused;
+    }
+
     /**
      * Sets whether changes go unreported for good, as when the listener's owner is making them itself. Pausing first reports a
      * change that is waiting for the update.

@@ -26,6 +26,10 @@ final class Cursors {
         }
     }
 
+    long custom(CursorShape shape) {
+        return custom.getOrDefault(shape, NULL);
+    }
+
     void replace(CursorShape shape, long cursor) {
         custom.put(shape, cursor);
         if (shape == shown) {
@@ -39,7 +43,7 @@ final class Cursors {
     }
 
     private long handle(CursorShape shape) {
-        long cursor = custom.getOrDefault(shape, NULL);
+        long cursor = custom(shape);
         return cursor != NULL
                 ? cursor
                 : standard.computeIfAbsent(shape, wanted -> ExpectedErrors.ignoreIn(() -> create(wanted)));

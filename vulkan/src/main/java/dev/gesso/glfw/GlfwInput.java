@@ -64,6 +64,11 @@ public final class GlfwInput implements AutoCloseable {
         supplyServices();
     }
 
+    /** Returns the UI that gets the input. */
+    public Ui ui() {
+        return target.ui();
+    }
+
     /** Gives input to another UI from now on. What is held down lets go of the old one, and does not press the new one. */
     public void setUi(Ui ui) {
         requireOpen();
@@ -169,6 +174,11 @@ public final class GlfwInput implements AutoCloseable {
      */
     public boolean gamepad(GLFWGamepadState state) {
         return !closed && gamepad.take(state, focused);
+    }
+
+    /** Returns the {@code GLFWcursor} of yours that shows for a shape, or {@code NULL}. */
+    public long cursor(CursorShape shape) {
+        return cursors.custom(shape);
     }
 
     /**

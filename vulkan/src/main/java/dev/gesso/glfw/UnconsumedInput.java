@@ -58,6 +58,6 @@ public final class UnconsumedInput {
     }
 
     private static <L> Subscription add(CallbackList<L> listeners, L listener) {
-        return listeners.add(Objects.requireNonNull(listener, "listener"))::remove;
+        return listeners.add(Objects.requireNonNull(listener, "listener"))::cancel;
     }
 }

@@ -89,6 +89,7 @@ class KeyboardTest extends InputFixture {
                         key(GLFW_KEY_ENTER, GLFW_RELEASE)))
                 .containsOnly(true);
         assertThat(clicks).isOne();
+        assertThat(input.ui()).isSameAs(next.ui);
 
         key(GLFW_KEY_ENTER, GLFW_PRESS);
         assertThat(clicks).isEqualTo(2);
