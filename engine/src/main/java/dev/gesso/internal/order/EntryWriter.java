@@ -3,8 +3,6 @@ package dev.gesso.internal.order;
 import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
 import static dev.gesso.frame.DrawFormat.CHANNELS_SHIFT;
 import static dev.gesso.frame.DrawFormat.COPY_SHIFT;
-import static org.lwjgl.system.MemoryUtil.memGetLong;
-import static org.lwjgl.system.MemoryUtil.memPutLong;
 
 import dev.gesso.frame.Table;
 import dev.gesso.internal.geometry.MeshShape;
@@ -114,7 +112,7 @@ public final class EntryWriter {
         }
         Arrays.fill(entries, chunk.entryCount, blockCount * BLOCK_ENTRIES, 0);
         for (int i = 0; i < blockCount; i++) {
-            writeRun(blocks.get(i) * BLOCK_ENTRIES, i * BLOCK_ENTRIES, BLOCK_ENTRIES);
+            records.setLongs(blocks.get(i) * BLOCK_ENTRIES, entries, i * BLOCK_ENTRIES, BLOCK_ENTRIES);
         }
     }
 
@@ -129,7 +127,8 @@ public final class EntryWriter {
         for (int done = 0, count; done < room; done += count) {
             int inBlock = (first + done) % BLOCK_ENTRIES;
             count = Math.min(room - done, BLOCK_ENTRIES - inBlock);
-            writeRun(chunk.blocks.get((first + done) / BLOCK_ENTRIES) * BLOCK_ENTRIES + inBlock, done, count);
+            records.setLongs(
+                    chunk.blocks.get((first + done) / BLOCK_ENTRIES) * BLOCK_ENTRIES + inBlock, entries, done, count);
         }
         return true;
     }
@@ -181,9 +180,7 @@ public final class EntryWriter {
     }
 
     private void setEntry(Chunk chunk, int index, long entry) {
-        int record = chunk.blocks.get(index / BLOCK_ENTRIES) * BLOCK_ENTRIES + index % BLOCK_ENTRIES;
-        memPutLong(records.address(record), entry);
-        records.dirty.mark(record);
+        records.overwrite(chunk.blocks.get(index / BLOCK_ENTRIES) * BLOCK_ENTRIES + index % BLOCK_ENTRIES, entry);
     }
 
     private static long firstEntry(int element, int shape, int firstRecord) {
@@ -266,24 +263,5 @@ public final class EntryWriter {
             runs.add(state);
             runs.add(end);
         }
-    }
-
-    private void writeRun(int firstRecord, int firstEntry, int count) {
-        long address = records.address(firstRecord);
-        int start = 0;
-        while (start < count && memGetLong(address + start * 8L) == entries[firstEntry + start]) {
-            start++;
-        }
-        if (start == count) {
-            return;
-        }
-        int last = count - 1;
-        while (memGetLong(address + last * 8L) == entries[firstEntry + last]) {
-            last--;
-        }
-        for (int i = start; i <= last; i++) {
-            memPutLong(address + i * 8L, entries[firstEntry + i]);
-        }
-        records.dirty.mark(firstRecord + start, last - start + 1);
     }
 }

@@ -1,8 +1,5 @@
 package dev.gesso.internal.packet;
 
-import static org.lwjgl.system.MemoryUtil.memAddress0;
-import static org.lwjgl.system.MemoryUtil.memCopy;
-
 import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.GlyphUploads;
@@ -13,6 +10,9 @@ import dev.gesso.internal.batch.Batches;
 import dev.gesso.internal.clip.MaskBatches;
 import dev.gesso.internal.glyph.GlyphUploadList;
 import dev.gesso.internal.image.ImageList;
+import dev.gesso.internal.memory.Memory;
+import dev.gesso.internal.memory.OffHeapBuffer;
+import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.util.IntList;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -33,8 +33,7 @@ public final class Packet implements FramePacket {
     private final int[] tableOffsets = new int[Table.values().length + 1];
     private final IntList copies = new IntList();
 
-    private ByteBuffer data = ByteBuffer.allocateDirect(MIN_CAPACITY);
-    private long address = memAddress0(data);
+    private final OffHeapBuffer data = new OffHeapBuffer("a packet", MIN_CAPACITY);
     private int size;
     private int oversizedUses;
     private long sequence;
@@ -51,7 +50,7 @@ public final class Packet implements FramePacket {
         oversizedUses = data.capacity() > Math.max(MIN_CAPACITY, 4 * size) ? oversizedUses + 1 : 0;
         size = 0;
         if (oversizedUses > OVERSIZED_USES) {
-            reallocate(MIN_CAPACITY);
+            data.reallocate(MIN_CAPACITY, 0);
         }
         sequence = newSequence;
         keyframe = isKeyframe;
@@ -68,16 +67,15 @@ public final class Packet implements FramePacket {
 
     /** Makes room for more bytes. */
     void reserve(int bytes) {
-        if (size + bytes > data.capacity()) {
-            reallocate(Math.max(size + bytes, data.capacity() + data.capacity() / 2));
-        }
+        data.reserve(size + bytes, size);
     }
 
-    void addCopy(long source, int destination, int bytes) {
+    void addCopy(RecordTable table, int tableOffset, int firstRecord, int count) {
+        int bytes = count * table.recordBytes();
         reserve(bytes);
-        memCopy(source, address + size, bytes);
+        Memory.copy(table, table.address(firstRecord), data, data.address() + size, bytes);
         size += bytes;
-        copies.add(destination);
+        copies.add(tableOffset + firstRecord * table.recordBytes());
         copies.add(bytes);
     }
 
@@ -114,7 +112,7 @@ public final class Packet implements FramePacket {
 
     @Override
     public ByteBuffer data() {
-        return data.clear().limit(size);
+        return data.view(size);
     }
 
     @Override
@@ -164,10 +162,5 @@ public final class Packet implements FramePacket {
             images.clear();
             pool.give(this);
         }
-    }
-
-    private void reallocate(int capacity) {
-        data = ByteBuffer.allocateDirect(capacity).put(0, data.clear(), 0, size);
-        address = memAddress0(data);
     }
 }

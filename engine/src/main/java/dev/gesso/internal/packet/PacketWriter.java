@@ -64,9 +64,7 @@ public final class PacketWriter implements DirtyBits.RunConsumer {
 
     @Override
     public void accept(int start, int end) {
-        RecordTable records = tables[table];
-        int recordBytes = records.recordBytes();
-        packet.addCopy(records.address(start), offsets[table] + start * recordBytes, (end - start) * recordBytes);
+        packet.addCopy(tables[table], offsets[table], start, end - start);
     }
 
     /** Moves the tables apart if one has outgrown its room, and returns whether it did. */

@@ -1,11 +1,9 @@
 package dev.gesso.internal.table;
 
-import static org.lwjgl.system.MemoryUtil.memGetFloat;
-import static org.lwjgl.system.MemoryUtil.memPutFloat;
-
 import dev.gesso.frame.Table;
+import dev.gesso.internal.memory.Memory;
 
-/** Where each element is in its space. A node reaches this table directly, since each step to it delays a move. */
+/** Where each element is in its space. It is a class of its own so that moving a node follows one pointer fewer. */
 public final class Positions extends RecordTable {
     private static final int RECORD_BYTES = 2 * Float.BYTES;
 
@@ -14,24 +12,29 @@ public final class Positions extends RecordTable {
     }
 
     public float x(int element) {
-        return memGetFloat(address(0) + (long) element * RECORD_BYTES);
+        return Memory.getFloat(this, addressOf(element));
     }
 
     public float y(int element) {
-        return memGetFloat(address(0) + (long) element * RECORD_BYTES + Float.BYTES);
+        return Memory.getFloat(this, addressOf(element) + Float.BYTES);
     }
 
     public void set(int element, float x, float y) {
-        if (getFloat(element, 0) != x || getFloat(element, 1) != y) {
+        if (x(element) != x || y(element) != y) {
             move(element, x, y);
         }
     }
 
-    /** Sets a position that is known to be new, without waiting to compare it. */
+    /** Sets a position that is known to be new, without reading the old one, which is seldom in the cache. */
     public void move(int element, float x, float y) {
-        long at = address(0) + (long) element * RECORD_BYTES;
-        memPutFloat(at, x);
-        memPutFloat(at + Float.BYTES, y);
+        long at = addressOf(element);
+        Memory.putFloat(this, at, x);
+        Memory.putFloat(this, at + Float.BYTES, y);
         dirty.mark(element);
+    }
+
+    /** Quicker than {@link #address}, since the record's size is a constant. */
+    private long addressOf(int element) {
+        return address(0) + (long) element * RECORD_BYTES;
     }
 }

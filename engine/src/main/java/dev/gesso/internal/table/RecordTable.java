@@ -1,22 +1,18 @@
 package dev.gesso.internal.table;
 
-import static org.lwjgl.system.MemoryUtil.memAddress0;
-import static org.lwjgl.system.MemoryUtil.memGetInt;
-import static org.lwjgl.system.MemoryUtil.memGetLong;
-import static org.lwjgl.system.MemoryUtil.memPutInt;
-import static org.lwjgl.system.MemoryUtil.memPutLong;
-
 import dev.gesso.frame.Table;
+import dev.gesso.internal.memory.Memory;
 import java.nio.ByteBuffer;
 
 /**
- * The off-heap original of one {@link Table}, and which of its records the GPU's copy lacks.
+ * One {@link Table} in off-heap memory, with a dirty bit for each record that has changed since the GPU was last sent it.
  *
- * <p>Reads and writes are unchecked: callers pass only record numbers that {@link #append} gave out.
+ * <p>Callers pass only record numbers that {@link #append} gave out, which is checked only under {@link Memory#CHECKED}.
  */
-public class RecordTable {
+public class RecordTable implements Memory.Extent {
     public final DirtyBits dirty = new DirtyBits();
 
+    private final Table table;
     private final int recordBytes;
     private ByteBuffer memory = ByteBuffer.allocateDirect(0);
     private long address;
@@ -24,6 +20,7 @@ public class RecordTable {
     private int size;
 
     public RecordTable(Table table, int initialCapacity) {
+        this.table = table;
         recordBytes = table.recordBytes();
         reallocate(initialCapacity);
     }
@@ -40,6 +37,7 @@ public class RecordTable {
         return capacity;
     }
 
+    /** Returns where a record is, until the table next grows or restarts. */
     public long address(int record) {
         return address + (long) record * recordBytes;
     }
@@ -65,11 +63,12 @@ public class RecordTable {
 
     /** Copies bytes into the table from a record on. */
     public void put(int record, ByteBuffer source, int offset, int length) {
+        check(address(record), length);
         memory.put(record * recordBytes, source, offset, length);
     }
 
     public int getInt(int record, int word) {
-        return memGetInt(address(record) + word * 4L);
+        return Memory.getInt(this, address(record, word));
     }
 
     public float getFloat(int record, int word) {
@@ -78,9 +77,9 @@ public class RecordTable {
 
     /** Writes a word, and marks the record only if that changes it. */
     public void setInt(int record, int word, int value) {
-        long at = address(record) + word * 4L;
-        if (memGetInt(at) != value) {
-            memPutInt(at, value);
+        long at = address(record, word);
+        if (Memory.getInt(this, at) != value) {
+            Memory.putInt(this, at, value);
             dirty.mark(record);
         }
     }
@@ -93,9 +92,9 @@ public class RecordTable {
     /** Writes the first four words of a record, and marks it only if that changes it. */
     public void setPairs(int record, long first, long second) {
         long at = address(record);
-        if (memGetLong(at) != first || memGetLong(at + 8) != second) {
-            memPutLong(at, first);
-            memPutLong(at + 8, second);
+        if (Memory.getLong(this, at) != first || Memory.getLong(this, at + 8) != second) {
+            Memory.putLong(this, at, first);
+            Memory.putLong(this, at + 8, second);
             dirty.mark(record);
         }
     }
@@ -107,10 +106,50 @@ public class RecordTable {
         setFloat(record, firstWord + 3, w);
     }
 
+    /** Writes a record of one long that is known to be new, without reading the old one. */
+    public void overwrite(int record, long value) {
+        Memory.putLong(this, address(record), value);
+        dirty.mark(record);
+    }
+
+    /** Writes records of one long each, and marks those from the first that changes to the last. */
+    public void setLongs(int firstRecord, long[] values, int from, int count) {
+        long at = address(firstRecord);
+        int start = 0;
+        while (start < count && Memory.getLong(this, at + start * 8L) == values[from + start]) {
+            start++;
+        }
+        if (start == count) {
+            return;
+        }
+        int last = count - 1;
+        while (Memory.getLong(this, at + last * 8L) == values[from + last]) {
+            last--;
+        }
+        for (int i = start; i <= last; i++) {
+            Memory.putLong(this, at + i * 8L, values[from + i]);
+        }
+        dirty.mark(firstRecord + start, last - start + 1);
+    }
+
+    @Override
+    public void check(long at, long bytes) {
+        Memory.check(this, size, recordBytes, at - address, bytes);
+    }
+
+    @Override
+    public String toString() {
+        return "the table " + table;
+    }
+
+    private long address(int record, int word) {
+        return address(record) + word * 4L;
+    }
+
     private ByteBuffer reallocate(int newCapacity) {
         ByteBuffer old = memory;
         memory = ByteBuffer.allocateDirect(newCapacity * recordBytes);
-        address = memAddress0(memory);
+        address = Memory.addressOf(memory);
         capacity = newCapacity;
         dirty.ensureCapacity(newCapacity);
         return old;
