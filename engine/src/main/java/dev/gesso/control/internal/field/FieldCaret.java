@@ -1,15 +1,17 @@
 package dev.gesso.control.internal.field;
 
 import dev.gesso.scene.AnchorPreset;
+import dev.gesso.scene.Job;
 import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.Ticker;
+import dev.gesso.scene.UpdatePhase;
 import org.joml.Vector2f;
 import org.joml.Vector4f;
 
 /** A field's blinking bar. It moves as a node and blinks by its tint, so neither rebuilds a mesh. */
-final class FieldCaret extends MaskableGraphic implements Ticker {
-    private static final float BLINKS_PER_SECOND = 0.85f;
+final class FieldCaret extends MaskableGraphic {
+    /** How long it is lit, and then dark, at 0.85 blinks a second. */
+    private static final double FLIP_SECONDS = 0.5 / 0.85;
 
     /** After so many blinks with no input it stays lit, which lets a host sleep. */
     private static final int BLINKS = 10;
@@ -18,8 +20,8 @@ final class FieldCaret extends MaskableGraphic implements Ticker {
 
     private final Vector2f low = new Vector2f();
     private final Vector2f high = new Vector2f();
-    private boolean shown;
-    private float blinks;
+    private final Job timer = new Job(this, UpdatePhase.TIMERS, this::blink).setIgnoreTimeScale(true);
+    private double litAt;
 
     static FieldCaret create(Node area) {
         Node node = area.createChild("Caret").snapTo(AnchorPreset.TOP_LEFT).setPivot(0.5f, 0.5f);
@@ -37,11 +39,12 @@ final class FieldCaret extends MaskableGraphic implements Ticker {
 
     /** Lights it and starts a blink afresh, or hides it. */
     void restart(boolean show) {
-        shown = show;
-        blinks = 0;
-        canvasRenderer().setAlpha(show ? 1 : 0);
         if (show) {
-            ui().tickers().start(this);
+            litAt = ui().time();
+            blink();
+        } else {
+            timer.cancel();
+            canvasRenderer().setAlpha(0);
         }
     }
 
@@ -55,10 +58,12 @@ final class FieldCaret extends MaskableGraphic implements Ticker {
                 Math.min(low.x, high.x), Math.min(low.y, high.y), Math.max(low.x, high.x), Math.max(low.y, high.y));
     }
 
-    @Override
-    public boolean tick(float seconds) {
-        blinks = Math.min(blinks + seconds * BLINKS_PER_SECOND, BLINKS);
-        canvasRenderer().setAlpha(shown && blinks % 1 < 0.5f ? 1 : 0);
-        return shown && blinks < BLINKS;
+    private void blink() {
+        double elapsed = ui().time() - litAt;
+        int flips = (int) Math.min(elapsed / FLIP_SECONDS, 2 * BLINKS);
+        canvasRenderer().setAlpha(flips % 2 == 0 ? 1 : 0);
+        if (flips < 2 * BLINKS) {
+            timer.scheduleAfter((float) (FLIP_SECONDS - elapsed % FLIP_SECONDS));
+        }
     }
 }
