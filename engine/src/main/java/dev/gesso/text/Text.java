@@ -108,9 +108,19 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         }
     }
 
+    /** Returns the fonts. */
+    public final FontFamily fontFamily() {
+        return format.family();
+    }
+
     /** Sets the fonts, at first {@link FontFamily#standard()}. */
     public final void setFontFamily(FontFamily family) {
         setFormat(format.withFamily(family));
+    }
+
+    /** Returns the height of an em in UI units. Best fit may draw another, which {@link PlacedText#size()} gives. */
+    public final float fontSize() {
+        return format.size();
     }
 
     /** Sets the height of an em in UI units, up to {@link TextFormat#MAX_SIZE}. To animate a size, scale the node. */
@@ -118,9 +128,19 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         setFormat(format.withSize(size));
     }
 
+    /** Returns whether all the text is bold. */
+    public final boolean isBold() {
+        return format.bold();
+    }
+
     /** Sets whether all the text is bold, or as at first only the spans that ask for it. */
     public final void setBold(boolean bold) {
         setFormat(format.withBold(bold));
+    }
+
+    /** Returns whether all the text is italic. */
+    public final boolean isItalic() {
+        return format.italic();
     }
 
     /** Sets whether all the text is italic, or as at first only the spans that ask for it. */
@@ -128,9 +148,19 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         setFormat(format.withItalic(italic));
     }
 
+    /** Returns where the lines lie in the rect. */
+    public final TextAnchor alignment() {
+        return format.alignment();
+    }
+
     /** Sets where the lines lie in the rect, at first its upper left. */
     public final void setAlignment(TextAnchor alignment) {
         setFormat(format.withAlignment(alignment));
+    }
+
+    /** Returns the multiple of the distance between baselines that the fonts ask for, at first 1. */
+    public final float lineSpacing() {
+        return format.lineSpacing();
     }
 
     /** Sets the multiple of the distance between baselines that the fonts ask for. */
@@ -138,9 +168,19 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         setFormat(format.withLineSpacing(lineSpacing));
     }
 
+    /** Returns the ems that are added to each letter, at first 0. */
+    public final float letterSpacing() {
+        return format.letterSpacing();
+    }
+
     /** Sets the ems that are added to each letter. */
     public final void setLetterSpacing(float letterSpacing) {
         setFormat(format.withLetterSpacing(letterSpacing));
+    }
+
+    /** Returns whether lines break at the rect's width, as they do at first. */
+    public final boolean wraps() {
+        return format.wrap();
     }
 
     /** Sets whether lines break at the rect's width. */
@@ -148,9 +188,24 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         setFormat(format.withWrap(wrap));
     }
 
+    /** Returns what becomes of text that does not fit the rect. */
+    public final Overflow overflow() {
+        return format.overflow();
+    }
+
     /** Sets what becomes of text that does not fit the rect. At first it is visible. */
     public final void setOverflow(Overflow overflow) {
         setFormat(format.withOverflow(overflow));
+    }
+
+    /** Returns the least size that best fit may choose, or 0 if that is off. */
+    public final float bestFitMinSize() {
+        return format.minSize();
+    }
+
+    /** Returns the greatest size that best fit may choose, or 0 if that is off. */
+    public final float bestFitMaxSize() {
+        return format.maxSize();
     }
 
     /** Has the size be the largest in a range that fits the rect. Two zeros turn that off. */

@@ -9,6 +9,7 @@ import dev.gesso.control.Dropdown;
 import dev.gesso.control.InputField;
 import dev.gesso.control.Toggle;
 import dev.gesso.control.Widgets;
+import dev.gesso.font.FontFamily;
 import dev.gesso.frame.Table;
 import dev.gesso.graphic.Box;
 import dev.gesso.material.TextEffects;
@@ -17,6 +18,7 @@ import dev.gesso.scene.RectMask2D;
 import dev.gesso.testing.InstalledFonts;
 import dev.gesso.testing.Stage;
 import dev.gesso.testing.Triangle;
+import dev.gesso.text.layout.Overflow;
 import dev.gesso.text.layout.StyledText;
 import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
@@ -44,6 +46,28 @@ class TextTest {
 
         assertThat(stage.checkedFrame().batches()).isOne();
         assertThat(stage.gpu.triangles()).hasSize(2 * (10 + 1 + 1 + 2));
+    }
+
+    @Test
+    void eachPartOfTheFormatReadsBackAsItWasSet() {
+        FontFamily world = InstalledFonts.worldFamily();
+        text.setFontFamily(world);
+        text.setFontSize(20);
+        text.setBold(true);
+        text.setAlignment(TextAnchor.LOWER_RIGHT);
+        text.setLineSpacing(2);
+        text.setLetterSpacing(0.5f);
+        text.setWrap(false);
+        text.setOverflow(Overflow.ELLIPSIS);
+        text.setBestFit(8, 30);
+
+        assertThat(text.fontFamily()).isSameAs(world);
+        assertThat(List.of(text.fontSize(), text.lineSpacing(), text.letterSpacing()))
+                .containsExactly(20f, 2f, 0.5f);
+        assertThat(List.of(text.isBold(), text.isItalic(), text.wraps())).containsExactly(true, false, false);
+        assertThat(text.alignment()).isEqualTo(TextAnchor.LOWER_RIGHT);
+        assertThat(text.overflow()).isEqualTo(Overflow.ELLIPSIS);
+        assertThat(List.of(text.bestFitMinSize(), text.bestFitMaxSize())).containsExactly(8f, 30f);
     }
 
     @Test
