@@ -18,13 +18,15 @@ import java.util.Map;
  * <p>A font is immutable, may be shared between threads, and needs no closing. Caches know it by identity, so load it
  * once and keep it.
  */
-public final class Font extends FaceOwner {
+public sealed class Font {
     static final String WEIGHT = "wght";
 
     private static final float REGULAR_WEIGHT = 400;
 
+    private final Face face;
+
     private Font(Face face) {
-        super(face);
+        this.face = face;
     }
 
     /** Reads the first face of a file on disk, as {@link #load(Asset, int)} does. */
@@ -52,7 +54,7 @@ public final class Font extends FaceOwner {
     public static Font load(Asset file, int faceIndex) {
         LwjglVersions.ENGINE.require();
         FontFile contents = new FontFile(file.name(), file.read(), faceIndex);
-        return new Font(new Face(contents, Map.of(Face.tag(WEIGHT), REGULAR_WEIGHT)));
+        return new Loaded(new Face(contents, Map.of(Face.tag(WEIGHT), REGULAR_WEIGHT)));
     }
 
     /** Returns this variable font at another weight, as {@link #withAxis} does: 400 is regular and 700 bold. */
@@ -72,41 +74,53 @@ public final class Font extends FaceOwner {
         if (!Float.isFinite(value)) {
             throw new IllegalArgumentException("The axis '%s' must be finite, not %s".formatted(tag, value));
         }
-        return new Font(Face.of(this).withAxis(Face.tag(tag), value));
+        return new Loaded(face.withAxis(Face.tag(tag), value));
     }
 
     /** Returns whether this is a variable font with an axis of that four-letter tag. */
     public boolean hasAxis(String tag) {
-        return tag.length() == 4 && Face.of(this).hasAxis(Face.tag(tag));
+        return tag.length() == 4 && face.hasAxis(Face.tag(tag));
     }
 
     /** Returns the family name that the file declares. */
     public String name() {
-        return Face.of(this).name();
+        return face.name();
     }
 
     /** Returns the weight: 400 is regular and 700 bold. */
     public float weight() {
-        return Face.of(this).style(Face.tag(WEIGHT));
+        return face.style(Face.tag(WEIGHT));
     }
 
     /** Returns whether the font is italic or slanted. */
     public boolean isItalic() {
-        return Face.of(this).style(Face.tag("ital")) > 0 || Face.of(this).style(Face.tag("slnt")) != 0;
+        return face.style(Face.tag("ital")) > 0 || face.style(Face.tag("slnt")) != 0;
     }
 
     /** Returns whether the font has glyphs with colours of their own, as emoji fonts do. */
     public boolean hasColor() {
-        return Face.of(this).hasColor();
+        return face.hasColor();
     }
 
     /** Returns whether the font can show a Unicode code point. A blank glyph counts only for spaces and the like. */
     public boolean hasGlyph(int codePoint) {
-        return Face.of(this).covers(codePoint, false);
+        return face.covers(codePoint, false);
     }
 
     @Override
     public String toString() {
         return "Font[" + name() + " " + Math.round(weight()) + (isItalic() ? " italic]" : "]");
+    }
+
+    /** The class of every font. It shows the face to Gesso's other packages, and adds nothing to the API. */
+    private static final class Loaded extends Font implements FaceOwner {
+        Loaded(Face face) {
+            super(face);
+        }
+
+        @Override
+        public Face face() {
+            return super.face;
+        }
     }
 }

@@ -19,7 +19,7 @@ import java.util.function.IntBinaryOperator;
  * <p>A texture of at most 512 pixels a side that neither repeats nor has mipmaps is packed into a shared atlas, unseen,
  * so any number of them are one draw. Pixels are addressed as in an image file, from the top row down.
  */
-public final class Texture extends PixelOwner {
+public sealed class Texture {
     /** The most pixels along either side. A device may allow fewer; Vulkan guarantees 4,096. */
     public static final int MAX_SIZE = 16_384;
 
@@ -59,12 +59,13 @@ public final class Texture extends PixelOwner {
     /** The textures that share these pixels, the original first. It is also their lock. */
     private final List<Texture> variants;
 
+    private final PixelStore pixels;
     private final Filter filter;
     private final Wrap wrap;
     private final boolean mipmaps;
 
     private Texture(PixelStore pixels, List<Texture> variants, Filter filter, Wrap wrap, boolean mipmaps) {
-        super(pixels);
+        this.pixels = pixels;
         this.variants = variants;
         this.filter = Objects.requireNonNull(filter, "filter");
         this.wrap = Objects.requireNonNull(wrap, "wrap");
@@ -141,7 +142,7 @@ public final class Texture extends PixelOwner {
 
     /** Replaces a rectangle of pixels by a function of the position within that rectangle. */
     public void update(int left, int top, int width, int height, IntBinaryOperator colorAt) {
-        if (pixels() == WHITE.pixels()) {
+        if (pixels == WHITE.pixels) {
             throw new UnsupportedOperationException("Texture.WHITE is shared by everything and cannot be updated");
         }
         requirePixels();
@@ -150,19 +151,19 @@ public final class Texture extends PixelOwner {
                     "An update of %dx%d at (%d, %d) reaches outside %s".formatted(width, height, left, top, this));
         }
         if (width > 0 && height > 0) {
-            pixels().beginUpdates();
-            pixels().write(left, top, width, height, (x, y) -> PixelStore.premultiply(colorAt.applyAsInt(x, y)));
+            pixels.beginUpdates();
+            pixels.write(left, top, width, height, (x, y) -> PixelStore.premultiply(colorAt.applyAsInt(x, y)));
         }
     }
 
     /** Returns the width in pixels. */
     public int width() {
-        return pixels().width;
+        return pixels.width;
     }
 
     /** Returns the height in pixels. */
     public int height() {
-        return pixels().height;
+        return pixels.height;
     }
 
     /** Returns the filter; see {@link #withFilter}. */
@@ -187,12 +188,12 @@ public final class Texture extends PixelOwner {
         }
         int x = texelAt(u, width(), wrap.repeatsX());
         int y = height() - 1 - texelAt(v, height(), wrap.repeatsY());
-        return (pixels().read(x, y) & 0xFF) / 255f;
+        return (pixels.read(x, y) & 0xFF) / 255f;
     }
 
     /** Returns whether the pixels are a host's; see {@link #external}. */
     public boolean isExternal() {
-        return pixels().external;
+        return pixels.external;
     }
 
     /** Returns the texture that the {@code with} methods made this one from, or this one if they did not. */
@@ -208,7 +209,7 @@ public final class Texture extends PixelOwner {
      */
     public ByteBuffer premultipliedPixels() {
         requirePixels();
-        return pixels().view();
+        return pixels.view();
     }
 
     @Override
@@ -225,7 +226,7 @@ public final class Texture extends PixelOwner {
 
     int premultipliedAt(int x, int y) {
         requirePixels();
-        return pixels().read(x, y);
+        return pixels.read(x, y);
     }
 
     static void requireSize(String subject, int width, int height) {
@@ -246,12 +247,8 @@ public final class Texture extends PixelOwner {
         }
     }
 
-    private PixelStore pixels() {
-        return PixelStore.of(this);
-    }
-
     private static Texture first(PixelStore pixels, boolean mipmaps) {
-        Texture texture = new Texture(pixels, new ArrayList<>(1), Filter.LINEAR, Wrap.CLAMP, mipmaps);
+        Texture texture = new Stored(pixels, new ArrayList<>(1), Filter.LINEAR, Wrap.CLAMP, mipmaps);
         texture.variants.add(texture);
         return texture;
     }
@@ -264,7 +261,7 @@ public final class Texture extends PixelOwner {
                     return known;
                 }
             }
-            Texture made = new Texture(pixels(), variants, newFilter, newWrap, newMipmaps);
+            Texture made = new Stored(pixels, variants, newFilter, newWrap, newMipmaps);
             variants.add(made);
             return made;
         }
@@ -289,6 +286,18 @@ public final class Texture extends PixelOwner {
         if (length != wanted) {
             throw new IllegalArgumentException(
                     "An area of %dx%d takes %d %s, not %d".formatted(width, height, wanted, unit, length));
+        }
+    }
+
+    /** The class of every texture. It shows the pixels to Gesso's other packages, and adds nothing to the API. */
+    private static final class Stored extends Texture implements PixelOwner {
+        Stored(PixelStore pixels, List<Texture> variants, Filter filter, Wrap wrap, boolean mipmaps) {
+            super(pixels, variants, filter, wrap, mipmaps);
+        }
+
+        @Override
+        public PixelStore pixels() {
+            return super.pixels;
         }
     }
 }

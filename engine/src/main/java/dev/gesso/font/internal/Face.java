@@ -97,9 +97,9 @@ public final class Face {
         name = family == null ? file.name() : family;
     }
 
-    /** Returns the face of a font. */
-    public static Face of(FaceOwner font) {
-        return font.face;
+    /** Returns the face of a {@code Font}, a class that this package lies below and so cannot name. */
+    public static Face of(Object font) {
+        return ((FaceOwner) font).face();
     }
 
     /** Returns the OpenType tag of four letters. */

@@ -37,8 +37,9 @@ public final class PixelStore {
         bytes = ByteBuffer.allocateDirect(external ? 0 : width * height * Integer.BYTES);
     }
 
-    public static PixelStore of(PixelOwner texture) {
-        return texture.pixels;
+    /** Returns the pixels of a {@code Texture}, a class that this package lies below and so cannot name. */
+    public static PixelStore of(Object texture) {
+        return ((PixelOwner) texture).pixels();
     }
 
     public ByteBuffer view() {
