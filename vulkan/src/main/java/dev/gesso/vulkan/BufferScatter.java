@@ -4,9 +4,11 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.frame.FramePacket;
 import dev.gesso.shaders.Shader;
-import dev.gesso.vulkan.ShaderInterface.Binding;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
+import dev.gesso.vulkan.internal.Layouts;
+import dev.gesso.vulkan.internal.Layouts.Binding;
+import dev.gesso.vulkan.internal.PipelineStates;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.List;
@@ -40,8 +42,7 @@ final class BufferScatter {
     static final List<Binding> BINDINGS = List.of(BUFFER, BUFFER);
 
     private final long maxBufferBytes;
-    private final long setLayout;
-    private final long pipelineLayout;
+    private final Layouts layouts;
     private final long pipeline;
     private final LongBuffer set = BufferUtils.createLongBuffer(1);
     private final VkDescriptorBufferInfo.Buffer buffers = VkDescriptorBufferInfo.create(BINDINGS.size());
@@ -60,13 +61,11 @@ final class BufferScatter {
     BufferScatter(RendererConfig config, DeviceLimits limits, Cleanup cleanup) {
         VkDevice device = config.device();
         maxBufferBytes = limits.maxBufferBytes();
-        ShaderInterface layouts = new ShaderInterface(device, BINDINGS, 0, cleanup);
-        setLayout = layouts.setLayout;
-        pipelineLayout = layouts.pipelineLayout;
-        long module = ShaderInterface.createModule(device, Shader.SCATTER.spirv(), cleanup);
+        layouts = Layouts.create(device, BINDINGS, 0, cleanup);
+        long module = PipelineStates.createModule(device, Shader.SCATTER.spirv(), cleanup);
         pipeline = Handles.create("vkCreateComputePipelines", (stack, handle) -> {
             VkComputePipelineCreateInfo.Buffer info =
-                    VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layouts.pipelineLayout);
+                    VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layouts.pipeline());
             info.stage()
                     .sType$Default()
                     .stage(VK_SHADER_STAGE_COMPUTE_BIT)
@@ -91,12 +90,12 @@ final class BufferScatter {
         int offset = frame.staging.write(runs);
         frame.staging.write(packet.data());
 
-        frame.descriptors.allocate(setLayout, set);
+        frame.descriptors.allocate(layouts.set(), set);
         drawBuffer.set(destination, 0, VK_WHOLE_SIZE);
         changes.set(frame.staging.buffer(), offset, size);
         vkUpdateDescriptorSets(commands.getDevice(), write.dstSet(set.get(0)), null);
         vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
-        vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipelineLayout, 0, set, null);
+        vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, layouts.pipeline(), 0, set, null);
         vkCmdDispatch(commands, Math.min(count, MAX_WORKGROUPS), 1, 1);
     }
 

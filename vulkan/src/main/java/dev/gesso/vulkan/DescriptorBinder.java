@@ -5,6 +5,7 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.ImageInfo;
+import dev.gesso.vulkan.internal.Layouts;
 import java.nio.LongBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -20,7 +21,7 @@ final class DescriptorBinder {
     private static final int FORM_STRAIGHT = 2;
     private static final int FORM_LINEAR = 4;
 
-    private final ShaderInterface layouts;
+    private final Layouts layouts;
     private final HostImages hostImages;
     private final Samplers samplers;
     private final LongBuffer set = BufferUtils.createLongBuffer(1);
@@ -31,13 +32,13 @@ final class DescriptorBinder {
 
     private long forms;
 
-    DescriptorBinder(ShaderInterface layouts, HostImages hostImages, Samplers samplers) {
+    DescriptorBinder(Layouts layouts, HostImages hostImages, Samplers samplers) {
         this.layouts = layouts;
         this.hostImages = hostImages;
         this.samplers = samplers;
         int firstImage = 0;
         for (int index = 0; index < writes.limit(); index++) {
-            ShaderInterface.Binding binding = ShaderInterface.BINDINGS.get(index);
+            Layouts.Binding binding = ShaderInterface.BINDINGS.get(index);
             VkWriteDescriptorSet write = writes.get(index)
                     .sType$Default()
                     .dstBinding(index)
@@ -54,7 +55,7 @@ final class DescriptorBinder {
 
     /** @param drawsMasks whether the mask image is the attachment, and so must not be bound */
     void bind(VkCommandBuffer commands, DescriptorArena arena, ResidentUi ui, int[] imageIds, boolean drawsMasks) {
-        arena.allocate(layouts.setLayout, set);
+        arena.allocate(layouts.set(), set);
         buffer.buffer(ui.buffer.handle());
         forms = 0;
         for (int place = 0; place < PLAIN_IMAGES; place++) {
@@ -75,7 +76,7 @@ final class DescriptorBinder {
             VkWriteDescriptorSet.ndstSet(writes.address(write), set.get(0));
         }
         vkUpdateDescriptorSets(commands.getDevice(), writes, null);
-        vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layouts.pipelineLayout, 0, set, null);
+        vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layouts.pipeline(), 0, set, null);
     }
 
     /** Returns the conversions that the images bound last need: the slots' in the low word, the material's in the high. */

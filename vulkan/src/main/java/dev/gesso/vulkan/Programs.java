@@ -7,6 +7,7 @@ import dev.gesso.shaders.Shader;
 import dev.gesso.shaders.ShaderCompiler;
 import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.internal.Cleanup;
+import dev.gesso.vulkan.internal.PipelineStates;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -181,7 +182,7 @@ final class Programs implements Cleanup.Resource {
     }
 
     private long createModule(byte[] spirv, Cleanup cleanup) {
-        return ShaderInterface.createModule(config.device(), spirv, cleanup);
+        return PipelineStates.createModule(config.device(), spirv, cleanup);
     }
 
     private static ColorFunction describe(MaterialShader shader) {

@@ -10,6 +10,7 @@ import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Allocator;
 import dev.gesso.vulkan.internal.Cleanup;
+import dev.gesso.vulkan.internal.Layouts;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -55,6 +56,7 @@ public final class UiRenderer implements AutoCloseable {
     /** Set during a call, so that a second one cannot free what the first is using. */
     private final AtomicBoolean busy = new AtomicBoolean();
 
+    private final Cleanup.Resource leave = () -> busy.set(false);
     private volatile boolean closed;
 
     /** Creates a renderer on the host's device. */
@@ -69,14 +71,15 @@ public final class UiRenderer implements AutoCloseable {
             Allocator allocator = config.allocator() == NULL
                     ? Allocator.create(config.device(), cleanup)
                     : new Allocator(config.device(), config.allocator());
-            ShaderInterface shaders = new ShaderInterface(config.device(), cleanup);
+            Layouts layouts =
+                    Layouts.create(config.device(), ShaderInterface.BINDINGS, ShaderInterface.PUSH_BYTES, cleanup);
             Samplers samplers = cleanup.own(new Samplers(config.device()));
             frames = cleanup.own(new FrameQueue(() -> new Frame(allocator, limits), statistics));
-            programs = cleanup.own(new Programs(config, shaders.pipelineLayout, frames, cleanup));
+            programs = cleanup.own(new Programs(config, layouts.pipeline(), frames, cleanup));
             hostImages = new HostImages(frames);
             uis = new TrackedUis(frames);
-            DescriptorBinder descriptors = new DescriptorBinder(shaders, hostImages, samplers);
-            batchRecorder = new BatchRecorder(allocator, shaders.pipelineLayout, descriptors, cleanup);
+            DescriptorBinder descriptors = new DescriptorBinder(layouts, hostImages, samplers);
+            batchRecorder = new BatchRecorder(allocator, layouts.pipeline(), descriptors, cleanup);
             maskPass = new MaskPass(config.device(), batchRecorder, cleanup);
             BufferScatter scatter = limits.computes() ? new BufferScatter(config, limits, cleanup) : null;
             receipts = new Receipts(allocator, cleanup);
@@ -103,8 +106,7 @@ public final class UiRenderer implements AutoCloseable {
      *     number below the first frame's
      */
     public void beginFrame(long frame, long completedFrame) {
-        enter();
-        try {
+        try (var held = enter()) {
             frames.requireOrder(frame, completedFrame);
             uis.commit();
             if (receipts.beginFrame(frame, completedFrame)) {
@@ -113,8 +115,6 @@ public final class UiRenderer implements AutoCloseable {
             frames.begin(frame, completedFrame);
             statistics.beginFrame();
             programs.beginFrame();
-        } finally {
-            leave();
         }
         hostImages.tellHost();
     }
@@ -145,11 +145,8 @@ public final class UiRenderer implements AutoCloseable {
     public void prepare(VkCommandBuffer commands, Ui ui) {
         long start = System.nanoTime();
         // Before the capture, so that this very frame can make up for a dropped one.
-        enter();
-        try {
+        try (var held = enter()) {
             frameToPrepare(commands);
-        } finally {
-            leave();
         }
         long snapshot = capture(ui);
         statistics.prepareNanos += System.nanoTime() - start;
@@ -164,8 +161,7 @@ public final class UiRenderer implements AutoCloseable {
      */
     public void prepare(VkCommandBuffer commands, Ui ui, long snapshot) {
         long start = System.nanoTime();
-        enter();
-        try {
+        try (var held = enter()) {
             Frame frame = frameToPrepare(commands);
             // A UI may have been closed, and let go, since its snapshot was taken.
             TrackedUi tracked = ui.isClosed() ? uis.findOrAdd(ui) : uis.find(ui);
@@ -183,8 +179,6 @@ public final class UiRenderer implements AutoCloseable {
                 }
             }
             statistics.prepareNanos += System.nanoTime() - start;
-        } finally {
-            leave();
         }
     }
 
@@ -205,8 +199,7 @@ public final class UiRenderer implements AutoCloseable {
      */
     public void draw(VkCommandBuffer commands, Ui ui, RenderTarget target, int left, int top, int width, int height) {
         long start = System.nanoTime();
-        enter();
-        try {
+        try (var held = enter()) {
             Frame frame = recordingFrame(commands, "draw");
             Objects.requireNonNull(target, "target");
             limits.requireViewportFits(left, top, width, height);
@@ -219,8 +212,6 @@ public final class UiRenderer implements AutoCloseable {
                         batchRecorder.recordScreen(commands, tracked.resident, target, frame, left, top, width, height);
             }
             statistics.drawNanos += System.nanoTime() - start;
-        } finally {
-            leave();
         }
     }
 
@@ -229,11 +220,11 @@ public final class UiRenderer implements AutoCloseable {
      * that frame's changes again, and the frame's number may be used again.
      */
     public void discardFrame() {
-        exclusively(() -> {
+        try (var held = enter()) {
             frames.discard();
             receipts.discardFrame();
             uis.rollBack();
-        });
+        }
     }
 
     /** Shows a host's image, which must outlive the renderer or its use in frames, wherever an external texture is drawn. */
@@ -251,17 +242,16 @@ public final class UiRenderer implements AutoCloseable {
     public void bind(Texture texture, HostImage image, Runnable onRelease) {
         Objects.requireNonNull(image, "image");
         Objects.requireNonNull(onRelease, "onRelease");
-        enter();
-        try {
+        try (var held = enter()) {
             hostImages.bind(texture, image, onRelease);
-        } finally {
-            leave();
         }
     }
 
     /** Leaves an external texture clear from now on, and releases its image as {@code bind} describes. */
     public void unbind(Texture texture) {
-        exclusively(() -> hostImages.unbind(texture));
+        try (var held = enter()) {
+            hostImages.unbind(texture);
+        }
     }
 
     /**
@@ -270,7 +260,9 @@ public final class UiRenderer implements AutoCloseable {
      * @throws ShaderException if they do not compile
      */
     public void compile(Material material) {
-        exclusively(() -> programs.require(material.shaders()));
+        try (var held = enter()) {
+            programs.require(material.shaders());
+        }
     }
 
     /**
@@ -283,11 +275,11 @@ public final class UiRenderer implements AutoCloseable {
      * @throws ShaderException if a material does not compile
      */
     public void warmUp(Ui ui, RenderTarget target, Material... materials) {
-        exclusively(() -> {
+        try (var held = enter()) {
             try (FramePacket keyframe = ui.capture(FramePacket.NONE, config.textureSlots())) {
                 new WarmUp(target, programs, maskPass).cover(keyframe, List.of(materials));
             }
-        });
+        }
     }
 
     /**
@@ -295,12 +287,12 @@ public final class UiRenderer implements AutoCloseable {
      * is closed or garbage collected. Its next snapshot uploads it afresh.
      */
     public void release(Ui ui) {
-        exclusively(() -> {
+        try (var held = enter()) {
             TrackedUi tracked = uis.find(ui);
             if (tracked != null) {
                 tracked.forget(frames);
             }
-        });
+        }
     }
 
     /**
@@ -308,7 +300,9 @@ public final class UiRenderer implements AutoCloseable {
      * it when destroying a render pass, since the driver may give the same handle to a different one.
      */
     public void release(RenderTarget target) {
-        exclusively(() -> programs.release(target));
+        try (var held = enter()) {
+            programs.release(target);
+        }
     }
 
     /** Returns the figures of the current frame. */
@@ -323,12 +317,12 @@ public final class UiRenderer implements AutoCloseable {
     @Override
     public void close() {
         if (!closed) {
-            exclusively(() -> {
+            try (var held = enter()) {
                 closed = true;
                 uis.forgetAll();
                 cleanup.close();
                 hostImages.unbindAll();
-            });
+            }
             hostImages.tellHost();
         }
     }
@@ -357,29 +351,17 @@ public final class UiRenderer implements AutoCloseable {
         return frames.recording(operation);
     }
 
-    /** For the calls that a steady frame does not make, since the lambda is garbage. */
-    private void exclusively(Runnable call) {
-        enter();
-        try {
-            call.run();
-        } finally {
-            leave();
-        }
-    }
-
-    private void enter() {
+    /** Refuses any other call until the result is closed. */
+    private Cleanup.Resource enter() {
         if (!busy.compareAndSet(false, true)) {
             throw new IllegalStateException(
                     "The renderer is in use by another thread, or by the call that is running the shader error handler");
         }
         if (closed) {
-            leave();
+            leave.close();
             requireOpen();
         }
-    }
-
-    private void leave() {
-        busy.set(false);
+        return leave;
     }
 
     private void requireOpen() {
