@@ -13,7 +13,6 @@ import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.Ui;
 import dev.gesso.texture.Texture;
-import dev.gesso.vulkan.host.BareHost;
 import java.util.function.Supplier;
 
 /** A way to cover a screen with some layers of one translucent colour. */
@@ -55,8 +54,8 @@ public enum Fill {
             };
         }
         Ui ui = new Ui();
-        host.cleanup().defer(ui::close);
-        ui.setScreenSize(host.width(), host.height());
+        host.cleanup.defer(ui::close);
+        ui.setScreenSize(host.image.width(), host.image.height());
         cover(ui.createCanvas().node());
         return new SteppedFrame(host, ui, () -> ui.update(0))::runAll;
     }

@@ -1,6 +1,5 @@
 package dev.gesso.benchmark.render;
 
-import dev.gesso.vulkan.host.BareHost;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -43,7 +42,7 @@ public class FillBenchmark {
 
     @Setup
     public void setUp() {
-        host = new BareHost(WIDTH, HEIGHT);
+        host = new BareHost(WIDTH, HEIGHT, null);
         frame = fill.build(host);
         frame.run();
     }

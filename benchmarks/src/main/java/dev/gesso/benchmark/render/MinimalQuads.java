@@ -4,15 +4,16 @@ import static dev.gesso.vulkan.error.VulkanException.check;
 import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.color.Colors;
+import dev.gesso.material.BlendMode;
 import dev.gesso.shaders.ShaderCompiler;
 import dev.gesso.shaders.Stage;
-import dev.gesso.vulkan.host.BareHost;
 import dev.gesso.vulkan.internal.GpuImage;
 import dev.gesso.vulkan.internal.Handles;
 import dev.gesso.vulkan.internal.Images;
-import java.nio.ByteBuffer;
+import dev.gesso.vulkan.internal.Layouts;
+import dev.gesso.vulkan.internal.PipelineStates;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
@@ -45,38 +46,36 @@ final class MinimalQuads {
 
     private final BareHost host;
     private final VkDevice device;
-    private final long layout;
+    private final Layouts layouts;
     private final long pipeline;
     private final long[] sets = new long[1];
+    private final VkViewport.Buffer viewport = VkViewport.create(1);
+    private final VkRect2D.Buffer scissor = VkRect2D.create(1);
 
     /** Makes a square texture of one colour, and a pipeline that stretches it over the host's image. */
     MinimalQuads(BareHost host, int textureSize, int color) {
         this.host = host;
-        device = host.allocator().device();
-        long setLayout = create(VK10::vkDestroyDescriptorSetLayout, (stack, handle) -> {
-            var binding = VkDescriptorSetLayoutBinding.calloc(1, stack);
-            binding.descriptorType(SAMPLER).descriptorCount(1).stageFlags(VK_SHADER_STAGE_FRAGMENT_BIT);
-            var info = VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default();
-            return vkCreateDescriptorSetLayout(device, info.pBindings(binding), null, handle);
-        });
-        layout = create(VK10::vkDestroyPipelineLayout, (stack, handle) -> {
-            var info = VkPipelineLayoutCreateInfo.calloc(stack).sType$Default();
-            return vkCreatePipelineLayout(device, info.pSetLayouts(stack.longs(setLayout)), null, handle);
-        });
-        pipeline = createPipeline(host.width(), host.height());
-        describe(setLayout, createTexture(textureSize, color));
+        device = host.gpu.device();
+        Layouts.Binding texture = new Layouts.Binding(SAMPLER, 1, VK_SHADER_STAGE_FRAGMENT_BIT);
+        layouts = Layouts.create(device, List.of(texture), 0, host.cleanup);
+        pipeline = createPipeline();
+        describe(layouts.set(), createTexture(textureSize, color));
+        viewport.width(host.image.width()).height(host.image.height());
+        scissor.extent().set(host.image.width(), host.image.height());
     }
 
     void draw(int layers) {
-        vkCmdBindPipeline(host.commands(), VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-        vkCmdBindDescriptorSets(host.commands(), VK_PIPELINE_BIND_POINT_GRAPHICS, layout, 0, sets, null);
-        vkCmdDraw(host.commands(), 6, layers, 0, 0);
+        vkCmdBindPipeline(host.commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+        vkCmdBindDescriptorSets(host.commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layouts.pipeline(), 0, sets, null);
+        vkCmdSetViewport(host.commands, 0, viewport);
+        vkCmdSetScissor(host.commands, 0, scissor);
+        vkCmdDraw(host.commands, 6, layers, 0, 0);
     }
 
     private GpuImage createTexture(int size, int color) {
         int usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
         GpuImage texture =
-                host.cleanup().own(new GpuImage(host.allocator(), size, size, VK_FORMAT_R8G8B8A8_UNORM, 1, usage));
+                host.cleanup.own(new GpuImage(host.gpu.allocator(), size, size, VK_FORMAT_R8G8B8A8_UNORM, 1, usage));
         host.beginFrame();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             int written = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
@@ -84,16 +83,16 @@ final class MinimalQuads {
             var barrier = VkImageMemoryBarrier.calloc(1, stack);
             Images.transition(barrier.get(0), texture.handle(), VK_IMAGE_LAYOUT_UNDEFINED, written)
                     .dstAccessMask(VK_ACCESS_TRANSFER_WRITE_BIT);
-            vkCmdPipelineBarrier(host.commands(), all, all, 0, null, null, barrier);
+            vkCmdPipelineBarrier(host.commands, all, all, 0, null, null, barrier);
             float alpha = Colors.alpha(color);
             var value = VkClearColorValue.calloc(stack)
                     .float32(stack.floats(
                             Colors.red(color) * alpha, Colors.green(color) * alpha, Colors.blue(color) * alpha, alpha));
-            vkCmdClearColorImage(host.commands(), texture.handle(), written, value, barrier.subresourceRange());
+            vkCmdClearColorImage(host.commands, texture.handle(), written, value, barrier.subresourceRange());
             Images.transition(barrier.get(0), texture.handle(), written, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL)
                     .srcAccessMask(VK_ACCESS_TRANSFER_WRITE_BIT)
                     .dstAccessMask(VK_ACCESS_SHADER_READ_BIT);
-            vkCmdPipelineBarrier(host.commands(), all, all, 0, null, null, barrier);
+            vkCmdPipelineBarrier(host.commands, all, all, 0, null, null, barrier);
         }
         host.beginPass();
         host.finishFrame();
@@ -127,62 +126,28 @@ final class MinimalQuads {
         }
     }
 
-    private long createPipeline(int width, int height) {
+    private long createPipeline() {
         long vertex = createModule(VERTEX, Stage.VERTEX);
         long fragment = createModule(FRAGMENT, Stage.FRAGMENT);
         return create(VK10::vkDestroyPipeline, (stack, handle) -> {
-            var stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
-            stages.forEach(stage -> stage.sType$Default().pName(stack.UTF8("main")));
-            stages.get(0).stage(VK_SHADER_STAGE_VERTEX_BIT).module(vertex);
-            stages.get(1).stage(VK_SHADER_STAGE_FRAGMENT_BIT).module(fragment);
-            var blend = VkPipelineColorBlendAttachmentState.calloc(1, stack)
-                    .blendEnable(true)
-                    .srcColorBlendFactor(VK_BLEND_FACTOR_ONE)
-                    .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
-                    .srcAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
-                    .dstAlphaBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
-                    .colorWriteMask(0xF);
-            var info = VkGraphicsPipelineCreateInfo.calloc(1, stack)
-                    .sType$Default()
-                    .pStages(stages)
-                    .pVertexInputState(
-                            VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default())
-                    .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
-                            .sType$Default()
-                            .topology(VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
-                    .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack)
-                            .sType$Default()
-                            .pViewports(VkViewport.calloc(1, stack).width(width).height(height))
-                            .pScissors(VkRect2D.calloc(1, stack).extent(size -> size.set(width, height))))
-                    .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
-                            .sType$Default()
-                            .lineWidth(1))
-                    .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
-                            .sType$Default()
-                            .rasterizationSamples(VK_SAMPLE_COUNT_1_BIT))
-                    .pColorBlendState(VkPipelineColorBlendStateCreateInfo.calloc(stack)
-                            .sType$Default()
-                            .pAttachments(blend))
-                    .layout(layout)
-                    .renderPass(host.target().renderPass());
+            var info = PipelineStates.fixed(stack, VK_SAMPLE_COUNT_1_BIT)
+                    .pStages(PipelineStates.stages(stack, vertex, fragment, null))
+                    .pColorBlendState(PipelineStates.blend(stack, BlendMode.NORMAL, 1))
+                    .layout(layouts.pipeline())
+                    .renderPass(host.target.renderPass());
             return vkCreateGraphicsPipelines(device, VK_NULL_HANDLE, info, null, handle);
         });
     }
 
     private long createModule(String source, Stage stage) {
         try (ShaderCompiler compiler = new ShaderCompiler()) {
-            byte[] spirv = compiler.compile("minimal", source, stage);
-            ByteBuffer code = BufferUtils.createByteBuffer(spirv.length).put(0, spirv);
-            return create(VK10::vkDestroyShaderModule, (stack, handle) -> {
-                var info = VkShaderModuleCreateInfo.calloc(stack).sType$Default();
-                return vkCreateShaderModule(device, info.pCode(code), null, handle);
-            });
+            return PipelineStates.createModule(device, compiler.compile("minimal", source, stage), host.cleanup);
         }
     }
 
     private long create(Destructor destructor, Handles.Creation creation) {
         long handle = Handles.create("creating the minimal pipeline", creation);
-        host.cleanup().defer(() -> destructor.destroy(device, handle, null));
+        host.cleanup.defer(() -> destructor.destroy(device, handle, null));
         return handle;
     }
 

@@ -8,7 +8,6 @@ import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.render.SteppedFrame.Step;
 import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Scenario;
-import dev.gesso.vulkan.host.BareHost;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
@@ -65,7 +64,7 @@ public class RenderBenchmark extends TimedInMicroseconds {
 
     @Setup
     public void setUp() {
-        host = new BareHost(SCREEN_WIDTH, SCREEN_HEIGHT);
+        host = new BareHost(SCREEN_WIDTH, SCREEN_HEIGHT, null);
         warmUp();
         frame = frameOn(host, n);
         frame.runAll();
@@ -93,7 +92,7 @@ public class RenderBenchmark extends TimedInMicroseconds {
 
     /** A CPU driver draws too few full frames in a second for the JIT to compile the renderer. */
     private void warmUp() {
-        try (BareHost tiny = new BareHost(1, 1)) {
+        try (BareHost tiny = new BareHost(1, 1, null)) {
             SteppedFrame small = frameOn(tiny, WARM_UP_IMAGES);
             for (int i = 0; i < WARM_UP_FRAMES; i++) {
                 small.runAll();
@@ -103,7 +102,7 @@ public class RenderBenchmark extends TimedInMicroseconds {
 
     private SteppedFrame frameOn(BareHost where, int size) {
         GessoScene scene = GessoScene.of(Scenario.named(scenario), new Inputs(size, Inputs.DEFAULT_SEED));
-        where.cleanup().defer(scene::close);
+        where.cleanup.defer(scene::close);
         return new SteppedFrame(where, scene.ui(), scene::update);
     }
 }

@@ -1,7 +1,6 @@
 package dev.gesso.benchmark.render;
 
 import dev.gesso.scene.Ui;
-import dev.gesso.vulkan.host.BareHost;
 import java.util.List;
 
 /** A UI's frame through the renderer, in steps that can be timed apart. */
@@ -51,9 +50,10 @@ final class SteppedFrame {
                     update.run();
                     host.beginFrame();
                 }
-                case PREPARE -> host.renderer().prepare(host.commands(), ui);
+                case PREPARE -> host.renderer.prepare(host.commands, ui);
                 case BEGIN_PASS -> host.beginPass();
-                case DRAW -> host.renderer().draw(host.commands(), ui, host.target(), host.width(), host.height());
+                case DRAW ->
+                    host.renderer.draw(host.commands, ui, host.target, host.image.width(), host.image.height());
                 case FINISH -> host.finishFrame();
             }
         }

@@ -1,5 +1,7 @@
 package dev.gesso.vulkan.host;
 
+import static dev.gesso.vulkan.host.internal.screen.Screen.FRAMES_IN_FLIGHT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_UNORM;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.vkCmdEndRenderPass;
 import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
@@ -11,6 +13,11 @@ import dev.gesso.vulkan.RenderTarget;
 import dev.gesso.vulkan.RendererConfig;
 import dev.gesso.vulkan.UiRenderer;
 import dev.gesso.vulkan.error.ShaderException;
+import dev.gesso.vulkan.host.internal.device.Gpu;
+import dev.gesso.vulkan.host.internal.device.Submission;
+import dev.gesso.vulkan.host.internal.screen.Readback;
+import dev.gesso.vulkan.host.internal.screen.Screen;
+import dev.gesso.vulkan.host.internal.screen.Swapchain;
 import dev.gesso.vulkan.internal.Cleanup;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -19,8 +26,6 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Records, submits and presents a host's frames. It drives the renderer as any engine would. Hold the guard to draw. */
 final class FrameLoop {
-    static final int FRAMES_IN_FLIGHT = 2;
-
     private final HostGuard guard;
     private final Gpu gpu;
     private final Screen screen;
@@ -44,8 +49,7 @@ final class FrameLoop {
         this.screen = screen;
         background = config.background();
         target = screen.pass().target();
-        RendererConfig borrowed = RendererConfig.of(gpu.device(), gpu.queueFamily())
-                .withAllocator(gpu.allocator().handle());
+        RendererConfig borrowed = gpu.rendererConfig();
         Consumer<ShaderException> handler = config.shaderErrorHandler();
         renderer = new UiRenderer(handler == null ? borrowed : borrowed.withShaderErrorHandler(handler));
         cleanup.defer(renderer::close);
@@ -91,7 +95,9 @@ final class FrameLoop {
             } finally {
                 submission.await();
             }
-            return readback.pixels(screen.pass());
+            boolean blueFirst = screen.pass().format() == VK_FORMAT_B8G8R8A8_UNORM;
+            // A window shows its colours whatever their alpha.
+            return new Pixels(image.width(), image.height(), readback.bytes(), blueFirst, screen instanceof Swapchain);
         }
     }
 

@@ -11,6 +11,7 @@ import static org.lwjgl.vulkan.VK10.VK_ERROR_INCOMPATIBLE_DRIVER;
 
 import dev.gesso.lwjgl.internal.Lwjgl;
 import dev.gesso.vulkan.error.VulkanException;
+import dev.gesso.vulkan.host.internal.device.Instances;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.Handles;
 import java.util.List;

@@ -1,17 +1,14 @@
 package dev.gesso.vulkan.host;
 
-import static org.lwjgl.system.MemoryUtil.NULL;
-import static org.lwjgl.vulkan.VK10.VK_API_VERSION_1_0;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
-import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
 import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.RenderStatistics;
 import dev.gesso.vulkan.error.VulkanException;
+import dev.gesso.vulkan.host.internal.device.Gpu;
+import dev.gesso.vulkan.host.internal.screen.OffscreenImage;
 import dev.gesso.vulkan.internal.Cleanup;
-import java.util.List;
-import org.lwjgl.vulkan.VkInstance;
 
 /**
  * Draws a UI to an image, with no window or display.
@@ -43,8 +40,7 @@ public final class OffscreenHost implements Host {
      */
     public OffscreenHost(HostConfig config) {
         try (Preload preload = new Preload()) {
-            VkInstance instance = Instances.create(VK_API_VERSION_1_0, List.of(), config.validation(), cleanup);
-            Gpu gpu = Gpu.open(instance, VK_NULL_HANDLE, NULL, cleanup);
+            Gpu gpu = Gpu.openOffscreen(config.validation(), cleanup);
             image = new OffscreenImage(gpu, VK_FORMAT_R8G8B8A8_UNORM, cleanup);
             loop = new FrameLoop(gpu, image, config, guard, cleanup);
             resize(config.width(), config.height());

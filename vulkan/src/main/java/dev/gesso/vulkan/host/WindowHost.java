@@ -13,7 +13,11 @@ import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.RenderStatistics;
 import dev.gesso.vulkan.error.VulkanException;
+import dev.gesso.vulkan.host.internal.device.Gpu;
+import dev.gesso.vulkan.host.internal.device.Instances;
+import dev.gesso.vulkan.host.internal.screen.Swapchain;
 import dev.gesso.vulkan.internal.Cleanup;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkInstance;
 
@@ -89,7 +93,7 @@ public final class WindowHost implements Host {
             VkInstance instance =
                     Instances.create(VK_API_VERSION_1_0, window.instanceExtensions(), config.validation(), cleanup);
             long surface = window.createSurface(instance, cleanup);
-            Gpu gpu = Gpu.open(instance, surface, NULL, cleanup);
+            Gpu gpu = Gpu.open(instance, surface, NULL, List.of(), cleanup);
             swapchain = new Swapchain(gpu, surface, system.fifoBlocksWhileHidden(), cleanup);
             loop = new FrameLoop(gpu, swapchain, config, guard, cleanup);
         } catch (RuntimeException | Error e) {

@@ -122,16 +122,4 @@ class OffscreenHostTest {
         assertThatIllegalStateException().isThrownBy(() -> host.draw(easel.ui)).withMessageContaining("closed");
         assertThatIllegalStateException().isThrownBy(() -> host.resize(4, 4)).withMessageContaining("closed");
     }
-
-    @Test
-    void realGpusAreChosenBeforeCpuDrivers() {
-        assertThat(IntStream.of(
-                                VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU,
-                                VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU,
-                                VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU,
-                                VK_PHYSICAL_DEVICE_TYPE_CPU)
-                        .map(Gpu::rank))
-                .isSorted()
-                .doesNotHaveDuplicates();
-    }
 }

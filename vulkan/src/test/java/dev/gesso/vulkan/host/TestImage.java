@@ -4,6 +4,9 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.vulkan.RenderTarget;
+import dev.gesso.vulkan.host.internal.device.Gpu;
+import dev.gesso.vulkan.host.internal.screen.ColorPass;
+import dev.gesso.vulkan.host.internal.screen.Screen;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.GpuImage;
 import dev.gesso.vulkan.internal.Images;

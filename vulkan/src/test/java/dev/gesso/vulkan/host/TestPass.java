@@ -5,6 +5,10 @@ import static org.lwjgl.vulkan.VK13.*;
 
 import dev.gesso.vulkan.ColorEncoding;
 import dev.gesso.vulkan.RenderTarget;
+import dev.gesso.vulkan.host.internal.device.Gpu;
+import dev.gesso.vulkan.host.internal.screen.ColorPass;
+import dev.gesso.vulkan.host.internal.screen.OffscreenImage;
+import dev.gesso.vulkan.host.internal.screen.Screen;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.GpuImage;
 import dev.gesso.vulkan.internal.Handles;

@@ -1,4 +1,4 @@
-package dev.gesso.vulkan.host;
+package dev.gesso.vulkan.host.internal.screen;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
@@ -14,20 +14,20 @@ import org.lwjgl.vulkan.VkImageMemoryBarrier;
 import org.lwjgl.vulkan.VkMemoryBarrier;
 
 /** Brings an image that has just been drawn back to the CPU. */
-final class Readback implements Cleanup.Resource {
+public final class Readback implements Cleanup.Resource {
     private static final int COPY_LAYOUT = VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
 
     private final Screen.Image image;
     private final GpuBuffer buffer;
 
-    Readback(Allocator allocator, Screen.Image image, int bytesPerPixel) {
+    public Readback(Allocator allocator, Screen.Image image, int bytesPerPixel) {
         this.image = image;
         int size = Math.toIntExact((long) image.width() * image.height() * bytesPerPixel);
         buffer = new GpuBuffer(allocator, "readback", size, VK_BUFFER_USAGE_TRANSFER_DST_BIT, GpuBuffer.Access.READ);
     }
 
     /** Records the copy, and puts the image back in the layout that it is in. */
-    void record(VkCommandBuffer commands, int layout) {
+    public void record(VkCommandBuffer commands, int layout) {
         try (MemoryStack stack = stackPush()) {
             VkImageMemoryBarrier.Buffer before = VkImageMemoryBarrier.calloc(1, stack);
             Images.transition(before.get(0), image.handle(), layout, COPY_LAYOUT)
@@ -55,14 +55,8 @@ final class Readback implements Cleanup.Resource {
     }
 
     /** Returns the pixels as they were stored, once the copy has completed. */
-    ByteBuffer bytes() {
+    public ByteBuffer bytes() {
         return buffer.read();
-    }
-
-    Pixels pixels(ColorPass pass) {
-        // A window shows its colours whatever their alpha.
-        boolean opaque = pass.finalLayout() != COPY_LAYOUT;
-        return new Pixels(image.width(), image.height(), bytes(), pass.format() == VK_FORMAT_B8G8R8A8_UNORM, opaque);
     }
 
     @Override

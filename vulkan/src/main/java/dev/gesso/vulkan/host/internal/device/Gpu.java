@@ -1,22 +1,27 @@
-package dev.gesso.vulkan.host;
+package dev.gesso.vulkan.host.internal.device;
 
 import static dev.gesso.vulkan.error.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceSupportKHR;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
 import static org.lwjgl.vulkan.VK10.*;
 
+import dev.gesso.vulkan.RendererConfig;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Allocator;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.DeviceInfo;
+import dev.gesso.vulkan.internal.Enumerations;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -29,21 +34,22 @@ import org.lwjgl.vulkan.VkQueue;
 import org.lwjgl.vulkan.VkQueueFamilyProperties;
 
 /** A host's device, with the one queue that draws and presents. */
-record Gpu(String name, VkDevice device, int queueFamily, VkQueue queue, Allocator allocator) {
+public record Gpu(String name, VkDevice device, int queueFamily, VkQueue queue, Allocator allocator) {
     private record Candidate(VkPhysicalDevice device, int queueFamily, List<String> extensions) {}
 
+    /** Opens the most capable device for drawing to images, with the validation layer if there is a listener for its messages. */
+    public static Gpu openOffscreen(@Nullable Consumer<String> validation, Cleanup cleanup) {
+        VkInstance instance = Instances.create(VK_API_VERSION_1_0, List.of(), validation, cleanup);
+        return open(instance, VK_NULL_HANDLE, NULL, List.of(), cleanup);
+    }
+
     /**
-     * Opens the most capable device.
+     * Opens the most capable device that has some extensions.
      *
      * @param surface the surface that it must present to, or {@code VK_NULL_HANDLE}
      * @param features a {@code pNext} chain of features to enable, or {@code NULL}
      */
-    static Gpu open(VkInstance instance, long surface, long features, Cleanup cleanup) {
-        return open(instance, surface, features, List.of(), cleanup);
-    }
-
-    /** Opens the most capable device that has some extensions besides. */
-    static Gpu open(VkInstance instance, long surface, long features, List<String> extensions, Cleanup cleanup) {
+    public static Gpu open(VkInstance instance, long surface, long features, List<String> extensions, Cleanup cleanup) {
         PointerBuffer handles = Enumerations.list(
                 "vkEnumeratePhysicalDevices",
                 BufferUtils::createPointerBuffer,
@@ -67,7 +73,12 @@ record Gpu(String name, VkDevice device, int queueFamily, VkQueue queue, Allocat
         };
     }
 
-    void waitIdle() {
+    /** Returns the configuration of a renderer that borrows this device and its allocator. */
+    public RendererConfig rendererConfig() {
+        return RendererConfig.of(device, queueFamily).withAllocator(allocator.handle());
+    }
+
+    public void waitIdle() {
         check(vkDeviceWaitIdle(device), "vkDeviceWaitIdle");
     }
 

@@ -1,4 +1,4 @@
-package dev.gesso.vulkan.host;
+package dev.gesso.vulkan.host.internal.device;
 
 import static dev.gesso.vulkan.error.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
@@ -20,8 +20,8 @@ import org.lwjgl.vulkan.VkFenceCreateInfo;
 import org.lwjgl.vulkan.VkSubmitInfo;
 
 /** A command buffer that is recorded and submitted again and again, and the fence that says when it is free. */
-final class Submission {
-    static final long NO_TIMEOUT = -1;
+public final class Submission {
+    public static final long NO_TIMEOUT = -1;
 
     private final Gpu gpu;
     private final long pool;
@@ -41,7 +41,7 @@ final class Submission {
             .pWaitDstStageMask(waitStages);
     private boolean pending;
 
-    Submission(Gpu gpu, Cleanup cleanup) {
+    public Submission(Gpu gpu, Cleanup cleanup) {
         this.gpu = gpu;
         VkDevice device = gpu.device();
         pool = Handles.create("vkCreateCommandPool", (stack, handle) -> {
@@ -66,12 +66,12 @@ final class Submission {
         }
     }
 
-    VkCommandBuffer commands() {
+    public VkCommandBuffer commands() {
         return commands;
     }
 
     /** Waits for the last submission, drops anything recorded but not submitted, and starts recording. */
-    VkCommandBuffer begin() {
+    public VkCommandBuffer begin() {
         await();
         check(vkResetCommandPool(gpu.device(), pool, 0), "vkResetCommandPool");
         check(vkBeginCommandBuffer(commands, beginInfo), "vkBeginCommandBuffer");
@@ -79,7 +79,7 @@ final class Submission {
     }
 
     /** Colour output waits for the first semaphore, and the second is signalled; either may be {@code VK_NULL_HANDLE}. */
-    void submit(long acquired, long rendered) {
+    public void submit(long acquired, long rendered) {
         check(vkEndCommandBuffer(commands), "vkEndCommandBuffer");
         submitInfo
                 .waitSemaphoreCount(acquired == VK_NULL_HANDLE ? 0 : 1)
@@ -89,7 +89,7 @@ final class Submission {
         pending = true;
     }
 
-    void await() {
+    public void await() {
         if (pending) {
             check(vkWaitForFences(gpu.device(), fences, true, NO_TIMEOUT), "vkWaitForFences");
             check(vkResetFences(gpu.device(), fences), "vkResetFences");

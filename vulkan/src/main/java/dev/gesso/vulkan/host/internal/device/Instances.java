@@ -1,4 +1,4 @@
-package dev.gesso.vulkan.host;
+package dev.gesso.vulkan.host.internal.device;
 
 import static dev.gesso.vulkan.error.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
@@ -12,6 +12,7 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Cleanup;
+import dev.gesso.vulkan.internal.Enumerations;
 import dev.gesso.vulkan.internal.Handles;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,15 +31,15 @@ import org.lwjgl.vulkan.VkInstanceCreateInfo;
 import org.lwjgl.vulkan.VkValidationFeaturesEXT;
 
 /** Creates a host's Vulkan instance, with validation if it has a listener. */
-final class Instances {
-    static final String NO_DRIVER = "Found no Vulkan driver that can draw here. Install the GPU's own, or Mesa's"
+public final class Instances {
+    public static final String NO_DRIVER = "Found no Vulkan driver that can draw here. Install the GPU's own, or Mesa's"
             + " lavapipe (mesa-vulkan-drivers on Debian and Ubuntu)";
 
     private static final String VALIDATION_LAYER = "VK_LAYER_KHRONOS_validation";
 
     private Instances() {}
 
-    static VkInstance create(
+    public static VkInstance create(
             int apiVersion, List<String> required, @Nullable Consumer<String> validation, Cleanup cleanup) {
         requireLoader();
         try (MemoryStack stack = stackPush()) {
@@ -79,7 +80,7 @@ final class Instances {
         return pointers.flip();
     }
 
-    static void requireLoader() {
+    public static void requireLoader() {
         try {
             VK.getFunctionProvider();
         } catch (LinkageError e) {

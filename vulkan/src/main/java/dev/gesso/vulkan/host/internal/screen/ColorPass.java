@@ -1,4 +1,4 @@
-package dev.gesso.vulkan.host;
+package dev.gesso.vulkan.host.internal.screen;
 
 import static org.lwjgl.vulkan.VK10.*;
 
@@ -16,9 +16,10 @@ import org.lwjgl.vulkan.VkRenderPassBeginInfo;
 import org.lwjgl.vulkan.VkSubpassDependency;
 
 /** A render pass that clears one image, draws to it, and leaves it ready to be presented or copied. */
-final class ColorPass {
+public final class ColorPass {
     /** Where an image may be in use just before and after the pass. */
-    static final int NEIGHBOUR_STAGES = VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT;
+    public static final int NEIGHBOUR_STAGES =
+            VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT;
 
     private final int format;
     private final int finalLayout;
@@ -29,7 +30,7 @@ final class ColorPass {
             VkRenderPassBeginInfo.create().sType$Default().clearValueCount(1).pClearValues(clear);
     private final VkExtent2D size = beginInfo.renderArea().extent();
 
-    ColorPass(VkDevice device, int format, int finalLayout, Cleanup cleanup) {
+    public ColorPass(VkDevice device, int format, int finalLayout, Cleanup cleanup) {
         this.format = format;
         this.finalLayout = finalLayout;
         try (MemoryStack stack = MemoryStack.stackPush()) {
@@ -44,23 +45,23 @@ final class ColorPass {
         }
     }
 
-    long handle() {
+    public long handle() {
         return handle;
     }
 
-    int format() {
+    public int format() {
         return format;
     }
 
-    int finalLayout() {
+    public int finalLayout() {
         return finalLayout;
     }
 
-    RenderTarget target() {
+    public RenderTarget target() {
         return RenderTarget.renderPass(handle, 0, format);
     }
 
-    void begin(VkCommandBuffer commands, Screen.Image image, int background) {
+    public void begin(VkCommandBuffer commands, Screen.Image image, int background) {
         float alpha = Colors.alpha(background);
         clearColor
                 .put(0, Colors.red(background) * alpha)

@@ -1,7 +1,8 @@
-package dev.gesso.vulkan.host;
+package dev.gesso.vulkan.host.internal.screen;
 
 import static org.lwjgl.vulkan.VK10.*;
 
+import dev.gesso.vulkan.host.internal.device.Gpu;
 import dev.gesso.vulkan.internal.Cleanup;
 import dev.gesso.vulkan.internal.DeviceInfo;
 import dev.gesso.vulkan.internal.GpuImage;
@@ -10,19 +11,19 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 
 /** A screen that is one image, which every frame draws to in turn. */
-final class OffscreenImage implements Screen {
+public final class OffscreenImage implements Screen {
     private final Gpu gpu;
     private final ColorPass pass;
     private final Cleanup sized = new Cleanup();
     private @Nullable Image image;
 
-    OffscreenImage(Gpu gpu, int format, Cleanup cleanup) {
+    public OffscreenImage(Gpu gpu, int format, Cleanup cleanup) {
         this.gpu = gpu;
         pass = new ColorPass(gpu.device(), format, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, cleanup);
         cleanup.defer(sized::close);
     }
 
-    void resize(int width, int height) {
+    public void resize(int width, int height) {
         VkPhysicalDeviceLimits limits = DeviceInfo.limits(gpu.device().getPhysicalDevice());
         int maxWidth = Math.min(limits.maxFramebufferWidth(), limits.maxImageDimension2D());
         int maxHeight = Math.min(limits.maxFramebufferHeight(), limits.maxImageDimension2D());

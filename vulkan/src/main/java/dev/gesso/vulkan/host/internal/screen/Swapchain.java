@@ -1,4 +1,4 @@
-package dev.gesso.vulkan.host;
+package dev.gesso.vulkan.host.internal.screen;
 
 import static dev.gesso.vulkan.error.VulkanException.check;
 import static org.lwjgl.vulkan.KHRSurface.*;
@@ -6,7 +6,10 @@ import static org.lwjgl.vulkan.KHRSwapchain.*;
 import static org.lwjgl.vulkan.VK10.*;
 
 import dev.gesso.vulkan.error.VulkanException;
+import dev.gesso.vulkan.host.internal.device.Gpu;
+import dev.gesso.vulkan.host.internal.device.Submission;
 import dev.gesso.vulkan.internal.Cleanup;
+import dev.gesso.vulkan.internal.Enumerations;
 import dev.gesso.vulkan.internal.Handles;
 import dev.gesso.vulkan.internal.Images;
 import java.nio.IntBuffer;
@@ -32,7 +35,7 @@ import org.lwjgl.vulkan.VkSwapchainCreateInfoKHR;
  * <p>The semaphore that acquiring signals belongs to a frame slot, whose fence proves it free. The one that presenting
  * waits for belongs to an image, since only acquiring that image again proves the same.
  */
-final class Swapchain implements Screen {
+public final class Swapchain implements Screen {
     private static final int SIZED_BY_SWAPCHAIN = -1;
     private static final long HIDDEN_WAIT_NANOS = 250_000_000;
 
@@ -42,7 +45,7 @@ final class Swapchain implements Screen {
     private final long surface;
     private final boolean fifoBlocksWhileHidden;
     private final ColorPass pass;
-    private final long[] acquired = new long[FrameLoop.FRAMES_IN_FLIGHT];
+    private final long[] acquired = new long[FRAMES_IN_FLIGHT];
     private final List<Image> images = new ArrayList<>();
     private final Cleanup imageObjects = new Cleanup();
 
@@ -66,7 +69,7 @@ final class Swapchain implements Screen {
     private int presentMode = VK_PRESENT_MODE_FIFO_KHR;
     private boolean stale = true;
 
-    Swapchain(Gpu gpu, long surface, boolean fifoBlocksWhileHidden, Cleanup cleanup) {
+    public Swapchain(Gpu gpu, long surface, boolean fifoBlocksWhileHidden, Cleanup cleanup) {
         this.fifoBlocksWhileHidden = fifoBlocksWhileHidden;
         this.gpu = gpu;
         this.surface = surface;
@@ -81,18 +84,18 @@ final class Swapchain implements Screen {
     }
 
     /** Says what the next image should be like. A size of 0 means that the window cannot be seen. */
-    void request(int newWidth, int newHeight, boolean newVsync) {
+    public void request(int newWidth, int newHeight, boolean newVsync) {
         stale |= newWidth != width || newHeight != height || newVsync != vsync;
         width = newWidth;
         height = newHeight;
         vsync = newVsync;
     }
 
-    int presentMode() {
+    public int presentMode() {
         return presentMode;
     }
 
-    boolean isReadable() {
+    public boolean isReadable() {
         return (capabilities().supportedUsageFlags() & VK_IMAGE_USAGE_TRANSFER_SRC_BIT) != 0;
     }
 

@@ -1,11 +1,14 @@
-package dev.gesso.vulkan.host;
+package dev.gesso.vulkan.host.internal.screen;
 
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
 import org.jspecify.annotations.Nullable;
 
 /** Where a host's frames go: a swapchain, or a plain image. */
-interface Screen {
+public interface Screen {
+    /** How many frames may be in flight, each in a slot of its own. */
+    int FRAMES_IN_FLIGHT = 2;
+
     /**
      * An image to draw to.
      *

@@ -1,4 +1,4 @@
-package dev.gesso.vulkan.host;
+package dev.gesso.vulkan.internal;
 
 import static dev.gesso.vulkan.error.VulkanException.check;
 import static java.util.stream.Collectors.toSet;
@@ -12,15 +12,15 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VkExtensionProperties;
 
 /** Vulkan's idiom of asking once for a count and again for the items. A list can be too long for the MemoryStack. */
-final class Enumerations {
-    interface Query<B> {
+public final class Enumerations {
+    public interface Query<B> {
         int call(IntBuffer count, @Nullable B items);
     }
 
     private Enumerations() {}
 
     /** Returns a buffer, from an allocator whose memory the garbage collector frees, that the items fill exactly. */
-    static <B> B list(String call, IntFunction<B> allocator, Query<B> query) {
+    public static <B> B list(String call, IntFunction<B> allocator, Query<B> query) {
         IntBuffer count = BufferUtils.createIntBuffer(1);
         while (true) {
             check(query.call(count, null), call);
@@ -34,7 +34,7 @@ final class Enumerations {
         }
     }
 
-    static Set<String> extensions(String call, Query<VkExtensionProperties.Buffer> query) {
+    public static Set<String> extensions(String call, Query<VkExtensionProperties.Buffer> query) {
         return list(call, VkExtensionProperties::create, query).stream()
                 .map(VkExtensionProperties::extensionNameString)
                 .collect(toSet());
