@@ -74,6 +74,15 @@ public final class Elements {
         return records.getInt(element, SPACE_WORD) & DrawFormat.NUMBER_BITS;
     }
 
+    /** Returns whether an element's {@link #space} is that of its own node. */
+    public boolean ownsSpace(int element) {
+        return (records.getInt(element, SPACE_WORD) & DrawFormat.OWNS_SPACE) != 0;
+    }
+
+    public boolean ignoresClips(int element) {
+        return (records.getInt(element, SPACE_WORD) & DrawFormat.IGNORES_CLIPS) != 0;
+    }
+
     /** Takes a box from an element's own coordinates to its space's. */
     public void toSpace(int element, Bounds box) {
         transform(element, box, positions.getFloat(element, 0), positions.getFloat(element, 1));

@@ -82,6 +82,11 @@ public final class Spaces {
         return cell(space, 0, 2) == 0 && cell(space, 1, 2) == 0 && cell(space, 3, 2) == 0;
     }
 
+    /** Returns the space above, if its clips reach this one. A root canvas and one that is sorted on its own have {@code NO_SPACE}. */
+    public int clipParent(int space) {
+        return (records.getInt(space, CLIP_WORD) & ENDS_CLIPS) != 0 ? NO_SPACE : parent(space);
+    }
+
     public int parent(int space) {
         return Math.max(records.getInt(space, PARENT_WORD), NO_SPACE);
     }
