@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.event.MoveDirection;
+import dev.gesso.layout.Axis;
 import dev.gesso.layout.Padding;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Problem;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.function.IntConsumer;
+import java.util.function.IntToDoubleFunction;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 
@@ -25,6 +27,38 @@ class VirtualViewTest extends ScrollFixture {
     private final List<Integer> clicks = new ArrayList<>();
     private final List<String> messages = new ArrayList<>();
     private int binds;
+
+    @Test
+    void settingsCanBeReadBack() {
+        VirtualList list = VirtualList.create(screen, "List", content -> index -> {});
+        IntToDoubleFunction heights = index -> 24;
+        list.setRowHeights(heights);
+        assertThat(list.rowHeights()).isSameAs(heights);
+        assertThat(list.hasMeasuredRowHeights()).isFalse();
+        list.setMeasuredRowHeights(17);
+        assertThat(list.rowHeights()).isNull();
+        assertThat(list.hasMeasuredRowHeights()).isTrue();
+        assertThat(list.rowHeight()).isEqualTo(17);
+
+        list.setScrollbarVisibility(Axis.VERTICAL, ScrollView.ScrollbarVisibility.PERMANENT, 3);
+        assertThat(list.scrollbarVisibility(Axis.VERTICAL)).isEqualTo(ScrollView.ScrollbarVisibility.PERMANENT);
+        assertThat(list.scrollbarSpacing(Axis.VERTICAL)).isEqualTo(3);
+        assertThat(list.scrollbarSpacing(Axis.HORIZONTAL)).isZero();
+        for (ScrollView.MovementType type : ScrollView.MovementType.values()) {
+            list.setMovementType(type);
+            assertThat(list.movementType()).isEqualTo(type);
+        }
+
+        VirtualGrid grid = VirtualGrid.create(screen, "Grid", content -> index -> {});
+        grid.setCellSize(40, 30);
+        grid.setColumnCount(5);
+        assertThat(grid.stretchesCells()).isTrue();
+        grid.setStretchCells(false);
+        assertThat(grid.stretchesCells()).isFalse();
+        assertThat(grid.cellWidth()).isEqualTo(40);
+        assertThat(grid.cellHeight()).isEqualTo(30);
+        assertThat(grid.columnCount()).isEqualTo(5);
+    }
 
     @Test
     void theEndOfAMillionRowsMovesExactlySevenPixelsAFrame() {
