@@ -3,17 +3,18 @@ package dev.gesso.control;
 import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.control.internal.scroll.ScrollAxis;
 import dev.gesso.event.EventSystem;
+import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
-import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
+import dev.gesso.scene.UpdatePhase;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Scrolls back to a selection that a resize or a change of layout has pushed out of its scroll views. One that was scrolled away,
- * by the player or by code, is left there. It is a component of the root, which runs only while the selection is in such a view.
+ * by the player or by code, is left there. It runs only while the selection is in such a view.
  */
-final class SelectionKeeper extends UIBehaviour implements InView.Keeper {
+final class SelectionKeeper {
     /** Rounding to whole pixels may leave this much outside. */
     private static final float SLACK = 1;
 
@@ -23,23 +24,29 @@ final class SelectionKeeper extends UIBehaviour implements InView.Keeper {
         ALL
     }
 
+    private final Ui ui;
+    private final Job revealing;
     private final Vector4f box = new Vector4f();
 
-    // As of the last update. The views' positions and sizes are each folded into one number, which changes when any
-    // does.
+    // As of the last update. The views' positions are hashed into one number, and so are their sizes.
     private @Nullable Node node;
     private Showing showing = Showing.NONE;
     private double positions;
     private double sizes;
     private boolean held;
 
+    private SelectionKeeper(Ui ui) {
+        this.ui = ui;
+        revealing = new Job(ui.root(), UpdatePhase.REVEAL, this::keepInView);
+    }
+
     /** Follows a node that has just been selected. */
     static void follow(Node selected) {
         if (viewAround(selected) != null) {
-            Ui ui = selected.ui();
-            InView.of(ui)
-                    .start(ui.service(
-                            SelectionKeeper.class, owner -> owner.root().add(new SelectionKeeper())));
+            selected.ui()
+                    .service(SelectionKeeper.class, SelectionKeeper::new)
+                    .revealing
+                    .scheduleInEveryUpdate();
         }
     }
 
@@ -50,8 +57,7 @@ final class SelectionKeeper extends UIBehaviour implements InView.Keeper {
         }
     }
 
-    @Override
-    public boolean keepInView() {
+    private void keepInView() {
         Node nodeBefore = node;
         Showing showingBefore = showing;
         double positionsBefore = positions;
@@ -59,14 +65,16 @@ final class SelectionKeeper extends UIBehaviour implements InView.Keeper {
         look();
         boolean scrolled = held || (positions != positionsBefore && sizes == sizesBefore);
         if (node == nodeBefore && showing.compareTo(showingBefore) < 0 && !scrolled) {
-            EventSystem.of(ui()).revealSelection();
+            EventSystem.of(ui).revealSelection();
             look();
         }
-        return node != null;
+        if (node == null) {
+            revealing.cancel();
+        }
     }
 
     private void look() {
-        EventSystem events = EventSystem.of(ui());
+        EventSystem events = EventSystem.of(ui);
         Node selected = events.selected();
         if (selected != null) {
             settleViewsAround(selected);
@@ -78,7 +86,7 @@ final class SelectionKeeper extends UIBehaviour implements InView.Keeper {
         held = false;
         for (ScrollView view = viewAround(node); view != null && node != null; view = viewAround(view.node())) {
             Node viewport = view.viewport();
-            Placement.of(ui()).boxIn(viewport, node, box);
+            Placement.of(ui).boxIn(viewport, node, box);
             follow(view.scroller.x, box.x - viewport.xMin(), box.z - viewport.xMin(), viewport.width());
             follow(view.scroller.y, box.y - viewport.yMin(), box.w - viewport.yMin(), viewport.height());
             held |= events.isHeld(view.node());
