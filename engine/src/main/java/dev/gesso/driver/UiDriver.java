@@ -123,7 +123,7 @@ public final class UiDriver {
         }
     }
 
-    /** Runs frames until no tween or ticker moves. Something endless, such as a looping tween, fails after 30 seconds of its time. */
+    /** Runs frames until no timer, tween or ticker runs. Something endless, such as a looping tween, fails after 30 seconds of its time. */
     public void settle() {
         double start = ui.time();
         do {

@@ -11,7 +11,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A UI's tweens, which move at the start of each {@link Ui#update}. A tween of a node or component goes from the value that
+ * A UI's tweens, which move in the phase {@link UpdatePhase#TWEENS}. A tween of a node or component goes from the value that
  * it has when it sets off, replaces a running one of the same property, and ends when its subject is destroyed. None rebuilds a mesh.
  */
 public final class Tweens extends Timeline {
