@@ -1,9 +1,10 @@
 package dev.gesso.event;
 
-import dev.gesso.event.InputQueue.Input;
+import dev.gesso.event.internal.queue.InputQueue;
+import dev.gesso.event.internal.queue.InputQueue.Input;
+import dev.gesso.event.internal.reach.Reach;
 import dev.gesso.guard.internal.Guards;
 import dev.gesso.guard.internal.ThreadGuard;
-import dev.gesso.scene.Graphic;
 import dev.gesso.scene.GraphicRaycaster;
 import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
@@ -33,21 +34,19 @@ import org.jspecify.annotations.Nullable;
  * handler to return, and counts as not consumed.
  */
 public final class EventSystem {
-    private static final Message<TextInputHandler, String> TEXT =
-            Message.of(TextInputHandler.class, TextInputHandler::onText);
-
+    final Ui ui;
+    final GraphicRaycaster raycaster;
     final Reach reach;
     final Selection selection;
     final Scopes scopes;
 
-    private final Ui ui;
-    private final GraphicRaycaster raycaster;
     private final Pointers pointers = new Pointers(this);
     private final Navigator navigator;
+    private final Keyboard keyboard;
     private final Set<MouseButton> consumedButtons = EnumSet.noneOf(MouseButton.class);
     private final InputQueue inputs;
     private final ThreadGuard threads;
-    // What can come in every frame is made once, so as to leave no garbage.
+    // The inputs that can come in every frame are made once, so that they allocate nothing.
     private final Input mouseMove =
             (id, x, y) -> pointers.isTouching() ? pointers.isOnUi() : pointers.mouse.moveTo(x, y);
     private final Input touchMove = pointers::touchMove;
@@ -63,12 +62,16 @@ public final class EventSystem {
     private EventSystem(Ui ui) {
         this.ui = ui;
         raycaster = GraphicRaycaster.of(ui);
-        reach = new Reach(ui);
+        reach = new Reach(
+                ui,
+                Message::isControl,
+                (component, node, clip) -> component instanceof RevealHandler view && view.canReveal(node, clip));
         selection = new Selection(reach);
         scopes = new Scopes(selection);
-        inputs = new InputQueue(ui, selection);
+        inputs = new InputQueue(ui, selection::dropIfHidden, selection::get);
         threads = ui.service(Guards.class, Guards::missing).threads();
         navigator = new Navigator(ui.root(), selection, scopes, this::canReach, inputs);
+        keyboard = new Keyboard(selection, scopes, navigator);
         tilt = (id, x, y) -> navigator.tilt(x, y);
         clock = ui::time;
         new Job(ui.root(), UpdatePhase.HOVER, () -> inputs.deliver(afterLayout, 0, 0, 0)).scheduleInEveryUpdate();
@@ -123,10 +126,6 @@ public final class EventSystem {
         return inputs.deliver(trackpad, 0, x, y);
     }
 
-    float contentScale() {
-        return ui.contentScale();
-    }
-
     // Fingers
 
     /** Puts a finger down. Its number is any that is not negative, and lasts until it is lifted. */
@@ -164,29 +163,19 @@ public final class EventSystem {
      */
     public boolean keyDown(Key key, int modifiers) {
         Objects.requireNonNull(key, "key");
-        return deliver(() -> navigator.keyDown(key, modifiers));
+        return deliver(() -> keyboard.keyDown(key, modifiers));
     }
 
     /** Releases a key. It is consumed if and only if its press was. */
     public boolean keyUp(Key key) {
         Objects.requireNonNull(key, "key");
-        return deliver(() -> navigator.keyUp(key));
+        return deliver(() -> keyboard.keyUp(key));
     }
 
     /** Types text, or commits what an input method has composed. The key that opened a field does not type into it. */
     public boolean text(String text) {
         Objects.requireNonNull(text, "text");
-        return deliver(() -> {
-            boolean composed = isComposing();
-            boolean early = navigator.takeEarlyText() && !composed;
-            String typed = selection.typing.receive(text);
-            boolean heldBack = typed.isEmpty() && !text.isEmpty() && !composed;
-            if (!wantsTextInput()) {
-                return selection.typing.offerLate(typed, now());
-            }
-            selection.bringBack();
-            return early || heldBack || TEXT.send(selected(), typed);
-        });
+        return deliver(() -> keyboard.text(text, now()));
     }
 
     /**
@@ -196,16 +185,7 @@ public final class EventSystem {
      */
     public boolean composition(String text, int caret) {
         Objects.checkIndex(caret, text.length() + 1);
-        Message<TextInputHandler, String> message =
-                Message.of(TextInputHandler.class, (handler, composed) -> handler.onComposition(composed, caret));
-        return deliver(() -> {
-            TextInputHandler handler = selection.textHandler();
-            if (handler == null) {
-                return false;
-            }
-            selection.typing.compose(handler, text);
-            return message.send(selected(), text);
-        });
+        return deliver(() -> keyboard.composition(text, caret));
     }
 
     /**
@@ -258,7 +238,8 @@ public final class EventSystem {
         perform(() -> {
             commitComposition();
             pointers.cancel();
-            navigator.releaseAll();
+            keyboard.releaseAll();
+            navigator.releaseStick();
         });
     }
 
@@ -428,24 +409,16 @@ public final class EventSystem {
         dragThreshold = distance;
     }
 
-    float dragPixels() {
-        return dragThreshold * ui.contentScale();
-    }
-
     double now() {
         return clock.getAsDouble();
-    }
-
-    @Nullable
-    Graphic raycast(float x, float y) {
-        return ui.isClosed() ? null : raycaster.raycast(x, y);
     }
 
     /** Things move under a pointer that is at rest, and a scope's controls are all there only after layout. */
     private boolean followLayout() {
         scopes.settle();
         selection.laidOut();
-        return pointers.refreshHover();
+        pointers.refreshHover();
+        return false;
     }
 
     private void perform(Runnable input) {

@@ -60,6 +60,7 @@ final class Message<H, E> {
     static final Message<MoveHandler, MoveDirection> MOVE = of(MoveHandler.class, MoveHandler::onMove);
     static final Message<MoveHandler, MoveDirection> MOVE_AWAY = of(MoveHandler.class, MoveHandler::onMoveAway);
     static final Message<KeyHandler, KeyEvent> KEY = new Message<>(KeyHandler.class, KeyHandler::onKey);
+    static final Message<TextInputHandler, String> TEXT = of(TextInputHandler.class, TextInputHandler::onText);
 
     private final Class<H> type;
     private final BiPredicate<H, E> method;
@@ -75,6 +76,7 @@ final class Message<H, E> {
         this.reachesInactive = reachesInactive;
     }
 
+    /** Makes a message that counts as used by any handler that gets it. */
     static <H, E> Message<H, E> of(Class<H> type, BiConsumer<H, E> method) {
         return new Message<>(type, (handler, event) -> {
             method.accept(handler, event);
@@ -87,6 +89,7 @@ final class Message<H, E> {
         return new Message<>(type, of(type, method).method, true);
     }
 
+    /** Limits a drag's message to the handlers that accepted the drag. */
     private static BiConsumer<DragHandler, PointerEvent> ifAccepted(BiConsumer<DragHandler, PointerEvent> method) {
         return (handler, event) -> {
             if (event.dragHandlers.contains(handler)) {
@@ -103,6 +106,10 @@ final class Message<H, E> {
             }
         }
         return null;
+    }
+
+    static boolean isControl(@Nullable Node node) {
+        return handlerOn(node, Control.class) != null;
     }
 
     /** Returns the nearest node, at or above one, with an enabled component of an interface. */

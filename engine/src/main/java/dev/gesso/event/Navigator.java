@@ -1,19 +1,18 @@
 package dev.gesso.event;
 
+import dev.gesso.event.internal.queue.InputQueue;
 import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UpdatePhase;
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
-/** Routes keys and gamepad input to the selection, as keys first and then as navigation. */
+/** Moves the selection, submits and cancels, for the gamepad and for the keys that no handler has used. */
 final class Navigator {
     private static final float DEAD_ZONE = 0.6f;
 
-    /** A direction holds until the stick is this much further back or round, or a trembling thumb would move in every frame. */
+    /** Scales the dead zone and the diagonals in favour of the held direction, so that a trembling thumb makes no extra moves. */
     private static final float HYSTERESIS = 0.75f;
 
     private static final float REPEAT_DELAY = 0.5f;
@@ -28,12 +27,6 @@ final class Navigator {
     private final Selection selection;
     private final Scopes scopes;
     private final Predicate<Node> inReach;
-    private final Set<Key> held = EnumSet.noneOf(Key.class);
-    private final Set<Key> consumed = EnumSet.noneOf(Key.class);
-    /** The held keys that went down while no text was wanted. One of them may have opened the field that wants it now. */
-    private final Set<Key> early = EnumSet.noneOf(Key.class);
-
-    private boolean earlyKeyTypes;
     private @Nullable MoveDirection stick;
 
     /** Scheduled while the stick is held and its moves are consumed. */
@@ -48,60 +41,7 @@ final class Navigator {
         repeater = new Job(root, UpdatePhase.TIMERS, () -> inputs.deliver(repeat, 0, 0, 0)).setIgnoreTimeScale(true);
     }
 
-    boolean keyDown(Key key, int modifiers) {
-        KeyEvent event = new KeyEvent(key, modifiers, !held.add(key));
-        if (!event.repeat()) {
-            consumed.remove(key);
-        }
-        if (key == Key.TAB) {
-            selection.typing.commit();
-        }
-        boolean editing = selection.textHandler() != null;
-        if (!editing && (key.typesText() || key == Key.ENTER)) {
-            early.add(key);
-        }
-        earlyKeyTypes = key.typesText() && early.contains(key);
-        if (key.typesText()) {
-            selection.typing.expectNoCommit();
-        }
-        // While an input method composes, Backspace, Enter and the arrows are its own.
-        boolean used = (editing && (selection.typing.isComposing() || early.contains(key)))
-                || Message.KEY.bubble(keyTarget(key), event) != null
-                || navigate(event);
-        if (used && editing && key != Key.PAGE_UP && key != Key.PAGE_DOWN && selection.textHandler() != null) {
-            selection.bringBack();
-        }
-        if (used && !event.repeat()) {
-            consumed.add(key);
-        }
-        return used;
-    }
-
-    /** A click on a dialog's text leaves nothing selected, and the page keys should still scroll it. */
-    private @Nullable Node keyTarget(Key key) {
-        FocusScope scope = scopes.top();
-        boolean pages = key == Key.PAGE_UP || key == Key.PAGE_DOWN;
-        return enabled && pages && scope != null && selection.get() == null ? scope.first() : selection.keyTarget();
-    }
-
-    /** The game gets the release of every key whose press it got, so that none sticks. */
-    boolean keyUp(Key key) {
-        held.remove(key);
-        earlyKeyTypes &= !early.remove(key);
-        return consumed.remove(key);
-    }
-
-    /** Returns whether the text that arrives now was typed by a key that was down before text was wanted. */
-    boolean takeEarlyText() {
-        boolean typed = earlyKeyTypes;
-        earlyKeyTypes = false;
-        return typed;
-    }
-
-    void releaseAll() {
-        early.clear();
-        earlyKeyTypes = false;
-        held.clear();
+    void releaseStick() {
         stick = null;
         repeater.cancel();
     }
@@ -141,14 +81,14 @@ final class Navigator {
         if (reached && !resumes) {
             return handled;
         }
-        // From under a cover, no control need lie in that direction, and the first one in reach will do.
+        // If the origin is covered and no control lies in that direction, the first one in reach will do.
         return selection.inReach() != null
                 || (!reached && focus(nextStop(null, false)))
                 || (selection.get() != null && scopes.top() != null)
                 || start();
     }
 
-    /** In a scope with nothing selected, the first press shows what the next would fire. */
+    /** In a scope with nothing selected, the first submit only selects a control. */
     boolean submit() {
         if (!enabled) {
             return false;
@@ -173,23 +113,7 @@ final class Navigator {
         return message.send(selected, selected);
     }
 
-    private boolean navigate(KeyEvent event) {
-        if (event.has(KeyEvent.CONTROL | KeyEvent.ALT | KeyEvent.SUPER)) {
-            return false;
-        }
-        return switch (event.key()) {
-            case LEFT -> move(MoveDirection.LEFT);
-            case RIGHT -> move(MoveDirection.RIGHT);
-            case UP -> move(MoveDirection.UP);
-            case DOWN -> move(MoveDirection.DOWN);
-            case ENTER, SPACE -> event.repeat() ? consumed.contains(event.key()) : submit();
-            case ESCAPE -> event.repeat() ? consumed.contains(event.key()) : cancel();
-            case TAB -> enabled && tab(event.has(KeyEvent.SHIFT));
-            default -> false;
-        };
-    }
-
-    private boolean tab(boolean backwards) {
+    boolean tab(boolean backwards) {
         Node origin = selection.origin();
         if (origin == null && start()) {
             return true;

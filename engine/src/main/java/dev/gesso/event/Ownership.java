@@ -12,7 +12,7 @@ final class Ownership {
         this.pointers = pointers;
     }
 
-    /** A new press is an owner unless another holds its node already, or drags something that it is in. */
+    /** Decides whether a new press is an owner. It is, unless another pointer holds its node or drags something that contains it. */
     void begin(PointerEvent press, @Nullable Node target) {
         press.owner = press.isPrimary();
         for (int i = 0; press.isPrimary() && i < pointers.size(); i++) {
@@ -44,8 +44,8 @@ final class Ownership {
     }
 
     /**
-     * Makes a pinch of a press that has begun to move and the fingers that rest on what it works. One that lands later is left
-     * alone, so a thumb can tap while the other steers the game.
+     * Cancels the clicks of a press that has just begun to move, and of the other fingers that rest on the same thing, since together
+     * they are a pinch. A finger that lands later is left alone, so one thumb can tap while the other steers the game.
      *
      * @param worked the node that it drags or is still pressing on, or null if it moves over the game or a plain panel
      */
@@ -72,7 +72,7 @@ final class Ownership {
                 && (Pointer.isWithin(press.dragged, node) || press.pointer.isOver(node) || press.isInside(node));
     }
 
-    /** Returns whether a press works its node from the first, as on a slider, and so waits for no click. */
+    /** Returns whether a press drags with no threshold, as on a slider, and so has no click to lose. */
     private static boolean isOnSlider(PointerEvent press) {
         return press.owner && !press.useDragThreshold;
     }

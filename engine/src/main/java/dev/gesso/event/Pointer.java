@@ -25,7 +25,7 @@ final class Pointer {
     float scrollX;
     float scrollY;
 
-    /** What a notch of the scroll is worth, if it came as a distance, and otherwise 0. */
+    /** The pixels that count as a notch if the scroll came from a trackpad, or 0 if it came from a wheel. */
     float pixelsPerNotch;
 
     /** False once the mouse has left the window, or the finger the screen. */
@@ -53,7 +53,7 @@ final class Pointer {
         }
     }
 
-    /** Returns whether the UI has this pointer: it is over it, unless a press began on the other side. */
+    /** Returns whether the UI has this pointer. While a button is down, that depends on where it went down; otherwise on where the pointer is. */
     boolean isOnUi() {
         boolean held = false;
         for (int i = 0; i < buttons.size(); i++) {
@@ -127,7 +127,7 @@ final class Pointer {
     }
 
     private void enterAndExit() {
-        hit = present ? events.raycast(x, y) : null;
+        hit = present ? events.raycaster.raycast(x, y) : null;
         List<Node> before = hovered;
         hovered = spare;
         for (Node node = hitNode(); node != null; node = node.parent()) {
@@ -171,12 +171,12 @@ final class Pointer {
         countClick(event);
 
         events.selection.beginPress(events.now());
-        // A stray finger leaves the selection to the pointer that is working it.
-        boolean onControl = Message.handlerOn(event.pressed, Control.class) != null;
-        if (event.owner && (onControl || !ownership.isOwnedByAnother(events.selected(), event))) {
+        // A finger that lands beside any control must not deselect what another pointer is working.
+        if (event.owner
+                && (Message.isControl(event.pressed) || !ownership.isOwnedByAnother(events.selected(), event))) {
             events.selection.pointAt(target);
         }
-        // The listeners of a field that has just been left may have put something in the way, such as an error.
+        // Deselecting a field runs its listeners, which may have covered the target, say with an error message.
         enterAndExit();
         Node held = heldBy(event);
         if (held == null || isOver(held)) {
@@ -195,7 +195,7 @@ final class Pointer {
         end(event(button), true);
     }
 
-    /** A destroyed node would keep its listeners alive, and all that they hold, until the next press. */
+    /** Forgets the last pressed node once it is destroyed, so that it and its listeners can be collected. */
     void forgetDestroyed() {
         for (int i = 0; i < buttons.size(); i++) {
             PointerEvent event = buttons.get(i);
@@ -214,7 +214,7 @@ final class Pointer {
 
     boolean scroll(float amountX, float amountY, boolean inPixels) {
         refreshHover();
-        pixelsPerNotch = inPixels ? UNITS_PER_NOTCH * events.contentScale() : 0;
+        pixelsPerNotch = inPixels ? UNITS_PER_NOTCH * events.ui.contentScale() : 0;
         scrollX = inPixels ? amountX / pixelsPerNotch : amountX;
         scrollY = inPixels ? amountY / pixelsPerNotch : amountY;
         Message.SCROLL.bubble(hitNode(), primary());
@@ -231,14 +231,12 @@ final class Pointer {
                 || (handler instanceof Control control && !control.isInteractable())) {
             return Hindrance.SWITCHED_OFF;
         }
-        return handler instanceof Control && !events.reach.canHold(component.node(), this)
-                ? Hindrance.OUT_OF_SIGHT
-                : Hindrance.NONE;
+        return handler instanceof Control && !canHold(component.node()) ? Hindrance.OUT_OF_SIGHT : Hindrance.NONE;
     }
 
     /**
-     * A modal ends a whole gesture, and a drag ends once none of its handlers may go on. A mere press only loses its click and gets
-     * its up at the release, since it may itself be holding open what covers it.
+     * Ends a press that a modal has opened over, and a drag that none of its handlers may go on with. Any other press that is out of
+     * reach only loses its click, and still gets its up at the release: it may be what keeps the cover open, as with "hold to preview".
      */
     private void keepInReach(PointerEvent event) {
         Node pressed = event.pressed;
@@ -263,7 +261,11 @@ final class Pointer {
     }
 
     private boolean mayGoOnPressing(Node node) {
-        return node.isShown() && (Message.handlerOn(node, Control.class) == null || events.reach.canHold(node, this));
+        return node.isShown() && (!Message.isControl(node) || canHold(node));
+    }
+
+    private boolean canHold(Node control) {
+        return isOver(control) || events.reach.canHold(control, x, y);
     }
 
     private void countClick(PointerEvent event) {
@@ -291,7 +293,7 @@ final class Pointer {
         }
     }
 
-    /** A drag that carries its node under something, as a window under a bar, must be able to bring it out again. */
+    /** Sends a drag, and notes if that carried its node out of sight, as a window under a bar, which must not end the drag. */
     private void sendDrag(Node node, PointerEvent event) {
         node.localToScreen(0, 0, carriedFrom);
         Message.DRAG.send(node, event);
@@ -299,18 +301,19 @@ final class Pointer {
                 && !node.isDestroyed()
                 && node.localToScreen(0, 0, scratch)
                 && !scratch.equals(carriedFrom)
-                && Message.handlerOn(node, Control.class) != null) {
-            // The hover is from before the move, and would vouch for the node.
+                && Message.isControl(node)) {
+            // The hover is from before the move, and may still say that the pointer is over the node.
             enterAndExit();
             event.ownDoing = hindranceTo(event) == Hindrance.OUT_OF_SIGHT ? Hindrance.OUT_OF_SIGHT : Hindrance.NONE;
         }
     }
 
     private boolean isPastThreshold(PointerEvent event) {
-        return !event.useDragThreshold || Vector2f.length(x - event.pressX, y - event.pressY) >= events.dragPixels();
+        float threshold = events.dragThreshold() * events.ui.contentScale();
+        return !event.useDragThreshold || Vector2f.length(x - event.pressX, y - event.pressY) >= threshold;
     }
 
-    /** A drag that everyone declines is offered again at the next move, which may have turned. */
+    /** A drag that every handler declines is offered again at the next move, which may go in another direction. */
     private void beginDrag(PointerEvent event) {
         Node taker = Message.OFFER_DRAG.bubble(event.dragged, event);
         if (taker == null) {

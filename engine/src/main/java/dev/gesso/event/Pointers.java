@@ -4,9 +4,10 @@ import dev.gesso.scene.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The mouse and the fingers. A lifted finger's pointer serves the next, so a double tap counts whatever the host's numbers are. */
+/** The mouse and the fingers. A lifted finger's pointer is reused for the next, so that a double tap counts even if the host numbers the two apart. */
 final class Pointers {
     static final int MAX_TOUCHES = 32;
 
@@ -23,31 +24,17 @@ final class Pointers {
     }
 
     boolean isTouching() {
-        for (int i = 1; i < all.size(); i++) {
-            if (all.get(i).present) {
-                return true;
-            }
-        }
-        return false;
+        return first(pointer -> pointer.present && pointer.primary().isTouch()) != null;
     }
 
     boolean isOnUi() {
-        for (int i = 0; i < all.size(); i++) {
-            if (all.get(i).isOnUi()) {
-                return true;
-            }
-        }
-        return false;
+        return first(Pointer::isOnUi) != null;
     }
 
     @Nullable
     Node dragged() {
-        for (int i = 0; i < all.size(); i++) {
-            if (all.get(i).primary().dragging) {
-                return all.get(i).primary().dragged;
-            }
-        }
-        return null;
+        Pointer dragging = first(pointer -> pointer.primary().dragging);
+        return dragging == null ? null : dragging.primary().dragged;
     }
 
     boolean any(BiPredicate<Pointer, Node> test, Node node) {
@@ -59,12 +46,11 @@ final class Pointers {
         return false;
     }
 
-    boolean refreshHover() {
+    void refreshHover() {
         for (int i = 0; i < all.size(); i++) {
             all.get(i).forgetDestroyed();
             all.get(i).refreshHover();
         }
-        return isOnUi();
     }
 
     boolean touchDown(int id, float x, float y) {
@@ -103,6 +89,15 @@ final class Pointers {
         pointer.leave();
     }
 
+    private @Nullable Pointer first(Predicate<Pointer> test) {
+        for (int i = 0; i < all.size(); i++) {
+            if (test.test(all.get(i))) {
+                return all.get(i);
+            }
+        }
+        return null;
+    }
+
     private @Nullable Pointer finger(int id) {
         for (int i = 1; i < all.size(); i++) {
             if (all.get(i).present && all.get(i).id == id) {
@@ -113,10 +108,9 @@ final class Pointers {
     }
 
     private Pointer freeFinger() {
-        for (int i = 1; i < all.size(); i++) {
-            if (!all.get(i).present) {
-                return all.get(i);
-            }
+        Pointer lifted = first(pointer -> !pointer.present && pointer.primary().isTouch());
+        if (lifted != null) {
+            return lifted;
         }
         if (all.size() > MAX_TOUCHES) {
             throw new IllegalStateException(

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 final class Scopes {
     private final Selection selection;
     private final List<FocusScope> open = new ArrayList<>();
+
+    /** What the scope that has just closed gives the selection back to, in {@link #settle}. */
     private @Nullable Node returning;
+
     private boolean unsettled;
     private int opened;
 
@@ -77,7 +80,7 @@ final class Scopes {
         open.add(scope);
         scope.number = ++opened;
         unsettled = true;
-        // One that opens as another closes takes over its way back.
+        // A scope that replaces another will return to where that one would have.
         scope.returnTo = origin == null || admits(origin) ? returning : origin;
         returning = null;
         if (!admits(origin)) {
@@ -101,6 +104,7 @@ final class Scopes {
         }
     }
 
+    /** Returns whether a node may be selected while the top scope is open. */
     private boolean admits(@Nullable Node node) {
         FocusScope scope = top();
         return node != null && node.isShown() && (scope == null || node.isChildOf(scope.node()));

@@ -1,5 +1,6 @@
 package dev.gesso.event;
 
+import dev.gesso.event.internal.reach.Reach;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +13,15 @@ final class Selection {
 
     private @Nullable Node selected;
 
-    /** The control that was disabled while a navigating player was on it. They go on from there. */
+    /** The control that was disabled while keys or the gamepad had it selected. The next move starts from it. */
     private @Nullable Node lost;
 
+    /** Whether the handlers of a change of selection are running. */
     private boolean changing;
+
+    /** Whether one of those has deselected the new node, which takes effect when they return. */
     private boolean withdrawn;
+
     private boolean pressing;
     private boolean focusVisible = true;
 
@@ -30,7 +35,7 @@ final class Selection {
         this.reach = reach;
     }
 
-    /** A node that was switched off or destroyed has lost the selection. */
+    /** Returns the selected node, or null if there is none or it has been switched off or destroyed. */
     @Nullable
     Node get() {
         if (selected != null && !selected.isActiveInHierarchy()) {
@@ -67,7 +72,7 @@ final class Selection {
     /** Scrolls back to a selection that is about to be worked, if the player has scrolled away from it. */
     void bringBack() {
         Node node = get();
-        if (node != null && reach.sightOf(node) == Reach.Sight.SCROLLED_AWAY) {
+        if (node != null && reach.isScrolledAway(node)) {
             reveal();
         }
     }
@@ -78,6 +83,7 @@ final class Selection {
         return node != null && unseen && node.ui().isAnimating() && reach.isAway(node);
     }
 
+    /** Notes, after each layout, whether the selection has come into view or into reach. */
     void laidOut() {
         Node node = get();
         unseen = unseen && node != null && reach.isAway(node);
@@ -93,7 +99,7 @@ final class Selection {
         return node == null && lost != null && isOnLiveScreen(lost) ? lost : node;
     }
 
-    /** A canvas hides its nodes without switching them off. */
+    /** Deselects a node whose canvas has been disabled, which leaves it active, and commits a composition that has lost its field. */
     void dropIfHidden() {
         if (typing.isComposing()) {
             typing.commitUnlessFor(textHandler());
@@ -145,6 +151,7 @@ final class Selection {
         return get() == node;
     }
 
+    /** Deselects a node, if it is selected. */
     void withdraw(Node node) {
         if (get() == node) {
             withdrawn = changing;
@@ -199,6 +206,7 @@ final class Selection {
         pressing = false;
     }
 
+    /** Returns the selected handler that wants text, if it is in reach. */
     @Nullable
     TextInputHandler textHandler() {
         TextInputHandler handler = editor();

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * never show a composition, so one that they commit just after a press goes to the handler that the press has left.
  */
 final class Typing {
-    /** How long after a press a commit may be that press's doing. */
+    /** For how long after a press the host's text may be a composition that the press ended. */
     private static final double LATE_SECONDS = 0.25;
 
     /** The handler that shows the composition, or null while there is none. */
@@ -60,7 +60,7 @@ final class Typing {
         });
     }
 
-    /** Commits for a press that comes while a handler, if any, is taking text. */
+    /** Commits any composition at a press of a pointer, and notes which handler was taking text. */
     void press(@Nullable TextInputHandler current, double now) {
         expectNoCommit();
         interrupted = isComposing() ? null : current;
@@ -86,7 +86,7 @@ final class Typing {
         }
     }
 
-    /** The player has moved on, so the next text is new even if it is the same. */
+    /** Stops waiting for the host's copy of a commit, so the next text is typed even if it is the same. */
     void expectNoCommit() {
         lateCommit = "";
         interrupted = null;
@@ -103,7 +103,7 @@ final class Typing {
         return withoutLateCommit(whole.substring(0, end));
     }
 
-    /** A commit may come a code point at a time, or with the next character attached. */
+    /** Drops the host's copy of a commit, which may come a code point at a time, or with the next character attached. */
     private String withoutLateCommit(String text) {
         if (lateCommit.startsWith(text)) {
             lateCommit = lateCommit.substring(text.length());

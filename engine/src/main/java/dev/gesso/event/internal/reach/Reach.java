@@ -1,5 +1,6 @@
-package dev.gesso.event;
+package dev.gesso.event.internal.reach;
 
+import dev.gesso.internal.util.Bounds;
 import dev.gesso.layout.LayoutRebuilder;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.CanvasGroup;
@@ -10,15 +11,21 @@ import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
+import java.util.function.Predicate;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether the player can get at a node. It keeps no state and allocates nothing, so it is asked whenever input comes. */
-final class Reach {
-    /** Where a node stands as seen from the player's side, whatever its alpha. */
-    enum Sight {
+public final class Reach {
+    /** Says whether a component, such as a scroll view, can bring a node into view from behind a clip or, with null, a cover. */
+    public interface Revealer {
+        boolean canReveal(UIBehaviour component, Node node, @Nullable Node clip);
+    }
+
+    /** Whether a node shows, leaving aside its alpha. */
+    private enum Sight {
         /** Some of it shows. */
         SEEN,
         /** It does not show, but a view that does can scroll to it. */
@@ -39,61 +46,66 @@ final class Reach {
 
     private final Ui ui;
     private final GraphicRaycaster raycaster;
+    private final Predicate<Node> isControl;
+    private final Revealer revealer;
     private final Matrix4f toScreen = new Matrix4f();
     private final Vector4f corner = new Vector4f();
     private final Vector2f point = new Vector2f();
+    private final Bounds box = new Bounds();
 
-    // Boxes in pixels, as xMin, yMin, xMax and yMax.
-    private final Vector4f visible = new Vector4f();
-    private final Vector4f box = new Vector4f();
+    /** The part of a node that its clips leave, in pixels. */
+    private final Bounds visible = new Bounds();
 
-    Reach(Ui ui) {
+    public Reach(Ui ui, Predicate<Node> isControl, Revealer revealer) {
         this.ui = ui;
+        this.isControl = isControl;
+        this.revealer = revealer;
         raycaster = GraphicRaycaster.of(ui);
     }
 
-    /** A node that is empty or under no canvas has no picture to hide, and can still be selected to hear keys. */
-    boolean canReach(Node node) {
+    /** Returns whether a node is interactable, and shows or can be scrolled to. */
+    public boolean canReach(Node node) {
+        // A node that is empty or under no canvas has no picture to hide, and can still be selected to hear keys.
         if (node.canvas() == null) {
             return node.isActiveInHierarchy();
         }
-        if (node.graphic() == null && node.childCount() == 0 && Message.handlerOn(node, Control.class) == null) {
+        if (node.graphic() == null && node.childCount() == 0 && !isControl.test(node)) {
             return node.isShown() && CanvasGroup.interactableAt(node);
         }
         Sight sight = CanvasGroup.interactableAt(node) && !isFadedOut(node) ? sightOf(node) : Sight.HIDDEN;
         return sight == Sight.SEEN || sight == Sight.SCROLLED_AWAY;
     }
 
-    boolean canSee(Node node) {
+    public boolean isScrolledAway(Node node) {
+        return sightOf(node) == Sight.SCROLLED_AWAY;
+    }
+
+    public boolean canSee(Node node) {
         return !isFadedOut(node) && sightOf(node) == Sight.SEEN;
     }
 
     /** Returns whether a node is faded out, clipped or off the screen, which takes no raycast. */
-    boolean isAway(Node node) {
+    public boolean isAway(Node node) {
         return node.isShown() && (isFadedOut(node) || clipThatHides(node) != null);
     }
 
-    /** Until their first layout, the children of a group all lie on top of each other. */
-    Reach afterLayout() {
+    /** Settles any pending layout, since until their first the children of a group all cover each other. */
+    public Reach afterLayout() {
         if (!ui.isClosed()) {
             LayoutRebuilder.forceRebuildLayoutImmediate(ui);
         }
         return this;
     }
 
-    /** Returns whether a pointer may go on working a control. Neither alpha nor scrolling stops that. */
-    boolean canHold(Node node, Pointer pointer) {
-        if (pointer.isOver(node)) {
-            return true;
-        }
+    /** Returns whether a pointer at a pixel may go on working a control that it is not over. Neither alpha nor scrolling stops that. */
+    public boolean canHold(Node node, float x, float y) {
         Sight sight = sightOf(node);
         // What follows the pointer out of the window comes back with it.
-        boolean outside =
-                pointer.x < 0 || pointer.y < 0 || pointer.x >= ui.screenWidth() || pointer.y >= ui.screenHeight();
+        boolean outside = x < 0 || y < 0 || x >= ui.screenWidth() || y >= ui.screenHeight();
         return sight != Sight.HIDDEN && (sight != Sight.OUT_OF_VIEW || outside);
     }
 
-    Sight sightOf(Node node) {
+    private Sight sightOf(Node node) {
         if (!node.isShown()) {
             return Sight.HIDDEN;
         }
@@ -124,7 +136,7 @@ final class Reach {
         visible.set(box);
         // A node with no size of its own, such as a holder of others, counts as a pixel.
         if (node.width() <= 0 || node.height() <= 0) {
-            visible.add(-0.5f, -0.5f, 0.5f, 0.5f);
+            visible.set(box.xMin - 0.5f, box.yMin - 0.5f, box.xMax + 0.5f, box.yMax + 0.5f);
         }
         boolean maskable = !(node.graphic() instanceof MaskableGraphic graphic) || graphic.isMaskable();
         for (Node at = clipParentOf(node); maskable && at != null; at = clipParentOf(at)) {
@@ -142,6 +154,7 @@ final class Reach {
         return endsClips ? null : node.parent();
     }
 
+    /** Sets the {@link #box} round a node's clip or mask, and returns false if it has none. */
     private boolean projectClip(Node node) {
         RectMask2D clip = node.component(RectMask2D.class);
         if (clip != null && clip.isEnabled()) {
@@ -164,7 +177,7 @@ final class Reach {
     /** Sets the {@link #box} round a rect. One that the camera's planes cut has no such box, and gets the whole screen. */
     private void project(Node node, float left, float bottom, float right, float top) {
         node.localToScreen(toScreen);
-        box.set(Float.MAX_VALUE, Float.MAX_VALUE, -Float.MAX_VALUE, -Float.MAX_VALUE);
+        box.setEmpty();
         int seen = 0;
         for (int i = 0; i < 4; i++) {
             corner.set(i < 2 ? left : Math.max(left, right), i % 2 == 0 ? bottom : Math.max(bottom, top), 0, 1)
@@ -172,11 +185,7 @@ final class Reach {
             if (corner.w > 0 && corner.z >= 0 && corner.z <= corner.w) {
                 seen++;
                 corner.div(corner.w);
-                box.set(
-                        Math.min(box.x, corner.x),
-                        Math.min(box.y, corner.y),
-                        Math.max(box.z, corner.x),
-                        Math.max(box.w, corner.y));
+                box.include(corner.x, corner.y);
             }
         }
         if (seen > 0 && seen < 4) {
@@ -184,20 +193,16 @@ final class Reach {
         }
     }
 
-    /** Returns whether anything is left. */
+    /** Cuts the {@link #visible} part down to the {@link #box}, and returns whether anything is left. */
     private boolean narrowToBox() {
-        visible.set(
-                Math.max(visible.x, box.x),
-                Math.max(visible.y, box.y),
-                Math.min(visible.z, box.z),
-                Math.min(visible.w, box.w));
-        return visible.x < visible.z && visible.y < visible.w;
+        visible.intersect(box);
+        return !visible.isEmpty();
     }
 
-    private static @Nullable Node viewThatReveals(Node node, @Nullable Node clip) {
+    private @Nullable Node viewThatReveals(Node node, @Nullable Node clip) {
         for (Node at = node.parent(); at != null; at = at.parent()) {
             for (UIBehaviour part = at.firstComponent(); part != null; part = part.nextComponent()) {
-                if (part instanceof RevealHandler view && part.isActiveAndEnabled() && view.canReveal(node, clip)) {
+                if (part.isActiveAndEnabled() && revealer.canReveal(part, node, clip)) {
                     return at;
                 }
             }
@@ -206,13 +211,13 @@ final class Reach {
     }
 
     private boolean isCovered(Node node) {
-        float width = visible.z - visible.x;
-        float height = visible.w - visible.y;
+        float width = visible.xMax - visible.xMin;
+        float height = visible.yMax - visible.yMin;
         float insetX = Math.min(1, width / 2);
         float insetY = Math.min(1, height / 2);
         for (int i = 0; i < SAMPLES.length; i += 2) {
-            float x = visible.x + insetX + SAMPLES[i] * (width - 2 * insetX);
-            float y = visible.y + insetY + SAMPLES[i + 1] * (height - 2 * insetY);
+            float x = visible.xMin + insetX + SAMPLES[i] * (width - 2 * insetX);
+            float y = visible.yMin + insetY + SAMPLES[i + 1] * (height - 2 * insetY);
             // The box round a turned rect has points that are not on it.
             if ((i == 0 || isOn(node, x, y)) && !raycaster.isCovered(node, x, y)) {
                 return false;

@@ -1,14 +1,16 @@
-package dev.gesso.event;
+package dev.gesso.event.internal.queue;
 
 import dev.gesso.guard.internal.Guards;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import java.util.ArrayDeque;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a UI's inputs one at a time. One that a handler gives waits until the input that called the handler is done. */
-final class InputQueue {
-    /** The arguments are the input's own, so that those which come in every frame need not capture any. */
-    interface Input {
+public final class InputQueue {
+    /** Returns whether it was consumed. It is passed its arguments, so that a lambda for a frequent input need not capture them. */
+    public interface Input {
         boolean apply(int id, float x, float y);
     }
 
@@ -17,19 +19,24 @@ final class InputQueue {
 
     private final Ui ui;
     private final Guards guards;
-    private final Selection selection;
+    private final Runnable beforeEach;
+    private final Supplier<@Nullable Node> culprit;
     private final ArrayDeque<Runnable> waiting = new ArrayDeque<>();
     private boolean delivering;
+
+    /** How many more inputs may wait. It is negative once a loop has been reported. */
     private int room;
 
-    InputQueue(Ui ui, Selection selection) {
+    /** Takes what to run before each input, and the node, if any, to name in the report of a loop. */
+    public InputQueue(Ui ui, Runnable beforeEach, Supplier<@Nullable Node> culprit) {
         this.ui = ui;
-        this.selection = selection;
+        this.beforeEach = beforeEach;
+        this.culprit = culprit;
         guards = ui.service(Guards.class, Guards::missing);
     }
 
     /** Returns whether the input was consumed, which one that has to wait is not. */
-    boolean deliver(Input input, int id, float x, float y) {
+    public boolean deliver(Input input, int id, float x, float y) {
         try (var held = guards.threads().hold()) {
             if (delivering) {
                 enqueue(() -> run(input, id, x, y));
@@ -52,7 +59,7 @@ final class InputQueue {
 
     /** A closed UI ignores input, since a host's callbacks may outlive it. */
     private boolean run(Input input, int id, float x, float y) {
-        selection.dropIfHidden();
+        beforeEach.run();
         return !ui.isClosed() && input.apply(id, x, y);
     }
 
@@ -60,8 +67,8 @@ final class InputQueue {
         if (room > 0) {
             waiting.add(input);
         } else if (room == 0) {
-            Node selected = selection.get();
-            guards.loops().report(selected == null ? ui.root() : selected, "input handlers keep giving more input");
+            Node node = culprit.get();
+            guards.loops().report(node == null ? ui.root() : node, "input handlers keep giving more input");
         }
         room--;
     }
