@@ -3,7 +3,7 @@ package dev.gesso.internal.util;
 import org.joml.Matrix3x2fc;
 import org.joml.Matrix4fc;
 
-/** A mutable axis-aligned box, which may be empty or hold everything. Transforms only ever make it too large. */
+/** A mutable axis-aligned box, which may be empty or hold everything. A transformed box encloses the exact result. */
 public final class Bounds {
     private static final float FAR = Float.POSITIVE_INFINITY;
 
@@ -12,7 +12,12 @@ public final class Bounds {
     public float xMax = -FAR;
     public float yMax = -FAR;
 
+    /** Starts empty. */
     public Bounds() {}
+
+    public Bounds(float left, float bottom, float right, float top) {
+        set(left, bottom, right, top);
+    }
 
     public void set(float left, float bottom, float right, float top) {
         xMin = left;
@@ -38,6 +43,14 @@ public final class Bounds {
         return xMin > xMax;
     }
 
+    public float area() {
+        return isEmpty() ? 0 : (xMax - xMin) * (yMax - yMin);
+    }
+
+    public float longerSide() {
+        return isEmpty() ? 0 : Math.max(xMax - xMin, yMax - yMin);
+    }
+
     public boolean isSame(Bounds other) {
         return xMin == other.xMin && yMin == other.yMin && xMax == other.xMax && yMax == other.yMax;
     }
@@ -52,7 +65,7 @@ public final class Bounds {
         return holds(x, y) && (cornerRadius == 0 || holdsRounded(xMin, yMin, xMax, yMax, cornerRadius, x, y));
     }
 
-    /** See {@link #holdsRounded(float, float, float)}. Here all the edges are inside. */
+    /** Returns whether a rounded rectangle holds a point, counting all four edges as inside. */
     public static boolean holdsRounded(
             float left, float bottom, float right, float top, float cornerRadius, float x, float y) {
         float radius = Math.min(cornerRadius, Math.min(right - left, top - bottom) / 2);
@@ -63,6 +76,14 @@ public final class Bounds {
 
     public void include(float x, float y) {
         set(Math.min(xMin, x), Math.min(yMin, y), Math.max(xMax, x), Math.max(yMax, y));
+    }
+
+    public void include(Bounds other) {
+        set(
+                Math.min(xMin, other.xMin),
+                Math.min(yMin, other.yMin),
+                Math.max(xMax, other.xMax),
+                Math.max(yMax, other.yMax));
     }
 
     /** Keeps what lies in both boxes, and becomes empty unless that has an area. */
@@ -77,7 +98,7 @@ public final class Bounds {
         intersect(other.xMin, other.yMin, other.xMax, other.yMax);
     }
 
-    /** Touching is not enough. */
+    /** Returns whether the boxes share an area; touching is not enough. */
     public boolean overlaps(Bounds other) {
         return overlaps(other.xMin, other.yMin, other.xMax, other.yMax);
     }

@@ -14,6 +14,7 @@ import static org.lwjgl.util.freetype.FreeType.FT_Outline_Transform;
 import static org.lwjgl.util.freetype.FreeType.FT_Outline_Translate;
 import static org.lwjgl.util.freetype.FreeType.FT_PIXEL_MODE_GRAY;
 
+import dev.gesso.internal.util.Bounds;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.joml.Matrix3x2f;
@@ -62,12 +63,16 @@ record Clip(
 
     /** Returns its own extent in font units. */
     Bounds extent() {
-        return box.transformed(transform);
+        Bounds extent = new Bounds(box.xMin, box.yMin, box.xMax, box.yMax);
+        extent.transform(transform);
+        return extent;
     }
 
-    /** Returns the part of its extent that the clips round it leave. */
+    /** Returns the part of its extent that the clips round it leave, which is empty unless it has an area. */
     Bounds bounds() {
-        return outer == null ? extent() : extent().intersection(outer.bounds());
+        Bounds bounds = extent();
+        bounds.intersect(outer == null ? bounds : outer.bounds());
+        return bounds;
     }
 
     /** Writes how much of each pixel of an area it covers, bottom row first. The area starts at the origin. */
@@ -91,10 +96,10 @@ record Clip(
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 fromArea.transformPosition(x + 0.5f, y + 0.5f, point);
-                boolean inside = point.x > box.xMin() - slackX
-                        && point.x < box.xMax() + slackX
-                        && point.y > box.yMin() - slackY
-                        && point.y < box.yMax() + slackY;
+                boolean inside = point.x > box.xMin - slackX
+                        && point.x < box.xMax + slackX
+                        && point.y > box.yMin - slackY
+                        && point.y < box.yMax + slackY;
                 coverage.put(y * width + x, (byte) (inside ? 255 : 0));
             }
         }

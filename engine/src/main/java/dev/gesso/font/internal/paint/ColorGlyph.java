@@ -1,5 +1,6 @@
 package dev.gesso.font.internal.paint;
 
+import dev.gesso.internal.util.Bounds;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.util.freetype.FT_Face;
@@ -16,21 +17,19 @@ public final class ColorGlyph {
     private final boolean plain;
     private final List<Step> steps;
     private final boolean usesForeground;
-    private final Bounds bounds;
+    private final Bounds bounds = new Bounds();
 
     private ColorGlyph(FT_Face face, PaintGraph graph) {
         this.face = face;
         plain = !graph.found;
         steps = graph.steps;
         usesForeground = graph.usesForeground;
-        Bounds all = Bounds.EMPTY;
         for (Step step : steps) {
             // A fill with no clip can only be there to colour other shapes, by a composite mode.
             if (step instanceof Step.Fill fill && fill.clip() != null) {
-                all = all.union(fill.clip().bounds());
+                bounds.include(fill.clip().bounds());
             }
         }
-        bounds = all;
     }
 
     /**

@@ -4,6 +4,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.freetype.FreeType.*;
 
 import dev.gesso.color.Colors;
+import dev.gesso.internal.util.Bounds;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,7 @@ import static org.lwjgl.system.MemoryUtil.nmemAllocChecked;
 import static org.lwjgl.util.freetype.FreeType.FT_COLR_COMPOSITE_SRC_OVER;
 
 import dev.gesso.color.Colors;
+import dev.gesso.internal.util.Bounds;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,12 +40,12 @@ public final class Painting {
     private int depth = -1;
 
     Painting(FT_Face face, List<Step> steps, Bounds bounds, float pixelsPerUnit) {
-        float xMin = (float) Math.floor(bounds.xMin() * pixelsPerUnit);
-        float yMin = (float) Math.floor(bounds.yMin() * pixelsPerUnit);
+        float xMin = (float) Math.floor(bounds.xMin * pixelsPerUnit);
+        float yMin = (float) Math.floor(bounds.yMin * pixelsPerUnit);
         unitsToPixels = new Matrix3x2f().translate(-xMin, -yMin).scale(pixelsPerUnit);
         int most = (int) (bounds.longerSide() * pixelsPerUnit) + 2;
-        width = pixels(bounds.xMax() * pixelsPerUnit - xMin, most);
-        height = pixels(bounds.yMax() * pixelsPerUnit - yMin, most);
+        width = pixels(bounds.xMax * pixelsPerUnit - xMin, most);
+        height = pixels(bounds.yMax * pixelsPerUnit - yMin, most);
         left = (int) xMin;
         top = (int) (yMin + height);
         beginGroup();
@@ -93,15 +94,16 @@ public final class Painting {
         Bounds area = new Bounds(0, 0, width, height);
         if (fill.clip() != null) {
             Bounds clipped = fill.clip().bounds();
-            area = clipped.isEmpty() ? clipped : area.intersection(clipped.transformed(unitsToPixels));
+            clipped.transform(unitsToPixels);
+            area.intersect(clipped);
         }
         if (area.isEmpty()) {
             return;
         }
-        int xMin = (int) area.xMin();
-        int yMin = (int) area.yMin();
-        int columns = (int) Math.ceil(area.xMax()) - xMin;
-        int rows = (int) Math.ceil(area.yMax()) - yMin;
+        int xMin = (int) area.xMin;
+        int yMin = (int) area.yMin;
+        int columns = (int) Math.ceil(area.xMax) - xMin;
+        int rows = (int) Math.ceil(area.yMax) - yMin;
         Matrix3x2f unitsToArea = new Matrix3x2f(unitsToPixels).translateLocal(-xMin, -yMin);
 
         Arrays.fill(mask, 0, columns * rows, 1);
