@@ -12,12 +12,12 @@ import java.util.Arrays;
  * Z-order curve.
  */
 public final class BoundsTree {
-    /** Whoever gave the items their numbers. */
+    /** Receives what a search finds. An item is the caller's number for a box, and a slot is where the tree keeps it. */
     public interface Owner {
-        /** Hears of an item that may have entered or left the window, or lies across its edge. */
+        /** Is called for an item that may have entered or left the window, or lies across its edge. */
         void visit(int item, int slot);
 
-        /** Hears that sorting has put an item in another slot. */
+        /** Is called when sorting has put an item in another slot. */
         void moved(int item, int slot);
     }
 
@@ -31,8 +31,8 @@ public final class BoundsTree {
     private final IntList freeSlots = new IntList();
     private final IntList staleGroups = new IntList();
 
-    /** Where the change of window that is being visited makes no difference. */
-    private final Bounds calm = new Bounds();
+    /** During a search, the area inside every edge that has moved. An item wholly within it is as visible as it was. */
+    private final Bounds unaffected = new Bounds();
 
     /** Four floats a box. Level 0 has the items', and the last level a single one. */
     private float[][] levels = new float[0][];
@@ -40,7 +40,10 @@ public final class BoundsTree {
     private int[] items = new int[0];
     private boolean[] groupIsStale = new boolean[0];
     private int slotCount;
+
+    /** Tests that led to no item, which pile up when neighbouring slots lie far apart. */
     private long wastedTests;
+
     private int changesSinceSort;
 
     public BoundsTree() {
@@ -58,13 +61,14 @@ public final class BoundsTree {
     }
 
     public void remove(int slot) {
+        assert items[slot] != FREE : "Slot " + slot + " is free already";
         items[slot] = FREE;
         freeSlots.add(slot);
         clearBoxes(levels[0], slot, slot + 1);
         markStale(slot);
     }
 
-    /** It does not compare first, since the old box is seldom in the cache and a store need not wait for it. */
+    /** Sets a slot's box. It does not compare first, since the old box is seldom in the cache and a store need not wait for it. */
     public void set(int slot, Bounds box) {
         store(levels[0], slot, box.xMin, box.yMin, box.xMax, box.yMax);
         markStale(slot);
@@ -82,7 +86,7 @@ public final class BoundsTree {
         return dest;
     }
 
-    /** Visits every item but those that are outside both windows, or inside all the edges that have moved. */
+    /** Visits the items that a change of window may have shown or hidden: those in either window that reach an edge which has moved. */
     public void visitChanges(Bounds before, Bounds after, Owner owner) {
         refit();
         if (wastedTests > (long) TESTS_PER_SORT * slotCount && changesSinceSort > slotCount / FANOUT) {
@@ -90,7 +94,7 @@ public final class BoundsTree {
         }
         // A row as wide as its list lies across both sides, which a scroll leaves where they are.
         float far = Float.POSITIVE_INFINITY;
-        calm.set(
+        unaffected.set(
                 before.xMin == after.xMin ? -far : Math.max(before.xMin, after.xMin),
                 before.yMin == after.yMin ? -far : Math.max(before.yMin, after.yMin),
                 before.xMax == after.xMax ? far : Math.min(before.xMax, after.xMax),
@@ -98,6 +102,7 @@ public final class BoundsTree {
         visit(levels.length - 1, 0, before, after, owner);
     }
 
+    /** Brings the boxes above those that have changed up to date. */
     private void refit() {
         while (!staleGroups.isEmpty()) {
             int group = staleGroups.removeLast();
@@ -110,7 +115,7 @@ public final class BoundsTree {
 
     private void visit(int level, int index, Bounds before, Bounds after, Owner owner) {
         float[] boxes = levels[level];
-        if (isInside(boxes, index, calm) || !(overlaps(boxes, index, after) || overlaps(boxes, index, before))) {
+        if (isInside(boxes, index, unaffected) || !(overlaps(boxes, index, after) || overlaps(boxes, index, before))) {
             wastedTests++;
         } else if (level == 0) {
             // The tests on the way to an item that had to be visited were not wasted.

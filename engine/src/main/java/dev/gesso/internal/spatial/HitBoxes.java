@@ -6,16 +6,16 @@ import dev.gesso.internal.util.Bounds;
 import java.util.Arrays;
 
 /**
- * A list of the boxes in which items may take hits. A slot needs one of two forms at a time, so they share its four floats.
+ * The boxes round a list of raycast targets, in flat arrays. Each slot has one of two kinds, in the same four floats.
  *
- * <p>A <em>fixed</em> box has edges, and is for a {@link PointGrid}. A <em>measured</em> one is relative to an element's position. A
- * move therefore leaves it right, and testing a point reads dense arrays and no object.
+ * <p>A target that stands still has a <em>fixed</em> box, given by its edges, which a {@link PointGrid} indexes. One that has moved
+ * since has a <em>measured</em> box, relative to its element's position, so further moves need not update it. Those are tested one by one.
  */
 public final class HitBoxes {
     /** The {@link #space} of a slot that has no measured box. */
     public static final int UNMEASURED = -2;
 
-    /** How much wider than itself a box counts, relative to its numbers, for what rounding may have lost. */
+    /** Boxes are widened by this share of their coordinates, so that rounding never loses a hit. */
     private static final float SLACK = 2e-6f;
 
     /** For each slot, a fixed box's lower and upper corner, or a measured one's centre and half its size. */
@@ -45,7 +45,7 @@ public final class HitBoxes {
         size = 0;
     }
 
-    /** Gives a new slot a fixed box, a little widened. Returns false, and gives it none, if the box has no limits. */
+    /** Gives a new slot a fixed box, a little widened. Returns false, and gives it none, if the box is infinite. */
     public boolean fix(int slot, Bounds box) {
         if (!box.isFinite()) {
             return box.isEmpty();
@@ -89,7 +89,7 @@ public final class HitBoxes {
         return size;
     }
 
-    /** Holds until something is measured. */
+    /** Returns whether {@link #fix} gave a slot a box. It is only valid until the slot is measured. */
     boolean isFixed(int slot) {
         return !Float.isNaN(values[4 * slot]);
     }

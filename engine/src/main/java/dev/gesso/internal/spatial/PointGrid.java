@@ -4,16 +4,16 @@ import dev.gesso.internal.util.Bounds;
 import java.util.Arrays;
 
 /**
- * Finds the boxes that hold a point, the last first. It is built at one go, and never edited.
+ * A spatial hash that finds the boxes which hold a point. It is built all at once, and never edited.
  *
  * <p>Boxes of about one width and height share a <em>level</em>, a grid whose cells are a little larger than they are, so each
  * lies in at most four. The cells of all levels are hashed into one table, so that empty space costs nothing however the boxes
  * are scattered. A search reads one bucket for each level.
  */
 public final class PointGrid {
-    /** Hears of the boxes at a point, once each. */
+    /** Is called once for each box at a point. Within a level, later boxes come first. */
     public interface Visitor {
-        /** Returns true to skip boxes that come before this one in the list. Not all of them need be. */
+        /** Returns true if earlier boxes are of no interest. Those of other levels are still visited. */
         boolean visit(int index);
     }
 
@@ -63,7 +63,7 @@ public final class PointGrid {
         return bounds;
     }
 
-    /** Returns how many boxes were tested. */
+    /** Visits the boxes that hold a point, and returns how many were tested. */
     public int visit(float x, float y, Visitor visitor) {
         int tests = 0;
         if (x >= bounds.xMin && x <= bounds.xMax && y >= bounds.yMin && y <= bounds.yMax) {
@@ -156,7 +156,7 @@ public final class PointGrid {
         return (column * 0x9E3779B1 + row * 0x7FEB352D + level * 0x846CA68B) >>> hashShift;
     }
 
-    /** Cells are 8, 32, 128 and so on units long: steps of four keep the levels few. */
+    /** Returns the cells per unit for a box of some length. Cells are 8, 32, 128 and so on units long: steps of four keep the levels few. */
     private static float density(float length) {
         int exponent = Math.max(-MAX_EXPONENT, (Math.getExponent(length) + 1) | 1);
         return exponent > MAX_EXPONENT ? 0 : Float.intBitsToFloat((Float.MAX_EXPONENT - exponent) << 23);

@@ -5,9 +5,11 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A set of record numbers with a summary bit for each 64, so that draining it costs what was marked.
+ * A set of record numbers, as a bit set with a second level that has a bit for each word of the first. Going through it therefore
+ * takes time in proportion to what is marked.
  *
- * <p>A second reader, with a rhythm of its own, can {@link #watch} the set at no cost to whoever marks it.
+ * <p>The set is drained once for each packet. A second reader that runs at other times, such as the raycast index, can {@link #watch}
+ * it, at no cost to whoever marks it.
  */
 public final class DirtyBits {
     /** Receives a run of records, from {@code start} up to but not including {@code end}. */
@@ -21,16 +23,17 @@ public final class DirtyBits {
 
     private @Nullable DirtyBits watcher;
 
-    /** The marks that the watcher has had. They are set aside until the next drain, so that marking one again shows. */
+    /** The marks that the watcher has had. They wait here for the next drain, so that the watcher also hears of a second change. */
     private @Nullable DirtyBits reported;
-
-    public DirtyBits() {}
 
     public void ensureCapacity(int bits) {
         int wordCount = (bits + 63) >>> 6;
         if (wordCount > words.length) {
             words = Arrays.copyOf(words, wordCount);
             summary = Arrays.copyOf(summary, (wordCount + 63) >>> 6);
+            if (reported != null) {
+                reported.ensureCapacity(bits);
+            }
         }
     }
 
@@ -38,6 +41,7 @@ public final class DirtyBits {
         or(bit >>> 6, 1L << bit);
     }
 
+    /** Marks a run of at least one record. */
     public void mark(int start, int count) {
         int last = start + count - 1;
         long mask = -1L << start;
@@ -91,6 +95,7 @@ public final class DirtyBits {
 
     /** Returns how many records are marked in a set that nobody watches. */
     public int count() {
+        assert watcher == null;
         int count = 0;
         for (int group = 0; any && group < summary.length; group++) {
             for (long marked = summary[group]; marked != 0; marked &= marked - 1) {
@@ -104,6 +109,7 @@ public final class DirtyBits {
     public void watch(DirtyBits newWatcher) {
         watcher = newWatcher;
         reported = new DirtyBits();
+        reported.ensureCapacity(words.length << 6);
     }
 
     /** Brings the watcher up to date. */
@@ -115,13 +121,15 @@ public final class DirtyBits {
         }
     }
 
-    /** Returns whether every record that is in both sets passes a test, at the cost of what is marked in this one. */
+    /** Returns whether every record that is in both sets passes a test. They are tested in rising order. */
     public boolean allInBoth(DirtyBits other, IntPredicate test) {
-        recallReported();
-        for (int group = 0; any && group < Math.min(summary.length, other.summary.length); group++) {
-            for (long both = summary[group] & other.summary[group]; both != 0; both &= both - 1) {
+        DirtyBits earlier = reported == null ? this : reported;
+        for (int group = 0; !isEmpty() && group < Math.min(summary.length, other.summary.length); group++) {
+            for (long both = (summary[group] | earlier.summary[group]) & other.summary[group];
+                    both != 0;
+                    both &= both - 1) {
                 int word = (group << 6) + Long.numberOfTrailingZeros(both);
-                for (long bits = words[word] & other.words[word]; bits != 0; bits &= bits - 1) {
+                for (long bits = (words[word] | earlier.words[word]) & other.words[word]; bits != 0; bits &= bits - 1) {
                     if (!test.test((word << 6) + Long.numberOfTrailingZeros(bits))) {
                         return false;
                     }
@@ -136,6 +144,7 @@ public final class DirtyBits {
         clearMarks();
     }
 
+    /** Brings the watcher up to date, and takes back the marks that were set aside. */
     private void recallReported() {
         if (watcher != null && reported != null) {
             addTo(watcher);

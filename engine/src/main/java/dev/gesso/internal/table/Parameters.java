@@ -17,10 +17,11 @@ public final class Parameters {
     private final IntList sizes = new IntList();
 
     public Parameters() {
+        // Record 0 is never a block, since that number is NO_PARAMETERS.
         append(1);
     }
 
-    /** Returns a block of so many records in exchange for another, either of which may be none. */
+    /** Frees a block and returns one of so many records, unless it has that size. {@code NO_PARAMETERS} is the block of size 0. */
     public int resize(int block, int size) {
         int oldSize = block == NO_PARAMETERS ? 0 : sizes.get(block);
         if (size == oldSize) {

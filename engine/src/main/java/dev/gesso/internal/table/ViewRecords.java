@@ -4,7 +4,7 @@ import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
 
 import org.joml.Matrix4fc;
 
-/** Keeps the blocks of views, which {@link dev.gesso.frame.Table#PARAMETERS} describes. */
+/** Writes views: the matrices that take a canvas through a camera to the screen. {@link dev.gesso.frame.Table#PARAMETERS} has the layout. */
 public final class ViewRecords {
     private static final int SIZE = 8;
 

@@ -1,4 +1,7 @@
-/** Small types that the other internal packages share. They depend on nothing else in the engine. */
+/**
+ * Small types that the other internal packages share: a box, a list of ints, and pairs of ints in a long. They use nothing else in
+ * the engine.
+ */
 @NullMarked
 package dev.gesso.internal.util;
 

@@ -2,11 +2,39 @@ package dev.gesso.internal.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DirtyBitsTest {
+    @Test
+    void aWatcherHearsOfEachChangeAndTheDrainStillGetsAll() {
+        DirtyBits bits = new DirtyBits();
+        DirtyBits watcher = new DirtyBits();
+        bits.watch(watcher);
+        bits.ensureCapacity(10_000);
+        bits.mark(9000);
+        bits.report();
+        assertThat(drain(watcher)).containsExactly(9000);
+        bits.report();
+        assertThat(watcher.isEmpty()).isTrue();
+
+        bits.mark(5);
+        List<Integer> tested = new ArrayList<>();
+        DirtyBits all = new DirtyBits();
+        all.ensureCapacity(20_000);
+        all.mark(0, 20_000);
+        assertThat(bits.allInBoth(all, tested::add)).isTrue();
+        assertThat(tested).containsExactly(5, 9000);
+        assertThat(watcher.isEmpty()).isTrue();
+
+        assertThat(drain(bits)).containsExactly(5, 9000);
+        assertThat(drain(watcher)).containsExactly(5);
+    }
+
     @Test
     void drainsWhatWasMarkedWithOnlySmallGapsFilled() {
         SplittableRandom random = new SplittableRandom(9);
@@ -34,5 +62,12 @@ class DirtyBitsTest {
             });
             assertThat(drained).isEqualTo(expected);
         }
+    }
+
+    /** Returns the marked records, and clears the marks. */
+    static List<Integer> drain(DirtyBits bits) {
+        List<Integer> marked = new ArrayList<>();
+        bits.drain(0, (start, end) -> IntStream.range(start, end).forEach(marked::add));
+        return marked;
     }
 }

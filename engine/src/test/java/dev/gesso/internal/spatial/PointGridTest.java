@@ -1,0 +1,83 @@
+package dev.gesso.internal.spatial;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gesso.internal.table.Elements;
+import dev.gesso.internal.util.Bounds;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PointGridTest {
+    private final Elements elements = new Elements();
+    private final HitBoxes boxes = new HitBoxes(elements);
+    private final PointGrid grid = new PointGrid(boxes);
+
+    @Test
+    void findsEachBoxAtAPointOnceAndTestsFewOthers() {
+        SplittableRandom random = new SplittableRandom(5);
+        List<Bounds> all = new ArrayList<>();
+        for (int slot = 0; slot < 2000; slot++) {
+            int x = random.nextInt(-1000, 1000);
+            int y = random.nextInt(-1000, 1000);
+            all.add(new Bounds(x, y, x + (1 << random.nextInt(8)), y + (1 << random.nextInt(8))));
+            assertThat(fix(all.get(slot))).isTrue();
+        }
+        grid.build();
+        int tests = 0;
+        for (int point = 0; point < 500; point++) {
+            float x = random.nextInt(-1000, 1000) + 0.5f;
+            float y = random.nextInt(-1000, 1000) + 0.5f;
+            List<Integer> found = new ArrayList<>();
+            tests += grid.visit(x, y, slot -> !found.add(slot));
+            assertThat(found)
+                    .containsExactlyInAnyOrderElementsOf(IntStream.range(0, all.size())
+                            .filter(slot -> all.get(slot).holds(x, y))
+                            .boxed()
+                            .toList());
+        }
+        assertThat(tests / 500).isLessThan(all.size() / 20);
+    }
+
+    @Test
+    void aVisitorCanStopAtTheLastOfLikeBoxes() {
+        for (int slot = 0; slot < 5; slot++) {
+            fix(new Bounds(0, 0, 10, 10));
+        }
+        grid.build();
+        List<Integer> found = new ArrayList<>();
+        grid.visit(5, 5, found::add);
+        assertThat(found).containsExactly(4);
+    }
+
+    @Test
+    void anInfiniteBoxIsRefusedAndAnEmptyOneIsNeverFound() {
+        Bounds everything = new Bounds();
+        everything.setEverything();
+        assertThat(fix(everything)).isFalse();
+        assertThat(fix(new Bounds())).isTrue();
+        grid.build();
+        assertThat(grid.bounds().isEmpty()).isTrue();
+    }
+
+    @Test
+    void aMeasuredBoxFollowsItsElement() {
+        int element = elements.allocate();
+        elements.records.setFloats(element, 0, 2, 0, 0, 2);
+        boxes.add();
+        assertThat(boxes.space(0)).isEqualTo(HitBoxes.UNMEASURED);
+        boxes.measure(0, element, new Bounds(0, 0, 5, 5));
+        assertThat(boxes.mayHold(0, element, 9, 9)).isTrue();
+
+        elements.positions.set(element, 100, 0);
+        assertThat(boxes.mayHold(0, element, 9, 9)).isFalse();
+        assertThat(boxes.mayHold(0, element, 109, 9)).isTrue();
+    }
+
+    private boolean fix(Bounds box) {
+        boxes.add();
+        return boxes.fix(boxes.size() - 1, box);
+    }
+}
