@@ -7,6 +7,7 @@ import dev.gesso.material.TextEffects;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.GlyphGraphic;
 import dev.gesso.scene.RectTransform;
+import dev.gesso.text.internal.glyph.Typesetter;
 import dev.gesso.text.layout.Carets;
 import dev.gesso.text.layout.Overflow;
 import dev.gesso.text.layout.PlacedText;
@@ -38,7 +39,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
     private TextEffects effects = TextEffects.NONE;
     private @Nullable Typesetter typesetter;
 
-    // Clips ask for the overhang at every move, so it is kept, with the size of the rect that it holds for.
+    // Clips ask for the overhang at every move, so it is cached, with the size of the rect that it was measured in.
     private float overhang;
     private float overhangWidth = UNKNOWN;
     private float overhangHeight;
@@ -271,7 +272,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         if (rect.width() != overhangWidth || rect.height() != overhangHeight) {
             Typesetter shared = typesetter();
             try (var held = shared.threads.hold()) {
-                overhang = shared.ink.overhang(layOut(shared.scratch), rect.width(), rect.height()) + effects.reach();
+                overhang = shared.overhang(layOut(shared.scratch), rect.width(), rect.height()) + effects.reach();
             }
             overhangWidth = rect.width();
             overhangHeight = rect.height();
@@ -282,13 +283,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
     @Override
     protected void onPopulateMesh(VertexHelper mesh) {
         Typesetter shared = typesetter();
-        float magnification = shared.meshes.begin(this, mesh);
-        TextMesher mesher = shared.mesher();
-        mesher.begin(rectTransform(), Math.abs(magnification), magnification > 0, effects);
-        shared.meshes.end(this, mesh, effects, mesher.add(mesh, layOut(shared.scratch), color()));
-        for (String warning = mesher.takeWarning(); warning != null; warning = mesher.takeWarning()) {
-            shared.meshes.warn(this, warning);
-        }
+        shared.draw(this, mesh, layOut(shared.scratch), effects);
     }
 
     private boolean assign(CharSequence text) {
@@ -296,7 +291,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
             boolean differs = !newStyled.equals(styled);
             styled = newStyled;
             if (differs) {
-                // Someone may hold it from text().
+                // An earlier call of text() may have returned the buffer, which must follow this change too.
                 editPlain().set(newStyled);
             }
             return differs;
@@ -335,11 +330,9 @@ public class Text extends GlyphGraphic implements LayoutProvider {
     }
 
     private Typesetter typesetter() {
-        Typesetter known = typesetter;
-        if (known == null) {
-            known = ui().service(Typesetter.class, Typesetter::new);
-            typesetter = known;
+        if (typesetter == null) {
+            typesetter = ui().service(Typesetter.class, Typesetter::new);
         }
-        return known;
+        return typesetter;
     }
 }

@@ -1,4 +1,4 @@
-/** The {@link dev.gesso.text.Text} graphic, and how laid-out glyphs become pictures and quads. */
+/** The {@link dev.gesso.text.Text} graphic. Its formats, styles and layout are in {@link dev.gesso.text.layout}. */
 @NullMarked
 package dev.gesso.text;
 

@@ -1,4 +1,4 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import dev.gesso.font.Font;
 import java.util.ArrayDeque;
@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Says what a UI's texts cannot draw as asked, each thing once. A warning completes a sentence about the text in hand. */
+/** Collects warnings about what texts cannot draw as asked, each once for a UI. The label's name will be put before each. */
 final class Warnings {
     private final Queue<String> waiting = new ArrayDeque<>();
     private final Set<Font> unreadableFonts = Collections.newSetFromMap(new WeakHashMap<>());

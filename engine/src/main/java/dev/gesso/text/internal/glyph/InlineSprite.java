@@ -1,4 +1,4 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import dev.gesso.internal.glyph.GlyphAtlas;
 import dev.gesso.texture.Sprite;
@@ -28,7 +28,7 @@ final class InlineSprite implements PixelStore.Listener {
         PixelStore.of(sprite.texture()).listen(this, true);
     }
 
-    /** Returns the picture of a size in texels. The width must follow from the height. */
+    /** Returns the picture of a size in texels. One height must always come with one width. */
     Glyph picture(Sprite sprite, int width, int height, Resolution resolution) {
         for (int i = 0; i < pictures.size(); i++) {
             Picture known = pictures.get(i);

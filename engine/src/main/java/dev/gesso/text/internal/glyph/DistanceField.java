@@ -1,4 +1,4 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import dev.gesso.internal.util.IntList;
 import java.util.Arrays;
@@ -6,9 +6,9 @@ import java.util.Arrays;
 /**
  * Turns coverage into signed distance, as far as a range from the edge.
  *
- * <p>The coverage round a texel on the edge tells which way the edge runs there, and its own how far from its centre. An exact
- * Euclidean transform, down the columns and then along the rows, finds every other texel the nearest such texel, and it takes its
- * distance from that piece of edge. So the field is far finer than the grid that it comes from.
+ * <p>Each texel on the edge gets a short straight <em>piece</em> of edge: its neighbours' coverage gives the direction, and its own
+ * the distance from its centre. An exact Euclidean distance transform, down the columns and then along the rows, finds the nearest
+ * edge texel for every other texel. That stores its distance to the piece, so the field is far finer than the grid.
  */
 final class DistanceField {
     private static final int FULL = 255;
@@ -20,7 +20,7 @@ final class DistanceField {
     /** From further away, the nearest texel can lie further to the side. */
     private static final float REACH_PER_TEXEL = 0.3f;
 
-    /** The cosine of the sharpest turn that is still a curve. A piece that ran on past a corner would give it ears. */
+    /** The cosine of the sharpest turn that is still a curve. A piece that ran on past a corner would put bumps on the corner. */
     private static final float SMOOTH_TURN = 0.94f;
 
     /** How far along the edge a neighbour must lie to be ahead, not beside. */

@@ -1,4 +1,4 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import static dev.gesso.frame.DrawFormat.GLYPH_FILL_ONLY;
 import static dev.gesso.frame.DrawFormat.GLYPH_UNDERLAY_ONLY;
@@ -8,15 +8,16 @@ import dev.gesso.font.internal.Strikes.Strike;
 import dev.gesso.material.TextEffects;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses how text of some size is pictured: by bitmaps that match the screen's pixels, or by distance fields. */
+/** Chooses how text of some size is drawn: by bitmaps that match the screen's pixels, or by distance fields. */
 final class Resolution {
-    /** The most places within a pixel that a glyph is pictured at. */
+    /** The most sub-pixel positions, from left to right, that a glyph has a bitmap for. */
     static final int PHASES = 4;
 
     static final int UNHINTED = 0;
     static final int MAX_FIELD_RANGE = 32;
 
-    // Pixels to an em.
+    // The largest ems, in pixels, that count as small, that get bitmaps, and that get colour bitmaps of their exact
+    // size.
     private static final float MAX_SMALL = 24;
     private static final float MAX_BITMAP = 48;
     private static final float MAX_COLORED = 256;
@@ -28,7 +29,7 @@ final class Resolution {
     /** The texels that a field needs beyond its effects, for their edge to be smooth. */
     private static final float FIELD_MARGIN = 1.5f;
 
-    /** An unaligned scale is known only to within this factor. */
+    /** The scale of text that is not aligned with the pixels is known only to within this factor. */
     private static final float HALF_OCTAVE = 1.42f;
 
     /** The texels to an em. */
@@ -49,10 +50,10 @@ final class Resolution {
     @Nullable
     Strike strike;
 
-    /** 0, or one of the bits that keep a picture out of the fill or out of the shadow and the outline. */
+    /** What the picture is for: {@code GLYPH_FILL_ONLY}, {@code GLYPH_UNDERLAY_ONLY} (the shadow and outline), or 0 for both. */
     int role;
 
-    // The text in hand.
+    // Of the text that is being drawn.
     private float pixelsPerUnit;
     private boolean aligned;
     private boolean underlaid;
@@ -98,7 +99,7 @@ final class Resolution {
         }
     }
 
-    /** Returns whether what was last chosen for needs a second picture, for its shadow and its outline. */
+    /** Returns whether the last choice needs a second picture, for its shadow and its outline. */
     boolean needsSilhouette() {
         return role == GLYPH_FILL_ONLY;
     }

@@ -1,4 +1,4 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import dev.gesso.color.Colors;
 import dev.gesso.frame.DrawFormat;
@@ -14,7 +14,7 @@ import java.util.function.IntBinaryOperator;
  * @param premultipliedAt gives {@code 0xRRGGBBAA}, with row 0 at the top
  */
 record ColorPicture(int width, int height, IntBinaryOperator premultipliedAt) {
-    /** The most texels a side that, with a border, the atlas of textures takes. */
+    /** The longest side, without the border, of a picture that fits in the atlas of small textures. */
     static final int MAX_SIZE = DrawFormat.ATLAS_SIZE / 2 - 2;
 
     private static final float SOLID_SHARE = 0.45f;

@@ -1,4 +1,4 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import dev.gesso.color.Colors;
 import dev.gesso.font.Font;
@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the pictures in a UI's atlas, and has those made that are not there. It keeps no font or sprite alive. */
+/** Finds the pictures in a UI's atlas, and has the missing ones drawn. It keeps no font or sprite alive. */
 final class GlyphCache {
     /** The glyphs of one font at one resolution. */
     private record GlyphSet(
@@ -95,7 +95,7 @@ final class GlyphCache {
         return kept(glyph);
     }
 
-    /** The width must follow from the height. */
+    /** Returns a sprite's picture. Only the height identifies it, so one height must always come with one width. */
     Glyph sprite(Sprite sprite, int width, int height, Resolution resolution) {
         InlineSprite known = sprites.get(sprite);
         if (known == null) {

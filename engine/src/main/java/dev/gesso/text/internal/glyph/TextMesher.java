@@ -1,10 +1,9 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import dev.gesso.color.Colors;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
 import dev.gesso.internal.geometry.Silhouettes;
-import dev.gesso.internal.glyph.GlyphAtlas;
 import dev.gesso.material.TextEffects;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.RectTransform;
@@ -14,13 +13,12 @@ import dev.gesso.text.layout.TextRect;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns laid-out text into quads.
  *
- * <p>Aligned text is measured in pixels from its rect's top-left corner, which the shader snaps. Its block starts on a whole
- * pixel, and so does each baseline, so it has the same pixels wherever it is put.
+ * <p>Text is <em>aligned</em> if no node scales or turns it. It is then measured in pixels from its rect's top-left corner, which
+ * the shader snaps to a pixel. Its left edge is on a whole pixel, and so is each baseline, so it looks the same anywhere.
  *
  * <p>The shader draws a shadow and an outline from a glyph's own quad. Where its picture cannot give them, as a colour
  * glyph's cannot, it is paired with a second one, for {@link Silhouettes} to add.
@@ -30,11 +28,11 @@ final class TextMesher {
 
     private final GlyphCache cache;
     private final Silhouettes silhouettes;
-    private final Warnings warnings = new Warnings();
+    private final Warnings warnings;
     private final Resolution resolution = new Resolution();
     private final Resolution silhouette = new Resolution();
 
-    // The text in hand.
+    // Of the text that is being drawn.
     private float pixelsPerUnit;
     private float unitsPerPixel;
     private boolean aligned;
@@ -44,9 +42,10 @@ final class TextMesher {
     private float blockShift;
     private boolean colored;
 
-    TextMesher(GlyphAtlas atlas, Silhouettes silhouettes) {
+    TextMesher(GlyphCache cache, Silhouettes silhouettes, Warnings warnings) {
+        this.cache = cache;
         this.silhouettes = silhouettes;
-        cache = new GlyphCache(atlas, warnings);
+        this.warnings = warnings;
     }
 
     void begin(RectTransform rect, float newPixelsPerUnit, boolean isAligned, TextEffects effects) {
@@ -57,13 +56,13 @@ final class TextMesher {
         left = rect.xMin();
         top = rect.yMax();
         height = rect.height();
-        // With these in range so is every glyph's place, which then needs no check of its own.
+        // If these are far from overflowing, every glyph's position is finite too, and needs no check of its own.
         if (!Float.isFinite(4 * (Math.abs(left) + Math.abs(top) + rect.width() + height + unitsPerPixel))) {
             throw new IllegalArgumentException("A text cannot be drawn in the rect " + rect.rect());
         }
     }
 
-    /** Returns whether any of the quads may have colours of its own. */
+    /** Adds a text's quads, and returns whether any may show a picture in colour, such as an emoji. */
     boolean add(VertexHelper mesh, PlacedText text, int color) {
         float start = text.bounds().xMin();
         blockShift = snap(start) - start;
@@ -80,13 +79,7 @@ final class TextMesher {
         return colored;
     }
 
-    /** Removes and returns a warning about the text last added, if there is one. */
-    @Nullable
-    String takeWarning() {
-        return warnings.take();
-    }
-
-    /** Chooses the {@link #silhouette} for a part whose fill's resolution has been chosen, or returns false if it needs none. */
+    /** Chooses the resolution of the second picture, after that of the first, or returns false if no second is needed. */
     private boolean chooseSilhouette(float size) {
         if (!resolution.needsSilhouette()) {
             return false;
@@ -145,7 +138,7 @@ final class TextMesher {
         }
     }
 
-    /** The scales and the shift take the second picture's texels to the first's. */
+    /** Pairs a glyph's picture with the one for its shadow and outline. The scales and the shift convert the second's texels to the first's. */
     private void pair(Glyph fill, Glyph outline, float size, float scaleX, float scaleY, float shiftX) {
         if (!outline.blank) {
             float across = fill.right - fill.left;
@@ -161,7 +154,7 @@ final class TextMesher {
         }
     }
 
-    /** A stretched quad does not say where its picture lies, so a silhouette goes in at once, as a second bar. */
+    /** An underline's quads are stretched and so cannot be paired, which is why its silhouette is added here, as a second bar. */
     private void addUnderline(VertexHelper mesh, TextRect line, float size, int labelColor) {
         resolution.chooseForShapes(size);
         addBar(mesh, line, resolution, labelColor);
@@ -219,7 +212,7 @@ final class TextMesher {
         return texels(rows * sprite.width() / sprite.height());
     }
 
-    /** Takes a height in the layout's box to the node's space. */
+    /** Converts a y in the layout's box to the node's coordinates. */
     private float placeY(float y) {
         return top + snap(y - height);
     }

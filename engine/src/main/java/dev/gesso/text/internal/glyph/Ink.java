@@ -1,4 +1,4 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_glyph_extents;
@@ -16,7 +16,7 @@ import java.util.WeakHashMap;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.harfbuzz.hb_glyph_extents_t;
 
-/** Finds how far a text can paint outside its box, from the fonts' own measures of its glyphs and without picturing any. */
+/** Finds how far a text can paint outside its box, from the fonts' own measures of its glyphs and without drawing any. */
 final class Ink {
     /** Ems round a glyph's outline, for synthetic bold, hinting and the border of its picture. */
     private static final float MARGIN = 0.5f;
@@ -43,7 +43,8 @@ final class Ink {
         for (int i = 0; i < text.underlineCount(); i++) {
             farthest = Math.max(farthest, overhang(text.underline(i), width, height) + em);
         }
-        // The lines and an em more also cover glyphs that have no measures, such as a drawn box.
+        // An em round the lines' bounds also covers glyphs that the font has no measures for, such as the box for a
+        // missing one.
         return Math.max(farthest, overhang(text.bounds(), width, height) + em);
     }
 

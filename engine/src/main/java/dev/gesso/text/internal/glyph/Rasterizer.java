@@ -1,4 +1,4 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import static dev.gesso.frame.DrawFormat.ATLAS_SIZE;
 import static dev.gesso.frame.DrawFormat.GLYPH_BITMAP;
@@ -45,7 +45,7 @@ final class Rasterizer {
     }
 
     /**
-     * Pictures a glyph, so many {@link Resolution#PHASES} right of its origin. One that cannot be read is a box.
+     * Draws a glyph, shifted right by {@code phase / PHASES} of a pixel. One that cannot be read is drawn as a box.
      *
      * @param foreground the text's colour, which a colour glyph may use
      * @return false if it is a box
@@ -65,7 +65,7 @@ final class Rasterizer {
         return drawn;
     }
 
-    /** Pictures a solid bar that rises from the origin, long enough for its middle to be unaffected by its ends. */
+    /** Draws a solid bar that rises from the origin, long enough for its middle to be unaffected by its ends. */
     void drawBar(Glyph glyph, int thickness, Resolution resolution) {
         int range = resolution.range;
         coverage.begin(0, thickness, 2 * Math.min(thickness, range) + 3, thickness, Math.max(range, 1));
@@ -73,7 +73,7 @@ final class Rasterizer {
         store(glyph, range, resolution.role, 1);
     }
 
-    /** Pictures a sprite that fills so many texels up and right from the origin, over any picture that it had. */
+    /** Draws a sprite that fills so many texels up and right from the origin, in place of any picture that the glyph had. */
     void drawSprite(Glyph glyph, Sprite sprite, int width, int height, int range, int role) {
         ColorPicture picture = ColorPicture.of(sprite);
         if (role != GLYPH_UNDERLAY_ONLY) {

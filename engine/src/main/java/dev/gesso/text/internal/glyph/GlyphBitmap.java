@@ -1,4 +1,4 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import static org.lwjgl.util.freetype.FreeType.FT_PIXEL_MODE_BGRA;
 import static org.lwjgl.util.freetype.FreeType.FT_PIXEL_MODE_GRAY2;

@@ -1,4 +1,4 @@
-package dev.gesso.text;
+package dev.gesso.text.internal.glyph;
 
 import dev.gesso.internal.glyph.GlyphTile;
 import dev.gesso.mesh.VertexHelper;
@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 final class Glyph extends GlyphTile {
     final int key;
 
-    /** Set in a blank entry that stands for a glyph with a picture for each colour of text. */
+    /** For a colour glyph that also uses the text's colour, its picture for each such colour. This entry itself is then blank. */
     @Nullable
     Map<Integer, Glyph> byForeground;
 
     /** Whether there is nothing to draw, as for a space. */
     boolean blank = true;
 
-    /** The bits of a vertex colour to set, so that the picture keeps its own. */
+    /** ORed into the vertex colour: white for a picture in colour, which the text's colour must not tint, and otherwise 0. */
     int ownColors;
 
     float left;
@@ -34,9 +34,9 @@ final class Glyph extends GlyphTile {
     }
 
     /**
-     * Takes the place of a picture, border included.
+     * Sets where the quad lies, from the picture's top-left corner and size, border included.
      *
-     * @param scale how many of the texels that it is measured in make one of the picture's
+     * @param scale above 1 if the picture was drawn smaller than asked, and is to be enlarged by so much
      */
     void setBounds(float pictureLeft, float pictureTop, int width, int height, float scale) {
         blank = false;

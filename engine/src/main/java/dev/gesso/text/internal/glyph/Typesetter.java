@@ -1,0 +1,53 @@
+package dev.gesso.text.internal.glyph;
+
+import dev.gesso.guard.internal.Guards;
+import dev.gesso.guard.internal.ThreadGuard;
+import dev.gesso.internal.glyph.GlyphMeshes;
+import dev.gesso.material.TextEffects;
+import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.GlyphGraphic;
+import dev.gesso.scene.Ui;
+import dev.gesso.text.layout.PlacedText;
+import dev.gesso.text.layout.TextLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Measures and draws all the labels of a UI. It holds their caches, so that each label keeps little more than its characters. */
+public final class Typesetter {
+    public final TextLayout layout = new TextLayout();
+    public final ThreadGuard threads;
+
+    /** Where to lay out a text that is to be drawn or culled. It is never handed to a user. */
+    public final PlacedText scratch = new PlacedText();
+
+    private final Ink ink = new Ink();
+    private final Warnings warnings = new Warnings();
+    private final GlyphMeshes meshes;
+    private @Nullable TextMesher mesher;
+
+    public Typesetter(Ui ui) {
+        threads = ui.service(Guards.class, Guards::missing).threads();
+        threads.adopt(layout);
+        meshes = ui.service(GlyphMeshes.class, without -> {
+            throw new AssertionError("Adding a text to a node provides this");
+        });
+    }
+
+    /** Returns how far a text can paint outside a box, on any side, effects aside. */
+    public float overhang(PlacedText text, float width, float height) {
+        return ink.overhang(text, width, height);
+    }
+
+    /** Adds a text that was laid out in a graphic's rect to that graphic's mesh, in its colour. */
+    public void draw(GlyphGraphic graphic, VertexHelper mesh, PlacedText text, TextEffects effects) {
+        if (mesher == null) {
+            mesher = new TextMesher(new GlyphCache(meshes.atlas(), warnings), meshes.silhouettes(), warnings);
+        }
+        float magnification = meshes.begin(graphic, mesh);
+        mesher.begin(graphic.rectTransform(), Math.abs(magnification), magnification > 0, effects);
+        meshes.end(graphic, mesh, effects, mesher.add(mesh, text, graphic.color()));
+        // Only now, since a problem handler may lay out another text.
+        for (String warning = warnings.take(); warning != null; warning = warnings.take()) {
+            meshes.warn(graphic, warning);
+        }
+    }
+}
