@@ -4,12 +4,12 @@ import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.internal.batch.Batcher;
-import dev.gesso.internal.batch.Reorderer;
 import dev.gesso.internal.clip.Clips;
 import dev.gesso.internal.geometry.Copies;
 import dev.gesso.internal.geometry.GeometryArena;
 import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.glyph.GlyphAtlas;
+import dev.gesso.internal.image.TextureCache;
 import dev.gesso.internal.order.DrawOrder;
 import dev.gesso.internal.order.Layer;
 import dev.gesso.internal.packet.Packet;
@@ -36,10 +36,9 @@ public final class DrawData {
     public final GlyphAtlas glyphs;
     public final ViewRecords views;
 
+    private final TextureCache textures = new TextureCache();
     private final Batcher batcher;
     private final PacketWriter packets;
-    private List<Layer> layers = List.of();
-    private boolean batchesStale;
 
     @SuppressWarnings("UnusedVariable") // Stored so that the JIT keeps the loads.
     private int prefetched;
@@ -49,21 +48,20 @@ public final class DrawData {
         Parameters parameters = new Parameters();
         geometry = new GeometryArena(lentMesh, order);
         copies = new Copies(elements, parameters, geometry);
-        paints = new Paints(elements, parameters, order, copies);
-        glyphs = new GlyphAtlas(elements, geometry, paints.textures);
+        paints = new Paints(elements, parameters, order, copies, textures);
+        glyphs = new GlyphAtlas(elements, geometry, textures);
         views = new ViewRecords(parameters);
         clips = new Clips(parameters, spaces, paints);
-        batcher = new Batcher(
-                paints.materials, order.entries.records, new Reorderer(elements, spaces, geometry, paints, order));
+        batcher = new Batcher(elements, spaces, geometry, paints, order);
         packets = new PacketWriter(
                 batcher.blocks,
-                order.entries.records,
+                order.records,
                 geometry.records,
                 elements.positions,
                 elements.tints,
                 elements.records,
                 spaces.records,
-                paints.regions.records,
+                paints.regionRecords,
                 parameters.records);
     }
 
@@ -94,18 +92,17 @@ public final class DrawData {
 
     /** Sets the layers to draw, back to front. */
     public void setLayers(List<Layer> backToFront) {
-        layers = backToFront;
-        batchesStale = true;
+        batcher.setLayers(backToFront);
     }
 
     /** Brings the entries of the draw order up to date. */
     public void flushOrder() {
-        batchesStale |= order.flush();
+        batcher.flushOrder();
     }
 
-    /** Call once for each update: it lets go of what has not been shown for long. */
+    /** Call once for each update. It frees textures that have been idle too long, and lets unused glyphs be evicted. */
     public void age() {
-        paints.textures.age();
+        textures.age();
         glyphs.age();
         clips.masks.prune();
     }
@@ -113,10 +110,10 @@ public final class DrawData {
     /** Returns whether the next packet would change the picture. */
     public boolean hasChanges() {
         geometry.markRuns();
-        return batchesStale
+        return batcher.isStale()
                 || packets.hasChanges()
                 || clips.masks.hasChanges()
-                || paints.textures.hasStalePixels()
+                || textures.hasStalePixels()
                 || glyphs.hasRedraws();
     }
 
@@ -130,18 +127,16 @@ public final class DrawData {
         if (clips.masks.isInUse()) {
             clips.masks.allot(hasChanges(), screenWidth, screenHeight);
         }
-        if (batchesStale || batcher.isStale(textureSlots)) {
-            batcher.rebuild(layers, textureSlots);
-            batchesStale = false;
-        }
-        batcher.batches.rareFeatures = paints.rareFeatures;
         Packet packet = packets.begin(appliedSequence, screenWidth, screenHeight);
-        packet.batches.copyFrom(batcher.batches);
-        paints.colorGlyphsRedrawn = glyphs.redraw();
-        paints.textures.drainUploads(packet.images, packet.isKeyframe());
-        glyphs.drain(packet.glyphs, packet.isKeyframe());
-        clips.masks.drain(packet.masks, packet.isKeyframe(), order, batcher);
-        paints.textures.images.drain(packet.images, packet.isKeyframe());
+        boolean keyframe = packet.isKeyframe();
+        batcher.update(textureSlots, packet.batches);
+        // Each step needs those before it: redraws update textures, masks show textures, and all of them may replace
+        // images.
+        boolean redrawn = glyphs.redraw();
+        textures.drainUploads(packet.images, keyframe);
+        glyphs.drain(packet.glyphs, keyframe);
+        clips.masks.drain(packet.masks, keyframe, redrawn, textures, order, batcher);
+        textures.images.drain(packet.images, keyframe);
         packets.copyTables();
         return packet;
     }
@@ -151,8 +146,8 @@ public final class DrawData {
         return batcher.batches;
     }
 
-    /** Returns the element that one of those starts with, until the order next changes. */
+    /** Returns the element that one of those batches starts with. It holds until the order next changes. */
     public int firstElementOf(int batch) {
-        return batcher.elementAt(batcher.batches.start(batch));
+        return batcher.firstElementOf(batch);
     }
 }

@@ -5,82 +5,118 @@ import static dev.gesso.frame.DrawFormat.COPY_SHIFT;
 import static dev.gesso.frame.DrawFormat.KIND_NONE;
 
 import dev.gesso.frame.Table;
+import dev.gesso.internal.geometry.GeometryArena;
 import dev.gesso.internal.order.Chunk;
+import dev.gesso.internal.order.DrawOrder;
 import dev.gesso.internal.order.Layer;
-import dev.gesso.internal.paint.MaterialStates;
+import dev.gesso.internal.paint.Paints;
+import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.RecordTable;
+import dev.gesso.internal.table.Spaces;
 import java.util.List;
 
 /**
- * Strings the drawn chunks of all layers into the list of blocks, and their runs into batches. It visits no element, unless
- * states alternate so often that it pays to let the {@link Reorderer} look for a better order.
+ * Lists the blocks of all drawn chunks in order, and merges the chunks' runs into batches. It works on whole chunks and visits no
+ * element, unless states alternate so often that it pays to let the {@link Reorderer} look for a better order.
  */
 public final class Batcher {
     private static final int MIN_BATCHES_TO_REORDER = 4;
 
     public final RecordTable blocks = new RecordTable(Table.BLOCKS, 64);
+
+    /** The result of the last {@link #update}. */
     public final Batches batches = new Batches();
 
-    private final MaterialStates materials;
-    private final RecordTable entries;
+    private final Paints paints;
+    private final DrawOrder order;
     private final Reorderer reorderer;
+    private List<Layer> layers = List.of();
+    private boolean stale;
     private int maxSlots;
     private int blockCount;
 
-    // The blocks that most batches end in, among layers that can be reordered together.
+    // The best stretch to reorder: the range of blocks with the most batches, within layers that can be reordered
+    // together.
     private int stretchStart;
     private int stretchEnd;
     private int stretchBatches;
 
-    public Batcher(MaterialStates materials, RecordTable entries, Reorderer reorderer) {
-        this.materials = materials;
-        this.entries = entries;
-        this.reorderer = reorderer;
+    public Batcher(Elements elements, Spaces spaces, GeometryArena geometry, Paints paints, DrawOrder order) {
+        this.paints = paints;
+        this.order = order;
+        reorderer = new Reorderer(elements, spaces, geometry, paints, order);
     }
 
-    /** Returns whether the batches must be made again even though no chunk has changed. */
-    public boolean isStale(int textureSlots) {
-        return textureSlots != maxSlots || reorderer.isStale();
+    /** Sets the layers to draw, back to front. */
+    public void setLayers(List<Layer> backToFront) {
+        layers = backToFront;
+        stale = true;
     }
 
-    public void rebuild(List<Layer> layers, int textureSlots) {
-        maxSlots = textureSlots;
-        string(layers, 0, 0);
+    /** Brings the draw order's entries up to date, and notes whether the batches must follow. */
+    public void flushOrder() {
+        stale |= order.flush();
+    }
+
+    /** Returns whether the layers or the order have changed since the last {@link #update}. */
+    public boolean isStale() {
+        return stale;
+    }
+
+    /** Brings the batches up to date, and copies them. Call once for each packet, before the tables' dirty bits are drained. */
+    public void update(int textureSlots, Batches dest) {
+        stale |= textureSlots != maxSlots;
+        if (!stale) {
+            reorderer.followMoves();
+        }
+        if (stale || reorderer.isStale()) {
+            maxSlots = textureSlots;
+            rebuild();
+            stale = false;
+        }
+        batches.usedFeatures = paints.usedFeatures();
+        dest.copyFrom(batches);
+    }
+
+    private void rebuild() {
+        makeBatches(0, 0);
         int plainCount = batches.batchCount();
-        int firstBlock = stretchStart;
-        int endBlock = stretchEnd;
-        if (stretchBatches >= MIN_BATCHES_TO_REORDER
-                && (long) (endBlock - firstBlock) * BLOCK_ENTRIES
-                        <= (long) stretchBatches * Reorderer.ENTRIES_PER_DRAW) {
-            string(layers, firstBlock, endBlock);
-            if (batches.batchCount() >= plainCount) {
-                string(layers, 0, 0);
-                reorderer.abandon(true);
-            }
+        long stretchEntries = (long) (stretchEnd - stretchStart) * BLOCK_ENTRIES;
+        if (stretchBatches < MIN_BATCHES_TO_REORDER
+                || stretchEntries > (long) stretchBatches * Reorderer.ENTRIES_PER_DRAW) {
+            reorderer.abandon(false);
             return;
         }
-        reorderer.abandon(false);
+        makeBatches(stretchStart, stretchEnd);
+        if (batches.batchCount() >= plainCount) {
+            makeBatches(0, 0);
+            reorderer.abandon(true);
+        }
     }
 
-    /** Lists a chunk's blocks after those of the batches, until the next rebuild or call, and returns its first position. */
-    public int appendExtra(Chunk chunk) {
-        int origin = blockCount * BLOCK_ENTRIES;
+    /** Returns the first position of the draw order after the batches' blocks. */
+    public int endPosition() {
+        return blockCount * BLOCK_ENTRIES;
+    }
+
+    /** Lists a chunk's blocks from {@link #endPosition} on, in no batch. They stay until the next call or rebuild. */
+    public void appendExtra(Chunk chunk) {
         listBlocks(chunk);
         blockCount -= chunk.blocks.size();
-        return origin;
     }
 
-    /** Returns the first element that is drawn from a position on, within its block. */
-    public int elementAt(int position) {
+    /** Returns the element that a batch starts with, skipping slack. */
+    public int firstElementOf(int batch) {
+        int position = batches.start(batch);
         int entry = blocks.getInt(position / BLOCK_ENTRIES, 0) * BLOCK_ENTRIES + position % BLOCK_ENTRIES;
-        while (entries.getInt(entry, 1) == KIND_NONE && (entry + 1) % BLOCK_ENTRIES != 0) {
+        while (order.records.getInt(entry, 1) == KIND_NONE && (entry + 1) % BLOCK_ENTRIES != 0) {
             entry++;
         }
-        return entries.getInt(entry, 0) & ((1 << COPY_SHIFT) - 1);
+        return order.records.getInt(entry, 0) & ((1 << COPY_SHIFT) - 1);
     }
 
-    /** Makes the batches, with the chunks that would touch a range of blocks replaced by their reordered elements. */
-    private void string(List<Layer> layers, int firstBlock, int endBlock) {
+    /** Makes the batches. The chunks that would lie in a range of blocks, which may be empty, are drawn reordered instead. */
+    private void makeBatches(int firstBlock, int endBlock) {
         batches.clear();
         blockCount = 0;
         int plainBlocks = 0;
@@ -110,7 +146,7 @@ public final class Batcher {
         }
     }
 
-    /** Takes the group of layers that has just ended, from its first block and the first batch that starts in it. */
+    /** Makes the group of layers that has just ended the best stretch, if it has more batches than that. */
     private void considerStretch(int firstBlock, int firstNewBatch) {
         boolean continues = firstNewBatch > 0 && batches.end(firstNewBatch - 1) > firstBlock * BLOCK_ENTRIES;
         int first = continues ? firstNewBatch - 1 : firstNewBatch;
@@ -123,11 +159,11 @@ public final class Batcher {
     }
 
     private void append(Chunk chunk) {
-        int origin = blockCount * BLOCK_ENTRIES;
+        int origin = endPosition();
         int start = origin;
         for (int run = 0; run < chunk.runs.size(); run += 2) {
             int end = origin + chunk.runs.get(run + 1);
-            batches.merge(start, end, chunk.runs.get(run), materials, maxSlots);
+            batches.merge(start, end, chunk.runs.get(run), paints, maxSlots);
             start = end;
         }
         listBlocks(chunk);

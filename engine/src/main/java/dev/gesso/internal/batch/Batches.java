@@ -6,7 +6,8 @@ import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.DrawList;
 import dev.gesso.internal.order.Layer;
 import dev.gesso.internal.order.PipelineState;
-import dev.gesso.internal.paint.MaterialStates;
+import dev.gesso.internal.paint.MaterialState;
+import dev.gesso.internal.paint.Paints;
 import dev.gesso.internal.util.IntList;
 import dev.gesso.material.BlendMode;
 import dev.gesso.material.MaterialShader;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A draw list that can merge each range added to it with the one before, where their pipeline states allow. */
+@SuppressWarnings("ReferenceEquality") // A material has one MaterialState while it is in use.
 public class Batches implements DrawList {
     private static final int START = 0;
     private static final int END = 1;
@@ -25,33 +27,29 @@ public class Batches implements DrawList {
     private static final int FIELDS = 6;
     private static final int NO_STATE = -1;
 
-    // A mode is a layer's features, with its depth test above them.
-    private static final int DEPTH_TEST_SHIFT = 16;
-    private static final List<DepthTest> DEPTH_TESTS = List.of(DepthTest.values());
-
     private final IntList fields = new IntList();
     private final IntList slots = new IntList();
-    private final List<MaterialStates.State> materials = new ArrayList<>();
+    private final List<MaterialState> materials = new ArrayList<>();
     private int mode;
 
-    /** Those of {@link PipelineState#RARE_FEATURES} that the UI has used. */
-    public int rareFeatures;
+    /** {@link Paints#usedFeatures} when the list was last filled. */
+    protected int usedFeatures;
 
-    /** The state of the last range, if that was merged in this mode. Long stretches have only one. */
+    /** The state of the last range in this mode. The next range mostly has the same, and then needs no checks. */
     private int lastState = NO_STATE;
 
-    public void clear() {
+    protected void clear() {
         fields.clear();
         slots.clear();
         materials.clear();
         lastState = NO_STATE;
     }
 
-    public final void copyFrom(Batches other) {
-        rareFeatures = other.rareFeatures;
+    final void copyFrom(Batches other) {
+        usedFeatures = other.usedFeatures;
         fields.copyFrom(other.fields);
         slots.copyFrom(other.slots);
-        // Mostly the same as when this packet was last used, and a comparison is cheaper than a store of a reference.
+        // A reused packet mostly has these materials already, and comparing a reference is cheaper than storing it.
         for (int i = 0; i < other.materials.size(); i++) {
             if (i == materials.size()) {
                 materials.add(other.materials.get(i));
@@ -64,18 +62,16 @@ public class Batches implements DrawList {
         }
     }
 
-    /** Sets whose ranges are added from now on. */
-    @SuppressWarnings("EnumOrdinal") // It indexes DEPTH_TESTS.
+    /** Sets the layer that the next ranges belong to. */
     final void enter(Layer layer) {
-        int newMode = (layer.depthTest.ordinal() << DEPTH_TEST_SHIFT) | layer.features;
-        if (newMode != mode) {
-            mode = newMode;
+        if (layer.mode() != mode) {
+            mode = layer.mode();
             lastState = NO_STATE;
         }
     }
 
     /** Adds a range to the last batch if it fits there, and otherwise as a new one. */
-    final void merge(int start, int end, int state, MaterialStates states, int maxSlots) {
+    final void merge(int start, int end, int state, Paints paints, int maxSlots) {
         int last = fields.size() - FIELDS;
         if (state == lastState) {
             fields.set(last + END, end);
@@ -85,10 +81,10 @@ public class Batches implements DrawList {
         int image = PipelineState.image(state);
         boolean fits = last >= 0
                 && fields.get(last + MODE) == mode
-                && materials.get(materials.size() - 1).id == PipelineState.material(state);
+                && materials.get(materials.size() - 1) == paints.material(state);
         boolean bound = image == DrawFormat.NO_IMAGE || (fits && lastBatchBinds(image));
         if (!fits || (!bound && fields.get(last + SLOT_COUNT) == maxSlots)) {
-            add(start, end, state, states);
+            add(start, end, state, paints);
             return;
         }
         fields.set(last + END, end);
@@ -99,7 +95,7 @@ public class Batches implements DrawList {
         }
     }
 
-    public final void add(int start, int end, int state, MaterialStates states) {
+    protected final void add(int start, int end, int state, Paints paints) {
         int image = PipelineState.image(state);
         fields.add(start);
         fields.add(end);
@@ -110,7 +106,7 @@ public class Batches implements DrawList {
         if (image != DrawFormat.NO_IMAGE) {
             slots.add(image);
         }
-        materials.add(states.get(PipelineState.material(state)));
+        materials.add(paints.material(state));
     }
 
     @Override
@@ -130,29 +126,30 @@ public class Batches implements DrawList {
 
     @Override
     public final BlendMode blendMode(int batch) {
-        return material(batch).key.blendMode();
+        return material(batch).blendMode();
     }
 
     @Override
     public final DepthTest depthTest(int batch) {
-        return DEPTH_TESTS.get(field(batch, MODE) >> DEPTH_TEST_SHIFT);
+        return Layer.depthTestOf(field(batch, MODE));
     }
 
     @Override
     public final List<MaterialShader> shaders(int batch) {
-        return material(batch).key.shaders();
+        return material(batch).shaders();
     }
 
     @Override
     public final int features(int batch) {
-        int features = field(batch, FEATURES) | (field(batch, MODE) & ((1 << DEPTH_TEST_SHIFT) - 1));
+        int features = field(batch, FEATURES) | Layer.featuresOf(field(batch, MODE));
         if ((features & DrawFormat.FEATURE_MIPMAPS) == 0) {
             return features;
         }
+        // That bit stands for all the rare features; see PipelineState.
         int possible = DrawFormat.FEATURE_CUTS
                 | (slotCount(batch) > 0 ? DrawFormat.FEATURE_MIPMAPS | DrawFormat.FEATURE_MIPMAPPED_PARTS : 0)
                 | ((features & DrawFormat.FEATURE_TEXT) != 0 ? DrawFormat.FEATURE_UNDERLAYS : 0);
-        return (features & ~DrawFormat.FEATURE_MIPMAPS) | (rareFeatures & possible);
+        return (features & ~DrawFormat.FEATURE_MIPMAPS) | (usedFeatures & possible);
     }
 
     @Override
@@ -167,12 +164,12 @@ public class Batches implements DrawList {
 
     @Override
     public final int materialImageCount(int batch) {
-        return material(batch).images.length;
+        return material(batch).images().size();
     }
 
     @Override
     public final int materialImage(int batch, int index) {
-        return material(batch).images[index];
+        return material(batch).images().get(index);
     }
 
     @Override
@@ -192,7 +189,7 @@ public class Batches implements DrawList {
         return material(batch) == material(batch - 1) ? BreakReason.TEXTURE_SLOTS : BreakReason.MATERIAL_TEXTURES;
     }
 
-    private MaterialStates.State material(int batch) {
+    private MaterialState material(int batch) {
         return materials.get(Objects.checkIndex(batch, batchCount()));
     }
 

@@ -4,15 +4,19 @@ import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
 import java.util.Arrays;
 
-/** Tells, for boxes taken in order, the latest pass that holds an earlier box which each overlaps. It may say too late. */
+/**
+ * Finds the earliest pass that a box may be drawn in: the latest pass that holds an earlier box which it overlaps. In a crowd the
+ * answer may be later than it need be, which costs a draw but is never wrong. Add all boxes, {@link #begin}, and then for each in
+ * turn ask for its {@link #earliestPass} and {@link #place} it.
+ */
 final class OverlapGrid {
     /** Less than a rasteriser can see, and more than rounding can add to boxes that only touch. */
     private static final float TOLERANCE = 1e-3f;
 
-    /** A cell that is offered more boxes counts as covered by them, which bounds the cost of a crowd. */
+    /** Further boxes in a cell are not listed but taken to cover all of it, which bounds the cost of a crowd. */
     private static final int MAX_BOXES_PER_CELL = 16;
 
-    // The fields of a cell.
+    // The fields of a cell: its newest link plus one, how many boxes touch it, and the latest pass of an unlisted one.
     private static final int LAST_LINK = 0;
     private static final int COUNT = 1;
     private static final int FLOOR = 2;
@@ -33,7 +37,7 @@ final class OverlapGrid {
     private float columnsPerUnit;
     private float rowsPerUnit;
 
-    /** No box can go before this pass, which holds one without bounds. */
+    /** The pass of the last unbounded box, which no later box can go before. */
     private int floor;
 
     private int lastPass;
@@ -45,7 +49,6 @@ final class OverlapGrid {
         extent.setEmpty();
     }
 
-    /** Adds the next box. All are added before {@link #begin}. */
     void add(Bounds box) {
         if (boxes.length == 4 * boxCount) {
             boxes = Arrays.copyOf(boxes, 8 * boxCount);
@@ -91,7 +94,6 @@ final class OverlapGrid {
                         && other.yMax - TOLERANCE <= boxes[at + 3]);
     }
 
-    /** Returns the earliest pass that a box can be drawn in. */
     int earliestPass(int box) {
         if (isUnbounded(box)) {
             return lastPass;
@@ -112,6 +114,7 @@ final class OverlapGrid {
     }
 
     void place(int box, int pass) {
+        assert pass >= floor;
         lastPass = Math.max(lastPass, pass);
         if (isUnbounded(box)) {
             floor = pass;

@@ -27,7 +27,7 @@ import java.util.function.IntPredicate;
  * <p>A few elements that keep leaving their boxes, as a dragged one does, are set <em>loose</em>: they count as covering everything,
  * which costs a few draws and lets them move with no sorting, until they come to rest.
  */
-public final class Reorderer {
+final class Reorderer {
     /** How many passes back an element looks for one that it can join. */
     private static final int LOOK_BACK = 32;
 
@@ -47,7 +47,7 @@ public final class Reorderer {
     private final IntList passOf = new IntList();
     private final IntList passStates = new IntList();
     private final IntList passStarts = new IntList();
-    private final Chunk result = new Chunk();
+    private final IntList result = new IntList();
     private final DirtyBits watchedElements = new DirtyBits();
     private final DirtyBits watchedGeometry = new DirtyBits();
     private final DirtyBits watchedSpaces = new DirtyBits();
@@ -55,10 +55,14 @@ public final class Reorderer {
     private final BitSet loose = new BitSet();
     private int[] boxOfElement = new int[0];
     private int[] elementOfMesh = new int[0];
-    private final IntPredicate elementStaysPut = this::staysPut;
-    private final IntPredicate meshStaysPut = this::meshStaysPut;
+    // Made once, so that checking allocates nothing.
+    private final IntPredicate recheckElement = this::recheck;
+    private final IntPredicate recheckMesh = this::recheckMesh;
+    /** The innermost space that holds the whole stretch. */
     private int common;
+
     private boolean watching;
+    private boolean stale;
     private int disturbedPackets;
 
     /** The packets since the last sort, or since a loose element last changed, up to {@link #PACKETS_BETWEEN_TRIES}. */
@@ -67,7 +71,7 @@ public final class Reorderer {
     /** How many passes the last sort without loose elements made. */
     private int settledPasses = 1;
 
-    public Reorderer(Elements elements, Spaces spaces, GeometryArena geometry, Paints paints, DrawOrder order) {
+    Reorderer(Elements elements, Spaces spaces, GeometryArena geometry, Paints paints, DrawOrder order) {
         this.paints = paints;
         this.elements = elements;
         this.spaces = spaces;
@@ -75,25 +79,32 @@ public final class Reorderer {
         this.order = order;
     }
 
-    /** Returns whether it is time to reorder again, even though the order has not changed. Ask once for each packet. */
+    /** Returns whether {@link #followMoves} has found that it is time to sort again, even though the order has not changed. */
     boolean isStale() {
+        return stale;
+    }
+
+    /** Checks what has moved since the last packet against the last sort. It counts packets, so call it once for each. */
+    void followMoves() {
         if (!watching) {
-            return false;
+            return;
         }
         restingPackets = Math.min(restingPackets + 1, PACKETS_BETWEEN_TRIES);
         if (!spaces.records.dirty.allInBoth(looseSpaces, space -> false)) {
             restingPackets = 0;
         }
         boolean disturbed = !(spaces.records.dirty.allInBoth(watchedSpaces, space -> false)
-                && elements.positions.dirty.allInBoth(watchedElements, elementStaysPut)
-                && elements.records.dirty.allInBoth(watchedElements, elementStaysPut)
-                && geometry.records.dirty.allInBoth(watchedGeometry, meshStaysPut));
-        if (result.size > 0) {
-            return disturbed || (restingPackets == PACKETS_BETWEEN_TRIES && !loose.isEmpty());
+                && elements.positions.dirty.allInBoth(watchedElements, recheckElement)
+                && elements.records.dirty.allInBoth(watchedElements, recheckElement)
+                && geometry.records.dirty.allInBoth(watchedGeometry, recheckMesh));
+        if (result.isEmpty()) {
+            // The plain order is drawn, which is right wherever things are, so another try can wait until they come to
+            // rest.
+            disturbedPackets += disturbed ? 1 : 0;
+            stale = disturbed ? disturbedPackets >= PACKETS_BETWEEN_TRIES : disturbedPackets > 0;
+        } else {
+            stale = disturbed || (restingPackets == PACKETS_BETWEEN_TRIES && !loose.isEmpty());
         }
-        // The plain order is right wherever things are, so another try can wait until they have come to rest.
-        disturbedPackets += disturbed ? 1 : 0;
-        return disturbed ? disturbedPackets >= PACKETS_BETWEEN_TRIES : disturbedPackets > 0;
     }
 
     /**
@@ -103,23 +114,16 @@ public final class Reorderer {
      */
     void abandon(boolean retry) {
         watching = retry;
-        if (result.size > 0) {
-            result.size = 0;
-            writeResult();
+        stale = false;
+        if (!result.isEmpty()) {
+            result.clear();
+            order.writeReordered(result);
         }
     }
 
     /** Adds the drawn elements of the next chunk of the stretch. */
     void add(Chunk chunk) {
-        for (int i = 0; i < chunk.size; i++) {
-            int element = chunk.elements[i];
-            if (element == Chunk.HOLE) {
-                continue;
-            }
-            if (!PipelineState.isCulled(order.state(element)) && MeshShape.count(geometry.shape(element)) > 0) {
-                stretch.add(element);
-            }
-        }
+        order.listDrawn(chunk, stretch);
     }
 
     /** Returns a chunk that draws what was added. */
@@ -144,21 +148,17 @@ public final class Reorderer {
             passStarts.set(pass, start);
             start += count;
         }
-        result.size = 0;
-        for (int i = 0; i < stretch.size(); i++) {
-            result.append(0);
-        }
+        result.copyFrom(stretch);
         for (int i = 0; i < stretch.size(); i++) {
             int index = passStarts.get(passOf.get(i));
             passStarts.set(passOf.get(i), index + 1);
-            result.elements[index] = stretch.get(i);
+            result.set(index, stretch.get(i));
         }
         stretch.clear();
-        writeResult();
-        return result;
+        return order.writeReordered(result);
     }
 
-    /** Returns the first pass from a given one on that takes a state, starting a new one if none does. */
+    /** Adds a state to the first pass, from {@code earliest} on, that can share a batch with it, or to a new one. Returns that pass. */
     private int join(int earliest, int state) {
         for (int pass = Math.max(earliest, passStates.size() - LOOK_BACK); pass < passStates.size(); pass++) {
             if (PipelineState.canShare(passStates.get(pass), state)) {
@@ -171,17 +171,17 @@ public final class Reorderer {
         return passStates.size() - 1;
     }
 
-    /** Adds to the loose elements those that have left their boxes since a recent sort, or sets none loose if that is too many. */
+    /** Makes loose the elements that have left their boxes soon after the last sort. If there are too many, none is loose. */
     private void chooseLoose() {
-        // Each can split every pass in two.
+        // Each loose element can split every pass in two, and those draws must cost less than sorting again.
         int room = stretch.size() / (ENTRIES_PER_DRAW * settledPasses) - loose.cardinality();
-        if (result.size == 0 || restingPackets == PACKETS_BETWEEN_TRIES) {
+        if (result.isEmpty() || restingPackets == PACKETS_BETWEEN_TRIES) {
             room = -1;
         }
         watchedElements.ensureCapacity(elements.records.capacity());
         for (int i = 0; i < stretch.size() && room >= 0; i++) {
             int element = stretch.get(i);
-            if (watchedElements.isMarked(element) && !staysPut(element)) {
+            if (watchedElements.isMarked(element) && !recheck(element)) {
                 loose.set(element);
                 room--;
             }
@@ -204,6 +204,7 @@ public final class Reorderer {
             elementOfMesh = new int[geometry.records.capacity()];
         }
         watching = true;
+        stale = false;
         disturbedPackets = 0;
         restingPackets = 0;
         findCommonSpace();
@@ -232,25 +233,26 @@ public final class Reorderer {
             spaces.toParent(space, box);
             flat &= spaces.isInParentPlane(space);
         }
-        // Seen at a slant, it could cover anything.
+        // What leaves the common plane could cover anything, when seen at a slant.
         if (isLoose || !flat || space != common) {
             box.setEverything();
         }
         return box;
     }
 
-    /** A result stays right while no element leaves the box that it had, as when it is only recoloured. */
-    private boolean staysPut(int element) {
+    /** Measures a changed element again, and returns whether the last sort is still right for it: it is loose, or has stayed
+     * within its old box, as when it was only recoloured. A change to a loose element restarts the wait for rest. */
+    private boolean recheck(int element) {
         if (loose.get(element)) {
             restingPackets = 0;
-            return result.size > 0;
+            return !result.isEmpty();
         }
         watchedSpaces.ensureCapacity(spaces.records.capacity());
-        return result.size > 0 && grid.stillHolds(boxOfElement[element], measure(element));
+        return !result.isEmpty() && grid.stillHolds(boxOfElement[element], measure(element));
     }
 
-    private boolean meshStaysPut(int record) {
-        return staysPut(elementOfMesh[record]);
+    private boolean recheckMesh(int record) {
+        return recheck(elementOfMesh[record]);
     }
 
     private void findCommonSpace() {
@@ -271,12 +273,6 @@ public final class Reorderer {
             at = spaces.parent(at);
         }
         return at == outer;
-    }
-
-    private void writeResult() {
-        order.entries.list(result, false);
-        order.entries.write(result);
-        order.isReordered = result.size > 0;
     }
 
     private static void watch(DirtyBits watched, RecordTable table) {

@@ -2,14 +2,13 @@ package dev.gesso.internal.clip;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.batch.Batcher;
-import dev.gesso.internal.image.ImageTable;
-import dev.gesso.internal.order.Chunk;
+import dev.gesso.internal.image.TextureCache;
 import dev.gesso.internal.order.DrawOrder;
 import dev.gesso.internal.order.PipelineState;
-import dev.gesso.internal.paint.BoxRecords;
 import dev.gesso.internal.paint.Paints;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.util.Bounds;
+import dev.gesso.internal.util.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,26 +22,18 @@ import java.util.function.Consumer;
 public final class MaskAtlas {
     private static final float MIN_SCALE = 1e-6f;
 
-    /** How far a box's mesh reaches past its rect when it has no shadow. */
-    private static final float BOX_MARGIN = 1;
-
     /** Densities come in this many steps to an octave: a zoom redraws seldom, and the usual display scales are met exactly. */
     private static final int DENSITY_STEPS = 8;
 
     private final Paints paints;
-    private final RecordTable parameters;
     private final MaskTiles tiles;
     private final List<Clip> awaitingDrawing = new ArrayList<>();
-    private final Chunk entries = new Chunk();
-    private final Bounds area = new Bounds();
-    private int imageSize;
-    private int imageLayers;
+    private final IntList elements = new IntList();
     private int screenWidth;
     private int screenHeight;
 
     MaskAtlas(Paints paints, RecordTable parameters, Consumer<Clip> onTileChanged) {
         this.paints = paints;
-        this.parameters = parameters;
         tiles = new MaskTiles(onTileChanged.andThen(this::request));
     }
 
@@ -70,7 +61,7 @@ public final class MaskAtlas {
             return;
         }
         clip.scale = roundUp(pixelsPerUnit);
-        clip.isBox = paints.box(clip.maskElement) != DrawFormat.NO_PARAMETERS;
+        clip.isBox = paints.isBox(clip.maskElement);
         clip.columns.setShape(mesh.xMin, mesh.xMax, rect.xMin, rect.xMax, margin(clip, true));
         clip.rows.setShape(mesh.yMin, mesh.yMax, rect.yMin, rect.yMax, margin(clip, false));
         tiles.set(clip);
@@ -92,57 +83,43 @@ public final class MaskAtlas {
     }
 
     /** Adds the image's changes and the tiles to draw to a packet, whose uploads are known by now. */
-    public void drain(MaskBatches out, boolean keyframe, DrawOrder order, Batcher batcher) {
-        boolean renewed = keyframe || tiles.layerCount() != imageLayers || tiles.pageSize() != imageSize;
-        if (renewed) {
-            imageSize = tiles.pageSize();
-            imageLayers = tiles.layerCount();
-            paints.textures.images.set(DrawFormat.MASK_IMAGE, ImageTable.array(imageSize, imageLayers));
-        }
-        for (int i = 0; (renewed || paints.textures.hasChanged()) && i < tiles.masks.size(); i++) {
-            if (renewed || paints.hasChanged(tiles.masks.get(i).maskElement)) {
+    public void drain(
+            MaskBatches out,
+            boolean keyframe,
+            boolean colorGlyphsRedrawn,
+            TextureCache textures,
+            DrawOrder order,
+            Batcher batcher) {
+        boolean renewed =
+                textures.images.resizeArray(DrawFormat.MASK_IMAGE, tiles.pageSize(), tiles.layerCount(), keyframe);
+        for (int i = 0; (renewed || textures.hasChanged()) && i < tiles.masks.size(); i++) {
+            if (renewed || paints.hasChanged(tiles.masks.get(i).maskElement, colorGlyphsRedrawn)) {
                 request(tiles.masks.get(i));
             }
         }
         out.clear();
-        out.rareFeatures = paints.rareFeatures;
         if (awaitingDrawing.isEmpty()) {
             return;
         }
-
-        entries.size = 0;
-        for (int i = 0; i < awaitingDrawing.size(); i++) {
-            if (awaitingDrawing.get(i).tile.isPlaced()) {
-                entries.append(awaitingDrawing.get(i).maskElement);
-            }
-        }
-        order.entries.list(entries, true);
-        order.entries.write(entries);
-        int position = batcher.appendExtra(entries);
+        elements.clear();
+        int position = batcher.endPosition();
         for (int i = 0; i < awaitingDrawing.size(); i++) {
             Clip clip = awaitingDrawing.get(i);
             clip.awaitsDrawing = false;
             if (clip.tile.isPlaced()) {
-                int end = position + order.entries.entryCount(clip.maskElement);
-                int unclipped = order.state(clip.maskElement) & ~PipelineState.CLIPS;
-                out.add(position, end, unclipped, paints.materials);
-                area.set(clip.columns.start, clip.rows.start, clip.columns.end, clip.rows.end);
-                out.addTile(clip.tile, area, clip.hard);
+                int end = position + order.entryCount(clip.maskElement);
+                out.add(clip, position, end, order.state(clip.maskElement) & ~PipelineState.CLIPS, paints);
+                elements.add(clip.maskElement);
                 position = end;
             }
         }
+        batcher.appendExtra(order.writeMasks(elements));
         awaitingDrawing.clear();
     }
 
-    /** Returns how far past its rect a mask's mesh may reach at the sides, or the top and bottom, and still end at the rect. */
+    /** Returns how far past its rect a mask's mesh may reach, and still count as ending at the rect. A hard mask ignores a shadow. */
     private float margin(Clip clip, boolean leftAndRight) {
-        if (!clip.isBox) {
-            return 0;
-        }
-        // A hard mask leaves the shadow out.
-        int box = paints.box(clip.maskElement);
-        float margin = BOX_MARGIN + (clip.hard ? BoxRecords.shadowBound(parameters, box) : 0);
-        return BoxRecords.hasStraightSide(parameters, box, leftAndRight) ? margin : -1;
+        return clip.isBox ? paints.boxMargin(clip.maskElement, leftAndRight, clip.hard) : 0;
     }
 
     private void request(Clip clip) {
@@ -152,7 +129,7 @@ public final class MaskAtlas {
         }
     }
 
-    /** Rounds up to a step, but not for rounding noise above one. */
+    /** Rounds a scale up to the next step. One that is only a rounding error above a step stays at that step. */
     private static float roundUp(float pixelsPerUnit) {
         float step = Math.scalb(1f / DENSITY_STEPS, Math.getExponent(pixelsPerUnit));
         return (float) Math.ceil(pixelsPerUnit / step - 0.01) * step;

@@ -3,7 +3,7 @@ package dev.gesso.internal.clip;
 import dev.gesso.frame.MaskList;
 import dev.gesso.internal.batch.Batches;
 import dev.gesso.internal.image.ShelfPacker;
-import dev.gesso.internal.util.Bounds;
+import dev.gesso.internal.paint.Paints;
 import dev.gesso.internal.util.IntList;
 import java.util.Objects;
 
@@ -14,23 +14,26 @@ public final class MaskBatches extends Batches implements MaskList {
     private final IntList tiles = new IntList();
 
     @Override
-    public void clear() {
+    protected void clear() {
         super.clear();
         tiles.clear();
     }
 
-    /** Describes the tile of the batch that was added last. */
-    void addTile(ShelfPacker.Tile tile, Bounds area, boolean hard) {
+    /** Adds a mask whose entries lie between two positions of the draw order. */
+    void add(Clip clip, int start, int end, int state, Paints paints) {
+        add(start, end, state, paints);
+        usedFeatures = paints.usedFeatures();
+        ShelfPacker.Tile tile = clip.tile;
         tiles.add(tile.layer);
         tiles.add(tile.left);
         tiles.add(tile.top);
         tiles.add(tile.width);
         tiles.add(tile.height);
-        tiles.add(Float.floatToRawIntBits(area.xMin));
-        tiles.add(Float.floatToRawIntBits(area.yMin));
-        tiles.add(Float.floatToRawIntBits(area.xMax));
-        tiles.add(Float.floatToRawIntBits(area.yMax));
-        tiles.add(hard ? 1 : 0);
+        tiles.add(Float.floatToRawIntBits(clip.columns.start));
+        tiles.add(Float.floatToRawIntBits(clip.rows.start));
+        tiles.add(Float.floatToRawIntBits(clip.columns.end));
+        tiles.add(Float.floatToRawIntBits(clip.rows.end));
+        tiles.add(clip.hard ? 1 : 0);
     }
 
     @Override

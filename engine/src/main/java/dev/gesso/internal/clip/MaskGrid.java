@@ -5,13 +5,13 @@ final class MaskGrid {
     /** Tiles come in steps, so that a mask which keeps changing size mostly keeps its tile. */
     static final int SIZE_STEP = 16;
 
-    /** Clear texels round each tile, which is what a sample outside it gets. */
+    /** Each tile has a border of clear texels, which samples outside it are clamped to. */
     private static final int BORDER = 1;
 
-    /** Stands for no edge at all. */
+    /** An edge so far away that it cuts nothing off. */
     private static final float FAR = 1e9f;
 
-    /** In units: how far rounding may put a mesh from its rect. */
+    /** How far, in units, rounding may move a mesh's edge from its rect's. */
     private static final float NOISE = 1e-3f;
 
     /** Texels to a unit. */

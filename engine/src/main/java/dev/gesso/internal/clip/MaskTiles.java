@@ -31,13 +31,14 @@ final class MaskTiles {
     private final List<Clip> awaitingTile = new ArrayList<>();
     private ShelfPacker packer = new ShelfPacker(MIN_PAGE, MAX_LAYERS);
 
-    // Sums of the demands: of all masks, of those that need a tile, and the most of the latter since they were packed
-    // afresh.
+    // Texels wanted by all masks, by those that need a tile, and by those at their peak since the last packing.
     private long totalDemand;
     private long demand;
     private long peakDemand;
 
+    /** Whether only the masks in sight get tiles. */
     private boolean rationed;
+
     private float sharpness = 1;
 
     /** @param onChanged hears of each mask whose tile has come, gone or moved, or must show something else */
@@ -98,7 +99,7 @@ final class MaskTiles {
                 review(masks.get(i));
             }
         }
-        // All the room that comes free does so before any is taken.
+        // Free every tile that goes before placing any that comes.
         for (int i = 0; i < awaitingTile.size(); i++) {
             vacate(awaitingTile.get(i));
         }

@@ -6,7 +6,6 @@ import static dev.gesso.frame.DrawFormat.GLYPH_COLOR;
 import static dev.gesso.frame.DrawFormat.GLYPH_IMAGE;
 
 import dev.gesso.internal.geometry.GeometryArena;
-import dev.gesso.internal.image.ImageTable;
 import dev.gesso.internal.image.ResidentTexture;
 import dev.gesso.internal.image.ShelfPacker;
 import dev.gesso.internal.image.TextureCache;
@@ -33,7 +32,7 @@ public final class GlyphAtlas {
 
     private static final int DEFAULT_LAYERS = 16;
 
-    /** How many frames that redraw sprites pass between looks for those that no mesh shows. */
+    /** Unused inline sprites are evicted after every so many frames with redraws, so that they stop being redrawn. */
     private static final int REDRAWS_PER_SWEEP = 256;
 
     private final RecordTable elements;
@@ -45,7 +44,6 @@ public final class GlyphAtlas {
     private final Queue<Runnable> redraws = new ConcurrentLinkedQueue<>();
     private int redrawFrames;
     private int budgetLayers = DEFAULT_LAYERS;
-    private int imageLayers;
     private long colorBytes;
     private boolean stale;
     private long update;
@@ -70,7 +68,7 @@ public final class GlyphAtlas {
         return (long) wantedLayers() * LAYER_BYTES + colorBytes;
     }
 
-    /** Keeps a glyph for the rest of this update, by when the mesh that is being built with it has been stored. */
+    /** Protects a glyph from eviction for the rest of this update. After that, a stored mesh that shows it protects it. */
     public void keep(GlyphTile glyph) {
         glyph.usedIn = update;
     }
@@ -91,7 +89,7 @@ public final class GlyphAtlas {
         admit(glyph, kind);
     }
 
-    /** Adds a picture in colour, small enough for the atlas of textures. These have a quarter of the budget besides. */
+    /** Adds a picture in colour, small enough for the atlas of textures. Such pictures have a budget of their own, a quarter as large. */
     public void add(GlyphTile glyph, Texture picture) {
         if (colorBytes > (long) budgetLayers * LAYER_BYTES / 4) {
             sweep();
@@ -107,7 +105,7 @@ public final class GlyphAtlas {
         admit(glyph, GLYPH_COLOR);
     }
 
-    /** Replaces the texels of a grey picture by as many others. */
+    /** Replaces the texels of a grey picture, which keeps its size. */
     public void rewrite(GlyphTile glyph, byte[] texels) {
         pages.get(glyph.place.layer).write(glyph.place, texels);
         stale = true;
@@ -146,11 +144,10 @@ public final class GlyphAtlas {
         update++;
     }
 
+    /** Gives a packet the texels that changed since the last one, or all of them if the image is new. */
     public void drain(GlyphUploadList uploads, boolean keyframe) {
         uploads.clear();
-        if (keyframe || wantedLayers() != imageLayers) {
-            imageLayers = wantedLayers();
-            textures.images.set(GLYPH_IMAGE, ImageTable.array(ATLAS_SIZE, imageLayers));
+        if (textures.images.resizeArray(GLYPH_IMAGE, ATLAS_SIZE, wantedLayers(), keyframe)) {
             for (int i = 0; i < glyphs.size(); i++) {
                 GlyphTile glyph = glyphs.get(i);
                 if (glyph.colors == null) {
@@ -165,13 +162,14 @@ public final class GlyphAtlas {
         stale = false;
     }
 
-    /** It doubles, because each change costs a new image. */
+    /** Returns how many layers the image should have. That doubles, because each change costs a new image. */
     private int wantedLayers() {
         int doubled = pages.isEmpty() ? 0 : Integer.highestOneBit(2 * pages.size() - 1);
         return pages.size() > budgetLayers ? doubled : Math.min(doubled, budgetLayers);
     }
 
     private void admit(GlyphTile glyph, int kind) {
+        assert kind >= GLYPH_COLOR && (kind == GLYPH_COLOR) == (glyph.colors != null) : "Kind " + kind;
         glyph.setCoordinates(kind);
         keep(glyph);
         glyphs.add(glyph);

@@ -5,8 +5,8 @@ import static dev.gesso.frame.DrawFormat.ATLAS_SIZE;
 import dev.gesso.internal.image.ShelfPacker;
 
 /**
- * The original of one layer of the glyph image, and what the GPU's copy lacks. That is one rectangle for each band of rows, so
- * any number of new glyphs take a few copies, which cannot overlap.
+ * The CPU's copy of one layer of the glyph image. It tracks what the GPU lacks as one rectangle for each band of rows, so any number
+ * of new glyphs take a few uploads, and those cannot overlap. Their widths are multiples of four, as packets promise.
  */
 final class GlyphPage {
     private static final int BAND_ROWS = 32;

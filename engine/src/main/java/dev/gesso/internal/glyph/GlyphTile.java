@@ -24,6 +24,7 @@ public abstract class GlyphTile extends UvRect {
     /** Its place has been given up, so it must not be drawn again. */
     protected abstract void onEvicted();
 
+    // A vertex holds (u - 2 * kind, v + 2 * layer), so its texture coordinates also say which picture it shows.
     static int kind(float u) {
         return (int) Math.floor((1.5f - u) / 2);
     }

@@ -3,11 +3,12 @@ package dev.gesso.internal.glyph;
 import static dev.gesso.frame.DrawFormat.ATLAS_SIZE;
 
 import dev.gesso.frame.GlyphUploads;
+import dev.gesso.internal.memory.OffHeapBuffer;
 import dev.gesso.internal.util.IntList;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 
-/** A packet's own copy of new glyphs, whose places may go to others before a renderer has read it. */
+/** A packet's new glyphs. It copies their texels, since a glyph may be evicted and overwritten before a renderer reads them. */
 public final class GlyphUploadList implements GlyphUploads {
     private static final int FIELDS = 5;
 
@@ -15,24 +16,22 @@ public final class GlyphUploadList implements GlyphUploads {
     private static final int KEPT_BYTES = 1 << 18;
 
     private final IntList rectangles = new IntList();
-    private ByteBuffer texels = ByteBuffer.allocateDirect(0);
+    private final OffHeapBuffer texels = new OffHeapBuffer("a packet's glyphs", 0);
     private int size;
 
     void clear() {
         if (texels.capacity() > Math.max(KEPT_BYTES, 4 * size)) {
-            texels = ByteBuffer.allocateDirect(0);
+            texels.reallocate(0, 0);
         }
         rectangles.clear();
         size = 0;
     }
 
     void add(byte[] page, int layer, int left, int top, int width, int height) {
-        texels.clear();
-        if (size + width * height > texels.capacity()) {
-            texels = ByteBuffer.allocateDirect(2 * (size + width * height)).put(0, texels, 0, size);
-        }
+        texels.reserve(size + width * height, size);
+        ByteBuffer target = texels.view(size + width * height);
         for (int row = top; row < top + height; row++, size += width) {
-            texels.put(size, page, row * ATLAS_SIZE + left, width);
+            target.put(size, page, row * ATLAS_SIZE + left, width);
         }
         rectangles.add(layer);
         rectangles.add(left);
@@ -73,7 +72,7 @@ public final class GlyphUploadList implements GlyphUploads {
 
     @Override
     public ByteBuffer texels() {
-        return texels.clear().limit(size);
+        return texels.view(size);
     }
 
     private int field(int upload, int field) {

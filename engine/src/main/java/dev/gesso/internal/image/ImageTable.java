@@ -1,26 +1,36 @@
 package dev.gesso.internal.image;
 
+import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.ImageInfo;
-import dev.gesso.texture.Texture;
+import dev.gesso.texture.Texture.Filter;
+import dev.gesso.texture.Texture.Wrap;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The images that the renderer should hold, by id, and which ids it has yet to hear about. */
 public final class ImageTable {
-    private final List<@Nullable ImageInfo> byId = new ArrayList<>();
+    private final List<@Nullable ImageInfo> byId =
+            new ArrayList<>(Collections.nCopies(DrawFormat.GLYPH_IMAGE + 1, null));
     private final BitSet changed = new BitSet();
 
-    /** Describes a square array image, or none if it has no layers. */
-    public static @Nullable ImageInfo array(int size, int layers) {
-        return layers == 0
-                ? null
-                : new ImageInfo(size, size, layers, Texture.Filter.LINEAR, Texture.Wrap.CLAMP, false, null);
+    /**
+     * Gives the atlas, the mask image or the glyph image a size, or removes it if it has no layers. Returns true if its contents
+     * are lost, because the size is new or the packet is a keyframe, and the caller must fill it again.
+     */
+    public boolean resizeArray(int id, int size, int layers, boolean keyframe) {
+        ImageInfo old = byId.get(id);
+        if (!keyframe && (old == null ? layers == 0 : old.layers() == layers && old.width() == size)) {
+            return false;
+        }
+        set(id, layers == 0 ? null : new ImageInfo(size, size, layers, Filter.LINEAR, Wrap.CLAMP, false, null));
+        return true;
     }
 
     /** Replaces an image, even by an equal one, so its contents are lost. */
-    public void set(int id, @Nullable ImageInfo image) {
+    void set(int id, @Nullable ImageInfo image) {
         while (byId.size() <= id) {
             byId.add(null);
         }
@@ -29,6 +39,7 @@ public final class ImageTable {
         }
     }
 
+    /** Lists the images that were set since the last call, or for a keyframe all that exist. */
     public void drain(ImageList changes, boolean keyframe) {
         for (int id = 0; keyframe && id < byId.size(); id++) {
             changed.set(id, byId.get(id) != null);

@@ -20,13 +20,14 @@ public final class ResidentTexture implements PixelStore.Listener {
     /** The number of the last drain that took some of its pixels. */
     long uploadedIn;
 
-    // Idle textures form a ring, oldest first.
+    // Links in the cache's circular list of idle textures.
     ResidentTexture older = this;
     ResidentTexture newer = this;
 
     /** The cache's list of textures with stale pixels, and the lock on the stale rectangle: any thread may update. */
     private final List<ResidentTexture> stale;
 
+    // The pixels that the renderer lacks. There are none while the right edge is 0.
     private int staleLeft;
     private int staleTop;
     private int staleRight;
@@ -62,8 +63,9 @@ public final class ResidentTexture implements PixelStore.Listener {
         }
     }
 
-    /** Hands the stale rectangle to a packet. The caller holds the lock. */
+    /** Hands the stale rectangle to a packet. */
     void upload(ImageList changes, long drain) {
+        assert Thread.holdsLock(stale);
         if (image != DrawFormat.NO_IMAGE) {
             changes.addUpload(this, staleLeft, staleTop, staleRight - staleLeft, staleBottom - staleTop);
             uploadedIn = drain;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Packs rectangles into the square layers of an array image, on shelves of like height, and takes them out again. */
+/** Packs rectangles into the square layers of an array image, and takes them out again. Rectangles of about one height share a <em>shelf</em>, a strip across a layer. */
 public final class ShelfPacker {
     /** A place in the image. It never moves. */
     public static final class Tile {
@@ -20,7 +20,7 @@ public final class ShelfPacker {
             return shelf != null;
         }
 
-        /** Forgets its place, in a packer that is itself being dropped. */
+        /** Forgets its place without freeing it, for when the whole packer is thrown away. */
         public void abandon() {
             shelf = null;
         }
@@ -57,13 +57,14 @@ public final class ShelfPacker {
         return shelves.isEmpty() ? 0 : Integer.highestOneBit(2 * layerRows.size() - 1);
     }
 
-    /** Finds a tile a place, or returns false if there is none. */
+    /** Gives a tile a place, or returns false if there is no room. */
     public boolean place(Tile tile, int width, int height) {
         return place(tile, width, height, maxLayers);
     }
 
-    /** Finds a tile a place in so many of the first layers. */
+    /** Does the same, but uses only the first {@code layers} layers. */
     public boolean place(Tile tile, int width, int height, int layers) {
+        assert !tile.isPlaced() && width > 0 && height > 0;
         if (width > size || height > size) {
             return false;
         }

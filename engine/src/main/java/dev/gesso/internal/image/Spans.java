@@ -2,11 +2,11 @@ package dev.gesso.internal.image;
 
 import dev.gesso.internal.util.IntList;
 
-/** Hands out stretches of a line, first fit, and joins them again when they come back. */
+/** A first-fit allocator for ranges of a line, which joins free neighbours. */
 final class Spans {
     static final int FULL = -1;
 
-    /** The start and end of each free stretch, in rising order. */
+    /** The start and end of each free range, in rising order. */
     private final IntList free = new IntList();
 
     Spans(int length) {
@@ -14,7 +14,7 @@ final class Spans {
         free.add(length);
     }
 
-    /** Returns where a stretch starts, or {@link #FULL}. */
+    /** Returns where a range starts, or {@link #FULL}. */
     int take(int length) {
         for (int i = 0; i < free.size(); i += 2) {
             int start = free.get(i);
@@ -38,7 +38,7 @@ final class Spans {
         dropIfEqual(i - 1);
     }
 
-    /** Two equal bounds in a row are an empty stretch, or an empty gap between two. */
+    /** Two equal bounds in a row are an empty range, or an empty gap between two. */
     private void dropIfEqual(int index) {
         if (index >= 0 && index + 1 < free.size() && free.get(index) == free.get(index + 1)) {
             free.remove(index, 2);

@@ -6,7 +6,6 @@ import static dev.gesso.frame.DrawFormat.GLYPH_IMAGE;
 import static dev.gesso.frame.DrawFormat.NO_IMAGE;
 
 import dev.gesso.frame.ImageInfo;
-import dev.gesso.internal.order.PipelineState;
 import dev.gesso.internal.util.IntList;
 import dev.gesso.internal.util.NoRoomException;
 import dev.gesso.texture.Texture;
@@ -18,10 +17,13 @@ import java.util.List;
 /**
  * Decides which textures the renderer holds, and where: small ones in the atlas, the rest in images of their own.
  *
- * <p>A texture that nothing shows any more lingers, within a budget, so that a flipbook or a sprite swap does not upload
+ * <p>A texture that nothing shows any more stays for a while as <em>idle</em>, within a budget, so that a flipbook or a sprite swap does not upload
  * the same pixels again and again.
  */
 public final class TextureCache {
+    /** The highest image id. A draw order's states have 13 bits for one. */
+    public static final int MAX_IMAGE = 0x1FFF;
+
     private static final int MAX_PACKED_SIZE = ATLAS_SIZE / 2;
     private static final int MAX_ATLAS_LAYERS = 256;
     private static final int MAX_IDLE_COUNT = 256;
@@ -31,13 +33,15 @@ public final class TextureCache {
     public final ImageTable images = new ImageTable();
 
     private final List<ResidentTexture> stale = new ArrayList<>();
+
+    /** The ends of the list of idle textures: its {@code newer} is the oldest, and its {@code older} the newest. */
     private final ResidentTexture idleRing = new ResidentTexture(Texture.WHITE, false, stale);
+
     private final IdentityHashMap<Texture, ResidentTexture> packed = new IdentityHashMap<>();
     private final IdentityHashMap<Texture, ResidentTexture> alone = new IdentityHashMap<>();
     private final ShelfPacker atlas = new ShelfPacker(ATLAS_SIZE, MAX_ATLAS_LAYERS);
     private final IntList freeImages = new IntList();
     private int nextImage = GLYPH_IMAGE + 1;
-    private int atlasLayers;
     private int externalCount;
     private int imagesInUse;
     private int idleCount;
@@ -69,6 +73,7 @@ public final class TextureCache {
     }
 
     public void release(ResidentTexture resident) {
+        assert resident.users > 0 : resident.texture + " is released more often than it was acquired";
         if (--resident.users == 0) {
             imagesInUse -= resident.image == ATLAS_IMAGE ? 0 : 1;
             resident.idleSince = updates;
@@ -100,12 +105,12 @@ public final class TextureCache {
         }
     }
 
-    /** Returns whether any texture may differ from the packet before. */
+    /** Returns whether the last {@link #drainUploads} took any pixels, or a host's texture is held. */
     public boolean hasChanged() {
         return externalCount > 0 || uploaded;
     }
 
-    /** Returns whether a texture's pixels may differ from the packet before. A host's may at any time. */
+    /** Returns whether it took pixels of one texture. A host's texture may change unseen, so that always counts. */
     public boolean hasChanged(ResidentTexture resident) {
         return resident.uploadedIn == drains || resident.texture.isExternal();
     }
@@ -116,7 +121,7 @@ public final class TextureCache {
         }
     }
 
-    /** Adds to the packet the pixels that changed since the last one, or for a keyframe all that are held. */
+    /** Adds to a packet the pixels that changed since the last one, or for a keyframe all that are held. */
     public void drainUploads(ImageList changes, boolean keyframe) {
         drains++;
         if (keyframe) {
@@ -126,8 +131,8 @@ public final class TextureCache {
             }
             alone.values().forEach(ResidentTexture::markAllStale);
         }
-        if (keyframe || atlas.layerCount() != atlasLayers) {
-            renewAtlas();
+        if (images.resizeArray(ATLAS_IMAGE, ATLAS_SIZE, atlas.layerCount(), keyframe)) {
+            packed.values().forEach(ResidentTexture::markAllStale);
         }
         synchronized (stale) {
             for (int i = 0; i < stale.size(); i++) {
@@ -136,12 +141,6 @@ public final class TextureCache {
             stale.clear();
         }
         uploaded = changes.uploadCount() > 0;
-    }
-
-    private void renewAtlas() {
-        atlasLayers = atlas.layerCount();
-        images.set(ATLAS_IMAGE, ImageTable.array(ATLAS_SIZE, atlasLayers));
-        packed.values().forEach(ResidentTexture::markAllStale);
     }
 
     private ResidentTexture admit(Texture texture, boolean wantedAlone) {
@@ -154,7 +153,7 @@ public final class TextureCache {
             }
             if (isOutOfImages()) {
                 throw new NoRoomException(
-                        "A Ui shows at most " + (PipelineState.MAX_IMAGE - GLYPH_IMAGE) + " textures outside its atlas",
+                        "A Ui shows at most " + (MAX_IMAGE - GLYPH_IMAGE) + " textures outside its atlas",
                         () -> imagesInUse);
             }
             resident.image = freeImages.isEmpty() ? nextImage++ : freeImages.removeLast();
@@ -177,7 +176,7 @@ public final class TextureCache {
     }
 
     private boolean isOutOfImages() {
-        return freeImages.isEmpty() && nextImage > PipelineState.MAX_IMAGE;
+        return freeImages.isEmpty() && nextImage > MAX_IMAGE;
     }
 
     private void evict(ResidentTexture resident) {

@@ -2,7 +2,6 @@ package dev.gesso.internal.order;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.util.IntList;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,27 +11,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Chunk {
     static final int CAPACITY = DrawFormat.BLOCK_ENTRIES;
-    public static final int HOLE = -1;
+    static final int HOLE = -1;
 
     /** Its number in the {@link DrawOrder}. */
     final int number;
 
-    public int[] elements;
+    int[] elements;
+    /** The blocks of the entry table that hold its entries, in order. */
     public final IntList blocks = new IntList();
 
-    /** For each stretch of one pipeline state, that state and the entry after its last. */
+    /** Two ints for each <em>run</em> of entries that can share a batch: their {@link PipelineState}, and the index after the last. */
     public final IntList runs = new IntList();
 
     /** How many of {@link #elements} are in use, holes included. */
-    public int size;
+    int size;
 
     int holes;
     int entryCount;
     boolean dirty;
 
     /**
-     * While the chunk is not dirty, the summary that all its elements have, if they are alike and one entry each. Each then has
-     * the entry of its own index, and a hole has slack.
+     * The state and shape that all its elements share, if each is one entry, or else {@code NO_SUMMARY}. Element {@code i} then has
+     * entry {@code i}, so one can come or go without moving the others. It means nothing while the chunk is dirty.
      */
     long commonSummary = EntryWriter.NO_SUMMARY;
 
@@ -51,7 +51,7 @@ public final class Chunk {
     public Chunk nextDrawn;
 
     /** Makes the head of a layer, or a chunk that stands outside the layers. */
-    public Chunk() {
+    Chunk() {
         number = -1;
         elements = new int[0];
     }
@@ -94,12 +94,15 @@ public final class Chunk {
         holes++;
     }
 
-    /** Adds an element, growing past the usual capacity: for a chunk that stands outside the layers. */
-    public void append(int element) {
-        if (isFull()) {
-            elements = Arrays.copyOf(elements, Math.max(CAPACITY, 2 * size));
+    /** Replaces the elements of a chunk that stands outside the layers, which may hold any number. */
+    void setElements(IntList list) {
+        size = list.size();
+        if (size > elements.length) {
+            elements = new int[2 * size];
         }
-        elements[size++] = element;
+        for (int i = 0; i < size; i++) {
+            elements[i] = list.get(i);
+        }
     }
 
     /** Joins or leaves the list of drawn chunks, to match the entry count. */
@@ -122,7 +125,8 @@ public final class Chunk {
         }
     }
 
-    /** Looks both ways at once, since a list that scrolls has a drawn neighbour on one side only. */
+    /** Returns the nearest drawn chunk before this one, or the head. It searches both ways at once, since in a long
+     * scrolling list all the chunks on one side are culled. */
     private Chunk lastDrawnBefore() {
         Chunk before = Objects.requireNonNull(previous);
         Chunk after = next;
@@ -137,6 +141,7 @@ public final class Chunk {
     }
 
     void linkAfter(Chunk before) {
+        assert !isInLayer() && size == 0 : "A spare chunk is empty";
         previous = before;
         next = before.next;
         before.next = this;
@@ -146,9 +151,7 @@ public final class Chunk {
     }
 
     void unlink() {
-        if (previous != null) {
-            previous.next = next;
-        }
+        Objects.requireNonNull(previous).next = next;
         if (next != null) {
             next.previous = previous;
         }

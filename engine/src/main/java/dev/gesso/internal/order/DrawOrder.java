@@ -1,6 +1,9 @@
 package dev.gesso.internal.order;
 
+import dev.gesso.frame.DrawFormat;
+import dev.gesso.frame.Table;
 import dev.gesso.internal.geometry.GeometryArena;
+import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.util.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,13 +21,17 @@ public final class DrawOrder implements GeometryArena.SlotListener {
     /** A chunk with more entries is split, so that a large mesh is not rewritten whenever a neighbour changes. */
     private static final int SPLIT_ENTRIES = 1024;
 
+    /** Neighbouring chunks that hold no more elements together are merged. */
     private static final int MERGE_ELEMENTS = Chunk.CAPACITY * 3 / 4;
+
     private static final int NOWHERE = 0;
 
-    public final EntryWriter entries = new EntryWriter();
+    /** The entry table. */
+    public final RecordTable records = new RecordTable(Table.ENTRIES, 8 * DrawFormat.BLOCK_ENTRIES);
 
-    /** Some entries are drawn from the {@link Reorderer}'s copy of them, which a patch would not reach. */
-    public boolean isReordered;
+    private final EntryWriter entries = new EntryWriter(records);
+    private final Chunk reordered = new Chunk();
+    private final Chunk masks = new Chunk();
 
     private final List<Chunk> dirtyChunks = new ArrayList<>();
     private final IntList spareChunks = new IntList();
@@ -35,10 +42,11 @@ public final class DrawOrder implements GeometryArena.SlotListener {
     /** For each element, its chunk's number times {@link Chunk#CAPACITY} plus its index there. */
     private int[] places = new int[0];
 
-    /** Some chunk has grown by an entry since the last flush, without being marked. */
+    /** Whether a chunk has gained an entry at its end without being marked, which its batch must follow. */
     private boolean grown;
 
-    public DrawOrder() {}
+    /** While {@link #reordered} holds copies of entries, no edit may patch only the originals: each marks its chunk. */
+    private boolean isReordered;
 
     public void ensureElements(int count) {
         if (places.length < count) {
@@ -87,10 +95,12 @@ public final class DrawOrder implements GeometryArena.SlotListener {
         return state(element) + places[element];
     }
 
+    /** Returns the element's {@link PipelineState}. */
     public int state(int element) {
         return entries.state(element);
     }
 
+    /** Sets the material, image and features of that state. Whether it is culled or clipped stays. */
     public void setState(int element, int state) {
         replaceState(element, (state(element) & (PipelineState.CULLED | PipelineState.CLIPS)) | state);
     }
@@ -114,6 +124,39 @@ public final class DrawOrder implements GeometryArena.SlotListener {
             entries.underlays[element] = (byte) underlays;
             entriesChanged(element);
         }
+    }
+
+    /** Returns how many entries an element takes, slack aside. */
+    public int entryCount(int element) {
+        return entries.entryCount(element);
+    }
+
+    /** Adds to a list those of a chunk's elements that draw something. */
+    public void listDrawn(Chunk chunk, IntList dest) {
+        for (int i = 0; i < chunk.size; i++) {
+            int element = chunk.elements[i];
+            if (element != Chunk.HOLE && !PipelineState.isCulled(state(element)) && entryCount(element) > 0) {
+                dest.add(element);
+            }
+        }
+    }
+
+    /** Writes a second set of entries for some elements in a new sequence, in place of the last such set. */
+    public Chunk writeReordered(IntList elements) {
+        isReordered = !elements.isEmpty();
+        return writeApart(reordered, elements);
+    }
+
+    /** Does the same for elements that are drawn into masks, whether or not they are culled. */
+    public Chunk writeMasks(IntList elements) {
+        return writeApart(masks, elements);
+    }
+
+    private Chunk writeApart(Chunk chunk, IntList elements) {
+        chunk.setElements(elements);
+        entries.list(chunk);
+        entries.write(chunk);
+        return chunk;
     }
 
     private void entriesChanged(int element) {
@@ -142,19 +185,19 @@ public final class DrawOrder implements GeometryArena.SlotListener {
     }
 
     private void flush(Chunk chunk) {
-        entries.list(chunk, false);
+        entries.list(chunk);
         Chunk previous = chunk.previous;
         Chunk next = chunk.next;
         if (previous != null && previous.previous != null && fitTogether(previous, chunk)) {
             moveTail(chunk, 0, previous);
-            entries.list(chunk, false);
+            entries.list(chunk);
         } else if (next != null && fitTogether(chunk, next)) {
             moveTail(next, 0, chunk);
-            entries.list(chunk, false);
+            entries.list(chunk);
         }
         while (chunk.entryCount > SPLIT_ENTRIES && chunk.count() > 1) {
             moveTail(chunk, chunk.count() / 2, newChunkAfter(chunk));
-            entries.list(chunk, false);
+            entries.list(chunk);
         }
         entries.write(chunk);
         chunk.relinkDrawn();
@@ -166,7 +209,7 @@ public final class DrawOrder implements GeometryArena.SlotListener {
         }
     }
 
-    /** A marked chunk's entry count is stale, so it waits for its own turn to merge. */
+    /** Returns whether two neighbours should merge. One is being flushed; if the other is dirty too, its entry count is stale. */
     private boolean fitTogether(Chunk first, Chunk second) {
         return !(first.dirty && second.dirty)
                 && first.count() > 0
@@ -176,6 +219,7 @@ public final class DrawOrder implements GeometryArena.SlotListener {
     }
 
     private void insert(Chunk chunk, int index, int element) {
+        assert !contains(element) : "Element " + element + " is in the order already";
         Chunk target = chunk;
         int at = index;
         if (index == chunk.elements.length) {
@@ -201,7 +245,7 @@ public final class DrawOrder implements GeometryArena.SlotListener {
         }
     }
 
-    /** Gathers all of a chunk's room before an index, where more may follow, and returns the start of that gap. */
+    /** Moves all of a chunk's holes to just before an index, since more insertions tend to follow there. Returns the first hole. */
     private int openGap(Chunk chunk, int index) {
         int count = chunk.count();
         int end = Chunk.CAPACITY;
@@ -218,7 +262,7 @@ public final class DrawOrder implements GeometryArena.SlotListener {
         return start;
     }
 
-    /** Makes a chunk its elements before an index, with no holes, and returns how many those are. */
+    /** Closes the holes before an index, and ends the chunk there. Returns its new size. */
     private int pack(Chunk chunk, int end) {
         int count = 0;
         for (int i = 0; i < end; i++) {
@@ -234,7 +278,7 @@ public final class DrawOrder implements GeometryArena.SlotListener {
         return count;
     }
 
-    /** Appends to one chunk all but the first few elements of another. */
+    /** Moves all but the first {@code kept} elements of one chunk to the end of another. */
     private void moveTail(Chunk from, int kept, Chunk to) {
         pack(from, from.size);
         pack(to, to.size);

@@ -4,7 +4,6 @@ import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
 import static dev.gesso.frame.DrawFormat.CHANNELS_SHIFT;
 import static dev.gesso.frame.DrawFormat.COPY_SHIFT;
 
-import dev.gesso.frame.Table;
 import dev.gesso.internal.geometry.MeshShape;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.util.IntList;
@@ -14,28 +13,31 @@ import java.util.Arrays;
 /**
  * Turns a chunk's elements into blocks of entries, changing only the entries that differ.
  *
- * <p>A text's length keeps changing, so it keeps the <em>room</em> that it has had, within reason, and fills the rest with slack.
- * Its entries can then be replaced without moving its neighbours'.
+ * <p>A text's length keeps changing, so it keeps its <em>room</em>, the number of entries that it last needed, and fills the rest with
+ * <em>slack</em>, entries that draw nothing. A label that goes from "100" to "99" and back then never moves its neighbours' entries.
  */
-public final class EntryWriter {
+final class EntryWriter {
     /** No element has this summary, since none has that many entries. */
     static final long NO_SUMMARY = -1;
 
     private static final int SMALL_SLACK = 4;
 
-    public final RecordTable records = new RecordTable(Table.ENTRIES, 8 * BLOCK_ENTRIES);
-
     /** For each text, a bit for each copy that is drawn under it. */
     byte[] underlays = new byte[0];
 
+    private final RecordTable records;
     private final IntList freeBlocks = new IntList();
     private long[] entries = new long[2 * BLOCK_ENTRIES];
 
-    /** Two longs for each element, side by side so that listing it reads one place: its state and shape, and its first entry. */
+    /** Two longs for each element, side by side to share a cache line: its <em>summary</em> (state and shape), and its first entry. */
     private long[] summaries = new long[0];
 
-    /** For each text that its chunk lists, the first of its entries there and its room. */
+    /** For each text in a chunk, the index of its first entry there, and its room. */
     private long[] places = new long[0];
+
+    EntryWriter(RecordTable records) {
+        this.records = records;
+    }
 
     void ensureElements(int count) {
         places = Arrays.copyOf(places, count);
@@ -43,17 +45,17 @@ public final class EntryWriter {
         underlays = Arrays.copyOf(underlays, count);
     }
 
-    public int entryCount(int element) {
-        int shape = (int) (summaries[2 * element] >>> 32);
+    int entryCount(int element) {
+        int shape = shape(element);
         return MeshShape.entries(shape) + MeshShape.entriesPerCopy(shape) * Integer.bitCount(underlays[element]);
     }
 
     int state(int element) {
-        return (int) summaries[2 * element];
+        return stateOf(summaries[2 * element]);
     }
 
     void setState(int element, int state) {
-        summaries[2 * element] = Words.pair(state, (int) (summaries[2 * element] >>> 32));
+        summaries[2 * element] = Words.pair(state, shape(element));
     }
 
     void setMesh(int element, int shape, int firstRecord) {
@@ -61,13 +63,13 @@ public final class EntryWriter {
         summaries[2 * element + 1] = firstEntry(element, shape, firstRecord);
     }
 
-    /** Lists a chunk's entries and runs; {@link #write} then stores the entries. */
-    public void list(Chunk chunk, boolean evenIfCulled) {
+    /** Works out a chunk's entries and runs; {@link #write} then stores the entries. Only a layer's chunks leave culled elements out. */
+    void list(Chunk chunk) {
         chunk.runs.clear();
         chunk.commonSummary = chunk.isInLayer() ? listAlike(chunk) : NO_SUMMARY;
         if (chunk.commonSummary != NO_SUMMARY) {
             chunk.entryCount = chunk.size;
-            extendRuns(chunk.runs, (int) chunk.commonSummary, chunk.size);
+            extendRuns(chunk.runs, stateOf(chunk.commonSummary), chunk.size);
             return;
         }
         int count = 0;
@@ -77,10 +79,10 @@ public final class EntryWriter {
                 continue;
             }
             long summary = summaries[2 * element];
-            int shape = (int) (summary >>> 32);
-            boolean text = PipelineState.isText((int) summary);
+            int shape = shapeOf(summary);
+            boolean text = PipelineState.isText(stateOf(summary));
             int added = text ? entryCount(element) : MeshShape.entries(shape);
-            if (PipelineState.isCulled((int) summary) && !evenIfCulled) {
+            if (PipelineState.isCulled(stateOf(summary)) && chunk.isInLayer()) {
                 continue;
             }
             if (text && chunk.isInLayer()) {
@@ -96,12 +98,14 @@ public final class EntryWriter {
             }
             listElement(element, text, count, count + added);
             count += added;
-            extendRuns(chunk.runs, (int) summary, count);
+            extendRuns(chunk.runs, stateOf(summary), count);
         }
         chunk.entryCount = count;
     }
 
-    public void write(Chunk chunk) {
+    void write(Chunk chunk) {
+        assert chunk.entryCount == (chunk.runs.isEmpty() ? 0 : chunk.runs.get(chunk.runs.size() - 1))
+                : "Runs cover the entries";
         IntList blocks = chunk.blocks;
         int blockCount = (chunk.entryCount + BLOCK_ENTRIES - 1) / BLOCK_ENTRIES;
         while (blocks.size() > blockCount) {
@@ -121,7 +125,7 @@ public final class EntryWriter {
         if (!hasRoom(element, entryCount(element))) {
             return false;
         }
-        int first = (int) places[element];
+        int first = startOf(element);
         int room = roomOf(element);
         listElement(element, true, 0, room);
         for (int done = 0, count; done < room; done += count) {
@@ -134,11 +138,11 @@ public final class EntryWriter {
     }
 
     /**
-     * Does as {@link #setMesh} and {@link #patch} for the usual new string, which only changes the number of plain quads, by writing
-     * the entries that come or go. Otherwise does nothing and returns false.
+     * A shortcut for {@link #setMesh} and {@link #patch} when a text has only gained or lost plain quads: it writes just the entries that
+     * come or go. In any other case it does nothing and returns false.
      */
     boolean recount(Chunk chunk, int element, int shape, int firstRecord) {
-        int oldShape = (int) (summaries[2 * element] >>> 32);
+        int oldShape = shape(element);
         long firstEntry = summaries[2 * element + 1];
         int count = MeshShape.count(shape);
         if (!MeshShape.isPlainQuads(oldShape)
@@ -152,12 +156,12 @@ public final class EntryWriter {
         int oldCount = MeshShape.count(oldShape);
         for (int quad = Math.min(oldCount, count); quad < Math.max(oldCount, count); quad++) {
             long entry = firstEntry + Words.pair(0, MeshShape.primitiveStep(MeshShape.QUADS, quad));
-            setEntry(chunk, (int) places[element] + quad, quad < count ? entry : 0);
+            setEntry(chunk, startOf(element) + quad, quad < count ? entry : 0);
         }
         return true;
     }
 
-    /** Follows an element's coming to an index of a chunk that is otherwise up to date. Returns false unless all there are alike. */
+    /** Writes the one entry of an element just inserted in a clean chunk. Returns false unless it has the chunk's common summary. */
     boolean put(Chunk chunk, int index, int element) {
         if (summaries[2 * element] != chunk.commonSummary) {
             return false;
@@ -170,7 +174,7 @@ public final class EntryWriter {
         return true;
     }
 
-    /** Does as {@link #put} for one that has gone. */
+    /** Replaces a removed element's entry by slack. Returns false unless the chunk has a common summary. */
     boolean erase(Chunk chunk, int index) {
         if (chunk.commonSummary == NO_SUMMARY) {
             return false;
@@ -188,10 +192,26 @@ public final class EntryWriter {
         return Words.pair(owner, MeshShape.firstPrimitive(MeshShape.form(shape), firstRecord));
     }
 
-    /** Returns whether an element is a listed text whose room suits so many entries. */
+    /** Returns whether an element is a text, not culled, whose room suits so many entries. */
     private boolean hasRoom(int element, int count) {
         int state = state(element);
         return PipelineState.isText(state) && !PipelineState.isCulled(state) && suits(roomOf(element), count);
+    }
+
+    private int shape(int element) {
+        return shapeOf(summaries[2 * element]);
+    }
+
+    private static int stateOf(long summary) {
+        return (int) summary;
+    }
+
+    private static int shapeOf(long summary) {
+        return (int) (summary >>> 32);
+    }
+
+    private int startOf(int text) {
+        return (int) places[text];
     }
 
     private int roomOf(int text) {
@@ -205,7 +225,7 @@ public final class EntryWriter {
 
     /** Lists an element's copies, its underlays and itself, and then slack up to an end. */
     private void listElement(int element, boolean text, int start, int end) {
-        int shape = (int) (summaries[2 * element] >>> 32);
+        int shape = shape(element);
         long firstEntry = summaries[2 * element + 1];
         int at = start;
         for (int copy = 1; copy <= MeshShape.copies(shape); copy++) {
@@ -228,7 +248,7 @@ public final class EntryWriter {
         return at + count;
     }
 
-    /** Lists a chunk index for index, and returns its elements' summary, if they are alike and one entry each. */
+    /** Lists one entry for each index, holes too, if all elements have one summary and one entry. Returns that, or {@link #NO_SUMMARY}. */
     private long listAlike(Chunk chunk) {
         long common = NO_SUMMARY;
         for (int index = 0; index < chunk.size; index++) {
@@ -248,8 +268,8 @@ public final class EntryWriter {
     }
 
     private static boolean isOneEntry(long summary) {
-        int state = (int) summary;
-        return MeshShape.entries((int) (summary >>> 32)) == 1
+        int state = stateOf(summary);
+        return MeshShape.entries(shapeOf(summary)) == 1
                 && !PipelineState.isText(state)
                 && !PipelineState.isCulled(state);
     }

@@ -1,16 +1,18 @@
 package dev.gesso.internal.order;
 
 import dev.gesso.frame.DrawFormat;
+import dev.gesso.internal.image.TextureCache;
 
 /**
  * What an element asks of the batch that draws it, in one int: a material, at most one image in a slot, and features.
  * Parts combine with a bitwise or, and so do the states of elements that can share a batch.
+ *
+ * <pre>culled (1 bit) | features (7) | material (11) | image (13)</pre>
  */
 public final class PipelineState {
     /** Set for an element that is not drawn. */
     static final int CULLED = Integer.MIN_VALUE;
 
-    public static final int MAX_IMAGE = 0x1FFF;
     public static final int MAX_MATERIAL = 0x7FF;
 
     private static final int MATERIAL_SHIFT = 13;
@@ -21,32 +23,28 @@ public final class PipelineState {
             ofFeatures(DrawFormat.FEATURE_CLIPS | DrawFormat.FEATURE_MASKS | DrawFormat.FEATURE_NESTED_CLIPS);
 
     /**
-     * The features that share one bit of a state, that of mipmaps, since it has no more. A batch with that bit gets those of
-     * them that its UI has used.
+     * Seldom used features, which share the bit of {@code FEATURE_MIPMAPS} because a state has no more bits. A batch with that bit
+     * gets each of them that its UI has ever used and that the batch could need.
      */
-    public static final int RARE_FEATURES = DrawFormat.FEATURE_MIPMAPS
+    private static final int RARE_FEATURES = DrawFormat.FEATURE_MIPMAPS
             | DrawFormat.FEATURE_MIPMAPPED_PARTS
             | DrawFormat.FEATURE_UNDERLAYS
             | DrawFormat.FEATURE_CUTS;
 
     private PipelineState() {}
 
-    public static int ofImage(int image) {
-        return image;
-    }
-
-    public static int ofMaterial(int material) {
-        return material << MATERIAL_SHIFT;
-    }
-
     /** Takes any features but views and snapping, which are a layer's. */
-    public static int ofFeatures(int features) {
+    public static int of(int material, int image, int features) {
+        return ofFeatures(features) | (material << MATERIAL_SHIFT) | image;
+    }
+
+    static int ofFeatures(int features) {
         int rare = (features & RARE_FEATURES) == 0 ? 0 : DrawFormat.FEATURE_MIPMAPS;
         return ((features & ~RARE_FEATURES) | rare) << FEATURES_SHIFT;
     }
 
     public static int image(int state) {
-        return state & MAX_IMAGE;
+        return state & TextureCache.MAX_IMAGE;
     }
 
     public static int material(int state) {
@@ -57,11 +55,11 @@ public final class PipelineState {
         return (state & ~CULLED) >>> FEATURES_SHIFT;
     }
 
-    public static boolean isText(int state) {
+    static boolean isText(int state) {
         return (state & ofFeatures(DrawFormat.FEATURE_TEXT)) != 0;
     }
 
-    public static boolean isCulled(int state) {
+    static boolean isCulled(int state) {
         return state < 0;
     }
 

@@ -17,7 +17,7 @@ import dev.gesso.internal.util.IntList;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 
-/** A reusable frame packet. */
+/** A reusable frame packet. The lists that are public here are filled by the packages that own them. */
 public final class Packet implements FramePacket {
     private static final int MIN_CAPACITY = 1 << 14;
 

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 
 /** Closed packets, waiting for reuse. A render thread may return them while the UI's thread takes them. */
 final class PacketPool {
-    /** Packets that so many takes in a row did not need were left by a backlog, and are let go. */
+    /** A packet that stays idle for so many takes is left over from a backlog, and is dropped. */
     private static final int PATIENCE = 300;
 
     private final ArrayDeque<Packet> idle = new ArrayDeque<>();

@@ -7,7 +7,7 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Lays the tables out end to end in the draw buffer, and copies what changed in them into packets. */
 public final class PacketWriter implements DirtyBits.RunConsumer {
-    /** Copying this many clean bytes costs less than starting another copy, and keeps an upload within three times. */
+    /** Copying this many clean bytes costs less than starting another copy, and an upload stays within about three times what changed. */
     private static final int MAX_GAP_BYTES = 80;
 
     private static final int TABLE_ALIGNMENT = 16;
@@ -28,6 +28,7 @@ public final class PacketWriter implements DirtyBits.RunConsumer {
         pool.give(packet);
     }
 
+    /** Starts the next packet, as a keyframe unless the renderer has applied the last. */
     public Packet begin(long appliedSequence, int screenWidth, int screenHeight) {
         boolean keyframe = appliedSequence != sequence;
         packet = pool.take();
@@ -76,7 +77,7 @@ public final class PacketWriter implements DirtyBits.RunConsumer {
         if (fits) {
             return false;
         }
-        // A move uploads everything, so in a large UI the small tables get room out of all proportion to their size.
+        // Moving the tables uploads everything, so even a small table gets a share of the total.
         int leastRoom = usedBytes() / 32;
         for (int i = 0, oldStart = 0; i < tables.length; i++) {
             int room = Math.max(

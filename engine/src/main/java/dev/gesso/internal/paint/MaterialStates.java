@@ -17,31 +17,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers the materials in use, so that those which differ only in their parameters get the same number. */
-public final class MaterialStates {
-    /** The part of a material that a batch binds. Only its count of users changes, so packets can refer to it. */
-    public static final class State {
-        public final Key key;
-        public final int id;
-        final List<ResidentTexture> textures;
-        public final int[] images;
-        int users;
+final class MaterialStates {
+    private record Key(BlendMode blendMode, List<MaterialShader> shaders, List<Texture> textures) {}
 
-        State(Key key, int id, List<ResidentTexture> textures) {
-            this.key = key;
-            this.id = id;
-            this.textures = textures;
-            images = textures.stream().mapToInt(texture -> texture.image).toArray();
-        }
-    }
-
-    public record Key(BlendMode blendMode, List<MaterialShader> shaders, List<Texture> textures) {}
+    private record Entry(int id, Key key, List<ResidentTexture> textures, MaterialState state) {}
 
     /** The default material's number, which a new element has. It is never released. */
     static final int DEFAULT = 0;
 
     private final TextureCache textures;
-    private final List<@Nullable State> byId = new ArrayList<>();
-    private final Map<Key, State> byKey = new HashMap<>();
+    private final List<@Nullable Entry> byId = new ArrayList<>();
+    private final Map<Key, Entry> byKey = new HashMap<>();
+    private final IntList users = new IntList();
     private final IntList free = new IntList();
 
     MaterialStates(TextureCache textures) {
@@ -49,8 +36,19 @@ public final class MaterialStates {
         admit(keyOf(Material.DEFAULT));
     }
 
-    public State get(int id) {
-        return Objects.requireNonNull(byId.get(id));
+    MaterialState state(int id) {
+        return entry(id).state;
+    }
+
+    /** Returns whether any of a material's extra textures {@linkplain TextureCache#hasChanged(ResidentTexture) has changed}. */
+    boolean hasChanged(int id) {
+        List<ResidentTexture> residents = entry(id).textures;
+        for (int i = 0; i < residents.size(); i++) {
+            if (textures.hasChanged(residents.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns a material's number, and keeps it until {@link #release}. */
@@ -59,25 +57,29 @@ public final class MaterialStates {
             return DEFAULT;
         }
         Key key = keyOf(material);
-        State state = byKey.get(key);
-        if (state == null) {
-            state = admit(key);
-        }
-        state.users++;
-        return state.id;
+        Entry known = byKey.get(key);
+        int id = known == null ? admit(key) : known.id;
+        users.set(id, users.get(id) + 1);
+        return id;
     }
 
     void release(int id) {
-        if (id != DEFAULT && --get(id).users == 0) {
-            State state = get(id);
-            state.textures.forEach(textures::release);
-            byKey.remove(state.key);
-            byId.set(id, null);
-            free.add(id);
+        if (id != DEFAULT) {
+            users.set(id, users.get(id) - 1);
+            if (users.get(id) == 0) {
+                entry(id).textures.forEach(textures::release);
+                byKey.remove(entry(id).key);
+                byId.set(id, null);
+                free.add(id);
+            }
         }
     }
 
-    private State admit(Key key) {
+    private Entry entry(int id) {
+        return Objects.requireNonNull(byId.get(id));
+    }
+
+    private int admit(Key key) {
         if (free.isEmpty()) {
             if (byId.size() > PipelineState.MAX_MATERIAL) {
                 throw new NoRoomException(
@@ -88,6 +90,7 @@ public final class MaterialStates {
             }
             free.add(byId.size());
             byId.add(null);
+            users.add(0);
         }
         List<ResidentTexture> residents = new ArrayList<>();
         try {
@@ -96,10 +99,13 @@ public final class MaterialStates {
             residents.forEach(textures::release);
             throw full;
         }
-        State state = new State(key, free.removeLast(), residents);
-        byId.set(state.id, state);
-        byKey.put(key, state);
-        return state;
+        List<Integer> images =
+                residents.stream().map(resident -> resident.image).toList();
+        Entry entry =
+                new Entry(free.removeLast(), key, residents, new MaterialState(key.blendMode, key.shaders, images));
+        byId.set(entry.id, entry);
+        byKey.put(key, entry);
+        return entry.id;
     }
 
     private static Key keyOf(Material material) {

@@ -1,17 +1,13 @@
 package dev.gesso.internal.paint;
 
-import static dev.gesso.frame.DrawFormat.FEATURE_ATLAS;
-import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
-import static dev.gesso.frame.DrawFormat.FEATURE_CUTS;
-import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
-import static dev.gesso.frame.DrawFormat.FEATURE_UNDERLAYS;
 import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
-import static dev.gesso.frame.DrawFormat.SHAPE_CUT;
 import static dev.gesso.internal.table.Elements.BOX_WORD;
 import static dev.gesso.internal.table.Elements.REGION_WORD;
 import static dev.gesso.internal.table.Elements.TEXT_WORD;
 import static dev.gesso.internal.table.Elements.VALUES_WORD;
 
+import dev.gesso.frame.DrawFormat;
+import dev.gesso.frame.Table;
 import dev.gesso.internal.geometry.Copies;
 import dev.gesso.internal.image.TextureCache;
 import dev.gesso.internal.order.DrawOrder;
@@ -31,24 +27,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What each element's pixels are made of: its texture, its box, its material and that material's values. */
 public final class Paints {
-    public final TextureCache textures = new TextureCache();
-    public final Regions regions = new Regions(textures);
-    public final MaterialStates materials = new MaterialStates(textures);
+    public final RecordTable regionRecords = new RecordTable(Table.REGIONS, 64);
 
-    /** Whether the packet in hand brings new pixels for some inline sprite. */
-    public boolean colorGlyphsRedrawn;
-
+    private final Regions regions;
+    private final MaterialStates materials;
     private final RecordTable elements;
     private final Parameters parameters;
     private final DrawOrder order;
     private final Copies copies;
     private final BitSet showsColorGlyphs = new BitSet();
-    private final BitSet hasUnderlays = new BitSet();
+    private int usedFeatures;
 
-    /** Those of {@link PipelineState#RARE_FEATURES} that any element has had. */
-    public int rareFeatures;
-
-    public Paints(Elements elements, Parameters parameters, DrawOrder order, Copies copies) {
+    public Paints(Elements elements, Parameters parameters, DrawOrder order, Copies copies, TextureCache textures) {
+        regions = new Regions(regionRecords, textures);
+        materials = new MaterialStates(textures);
         this.elements = elements.records;
         this.parameters = parameters;
         this.order = order;
@@ -101,18 +93,18 @@ public final class Paints {
 
     /** Makes an element a box of a size, or with null an ordinary mesh again. */
     public void setBox(int element, @Nullable BoxStyle style, int fill, float width, float height) {
-        int block = parameters.resize(elements, element, BOX_WORD, style == null ? 0 : BoxRecords.SIZE);
+        int block = parameters.resize(elements, element, BOX_WORD, style == null ? 0 : ShapeRecords.BOX_SIZE);
         if (style != null) {
-            BoxRecords.write(parameters.records, block, style, fill, width, height);
+            ShapeRecords.writeBox(parameters.records, block, style, fill, width, height);
         }
-        setState(element, PipelineState.material(order.state(element)));
+        setState(element, materialOf(element));
     }
 
-    /** Gives an element a cut in place of any box. {@link #setBox} with null takes it away. */
+    /** Gives an element the smooth edge of a radial fill, in place of any box. {@link #setBox} with null takes it away. */
     public void setCut(int element, Vector4fc hub, Vector4fc corner, float rayX, float rayY, boolean fromVertical) {
-        int block = parameters.resize(elements, element, BOX_WORD, CutRecords.SIZE);
-        CutRecords.write(parameters.records, block, hub, corner, rayX, rayY, fromVertical);
-        setState(element, PipelineState.material(order.state(element)));
+        int block = parameters.resize(elements, element, BOX_WORD, ShapeRecords.CUT_SIZE);
+        ShapeRecords.writeCut(parameters.records, block, hub, corner, rayX, rayY, fromVertical);
+        setState(element, materialOf(element));
     }
 
     /** Makes an element a text, or with null an ordinary mesh again. The caller then sets its anchor. */
@@ -122,13 +114,11 @@ public final class Paints {
             TextRecords.writeEffects(parameters.records, block, effects);
         }
         showsColorGlyphs.set(element, colorGlyphs);
-        int underlays = effects == null ? 0 : TextRecords.underlays(effects);
-        hasUnderlays.set(element, underlays != 0);
-        order.setUnderlays(element, underlays);
-        setState(element, PipelineState.material(order.state(element)));
+        order.setUnderlays(element, effects == null ? 0 : TextRecords.underlays(effects));
+        setState(element, materialOf(element));
     }
 
-    /** Sets the point of a text that is snapped to a pixel of some size, or with a size of 0 is not. */
+    /** Sets the point of a text that the shader snaps to a corner of a pixel. A pixel size of 0 turns snapping off. */
     public void setTextAnchor(int element, float x, float y, float pixelSize) {
         TextRecords.writeAnchor(parameters.records, elements.getInt(element, TEXT_WORD), x, y, pixelSize);
     }
@@ -140,51 +130,68 @@ public final class Paints {
                 parameters.records, elements.getInt(element, TEXT_WORD), order.underlays(element), box);
     }
 
+    /** Gives an element the default material and no texture, and frees its blocks. */
     public void clear(int element) {
-        if (PipelineState.isText(order.state(element))) {
+        if (elements.getInt(element, TEXT_WORD) != NO_PARAMETERS) {
             setText(element, null, false);
         }
         releasePaint(element);
         elements.setInt(element, REGION_WORD, Regions.WHITE);
         parameters.resize(elements, element, VALUES_WORD, 0);
         parameters.resize(elements, element, BOX_WORD, 0);
-        order.setState(element, PipelineState.ofMaterial(MaterialStates.DEFAULT));
+        order.setState(element, PipelineState.of(MaterialStates.DEFAULT, DrawFormat.NO_IMAGE, 0));
     }
 
-    /** Returns an element's box in {@link Parameters}, or {@code NO_PARAMETERS} if it is none. */
-    public int box(int element) {
-        int block = elements.getInt(element, BOX_WORD);
-        return block != NO_PARAMETERS && parameters.records.getInt(block, 3) != SHAPE_CUT ? block : NO_PARAMETERS;
+    public boolean isBox(int element) {
+        return ShapeRecords.isBox(parameters.records, elements.getInt(element, BOX_WORD));
     }
 
-    /** Returns whether any texture that an element samples may differ from the packet before. */
-    public boolean hasChanged(int element) {
-        MaterialStates.State material = materials.get(PipelineState.material(order.state(element)));
-        for (int i = 0; i < material.textures.size(); i++) {
-            if (textures.hasChanged(material.textures.get(i))) {
-                return true;
-            }
-        }
-        return (colorGlyphsRedrawn && showsColorGlyphs.get(element))
+    /**
+     * Returns how far a box's mesh may reach past its rect on the left and right, or else at the top and bottom. Returns -1 if the
+     * corners leave nothing of those sides straight.
+     */
+    public float boxMargin(int element, boolean leftAndRight, boolean withShadow) {
+        return ShapeRecords.margin(parameters.records, elements.getInt(element, BOX_WORD), leftAndRight, withShadow);
+    }
+
+    /** Returns the material that a {@link PipelineState} names. */
+    public MaterialState material(int state) {
+        return materials.state(PipelineState.material(state));
+    }
+
+    /** Returns every feature that any element has had so far. */
+    public int usedFeatures() {
+        return usedFeatures;
+    }
+
+    /** Returns whether the packet that is being made changes a texture that an element samples. */
+    public boolean hasChanged(int element, boolean colorGlyphsRedrawn) {
+        return materials.hasChanged(materialOf(element))
+                || (colorGlyphsRedrawn && showsColorGlyphs.get(element))
                 || regions.hasChanged(elements.getInt(element, REGION_WORD));
     }
 
     private void releasePaint(int element) {
         regions.release(elements.getInt(element, REGION_WORD));
-        materials.release(PipelineState.material(order.state(element)));
+        materials.release(materialOf(element));
+    }
+
+    private int materialOf(int element) {
+        return PipelineState.material(order.state(element));
     }
 
     private void setState(int element, int materialId) {
-        int shape = elements.getInt(element, BOX_WORD) == NO_PARAMETERS
-                ? 0
-                : box(element) == NO_PARAMETERS ? FEATURE_CUTS : FEATURE_BOXES;
-        int text = elements.getInt(element, TEXT_WORD) == NO_PARAMETERS
-                ? 0
-                : FEATURE_TEXT
-                        | (showsColorGlyphs.get(element) ? FEATURE_ATLAS : 0)
-                        | (hasUnderlays.get(element) ? FEATURE_UNDERLAYS : 0);
-        int region = regions.state(elements.getInt(element, REGION_WORD));
-        rareFeatures |= (shape | text | regions.rareFeatures) & PipelineState.RARE_FEATURES;
-        order.setState(element, PipelineState.ofMaterial(materialId) | region | PipelineState.ofFeatures(shape | text));
+        int region = elements.getInt(element, REGION_WORD);
+        int features = regions.features(region);
+        if (elements.getInt(element, BOX_WORD) != NO_PARAMETERS) {
+            features |= isBox(element) ? DrawFormat.FEATURE_BOXES : DrawFormat.FEATURE_CUTS;
+        }
+        if (elements.getInt(element, TEXT_WORD) != NO_PARAMETERS) {
+            features |= DrawFormat.FEATURE_TEXT
+                    | (showsColorGlyphs.get(element) ? DrawFormat.FEATURE_ATLAS : 0)
+                    | (order.underlays(element) != 0 ? DrawFormat.FEATURE_UNDERLAYS : 0);
+        }
+        usedFeatures |= features;
+        order.setState(element, PipelineState.of(materialId, regions.slotImage(region), features));
     }
 }

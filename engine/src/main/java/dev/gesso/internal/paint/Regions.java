@@ -4,7 +4,6 @@ import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
 import dev.gesso.internal.image.ResidentTexture;
 import dev.gesso.internal.image.TextureCache;
-import dev.gesso.internal.order.PipelineState;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.util.IntList;
 import dev.gesso.texture.Sprite;
@@ -14,8 +13,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One record for each sprite or whole texture that some element shows. */
-public final class Regions {
+/** Keeps a record of {@link Table#REGIONS} for each sprite or whole texture that some element shows, and counts its users. */
+final class Regions {
     /** The region of elements without a texture. It is never released. */
     static final int WHITE = 0;
 
@@ -34,7 +33,7 @@ public final class Regions {
         @Nullable
         ResidentTexture resident;
 
-        int state;
+        int features;
         int users;
 
         Region(int id) {
@@ -42,10 +41,7 @@ public final class Regions {
         }
     }
 
-    public final RecordTable records = new RecordTable(Table.REGIONS, 64);
-
-    /** Those of {@link PipelineState#RARE_FEATURES} that any region has needed. */
-    int rareFeatures;
+    private final RecordTable records;
 
     private final TextureCache textures;
     private final List<Region> byId = new ArrayList<>();
@@ -53,7 +49,8 @@ public final class Regions {
     private final IntList free = new IntList();
     private int latest = WHITE;
 
-    Regions(TextureCache textures) {
+    Regions(RecordTable records, TextureCache textures) {
+        this.records = records;
         this.textures = textures;
         byId.add(new Region(records.append(1)));
         records.setFloats(WHITE, 0, -UNBOUNDED, -UNBOUNDED, UNBOUNDED, UNBOUNDED);
@@ -61,12 +58,12 @@ public final class Regions {
         records.setInt(WHITE, SIZE_WORD, halves(1, 1));
     }
 
-    /** Returns the region for a sprite, if it is one of the texture, or else for all of that, and keeps it until {@link #release}. */
-    int acquire(Texture texture, @Nullable Sprite confinement) {
+    /** Returns the region of a sprite, or of the whole texture if the sprite is null or from another, and keeps it until {@link #release}. */
+    int acquire(Texture texture, @Nullable Sprite part) {
         if (texture == Texture.WHITE) {
             return WHITE;
         }
-        Sprite sprite = confinement != null && confinement.texture() == texture ? confinement : null;
+        Sprite sprite = part != null && part.texture() == texture ? part : null;
         Object source = sprite == null ? texture : sprite;
         // Graphics that are made together tend to show the same sprite.
         Region region = byId.get(latest).source == source ? byId.get(latest) : bySource.get(source);
@@ -91,9 +88,15 @@ public final class Regions {
         }
     }
 
-    /** Returns the region's part of a {@link PipelineState}. */
-    int state(int id) {
-        return byId.get(id).state;
+    /** Returns the features that a batch needs to sample the region. */
+    int features(int id) {
+        return byId.get(id).features;
+    }
+
+    /** Returns the image that a batch must bind to a slot for the region, or {@code NO_IMAGE}. */
+    int slotImage(int id) {
+        ResidentTexture resident = byId.get(id).resident;
+        return resident == null || resident.image == DrawFormat.ATLAS_IMAGE ? DrawFormat.NO_IMAGE : resident.image;
     }
 
     Texture texture(int id) {
@@ -132,19 +135,16 @@ public final class Regions {
         int mipmaps = texture.hasMipmaps()
                 ? DrawFormat.FEATURE_MIPMAPS | (isPart ? DrawFormat.FEATURE_MIPMAPPED_PARTS : 0)
                 : 0;
-        rareFeatures |= mipmaps;
 
         Region region = byId.get(id);
         region.resident = resident;
-        region.state = resident.image == DrawFormat.ATLAS_IMAGE
-                ? PipelineState.ofFeatures(DrawFormat.FEATURE_ATLAS)
-                : PipelineState.ofImage(resident.image) | PipelineState.ofFeatures(mipmaps);
+        region.features = resident.image == DrawFormat.ATLAS_IMAGE ? DrawFormat.FEATURE_ATLAS : mipmaps;
         return region;
     }
 
     /**
-     * Stops at the centres of the outermost texels, unless the axis spans a texture that repeats, or one whose texels only
-     * the host knows.
+     * Sets the range that samples are clamped to on one axis: between the centres of the outermost texels, so that no neighbour
+     * bleeds in. A whole texture that repeats has no limit, and a whole one of the host's, whose true size is unknown, no inset.
      */
     private void setRange(int id, int axis, float min, float max, Texture texture) {
         boolean spans = min == 0 && max == 1;

@@ -4,17 +4,23 @@ import dev.gesso.color.Colors;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.material.BoxStyle;
+import org.joml.Vector2f;
+import org.joml.Vector4fc;
 
-/** Resolves a box's style against its size, into the block that {@link dev.gesso.frame.Table#PARAMETERS} describes. */
-public final class BoxRecords {
-    static final int SIZE = 5;
+/** Writes the block of an element's shape, a box or a radial fill's cut, as {@link dev.gesso.frame.Table#PARAMETERS} describes. */
+final class ShapeRecords {
+    static final int BOX_SIZE = 5;
+    static final int CUT_SIZE = 3;
+
+    /** How far a box's mesh reaches past its rect when it has no shadow. */
+    private static final float BOX_MARGIN = 1;
 
     /** The shader divides by a gradient's length. */
     private static final float MIN_LENGTH = 1e-3f;
 
-    private BoxRecords() {}
+    private ShapeRecords() {}
 
-    static void write(RecordTable records, int block, BoxStyle style, int fill, float width, float height) {
+    static void writeBox(RecordTable records, int block, BoxStyle style, int fill, float width, float height) {
         float limit = Math.min(width, height) / 2;
         BoxStyle.Gradient gradient = style.gradient();
         records.setFloat(block, 0, width);
@@ -39,8 +45,39 @@ public final class BoxRecords {
         records.setFloats(block + 4, 0, shadow.offsetX(), shadow.offsetY(), shadow.blur(), shadow.spread());
     }
 
-    /** Returns whether a box's left or right side is straight anywhere, or else its top or bottom, as the shaders judge it. */
-    public static boolean hasStraightSide(RecordTable records, int block, boolean leftOrRight) {
+    static void writeCut(
+            RecordTable records,
+            int block,
+            Vector4fc hub,
+            Vector4fc corner,
+            float rayX,
+            float rayY,
+            boolean fromVertical) {
+        float width = corner.z() - hub.z();
+        float height = corner.w() - hub.w();
+        float across = rayX / width;
+        float up = rayY / height;
+        float length = Vector2f.length(across, up);
+        if (!Float.isFinite(
+                1 / length + length + 1 / (corner.x() - hub.x()) + 1 / (corner.y() - hub.y()) + width + height)) {
+            throw new IllegalArgumentException(
+                    "A cut needs a ray, and a corner whose u, v, x and y all differ from its hub's, not (%s, %s), %s and %s"
+                            .formatted(rayX, rayY, corner, hub));
+        }
+        records.setFloat(block, 0, (fromVertical ? up : across) / length);
+        records.setFloat(block, 1, (fromVertical ? across : up) / length);
+        records.setFloat(block, 2, fromVertical ? 1 : 0);
+        records.setInt(block, 3, DrawFormat.SHAPE_CUT);
+        records.setFloats(block + 1, 0, hub.x(), hub.y(), hub.z(), hub.w());
+        records.setFloats(block + 2, 0, corner.x() - hub.x(), corner.y() - hub.y(), width, height);
+    }
+
+    static boolean isBox(RecordTable records, int block) {
+        return block != DrawFormat.NO_PARAMETERS && records.getInt(block, 3) != DrawFormat.SHAPE_CUT;
+    }
+
+    /** See {@link Paints#boxMargin}. It judges what is straight as the shaders do. */
+    static float margin(RecordTable records, int block, boolean leftOrRight, boolean withShadow) {
         float topLeft = records.getFloat(block + 1, 0);
         float topRight = records.getFloat(block + 1, 1);
         float bottomRight = records.getFloat(block + 1, 2);
@@ -48,14 +85,13 @@ public final class BoxRecords {
         float curved = leftOrRight
                 ? Math.min(topLeft + bottomLeft, topRight + bottomRight)
                 : Math.min(topLeft + topRight, bottomLeft + bottomRight);
-        return records.getFloat(block, leftOrRight ? 1 : 0) > 1.01f * curved;
-    }
-
-    /** Returns a distance that a box's shadow does not reach beyond its sides. */
-    public static float shadowBound(RecordTable records, int block) {
+        if (!(records.getFloat(block, leftOrRight ? 1 : 0) > 1.01f * curved)) {
+            return -1;
+        }
         int shadow = block + 4;
         float offset = Math.max(Math.abs(records.getFloat(shadow, 0)), Math.abs(records.getFloat(shadow, 1)));
-        return offset + 2 * records.getFloat(shadow, 2) + Math.abs(records.getFloat(shadow, 3));
+        float reach = offset + 2 * records.getFloat(shadow, 2) + Math.abs(records.getFloat(shadow, 3));
+        return BOX_MARGIN + (withShadow ? reach : 0);
     }
 
     /** Returns the gradient's kind. */
