@@ -3,6 +3,7 @@ package dev.gesso.control;
 import dev.gesso.animation.Easing;
 import dev.gesso.animation.Tween;
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.control.internal.virtual.Recycler;
 import dev.gesso.event.Control;
 import dev.gesso.event.DeselectHandler;
@@ -83,7 +84,7 @@ public class Selectable extends UIBehaviour
         refresh(false);
     }
 
-    /** See {@link #setTransition}. */
+    /** Returns how the state shows. */
     public final Transition transition() {
         return transition;
     }
@@ -112,7 +113,7 @@ public class Selectable extends UIBehaviour
         refresh(true);
     }
 
-    /** See {@link #setNavigation}. */
+    /** Returns where the arrows and the gamepad lead from here. */
     public final Navigation navigation() {
         return navigation;
     }
@@ -122,10 +123,20 @@ public class Selectable extends UIBehaviour
         navigation = Objects.requireNonNull(newNavigation, "navigation");
     }
 
+    /** Returns whether a ring shows the selection to a player who navigates; at first true. */
+    public final boolean showsFocusRing() {
+        return showsFocusRing;
+    }
+
     /** Sets whether a ring shows the selection to a player who navigates. Turn it off if the transition shows that well. */
     public final void setShowsFocusRing(boolean shows) {
         showsFocusRing = shows;
         refresh(true);
+    }
+
+    /** Returns the part that the focus ring goes round, or null if that is the whole control. */
+    public final @Nullable Node focusRingTarget() {
+        return Parts.alive(focusRingTarget);
     }
 
     /** Sets the part that the focus ring goes round, or with null the whole control. */

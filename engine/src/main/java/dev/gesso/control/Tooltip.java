@@ -39,6 +39,11 @@ public final class Tooltip extends UIBehaviour
         this.text = text;
     }
 
+    /** Returns what it says. */
+    public CharSequence text() {
+        return text;
+    }
+
     /** Sets what it says. With empty text it does not show. */
     public void setText(CharSequence newText) {
         requireTextLength(newText.length());

@@ -64,6 +64,7 @@ public final class WindowHost implements Host {
     private @Nullable Ui drawn;
     private boolean drawnFitted;
     private boolean vsync;
+    private String title;
 
     /** Opens a window with the default configuration and a size in UI units. */
     public WindowHost(String title, int width, int height) {
@@ -83,6 +84,7 @@ public final class WindowHost implements Host {
     WindowHost(HostConfig config, WindowSystem system) {
         clock = new FrameClock(system);
         vsync = config.vsync();
+        title = config.title();
         try (Preload preload = new Preload()) {
             window = cleanup.own(new GlfwWindow(config, system));
             pollWindow = window::poll;
@@ -150,9 +152,15 @@ public final class WindowHost implements Host {
         glfwSetWindowShouldClose(glfwHandle(), true);
     }
 
+    /** Returns the text in the title bar. */
+    public String title() {
+        return title;
+    }
+
     /** Changes the text in the title bar. */
-    public void setTitle(String title) {
-        glfwSetWindowTitle(glfwHandle(), title);
+    public void setTitle(String newTitle) {
+        glfwSetWindowTitle(glfwHandle(), newTitle);
+        title = newTitle;
     }
 
     /** Returns whether frames wait for the display's refresh. */
