@@ -75,7 +75,7 @@ public class Button extends Selectable implements PointerClickHandler, SubmitHan
         Box box = node.add(new Box());
         Button button = node.add(new Button());
         button.label = Widgets.centredCaption(node, text, ink, 1.3f);
-        ThemeTransition.raise(button, box, fill);
+        ThemedTransition.raise(button, box, fill);
         return button;
     }
 }

@@ -1,5 +1,6 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.placement.Confinement;
 import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
@@ -105,13 +106,13 @@ public final class Draggable extends UIBehaviour implements Control, DragHandler
                 Placement.slide(box.y, box.w, area.yMin(), area.yMax()));
     }
 
-    /** Only a change of size moves the window, so code can still slide it off the screen and back. */
+    /** Moves the window back in only when it or its parent is resized, so code can still slide it off the screen and back. */
     private final class Fence extends Confinement {
+        /** The window's width and height, and then its parent's, as last seen. */
         private final Vector4f sizes = new Vector4f(Float.NaN);
 
         @Override
-        @Nullable
-        Node area() {
+        protected @Nullable Node area() {
             return window.parent();
         }
 
@@ -124,7 +125,7 @@ public final class Draggable extends UIBehaviour implements Control, DragHandler
         }
 
         @Override
-        void keepInView() {
+        protected void keepInView() {
             boolean parked = isOutside(0, 0) && isOutside(sizes.z - parent().width(), sizes.w - parent().height());
             if (Draggable.this.isEnabled() && takeNewSizes() && !parked) {
                 setOffset(0, 0);
@@ -147,7 +148,7 @@ public final class Draggable extends UIBehaviour implements Control, DragHandler
             return box.z <= 0 || box.w <= 0 || box.x >= area.width() + wider || box.y >= area.height() + taller;
         }
 
-        /** Returns whether they differ from the last. */
+        /** Notes the present sizes, and returns whether they have changed. */
         private boolean takeNewSizes() {
             boolean same = sizes.equals(box.set(window.width(), window.height(), parent().width(), parent().height()));
             sizes.set(box);

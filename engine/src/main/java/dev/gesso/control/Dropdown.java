@@ -3,6 +3,7 @@ package dev.gesso.control;
 import static dev.gesso.check.internal.Checks.requireTextLength;
 
 import dev.gesso.control.internal.part.Parts;
+import dev.gesso.control.internal.popup.Popup;
 import dev.gesso.event.Listeners;
 import dev.gesso.event.PointerClickHandler;
 import dev.gesso.event.PointerEvent;
@@ -111,7 +112,7 @@ public class Dropdown extends Selectable implements PointerClickHandler, SubmitH
     /** Opens the list, if the dropdown is usable, is under a canvas and has options. */
     public final void show() {
         if (!isOpen() && isUsable() && !options.isEmpty() && node().canvas() != null) {
-            popup = DropdownPopup.open(this, template);
+            popup = Popup.open(node(), "Dropdown list", layer -> new DropdownPopup(this, layer));
         }
     }
 

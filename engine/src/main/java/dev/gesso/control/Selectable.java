@@ -3,6 +3,10 @@ package dev.gesso.control;
 import dev.gesso.animation.Easing;
 import dev.gesso.animation.Tween;
 import dev.gesso.color.Colors;
+import dev.gesso.control.internal.dialog.DialogFit;
+import dev.gesso.control.internal.navigation.FocusRing;
+import dev.gesso.control.internal.navigation.NeighbourSearch;
+import dev.gesso.control.internal.navigation.SelectionKeeper;
 import dev.gesso.control.internal.part.Parts;
 import dev.gesso.control.internal.virtual.Recycler;
 import dev.gesso.event.Control;
@@ -21,6 +25,7 @@ import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.Ui;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -189,7 +194,7 @@ public class Selectable extends UIBehaviour
         if (isSelected()) {
             Recycler.prepareMove(node(), direction);
         }
-        return Selectables.of(ui()).find(this, direction, navigation.wraps());
+        return Search.of(ui()).find(this, direction, navigation.wraps());
     }
 
     @Override
@@ -200,7 +205,7 @@ public class Selectable extends UIBehaviour
     @Override
     public void onMove(MoveDirection direction) {
         Selectable next = findSelectable(direction);
-        if (!DialogScroller.scrollsFirst(node(), next == null ? null : next.node(), direction) && next != null) {
+        if (!DialogFit.scrollsFirst(node(), next == null ? null : next.node(), direction) && next != null) {
             next.select();
         }
     }
@@ -260,13 +265,13 @@ public class Selectable extends UIBehaviour
     @Override
     protected void onEnable() {
         enabledAt = ui().time();
-        Selectables.of(ui()).enabled.add(this);
+        Search.of(ui()).enabled.add(this);
         refresh(true);
     }
 
     @Override
     protected void onDisable() {
-        Selectables.of(ui()).enabled.remove(this);
+        Search.of(ui()).enabled.remove(this);
         events().deselect(node());
         removeFocusRing();
         clearTransition();
@@ -380,8 +385,9 @@ public class Selectable extends UIBehaviour
         if (!focused || !showsFocusRing) {
             removeFocusRing();
         } else if (focusRing == null) {
-            focusRing = FocusRing.around(
-                    focusRingTarget == null || focusRingTarget.isDestroyed() ? node() : focusRingTarget);
+            FocusRing ring = FocusRing.around(Objects.requireNonNullElse(focusRingTarget(), node()));
+            Theme.bind(ring.node(), theme -> ring.paint(theme.focus(), theme.cornerRadius() / 2));
+            focusRing = ring.node();
         }
         if (changed) {
             onStateChanged(state);
@@ -406,6 +412,21 @@ public class Selectable extends UIBehaviour
         if (shownState != null) {
             shownState = null;
             transition.clear(this);
+        }
+    }
+
+    private static final class Search extends NeighbourSearch<Selectable> {
+        Search(Ui ui) {
+            super(ui);
+        }
+
+        static Search of(Ui ui) {
+            return ui.service(Search.class, Search::new);
+        }
+
+        @Override
+        protected boolean isNavigable(Selectable control) {
+            return control.isNavigable();
         }
     }
 }

@@ -32,7 +32,7 @@ final class ThemedDropdown implements DropdownTemplate {
             natural.take(look, Math.max(WIDTH, 5 * theme.controlHeight()), theme.controlHeight());
             chevron.forEach(stroke -> look.setColor(stroke, theme.mutedText()));
         });
-        ThemeTransition.raise(dropdown, box, Theme::control);
+        ThemedTransition.raise(dropdown, box, Theme::control);
         return dropdown;
     }
 

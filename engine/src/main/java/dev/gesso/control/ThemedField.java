@@ -18,7 +18,7 @@ final class ThemedField implements Transition {
 
     private final InputField field;
     private final Box box;
-    private final ThemeTransition dimming;
+    private final ThemedTransition dimming;
     private final Look look;
     private BoxStyle resting = BoxStyle.PLAIN;
     private BoxStyle hovered = BoxStyle.PLAIN;
@@ -30,7 +30,7 @@ final class ThemedField implements Transition {
     private ThemedField(InputField field, Box box) {
         this.field = field;
         this.box = box;
-        dimming = new ThemeTransition(field);
+        dimming = new ThemedTransition(field);
         dimming.setTints(Colors.WHITE, Colors.WHITE, Colors.WHITE);
         look = Look.of(field.node());
         Themed.bind(field.node(), this::restyle);

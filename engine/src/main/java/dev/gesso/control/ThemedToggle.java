@@ -17,13 +17,14 @@ import dev.gesso.text.layout.TextAnchor;
 import java.util.List;
 import java.util.function.Function;
 
-/** Builds the themed check box, radio button and switch. Each is a label and a frame, over which the accent fades in. */
+/** Builds the themed tab, check box, radio button and switch. The last three are a label and a frame, over which the accent fades in. */
 final class ThemedToggle {
     private static final float SIZE = 20;
     private static final float GAP = 10;
     private static final float SWITCH_WIDTH = 40;
     private static final float SWITCH_HEIGHT = 22;
     private static final float SWITCH_KNOB = 16;
+    private static final float UNDERLINE = 3;
 
     private final Toggle toggle;
     private final Box frame;
@@ -81,8 +82,31 @@ final class ThemedToggle {
         return looks.toggle;
     }
 
+    static Toggle tab(Node parent, CharSequence text, ToggleGroup group, Node page) {
+        if (parent.isChildOf(page)) {
+            throw new IllegalArgumentException("The tab \"" + text + "\" cannot lie in its own page, " + page);
+        }
+        Node node = parent.createChild(Widgets.nameFor(text));
+        Box box = node.add(new Box());
+        Tab tab = node.add(new Tab(page));
+        tab.label = Widgets.centredCaption(node, text, Theme::text, 1);
+        Node line = node.createChild("Underline");
+        line.add(new LayoutElement().setIgnoreLayout(true));
+        Box underline = line.snapTo(AnchorPreset.BOTTOM_STRETCH).add(new Box(Themed.PILL));
+        ThemedTransition.install(tab, box).setTints(0xFFFFFF00, Colors.WHITE, 0xD8D8D8FF);
+        Themed.bind(node, (theme, look) -> {
+            look.setStyle(box, BoxStyle.PLAIN.withCornerRadius(theme.cornerRadius()));
+            look.setColor(box, theme.control());
+            look.setColor(underline, theme.accent());
+            look.setSizeDelta(line, -2 * theme.padding(), UNDERLINE);
+        });
+        tab.setMarks(underline);
+        tab.setGroup(group);
+        return tab;
+    }
+
     private void paint(Function<Theme, BoxStyle> shape, Box... inks) {
-        ThemeTransition transition = ThemeTransition.install(toggle, frame);
+        ThemedTransition transition = ThemedTransition.install(toggle, frame);
         boolean sunken = !(toggle instanceof Switch);
         Dimming dimming = transition.dimming;
         transition.bindLayers(frame.node(), (theme, look) -> {
@@ -96,6 +120,32 @@ final class ThemedToggle {
                 look.setColor(ink, dimming.muted(sunken ? theme.onAccent() : Colors.WHITE));
             }
         });
+    }
+
+    /** Shows a page while it is on. */
+    private static final class Tab extends Toggle {
+        private final Node page;
+
+        Tab(Node page) {
+            this.page = page;
+        }
+
+        @Override
+        protected void showValue(boolean instant) {
+            super.showValue(instant);
+            if (!page.isDestroyed()) {
+                page.setActive(isOn());
+            }
+        }
+
+        /** The group turns another tab on, whose page would otherwise show through this one's. */
+        @Override
+        protected void onDestroy() {
+            super.onDestroy();
+            if (isOn() && !page.isDestroyed()) {
+                page.setActive(false);
+            }
+        }
     }
 
     private static final class Switch extends Toggle {

@@ -33,7 +33,7 @@ final class ThemedTracks {
         slider.setFill(fill.node());
         slider.setHandle(knob.node());
         slider.setFocusRingTarget(knob.node());
-        ThemeTransition transition = ThemeTransition.install(slider, knob);
+        ThemedTransition transition = ThemedTransition.install(slider, knob);
         transition.bindLayers(track, (theme, look) -> {
             look.setColor(fill, transition.dimming.muted(theme.accent()));
             look.setColor(knob, transition.dimming.muted(Colors.WHITE));
@@ -55,7 +55,7 @@ final class ThemedTracks {
         scrollbar.setDirection(direction);
         scrollbar.setMinHandleLength(2 * BAR);
         scrollbar.setHandle(handle);
-        ThemeTransition.install(scrollbar, thumb).setTints(0xFFFFFF70, 0xFFFFFFB8, Colors.WHITE);
+        ThemedTransition.install(scrollbar, thumb).setTints(0xFFFFFF70, 0xFFFFFFB8, Colors.WHITE);
         Themed.bind(node, (theme, look) -> look.setColor(thumb, theme.mutedText()));
         return scrollbar;
     }

@@ -51,7 +51,7 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
 
     /** Adds a themed tab, named for its text, to a group. Its page is active while it is on. */
     public static Toggle createTab(Node parent, CharSequence text, ToggleGroup group, Node page) {
-        return Tab.create(parent, text, group, page);
+        return ThemedToggle.tab(parent, text, group, page);
     }
 
     /**

@@ -2,12 +2,15 @@ package dev.gesso.control;
 
 import static dev.gesso.check.internal.Checks.requireTextLength;
 
+import dev.gesso.control.internal.popup.TooltipCard;
 import dev.gesso.event.DeselectHandler;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.PointerEnterHandler;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.event.PointerExitHandler;
 import dev.gesso.event.SelectHandler;
+import dev.gesso.graphic.Box;
+import dev.gesso.layout.Padding;
 import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -118,13 +121,24 @@ public final class Tooltip extends UIBehaviour
         }
     }
 
-    /** A slider's tooltip may be showing its value, so its own drag leaves it. */
+    /** A drag hides the note, but not a slider's own drag, since the note may be showing the slider's value. */
     private boolean isInTheWay() {
         EventSystem events = EventSystem.of(ui());
         Node dragged = events.dragged();
         boolean dragging =
                 dragged != null && (dragged.component(TrackControl.class) == null || !node().isChildOf(dragged));
         return dragging || !(events.isHovered(node()) || events.canSee(node()));
+    }
+
+    private Node createCard(Node parent) {
+        Node node = Widgets.column(parent, "Card", 0, new Padding(10, 6, 10, 6));
+        Box box = node.add(new Box());
+        Theme.bind(node, theme -> {
+            box.setStyle(Widgets.cardStyle(theme, 0.75f * theme.cornerRadius()));
+            box.setColor(theme.control());
+        });
+        Widgets.label(node, text);
+        return node;
     }
 
     /** Shows and places the card for as long as the player rests on the node. */
@@ -135,7 +149,7 @@ public final class Tooltip extends UIBehaviour
             hide();
         } else {
             if (card == null || card.isDestroyed()) {
-                card = new TooltipCard(ui(), text);
+                card = new TooltipCard(ui(), this::createCard);
             }
             card.placeBy(node());
         }

@@ -52,7 +52,7 @@ public final class Widgets {
     public static Node dialog(Node parent, String name) {
         Node dialog = panel(parent, name);
         dialog.add(new ContentSizeFitter());
-        dialog.add(new DialogFit());
+        dialog.add(new ThemedDialog());
         return dialog;
     }
 

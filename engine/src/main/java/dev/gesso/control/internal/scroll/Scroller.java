@@ -76,6 +76,27 @@ public abstract class Scroller {
         return watcher == null ? null : watcher.scroller();
     }
 
+    /** Returns the nearest enabled scroller whose content holds a node. Go on from its owner's node for the next. */
+    public static @Nullable Scroller around(Node node) {
+        for (Node at = node; at != null; at = at.parent()) {
+            Scroller view = ofContent(at);
+            if (view != null
+                    && view.owner.isEnabled()
+                    && at.isChildOf(view.viewport)
+                    && view.viewport.isChildOf(view.owner.node())) {
+                return view;
+            }
+        }
+        return null;
+    }
+
+    /** Has the views round a node do now what they would in the next update, so that its place is final. */
+    public static void settleAround(Node node) {
+        for (Scroller view = around(node); view != null; view = around(view.owner.node())) {
+            view.settle();
+        }
+    }
+
     public final ScrollAxis axis(Axis axis) {
         return axis == Axis.HORIZONTAL ? x : y;
     }

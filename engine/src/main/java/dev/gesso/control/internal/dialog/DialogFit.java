@@ -1,7 +1,11 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.dialog;
 
+import dev.gesso.animation.FloatSetter;
+import dev.gesso.control.internal.placement.Confinement;
 import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.scroll.Scroller;
 import dev.gesso.event.EventSystem;
+import dev.gesso.event.MoveDirection;
 import dev.gesso.event.RevealHandler;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
@@ -14,10 +18,13 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fits a dialog to the screen. It is no wider than that unless its children insist, so that text wraps. What still sticks out is
- * reached by sliding the whole dialog, which leaves its children as the user made them.
+ * Fits a dialog to the screen. It is no wider than that unless its children's minimum widths are, so that text wraps. If it still
+ * sticks out, scrolling slides the whole dialog, so no viewport is put between it and the program's children.
  */
-final class DialogFit extends Confinement implements LayoutProvider, RevealHandler {
+public abstract class DialogFit extends Confinement implements LayoutProvider, RevealHandler {
+    /** A scrollbar, and setters for its handle's size and its value that tell no listener. Both run from 0 to 1. */
+    public record Bar(UIBehaviour control, FloatSetter size, FloatSetter value) {}
+
     /** The room between the screen's edge and a dialog's. */
     static final float MARGIN = 16;
 
@@ -34,16 +41,31 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     /** Whether it has been fitted since it was switched on. */
     private boolean opened;
 
-    /** The height at which code had put it when it was last looked at. */
+    /** The last {@link #homeY()} that was seen, to tell when the program moves it up or down. */
     private float homeY;
 
-    /** In a scroll view, a dialog is left to that. */
-    @Override
-    @Nullable
-    Node area() {
-        Node parent = node().parent();
-        return parent == null || parent.componentInParent(ScrollView.class) != null ? null : Placement.screenOf(parent);
+    /**
+     * Scrolls a dialog instead of moving the selection, so that a player who navigates can read what lies between its controls or
+     * beyond the last. Returns whether it did.
+     *
+     * @param next where the selection would go, which it does once that is near the view
+     */
+    public static boolean scrollsFirst(Node from, @Nullable Node next, MoveDirection direction) {
+        DialogScroller scroller = from.componentInParent(DialogScroller.class);
+        return scroller != null
+                && scroller.isEnabled()
+                && (next == null || scroller.fit.isFarOff(next))
+                && scroller.step(direction);
     }
+
+    /** Returns whether a node has a control that navigation can select. */
+    protected abstract boolean isNavigable(Node node);
+
+    /** Returns whether drags on the dialog are meant to move it as a window. */
+    protected abstract boolean isDraggable();
+
+    /** Adds a scrollbar to the dialog, whose value rises to the right or upwards. The listener hears the player move it. */
+    protected abstract Bar createBar(Axis axis, FloatSetter listener);
 
     @Override
     protected void onEnable() {
@@ -52,7 +74,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     }
 
     @Override
-    void resized() {
+    public void resized() {
         node().markLayoutDirty();
         super.resized();
     }
@@ -83,8 +105,8 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
     }
 
     @Override
-    void keepInView() {
-        boolean scrolled = scroller != null && scroller.isEnabled();
+    protected void keepInView() {
+        boolean scrolledBefore = scroller != null && scroller.isEnabled();
         boolean sticksOut = measure();
         // One that is still growing from a small scale will stick out later.
         boolean scrolls = sticksOut || isOversized();
@@ -97,7 +119,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         }
         if (!sticksOut) {
             setOffset(0, 0);
-        } else if (scrolled) {
+        } else if (scrolledBefore) {
             slideTo(offset().x, offset().y);
         } else {
             // What is cut off at both ends starts at its left and its top.
@@ -124,7 +146,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         if (!(opened || isOversized()) || !measure()) {
             return;
         }
-        SelectionKeeper.settleViewsAround(descendant);
+        Scroller.settleAround(descendant);
         Node parent = node().parent();
         if (parent != null && !descendant.isDestroyed() && descendant.isChildOf(parent)) {
             Placement.of(ui()).boxIn(parent, descendant, box);
@@ -161,12 +183,18 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         return measure() ? axis.pick(range.z - range.x, range.w - range.y) : 0;
     }
 
+    /** Finds the screen in the dialog's own space, and returns false if there is none. */
+    boolean findScreen(Vector4f dest) {
+        Node area = area();
+        return area != null && Placement.of(ui()).boxOfAncestor(area, node(), dest);
+    }
+
     /** Returns how far it has slid from showing its left or its bottom. */
     float position(Axis axis) {
         return measure() ? axis.pick(range.z - offset().x, range.w - offset().y) : 0;
     }
 
-    /** Follows an animation that scales it or slides it sideways. To follow one that slides it up or down would be to undo that. */
+    /** Fits it again while an animation scales it or slides it sideways. Doing so during a vertical slide would undo the slide. */
     private void moved() {
         if (homeY == homeY() && isOversized()) {
             confineSoon();
@@ -202,7 +230,10 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         return !offset().equals(fromX, fromY);
     }
 
-    /** Returns whether, left alone, it would be partly on the screen and partly off. One that is wholly off has been put away. */
+    /**
+     * Works out {@link #screen} and {@link #range}. Returns whether, at its home, it would be partly on the screen and partly off. One
+     * that is wholly off has been put away on purpose.
+     */
     private boolean measure() {
         Node area = area();
         Node parent = node().parent();
@@ -234,6 +265,7 @@ final class DialogFit extends Confinement implements LayoutProvider, RevealHandl
         return move != 0 && Math.abs(end - move) < room && min + end >= least && max + end <= most ? end : move;
     }
 
+    /** Returns how far to slide for an edge that is some distance off the screen. */
     private static float overhang(float distance) {
         return distance > 0.5f ? distance + MARGIN : 0;
     }

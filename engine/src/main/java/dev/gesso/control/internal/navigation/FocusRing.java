@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.navigation;
 
 import dev.gesso.color.Colors;
 import dev.gesso.control.internal.placement.Placement;
@@ -13,36 +13,38 @@ import dev.gesso.scene.UpdatePhase;
 import org.joml.Vector4f;
 
 /** The line round the control that a navigating player is on. It exists only meanwhile. */
-final class FocusRing extends UIBehaviour {
+public final class FocusRing extends UIBehaviour {
     private static final float REACH = Placement.FOCUS_RING_REACH;
     private static final float WIDTH = 2;
 
     private final Job following = new Job(this, UpdatePhase.FOLLOW, this::keepInView);
     private final Node target;
+    private final Box box = new Box();
     private final Vector4f frame = new Vector4f();
 
     private FocusRing(Node target) {
         this.target = target;
     }
 
-    static Node around(Node target) {
-        Node ring = target.createChild("Focus ring");
-        ring.add(new LayoutElement().setIgnoreLayout(true));
-        ring.snapTo(AnchorPreset.STRETCH).setOffsets(-REACH, -REACH, REACH, REACH);
-        Box box = ring.add(new Box());
-        box.setColor(Colors.CLEAR);
-        box.setRaycastTarget(false);
-        Theme.bind(ring, theme -> {
-            float radius = target.graphic() instanceof Box inner
-                    ? inner.style().corners().topLeft()
-                    : theme.cornerRadius() / 2;
-            box.setStyle(BoxStyle.PLAIN.withCornerRadius(radius + REACH).withBorder(WIDTH, theme.focus()));
-        });
-        ring.add(new FocusRing(target));
-        return ring;
+    /** Adds a child to a node, with a ring that shows once it has been painted. */
+    public static FocusRing around(Node target) {
+        Node node = target.createChild("Focus ring");
+        node.add(new LayoutElement().setIgnoreLayout(true));
+        node.snapTo(AnchorPreset.STRETCH).setOffsets(-REACH, -REACH, REACH, REACH);
+        FocusRing ring = new FocusRing(target);
+        node.add(ring.box).setColor(Colors.CLEAR);
+        ring.box.setRaycastTarget(false);
+        return node.add(ring);
     }
 
-    /** Draws in where the control lies against the edge of its clip or of the screen, which would cut the ring off. */
+    /** Sets the colour. The corners follow those of the target's box, or if it has none a default radius. */
+    public void paint(int color, float defaultRadius) {
+        float radius =
+                target.graphic() instanceof Box inner ? inner.style().corners().topLeft() : defaultRadius;
+        box.setStyle(BoxStyle.PLAIN.withCornerRadius(radius + REACH).withBorder(WIDTH, color));
+    }
+
+    /** Moves a side inwards where the control lies against the edge of its clip or of the screen, which would cut the ring off. */
     private void keepInView() {
         Node clip = Placement.clipAbove(target);
         Node area = clip == null ? Placement.screenOf(target) : clip;

@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.placement;
 
 import dev.gesso.event.Listeners;
 import dev.gesso.event.Subscription;
@@ -13,24 +13,26 @@ import org.jspecify.annotations.Nullable;
  * Keeps a node inside an area, such as a window on the screen. It runs when either changes size. It remembers how far it has moved
  * the node, and so can put it back when there is room again.
  */
-abstract class Confinement extends UIBehaviour {
+public abstract class Confinement extends UIBehaviour {
     private final Job confining = new Job(this, UpdatePhase.CONFINE, this::confine);
 
     /** The anchored position that the node would have without this. */
     private final Vector2f home = new Vector2f();
 
+    /** The anchored position that this last saw or set. Any other was set by someone else. */
     private final Vector2f placed = new Vector2f(Float.NaN);
+
     private final Vector2f offset = new Vector2f();
     private @Nullable Subscription areaResizes;
 
     /** Returns the ancestor that the node belongs in, if any. */
-    abstract @Nullable Node area();
+    protected abstract @Nullable Node area();
 
     /** Moves the node back into its area, once layout has settled. */
-    abstract void keepInView();
+    protected abstract void keepInView();
 
-    /** Returns how far this has moved the node. Where anything else has put it counts as its home. */
-    final Vector2f offset() {
+    /** Returns how far this has moved the node. If anything else has moved it since, that place becomes its home. */
+    public final Vector2f offset() {
         if (!node().anchoredPosition(offset).equals(placed)) {
             home.set(offset);
             placed.set(offset);
@@ -38,22 +40,24 @@ abstract class Confinement extends UIBehaviour {
         return offset.sub(home);
     }
 
-    final float homeY() {
+    /** Returns the anchored y that the node would have without this. */
+    protected final float homeY() {
         offset();
         return home.y;
     }
 
-    final void setOffset(float x, float y) {
+    protected final void setOffset(float x, float y) {
         offset();
         node().setAnchoredPosition(home.x + x, home.y + y).anchoredPosition(placed);
     }
 
-    /** Asks for no frame, since each move that this makes would then cost one more. */
-    final void confineSoon() {
+    /** Confines the node in the next update. It asks for no frame, since each move that this makes would then cost one more. */
+    protected final void confineSoon() {
         confining.scheduleInEveryUpdate();
     }
 
-    void resized() {
+    /** Runs when the area has a new size, or is another. */
+    public void resized() {
         confineSoon();
     }
 
@@ -104,7 +108,7 @@ abstract class Confinement extends UIBehaviour {
         }
     }
 
-    /** One on an area serves all that is confined to it. */
+    /** Lies on an area, and tells all that is confined to it of a resize. */
     private static final class Resizes extends UIBehaviour {
         final Listeners<Confinement> listeners = new Listeners<>();
 

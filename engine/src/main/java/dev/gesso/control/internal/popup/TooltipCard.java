@@ -1,21 +1,20 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.popup;
 
 import dev.gesso.control.internal.placement.Placement;
-import dev.gesso.graphic.Box;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.ContentSizeFitter;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.layout.LayoutRebuilder;
-import dev.gesso.layout.Padding;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
+import java.util.function.UnaryOperator;
 import org.joml.Vector2f;
 
-/** The note that a {@link Tooltip} shows. An overlay of its own keeps it upright and legible by a node in the world, too. */
-final class TooltipCard {
+/** Sizes and places a tooltip's note. It has an overlay canvas of its own, so it stays upright and legible by a node in the world. */
+public final class TooltipCard {
     private static final int SORTING_ORDER = 31_000;
     private static final float MOST_WIDTH = 280;
     private static final float GAP = 8;
@@ -27,36 +26,31 @@ final class TooltipCard {
     private final Vector2f other = new Vector2f();
     private float shrink = 1;
 
-    TooltipCard(Ui ui, CharSequence text) {
+    /** Takes a function that adds the card to a parent, with a layout that says how large it wants to be. */
+    public TooltipCard(Ui ui, UnaryOperator<Node> builder) {
         canvas = ui.createCanvas();
         canvas.setSortingOrder(SORTING_ORDER);
-        card = Widgets.column(canvas.node().setName("Tooltip"), "Card", 0, new Padding(10, 6, 10, 6));
+        card = builder.apply(canvas.node().setName("Tooltip"));
         card.snapTo(AnchorPreset.BOTTOM_LEFT).add(new ContentSizeFitter());
         limits = card.add(new LayoutElement());
         card.add(new CanvasGroup()).setBlocksRaycasts(false);
-        Box box = card.add(new Box());
-        Theme.bind(card, theme -> {
-            box.setStyle(Widgets.cardStyle(theme, 0.75f * theme.cornerRadius()));
-            box.setColor(theme.control());
-        });
-        Widgets.label(card, text);
     }
 
-    boolean isDestroyed() {
+    public boolean isDestroyed() {
         return card.isDestroyed();
     }
 
-    void destroy() {
+    public void destroy() {
         if (!canvas.isDestroyed()) {
             canvas.node().destroy();
         }
     }
 
     /** Goes above a node, where neither the cursor nor a finger covers it, or below if there is more room. */
-    void placeBy(Node node) {
+    public void placeBy(Node node) {
         float middle = (node.xMin() + node.xMax()) / 2;
         if (!node.localToScreen(middle, node.yMax(), one) || !node.localToScreen(middle, node.yMin(), other)) {
-            // Its middle is behind the camera, so the screen's will do.
+            // The node's middle is behind the camera, so the card goes to the middle of the screen.
             other.set(one.set(node.ui().screenWidth() / 2f, node.ui().screenHeight() / 2f));
         }
         Canvas home = node.canvas();
@@ -83,7 +77,7 @@ final class TooltipCard {
         }
     }
 
-    /** It takes no hits and so cannot scroll. One that is still too large after wrapping is drawn smaller. */
+    /** A card takes no hits and so cannot scroll. One that is still too large after wrapping is drawn smaller. */
     private void fit(float width, float height) {
         if (limits.maxSize(Axis.HORIZONTAL) != Math.min(MOST_WIDTH, width)) {
             limits.setMaxSize(Axis.HORIZONTAL, Math.min(MOST_WIDTH, width));

@@ -1,6 +1,5 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.dialog;
 
-import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.AnchorPreset;
@@ -17,8 +16,11 @@ final class DialogBar {
 
     private final DialogFit fit;
     private final Axis axis;
+
+    /** The screen, in the dialog's space. */
     private final Vector4f view = new Vector4f();
-    private @Nullable Scrollbar bar;
+
+    private DialogFit.@Nullable Bar bar;
 
     DialogBar(DialogFit fit, Axis axis) {
         this.fit = fit;
@@ -28,39 +30,30 @@ final class DialogBar {
     /** Makes, places or removes the bar. */
     void show() {
         Node dialog = fit.node();
-        Node area = fit.area();
         float travel = fit.travel(axis);
-        if (travel == 0 || area == null || !Placement.of(dialog.ui()).boxOfAncestor(area, dialog, view)) {
-            remove();
-            return;
+        float seen = travel > 0 && fit.findScreen(view)
+                ? axis.pick(view.z - view.x, view.w - view.y)
+                : Float.POSITIVE_INFINITY;
+        if (bar != null && bar.control().isDestroyed()) {
+            bar = null;
         }
-        float seen = axis.pick(view.z - view.x, view.w - view.y);
-        if (axis.sizeOf(dialog) <= seen) {
-            remove();
-            return;
+        if (axis.sizeOf(dialog) > seen) {
+            DialogFit.Bar shown = bar == null ? create() : bar;
+            bar = shown;
+            place(shown.control().node(), dialog);
+            shown.size().set(seen / (seen + travel));
+            shown.value().set(fit.position(axis) / travel);
+        } else if (bar != null) {
+            bar.control().node().destroy();
         }
-        Scrollbar shown = bar == null || bar.isDestroyed() ? create(dialog) : bar;
-        bar = shown;
-        place(shown.node(), dialog);
-        shown.setSize(seen / (seen + travel));
-        shown.setValueWithoutNotify(fit.position(axis) / travel);
     }
 
-    private void remove() {
-        if (bar != null && !bar.isDestroyed()) {
-            bar.node().destroy();
-        }
-        bar = null;
-    }
-
-    private Scrollbar create(Node dialog) {
-        Scrollbar made =
-                Scrollbar.create(dialog, axis == Axis.HORIZONTAL ? Direction.LEFT_TO_RIGHT : Direction.BOTTOM_TO_TOP);
-        made.node().snapTo(AnchorPreset.BOTTOM_LEFT).add(new LayoutElement().setIgnoreLayout(true));
-        made.onValueChanged(value -> {
+    private DialogFit.Bar create() {
+        DialogFit.Bar made = fit.createBar(axis, value -> {
             float step = fit.position(axis) - value * fit.travel(axis);
             fit.scrollBy(axis.pick(step, 0), axis.pick(0, step));
         });
+        made.control().node().snapTo(AnchorPreset.BOTTOM_LEFT).add(new LayoutElement().setIgnoreLayout(true));
         return made;
     }
 

@@ -1,6 +1,7 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.navigation;
 
 import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.scroll.Scroller;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.FocusScope;
 import dev.gesso.event.MoveDirection;
@@ -10,6 +11,7 @@ import dev.gesso.layout.LayoutGroup;
 import dev.gesso.layout.LayoutRebuilder;
 import dev.gesso.layout.VerticalLayoutGroup;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -18,74 +20,83 @@ import java.util.Set;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
-/** A UI's enabled controls, and the search among them for the one that lies in some direction, as seen on the screen. */
-final class Selectables {
+/**
+ * A UI's enabled controls, and the search among them for the one that an arrow key leads to, as seen on the screen. The control that
+ * a search starts from is its <em>origin</em>.
+ *
+ * @param <C> the controls' class
+ */
+public abstract class NeighbourSearch<C extends UIBehaviour> {
     /** Controls within so many pixels of each other are level, and an overlap of so few is none. */
     private static final float SLACK = 4;
 
-    final Set<Selectable> enabled = new LinkedHashSet<>();
+    /** The controls add and remove themselves. */
+    public final Set<C> enabled = new LinkedHashSet<>();
 
     private final Ui ui;
+
+    // In pixels: the origin's centre, the middle of its leading edge, and the unit vector from one to the other.
     private final Vector2f centre = new Vector2f();
     private final Vector2f edge = new Vector2f();
     private final Vector2f forward = new Vector2f();
-    private final Vector2f side = new Vector2f();
+
+    /** From the leading edge to the centre of the control that {@link #locate} last looked at. */
     private final Vector2f offset = new Vector2f();
 
-    /** The origin's ancestors whose rows follow each other along the direction, each with the row that the origin is in. */
-    private final List<Node> lists = new ArrayList<>();
+    private final Vector2f scratch = new Vector2f();
 
+    /** The origin's row in each list above it that runs along the direction, innermost first. A row's parent is its list. */
     private final List<Node> ownRows = new ArrayList<>();
 
-    /** Whether every candidate that would lead is asked if the player can reach it. */
+    /** Whether a candidate must be within the player's reach to take the lead. */
     private boolean testsReach;
 
-    private Selectables(Ui ui) {
+    protected NeighbourSearch(Ui ui) {
         this.ui = ui;
     }
 
-    static Selectables of(Ui ui) {
-        return ui.service(Selectables.class, Selectables::new);
-    }
+    /** Returns whether navigation may stop at an enabled control. */
+    protected abstract boolean isNavigable(C control);
 
     /**
-     * Looks from the middle of the leading edge, and takes the highest forward distance over squared distance. What lies ahead in a
-     * clipped view that the search starts in comes first, so a list is not left early; what other views hide is never taken.
+     * Returns the control in a direction, or null. It looks from the middle of the origin's leading edge, and scores each control by
+     * its forward distance over its squared distance. Controls in a clip that also holds the origin come first, so that a list is not
+     * left early. Those that other clips hide are never taken.
+     *
+     * @param wrap whether to take the farthest control behind if none is ahead
      */
-    @Nullable
-    Selectable find(Selectable from, MoveDirection direction, boolean wrap) {
+    public final @Nullable C find(C from, MoveDirection direction, boolean wrap) {
         LayoutRebuilder.forceRebuildLayoutImmediate(ui);
         Node origin = from.node();
         if (!project(origin, 0, 0, centre)
                 || !project(origin, direction.x(), direction.y(), edge)
-                || !project(origin, direction.y(), direction.x(), side)) {
+                || !project(origin, direction.y(), direction.x(), scratch)) {
             return null;
         }
         if (edge.sub(centre, forward).lengthSquared() == 0) {
             forward.set(direction.x(), direction.y());
         }
         forward.normalize();
-        float halfWidth = side.distance(centre);
+        float halfWidth = scratch.distance(centre);
         findLists(origin, direction.isHorizontal() ? Axis.HORIZONTAL : Axis.VERTICAL);
-        // Reach takes raycasts, and the winner nearly always has it, so at first only the winner is asked.
+        // Testing reach takes raycasts, and the winner nearly always passes, so at first only the winner is tested.
         testsReach = false;
         Best best = findBest(from, direction, wrap, halfWidth);
         if (best.control != null && !EventSystem.of(ui).canReach(best.control.node())) {
             testsReach = true;
             best = findBest(from, direction, wrap, halfWidth);
         }
-        Selectable found = best.control == null || best.rank == Best.BEHIND
+        C found = best.control == null || best.rank == Best.BEHIND
                 ? best.control
                 : firstInTheWay(best.control, from, direction, best.view);
-        lists.clear();
         ownRows.clear();
         return found;
     }
 
-    private Best findBest(Selectable from, MoveDirection direction, boolean wrap, float halfWidth) {
+    private Best findBest(C from, MoveDirection direction, boolean wrap, float halfWidth) {
         Best best = new Best();
         Node ownView = Placement.clipAbove(from.node());
-        for (Selectable other : enabled) {
+        for (C other : enabled) {
             float along = locate(other, from) ? offset.dot(forward) : 0;
             if (along > 0) {
                 Node node = other.node();
@@ -104,7 +115,7 @@ final class Selectables {
         return best;
     }
 
-    private void offer(Best best, Selectable control, int rank, float score, @Nullable Node view) {
+    private void offer(Best best, C control, int rank, float score, @Nullable Node view) {
         boolean leads = rank > best.rank || (rank == best.rank && score > best.score);
         if (leads && (!testsReach || EventSystem.of(ui).canReach(control.node()))) {
             best.control = control;
@@ -115,18 +126,18 @@ final class Selectables {
     }
 
     /**
-     * Returns the nearest control that stands before the best one, or else that one. The score looks only at centres, so by itself it
-     * skips a row whose control is off to one side.
+     * Returns the nearest control between the origin and the best one, or else the best one. The score looks only at centres, so by
+     * itself it would skip a row whose control is off to one side.
      */
-    private Selectable firstInTheWay(Selectable best, Selectable from, MoveDirection direction, @Nullable Node view) {
+    private C firstInTheWay(C best, C from, MoveDirection direction, @Nullable Node view) {
         locate(best, from);
         float line = across();
         float reach = extent(best.node(), direction.y(), direction.x());
         float bestStart = offset.dot(forward) - extent(best.node(), -direction.x(), -direction.y());
-        Selectable first = best;
+        C first = best;
         float firstAlong = Float.POSITIVE_INFINITY;
         float firstAcross = 0;
-        for (Selectable other : enabled) {
+        for (C other : enabled) {
             Node node = other.node();
             if (!locate(other, from) || (view != null && !node.isChildOf(view))) {
                 continue;
@@ -153,23 +164,22 @@ final class Selectables {
                 axis == Axis.VERTICAL ? VerticalLayoutGroup.class : HorizontalLayoutGroup.class;
         Node row = origin;
         for (Node at = origin.parent(); at != null; row = at, at = at.parent()) {
-            ScrollView view = at.componentInParent(ScrollView.class);
-            if (at.component(line) != null || (view != null && view.content() == at && scrollsOnlyAlong(view, axis))) {
-                lists.add(at);
+            if (at.component(line) != null || scrollsOnlyAlong(Scroller.ofContent(at), axis)) {
                 ownRows.add(row);
             }
         }
     }
 
-    private static boolean scrollsOnlyAlong(ScrollView view, Axis axis) {
+    private static boolean scrollsOnlyAlong(@Nullable Scroller view, Axis axis) {
         Axis other = axis == Axis.VERTICAL ? Axis.HORIZONTAL : Axis.VERTICAL;
-        return view.scrolls(axis) && !view.scroller.axis(other).canMove();
+        return view != null && view.axis(axis).enabled && !view.axis(other).canMove();
     }
 
     /** Returns whether the control that was last located is in a later row of one of the origin's lists that lie within a node. */
     private boolean isInLaterRow(Node node, MoveDirection direction, Node within) {
-        for (int i = 0; i < lists.size() && lists.get(i).depth() >= within.depth(); i++) {
-            if (node.isChildOf(lists.get(i))) {
+        for (int i = 0; i < ownRows.size() && ownRows.get(i).depth() > within.depth(); i++) {
+            Node list = ownRows.get(i).parent();
+            if (list != null && node.isChildOf(list)) {
                 return !node.isChildOf(ownRows.get(i)) && isWhollyAhead(node, direction);
             }
         }
@@ -182,17 +192,17 @@ final class Selectables {
 
     /** Returns the pixels from the centre of the control that was last located to the middle of one of its edges. */
     private float extent(Node node, float x, float y) {
-        return project(node, x, y, side) ? side.sub(edge).distance(offset) : 0;
+        return project(node, x, y, scratch) ? scratch.sub(edge).distance(offset) : 0;
     }
 
     /** Sets the offset from the leading edge to a control's centre, and returns whether the search may take that control. */
-    private boolean locate(Selectable other, Selectable from) {
+    private boolean locate(C other, C from) {
         Node node = other.node();
-        FocusScope scope = from.events().focusScope();
+        FocusScope scope = EventSystem.of(ui).focusScope();
         if (other == from
                 || !node.isShown()
                 || (scope != null && !node.isChildOf(scope.node()))
-                || !other.isNavigable()
+                || !isNavigable(other)
                 || !project(node, 0, 0, offset)
                 || isHidden(Placement.clipAbove(node), from.node())) {
             return false;
@@ -201,6 +211,7 @@ final class Selectables {
         return true;
     }
 
+    /** Returns how far to the side the control that was last located lies, with a sign. */
     private float across() {
         return offset.x * forward.y - offset.y * forward.x;
     }
@@ -208,7 +219,7 @@ final class Selectables {
     /** Returns whether the candidate's centre, in {@link #offset}, is outside a view that the search does not start in. */
     private boolean isHidden(@Nullable Node nearestView, Node origin) {
         for (Node view = nearestView; view != null && !origin.isChildOf(view); view = Placement.clipAbove(view)) {
-            if (!view.screenToLocal(offset.x, offset.y, side) || !view.rect().contains(side.x, side.y)) {
+            if (!view.screenToLocal(offset.x, offset.y, scratch) || !view.rect().contains(scratch.x, scratch.y)) {
                 return true;
             }
         }
@@ -221,13 +232,13 @@ final class Selectables {
                 node.xMin() + node.width() * (x + 1) / 2, node.yMin() + node.height() * (y + 1) / 2, dest);
     }
 
-    /** The leading candidate. A higher rank beats any score, and one in a view ranks by that view's depth. */
-    private static final class Best {
+    /** The leading candidate. A higher rank beats any score. One that shares a clip with the origin has that clip's depth as its rank. */
+    private final class Best {
         static final int BEHIND = -2;
         static final int AHEAD = -1;
 
         @Nullable
-        Selectable control;
+        C control;
 
         @Nullable
         Node view;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * How one themed control shows its state. It lights up under the pointer or the visible focus, but not for merely having been
  * clicked last, and when it is disabled its children fade with it.
  */
-final class ThemeTransition implements Transition {
+final class ThemedTransition implements Transition {
     // For a light fill, and one that the program has chosen: as it is at rest, and darker when lit or pressed.
     private static final Tints DARKENING = new Tints(Colors.WHITE, 0xF0F0F2FF, 0xDADADEFF);
 
@@ -30,14 +30,14 @@ final class ThemeTransition implements Transition {
 
     private record Tints(int normal, int lit, int pressed) {}
 
-    ThemeTransition(Selectable control) {
+    ThemedTransition(Selectable control) {
         this.control = control;
         dimming = new Dimming(control.node());
     }
 
     /** Gives a control this transition. */
-    static ThemeTransition install(Selectable control, Graphic target) {
-        ThemeTransition transition = new ThemeTransition(control);
+    static ThemedTransition install(Selectable control, Graphic target) {
+        ThemedTransition transition = new ThemedTransition(control);
         control.setTransition(transition);
         control.setTargetGraphic(target);
         return transition;
@@ -45,7 +45,7 @@ final class ThemeTransition implements Transition {
 
     /** Makes a control's box stand on the surface as a button does. */
     static void raise(Selectable control, Box box, ToIntFunction<Theme> fill) {
-        ThemeTransition transition = install(control, box);
+        ThemedTransition transition = install(control, box);
         Themed.bind(box.node(), (theme, look) -> {
             look.setStyle(
                     box,

@@ -1,4 +1,4 @@
-package dev.gesso.control;
+package dev.gesso.control.internal.dialog;
 
 import dev.gesso.control.internal.scroll.ScrollGestures;
 import dev.gesso.event.Control;
@@ -16,7 +16,6 @@ import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import org.joml.Vector2f;
-import org.jspecify.annotations.Nullable;
 
 /** The input that slides a dialog which sticks out of the screen. A dialog that fits has none, so it takes no drags from others. */
 final class DialogScroller extends UIBehaviour
@@ -31,7 +30,8 @@ final class DialogScroller extends UIBehaviour
     /** How far a notch of the wheel, or a move of the gamepad, goes. */
     private static final float STEP = 60;
 
-    private final DialogFit fit;
+    final DialogFit fit;
+
     private final DialogBar horizontal;
     private final DialogBar vertical;
 
@@ -40,27 +40,13 @@ final class DialogScroller extends UIBehaviour
     /** From the pointer to the dialog's offset, in the parent's space. */
     private final Vector2f grab = new Vector2f();
 
-    /** Whether the dialog was last selected for want of a control. */
-    private boolean standsIn;
+    /** Whether the dialog was last selected because it has no control. */
+    private boolean selectedForScrolling;
 
     DialogScroller(DialogFit fit) {
         this.fit = fit;
         horizontal = new DialogBar(fit, Axis.HORIZONTAL);
         vertical = new DialogBar(fit, Axis.VERTICAL);
-    }
-
-    /**
-     * Lets a player who navigates read what lies between a dialog's controls, or beyond the last. Returns whether it scrolled
-     * instead of the selection going on.
-     *
-     * @param next where the selection would go, which it does once that is near the view
-     */
-    static boolean scrollsFirst(Node from, @Nullable Node next, MoveDirection direction) {
-        DialogScroller scroller = from.componentInParent(DialogScroller.class);
-        return scroller != null
-                && scroller.isEnabled()
-                && (next == null || scroller.fit.isFarOff(next))
-                && scroller.step(direction);
     }
 
     void showBars() {
@@ -72,8 +58,7 @@ final class DialogScroller extends UIBehaviour
     @Override
     public boolean isTabStop() {
         for (Node at = node(); at != null; at = at.nextWithin(node(), at.isActiveSelf())) {
-            Selectable control = at.component(Selectable.class);
-            if (control != null && control.isNavigable()) {
+            if (fit.isNavigable(at)) {
                 return false;
             }
         }
@@ -82,14 +67,14 @@ final class DialogScroller extends UIBehaviour
 
     @Override
     public void onSelect() {
-        standsIn = isTabStop();
+        selectedForScrolling = isTabStop();
     }
 
     /** Gives the selection up once the dialog has a control, or fits. */
     void yieldSelection() {
         EventSystem events = EventSystem.of(ui());
-        if (standsIn && events.selected() == node() && !isTabStop()) {
-            standsIn = false;
+        if (selectedForScrolling && events.selected() == node() && !isTabStop()) {
+            selectedForScrolling = false;
             events.select(null);
         }
     }
@@ -123,7 +108,7 @@ final class DialogScroller extends UIBehaviour
 
     @Override
     public boolean acceptsDrag(PointerEvent event) {
-        return event.isOwner() && node().component(Draggable.class) == null && fit.viewHeight() > 0;
+        return event.isOwner() && !fit.isDraggable() && fit.viewHeight() > 0;
     }
 
     @Override
@@ -142,7 +127,7 @@ final class DialogScroller extends UIBehaviour
         }
     }
 
-    private boolean step(MoveDirection direction) {
+    boolean step(MoveDirection direction) {
         return fit.scrollBy(-STEP * direction.x(), -STEP * direction.y());
     }
 
