@@ -5,6 +5,7 @@ import static dev.gesso.event.MoveDirection.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gesso.control.internal.dialog.DialogFit;
 import dev.gesso.event.Key;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.AnchorPreset;

@@ -26,7 +26,7 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
     public record Bar(UIBehaviour control, FloatSetter size, FloatSetter value) {}
 
     /** The room between the screen's edge and a dialog's. */
-    static final float MARGIN = 16;
+    public static final float MARGIN = 16;
 
     // In the parent's space: the screen, and the least and the most offset that brings an edge onto it.
     private final Vector4f screen = new Vector4f();
