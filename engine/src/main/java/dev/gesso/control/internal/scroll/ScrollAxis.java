@@ -38,11 +38,13 @@ public final class ScrollAxis {
     public boolean sticksToEnd;
     public double velocity;
 
+    /** Whether a pointer is dragging, from {@link #grab} on. */
+    boolean held;
+
     private final Feel feel;
     private double position;
     private double view;
     private double content;
-    private boolean held;
     private double grabbedAt;
     private double lastTicked;
 
@@ -204,10 +206,6 @@ public final class ScrollAxis {
         double limited = limit(wanted);
         double pull = feel.elastic ? STIFFNESS * (wanted - limited) : 0;
         place(pull == 0 ? limited : limited + view * pull / (Math.abs(pull) + view));
-    }
-
-    void release() {
-        held = false;
     }
 
     /** Returns whether there is more to come. A fling waits until layout has said where it starts. */

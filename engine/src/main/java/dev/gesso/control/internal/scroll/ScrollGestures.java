@@ -33,7 +33,6 @@ public final class ScrollGestures {
     private final ScrollAxis y;
     private final Vector2f start = new Vector2f();
     private final Vector2f point = new Vector2f();
-    private boolean held;
     private @Nullable Graphic brake;
 
     public ScrollGestures(Scroller scroller) {
@@ -80,7 +79,7 @@ public final class ScrollGestures {
     }
 
     public boolean isHeld() {
-        return held;
+        return y.held;
     }
 
     /** Takes a drag along an axis that can move, and one across it unless a handler above the view might want that. */
@@ -98,7 +97,6 @@ public final class ScrollGestures {
         if (!event.localPoint(scroller.viewport, start)) {
             return false;
         }
-        held = true;
         x.grab();
         y.grab();
         scroller.dropGoals();
@@ -106,7 +104,7 @@ public final class ScrollGestures {
     }
 
     public void drag(PointerEvent event) {
-        if (held && event.localPoint(scroller.viewport, point)) {
+        if (isHeld() && event.localPoint(scroller.viewport, point)) {
             x.drag(start.x - point.x);
             y.drag(point.y - start.y);
             scroller.setDirty();
@@ -114,9 +112,8 @@ public final class ScrollGestures {
     }
 
     public void release() {
-        held = false;
-        x.release();
-        y.release();
+        x.held = false;
+        y.held = false;
     }
 
     /** Ends any drag, coasting or bounce at once. */
@@ -155,7 +152,7 @@ public final class ScrollGestures {
 
     /** The brake is an invisible cover over content that coasts, so that the press which stops it reaches nothing in it. */
     private void updateBrake() {
-        boolean fast = !held && Math.max(Math.abs(x.velocity), Math.abs(y.velocity)) > CATCHING_SPEED;
+        boolean fast = !isHeld() && Math.max(Math.abs(x.velocity), Math.abs(y.velocity)) > CATCHING_SPEED;
         if (fast && (brake == null || brake.isDestroyed())) {
             Node cover = scroller.viewport.createChild("Brake").snapTo(AnchorPreset.STRETCH);
             cover.add(new LayoutElement().setIgnoreLayout(true));

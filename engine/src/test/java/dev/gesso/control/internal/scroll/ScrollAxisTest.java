@@ -66,7 +66,7 @@ class ScrollAxisTest {
         axis.grab();
         axis.drag(-100);
         assertThat(axis.position()).isCloseTo(-100 * 55 / 155.0, within(1e-9));
-        axis.release();
+        axis.held = false;
         axis.tick(0.05);
         double bouncing = axis.position();
         assertThat(bouncing).isBetween(-35.0, -1.0);
@@ -74,7 +74,7 @@ class ScrollAxisTest {
         axis.grab();
         axis.drag(0);
         assertThat(axis.position()).isCloseTo(bouncing, within(1e-9));
-        axis.release();
+        axis.held = false;
         assertThat(axis.tick(5)).isFalse();
         assertThat(axis.position()).isZero();
     }
@@ -85,7 +85,7 @@ class ScrollAxisTest {
         for (ScrollAxis each : new ScrollAxis[] {axis, other}) {
             each.grab();
             each.drag(-100);
-            each.release();
+            each.held = false;
         }
         axis.tick(0.1);
         for (int i = 0; i < 10; i++) {
