@@ -16,8 +16,6 @@ final class AnchorIcon extends MaskableGraphic {
     private final Vector2f min = new Vector2f();
     private final Vector2f max = new Vector2f();
 
-    private AnchorIcon() {}
-
     static AnchorIcon create(Node parent, float size) {
         AnchorIcon icon = parent.createChild("Icon").setSize(size, size).add(new AnchorIcon());
         icon.setRaycastTarget(false);

@@ -3,7 +3,6 @@ package dev.gesso.inspector;
 import dev.gesso.event.EventTrigger;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
-import dev.gesso.text.layout.TextAnchor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +42,8 @@ final class AnchorPresets {
             }
         }
         float left = COLUMNS.size() * PITCH + 10;
-        Looks.text(
-                        Looks.at(area, "Help", left, 2, area.width() - left - 8, area.height()),
-                        "",
-                        Looks.SMALL.withWrap(true).withAlignment(TextAnchor.UPPER_LEFT),
-                        Looks.MUTED)
+        Node help = Looks.at(area, "Help", left, 2, area.width() - left - 8, area.height());
+        Looks.text(help, "", Looks.PARAGRAPH, Looks.MUTED)
                 .setMarkup("<b>Click</b> sets the anchors.\n\n<b>Shift</b> also sets the pivot.\n\n"
                         + "<b>Alt</b> also moves the rect there.");
     }

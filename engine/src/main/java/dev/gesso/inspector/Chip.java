@@ -6,8 +6,6 @@ import dev.gesso.control.Navigation;
 import dev.gesso.graphic.Box;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
-import dev.gesso.text.layout.TextAnchor;
-import dev.gesso.text.layout.TextFormat;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,8 +32,8 @@ final class Chip extends Button {
 
     /** Makes a node a chip that shows its name. */
     static Chip labelled(Node node, Runnable action) {
-        TextFormat centred = Looks.FONT.withAlignment(TextAnchor.MIDDLE_CENTER);
-        return on(node, action).ink(Looks.text(Looks.fill(node, "Label", 0, 0), node.name(), centred, Looks.MUTED));
+        return on(node, action)
+                .ink(Looks.text(Looks.fill(node, "Label", 0, 0), node.name(), Looks.CENTRED, Looks.MUTED));
     }
 
     /** Has a graphic brighten with the chip. */

@@ -12,14 +12,14 @@ import java.util.List;
 
 /** Puts a node's components into words. */
 final class Components {
-    /** What says most about a node comes first. */
-    private static final List<Class<?>> TELLING =
+    /** The components that a node is named after. The first that it has wins. */
+    private static final List<Class<?>> MAIN_KINDS =
             List.of(Selectable.class, ScrollView.class, Canvas.class, Graphic.class, LayoutGroup.class);
 
     private static final ClassValue<String> KINDS = new ClassValue<>() {
         @Override
         protected String computeValue(Class<?> type) {
-            // A hidden, nested subclass of Text is a Text, but one of the abstract Graphic is itself.
+            // A private subclass of Text shows as "Text". One of an abstract class keeps its own name.
             Class<?> known = type;
             while (known.getEnclosingClass() != null && !Modifier.isPublic(known.getModifiers())) {
                 known = known.getSuperclass();
@@ -33,8 +33,8 @@ final class Components {
 
     /** Returns one word for what a node is, or none. */
     static String kindOf(Node node) {
-        for (int i = 0; i < TELLING.size(); i++) {
-            Object component = node.component(TELLING.get(i));
+        for (int i = 0; i < MAIN_KINDS.size(); i++) {
+            Object component = node.component(MAIN_KINDS.get(i));
             if (component != null) {
                 return KINDS.get(component.getClass());
             }

@@ -3,12 +3,12 @@ package dev.gesso.inspector;
 import dev.gesso.color.Colors;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Graphic;
-import dev.gesso.scene.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** One mesh that frames each graphic which has rebuilt lately: amber for a mesh, and green for a material alone. */
@@ -90,8 +90,13 @@ final class Flashes extends Graphic {
             float strength = Math.max(0.15f, 1 - (float) (drawnAt - flash.litAt) / FADE_SECONDS);
             int color = flash.litAt - flash.meshAt < FADE_SECONDS ? Looks.AMBER : Looks.GREEN;
             Graphic graphic = Objects.requireNonNull(flash.graphic);
-            if (graphic.isActiveAndEnabled() && graphic.canvas() != null) {
-                addFlash(mesh, graphic.node(), color, strength);
+            if (graphic.isActiveAndEnabled()
+                    && graphic.canvas() != null
+                    && projection.from(graphic.node()).projectRect(graphic.node())) {
+                Vector2f min = projection.min;
+                Vector2f max = projection.max;
+                mesh.addQuad(min.x, min.y, max.x, max.y, Colors.withAlpha(color, 0.14f * strength));
+                addFrame(mesh, min.x - 1, min.y - 1, max.x + 1, max.y + 1, 1, Colors.withAlpha(color, strength));
             }
         }
     }
@@ -102,24 +107,5 @@ final class Flashes extends Graphic {
         mesh.addQuad(xMin, yMax - width, xMax, yMax, color);
         mesh.addQuad(xMin, yMin + width, xMin + width, yMax - width, color);
         mesh.addQuad(xMax - width, yMin + width, xMax, yMax - width, color);
-    }
-
-    private void addFlash(VertexHelper mesh, Node node, int color, float strength) {
-        float xMin = Float.POSITIVE_INFINITY;
-        float yMin = Float.POSITIVE_INFINITY;
-        float xMax = Float.NEGATIVE_INFINITY;
-        float yMax = Float.NEGATIVE_INFINITY;
-        projection.from(node);
-        for (int corner = 0; corner < 4; corner++) {
-            if (!projection.projectCorner(node, corner)) {
-                return;
-            }
-            xMin = Math.min(xMin, projection.x);
-            yMin = Math.min(yMin, projection.y);
-            xMax = Math.max(xMax, projection.x);
-            yMax = Math.max(yMax, projection.y);
-        }
-        mesh.addQuad(xMin, yMin, xMax, yMax, Colors.withAlpha(color, 0.14f * strength));
-        addFrame(mesh, xMin - 1, yMin - 1, xMax + 1, yMax + 1, 1, Colors.withAlpha(color, strength));
     }
 }

@@ -4,7 +4,6 @@ import dev.gesso.material.BoxStyle;
 import dev.gesso.material.TextEffects;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
-import dev.gesso.text.layout.TextFormat;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,8 +30,7 @@ final class FrameView {
         column(0, Looks.FAINT).setText("mean");
         column(1, Looks.FAINT).setText("peak");
         top += ROW_HEIGHT - 2;
-        heading("Frame, ms", history.frame, 1);
-        chart(history.frame, List.of(new Graph.Band(history.frame, 0x56627DFF)), 10);
+        chart("Frame, ms", history.frame, 1, List.of(new Graph.Band(history.frame, 0x56627DFF)), 10);
 
         List<Graph.Band> phases = List.of(
                 new Graph.Band(history.tweens, Looks.GREEN),
@@ -40,19 +38,18 @@ final class FrameView {
                 new Graph.Band(history.culling, Looks.PINK),
                 new Graph.Band(history.rebuild, Looks.AMBER),
                 new Graph.Band(history.order, Looks.ACCENT));
-        heading("Update, ms", history.update, 3);
-        chart(history.update, phases, 0.05f);
+        chart("Update, ms", history.update, 3, phases, 0.05f);
         List<String> names = List.of("Tweens and tickers", "Layout", "Culling", "Rebuild", "Order and masks");
         for (int i = 0; i < phases.size(); i++) {
             Node swatch = Looks.at(area, "Swatch", Looks.MARGIN, top + 5, 8, 8);
             Looks.box(swatch, BoxStyle.PLAIN.withCornerRadius(2), phases.get(i).color());
-            row(names.get(i), 14, Looks.SMALL, Looks.MUTED, phases.get(i).series(), 3, 3);
+            row(names.get(i), 14, phases.get(i).series(), 3, 3);
         }
         top += 8;
-        row("Meshes rebuilt", 0, Looks.SMALL, Looks.MUTED, history.meshes, 1, 0);
-        row("Materials updated", 0, Looks.SMALL, Looks.MUTED, history.materials, 1, 0);
-        row("Upload, KiB", 0, Looks.SMALL, Looks.MUTED, history.uploadedKibibytes, 2, 2);
-        row("Capture, ms", 0, Looks.SMALL, Looks.MUTED, history.capture, 3, 3);
+        row("Meshes rebuilt", 0, history.meshes, 1, 0);
+        row("Materials updated", 0, history.materials, 1, 0);
+        row("Upload, KiB", 0, history.uploadedKibibytes, 2, 2);
+        row("Capture, ms", 0, history.capture, 3, 3);
     }
 
     /** Shows a figure, or a dash for none. */
@@ -76,34 +73,31 @@ final class FrameView {
         }
     }
 
-    private void heading(String name, FrameHistory.Series series, int decimals) {
-        row(name, 0, Looks.BOLD, Looks.TEXT, series, decimals, decimals);
-    }
-
-    private void chart(FrameHistory.Series total, List<Graph.Band> bands, float leastCeiling) {
+    /** Adds a graph under a bold line for its total. */
+    private void chart(
+            String name, FrameHistory.Series total, int decimals, List<Graph.Band> bands, float leastCeiling) {
+        Text caption = row(name, 0, total, decimals, decimals);
+        caption.setFormat(Looks.BOLD);
+        caption.setColor(Looks.TEXT);
         Node plot = Looks.at(area, "Graph", Looks.MARGIN, top + 3, Looks.INNER_WIDTH, GRAPH_HEIGHT);
-        Graph graph = Graph.create(plot, total, bands, leastCeiling);
+        Looks.box(plot, BoxStyle.PLAIN, Looks.WELL);
+        Graph graph = Looks.fill(plot, "Bars", 0, 0).add(new Graph(total, bands, leastCeiling));
         Text ceiling = Looks.text(Looks.at(plot, "Ceiling", 4, 1, 60, 14), "", Looks.FONT.withSize(10), Looks.MUTED);
         ceiling.setEffects(TextEffects.NONE.withOutline(1.5f, Looks.WELL));
         charts.add(new Chart(graph, ceiling));
         top += GRAPH_HEIGHT + 11;
     }
 
-    private void row(
-            String name,
-            float indent,
-            TextFormat format,
-            int color,
-            FrameHistory.Series series,
-            int meanDecimals,
-            int peakDecimals) {
+    /** Adds a line of the table, and returns its caption. */
+    private Text row(String name, float indent, FrameHistory.Series series, int meanDecimals, int peakDecimals) {
         float left = Looks.MARGIN + indent;
-        Looks.text(Looks.at(area, "Caption", left, top, MEAN_LEFT - left, ROW_HEIGHT), name, format, color);
+        Node caption = Looks.at(area, "Caption", left, top, MEAN_LEFT - left, ROW_HEIGHT);
         Row row = new Row(series, meanDecimals, peakDecimals, column(0, Looks.TEXT), column(1, Looks.MUTED));
         row.mean.node().setName(name + " mean");
         row.peak.node().setName(name + " peak");
         rows.add(row);
         top += ROW_HEIGHT;
+        return Looks.text(caption, name, Looks.SMALL, Looks.MUTED);
     }
 
     private Text column(int index, int color) {

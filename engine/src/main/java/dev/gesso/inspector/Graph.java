@@ -1,6 +1,5 @@
 package dev.gesso.inspector;
 
-import dev.gesso.material.BoxStyle;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.MaskableGraphic;
 import dev.gesso.scene.Node;
@@ -16,18 +15,12 @@ final class Graph extends MaskableGraphic {
     private final float leastCeiling;
     private float ceiling;
 
-    private Graph(FrameHistory.Series total, List<Band> bands, float leastCeiling) {
+    Graph(FrameHistory.Series total, List<Band> bands, float leastCeiling) {
         this.total = total;
         this.bands = bands;
         this.leastCeiling = leastCeiling;
         ceiling = leastCeiling;
-    }
-
-    static Graph create(Node area, FrameHistory.Series total, List<Band> bands, float leastCeiling) {
-        Looks.box(area, BoxStyle.PLAIN, Looks.WELL);
-        Graph graph = Looks.fill(area, "Bars", 0, 0).add(new Graph(total, bands, leastCeiling));
-        graph.setRaycastTarget(false);
-        return graph;
+        setRaycastTarget(false);
     }
 
     /**

@@ -103,7 +103,7 @@ final class Highlight {
         }
     }
 
-    /** The tag stands above the rect, or below if there is no room, and stays on the screen. */
+    /** The tag stands above the rect that was just projected, or below if there is no room, and stays on the screen. */
     private void showTag(Node node, boolean seen, String hint) {
         if (!tag.setActive(seen).isActiveSelf()) {
             return;
@@ -116,9 +116,9 @@ final class Highlight {
         Node screen = Objects.requireNonNull(layer.parent());
         Node panel = Objects.requireNonNull(screen.find("Panel"));
         float leftEnd = panel.anchorMin(min).x == 0 ? Looks.WIDTH : 0;
-        float x = Math.min(outline.left, leftEnd + screen.width() - Looks.WIDTH - width - 4);
-        float above = outline.top + 4;
-        float y = above + TAG_HEIGHT <= screen.height() ? above : outline.bottom - 4 - TAG_HEIGHT;
+        float x = Math.min(projection.min.x, leftEnd + screen.width() - Looks.WIDTH - width - 4);
+        float above = projection.max.y + 4;
+        float y = above + TAG_HEIGHT <= screen.height() ? above : projection.min.y - 4 - TAG_HEIGHT;
         tag.setWidth(width)
                 .setAnchoredPosition(
                         Math.round(Math.max(leftEnd + 4, x)),
@@ -127,14 +127,8 @@ final class Highlight {
 
     /** Four lines round a rect, which may be turned or in perspective. */
     private static final class Border {
-        float left;
-        float bottom;
-        float top;
-
         private final Node group;
         private final List<Stroke> sides = new ArrayList<>();
-        private final float[] xs = new float[4];
-        private final float[] ys = new float[4];
 
         Border(Node layer, String name, int color, BoxStyle style) {
             group = Looks.layer(layer, name);
@@ -146,25 +140,14 @@ final class Highlight {
 
         /** Returns whether the rect can be shown. */
         boolean place(Projection projection, Node rect) {
-            left = Float.POSITIVE_INFINITY;
-            bottom = Float.POSITIVE_INFINITY;
-            top = Float.NEGATIVE_INFINITY;
-            for (int corner = 0; corner < 4; corner++) {
-                if (!projection.projectCorner(rect, corner)) {
-                    hide();
-                    return false;
-                }
-                xs[corner] = projection.x;
-                ys[corner] = projection.y;
-                left = Math.min(left, projection.x);
-                bottom = Math.min(bottom, projection.y);
-                top = Math.max(top, projection.y);
+            boolean seen = projection.projectRect(rect);
+            group.setActive(seen);
+            for (int side = 0; seen && side < 4; side++) {
+                Vector2f from = projection.corners[side];
+                Vector2f to = projection.corners[(side + 1) % 4];
+                sides.get(side).place(from.x, from.y, to.x, to.y);
             }
-            group.setActive(true);
-            for (int side = 0; side < 4; side++) {
-                sides.get(side).place(xs[side], ys[side], xs[(side + 1) % 4], ys[(side + 1) % 4]);
-            }
-            return true;
+            return seen;
         }
 
         void hide() {

@@ -55,6 +55,8 @@ final class Looks {
             .withAlignment(TextAnchor.MIDDLE_LEFT);
     static final TextFormat SMALL = FONT.withSize(11);
     static final TextFormat SMALL_RIGHT = SMALL.withAlignment(TextAnchor.MIDDLE_RIGHT);
+    static final TextFormat PARAGRAPH = SMALL.withWrap(true).withAlignment(TextAnchor.UPPER_LEFT);
+    static final TextFormat CENTRED = FONT.withAlignment(TextAnchor.MIDDLE_CENTER);
     static final TextFormat BOLD = FONT.withBold(true);
 
     private static final float BAR = 10;

@@ -10,7 +10,6 @@ import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.text.Text;
-import dev.gesso.text.layout.TextAnchor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,11 +46,7 @@ final class NodeEditor {
         this.choices = choices;
         access = new RectAccess(choices);
         empty = Looks.fill(area, "Empty", 0, 0);
-        Looks.text(
-                empty,
-                "Select a node above, or pick one on the screen.",
-                Looks.FONT.withAlignment(TextAnchor.MIDDLE_CENTER),
-                Looks.FAINT);
+        Looks.text(empty, "Select a node above, or pick one on the screen.", Looks.CENTRED, Looks.FAINT);
         view = Looks.scroller(Looks.fill(area, "View", 0, 0));
         Looks.rule(area, AnchorPreset.TOP_STRETCH);
         Node form = view.content().setHeight(HEIGHT);
@@ -60,11 +55,8 @@ final class NodeEditor {
         name = Looks.text(Looks.at(form, "Name", Looks.MARGIN, 8, 232, 24), "", Looks.BOLD.withSize(13), Looks.TEXT);
         active = Chip.labelled(Looks.at(form, "Active", 252, 8, 56, Looks.CONTROL_HEIGHT), this::flipActive)
                 .fills(Looks.RAISED, Looks.CHOSEN);
-        components = Looks.text(
-                Looks.at(form, "Components", Looks.MARGIN, 34, Looks.INNER_WIDTH, 30),
-                "",
-                Looks.SMALL.withWrap(true).withAlignment(TextAnchor.UPPER_LEFT),
-                Looks.MUTED);
+        Node summary = Looks.at(form, "Components", Looks.MARGIN, 34, Looks.INNER_WIDTH, 30);
+        components = Looks.text(summary, "", Looks.PARAGRAPH, Looks.MUTED);
         note = new Note(Looks.at(form, "Note", Looks.MARGIN, top(8) + 6, Looks.INNER_WIDTH, 30), choices);
 
         Node preset = Looks.at(form, "Anchor presets", Looks.MARGIN, top(0), PRESET_SIZE, PRESET_SIZE);
@@ -94,7 +86,7 @@ final class NodeEditor {
         drivers.clear();
         for (int i = 0; i < fields.size(); i++) {
             fields.get(i).refresh(node);
-            UIBehaviour driver = fields.get(i).driver();
+            UIBehaviour driver = fields.get(i).driver;
             if (driver != null && !drivers.contains(driver)) {
                 drivers.add(driver);
             }
@@ -165,7 +157,7 @@ final class NodeEditor {
     /** The fields are out of the application's navigation, so they have a Tab order of their own. */
     private boolean onKey(KeyEvent event) {
         for (int i = 0; i < fields.size(); i++) {
-            if (!fields.get(i).input().isSelected()) {
+            if (!fields.get(i).input.isSelected()) {
                 continue;
             }
             if (event.key() == Key.TAB) {
@@ -183,7 +175,7 @@ final class NodeEditor {
     private void tabFrom(int index, int direction) {
         for (int distance = 1; distance < fields.size(); distance++) {
             NumberField next = fields.get(Math.floorMod(index + direction * distance, fields.size()));
-            if (next.driver() == null && next.input().beginEditing()) {
+            if (next.driver == null && next.input.beginEditing()) {
                 return;
             }
         }

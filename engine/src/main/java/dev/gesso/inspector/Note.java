@@ -2,10 +2,9 @@ package dev.gesso.inspector;
 
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
-import dev.gesso.text.layout.TextAnchor;
 import org.jspecify.annotations.Nullable;
 
-/** The lines under the rect's fields: why an edit did not take, or else what drives the values that are locked. */
+/** The lines under the rect's fields: why an edit was refused, or else what drives the values that are locked. */
 final class Note {
     private final Choices choices;
     private final Text text;
@@ -14,7 +13,7 @@ final class Note {
 
     Note(Node node, Choices choices) {
         this.choices = choices;
-        text = Looks.text(node, "", Looks.SMALL.withWrap(true).withAlignment(TextAnchor.UPPER_LEFT), Looks.MUTED);
+        text = Looks.text(node, "", Looks.PARAGRAPH, Looks.MUTED);
     }
 
     void warn(NumberField field, String message) {
@@ -23,7 +22,7 @@ final class Note {
         choices.change();
     }
 
-    /** Follows an edit that took, or another node's being selected. */
+    /** Ends the warning, after an edit that worked or when another node is selected. */
     void clearWarning() {
         blamed = null;
         choices.change();

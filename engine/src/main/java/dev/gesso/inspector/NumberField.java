@@ -38,19 +38,23 @@ final class NumberField {
             .withColors(Looks.TEXT, Looks.FAINT, Looks.TEXT, Looks.CHOSEN);
     private static final FieldStyle DRIVEN = FREE.withColors(Looks.MUTED, Looks.FAINT, Looks.TEXT, Looks.CHOSEN);
 
+    final InputField input = new InputField();
+
+    /** What sets the value, as of the last refresh. */
+    @Nullable
+    UIBehaviour driver;
+
     private final RectAccess access;
     private final Note note;
     private final RectValue value;
     private final Axis axis;
     private final Box box;
     private final Text label;
-    private final InputField input = new InputField();
     private @Nullable Node target;
-    private @Nullable UIBehaviour driver;
     private float shown = Float.NaN;
     private String shownText = "";
 
-    /** What was typed last, until a refresh has seen whether it held. */
+    /** What was typed last, until the next refresh has checked that nothing overwrote it. */
     private float typed = Float.NaN;
 
     NumberField(Node node, RectAccess access, Note note, RectValue value, Axis axis) {
@@ -69,16 +73,6 @@ final class NumberField {
         Node grip = Looks.hitArea(Looks.at(node, "Grip", 0, 0, LABEL_WIDTH - 2, Looks.CONTROL_HEIGHT));
         grip.add(new Grip());
         label = Looks.text(Looks.fill(grip, "Label", 0, 0).setOffsets(7, 0, 0, 0), "", Looks.SMALL, Looks.MUTED);
-    }
-
-    InputField input() {
-        return input;
-    }
-
-    /** Returns what sets the value, as of the last refresh. */
-    @Nullable
-    UIBehaviour driver() {
-        return driver;
     }
 
     /** Shows a node's value, but leaves alone what is being typed for it. */

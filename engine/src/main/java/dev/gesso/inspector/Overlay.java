@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 /**
  * An open inspector's canvas. It hears of each frame, and decides when the parts refresh.
  *
- * <p>They refresh in {@link #onUpdated}, whose work the UI does not count. The upload cannot be split in that way, so unless the
- * user is at work they never refresh twice in a row, and the frames between give the figures for it.
+ * <p>They refresh in {@link #onUpdated}, which the UI's timings leave out. The upload holds their changes and the application's
+ * together, so they skip at least every other frame, unless the user is at work. The frames that they skip give its figures.
  */
 final class Overlay extends UIBehaviour implements FrameObserver {
     private static final float REFRESH_SECONDS = 0.1f;
@@ -41,7 +41,7 @@ final class Overlay extends UIBehaviour implements FrameObserver {
 
     private boolean drewBefore;
 
-    /** Whether it has since the last capture, which may be several updates ago. */
+    /** Whether it has changed its picture since the last capture, which may be several updates ago. */
     private boolean inUpload;
 
     private Overlay(Canvas canvas, Choices choices, Consumer<Overlay> onClosed) {
@@ -149,7 +149,7 @@ final class Overlay extends UIBehaviour implements FrameObserver {
             history.recordCapture(ui().statistics());
         }
         inUpload = false;
-        hasMoreToShow |= panel.readBatches();
+        hasMoreToShow |= panel.batches.read();
     }
 
     @Override

@@ -14,6 +14,8 @@ final class Panel {
     /** The most of the tab's height that the editor takes from the tree. */
     private static final float EDITOR_SHARE = 0.62f;
 
+    final BatchList batches;
+
     private final Choices choices;
     private final Node node;
     private final Node nodesTab;
@@ -29,7 +31,6 @@ final class Panel {
     private final TreeView tree;
     private final NodeEditor editor;
     private final FrameView frame;
-    private final BatchList batches;
     private final Footer footer;
     private boolean dockedLeft;
 
@@ -93,11 +94,6 @@ final class Panel {
             editor.refresh();
         }
         footer.refresh(batches.count());
-    }
-
-    /** Takes the batches of the frame that was just captured, and returns whether they are news. */
-    boolean readBatches() {
-        return batches.read();
     }
 
     private static Node tool(Node bar, String name, float left, float width) {

@@ -2,14 +2,20 @@ package dev.gesso.inspector;
 
 import dev.gesso.scene.Node;
 import org.joml.Matrix4f;
+import org.joml.Vector2f;
 
 /** Takes points of one of the application's nodes to the inspector's units, from the screen's lower-left corner. */
 final class Projection {
-    /** What lies farther off the screen than this is too near a camera's plane to be drawn by. */
+    /** A point that lands farther off the screen than this is too near the camera's plane to be projected accurately. */
     private static final float FARTHEST = 1e7f;
 
     float x;
     float y;
+
+    // The last rect's corners, anticlockwise from its lower left, and the upright box round them.
+    final Vector2f[] corners = {new Vector2f(), new Vector2f(), new Vector2f(), new Vector2f()};
+    final Vector2f min = new Vector2f();
+    final Vector2f max = new Vector2f();
 
     private final Matrix4f toScreen = new Matrix4f();
     private float scale = 1;
@@ -34,8 +40,17 @@ final class Projection {
         return w > 0 && Math.abs(x) < FARTHEST && Math.abs(y) < FARTHEST;
     }
 
-    /** Projects one of a rect's four corners, which go round anticlockwise from the lower left. */
-    boolean projectCorner(Node rect, int corner) {
-        return project(corner == 1 || corner == 2 ? rect.xMax() : rect.xMin(), corner < 2 ? rect.yMin() : rect.yMax());
+    /** Sets the {@link #corners} and their box, and returns false if any cannot be shown. */
+    boolean projectRect(Node rect) {
+        min.set(Float.POSITIVE_INFINITY);
+        max.set(Float.NEGATIVE_INFINITY);
+        for (int i = 0; i < 4; i++) {
+            if (!project(i == 1 || i == 2 ? rect.xMax() : rect.xMin(), i < 2 ? rect.yMin() : rect.yMax())) {
+                return false;
+            }
+            min.min(corners[i].set(x, y));
+            max.max(corners[i]);
+        }
+        return true;
     }
 }
