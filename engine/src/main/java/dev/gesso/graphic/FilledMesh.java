@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * the sprite, which are also fractions of the area that the sprite covers.
  */
 final class FilledMesh {
-    /** The settings of an image that has set none. It shows all, so it builds no mesh, and is never written. */
+    /** Shared by the images that have no fill settings. They show the whole sprite, so this builds no mesh and is never written. */
     static final FilledMesh DEFAULTS = new FilledMesh();
 
     private static final float LEAST_AMOUNT = 0.001f;
@@ -29,7 +29,7 @@ final class FilledMesh {
     boolean clockwise = true;
     float amount = 1;
 
-    /** The ray at which the last sweep that stopped within a quarter ended. */
+    /** Where a radial fill ends, unless that is exactly between two quarters. The shader anti-aliases this edge. */
     private @Nullable RadialCut cut;
 
     private boolean meshHasCut;

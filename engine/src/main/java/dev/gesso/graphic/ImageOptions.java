@@ -4,7 +4,7 @@ import dev.gesso.texture.Sprite;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An image's type, and the settings that few change. The others share the defaults for their type, which are never written. */
+/** An image's type and its rarely used settings. Images that set none share one instance for each type, which is never written. */
 final class ImageOptions {
     static final ImageOptions SIMPLE = new ImageOptions(Image.Type.SIMPLE);
     private static final ImageOptions SLICED = new ImageOptions(Image.Type.SLICED);

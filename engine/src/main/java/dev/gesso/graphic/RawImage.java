@@ -59,7 +59,7 @@ public class RawImage extends MaskableGraphic {
         }
     }
 
-    /** See {@link #setUvRect(float, float, float, float)}. */
+    /** Sets the part of the texture to show, in fractions of it from its lower-left corner. */
     public final void setUvRect(Rect uvRect) {
         setUvRect(uvRect.x(), uvRect.y(), uvRect.width(), uvRect.height());
     }

@@ -88,7 +88,7 @@ public final class ContentSizeFitter extends LayoutController {
         }
     }
 
-    /** A size that owes nothing to the parent is set before the parent measures it, so a chain of fitters takes one pass. */
+    /** A size that does not depend on the parent is set before the parent measures it, so a chain of fitters takes one pass. */
     private void requestFit(Axis axis) {
         if (fit(axis) == FitMode.CLAMPED) {
             requestArrange(axis);

@@ -13,7 +13,7 @@ public final class LayoutChild {
     private static final class Extent {
         final LayoutSizes sizes = new LayoutSizes();
 
-        // What the group left it with.
+        // The child's values after the group last placed it.
         float size;
         float position;
         float pivot;
@@ -25,7 +25,7 @@ public final class LayoutChild {
     /** A bit for each axis along which the child must be asked again. */
     int stale;
 
-    /** The last of the group's scans that found it. */
+    /** The number of the last scan of the node's children that found it. */
     int scan;
 
     private final LayoutGroup group;
@@ -116,7 +116,7 @@ public final class LayoutChild {
         }
     }
 
-    /** The group hears once of each resize that it makes itself. Returns whether this is that, and so no news. */
+    /** Resizing a child notifies its group. Returns whether a notification is that echo of the group's own resize, and forgets it. */
     boolean takeEcho() {
         boolean echo = expectsEcho;
         expectsEcho = false;
@@ -134,7 +134,7 @@ public final class LayoutChild {
         return sizes(axis).update(group.scratchSizes);
     }
 
-    /** Returns whether the child's size, position or pivot along an axis is not what the group left it with. */
+    /** Returns whether the child's size, position or pivot along an axis has changed since the group placed it. */
     boolean isOutOfPlace(Axis axis) {
         Extent extent = extent(axis);
         return extent.size != axis.sizeOf(node)

@@ -51,7 +51,7 @@ final class LayoutChildren {
         return treeEdits == 0 && !mustRescan;
     }
 
-    /** Follows one child's being added, removed, reordered, activated or deactivated. */
+    /** Counts an edit: a child was added, removed, reordered, activated or deactivated. */
     void treeEdited() {
         treeEdits++;
     }
@@ -82,7 +82,7 @@ final class LayoutChildren {
     void collect() {
         Node parent = group.node();
         int known = byNode.size();
-        // Only an edit that adds a child raises the count, and it adds at the end. So these were nothing but appends.
+        // If the count rose by one for each edit, every edit appended a child, and the known ones are unchanged.
         if (!mustRescan && parent.childCount() - known == treeEdits) {
             collectFrom(treeEdits == 0 ? null : parent.child(known));
         } else {

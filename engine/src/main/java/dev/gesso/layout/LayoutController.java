@@ -40,7 +40,7 @@ public abstract class LayoutController extends UIBehaviour {
     /** Asks to run along one axis. */
     protected final void requestArrange(Axis axis) {
         if (rebuilder != null) {
-            rebuilder.requestArrange(this, axis);
+            rebuilder.request(this, axis, false);
         }
     }
 
@@ -87,7 +87,7 @@ public abstract class LayoutController extends UIBehaviour {
     /** Asks for a turn on the way up the tree: after the children's, and before the parent measures this node. */
     final void requestMeasure(Axis axis) {
         if (rebuilder != null) {
-            rebuilder.requestMeasure(this, axis);
+            rebuilder.request(this, axis, true);
         }
     }
 

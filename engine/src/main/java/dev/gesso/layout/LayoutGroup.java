@@ -149,7 +149,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
         children.treeEdited();
         requestMeasure(Axis.HORIZONTAL);
         requestMeasure(Axis.VERTICAL);
-        // One that has been away and has come back, at the end, told another parent of its changes.
+        // The last child may have left and come back. Its changes meanwhile went to another parent.
         int count = node().childCount();
         LayoutChild last = count == 0 ? null : children.find(node().child(count - 1));
         if (last != null) {
@@ -233,7 +233,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
 
     private void follow(LayoutChild child, Axis axis) {
         askAgain(child, axis);
-        // A change by hand is undone. One by the child's own fitter is not, or the two would never agree.
+        // The program's own move or resize is undone. A fitter's is not, or it and the group would never agree.
         if (!isLayoutRunning() && child.isOutOfPlace(axis)) {
             placeAgain(child, axis);
         }

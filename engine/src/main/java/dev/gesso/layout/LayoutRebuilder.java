@@ -20,7 +20,7 @@ import java.util.PriorityQueue;
  * nothing asks for more, so a fitter inside a group, or text that wraps, settles within one update.
  */
 public final class LayoutRebuilder {
-    /** More runs of one controller than this, beyond those that nesting explains, is another undoing its work. */
+    /** A controller that runs more often than this in one layout, nesting aside, is fighting another that undoes its work. */
     private static final int MAX_RUNS = 256;
 
     /** A controller that sizes its node on the way down costs those above it up to two more rounds along each axis. */
@@ -89,15 +89,9 @@ public final class LayoutRebuilder {
         return running;
     }
 
-    void requestMeasure(LayoutController controller, Axis axis) {
-        request(controller, 2 * axis.index());
-    }
-
-    void requestArrange(LayoutController controller, Axis axis) {
-        request(controller, 2 * axis.index() + 1);
-    }
-
-    private void request(LayoutController controller, int queue) {
+    /** Queues a controller to measure along an axis, or else to arrange. */
+    void request(LayoutController controller, Axis axis, boolean measure) {
+        int queue = queueOf(axis, measure);
         if ((controller.queued & (1 << queue)) != 0) {
             return;
         }
@@ -126,23 +120,29 @@ public final class LayoutRebuilder {
         layouts++;
         while (hasWork(Axis.HORIZONTAL) || hasWork(Axis.VERTICAL)) {
             Axis axis = hasWork(Axis.HORIZONTAL) ? Axis.HORIZONTAL : Axis.VERTICAL;
-            drain(2 * axis.index(), axis);
-            drain(2 * axis.index() + 1, axis);
+            drain(axis, true);
+            drain(axis, false);
         }
         running = false;
         deepest = 0;
     }
 
     private boolean hasWork(Axis axis) {
-        return !queues.get(2 * axis.index()).isEmpty()
-                || !queues.get(2 * axis.index() + 1).isEmpty();
+        return !queues.get(queueOf(axis, true)).isEmpty()
+                || !queues.get(queueOf(axis, false)).isEmpty();
     }
 
-    private void drain(int queue, Axis axis) {
+    /** Returns an index into {@link #queues}, which is also that of the bit in {@link LayoutController#queued}. */
+    private static int queueOf(Axis axis, boolean measure) {
+        return 2 * axis.index() + (measure ? 0 : 1);
+    }
+
+    private void drain(Axis axis, boolean measure) {
+        int queue = queueOf(axis, measure);
         for (LayoutController controller; (controller = queues.get(queue).poll()) != null; ) {
             controller.queued &= ~(1 << queue);
             if (controller.isActiveAndEnabled()) {
-                run(controller, axis, queue % 2 == 0);
+                run(controller, axis, measure);
             }
         }
     }
