@@ -317,11 +317,6 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     }
 
     @Override
-    protected boolean hasUsualMesh() {
-        return options == ImageOptions.SIMPLE && sprite != null;
-    }
-
-    @Override
     protected boolean acceptsHit(float x, float y) {
         return options.alphaHitTestMinimumThreshold == 0
                 || textureAlphaAt(x, y) >= options.alphaHitTestMinimumThreshold;
@@ -332,8 +327,7 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     }
 
     /**
-     * Everything but a stretched sprite, in one method on purpose: HotSpot inlines none of over 325 bytes, which keeps {@link
-     * #onPopulateMesh} small enough to be inlined itself.
+     * Everything but a stretched sprite. It is one method of over 325 bytes on purpose; see "Tuning" in docs/architecture.md.
      */
     private void populateOtherwise(VertexHelper mesh) {
         Sprite shown = shownSprite();

@@ -11,26 +11,31 @@ import org.joml.Vector2fc;
  * fraction of that box. A new node is 100 by 100, in its parent's centre.
  */
 public abstract sealed class AnchoredRect permits RectTransform {
-    static final int FOLLOWS_SCREEN = 1;
-    static final int DYING = 1 << 1;
-    static final int DESTROYED = 1 << 2;
-
-    // What takes the hot setters off their shortest path. All but the first stay set once they have been.
-    static final int STRETCHED = 1 << 10;
-    static final int HAS_CHILDREN = 1 << 11;
-    static final int HAS_SPACE = 1 << 12;
-    static final int HAS_RESIZE_LISTENERS = 1 << 13;
-    static final int PARENT_HEARS_LAYOUT = 1 << 26;
-
     // The axes of a rect. As flags, they say along which it moves or stretches with its parent's size.
-    static final int X_AXIS = 1 << 24;
-    static final int Y_AXIS = 1 << 25;
-    static final int BOTH_AXES = X_AXIS | Y_AXIS;
+    static final int X_AXIS = 1;
+    static final int Y_AXIS = 1 << 1;
+
+    private static final int FOLLOWS_SCREEN = 1 << 2;
+
+    /** This is a root canvas in the world, so its ancestors do not move it. */
+    private static final int IN_WORLD = 1 << 3;
+
+    private static final int DYING = 1 << 4;
+    private static final int DESTROYED = 1 << 5;
+
+    /** Its anchors are apart. */
+    private static final int STRETCHED = 1 << 6;
+
+    // These take the hot setters off their shortest path. They are never cleared, which costs only speed.
+    private static final int HAS_CHILDREN = 1 << 7;
+    private static final int HEARS_RESIZE = 1 << 8;
+    private static final int HEARS_LAYOUT = 1 << 9;
+    private static final int PARENT_HEARS_LAYOUT = 1 << 10;
 
     /** The root is its own parent. */
     Node parent;
 
-    int flags;
+    private char flags;
     float width = 100;
     float height = 100;
 
@@ -91,7 +96,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     /** Sets how much larger than the anchors' box the rect is: its size, where the anchors meet. */
     public final Node setSizeDelta(float x, float y) {
-        if (isPlain(STRETCHED | HAS_CHILDREN | HAS_RESIZE_LISTENERS | PARENT_HEARS_LAYOUT)
+        if (isPlain(STRETCHED | HAS_CHILDREN | HEARS_RESIZE | PARENT_HEARS_LAYOUT)
                 && x >= 0
                 && y >= 0
                 && x + y <= Float.MAX_VALUE) {
@@ -137,13 +142,11 @@ public abstract sealed class AnchoredRect permits RectTransform {
             anchoredX = x;
             anchoredY = y;
             Node node = node();
-            if ((flags & (HAS_CHILDREN | HAS_SPACE)) != 0 || (parent.flags & HAS_SPACE) == 0) {
+            if (has(HAS_CHILDREN) || node.hasSpace() || !parent.hasSpace()) {
                 node.ui.transforms.rewrite(node);
             } else if (node.element != Node.NONE) {
                 node.ui.positions.move(node.element, localX(), localY());
-                if ((flags & Node.CLIPPED) != 0 && node.graphic != null) {
-                    node.ui.culling.graphicChanged(node.graphic);
-                }
+                node.graphicMoved();
             }
         }
         return node();
@@ -292,16 +295,16 @@ public abstract sealed class AnchoredRect permits RectTransform {
     }
 
     final float localX() {
-        return (flags & X_AXIS) == 0 ? anchoredX : anchoredX + referenceX();
+        return has(X_AXIS) ? anchoredX + referenceX() : anchoredX;
     }
 
     final float localY() {
-        return (flags & Y_AXIS) == 0 ? anchoredY : anchoredY + referenceY();
+        return has(Y_AXIS) ? anchoredY + referenceY() : anchoredY;
     }
 
     /** Recomputes the size from the parent's, and returns the axes along which it changed. */
     final int resolveSize() {
-        return (flags & STRETCHED) == 0 ? 0 : assignSizeDelta(sizeDeltaX(), sizeDeltaY());
+        return has(STRETCHED) ? assignSizeDelta(sizeDeltaX(), sizeDeltaY()) : 0;
     }
 
     /** Gives the rect the size that follows, and returns the axes along which that changed. */
@@ -326,10 +329,84 @@ public abstract sealed class AnchoredRect permits RectTransform {
                 | (anchoring.minY != outer.anchoring.pivotY || anchoring.maxY != outer.anchoring.pivotY ? Y_AXIS : 0);
     }
 
+    /** Records along which axes this rect depends on its parent's size, which the parent keeps a count of. */
+    final void dependOn(int axes) {
+        node().siblings().recount(flags & (X_AXIS | Y_AXIS), axes);
+        set(X_AXIS | Y_AXIS, false);
+        set(axes, true);
+    }
+
     /** Locks the rect to the screen, which is this large in UI units. */
     void followScreen(float newWidth, float newHeight) {
-        flags |= FOLLOWS_SCREEN;
+        set(IN_WORLD, false);
+        set(FOLLOWS_SCREEN, true);
         snap(AnchorPreset.CENTER, newWidth, newHeight);
+    }
+
+    /** Lets the rect be set again: within its parent, or for a root canvas in the world. */
+    final void leaveScreen(boolean forWorld) {
+        set(FOLLOWS_SCREEN, false);
+        set(IN_WORLD, forWorld);
+    }
+
+    final boolean followsScreen() {
+        return has(FOLLOWS_SCREEN);
+    }
+
+    final boolean isInWorld() {
+        return has(IN_WORLD);
+    }
+
+    /** Returns whether the chain of transforms ends here: this is the root, or a root canvas's node. */
+    final boolean isTop() {
+        return has(FOLLOWS_SCREEN | IN_WORLD);
+    }
+
+    /** Follows this node's joining its parent's children. */
+    final void linked() {
+        AnchoredRect outer = parent;
+        outer.set(HAS_CHILDREN, true);
+        set(PARENT_HEARS_LAYOUT, has(PARENT_HEARS_LAYOUT) || outer.hearsLayout());
+        dependOn(dependentAxes());
+    }
+
+    /** Notes that a component here overrides {@link UIBehaviour#onRectTransformDimensionsChange}. */
+    final void noteResizeListener() {
+        set(HEARS_RESIZE, true);
+    }
+
+    /** Notes that a component here overrides a callback about layout or children. */
+    final void noteLayoutListener() {
+        set(HEARS_LAYOUT, true);
+        for (Node child = node().firstChild(); child != null; child = child.nextSibling) {
+            ((AnchoredRect) child).set(PARENT_HEARS_LAYOUT, true);
+        }
+    }
+
+    final boolean hearsResize() {
+        return has(HEARS_RESIZE);
+    }
+
+    final boolean hearsLayout() {
+        return has(HEARS_LAYOUT);
+    }
+
+    final boolean parentHearsLayout() {
+        return has(PARENT_HEARS_LAYOUT);
+    }
+
+    /** Has every setter do nothing from now on, and once the node is destroyed, throw. */
+    final void die(boolean destroyed) {
+        set(destroyed ? DESTROYED : DYING, true);
+    }
+
+    /** Returns whether the node is being destroyed, or has been. */
+    final boolean isDying() {
+        return has(DYING);
+    }
+
+    final boolean isDead() {
+        return has(DESTROYED);
     }
 
     /** Follows a change that may have moved the node and resized it. */
@@ -349,14 +426,14 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     /** Returns false while the node is being destroyed, when its components' clean-up may still call setters. */
     final boolean isAlive() {
-        if ((flags & DESTROYED) != 0) {
+        if (has(DESTROYED)) {
             throw new IllegalStateException("The node " + node().path() + " has been destroyed");
         }
-        return (flags & DYING) == 0;
+        return !has(DYING);
     }
 
     private boolean isPlain(int complications) {
-        return (flags & (FOLLOWS_SCREEN | DYING | complications)) == 0;
+        return !has(FOLLOWS_SCREEN | DYING | complications);
     }
 
     final boolean accepts(String property, float x, float y) {
@@ -374,7 +451,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     final boolean isEditable() {
         node().ui.threads.check();
-        if (isAlive() && (flags & FOLLOWS_SCREEN) != 0) {
+        if (isAlive() && has(FOLLOWS_SCREEN)) {
             throw new IllegalStateException(
                     "The rect of " + node().path() + " follows the screen; set a child's instead");
         }
@@ -396,15 +473,15 @@ public abstract sealed class AnchoredRect permits RectTransform {
     }
 
     private float sizeDeltaX() {
-        return (flags & STRETCHED) == 0 ? width : anchoring.sizeDeltaX;
+        return has(STRETCHED) ? anchoring.sizeDeltaX : width;
     }
 
     private float sizeDeltaY() {
-        return (flags & STRETCHED) == 0 ? height : anchoring.sizeDeltaY;
+        return has(STRETCHED) ? anchoring.sizeDeltaY : height;
     }
 
     private void keepSizeDelta(float x, float y) {
-        if ((flags & STRETCHED) != 0) {
+        if (has(STRETCHED)) {
             anchoring.sizeDeltaX = x;
             anchoring.sizeDeltaY = y;
         }
@@ -413,9 +490,9 @@ public abstract sealed class AnchoredRect permits RectTransform {
     /** A new {@code sizeDelta} must follow. */
     private void assignAnchoring(float minX, float minY, float maxX, float maxY, float x, float y) {
         anchoring = anchoring.with(minX, minY, maxX, maxY, x, y);
-        flags = minX == maxX && minY == maxY ? flags & ~STRETCHED : flags | STRETCHED;
+        set(STRETCHED, minX != maxX || minY != maxY);
         if (!node().isRoot()) {
-            node().siblings().recount(node(), dependentAxes());
+            dependOn(dependentAxes());
         }
     }
 
@@ -458,5 +535,13 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     private float offsetMinY() {
         return anchoredY - sizeDeltaY() * anchoring.pivotY;
+    }
+
+    private boolean has(int anyOf) {
+        return (flags & anyOf) != 0;
+    }
+
+    private void set(int flag, boolean on) {
+        flags = (char) (on ? flags | flag : flags & ~flag);
     }
 }

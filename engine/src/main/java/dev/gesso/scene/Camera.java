@@ -1,6 +1,6 @@
 package dev.gesso.scene;
 
-import dev.gesso.frame.DepthTest;
+import dev.gesso.scene.internal.camera.Lens;
 import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -23,12 +23,9 @@ import org.joml.Matrix4fc;
  * <p>Until it has a projection, a camera shows nothing. Several UIs may share one, on one thread at a time.
  */
 public final class Camera {
-    final ViewAxes axes;
-    final Matrix4f view = new Matrix4f();
-    final Matrix4f projection = new Matrix4f().zero();
+    final Lens lens;
 
-    /** Counts changes, so that a camera need not know who uses it. */
-    int version;
+    private final ViewAxes axes;
 
     /** Makes a camera for a right-handed view, which looks along -z with y up. */
     public Camera() {
@@ -38,6 +35,7 @@ public final class Camera {
     /** Makes a camera for a host whose view space has the given axes. */
     public Camera(ViewAxes axes) {
         this.axes = Objects.requireNonNull(axes, "axes");
+        lens = new Lens(axes.up, axes.forward);
     }
 
     /** Sets both matrices. */
@@ -47,7 +45,7 @@ public final class Camera {
 
     /** Copies the view matrix, at first the identity, into {@code dest} and returns that. */
     public Matrix4f view(Matrix4f dest) {
-        return dest.set(view);
+        return dest.set(lens.view);
     }
 
     /** Copies the matrix from the world to view space. An equal one costs nothing. */
@@ -57,12 +55,13 @@ public final class Camera {
             throw new IllegalArgumentException(
                     "A view has no perspective, but this has; is it the projection?\n" + matrix);
         }
-        return assign(view, matrix);
+        lens.assign(lens.view, matrix);
+        return this;
     }
 
     /** Copies the projection matrix, at first all zeros, into {@code dest} and returns that. */
     public Matrix4f projection(Matrix4f dest) {
-        return dest.set(projection);
+        return dest.set(lens.projection);
     }
 
     /** Copies the matrix from view space to clip space. An equal one costs nothing. */
@@ -76,38 +75,7 @@ public final class Camera {
             throw new IllegalArgumentException("This projection looks the other way along z than " + axes
                     + "; give the Camera's constructor the ViewAxes of the host");
         }
-        return assign(projection, matrix);
-    }
-
-    boolean hasProjection() {
-        return projection.m00() != 0;
-    }
-
-    /** Returns the test that lets what is nearer pass. */
-    DepthTest depthTest() {
-        float depthPerZ = projection.m22() * projection.m33() - projection.m32() * projection.m23();
-        return depthPerZ * axes.forward < 0 ? DepthTest.GREATER_OR_EQUAL : DepthTest.LESS_OR_EQUAL;
-    }
-
-    /** Returns how far a point of the world lies ahead, along the line of sight. */
-    float distanceTo(float x, float y, float z) {
-        return axes.forward * (view.m02() * x + view.m12() * y + view.m22() * z + view.m32());
-    }
-
-    /** Returns the projection followed by the step to {@code (pixelX, pixelY, depth, 1) * w}. */
-    Matrix4f viewToScreen(int width, int height, Matrix4f dest) {
-        float flip = Math.signum(projection.m11()) * axes.up;
-        return dest.translation(width / 2f, height / 2f, 0)
-                .scale(width / 2f, flip * height / 2f, 1)
-                .mul0(projection);
-    }
-
-    private Camera assign(Matrix4f target, Matrix4fc source) {
-        if (!target.equals(source, 0)) {
-            // JOML's record of a matrix's kind goes stale when a host flips a cell in place.
-            target.set(source).assume(0);
-            version++;
-        }
+        lens.assign(lens.projection, matrix);
         return this;
     }
 

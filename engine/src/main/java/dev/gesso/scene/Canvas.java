@@ -2,8 +2,9 @@ package dev.gesso.scene;
 
 import static dev.gesso.check.internal.Checks.requirePositive;
 
-import dev.gesso.internal.order.Layer;
 import dev.gesso.mesh.VertexChannel;
+import dev.gesso.scene.internal.camera.View;
+import dev.gesso.scene.internal.sorting.SortedCanvas;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +18,7 @@ import org.jspecify.annotations.Nullable;
  * share batches.
  */
 public final class Canvas extends UIBehaviour {
-    /** Present while this canvas is sorted on its own. */
-    @Nullable
-    Layer layer;
-
-    // These three are the CanvasOrder's.
-    boolean listedAsLayer;
-    boolean displaced;
-    int listIndex;
+    final SortedCanvas<Canvas> sorted = new Canvases.Sorted(this);
 
     /** Present while this is a root canvas with a camera. */
     @Nullable
@@ -117,14 +111,14 @@ public final class Canvas extends UIBehaviour {
         try (var held = holdUi()) {
             if (order != sortingOrder) {
                 sortingOrder = order;
-                if (layer != null) {
-                    ui().placement.canvases.displace(this);
+                if (hasNode()) {
+                    ui().canvases.order.displace(sorted);
                 }
             }
         }
     }
 
-    /** See {@link #setOverrideSorting}; at first false. */
+    /** Returns whether a nested canvas is drawn by its own sorting order; at first false. */
     public boolean overrideSorting() {
         return overrideSorting;
     }
@@ -198,7 +192,7 @@ public final class Canvas extends UIBehaviour {
         }
     }
 
-    /** See {@link #setChannelEnabled}. */
+    /** Returns whether this canvas's graphics keep a vertex channel. */
     public boolean isChannelEnabled(VertexChannel channel) {
         return (channels & channel.mask()) != 0;
     }
@@ -237,15 +231,6 @@ public final class Canvas extends UIBehaviour {
         return isWorldSized() ? ((RenderMode.WorldSpace) renderMode()).pixelsPerUnit() : scaleFactor();
     }
 
-    /** Returns how far ahead of its camera a root canvas is. */
-    float distance() {
-        if (renderMode instanceof RenderMode.WorldSpace world) {
-            Node owner = node();
-            return world.camera().distanceTo(owner.localX(), owner.localY(), owner.pose.z);
-        }
-        return renderMode instanceof RenderMode.ScreenSpace screen ? screen.planeDistance() : 0;
-    }
-
     @Override
     void attaching(Node owner) {
         requireOnly(owner, owner.ownCanvas(), "Canvas");
@@ -268,7 +253,7 @@ public final class Canvas extends UIBehaviour {
     @Override
     void detached() {
         Node owner = node();
-        ui().placement.canvases.sync(this, false);
+        ui().canvases.order.sync(sorted, false);
         owner.setCanvas(owner.parent.canvas);
         nest();
         ui().hierarchy.canvasChanged(owner);
@@ -287,9 +272,9 @@ public final class Canvas extends UIBehaviour {
         for (Canvas outer = node().parent.canvas; outer != null; outer = outer.node().parent.canvas) {
             root = outer;
         }
-        ui().placement.canvases.sync(this, isRootCanvas() || overrideSorting);
-        if (root != oldRoot && layer != null) {
-            ui().placement.canvases.displace(this);
+        ui().canvases.order.sync(sorted, isRootCanvas() || overrideSorting);
+        if (root != oldRoot) {
+            ui().canvases.order.displace(sorted);
         }
         if (isRootCanvas()) {
             placeAsRoot();
@@ -321,7 +306,7 @@ public final class Canvas extends UIBehaviour {
 
     private void modeChanged() {
         if (isAttached() && isRootCanvas() && node().isAlive()) {
-            ui().placement.canvases.displace(this);
+            ui().canvases.order.displace(sorted);
             placeAsRoot();
         }
     }
@@ -329,17 +314,16 @@ public final class Canvas extends UIBehaviour {
     private void placeAsRoot() {
         Node owner = node();
         takeView(renderMode);
-        owner.ui.clipping.rescaled(owner);
+        owner.ui.masks.rescaled(owner);
         owner.ui.magnifications.changed(owner);
         if (renderMode instanceof RenderMode.WorldSpace) {
-            owner.flags = (owner.flags & ~Node.FOLLOWS_SCREEN) | Node.IN_WORLD;
+            owner.leaveScreen(true);
             owner.ui.transforms.giveSpace(owner);
             if (!isWorldSized()) {
                 // This is how a scaler hears that the screen may have changed.
                 owner.ui.events.send(owner, Events.RESIZED);
             }
         } else {
-            owner.flags &= ~Node.IN_WORLD;
             owner.followScreen(ui().screenWidth() / scaleFactor(), ui().screenHeight() / scaleFactor());
         }
     }
@@ -347,7 +331,7 @@ public final class Canvas extends UIBehaviour {
     private void takeView(RenderMode mode) {
         if (!mode.equals(modeOfView)) {
             modeOfView = mode;
-            view = ui().placement.canvases.views.exchange(ui(), view, mode);
+            view = ui().canvases.exchangeView(view, mode);
         }
     }
 
@@ -355,10 +339,10 @@ public final class Canvas extends UIBehaviour {
     private void nest() {
         Node owner = node();
         takeView(RenderMode.OVERLAY);
-        if ((owner.flags & Node.DYING) == 0 && (owner.space != Node.NONE || owner.endsClips())) {
-            owner.flags &= ~(Node.FOLLOWS_SCREEN | Node.IN_WORLD);
+        if (!owner.isDying() && (owner.hasSpace() || owner.endsClips())) {
+            owner.leaveScreen(false);
             ui().transforms.giveSpace(owner);
-            ui().clipping.rescaled(owner);
+            ui().masks.rescaled(owner);
             ui().magnifications.changed(owner);
         }
     }

@@ -82,7 +82,8 @@ public final class CanvasGroup extends UIBehaviour {
     }
 
     private static @Nullable CanvasGroup enabledOn(Node node) {
-        CanvasGroup group = node.component(CanvasGroup.class);
+        // A node with a group has a space, which spares most nodes a search of their components.
+        CanvasGroup group = node.hasSpace() ? node.component(CanvasGroup.class) : null;
         return group != null && group.isEnabled() ? group : null;
     }
 
@@ -100,6 +101,20 @@ public final class CanvasGroup extends UIBehaviour {
             }
         }
         return product;
+    }
+
+    /** Returns whether the groups make a whole subtree transparent. */
+    static boolean hidesAll(Node top) {
+        if (alphaAt(top) > 0) {
+            return false;
+        }
+        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+            CanvasGroup group = enabledOn(node);
+            if (group != null && group.ignoreParentGroups && group.alpha > 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
@@ -123,10 +138,9 @@ public final class CanvasGroup extends UIBehaviour {
         joinedOrLeft();
     }
 
-    /** A node with a group has a space, which spares most ancestors a search of their components. */
     private static @Nullable CanvasGroup nearest(@Nullable Node from) {
         for (Node at = from; at != null; at = at.parent()) {
-            CanvasGroup group = at.space == Node.NONE ? null : enabledOn(at);
+            CanvasGroup group = enabledOn(at);
             if (group != null) {
                 return group;
             }
@@ -146,7 +160,7 @@ public final class CanvasGroup extends UIBehaviour {
     }
 
     private void tellSubtree() {
-        if (node != null && (node.flags & Node.DYING) == 0) {
+        if (node != null && !node.isDying()) {
             ui().events.broadcast(node, Events.CANVAS_GROUP);
         }
     }

@@ -97,14 +97,14 @@ public final class CanvasRenderer {
 
     /** Returns whether {@link #setCulled} or, as of the last update, a {@link RectMask2D} has culled the graphic. */
     public boolean isCulled() {
-        return (graphic.flags & Graphic.CULLED) != 0;
+        return graphic.isCulled();
     }
 
     /** A culled graphic is not drawn and does not rebuild. It stays dirty, and catches up when it is shown again. */
     public void setCulled(boolean culled) {
         try (var held = threads.hold()) {
             graphic.requireElement();
-            graphic.setCulledBy(Graphic.CULLED_BY_USER, culled);
+            graphic.setCulledByUser(culled);
         }
     }
 
@@ -227,9 +227,7 @@ public final class CanvasRenderer {
         try (var held = threads.hold()) {
             paints().setPaint(graphic.requireElement(), newMaterial, texture, sprite);
             material = newMaterial;
-            graphic.flags = material.shaders().isEmpty()
-                    ? graphic.flags & ~Graphic.HAS_SHADERS
-                    : graphic.flags | Graphic.HAS_SHADERS;
+            graphic.noteShaders(!material.shaders().isEmpty());
             List<Parameter> parameters = material.parameters();
             for (int i = 0; i < parameters.size(); i++) {
                 writeValue(i, valueOf(parameters.get(i)));

@@ -1,8 +1,8 @@
 package dev.gesso.scene;
 
+import dev.gesso.scene.UIBehaviour.WaitingList;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -39,21 +39,18 @@ public final class CanvasUpdateRegistry {
     private final List<UIBehaviour> graphicQueue = new ArrayList<>();
     private final List<UIBehaviour> running = new ArrayList<>();
 
-    private final List<RebuildQueue> rebuildQueues = new ArrayList<>();
-    private final IdentityHashMap<Class<?>, RebuildQueue> queuesByClass = new IdentityHashMap<>();
-
     CanvasUpdateRegistry(Ui ui) {
         this.ui = ui;
     }
 
     /** Queues an element for the three layout phases, which run shallowest first. */
     public <T extends UIBehaviour & CanvasElement> void registerForLayoutRebuild(T element) {
-        register(element, layoutQueue, UIBehaviour.QUEUED_FOR_LAYOUT);
+        register(element, layoutQueue, WaitingList.LAYOUT);
     }
 
     /** Queues an element for pre-render and late pre-render. A dirty graphic gets pre-render without asking. */
     public <T extends UIBehaviour & CanvasElement> void registerForGraphicRebuild(T element) {
-        register(element, graphicQueue, UIBehaviour.QUEUED_FOR_GRAPHICS);
+        register(element, graphicQueue, WaitingList.GRAPHICS);
         if (element instanceof Graphic graphic && graphic.isActiveAndEnabled()) {
             graphic.enqueue();
         }
@@ -69,23 +66,8 @@ public final class CanvasUpdateRegistry {
         return ui.pipeline.current == UpdatePhase.GRAPHICS;
     }
 
-    RebuildQueue queueFor(Graphic graphic) {
-        RebuildQueue queue = queuesByClass.get(graphic.getClass());
-        if (queue == null) {
-            queue = new RebuildQueue(ui.threads);
-            queuesByClass.put(graphic.getClass(), queue);
-            rebuildQueues.add(queue);
-        }
-        return queue;
-    }
-
     boolean hasGraphicWork() {
-        for (int i = 0; i < rebuildQueues.size(); i++) {
-            if (!rebuildQueues.get(i).isEmpty()) {
-                return true;
-            }
-        }
-        return !graphicQueue.isEmpty();
+        return ui.rebuilder.hasWork() || !graphicQueue.isEmpty();
     }
 
     boolean awaitsLayout() {
@@ -99,7 +81,7 @@ public final class CanvasUpdateRegistry {
 
     /** Takes the elements that get the three layout phases, runs the first, and returns how many they are. */
     int runPreLayout() {
-        take(layoutQueue, UIBehaviour.QUEUED_FOR_LAYOUT);
+        take(layoutQueue, WaitingList.LAYOUT);
         running.sort(SHALLOWEST_FIRST);
         run(PRE_LAYOUT_STEPS);
         return running.size();
@@ -114,50 +96,30 @@ public final class CanvasUpdateRegistry {
         running.clear();
     }
 
-    /** Tells the observers what the graphic phases are about to rebuild. */
-    void announceRebuilds() {
-        for (int i = 0; i < rebuildQueues.size(); i++) {
-            rebuildQueues.get(i).announce(ui);
-        }
-    }
-
     /** Runs the graphic phases, and returns how many meshes were rebuilt. */
     int runGraphics() {
-        take(graphicQueue, UIBehaviour.QUEUED_FOR_GRAPHICS);
-        int meshes = rebuildDirtyGraphics();
+        take(graphicQueue, WaitingList.GRAPHICS);
+        int meshes = ui.rebuilder.run();
         run(GRAPHIC_STEPS);
         running.clear();
         return meshes;
     }
 
-    private int rebuildDirtyGraphics() {
-        int count = rebuildQueues.size();
-        for (int i = 0; i < count; i++) {
-            rebuildQueues.get(i).closeBatch();
-        }
-        int meshes = 0;
-        for (int i = 0; i < count; i++) {
-            meshes += rebuildQueues.get(i).rebuildBatch(ui);
-        }
-        return meshes;
-    }
-
-    private void register(UIBehaviour element, List<UIBehaviour> queue, int queuedFlag) {
+    private void register(UIBehaviour element, List<UIBehaviour> queue, WaitingList list) {
         try (var held = ui.threads.hold()) {
             if (element.ui().updateRegistry() != this) {
                 throw new IllegalArgumentException(element + " belongs to another Ui");
             }
-            if ((element.flags & queuedFlag) == 0) {
-                element.flags |= queuedFlag;
+            if (element.setIn(list, true)) {
                 queue.add(element);
             }
         }
     }
 
-    private void take(List<UIBehaviour> queue, int queuedFlag) {
+    private void take(List<UIBehaviour> queue, WaitingList list) {
         assert running.isEmpty() : "Elements are left over from an earlier phase: " + running;
         for (int i = 0; i < queue.size(); i++) {
-            queue.get(i).flags &= ~queuedFlag;
+            queue.get(i).setIn(list, false);
             running.add(queue.get(i));
         }
         queue.clear();

@@ -109,7 +109,6 @@ final class Children {
         link(last, child);
         link(child, null);
         count++;
-        recount(child, child.dependentAxes());
     }
 
     /** Moves a child to an index, and returns whether it was elsewhere. */
@@ -146,14 +145,13 @@ final class Children {
         child.previousSibling = null;
         child.nextSibling = null;
         count--;
-        recount(child, 0);
     }
 
-    /** Records along which axes a child now depends on the parent's size. */
-    void recount(Node child, int axes) {
-        dependOnWidth += Integer.signum(axes & Node.X_AXIS) - Integer.signum(child.flags & Node.X_AXIS);
-        dependOnHeight += Integer.signum(axes & Node.Y_AXIS) - Integer.signum(child.flags & Node.Y_AXIS);
-        child.flags = (child.flags & ~Node.BOTH_AXES) | axes;
+    /** Follows a change in the axes along which one child depends on the parent's size. */
+    void recount(int before, int axes) {
+        dependOnWidth += Integer.signum(axes & Node.X_AXIS) - Integer.signum(before & Node.X_AXIS);
+        dependOnHeight += Integer.signum(axes & Node.Y_AXIS) - Integer.signum(before & Node.Y_AXIS);
+        assert dependOnWidth >= 0 && dependOnHeight >= 0;
     }
 
     boolean dependOn(int axes) {

@@ -16,21 +16,30 @@ final class ComponentClasses {
     private static final Callbacks LAYOUT = new Callbacks(UIBehaviour.class, LayoutSample.class, 4);
     private static final Callbacks REBUILD = new Callbacks(Graphic.class, RebuildSample.class, 2);
 
-    private static final ClassValue<Integer> FLAGS = new ClassValue<>() {
+    /** @param hearsLayout whether it overrides any of the callbacks about layout and children */
+    record Traits(
+            boolean modifiesMesh,
+            boolean modifiesMaterial,
+            boolean hearsResize,
+            boolean hearsLayout,
+            boolean overridesRebuild) {}
+
+    private static final ClassValue<Traits> TRAITS = new ClassValue<>() {
         @Override
-        protected Integer computeValue(Class<?> type) {
-            return (MeshModifier.class.isAssignableFrom(type) ? UIBehaviour.MODIFIES_MESH : 0)
-                    | (MaterialModifier.class.isAssignableFrom(type) ? UIBehaviour.MODIFIES_MATERIAL : 0)
-                    | (RESIZE.areOverriddenBy(type) ? UIBehaviour.HEARS_RESIZE : 0)
-                    | (LAYOUT.areOverriddenBy(type) ? UIBehaviour.HEARS_LAYOUT : 0)
-                    | (REBUILD.areOverriddenBy(type) ? Graphic.OVERRIDES_REBUILD : 0);
+        protected Traits computeValue(Class<?> type) {
+            return new Traits(
+                    MeshModifier.class.isAssignableFrom(type),
+                    MaterialModifier.class.isAssignableFrom(type),
+                    RESIZE.areOverriddenBy(type),
+                    LAYOUT.areOverriddenBy(type),
+                    REBUILD.areOverriddenBy(type));
         }
     };
 
     private ComponentClasses() {}
 
-    static int flagsOf(UIBehaviour component) {
-        return FLAGS.get(component.getClass());
+    static Traits of(UIBehaviour component) {
+        return TRAITS.get(component.getClass());
     }
 
     private abstract static class ResizeSample extends UIBehaviour {

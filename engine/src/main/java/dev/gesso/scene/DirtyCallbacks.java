@@ -1,42 +1,55 @@
 package dev.gesso.scene;
 
+import dev.gesso.Subscription;
 import dev.gesso.guard.internal.CallbackList;
 import java.util.ArrayDeque;
+import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /** Who listens to a graphic's three kinds of dirt. */
 final class DirtyCallbacks {
-    static final int VERTICES = 0;
-    static final int MATERIAL = 1;
-    static final int LAYOUT = 2;
+    enum Kind {
+        VERTICES,
+        MATERIAL,
+        LAYOUT
+    }
 
-    private record Registration(int kind, Runnable callback) {}
+    private record Registration(Kind kind, Runnable callback) {}
 
-    private final List<CallbackList<Runnable>> byKind =
-            List.of(new CallbackList<>(), new CallbackList<>(), new CallbackList<>());
+    private final Map<Kind, CallbackList<Runnable>> byKind = new EnumMap<>(Kind.class);
 
     /** A callback that was registered twice runs twice, and is unregistered twice. */
-    private final Map<Registration, ArrayDeque<CallbackList<Runnable>.Entry>> entries = new HashMap<>();
+    private final Map<Registration, ArrayDeque<Subscription>> entries = new HashMap<>();
 
-    void set(int kind, Runnable callback, boolean registered) {
+    Subscription add(Kind kind, Runnable callback) {
         Registration key = new Registration(kind, Objects.requireNonNull(callback, "callback"));
-        if (registered) {
-            entries.computeIfAbsent(key, unused -> new ArrayDeque<>(1))
-                    .add(byKind.get(kind).add(callback));
-        } else {
-            entries.computeIfPresent(key, (unused, same) -> {
-                same.remove().remove();
-                return same.isEmpty() ? null : same;
-            });
+        Subscription entry = listOf(kind).add(callback);
+        entries.computeIfAbsent(key, unused -> new ArrayDeque<>(1)).add(entry);
+        return () -> cancel(key, entry);
+    }
+
+    void remove(Kind kind, Runnable callback) {
+        Registration key = new Registration(kind, Objects.requireNonNull(callback, "callback"));
+        ArrayDeque<Subscription> same = entries.get(key);
+        if (same != null) {
+            cancel(key, same.getFirst());
         }
     }
 
-    void fire(int kind, Graphic graphic) {
+    private void cancel(Registration key, Subscription entry) {
+        entry.cancel();
+        entries.computeIfPresent(key, (unused, same) -> same.remove(entry) && same.isEmpty() ? null : same);
+    }
+
+    private CallbackList<Runnable> listOf(Kind kind) {
+        return byKind.computeIfAbsent(kind, unused -> new CallbackList<>());
+    }
+
+    void fire(Kind kind, UIBehaviour graphic) {
         Ui ui = graphic.ui();
-        var callbacks = byKind.get(kind).entries();
+        var callbacks = listOf(kind).entries();
         try (var held = ui.threads.hold()) {
             for (int i = 0, count = callbacks.size(); i < count; i++) {
                 Runnable callback = callbacks.get(i).callback();

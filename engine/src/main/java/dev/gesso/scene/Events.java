@@ -37,8 +37,8 @@ final class Events {
     static final Consumer<UIBehaviour> LAYOUT_DIRTY = whileLive(UIBehaviour::onLayoutDirty);
     static final Consumer<UIBehaviour> CANVAS_HIERARCHY = whileLive(UIBehaviour::onCanvasHierarchyChanged);
     static final Consumer<UIBehaviour> CANVAS_GROUP = whileLive(UIBehaviour::onCanvasGroupChanged);
-    static final Consumer<UIBehaviour> CULLING = whileLive(
-            component -> ((MaskableGraphic) component).onCullingChanged((component.flags & Graphic.CULLED) != 0));
+    static final Consumer<UIBehaviour> CULLING =
+            whileLive(component -> ((MaskableGraphic) component).onCullingChanged(((Graphic) component).isCulled()));
     static final Consumer<UIBehaviour> SURROUNDINGS = component -> {
         if (!component.isDestroyed()) {
             component.surroundingsChanged();
@@ -111,7 +111,7 @@ final class Events {
     }
 
     void addResized(Node node) {
-        if (node.firstComponent != null || (node.flags & Node.PARENT_HEARS_LAYOUT) != 0) {
+        if (node.firstComponent != null || node.parentHearsLayout()) {
             resizedNodes.add(node);
         }
     }
@@ -126,14 +126,14 @@ final class Events {
 
     void sendResized(Node node) {
         node.dirtyGraphicForResize();
-        if ((node.flags & Node.HAS_RESIZE_LISTENERS) != 0) {
+        if (node.hearsResize()) {
             send(node, RESIZED);
         }
         tellParent(node, UIBehaviour::onChildLayoutDirty);
     }
 
     void sendLayoutDirty(Node node) {
-        if ((node.flags & Node.HEARS_LAYOUT) != 0) {
+        if (node.hearsLayout()) {
             send(node, LAYOUT_DIRTY);
         }
         tellParent(node, UIBehaviour::onChildLayoutDirty);
@@ -141,7 +141,7 @@ final class Events {
 
     void sendChildrenChanged(Node parent) {
         observers.childrenChanged(parent);
-        if ((parent.flags & Node.HEARS_LAYOUT) != 0) {
+        if (parent.hearsLayout()) {
             send(parent, CHILDREN);
         }
     }
@@ -151,7 +151,7 @@ final class Events {
     }
 
     private void tellParent(Node child, BiConsumer<UIBehaviour, Node> event) {
-        if ((child.parent.flags & Node.HEARS_LAYOUT) == 0 || (child.flags & Node.DYING) != 0 || child.isRoot()) {
+        if (!child.parent.hearsLayout() || child.isDying() || child.isRoot()) {
             return;
         }
         try (var held = threads.hold()) {

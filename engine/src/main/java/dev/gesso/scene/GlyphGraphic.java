@@ -49,7 +49,7 @@ public abstract class GlyphGraphic extends MaskableGraphic {
     private void awaitSilhouettes(MeshBuffer mesh) {
         awaitsSilhouettes = true;
         // The rebuild then takes the path for modifiers, even if there are none.
-        flags |= HAS_MESH_MODIFIERS;
+        noteMeshModifier();
         // A subclass may be filling a mesh of its own, which no modifier will see.
         if (mesh != ui().lentMesh) {
             finishMesh(mesh);

@@ -1,9 +1,11 @@
 package dev.gesso.scene;
 
+import dev.gesso.Subscription;
 import dev.gesso.animation.Tween;
 import dev.gesso.color.Colors;
 import dev.gesso.material.Material;
 import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.DirtyCallbacks.Kind;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.Objects;
@@ -30,53 +32,7 @@ import org.jspecify.annotations.Nullable;
  * half that is dirty. An inactive graphic ignores the marks, and rebuilds everything when it is enabled. A graphic whose
  * mesh cannot be built is reported as a {@link Problem} and draws nothing until it is dirtied again.
  */
-public abstract class Graphic extends UIBehaviour implements CanvasElement {
-    // The flags that a hot path tests together lie together, since Arm has such masks as immediate operands.
-    static final int MATERIAL_DIRTY = 1;
-    static final int SPRITE_DIRTY = 1 << 1;
-    static final int HAS_SHADERS = 1 << 2;
-    static final int IS_MASK = 1 << 3;
-
-    /** Its class overrides {@link #rebuild} or {@link #updateGeometry}. */
-    static final int OVERRIDES_REBUILD = 1 << 4;
-
-    /** Its rect's width or height is negative, so it has no mesh. */
-    static final int INSIDE_OUT = 1 << 5;
-
-    static final int CULLED_BY_USER = 1 << 6;
-    static final int CULLED_BY_CLIP = 1 << 7;
-    static final int CULLED = CULLED_BY_USER | CULLED_BY_CLIP;
-    static final int AWAITS_REBUILD = 1 << 9;
-    static final int VERTICES_DIRTY = 1 << 10;
-
-    /** Live, maskable and under a {@link RectMask2D}. */
-    static final int CLIPPED = 1 << 11;
-
-    static final int HAS_CALLBACKS = 1 << 12;
-
-    /** The raycast index holds a box that was made from its size, and must hear of a resize. */
-    private static final int HIT_AREA_KNOWN = 1 << 13;
-
-    /** Its node has another canvas, which it has yet to hear of. */
-    static final int CANVAS_CHANGED = 1 << 14;
-
-    static final int AWAITS_PLACE = 1 << 15;
-    static final int AWAITS_CULLING = 1 << 16;
-    static final int UNMASKABLE = 1 << 17;
-    static final int HIDDEN_BY_MASK = 1 << 18;
-    static final int HAS_MESH_MODIFIERS = 1 << 19;
-    private static final int NO_RAYCAST_TARGET = 1 << 20;
-
-    /** What makes dirtying more than setting a flag and joining the queue. */
-    private static final int WATCHED = CULLED | CLIPPED | HAS_CALLBACKS;
-
-    int element = Node.NONE;
-
-    @Nullable
-    RebuildQueue queue;
-
-    GraphicExtras extras = GraphicExtras.NONE;
-
+public abstract class Graphic extends GraphicState implements CanvasElement {
     private int color = Colors.WHITE;
 
     /** Makes a white graphic that is a raycast target. It draws once it is on a node under a canvas. */
@@ -117,7 +73,7 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     public Material materialForRendering() {
         Material result = material();
         for (UIBehaviour component = node().firstComponent; component != null; component = component.next) {
-            if (component.isLiveWith(MODIFIES_MATERIAL)) {
+            if (component.modifiesMaterial() && component.isActiveAndEnabled()) {
                 result = ((MaterialModifier) component).getModifiedMaterial(result);
                 Objects.requireNonNull(result, "A MaterialModifier returned null");
             }
@@ -149,14 +105,14 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     /** Returns whether a {@link GraphicRaycaster} can hit this graphic. */
     public final boolean isRaycastTarget() {
-        return (flags & NO_RAYCAST_TARGET) == 0;
+        return takesHits();
     }
 
     /** Sets whether a {@link GraphicRaycaster} can hit this graphic, as it can at first. It makes no difference to its children. */
     public final void setRaycastTarget(boolean target) {
         try (var held = holdUi()) {
             if (target != isRaycastTarget()) {
-                flags ^= NO_RAYCAST_TARGET;
+                setTakesHits(target);
                 if (isAttached()) {
                     ui().graphicRegistry.placeChanged(this);
                 }
@@ -226,17 +182,17 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     /** Has the mesh rebuilt in the next update. Call it from each setter that {@link #onPopulateMesh} depends on. */
     public final void setVerticesDirty() {
-        setDirty(VERTICES_DIRTY, DirtyCallbacks.VERTICES);
+        dirtyVertices();
     }
 
     /** Has the material and the main texture read again in the next update. */
     public final void setMaterialDirty() {
-        setDirty(MATERIAL_DIRTY, DirtyCallbacks.MATERIAL);
+        dirtyMaterial();
     }
 
     /** Follows a change of {@link #mainSprite()}: dirties the mesh, and the material too if the texture is another. */
     protected final void setSpriteDirty(boolean textureChanged) {
-        setDirty(VERTICES_DIRTY | SPRITE_DIRTY, DirtyCallbacks.VERTICES);
+        dirtySprite();
         if (textureChanged) {
             setMaterialDirty();
         }
@@ -257,33 +213,33 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     }
 
     /** Runs a callback at each {@link #setVerticesDirty()} while this graphic is active. */
-    public final void registerDirtyVerticesCallback(Runnable callback) {
-        callbacks().set(DirtyCallbacks.VERTICES, callback, true);
+    public final Subscription registerDirtyVerticesCallback(Runnable callback) {
+        return callbacks().add(Kind.VERTICES, callback);
     }
 
-    /** Undoes {@link #registerDirtyVerticesCallback}. */
+    /** Undoes {@link #registerDirtyVerticesCallback}, as cancelling its subscription does. */
     public final void unregisterDirtyVerticesCallback(Runnable callback) {
-        callbacks().set(DirtyCallbacks.VERTICES, callback, false);
+        callbacks().remove(Kind.VERTICES, callback);
     }
 
     /** Runs a callback at each {@link #setMaterialDirty()} while this graphic is active. */
-    public final void registerDirtyMaterialCallback(Runnable callback) {
-        callbacks().set(DirtyCallbacks.MATERIAL, callback, true);
+    public final Subscription registerDirtyMaterialCallback(Runnable callback) {
+        return callbacks().add(Kind.MATERIAL, callback);
     }
 
-    /** Undoes {@link #registerDirtyMaterialCallback}. */
+    /** Undoes {@link #registerDirtyMaterialCallback}, as cancelling its subscription does. */
     public final void unregisterDirtyMaterialCallback(Runnable callback) {
-        callbacks().set(DirtyCallbacks.MATERIAL, callback, false);
+        callbacks().remove(Kind.MATERIAL, callback);
     }
 
     /** Runs a callback at each {@link #setLayoutDirty()} while this graphic is active, and when it is disabled. */
-    public final void registerDirtyLayoutCallback(Runnable callback) {
-        callbacks().set(DirtyCallbacks.LAYOUT, callback, true);
+    public final Subscription registerDirtyLayoutCallback(Runnable callback) {
+        return callbacks().add(Kind.LAYOUT, callback);
     }
 
-    /** Undoes {@link #registerDirtyLayoutCallback}. */
+    /** Undoes {@link #registerDirtyLayoutCallback}, as cancelling its subscription does. */
     public final void unregisterDirtyLayoutCallback(Runnable callback) {
-        callbacks().set(DirtyCallbacks.LAYOUT, callback, false);
+        callbacks().remove(Kind.LAYOUT, callback);
     }
 
     /** In pre-render, updates the mesh and then the material, each if it is dirty and the graphic is not culled. */
@@ -301,14 +257,6 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
     protected void onPopulateMesh(VertexHelper mesh) {
         Node rect = node();
         mesh.addQuad(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), color);
-    }
-
-    /**
-     * A hint for speed alone, for a class that rebuilds by the thousand and whose {@link #onPopulateMesh} has one short branch and
-     * some long ones: return the test for the short one. The JIT then compiles that branch apart from the others.
-     */
-    protected boolean hasUsualMesh() {
-        return true;
     }
 
     /**
@@ -349,247 +297,6 @@ public abstract class Graphic extends UIBehaviour implements CanvasElement {
 
     /** Returns whether this graphic is a live raycast target under an enabled canvas. */
     final boolean isShownTarget() {
-        return (flags & (LIVE | NO_RAYCAST_TARGET)) == LIVE && node().isShown();
-    }
-
-    /** Has the next change to the rect's size or the raycast padding reported to the raycast index. */
-    final void watchHitArea() {
-        flags |= HIT_AREA_KNOWN;
-    }
-
-    final boolean obeysMasks() {
-        return (flags & UNMASKABLE) == 0;
-    }
-
-    final boolean isCulledByUser() {
-        return (flags & CULLED_BY_USER) != 0;
-    }
-
-    /** Returns whether this is the graphic of a {@link Mask} that does not show it. */
-    final boolean isHiddenByMask() {
-        return (flags & HIDDEN_BY_MASK) != 0;
-    }
-
-    final boolean hasStaleMesh() {
-        return isLiveWith(VERTICES_DIRTY);
-    }
-
-    final boolean hasValidSize() {
-        return (flags & INSIDE_OUT) == 0;
-    }
-
-    /** Follows a resize that may have turned the rect inside out, or back. */
-    final void noteSize(Node owner) {
-        flags = owner.width >= 0 && owner.height >= 0 ? flags & ~INSIDE_OUT : flags | INSIDE_OUT;
-    }
-
-    final void enqueue() {
-        if ((flags & AWAITS_REBUILD) == 0) {
-            flags |= AWAITS_REBUILD;
-            Objects.requireNonNull(queue).add(element);
-        }
-    }
-
-    final int requireElement() {
-        if (element == Node.NONE) {
-            throw new IllegalStateException(
-                    "The graphic " + getClass().getSimpleName() + " on " + node().path() + " has been destroyed");
-        }
-        return element;
-    }
-
-    /** Sets one of the two reasons to be culled, and returns whether that changed the outcome. */
-    final boolean setCulledBy(int reason, boolean culled) {
-        boolean before = (flags & CULLED) != 0;
-        flags = culled ? flags | reason : flags & ~reason;
-        if (before == ((flags & CULLED) != 0)) {
-            return false;
-        }
-        writeVisibility();
-        if (!culled && isActiveAndEnabled() && (flags & (VERTICES_DIRTY | MATERIAL_DIRTY)) != 0) {
-            enqueue();
-        }
-        drawingChanged();
-        return true;
-    }
-
-    final void setMasking(boolean masks, boolean hidden) {
-        flags = (flags & ~(IS_MASK | HIDDEN_BY_MASK)) | (masks ? IS_MASK : 0) | (hidden ? HIDDEN_BY_MASK : 0);
-        writeVisibility();
-    }
-
-    final void drawingChanged() {
-        if ((flags & IS_MASK) != 0) {
-            ui().clipping.drawingChanged(node());
-        }
-    }
-
-    final void resized() {
-        int before = flags;
-        if ((before & (LIVE | WATCHED | HIT_AREA_KNOWN | AWAITS_REBUILD | VERTICES_DIRTY | INSIDE_OUT)) == LIVE) {
-            checkThread();
-            flags = before | (VERTICES_DIRTY | AWAITS_REBUILD);
-            Objects.requireNonNull(queue).add(element);
-        } else {
-            resizedOtherwise();
-        }
-    }
-
-    private void resizedOtherwise() {
-        checkThread();
-        noteSize(node());
-        setVerticesDirty();
-        hitAreaChanged();
-        if ((flags & HAS_CALLBACKS) != 0 && !ui().updateRegistry.isRebuildingLayout()) {
-            setLayoutDirty();
-        }
-    }
-
-    /** Raises the dirt that follows from a component on this node, or this graphic, being enabled or disabled. */
-    final void componentSwitched(UIBehaviour component) {
-        if (component == this && isActiveAndEnabled()) {
-            setAllDirty();
-        } else if (component == this) {
-            dirtyLayout();
-        }
-        if ((component.flags & MODIFIES_MESH) != 0) {
-            flags |= HAS_MESH_MODIFIERS;
-            setVerticesDirty();
-        }
-        if ((component.flags & MODIFIES_MATERIAL) != 0) {
-            setMaterialDirty();
-        }
-    }
-
-    @Override
-    final void attaching(Node owner) {
-        requireOnly(owner, owner.graphic, "Graphic");
-        Ui ui = owner.ui;
-        element = ui.drawData.createElement();
-        queue = ui.updateRegistry.queueFor(this);
-        queue.join();
-        owner.graphic = this;
-        noteSize(owner);
-        if (owner.component(MeshModifier.class) != null) {
-            flags |= HAS_MESH_MODIFIERS;
-        }
-        owner.element = element;
-        ui.graphicRegistry.setElement(element, this);
-        ui.transforms.writeElement(owner);
-    }
-
-    @Override
-    final void detached() {
-        Node owner = node();
-        Objects.requireNonNull(queue).leave();
-        owner.ui.drawData.clearElement(element);
-        if ((flags & AWAITS_REBUILD) == 0) {
-            // Otherwise its queue frees the id, so that no other graphic inherits the place there.
-            owner.ui.drawData.elements.free(element);
-        }
-        owner.ui.graphicRegistry.setElement(element, null);
-        owner.graphic = null;
-        owner.element = Node.NONE;
-        flags &= ~HIT_AREA_KNOWN;
-        element = Node.NONE;
-        if (extras.renderer != null) {
-            extras.renderer.element = Node.NONE;
-        }
-    }
-
-    @Override
-    final void livenessChanged(boolean live) {
-        Ui ui = ui();
-        ui.placement.sync(this);
-        ui.culling.follow(node());
-        ui.clipping.drawingChanged(node());
-        if (!live) {
-            ui.geometry.clear(element);
-        }
-    }
-
-    @Override
-    final void surroundingsChanged() {
-        ui().placement.sync(this);
-        // Another canvas may keep other channels, or measure sprites differently.
-        if ((flags & CANVAS_CHANGED) != 0) {
-            flags &= ~CANVAS_CHANGED;
-            setVerticesDirty();
-        }
-    }
-
-    @Override
-    final void invalidate() {
-        setAllDirty();
-    }
-
-    /** This is inlined into every resize, where a call that might be made would slow even those that skip it. */
-    private void hitAreaChanged() {
-        if ((flags & HIT_AREA_KNOWN) != 0) {
-            flags &= ~HIT_AREA_KNOWN;
-            Objects.requireNonNull(ui().graphicRegistry.hitChanges).reshaped.mark(element);
-        }
-    }
-
-    private void checkThread() {
-        Objects.requireNonNull(queue).threads.check();
-    }
-
-    private void writeVisibility() {
-        ui().drawData.order.setCulled(element, (flags & (CULLED | HIDDEN_BY_MASK)) != 0);
-    }
-
-    private void dirtyLayout() {
-        node().markLayoutDirty();
-        if (extras.callbacks != null) {
-            extras.callbacks.fire(DirtyCallbacks.LAYOUT, this);
-        }
-    }
-
-    private void setDirty(int dirt, int kind) {
-        int before = flags;
-        if ((before & (LIVE | WATCHED | dirt | AWAITS_REBUILD)) == (LIVE | dirt | AWAITS_REBUILD)) {
-            return;
-        }
-        if ((before & (LIVE | WATCHED)) == LIVE) {
-            checkThread();
-            flags = before | dirt;
-            enqueue();
-        } else {
-            setWatchedDirty(dirt, kind);
-        }
-    }
-
-    private void setWatchedDirty(int dirt, int kind) {
-        if (!isActiveAndEnabled()) {
-            return;
-        }
-        checkThread();
-        flags |= dirt;
-        if ((flags & CULLED) == 0) {
-            enqueue();
-        }
-        if ((flags & CLIPPED) != 0) {
-            ui().culling.graphicChanged(this);
-        }
-        if (extras.callbacks != null) {
-            extras.callbacks.fire(kind, this);
-        }
-    }
-
-    private DirtyCallbacks callbacks() {
-        GraphicExtras own = ownExtras();
-        if (own.callbacks == null) {
-            own.callbacks = new DirtyCallbacks();
-            flags |= HAS_CALLBACKS;
-        }
-        return own.callbacks;
-    }
-
-    private GraphicExtras ownExtras() {
-        if (extras == GraphicExtras.NONE) {
-            extras = new GraphicExtras();
-        }
-        return extras;
+        return isActiveAndEnabled() && takesHits() && node().isShown();
     }
 }

@@ -21,7 +21,10 @@ final class GraphicExtras {
     @Nullable
     Vector4fc raycastPadding;
 
-    /** The renderer's. It lies here because a renderer has no room to spare. */
+    /** The renderer's. It is kept here so that renderers, which a fade touches by the thousand, stay small. */
     @Nullable
     StateTint stateTint;
+
+    boolean ignoresMasks;
+    boolean hiddenByMask;
 }

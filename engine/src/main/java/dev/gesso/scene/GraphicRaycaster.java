@@ -135,9 +135,9 @@ public final class GraphicRaycaster {
             }
             Canvas layer = layerOf(node);
             Canvas otherLayer = layerOf(other);
-            List<Canvas> layers = ui.placement.layers();
+            List<Canvas> layers = ui.canvases.layers();
             return layer == otherLayer
-                    ? Placement.compareTreeOrder(node, other) > 0
+                    ? DrawnTree.compare(node, other) > 0
                     : layers.indexOf(layer) > layers.indexOf(otherLayer);
         }
     }
@@ -167,7 +167,7 @@ public final class GraphicRaycaster {
             return false;
         }
         // A part of the node that is sorted on its own may lie over the cover.
-        List<Canvas> layers = ui.placement.layers();
+        List<Canvas> layers = ui.canvases.layers();
         for (int i = layers.size() - 1; i >= 0 && layers.get(i) != layerOf(cover.node()); i--) {
             if (layers.get(i).node().isChildOf(node)) {
                 return false;
@@ -190,7 +190,7 @@ public final class GraphicRaycaster {
     private void search(boolean all, List<Graphic> dest) {
         // In a callback, the tree may have changed in ways that the index has not heard of yet.
         HitSearch indexed = ui.events.isDelivering() ? null : updatedSearch();
-        List<Canvas> layers = ui.placement.layers();
+        List<Canvas> layers = ui.canvases.layers();
         for (int i = layers.size() - 1; i >= 0 && (all || dest.isEmpty()); i--) {
             Node top = layers.get(i).node();
             if (!top.isShown() || !top.endsClips()) {

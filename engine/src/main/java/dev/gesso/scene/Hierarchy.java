@@ -7,8 +7,6 @@ import java.util.Objects;
  * running, and only then tells the components.
  */
 final class Hierarchy {
-    private static final int CLIP_FLAGS = Node.CLIPPED | Node.UNDER_CLIP | Node.UNDER_MASK | Node.UNDER_NESTED_CLIPS;
-
     private final Ui ui;
 
     Hierarchy(Ui ui) {
@@ -21,7 +19,7 @@ final class Hierarchy {
             requireDepth(parent, parent.depth + 1);
             Node node = new Node(parent, name);
             link(node);
-            inherit(node);
+            node.inherit();
             ui.transforms.joined(node);
             ui.events.sendChildrenChanged(parent);
             return node;
@@ -34,7 +32,7 @@ final class Hierarchy {
                 return;
             }
             ui.events.broadcast(node, Events.BEFORE_PARENT);
-            if ((node.flags & Node.DYING) != 0 || !canReparent(node, newParent)) {
+            if (node.isDying() || !canReparent(node, newParent)) {
                 return;
             }
             Node oldParent = node.parent;
@@ -43,9 +41,9 @@ final class Hierarchy {
             node.parent = newParent;
             link(node);
             inheritThroughout(node);
-            ui.placement.replace(node);
+            ui.drawnTree.moved(node);
             ui.transforms.joined(node);
-            ui.clipping.rescaled(node);
+            ui.masks.rescaled(node);
             node.reshaped(false);
             ui.events.broadcast(node, Events.SURROUNDINGS);
             if (oldCanvas != newParent.canvas) {
@@ -67,7 +65,7 @@ final class Hierarchy {
                 return;
             }
             if (node.siblings().move(node, index)) {
-                ui.placement.replace(node);
+                ui.drawnTree.moved(node);
                 ui.events.sendChildrenChanged(node.parent);
             }
         }
@@ -76,7 +74,7 @@ final class Hierarchy {
     void setActive(Node node, boolean active) {
         try (var held = ui.threads.hold()) {
             if (node.isAlive() && active != node.isActiveSelf()) {
-                node.flags ^= Node.ACTIVE_SELF;
+                node.setActiveSelf(active);
                 if (!node.isRoot()) {
                     node.siblings().activeChanged(node);
                 }
@@ -90,9 +88,9 @@ final class Hierarchy {
     /** Follows a canvas on a node being added, removed, switched or set to sort differently. */
     void canvasChanged(Node node) {
         try (var held = ui.threads.hold()) {
-            if ((node.flags & Node.DYING) == 0) {
+            if (!node.isDying()) {
                 inheritThroughout(node);
-                ui.placement.replace(node);
+                ui.drawnTree.moved(node);
                 ui.events.broadcast(node, Events.SURROUNDINGS);
                 ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
             }
@@ -101,42 +99,31 @@ final class Hierarchy {
 
     /** Follows a {@link RectMask2D} or {@link Mask} on a node coming or going. */
     void clipChanged(Node node) {
-        if ((node.flags & Node.DYING) == 0) {
+        if (!node.isDying()) {
             inheritThroughout(node);
         }
     }
 
     void destroy(Node top) {
         try (var held = ui.threads.hold()) {
-            if ((top.flags & Node.DYING) != 0) {
+            if (top.isDying()) {
                 return;
-            }
-            if (top.element != Node.NONE) {
-                ui.drawData.prefetch(top.element);
             }
             if (!top.isRoot()) {
                 unlink(top);
             }
             // From here on the subtree refuses every change, so callbacks cannot disturb the walks below.
             for (Node node = top; node != null; node = node.nextWithin(top, true)) {
-                node.flags = (node.flags | Node.DYING) & ~Node.ACTIVE_IN_HIERARCHY;
+                node.startDying();
             }
             ui.events.broadcast(top, Events.LIVENESS);
             ui.events.broadcast(top, Events.DESTROY);
             ui.events.broadcast(top, Events.DETACH);
             for (Node node = top; node != null; node = node.nextWithin(top, true)) {
                 ui.transforms.destroyed(node);
-                node.flags |= Node.DESTROYED;
+                node.die(true);
             }
             ui.events.sendChildrenChanged(top.parent);
-        }
-    }
-
-    /** Follows a node's getting a component that wants to hear of layout. */
-    void listenToLayout(Node node) {
-        node.flags |= Node.HEARS_LAYOUT;
-        for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
-            child.flags |= Node.PARENT_HEARS_LAYOUT;
         }
     }
 
@@ -174,59 +161,20 @@ final class Hierarchy {
         Node parent = node.parent;
         if (parent.children == null) {
             parent.children = new Children();
-            parent.flags |= Node.HAS_CHILDREN;
         }
         parent.children.append(node);
-        node.flags |= (parent.flags & Node.HEARS_LAYOUT) != 0 ? Node.PARENT_HEARS_LAYOUT : 0;
+        node.linked();
     }
 
     private void unlink(Node node) {
         ui.transforms.leaving(node);
+        node.dependOn(0);
         node.siblings().remove(node);
     }
 
     private void inheritThroughout(Node top) {
         for (Node node = top; node != null; node = node.nextWithin(top, true)) {
-            inherit(node);
+            node.inherit();
         }
-    }
-
-    /** Derives what a node takes from its parent. */
-    private void inherit(Node node) {
-        Node parent = node.parent;
-        Canvas own = node.ownCanvas();
-        int inherited = Node.ACTIVE_IN_HIERARCHY;
-        if (!node.isRoot()) {
-            inherited = parent.flags & (Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS);
-            node.depth = parent.depth + 1;
-            node.setCanvas(own == null ? parent.canvas : own);
-            if ((parent.flags & (Node.UNDER_CLIP | Node.HAS_RECT_MASK | Node.HAS_MASK)) != 0 && !node.endsClips()) {
-                inherited |= clipFlagsBelow(parent.flags);
-            }
-        }
-        if (!node.isActiveSelf()) {
-            inherited &= ~Node.ACTIVE_IN_HIERARCHY;
-        }
-        if (own != null && !own.isEnabled()) {
-            inherited |= Node.UNDER_DISABLED_CANVAS;
-        }
-        int before = node.flags;
-        node.flags = (before & ~(Node.ACTIVE_IN_HIERARCHY | Node.UNDER_DISABLED_CANVAS | CLIP_FLAGS)) | inherited;
-        if (((before ^ node.flags) & Node.CLIPPED) != 0) {
-            ui.culling.follow(node);
-        }
-        if (((before ^ node.flags) & CLIP_FLAGS) != 0 && node.graphic != null) {
-            ui.placement.followClips(node.graphic);
-        }
-    }
-
-    /** Takes the flags of a node that has a clip or is under one. */
-    private static int clipFlagsBelow(int flags) {
-        boolean nests = (flags & Node.UNDER_CLIP) != 0 && (flags & (Node.HAS_RECT_MASK | Node.HAS_MASK)) != 0;
-        return (flags & CLIP_FLAGS)
-                | Node.UNDER_CLIP
-                | ((flags & Node.HAS_RECT_MASK) != 0 ? Node.CLIPPED : 0)
-                | ((flags & Node.HAS_MASK) != 0 ? Node.UNDER_MASK : 0)
-                | (nests ? Node.UNDER_NESTED_CLIPS : 0);
     }
 }

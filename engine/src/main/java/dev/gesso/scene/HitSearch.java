@@ -182,7 +182,7 @@ final class HitSearch implements PointGrid.Visitor {
         }
         // Finding a node among many siblings is slow, and a build would spare it.
         zone.addWaste((node.parent.childCount() + other.parent.childCount()) / 16);
-        return Placement.compareTreeOrder(node, other);
+        return DrawnTree.compare(node, other);
     }
 
     private @Nullable Node nodeOf(int item) {

@@ -6,8 +6,8 @@ import java.util.List;
 /**
  * Tells each {@link GlyphGraphic} how large it is on the screen, and dirties it when that changes.
  *
- * <p>A pose counts only by its step: none for a translation, and otherwise the power of two nearest to its scale. A setter looks at
- * the step only if there are glyphs below, and they are visited only if it has changed, which is a few times in a zoom.
+ * <p>A node's scale counts only by its <em>step</em>, the nearest power of two, so a zoom from 1 to 4 rebuilds its texts three times and
+ * not in every frame. A node that is neither scaled nor turned has the step 0. A setter looks at the step only if there is text below.
  * The camera never counts: a canvas in the world states its own pixels to a unit.
  */
 final class Magnifications {
@@ -47,8 +47,8 @@ final class Magnifications {
     }
 
     private static float watchStep(Node node) {
-        if ((node.flags & Node.HAS_GLYPHS_WITHIN) == 0) {
-            node.flags |= Node.HAS_GLYPHS_WITHIN;
+        if (!node.hasGlyphsWithin()) {
+            node.noteGlyphsWithin();
             node.pose.takeStep();
         }
         return node.pose.step;
@@ -56,8 +56,7 @@ final class Magnifications {
 
     /** Follows a change to the scale of all that is below a node. */
     void changed(Node node) {
-        if ((node.flags & (Node.HAS_GLYPHS_WITHIN | Node.AWAITS_MAGNIFICATION)) == Node.HAS_GLYPHS_WITHIN) {
-            node.flags |= Node.AWAITS_MAGNIFICATION;
+        if (node.hasGlyphsWithin() && node.setAwaitsMagnification(true)) {
             changed.add(node);
         }
     }
@@ -71,9 +70,9 @@ final class Magnifications {
         List<GlyphGraphic> stale = new ArrayList<>();
         for (int i = 0; i < changed.size(); i++) {
             Node top = changed.get(i);
-            top.flags &= ~Node.AWAITS_MAGNIFICATION;
+            top.setAwaitsMagnification(false);
             Node node = top.isDestroyed() ? null : top;
-            for (; node != null; node = node.nextWithin(top, (node.flags & Node.HAS_GLYPHS_WITHIN) != 0)) {
+            for (; node != null; node = node.nextWithin(top, node.hasGlyphsWithin())) {
                 if (node.graphic instanceof GlyphGraphic graphic && graphic.magnification != measure(node)) {
                     stale.add(graphic);
                 }

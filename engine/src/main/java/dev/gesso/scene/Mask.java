@@ -1,5 +1,7 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.clip.Clips;
+
 /**
  * Shows its node's descendants only where the node's graphic has alpha. Any graphic will do: a sprite, a filled image, a box
  * or your own mesh, with its modifiers and material but not its tint. Without an enabled graphic, nothing is masked.
@@ -8,6 +10,9 @@ package dev.gesso.scene;
  * costs nothing to move or turn. It culls nothing: for a scroll view, use a {@link RectMask2D}.
  */
 public final class Mask extends UIBehaviour {
+    final Clips.Sight sight = box -> ui().masks.canShow(node(), box);
+
+    /** Whether it waits for {@link Masks} to redraw it. */
     boolean stale;
 
     private boolean showMaskGraphic = true;
@@ -61,7 +66,9 @@ public final class Mask extends UIBehaviour {
 
     @Override
     void attached() {
-        ui().clipping.addMask(node());
+        Transforms.giveSpace(this);
+        node().setHasMask(true);
+        ui().masks.rescaled(node());
     }
 
     @Override
@@ -71,7 +78,8 @@ public final class Mask extends UIBehaviour {
 
     @Override
     void detached() {
-        ui().clipping.removeMask(node());
+        ui().masks.clear(node());
+        node().setHasMask(false);
     }
 
     /** Returns whether hits pass at a point of the node's plane: where anything shows. It runs the graphic's code. */
@@ -80,16 +88,16 @@ public final class Mask extends UIBehaviour {
         if (graphic == null || !graphic.isActiveAndEnabled()) {
             return true;
         }
-        float alpha = (graphic.flags & Graphic.CULLED_BY_USER) != 0 ? 0 : graphic.alphaAt(x, y);
+        float alpha = graphic.isCulledByUser() ? 0 : graphic.alphaAt(x, y);
         if (inverted) {
             return soft ? alpha < 1 : alpha == 0;
         }
         return alpha > 0 && (!graphic.isRaycastTarget() || graphic.acceptsHit(x, y));
     }
 
-    void changed() {
+    private void changed() {
         if (isAttached()) {
-            ui().clipping.invalidate(this);
+            ui().masks.changed(node());
         }
     }
 }

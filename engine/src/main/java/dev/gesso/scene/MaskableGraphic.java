@@ -7,16 +7,16 @@ public abstract class MaskableGraphic extends Graphic {
 
     /** Returns whether masks apply to this graphic, as they do at first. */
     public final boolean isMaskable() {
-        return (flags & UNMASKABLE) == 0;
+        return obeysMasks();
     }
 
     /** Sets whether {@link Mask}s and {@link RectMask2D}s apply to this graphic. It makes no difference to its children. */
     public final void setMaskable(boolean maskable) {
         if (maskable != isMaskable()) {
-            flags ^= UNMASKABLE;
+            ownExtras().ignoresMasks = !maskable;
             if (isAttached()) {
                 ui().transforms.writeElement(node());
-                ui().culling.follow(node());
+                syncClipped();
                 ui().graphicRegistry.placeChanged(this);
             }
         }

@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.scene.internal.camera.View;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,36 +22,27 @@ public final class Node extends RectTransform {
 
     static final int NONE = -1;
 
-    static final int ACTIVE_SELF = 1 << 3;
-    static final int ACTIVE_IN_HIERARCHY = 1 << 4;
-    static final int UNDER_DISABLED_CANVAS = 1 << 5;
+    private static final int ACTIVE_SELF = 1;
+    private static final int HAS_RECT_MASK = 1 << 1;
+    private static final int HAS_MASK = 1 << 2;
 
-    /** Some ancestor's {@link RectMask2D} reaches this node. */
-    static final int CLIPPED = 1 << 6;
+    // These come down from the ancestors. Clips count only if they reach this far.
+    private static final int ACTIVE_IN_HIERARCHY = 1 << 3;
+    private static final int UNDER_DISABLED_CANVAS = 1 << 4;
+    private static final int UNDER_RECT_MASK = 1 << 5;
+    private static final int UNDER_MASK = 1 << 6;
+    private static final int UNDER_NESTED_CLIPS = 1 << 7;
+    private static final int UNDER_CLIPS = UNDER_RECT_MASK | UNDER_MASK | UNDER_NESTED_CLIPS;
 
-    static final int HAS_RECT_MASK = 1 << 7;
-    static final int HAS_MASK = 1 << 8;
+    // These go up, and are never cleared. They spare a change of scale the walk through a subtree with no mask or no
+    // text.
+    private static final int HAS_MASK_WITHIN = 1 << 8;
+    private static final int HAS_GLYPHS_WITHIN = 1 << 9;
 
-    /** This node or a descendant has, or once had, a {@link Mask}. */
-    static final int HAS_MASK_WITHIN = 1 << 9;
-
-    /** This node or a descendant has, or once had, a {@link GlyphGraphic} that was built. */
-    static final int HAS_GLYPHS_WITHIN = 1 << 14;
-
-    static final int AWAITS_MAGNIFICATION = 1 << 15;
-
-    /** This node has a root canvas in world space, so its ancestors do not move it. */
-    static final int IN_WORLD = 1 << 16;
-
-    // What the ancestors' clips that reach this node are: some of any kind, one that is a Mask, more than one.
-    static final int UNDER_CLIP = 1 << 17;
-    static final int UNDER_MASK = 1 << 18;
-    static final int UNDER_NESTED_CLIPS = 1 << 19;
-
-    static final int HEARS_LAYOUT = 1 << 27;
+    private static final int AWAITS_MAGNIFICATION = 1 << 10;
 
     final Ui ui;
-    int depth;
+    char depth;
 
     @Nullable
     Children children;
@@ -78,11 +70,12 @@ public final class Node extends RectTransform {
     int space = NONE;
 
     private String name;
+    private char flags;
 
     Node(Ui ui) {
         this.ui = ui;
         name = "";
-        flags |= ACTIVE_SELF | ACTIVE_IN_HIERARCHY;
+        flags = ACTIVE_SELF | ACTIVE_IN_HIERARCHY;
     }
 
     Node(Node parent, String name) {
@@ -221,12 +214,12 @@ public final class Node extends RectTransform {
 
     /** Returns this node's own switch, whatever its ancestors' are. */
     public boolean isActiveSelf() {
-        return (flags & ACTIVE_SELF) != 0;
+        return has(ACTIVE_SELF);
     }
 
     /** Returns whether this node and all its ancestors are active. */
     public boolean isActiveInHierarchy() {
-        return (flags & ACTIVE_IN_HIERARCHY) != 0;
+        return has(ACTIVE_IN_HIERARCHY);
     }
 
     /** Switches the subtree on or off. Its components hear of it before this returns. */
@@ -245,7 +238,7 @@ public final class Node extends RectTransform {
 
     /** Returns whether this node has been destroyed, by itself or with an ancestor. */
     public boolean isDestroyed() {
-        return (flags & DESTROYED) != 0;
+        return isDead();
     }
 
     // Components
@@ -301,7 +294,7 @@ public final class Node extends RectTransform {
 
     /** Tells the components that lay out this node, on it and on its parent, that the size it asks for may have changed. */
     public void markLayoutDirty() {
-        if ((flags & (HEARS_LAYOUT | PARENT_HEARS_LAYOUT)) != 0) {
+        if (hearsLayout() || parentHearsLayout()) {
             ui.events.sendLayoutDirty(this);
         }
     }
@@ -335,9 +328,50 @@ public final class Node extends RectTransform {
         }
     }
 
+    void graphicMoved() {
+        // The test keeps the move of an unclipped node from touching its graphic.
+        if (has(UNDER_RECT_MASK) && graphic != null) {
+            graphic.boxChanged();
+        }
+    }
+
+    /** Derives the depth, the canvas and the flags that come down the tree, from a parent that is up to date. */
+    void inherit() {
+        Canvas own = ownCanvas();
+        boolean root = isRoot();
+        int clipsBefore = flags & UNDER_CLIPS;
+        depth = (char) (root ? 0 : parent.depth + 1);
+        setCanvas(own == null ? parent.canvas : own);
+        set(ACTIVE_IN_HIERARCHY, isActiveSelf() && !isDying() && (root || parent.isActiveInHierarchy()));
+        set(UNDER_DISABLED_CANVAS, parent.has(UNDER_DISABLED_CANVAS) || (own != null && !own.isEnabled()));
+        set(UNDER_CLIPS, false);
+        set(root || endsClips() ? 0 : parent.clipsOfChildren(), true);
+        int changed = clipsBefore ^ (flags & UNDER_CLIPS);
+        if (changed != 0 && graphic != null) {
+            if ((changed & UNDER_RECT_MASK) != 0) {
+                graphic.syncClipped();
+            }
+            ui.drawnTree.followClips(this);
+        }
+    }
+
+    private int clipsOfChildren() {
+        int own = (hasRectMask() ? UNDER_RECT_MASK : 0) | (hasMask() ? UNDER_MASK : 0);
+        return (flags & UNDER_CLIPS) | own | (own != 0 && isUnderClip() ? UNDER_NESTED_CLIPS : 0);
+    }
+
+    void setActiveSelf(boolean active) {
+        set(ACTIVE_SELF, active);
+    }
+
+    void startDying() {
+        die(false);
+        set(ACTIVE_IN_HIERARCHY, false);
+    }
+
     void setCanvas(@Nullable Canvas nearest) {
         if (graphic != null && nearest != canvas) {
-            graphic.flags |= Graphic.CANVAS_CHANGED;
+            graphic.noteCanvasChange();
         }
         canvas = nearest;
     }
@@ -348,17 +382,87 @@ public final class Node extends RectTransform {
 
     /** Returns whether an enabled {@link RectMask2D} is on this node. */
     boolean hasRectMask() {
-        return (flags & HAS_RECT_MASK) != 0;
+        return has(HAS_RECT_MASK);
     }
 
-    /** Returns whether the chain of transforms ends here: this is the root, or a root canvas's node. */
-    boolean isTop() {
-        return (flags & (FOLLOWS_SCREEN | IN_WORLD)) != 0;
+    void setHasRectMask(boolean clips) {
+        setClip(HAS_RECT_MASK, clips);
+    }
+
+    /** Returns whether a {@link Mask} is on this node, enabled or not. */
+    boolean hasMask() {
+        return has(HAS_MASK);
+    }
+
+    void setHasMask(boolean masks) {
+        setClip(HAS_MASK, masks);
+        noteMaskWithin();
+    }
+
+    private void setClip(int flag, boolean on) {
+        if (on != has(flag)) {
+            set(flag, on);
+            ui.hierarchy.clipChanged(this);
+        }
+    }
+
+    boolean isUnderClip() {
+        return has(UNDER_CLIPS);
+    }
+
+    boolean isUnderRectMask() {
+        return has(UNDER_RECT_MASK);
+    }
+
+    boolean isUnderMask() {
+        return has(UNDER_MASK);
+    }
+
+    boolean isUnderNestedClips() {
+        return has(UNDER_NESTED_CLIPS);
+    }
+
+    boolean hasMaskWithin() {
+        return has(HAS_MASK_WITHIN);
+    }
+
+    void noteMaskWithin() {
+        for (Node node = this; !node.hasMaskWithin(); node = node.parent) {
+            node.set(HAS_MASK_WITHIN, true);
+        }
+    }
+
+    boolean hasGlyphsWithin() {
+        return has(HAS_GLYPHS_WITHIN);
+    }
+
+    void noteGlyphsWithin() {
+        set(HAS_GLYPHS_WITHIN, true);
+    }
+
+    /** Notes whether this node is in the list of {@link Magnifications}, and returns whether that is a change. */
+    boolean setAwaitsMagnification(boolean awaits) {
+        boolean changed = awaits != has(AWAITS_MAGNIFICATION);
+        set(AWAITS_MAGNIFICATION, awaits);
+        return changed;
+    }
+
+    boolean hasSpace() {
+        return space != NONE;
+    }
+
+    /** Returns this node if it owns a space, or else the nearest ancestor that does. */
+    Node nearestWithSpace() {
+        Node node = this;
+        while (!node.hasSpace()) {
+            node = node.parent;
+        }
+        return node;
     }
 
     /** Returns whether this is a top outside whose rect nothing can be seen. */
     boolean isOverlayTop() {
-        return (flags & FOLLOWS_SCREEN) != 0 && view() == null;
+        return followsScreen() && view() == null;
     }
 
     /** Returns the view through which a top is seen. */
@@ -385,7 +489,7 @@ public final class Node extends RectTransform {
 
     /** Returns whether an enabled graphic here is drawn: the node is active, under a canvas, and under no disabled one. */
     public boolean isShown() {
-        return (flags & (ACTIVE_IN_HIERARCHY | UNDER_DISABLED_CANVAS)) == ACTIVE_IN_HIERARCHY && canvas != null;
+        return has(ACTIVE_IN_HIERARCHY) && !has(UNDER_DISABLED_CANVAS) && canvas != null;
     }
 
     /**
@@ -402,5 +506,13 @@ public final class Node extends RectTransform {
             node = node.parent;
         }
         return node == top ? null : node.nextSibling;
+    }
+
+    private boolean has(int anyOf) {
+        return (flags & anyOf) != 0;
+    }
+
+    private void set(int flag, boolean on) {
+        flags = (char) (on ? flags | flag : flags & ~flag);
     }
 }

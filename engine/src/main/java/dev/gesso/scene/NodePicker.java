@@ -32,7 +32,7 @@ public final class NodePicker {
     public List<Node> nodesAt(float x, float y, List<Node> dest) {
         dest.clear();
         points.aimAt(x, y);
-        List<Canvas> layers = ui.placement.layers();
+        List<Canvas> layers = ui.canvases.layers();
         for (int i = 0; i < layers.size(); i++) {
             collect(layers.get(i).node());
         }

@@ -62,10 +62,8 @@ final class Observers {
 
     /** Takes a graphic from a rebuild queue, where it may have been destroyed, disabled or culled since it joined. */
     void rebuilding(@Nullable Graphic graphic) {
-        if (graphic != null
-                && (graphic.flags & (UIBehaviour.LIVE | Graphic.CULLED)) == UIBehaviour.LIVE
-                && (graphic.flags & (Graphic.VERTICES_DIRTY | Graphic.MATERIAL_DIRTY)) != 0) {
-            tell(ofFrames, Observers::tellOfRebuild, graphic);
+        if (graphic != null && (graphic.isMeshDue() || graphic.isMaterialDue())) {
+            tell(ofFrames, (observer, due) -> observer.onRebuild(due, due.isMeshDue(), due.isMaterialDue()), graphic);
         }
     }
 
@@ -89,11 +87,6 @@ final class Observers {
                 }
             }
         };
-    }
-
-    private static void tellOfRebuild(FrameObserver observer, Graphic graphic) {
-        observer.onRebuild(
-                graphic, (graphic.flags & Graphic.VERTICES_DIRTY) != 0, (graphic.flags & Graphic.MATERIAL_DIRTY) != 0);
     }
 
     private <O extends UpdateObserver, T> void tell(CallbackList<O> observers, BiConsumer<O, T> event, T subject) {

@@ -90,10 +90,10 @@ final class Pipeline {
             case TICKERS -> ui.tickers().areRunning();
             case PRE_LAYOUT -> ui.updateRegistry.awaitsLayout();
             case LAYOUT, POST_LAYOUT -> ui.updateRegistry.isInLayout();
-            case CULLING -> ui.magnifications.hasWork() || ui.culling.hasWork();
+            case CULLING -> ui.magnifications.hasWork() || ui.clippedGraphics.hasWork();
             case OBSERVERS -> ui.observers.any();
             case GRAPHICS -> ui.updateRegistry.hasGraphicWork();
-            case ORDER -> ui.clipping.hasWork() || ui.placement.hasWork();
+            case ORDER -> ui.masks.hasWork() || ui.drawnTree.hasWork();
             case TIMERS, SCROLL, HOVER, CONFINE, REVEAL, FOLLOW -> false;
         };
     }
@@ -159,15 +159,13 @@ final class Pipeline {
         if (ui.magnifications.hasWork()) {
             ui.magnifications.flush();
         }
-        if (ui.culling.hasWork()) {
-            ui.culling.update();
-        }
+        ui.clippedGraphics.cull();
     }
 
     private void rebuildGraphics(FrameStatistics figures) {
         if (ui.observers.watchFrames()) {
             figures.chargeTo(Timing.NONE);
-            ui.updateRegistry.announceRebuilds();
+            ui.rebuilder.announce();
             figures.chargeTo(Timing.GRAPHICS);
         }
         figures.meshRebuilds = ui.updateRegistry.runGraphics();
@@ -176,8 +174,8 @@ final class Pipeline {
     /** A capture does this too, since the tree may have changed after the update. */
     void flushOrder() {
         if (hasWork(ORDER)) {
-            ui.clipping.flush();
-            ui.placement.flush();
+            ui.masks.flush();
+            ui.drawnTree.flush();
         }
     }
 }

@@ -22,6 +22,7 @@ final class RebuildQueue {
     /** The UI's, kept here to be one step from a graphic that is being dirtied. */
     final UiGuard threads;
 
+    private final boolean overridesRebuild;
     private Loop loop = MeshLoop.SHARED;
     private long meshesInLoop;
     private int[] elements = new int[16];
@@ -29,14 +30,15 @@ final class RebuildQueue {
     private int batchSize;
     private int members;
 
-    RebuildQueue(UiGuard threads) {
+    /** @param overridesRebuild whether the class has a rebuild of its own, which the loop would skip */
+    RebuildQueue(UiGuard threads, boolean overridesRebuild) {
         this.threads = threads;
+        this.overridesRebuild = overridesRebuild;
     }
 
     /** Makes room for another graphic. */
     void join() {
-        // Each can be added once before a batch and once during it. With that much room, adding never has to grow the
-        // array.
+        // Each can be added once before a batch and once during it. With room for both, adding needs no check.
         int needed = size + 2 * ++members;
         if (needed > elements.length) {
             elements = Arrays.copyOf(elements, needed + needed / 4);
@@ -74,7 +76,9 @@ final class RebuildQueue {
         }
         // User code may replace an array by a larger copy, but the batch is in this one.
         int[] batch = elements;
-        int firstLeft = loop.run(batch, batchSize, ui.graphicRegistry.byElement, ui.geometry, ui.lentMesh);
+        int firstLeft = overridesRebuild
+                ? 0
+                : loop.run(batch, batchSize, ui.graphicRegistry.byElement, ui.geometry, ui.lentMesh);
         int meshes = firstLeft;
         for (int i = firstLeft; i < batchSize; i++) {
             Graphic graphic = ui.graphicRegistry.ofElement(batch[i]);
@@ -94,8 +98,8 @@ final class RebuildQueue {
 
     /** Returns whether the graphic's mesh was due. */
     private static boolean rebuild(Graphic graphic) {
-        int flags = graphic.flags;
-        graphic.flags &= ~Graphic.AWAITS_REBUILD;
+        boolean meshDue = graphic.isMeshDue();
+        graphic.leaveQueue();
         if (!graphic.isActiveAndEnabled()) {
             return false;
         }
@@ -104,6 +108,6 @@ final class RebuildQueue {
         } catch (Throwable failure) {
             graphic.ui().waitingGraphics.failed(graphic, "failed to rebuild", failure);
         }
-        return (flags & (Graphic.VERTICES_DIRTY | Graphic.CULLED)) == Graphic.VERTICES_DIRTY;
+        return meshDue;
     }
 }

@@ -1,15 +1,5 @@
 package dev.gesso.scene;
 
-import static dev.gesso.scene.Graphic.CULLED;
-import static dev.gesso.scene.Graphic.HAS_MESH_MODIFIERS;
-import static dev.gesso.scene.Graphic.HAS_SHADERS;
-import static dev.gesso.scene.Graphic.IS_MASK;
-import static dev.gesso.scene.Graphic.MATERIAL_DIRTY;
-import static dev.gesso.scene.Graphic.SPRITE_DIRTY;
-import static dev.gesso.scene.Graphic.VERTICES_DIRTY;
-import static dev.gesso.scene.UIBehaviour.LIVE;
-import static dev.gesso.scene.UIBehaviour.MODIFIES_MESH;
-
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.geometry.Copies;
 import dev.gesso.internal.geometry.GeometryArena;
@@ -26,12 +16,10 @@ final class RebuildSteps {
     /** Updates the mesh and then the paint, each if it is dirty and the graphic is not culled. */
     static void rebuild(Graphic graphic) {
         try (var held = graphic.ui().threads.hold()) {
-            if (takeDirt(graphic, VERTICES_DIRTY)) {
+            if (graphic.takeMeshDirt()) {
                 buildMesh(graphic);
             }
-            if ((graphic.flags & (MATERIAL_DIRTY | SPRITE_DIRTY | HAS_SHADERS | IS_MASK)) != 0) {
-                rebuildPaint(graphic);
-            }
+            rebuildPaint(graphic);
         }
     }
 
@@ -50,7 +38,6 @@ final class RebuildSteps {
         try (var held = ui.threads.hold()) {
             ui.geometry.open(mesh, graphic.requireElement());
             try {
-                GeometryArena.provideRoom(mesh);
                 if (graphic.hasValidSize()) {
                     graphic.onPopulateMesh(mesh);
                     keepMesh(graphic, mesh, modifyMesh(graphic, mesh));
@@ -69,7 +56,7 @@ final class RebuildSteps {
         Copies.allow(mesh);
         try {
             for (UIBehaviour component = graphic.node().firstComponent; component != null; component = component.next) {
-                if (component.isLiveWith(MODIFIES_MESH)) {
+                if (component.modifiesMesh() && component.isActiveAndEnabled()) {
                     ((MeshModifier) component).modifyMesh(mesh);
                 }
             }
@@ -89,7 +76,7 @@ final class RebuildSteps {
             if (!drawData.geometry.keepInPlace(mesh)) {
                 storeMesh(graphic, mesh);
             }
-            if ((graphic.flags & HAS_MESH_MODIFIERS) != 0) {
+            if (graphic.mayHaveMeshModifiers()) {
                 drawData.copies.set(graphic.element, copies, mesh);
             }
         }
@@ -124,28 +111,19 @@ final class RebuildSteps {
     }
 
     private static void rebuildPaint(Graphic graphic) {
-        if (takeDirt(graphic, MATERIAL_DIRTY)) {
+        if (graphic.takeMaterialDirt()) {
             graphic.ui().statistics.materialRebuilds++;
             graphic.updateMaterial();
         }
-        if (takeDirt(graphic, SPRITE_DIRTY)) {
+        if (graphic.takeSpriteDirt()) {
             setPaint(
                     graphic,
                     graphic.extras.renderer == null ? Material.DEFAULT : graphic.extras.renderer.material(),
                     graphic.ui().drawData.paints.texture(graphic.element),
                     graphic.mainSprite());
         }
-        if (graphic.isActiveAndEnabled() && (graphic.flags & (HAS_SHADERS | IS_MASK)) != 0) {
+        if (graphic.hasRebuildFollowers()) {
             graphic.canvasRenderer().meshRebuilt();
         }
-    }
-
-    /** Clears a dirty flag before the work is done, so that dirtying during the work counts for the next update. */
-    private static boolean takeDirt(Graphic graphic, int dirt) {
-        if ((graphic.flags & (dirt | LIVE | CULLED)) != (dirt | LIVE)) {
-            return false;
-        }
-        graphic.flags &= ~dirt;
-        return true;
     }
 }

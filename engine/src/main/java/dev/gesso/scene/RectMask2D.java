@@ -111,7 +111,7 @@ public final class RectMask2D extends UIBehaviour {
 
     @Override
     void detached() {
-        ui().clipping.clearRect(node());
+        clear();
     }
 
     /** Returns whether a point of the node's plane is inside the clip. Its soft edge counts as inside. */
@@ -125,10 +125,24 @@ public final class RectMask2D extends UIBehaviour {
                 Node rect = node();
                 area.setEverything();
                 area.intersect(rect.xMin() + left, rect.yMin() + bottom, rect.xMax() - right, rect.yMax() - top);
-                ui().clipping.setRect(this);
+                if (!rect.hasSpace()) {
+                    ui().transforms.giveSpace(rect);
+                }
+                ui().drawData.clips.setRect(rect.space, area, softnessX, softnessY, cornerRadius);
+                ui().transforms.spaceChanged(rect);
+                rect.setHasRectMask(true);
             } else if (isAttached()) {
-                ui().clipping.clearRect(node());
+                clear();
             }
+        }
+    }
+
+    private void clear() {
+        Node owner = node();
+        if (owner.hasRectMask()) {
+            ui().drawData.clips.clearRect(owner.space);
+            ui().transforms.spaceChanged(owner);
+            owner.setHasRectMask(false);
         }
     }
 }

@@ -96,9 +96,9 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
     public final Node setLocalScale(float x, float y, float z) {
         if (accepts("localScale", x, y + z)) {
             ownPose().setScale(x, y, z);
-            node().ui.clipping.rescaled(node());
+            node().ui.masks.rescaled(node());
             node().ui.transforms.posed(node());
-            if ((flags & PARENT_HEARS_LAYOUT) != 0) {
+            if (parentHearsLayout()) {
                 node().ui.events.sendScaleChanged(node());
             }
         }
@@ -204,7 +204,7 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
 
     /** Returns the matrix to the parent's space; for a top, to world space. */
     final Matrix4x3f localMatrix(Matrix4x3f dest) {
-        if ((flags & FOLLOWS_SCREEN) == 0) {
+        if (!followsScreen()) {
             pose.toMatrix(localX(), localY(), dest);
         } else {
             dest.translation(node().ui.screenWidth() / 2f, node().ui.screenHeight() / 2f, 0);

@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.scene.internal.camera.View;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
@@ -35,9 +36,8 @@ final class ScreenMapping {
 
     void moveToPixel(Node node, float x, float y) {
         if (node.isTop()) {
-            boolean inWorld = (node.flags & Node.IN_WORLD) != 0;
             throw new IllegalStateException(node.path()
-                    + (inWorld
+                    + (node.isInWorld()
                             ? " is placed in the world, by setLocalPosition"
                             : " follows the screen; move a child instead"));
         }
@@ -54,14 +54,14 @@ final class ScreenMapping {
     void reparentInPlace(Node node, Node newParent) {
         Node oldTop = transforms.localToTop(node, toTop);
         Node newTop = transforms.localToTop(newParent, toTop);
-        boolean sameWorld = oldTop == newTop || ((oldTop.flags | newTop.flags) & Node.IN_WORLD) == 0;
+        boolean sameWorld = oldTop == newTop || !(oldTop.isInWorld() || newTop.isInWorld());
         Matrix4x3f local = newParent.worldToLocal(new Matrix4x3f()).mul(node.localToWorld(new Matrix4x3f()));
         Vector2f pixel = new Vector2f();
         boolean seen = localToScreen(node, 0, 0, pixel);
         float width = node.width;
         float height = node.height;
         node.setParent(newParent);
-        if (node.parent != newParent || node.isTop() || (node.flags & Node.DYING) != 0) {
+        if (node.parent != newParent || node.isTop() || node.isDying()) {
             return;
         }
         if (!sameWorld && seen) {
@@ -85,7 +85,7 @@ final class ScreenMapping {
         if (view == null) {
             dest.set(topToWorld.mul(toTop)).m02(0).m12(0).m32(0);
         } else {
-            view.follow().project(topToWorld, toTop, dest);
+            view.project(topToWorld, toTop, dest);
         }
         return dest.m20(0).m21(0).m22(1).m23(0).determineProperties();
     }

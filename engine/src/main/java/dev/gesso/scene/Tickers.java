@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.scene.UIBehaviour.WaitingList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,8 +21,7 @@ public final class Tickers {
             if (ticker.ui().tickers() != this) {
                 throw new IllegalArgumentException(ticker + " belongs to another Ui");
             }
-            if ((ticker.flags & UIBehaviour.TICKS) == 0) {
-                ticker.flags |= UIBehaviour.TICKS;
+            if (ticker.setIn(WaitingList.TICKERS, true)) {
                 running.add(ticker);
             }
         }
@@ -36,9 +36,8 @@ public final class Tickers {
         for (int i = 0; i < count; i++) {
             UIBehaviour ticker = running.get(i);
             // Cleared first, so that one that starts itself again and then declines still runs.
-            ticker.flags &= ~UIBehaviour.TICKS;
-            if (goesOn(ticker, seconds) && (ticker.flags & UIBehaviour.TICKS) == 0) {
-                ticker.flags |= UIBehaviour.TICKS;
+            ticker.setIn(WaitingList.TICKERS, false);
+            if (goesOn(ticker, seconds) && ticker.setIn(WaitingList.TICKERS, true)) {
                 running.add(ticker);
             }
         }

@@ -7,7 +7,10 @@ import static dev.gesso.frame.DrawFormat.OWNS_SPACE;
 
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Spaces;
+import java.util.Arrays;
+import java.util.Objects;
 import org.joml.Matrix4x3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the GPU's transforms equal to the tree's, and passes size changes down.
@@ -31,12 +34,11 @@ final class Transforms {
     private final Elements elements;
     private final Spaces spaces;
     private final Events events;
-    private final Culling culling;
     private final Matrix4x3f step = new Matrix4x3f();
     private final Matrix4x3f product = new Matrix4x3f();
+    private @Nullable Node[] owners = new Node[0];
 
-    Transforms(Elements elements, Spaces spaces, Events events, Culling culling) {
-        this.culling = culling;
+    Transforms(Elements elements, Spaces spaces, Events events) {
         this.elements = elements;
         this.spaces = spaces;
         this.events = events;
@@ -44,10 +46,10 @@ final class Transforms {
 
     /** Follows any change to a node's place in its parent. */
     void posed(Node node) {
-        if ((node.flags & Node.HAS_GLYPHS_WITHIN) != 0 && node.pose.takeStep()) {
+        if (node.hasGlyphsWithin() && node.pose.takeStep()) {
             node.ui.magnifications.changed(node);
         }
-        if (node.space == Node.NONE && (!node.pose.isFlat() || node.isTop())) {
+        if (!node.hasSpace() && (!node.pose.isFlat() || node.isTop())) {
             giveSpace(node);
         } else {
             rewrite(node);
@@ -66,7 +68,7 @@ final class Transforms {
     /** Follows a change to a node's pivot, which moves all its children, and perhaps to its size. */
     void repivoted(Node node) {
         for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
-            child.siblings().recount(child, child.dependentAxes());
+            child.dependOn(child.dependentAxes());
         }
         resizedWithChildren(node);
     }
@@ -82,15 +84,27 @@ final class Transforms {
     }
 
     void destroyed(Node node) {
-        if (node.space != Node.NONE) {
-            culling.spaceDestroyed(node);
+        if (node.hasSpace()) {
+            node.ui.graphicRegistry.spaceChanged(node);
+            node.ui.culling.spaceDestroyed(node.space);
+            owners[node.space] = null;
             spaces.free(node.space);
         }
     }
 
+    Node ownerOf(int space) {
+        return Objects.requireNonNull(owners[space]);
+    }
+
+    /** Tells raycasting and culling of a change to the transform, parent or clip of a node's space. */
+    void spaceChanged(Node node) {
+        node.ui.graphicRegistry.spaceChanged(node);
+        node.ui.culling.spaceChanged(node.space);
+    }
+
     /** Makes sure that a node owns a space, and that the space is up to date. */
     void giveSpace(Node node) {
-        if (node.space == Node.NONE) {
+        if (!node.hasSpace()) {
             allocateSpace(node);
         } else {
             node.ui.threads.check();
@@ -102,7 +116,10 @@ final class Transforms {
         try (var held = node.ui.threads.hold()) {
             int load = weight(node) - 1;
             node.space = spaces.allocate();
-            node.flags |= Node.HAS_SPACE;
+            if (node.space >= owners.length) {
+                owners = Arrays.copyOf(owners, 2 * node.space + 16);
+            }
+            owners[node.space] = node;
             writeSpace(node);
             writeElement(node);
             for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
@@ -117,7 +134,7 @@ final class Transforms {
     /** Does so for a component that works through its node's space, unless it has no node or that is being destroyed. */
     static void giveSpace(UIBehaviour component) {
         Node node = component.node;
-        if (node != null && (node.flags & Node.DYING) == 0) {
+        if (node != null && !node.isDying()) {
             node.ui.transforms.giveSpace(node);
         }
     }
@@ -134,7 +151,7 @@ final class Transforms {
         float x = 0;
         float y = 0;
         Node at = node;
-        for (; at.space == Node.NONE; at = at.parent) {
+        for (; !at.hasSpace(); at = at.parent) {
             Pose pose = at.pose;
             if (pose != Pose.IDENTITY) {
                 float oldM00 = m00;
@@ -151,9 +168,9 @@ final class Transforms {
             y += at.localY();
         }
         elements.positions.set(node.element, x, y);
-        int flags = (at == node ? OWNS_SPACE : 0) | ((graphic.flags & Graphic.UNMASKABLE) != 0 ? IGNORES_CLIPS : 0);
+        int flags = (at == node ? OWNS_SPACE : 0) | (graphic.obeysMasks() ? 0 : IGNORES_CLIPS);
         elements.setBasis(node.element, m00, m01, m10, m11, at.space | flags);
-        culling.graphicChanged(graphic);
+        graphic.boxChanged();
     }
 
     Matrix4x3f localToWorld(Node node, Matrix4x3f dest) {
@@ -173,8 +190,8 @@ final class Transforms {
 
     /** Follows a change of position, by rewriting the records between a node and the next spaces down. */
     void rewrite(Node top) {
-        for (Node node = top; node != null; node = node.nextWithin(top, node.space == Node.NONE)) {
-            if (node.space == Node.NONE) {
+        for (Node node = top; node != null; node = node.nextWithin(top, !node.hasSpace())) {
+            if (!node.hasSpace()) {
                 writeElement(node);
             } else {
                 writeSpace(node);
@@ -186,7 +203,7 @@ final class Transforms {
         boolean top = node.isTop();
         node.localMatrix(product);
         Node above = node.parent;
-        for (; above.space == Node.NONE; above = above.parent) {
+        for (; !above.hasSpace(); above = above.parent) {
             if (!top) {
                 above.localMatrix(step).mul(product, product);
             }
@@ -195,11 +212,11 @@ final class Transforms {
         int view = root == null || root.view == null ? NO_PARAMETERS : root.view.block;
         spaces.setTransform(node.space, product, top ? ~view : above.space);
         spaces.setFlags(node.space, node.endsClips(), root != null && root.isPixelPerfect());
-        if ((node.flags & Node.IN_WORLD) != 0) {
-            node.ui.placement.canvases.moved();
+        if (node.isInWorld()) {
+            node.ui.canvases.order.distancesChanged();
         }
-        culling.spaceChanged(node);
-        recull(node);
+        spaceChanged(node);
+        node.graphicMoved();
 
         CanvasGroup group = null;
         float dimmed = 1;
@@ -217,12 +234,6 @@ final class Transforms {
             spaces.setAlpha(node.space, alpha, NO_SPACE);
         } else {
             spaces.setAlpha(node.space, alpha * dimmed, node.isRoot() ? NO_SPACE : above.space);
-        }
-    }
-
-    private void recull(Node node) {
-        if ((node.flags & Node.CLIPPED) != 0 && node.graphic != null) {
-            culling.graphicChanged(node.graphic);
         }
     }
 
@@ -249,15 +260,16 @@ final class Transforms {
 
     /** Returns how much a node adds to its parent's load. */
     private static int weight(Node node) {
-        return node.space != Node.NONE || node.children == null ? 1 : 1 + node.children.load;
+        return node.hasSpace() || node.children == null ? 1 : 1 + node.children.load;
     }
 
     private void addLoad(Node from, int change) {
-        // Relieving the lowest half-loaded node, not the overloaded one, keeps a deep chain from getting a space a
-        // level.
+        // The space goes to the lowest node with half the load. If the overloaded one got it, a chain that grows
+        // downwards
+        // would end with a space on every level.
         Node halfLoaded = null;
         boolean overloaded = false;
-        for (Node node = from; node.space == Node.NONE && node.children != null; node = node.parent) {
+        for (Node node = from; !node.hasSpace() && node.children != null; node = node.parent) {
             int load = node.children.load += change;
             if (halfLoaded == null && load > MAX_LOAD / 2) {
                 halfLoaded = node;

@@ -12,19 +12,23 @@ import org.jspecify.annotations.Nullable;
  * and stops nothing else. Overrides need not call {@code super} for this class or for {@link Graphic}.
  */
 public abstract class UIBehaviour {
-    /** Between {@link #onEnable} and {@link #onDisable}. It lies among {@link Graphic}'s flags, which have the other low bits. */
-    static final int LIVE = 1 << 8;
+    /** The lists that hold a component at most once. Each takes a flag, so that joining needs no search. */
+    enum WaitingList {
+        LAYOUT,
+        GRAPHICS,
+        TICKERS
+    }
 
-    static final int ENABLED = 1 << 22;
-    static final int DYING = 1 << 23;
-    static final int DESTROYED = 1 << 24;
-    static final int QUEUED_FOR_LAYOUT = 1 << 25;
-    static final int QUEUED_FOR_GRAPHICS = 1 << 26;
-    static final int MODIFIES_MESH = 1 << 27;
-    static final int MODIFIES_MATERIAL = 1 << 28;
-    static final int HEARS_RESIZE = 1 << 29;
-    static final int HEARS_LAYOUT = 1 << 30;
-    static final int TICKS = 1 << 31;
+    private static final int ENABLED = 1;
+
+    /** Between {@link #onEnable} and {@link #onDisable}. */
+    private static final int LIVE = 1 << 1;
+
+    private static final int DYING = 1 << 2;
+    private static final int DESTROYED = 1 << 3;
+    private static final int MODIFIES_MESH = 1 << 4;
+    private static final int MODIFIES_MATERIAL = 1 << 5;
+    private static final int IN_FIRST_LIST = 1 << 6;
 
     @Nullable
     Node node;
@@ -33,7 +37,7 @@ public abstract class UIBehaviour {
     @Nullable
     UIBehaviour next;
 
-    int flags = ENABLED;
+    private char flags = ENABLED;
 
     /** Makes a component that is enabled, and does nothing until {@link Node#add} gives it a node. */
     protected UIBehaviour() {}
@@ -68,14 +72,14 @@ public abstract class UIBehaviour {
 
     /** Returns this component's own switch, whatever its node's is. */
     public final boolean isEnabled() {
-        return (flags & ENABLED) != 0;
+        return has(ENABLED);
     }
 
     /** Sets this component's own switch. On an active node, a change runs {@link #onEnable} or {@link #onDisable}. */
     public final void setEnabled(boolean enabled) {
         if (enabled != isEnabled()) {
             try (var held = holdUi()) {
-                flags ^= ENABLED;
+                set(ENABLED, enabled);
                 if (isAttached()) {
                     switched();
                 }
@@ -85,15 +89,15 @@ public abstract class UIBehaviour {
 
     /** Returns whether this component is enabled and on a node that is active in the hierarchy. */
     public final boolean isActiveAndEnabled() {
-        return (flags & LIVE) != 0;
+        return has(LIVE);
     }
 
     /** Disables this component and takes it off its node for good. Doing so again does nothing. */
     public final void destroy() {
         try (var held = ui().threads.hold()) {
             Events events = ui().events;
-            if ((flags & DYING) == 0) {
-                flags |= DYING;
+            if (!has(DYING)) {
+                set(DYING, true);
                 events.run(this, Events.LIVENESS);
                 events.run(this, Events.DESTROY);
                 events.run(this, Events.DETACH);
@@ -108,7 +112,7 @@ public abstract class UIBehaviour {
 
     /** Returns whether this component has been destroyed, by itself or with its node. */
     public final boolean isDestroyed() {
-        return (flags & DESTROYED) != 0;
+        return has(DESTROYED);
     }
 
     /** The component has become enabled on an active node. */
@@ -150,8 +154,21 @@ public abstract class UIBehaviour {
     /** See {@link Node#didApplyAnimationProperties()}. */
     protected void onDidApplyAnimationProperties() {}
 
-    final boolean isLiveWith(int flag) {
-        return (flags & (LIVE | flag)) == (LIVE | flag);
+    final boolean modifiesMesh() {
+        return has(MODIFIES_MESH);
+    }
+
+    final boolean modifiesMaterial() {
+        return has(MODIFIES_MATERIAL);
+    }
+
+    /** Notes whether this component is in a list, and returns whether that is a change. */
+    @SuppressWarnings("EnumOrdinal")
+    final boolean setIn(WaitingList list, boolean in) {
+        int flag = IN_FIRST_LIST << list.ordinal();
+        boolean changed = in != has(flag);
+        set(flag, in);
+        return changed;
     }
 
     // The engine's own part of each event is apart from the callbacks, so that no override can leave it out.
@@ -184,10 +201,14 @@ public abstract class UIBehaviour {
         owner.ui.hierarchy.requireUsable(owner);
         attaching(owner);
         node = owner;
-        flags |= ComponentClasses.flagsOf(this);
-        owner.flags |= (flags & HEARS_RESIZE) != 0 ? Node.HAS_RESIZE_LISTENERS : 0;
-        if ((flags & HEARS_LAYOUT) != 0) {
-            owner.ui.hierarchy.listenToLayout(owner);
+        ComponentClasses.Traits traits = ComponentClasses.of(this);
+        set(MODIFIES_MESH, traits.modifiesMesh());
+        set(MODIFIES_MATERIAL, traits.modifiesMaterial());
+        if (traits.hearsResize()) {
+            owner.noteResizeListener();
+        }
+        if (traits.hearsLayout()) {
+            owner.noteLayoutListener();
         }
         UIBehaviour last = owner.firstComponent;
         if (last == null) {
@@ -214,11 +235,11 @@ public abstract class UIBehaviour {
 
     final void syncLiveness() {
         Node owner = node();
-        boolean live = (flags & (ENABLED | DYING)) == ENABLED && owner.isActiveInHierarchy();
+        boolean live = has(ENABLED) && !has(DYING) && owner.isActiveInHierarchy();
         if (live == isActiveAndEnabled()) {
             return;
         }
-        flags ^= LIVE;
+        set(LIVE, live);
         livenessChanged(live);
         try {
             callBack(live ? (self, subject) -> self.onEnable() : (self, subject) -> self.onDisable());
@@ -236,7 +257,7 @@ public abstract class UIBehaviour {
 
     final void syncDestruction() {
         if (!isDestroyed()) {
-            flags |= DYING | DESTROYED;
+            set(DYING | DESTROYED, true);
             callBack((self, subject) -> self.onDestroy());
         }
     }
@@ -259,7 +280,7 @@ public abstract class UIBehaviour {
 
     /** Returns whether this component is on a node, and neither is being destroyed. */
     final boolean isAttached() {
-        return node != null && (flags & DYING) == 0 && (node.flags & Node.DYING) == 0;
+        return node != null && !has(DYING) && !node.isDying();
     }
 
     final float clampAlpha(float alpha) {
@@ -291,5 +312,13 @@ public abstract class UIBehaviour {
 
     private IllegalStateException notAdded() {
         return new IllegalStateException(this + " is not on a node yet; call node.add(component) first");
+    }
+
+    private boolean has(int anyOf) {
+        return (flags & anyOf) != 0;
+    }
+
+    private void set(int flag, boolean on) {
+        flags = (char) (on ? flags | flag : flags & ~flag);
     }
 }

@@ -11,6 +11,7 @@ import dev.gesso.internal.geometry.GeometryArena;
 import dev.gesso.internal.glyph.GlyphAtlas;
 import dev.gesso.internal.table.Positions;
 import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.internal.cull.Culling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -46,10 +47,13 @@ public final class Ui implements AutoCloseable {
     final Events events = new Events(threads, problems, observers);
 
     final CanvasUpdateRegistry updateRegistry = new CanvasUpdateRegistry(this);
-    final Culling culling = new Culling(drawData.elements, drawData.spaces, graphicRegistry, problems, events);
-    final Clipping clipping = new Clipping(this, drawData.clips);
-    final Transforms transforms = new Transforms(drawData.elements, drawData.spaces, events, culling);
-    final Placement placement = new Placement(drawData, graphicRegistry);
+    final Rebuilder rebuilder = new Rebuilder(this);
+    final ClippedGraphics clippedGraphics = new ClippedGraphics(this);
+    final Culling culling = new Culling(drawData.spaces, drawData.clips, clippedGraphics);
+    final Masks masks = new Masks(this, drawData.clips);
+    final Transforms transforms = new Transforms(drawData.elements, drawData.spaces, events);
+    final Canvases canvases = new Canvases(drawData);
+    final DrawnTree drawnTree = new DrawnTree(drawData, graphicRegistry, canvases);
     final WaitingGraphics waitingGraphics = new WaitingGraphics();
     final Magnifications magnifications = new Magnifications();
     final Hierarchy hierarchy = new Hierarchy(this);
@@ -384,6 +388,7 @@ public final class Ui implements AutoCloseable {
     }
 
     private void fitScreen() {
+        canvases.views.setScreenSize(screenWidth, screenHeight);
         root.followScreen(screenWidth, screenHeight);
         List<Canvas> rootCanvases = new ArrayList<>();
         for (Node node = root; node != null; node = node.nextWithin(root, node.canvas == null)) {

@@ -54,10 +54,11 @@ final class Walls {
     private float distanceTo(Node node, float x, float y, RenderMode.Projected mode) {
         Camera camera = mode.camera();
         point.set(x, y, 0, 1).mul(node.localToScreen(matrix));
-        point.mul(camera.viewToScreen(node.ui.screenWidth(), node.ui.screenHeight(), matrix)
+        point.mul(camera.lens
+                .viewToScreen(node.ui.screenWidth(), node.ui.screenHeight(), matrix)
                 .invert());
         // In the world w is 1 already, and dividing would only bring in the depth's rounding.
         point.div(mode instanceof RenderMode.WorldSpace ? 1 : point.w).w = 0;
-        return camera.projection.m23() == 0 ? Math.abs(point.z) : point.length();
+        return camera.lens.projection.m23() == 0 ? Math.abs(point.z) : point.length();
     }
 }

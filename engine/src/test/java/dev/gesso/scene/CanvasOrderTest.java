@@ -32,7 +32,7 @@ class CanvasOrderTest {
             }
             edit(canvases.get(random.nextInt(canvases.size())), random);
             if (random.nextBoolean()) {
-                assertThat(stage.ui.placement.layers()).isEqualTo(sortedAfresh());
+                assertThat(stage.ui.canvases.layers()).isEqualTo(sortedAfresh());
             }
         }
     }
@@ -60,7 +60,7 @@ class CanvasOrderTest {
         Node node = parent(random).createChild("canvas");
         // Asking from a callback sorts them halfway through a change.
         if (random.nextInt(4) == 0) {
-            node.add(new Listener(event -> stage.ui.placement.layers()));
+            node.add(new Listener(event -> stage.ui.canvases.layers()));
         }
         Canvas canvas = node.add(new Canvas());
         canvas.setOverrideSorting(random.nextInt(4) > 0);
@@ -110,7 +110,7 @@ class CanvasOrderTest {
         }
         sorted.sort(Comparator.comparing((Canvas canvas) -> canvas.renderMode() instanceof RenderMode.Overlay)
                 .thenComparingInt(Canvas::sortingOrder)
-                .thenComparingDouble(canvas -> 0 - canvas.rootCanvas().distance()));
+                .thenComparingDouble(canvas -> 0 - new Canvases.Sorted(canvas).distance()));
         return sorted;
     }
 }

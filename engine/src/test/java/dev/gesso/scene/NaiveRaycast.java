@@ -16,7 +16,7 @@ final class NaiveRaycast {
     /** Returns every graphic under a canvas, front to back. */
     static List<Graphic> frontToBack(Ui ui) {
         List<Graphic> graphics = new ArrayList<>();
-        ui.placement.layers().forEach(canvas -> list(canvas.node(), graphics));
+        ui.canvases.layers().forEach(canvas -> list(canvas.node(), graphics));
         return graphics;
     }
 

@@ -38,11 +38,11 @@ class ObfuscationTest {
 
     @Test
     void aClassWithoutOverridesKeepsItsShortcuts() {
-        assertThat(ComponentClasses.flagsOf(new Graphic() {
+        assertThat(ComponentClasses.of(new Graphic() {
                     @Override
                     protected void onPopulateMesh(VertexHelper mesh) {}
                 }))
-                .isZero();
+                .isEqualTo(new ComponentClasses.Traits(false, false, false, false, false));
     }
 
     public static final class Game implements Supplier<List<String>> {

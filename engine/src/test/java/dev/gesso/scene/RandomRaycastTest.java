@@ -55,7 +55,7 @@ class RandomRaycastTest {
         assertThat(hitCount).isPositive();
 
         // Raycasts read the marks that uploads go by, and must leave them all.
-        ui.placement.layers().stream().toList().forEach(canvas -> canvas.setRenderMode(RenderMode.OVERLAY));
+        ui.canvases.layers().stream().toList().forEach(canvas -> canvas.setRenderMode(RenderMode.OVERLAY));
         ui.update(0);
         Triangle.assertSame(gpu.capture(ui).triangles(), scene.expectedTriangles());
     }
@@ -128,7 +128,7 @@ class RandomRaycastTest {
     /** The near and far planes are close enough to cut through what leaves its canvas's plane. */
     private void editView(Camera camera) {
         camera.setView(new Matrix4f().lookAt(between(-200, 200), between(-99, 99), 300, 0, 0, 0, 0, 1, 0));
-        Canvas canvas = pick(ui.placement.layers()).rootCanvas();
+        Canvas canvas = pick(ui.canvases.layers()).rootCanvas();
         RenderMode mode = pick(List.of(
                 RenderMode.OVERLAY,
                 RenderMode.screenSpace(camera, between(260, 490)),

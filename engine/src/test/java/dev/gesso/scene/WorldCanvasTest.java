@@ -106,10 +106,10 @@ class WorldCanvasTest {
         Canvas far = addCanvas(facing, 0, -9);
         Canvas asFar = addCanvas(inWorld, 3, -9);
 
-        assertThat(stage.ui.placement.layers()).containsExactly(far, asFar, onPlane, near, raised, stage.canvas);
+        assertThat(stage.ui.canvases.layers()).containsExactly(far, asFar, onPlane, near, raised, stage.canvas);
 
         near.node().setLocalPosition(0, 0, -10);
-        assertThat(stage.ui.placement.layers()).containsExactly(near, far, asFar, onPlane, raised, stage.canvas);
+        assertThat(stage.ui.canvases.layers()).containsExactly(near, far, asFar, onPlane, raised, stage.canvas);
     }
 
     @Test
@@ -216,7 +216,7 @@ class WorldCanvasTest {
 
         holder.setParent(sign.node());
 
-        assertThat(stage.ui.placement.layers()).containsExactly(sign, popup, stage.canvas);
+        assertThat(stage.ui.canvases.layers()).containsExactly(sign, popup, stage.canvas);
         stage.checkedFrame();
     }
 

@@ -4,17 +4,11 @@ import dev.gesso.internal.image.ShelfPacker;
 import dev.gesso.internal.util.Bounds;
 
 /** One space's clip: a rectangle, a mask, or both. {@link Clips} writes it to the draw buffer. */
-public final class Clip {
-    /** Knows where a clip's node is. */
-    @FunctionalInterface
-    public interface Sight {
-        /** Returns false only if nothing that the node masks can show within a box of its plane. */
-        boolean reaches(Bounds box);
-    }
-
+final class Clip {
     final int space;
     final int block;
-    final Sight sight;
+
+    Clips.Sight sight = box -> true;
 
     /** The rectangle's part of the clip's flags. */
     int rectFlags;
@@ -48,9 +42,8 @@ public final class Clip {
     boolean awaitsTile;
     boolean awaitsDrawing;
 
-    Clip(int space, int block, Sight sight) {
+    Clip(int space, int block) {
         this.space = space;
         this.block = block;
-        this.sight = sight;
     }
 }

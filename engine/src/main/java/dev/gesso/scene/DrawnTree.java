@@ -1,0 +1,126 @@
+package dev.gesso.scene;
+
+import dev.gesso.frame.DrawFormat;
+import dev.gesso.internal.DrawData;
+import dev.gesso.internal.order.Layer;
+import dev.gesso.scene.internal.placement.Placement;
+import org.jspecify.annotations.Nullable;
+
+/** The tree in the order that it is drawn. It tells {@link Placement} what comes and goes, and answers its questions. */
+final class DrawnTree implements Placement.Tree<Node> {
+    private final DrawData drawData;
+    private final GraphicRegistry graphics;
+    private final Canvases canvases;
+    private final Placement<Node> placement;
+
+    DrawnTree(DrawData drawData, GraphicRegistry graphics, Canvases canvases) {
+        this.drawData = drawData;
+        this.graphics = graphics;
+        this.canvases = canvases;
+        placement = new Placement<>(drawData.order, this);
+    }
+
+    /** Follows a change in whether a graphic is drawn. */
+    void sync(Graphic graphic) {
+        graphics.placeChanged(graphic);
+        if (!isDrawn(graphic)) {
+            placement.remove(graphic.element);
+        } else if (placement.add(graphic.element)) {
+            followClips(graphic.node());
+        }
+    }
+
+    /** Has a node's graphic drawn by a shader with code for just the kinds of clip that are above it. */
+    void followClips(Node node) {
+        drawData.order.setClipFeatures(
+                node.element,
+                (node.isUnderClip() ? DrawFormat.FEATURE_CLIPS : 0)
+                        | (node.isUnderMask() ? DrawFormat.FEATURE_MASKS : 0)
+                        | (node.isUnderNestedClips() ? DrawFormat.FEATURE_NESTED_CLIPS : 0));
+    }
+
+    /** Follows a subtree's move to another place in the order. */
+    void moved(Node top) {
+        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+            if (node.graphic != null) {
+                placement.remove(node.element);
+                sync(node.graphic);
+            }
+            Canvas canvas = node.ownCanvas();
+            if (canvas != null) {
+                canvases.order.displace(canvas.sorted);
+            }
+        }
+    }
+
+    boolean hasWork() {
+        return placement.hasWork() || canvases.hasWork() || drawData.order.hasChanges();
+    }
+
+    void flush() {
+        placement.flush();
+        canvases.layers();
+        drawData.flushOrder();
+    }
+
+    @Override
+    public @Nullable Node nodeOf(int element) {
+        Graphic graphic = graphics.ofElement(element);
+        return graphic == null ? null : graphic.node();
+    }
+
+    @Override
+    public int drawnElement(Node node) {
+        return node.graphic != null && isDrawn(node.graphic) ? node.element : Placement.NONE;
+    }
+
+    @Override
+    public @Nullable Layer layerAt(Node node) {
+        Canvas canvas = node.ownCanvas();
+        return canvas == null ? null : canvas.sorted.layer();
+    }
+
+    @Override
+    public Node before(Node node) {
+        Node found = node.parent;
+        Node next = lastInLayer(node.previousSibling);
+        while (next != null) {
+            found = next;
+            next = found.children == null ? null : lastInLayer(found.children.last);
+        }
+        return found;
+    }
+
+    /** Returns the last node, up to one among its siblings, that is shown in its parent's layer. */
+    private @Nullable Node lastInLayer(@Nullable Node sibling) {
+        Node node = sibling;
+        while (node != null && (!node.isShown() || layerAt(node) != null)) {
+            node = node.siblings().activeBefore(node);
+        }
+        return node;
+    }
+
+    private static boolean isDrawn(Graphic graphic) {
+        return graphic.isActiveAndEnabled() && graphic.node().isShown();
+    }
+
+    /** Returns a negative number if the first node comes before the second in the tree. */
+    static int compare(Node first, Node second) {
+        Node a = first;
+        Node b = second;
+        while (a.depth > b.depth) {
+            a = a.parent;
+        }
+        while (b.depth > a.depth) {
+            b = b.parent;
+        }
+        if (a == b) {
+            return Integer.compare(first.depth, second.depth);
+        }
+        while (a.parent != b.parent) {
+            a = a.parent;
+            b = b.parent;
+        }
+        return Integer.compare(a.siblingIndex(), b.siblingIndex());
+    }
+}
