@@ -4,7 +4,8 @@ import static dev.gesso.text.layout.PlainLine.NOT_PLACED;
 
 import dev.gesso.check.internal.Checks;
 import dev.gesso.check.internal.LwjglVersions;
-import dev.gesso.guard.internal.Guarded;
+import dev.gesso.guard.internal.GuardBorrower;
+import dev.gesso.guard.internal.ThreadGuard;
 import dev.gesso.text.internal.shaping.ShapeCache;
 import java.util.Objects;
 
@@ -21,7 +22,7 @@ import java.util.Objects;
  * <p>Text is plain unless it is a {@link StyledText}: nothing in it is read as markup. Text longer than {@link
  * #MAX_LENGTH}, and a box that is not finite, are refused with an {@link IllegalArgumentException}.
  */
-public final class TextLayout extends Guarded {
+public class TextLayout {
     /** The most UTF-16 characters in one text, whether it is drawn, measured or built. */
     public static final int MAX_LENGTH = Checks.MAX_TEXT_LENGTH;
 
@@ -30,6 +31,7 @@ public final class TextLayout extends Guarded {
         LwjglVersions.ENGINE.require();
     }
 
+    private final ThreadGuard ownGuard = new ThreadGuard("TextLayout");
     private final Source source = new Source();
     private final PlacedText scratch = new PlacedText();
     private final ShapeCache cache = new ShapeCache();
@@ -40,18 +42,16 @@ public final class TextLayout extends Guarded {
     private final Placer placer = new Placer(source, shaper, lines);
 
     /** Makes a layout with empty caches. */
-    public TextLayout() {
-        super("TextLayout");
-    }
+    public TextLayout() {}
 
     /** Lays out a text in a box whose lower left is the origin. */
-    public PlacedText layout(CharSequence text, TextFormat format, float width, float height) {
+    public final PlacedText layout(CharSequence text, TextFormat format, float width, float height) {
         return layout(text, format, width, height, new PlacedText());
     }
 
     /** Lays out a text over an earlier result, which spares the garbage of a new one, and returns that. */
-    public PlacedText layout(CharSequence text, TextFormat format, float width, float height, PlacedText dest) {
-        try (var held = hold()) {
+    public final PlacedText layout(CharSequence text, TextFormat format, float width, float height, PlacedText dest) {
+        try (var held = guard().hold()) {
             requireBox(width, height);
             source.load(text);
             if (format.bestFit() || placePlain(format, width, height, dest) == NOT_PLACED) {
@@ -62,13 +62,14 @@ public final class TextLayout extends Guarded {
     }
 
     /** Lays out the first {@code length} characters of an array in a box whose lower left is the origin. */
-    public PlacedText layout(char[] text, int length, TextFormat format, float width, float height) {
+    public final PlacedText layout(char[] text, int length, TextFormat format, float width, float height) {
         return layout(text, length, format, width, height, new PlacedText());
     }
 
     /** Lays out the first {@code length} characters of an array over an earlier result, and returns that. */
-    public PlacedText layout(char[] text, int length, TextFormat format, float width, float height, PlacedText dest) {
-        try (var held = hold()) {
+    public final PlacedText layout(
+            char[] text, int length, TextFormat format, float width, float height, PlacedText dest) {
+        try (var held = guard().hold()) {
             requireBox(width, height);
             Objects.checkFromIndexSize(0, length, text.length);
             if (format.bestFit() || PlainLine.place(cache, text, length, format, width, height, dest) == NOT_PLACED) {
@@ -80,8 +81,8 @@ public final class TextLayout extends Guarded {
     }
 
     /** Lays out a text as {@link #layout(CharSequence, TextFormat, float, float)} does, to ask where its indices are. */
-    public Carets carets(CharSequence text, TextFormat format, float width, float height) {
-        try (var held = hold()) {
+    public final Carets carets(CharSequence text, TextFormat format, float width, float height) {
+        try (var held = guard().hold()) {
             requireBox(width, height);
             source.load(text);
             placeInStages(format, width, height, scratch);
@@ -90,8 +91,8 @@ public final class TextLayout extends Guarded {
     }
 
     /** Returns the width that a text needs in order not to wrap, at the format's size whatever its best fit. */
-    public float preferredWidth(CharSequence text, TextFormat format) {
-        try (var held = hold()) {
+    public final float preferredWidth(CharSequence text, TextFormat format) {
+        try (var held = guard().hold()) {
             source.load(text);
             float width = placePlain(format, Float.MAX_VALUE, 0, scratch);
             if (width != NOT_PLACED) {
@@ -104,8 +105,8 @@ public final class TextLayout extends Guarded {
     }
 
     /** Returns the height that all of a text needs in a box of some width, at the format's size whatever its best fit. */
-    public float preferredHeight(CharSequence text, TextFormat format, float width) {
-        try (var held = hold()) {
+    public final float preferredHeight(CharSequence text, TextFormat format, float width) {
+        try (var held = guard().hold()) {
             requireBox(width, 0);
             source.load(text);
             if (placePlain(format, width, 0, scratch) != NOT_PLACED) {
@@ -115,6 +116,10 @@ public final class TextLayout extends Guarded {
             breaker.run(width, 0, Overflow.VISIBLE);
             return (float) lines.height();
         }
+    }
+
+    private ThreadGuard guard() {
+        return this instanceof GuardBorrower borrower ? borrower.borrowedGuard() : ownGuard;
     }
 
     private float placePlain(TextFormat format, float width, float height, PlacedText dest) {

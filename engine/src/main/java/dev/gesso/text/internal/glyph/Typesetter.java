@@ -1,5 +1,6 @@
 package dev.gesso.text.internal.glyph;
 
+import dev.gesso.guard.internal.GuardBorrower;
 import dev.gesso.guard.internal.Guards;
 import dev.gesso.guard.internal.ThreadGuard;
 import dev.gesso.internal.glyph.GlyphMeshes;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures and draws all the labels of a UI. It holds their caches, so that each label keeps little more than its characters. */
 public final class Typesetter {
-    public final TextLayout layout = new TextLayout();
+    public final TextLayout layout = new SharedLayout();
     public final ThreadGuard threads;
 
     /** Where to lay out a text that is to be drawn or culled. It is never handed to a user. */
@@ -26,7 +27,6 @@ public final class Typesetter {
 
     public Typesetter(Ui ui) {
         threads = ui.service(Guards.class, Guards::missing).threads();
-        threads.adopt(layout);
         meshes = ui.service(GlyphMeshes.class, without -> {
             throw new AssertionError("Adding a text to a node provides this");
         });
@@ -48,6 +48,13 @@ public final class Typesetter {
         // Only now, since a problem handler may lay out another text.
         for (String warning = warnings.take(); warning != null; warning = warnings.take()) {
             meshes.warn(graphic, warning);
+        }
+    }
+
+    private final class SharedLayout extends TextLayout implements GuardBorrower {
+        @Override
+        public ThreadGuard borrowedGuard() {
+            return threads;
         }
     }
 }
