@@ -32,9 +32,13 @@
     <!-- The main classes are compiled against this, so that they use nothing that it lacks. -->
     <lwjgl.oldest>3.3.3</lwjgl.oldest>
     <lwjgl.oldest.directory>${project.build.directory}/lwjgl-oldest</lwjgl.oldest.directory>
+    <!-- A module's packages hide those of the same name on the class path. The profile "modular" sets both otherwise. -->
+    <compile.modulePath>${lwjgl.oldest.directory}</compile.modulePath>
+    <compile.addModules>ALL-MODULE-PATH</compile.addModules>
     <!-- Maven takes the platform's from the profiles below. Gradle ignores those, and needs a value. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <test.jvmArgs/>
+    <lint.more/>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
 
@@ -94,13 +98,6 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
-          <configuration>
-            <archive>
-              <manifestEntries>
-                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-              </manifestEntries>
-            </archive>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -110,7 +107,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED ${test.jvmArgs}</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED -Dgesso.checkMemory=true ${test.jvmArgs}</argLine>
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
@@ -155,7 +153,7 @@
           <showWarnings>true</showWarnings>
           <failOnWarning>true</failOnWarning>
           <compilerArgs>
-            <arg>-Xlint:all,-processing,-classfile,-try</arg>
+            <arg>-Xlint:all,-processing,-classfile,-try${lint.more}</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
@@ -178,15 +176,15 @@
             <configuration>
               <compilerArgs combine.children="append">
                 <arg>${errorprone.flags} -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
-                <!-- A module's packages hide those of the same name on the class path. -->
-                <arg>--module-path=${lwjgl.oldest.directory}</arg>
-                <arg>--add-modules=ALL-MODULE-PATH</arg>
+                <arg>--module-path=${compile.modulePath}</arg>
+                <arg>--add-modules=${compile.addModules}</arg>
               </compilerArgs>
             </configuration>
           </execution>
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <useModulePath>false</useModulePath>
               <compilerArgs combine.children="append">
                 <arg>${errorprone.flags} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
               </compilerArgs>
@@ -230,7 +228,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <excludePackageNames>*.internal</excludePackageNames>
+          <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <legacyMode>true</legacyMode>
@@ -250,6 +248,56 @@
   </build>
 
   <profiles>
+    <!-- A module is compiled on the module path, where the first of a name wins. So the oldest LWJGL goes before its dependencies. -->
+    <profile>
+      <id>modular</id>
+      <activation><file><exists>src/main/java/module-info.java</exists></file></activation>
+      <properties>
+        <compile.modulePath>${lwjgl.oldest.directory}${path.separator}${compile.dependencies}</compile.modulePath>
+        <compile.addModules>java.base</compile.addModules>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <!-- Today's JOML names an incubator module, and javac 17 has no switch for that warning. This one names none. -->
+              <execution>
+                <id>copy-old-joml</id>
+                <phase>generate-sources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <item><groupId>org.joml</groupId><artifactId>joml</artifactId><version>1.10.2</version></item>
+                  </artifactItems>
+                  <outputDirectory>${lwjgl.oldest.directory}</outputDirectory>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+              <execution>
+                <id>list-dependencies</id>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>compile</includeScope>
+                  <outputProperty>compile.dependencies</outputProperty>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <additionalOptions>--module-path "${compile.modulePath}"</additionalOptions>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>linux-x64</id>
       <activation><os><name>linux</name><arch>amd64</arch></os></activation>

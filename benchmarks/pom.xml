@@ -16,7 +16,6 @@
   <properties>
     <gdx.version>1.14.2</gdx.version>
     <jmh.version>1.37</jmh.version>
-    <module.name>dev.gesso.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>

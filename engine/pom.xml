@@ -14,7 +14,7 @@
   <description>The scene, its graphics and their batching. Produces off-heap draw data and knows no graphics API.</description>
 
   <properties>
-    <module.name>dev.gesso.engine</module.name>
+    <lint.more>,-exports</lint.more>
   </properties>
 
   <dependencies>
@@ -84,7 +84,7 @@
 
   <build>
     <plugins>
-      <!-- The default font goes into this jar. Its own is a module that needs AWT and FlatLaf. -->
+      <!-- The default font goes into this jar. Its own is a module that needs AWT and FlatLaf, and whose folders no other module may have. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -99,10 +99,13 @@
                   <groupId>com.formdev</groupId>
                   <artifactId>flatlaf-fonts-inter</artifactId>
                   <version>4.1</version>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
                 </artifactItem>
               </artifactItems>
               <includes>**/LICENSE.txt,**/Inter-Regular.otf,**/Inter-Bold*.otf,**/Inter-Italic.otf</includes>
-              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/dev/gesso/font/inter</outputDirectory>
               <!-- Every time, since an IDE may have emptied that folder. -->
               <overWriteReleases>true</overWriteReleases>
             </configuration>

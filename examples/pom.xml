@@ -15,7 +15,6 @@
 
   <properties>
     <example.jvmArgs>--enable-native-access=ALL-UNNAMED</example.jvmArgs>
-    <module.name>dev.gesso.examples</module.name>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>

@@ -13,10 +13,6 @@
   <name>Gesso shaders</name>
   <description>The GLSL sources, their SPIR-V, and the compiler that makes one from the other.</description>
 
-  <properties>
-    <module.name>dev.gesso.shaders</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.lwjgl</groupId>

@@ -14,7 +14,8 @@
   <description>The embeddable Vulkan renderer, and ready-made hosts for a window and for offscreen images.</description>
 
   <properties>
-    <module.name>dev.gesso.vulkan</module.name>
+    <!-- The API shows GLFW's types, and module-info says why it does not pass that module on. -->
+    <lint.more>,-exports</lint.more>
   </properties>
 
   <dependencies>

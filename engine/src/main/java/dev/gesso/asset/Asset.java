@@ -50,9 +50,13 @@ public final class Asset {
         return new Asset(file.toString(), unused -> open(file), other -> file(file.resolveSibling(other)));
     }
 
-    /** Returns a file on the classpath: in the package of a class, or from the root if the path starts with a slash. */
+    /**
+     * Returns a file on the classpath: in the package of a class, or from the root if the path starts with a slash. If the class is
+     * in a named module, so must the file be, and the module must open the file's folder to {@code dev.gesso.engine}.
+     */
     public static Asset resource(Class<?> anchor, String path) {
-        return in(anchor::getResourceAsStream, path);
+        Objects.requireNonNull(anchor, "anchor");
+        return in(name -> open(anchor, name), path);
     }
 
     /**
@@ -134,6 +138,21 @@ public final class Asset {
             throw new FileSystemException(file.toString(), null, "Is a directory");
         }
         return Files.newInputStream(file);
+    }
+
+    /** A module answers for a file that it hides as it does for a missing one, so this tells them apart. */
+    private static @Nullable InputStream open(Class<?> anchor, String path) throws IOException {
+        InputStream in = anchor.getResourceAsStream(path);
+        String fromRoot = path.startsWith("/") ? path.substring(1) : anchor.getPackageName() + "/" + path;
+        String folder =
+                fromRoot.substring(0, Math.max(fromRoot.lastIndexOf('/'), 0)).replace('/', '.');
+        Module owner = anchor.getModule();
+        if (in == null
+                && !owner.isOpen(folder, Asset.class.getModule())
+                && owner.getPackages().contains(folder)) {
+            throw new IOException("%s hides that folder; add 'opens %s;' to its module-info".formatted(owner, folder));
+        }
+        return in;
     }
 
     private void requireSize(int bytes) {

@@ -105,7 +105,7 @@ public final class FontFamily {
         return new FontFamily(style -> style == replaced ? font : others.apply(style), fallbacks);
     }
 
-    /** Reads the default fonts as plain resources: the class that ships beside them would start AWT. */
+    /** Loads the default fonts, which the build copies into this jar. */
     private static final class Inter implements IntFunction<@Nullable Font> {
         private static final List<String> STYLES = List.of("Regular", "Bold", "Italic", "BoldItalic");
 
@@ -115,7 +115,7 @@ public final class FontFamily {
         public synchronized Font apply(int style) {
             Font font = loaded[style];
             if (font == null) {
-                String path = "/com/formdev/flatlaf/fonts/inter/Inter-" + STYLES.get(style) + ".otf";
+                String path = "/dev/gesso/font/inter/Inter-" + STYLES.get(style) + ".otf";
                 font = Font.load(Asset.resource(FontFamily.class, path));
                 loaded[style] = font;
             }

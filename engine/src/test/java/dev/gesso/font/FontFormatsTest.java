@@ -47,7 +47,7 @@ class FontFormatsTest {
                 .isEqualTo(drawn(font(VARIABLE).withWeight(850)))
                 .isNotEqualTo(drawn(font(VARIABLE)));
 
-        byte[] cff = Asset.resource(Font.class, "/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf")
+        byte[] cff = Asset.resource(Font.class, "/dev/gesso/font/inter/Inter-Regular.otf")
                 .read();
         assertThat(drawn(TestFont.load(TestFont.woff(cff)))).isEqualTo(drawn(TestFont.load(cff)));
     }

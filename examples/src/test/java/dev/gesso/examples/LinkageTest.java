@@ -27,11 +27,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The compiler holds the main classes to the oldest LWJGL. This holds them to the one that the tests run on. */
+/** The compiler holds the main classes to the oldest LWJGL and an old JOML. This holds them to those that the tests run on. */
 class LinkageTest {
     @ParameterizedTest
     @ValueSource(classes = {Ui.class, ShaderCompiler.class, UiRenderer.class, Hello.class})
-    void everyUseOfLwjglLinks(Class<?> ofModule) throws IOException, URISyntaxException {
+    void everyUseOfLwjglAndJomlLinks(Class<?> ofModule) throws IOException, URISyntaxException {
         Set<Member> used = usesBeside(ofModule).members;
         assertThat(used).isNotEmpty().allMatch(Member::exists);
         // Some of its symbols are misspelt in 3.3.6, which only a call shows.
@@ -134,7 +134,7 @@ class LinkageTest {
         }
 
         private void add(String owner, String name, String descriptor, boolean isStatic) {
-            if (owner.startsWith("org/lwjgl/")) {
+            if (owner.startsWith("org/lwjgl/") || owner.startsWith("org/joml/")) {
                 members.add(new Member(owner, name, descriptor, isStatic));
             }
         }
