@@ -88,6 +88,7 @@ public final class TextEditor {
 
     /** Converts an index in the {@link #shown} text to one in the real text, while nothing is being composed. */
     public int textIndex(int shownIndex) {
+        assert !isComposing() : "The shown text holds a composition, which the real one lacks";
         return rules.secret() ? boundaries.skip(text, shownIndex) : shownIndex;
     }
 
@@ -227,7 +228,7 @@ public final class TextEditor {
         return !rules.secret() && boundaries.startsWord(before + typed, before.length());
     }
 
-    /** If the edit leaves the caret inside a grapheme, it moves to the end of that after an insertion, and to the start after an erasure. */
+    /** A caret that is left inside a grapheme goes to its end after an insertion, and to its start after an erasure. */
     private void apply(Edit edit) {
         splice(edit.start(), edit.removed().length(), edit.inserted());
         int end = edit.start() + edit.inserted().length();

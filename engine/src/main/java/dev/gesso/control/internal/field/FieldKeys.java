@@ -130,7 +130,7 @@ final class FieldKeys {
         session.edit(() -> editor.eraseTo(target(forwards, event)));
     }
 
-    /** Returns where a move or an erasure ends: at the line's end with Command, a word away with Control or Option, or a grapheme away. */
+    /** Returns where a move or an erasure ends. Command goes to the line's end, and Control or Option a word. */
     private int target(boolean forwards, KeyEvent event) {
         return event.has(KeyEvent.SUPER)
                 ? end(forwards, false)

@@ -25,7 +25,7 @@ import java.util.List;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a field's content in its text area. However many changes a frame has, it redraws once, after layout has given it its size. */
+/** Draws a field's content in its text area. It redraws once for all of a frame's changes, after layout has sized it. */
 final class FieldView extends UIBehaviour implements CanvasElement {
     /** Room beside the text for the caret and for ink that passes a line's ends. */
     private static final float SIDE_ROOM = 2;

@@ -24,7 +24,7 @@ final class FieldViewport {
     /** How far the text has scrolled down. A float would be too coarse for a million lines. */
     private double scrolled;
 
-    /** The index at a wrap is both the end of one line and the start of the next. A caret at this index shows on the upper; -1 for none. */
+    /** The index at a wrap ends one line and starts the next. A caret at this index shows on the upper line; -1 for none. */
     private int upperIndex = -1;
 
     FieldViewport(Ruler ruler) {

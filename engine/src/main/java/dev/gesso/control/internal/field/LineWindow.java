@@ -33,6 +33,7 @@ final class LineWindow {
 
     /** Call this after each update of the lines, and then {@link #scroll}. */
     void update(String newText, float newViewWidth) {
+        assert lines.wrapped.count() == 1 : "Only a single line has a window";
         text = newText;
         viewWidth = newViewWidth;
         mixed = mixesDirections();
@@ -67,7 +68,7 @@ final class LineWindow {
         scroll(0);
     }
 
-    /** If an index is outside the window, moves the window there. The index shows at the edge of the view that it would scroll in from. */
+    /** Moves the window to an index outside it, which then shows at the edge that it would have scrolled in from. */
     void include(int index) {
         Line line = lines.line(0);
         if (index < line.start() || index > line.end()) {

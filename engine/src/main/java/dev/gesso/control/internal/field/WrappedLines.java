@@ -8,8 +8,7 @@ import java.util.Arrays;
 
 /**
  * Where the lines of a field's text start. After an edit it wraps from just before the change, laying out a window of a few hundred
- * characters at a time, until a line starts where one did before.
- * A key therefore costs a few lines, however long the text or its paragraph is.
+ * characters at a time, until a line starts where one did before. So a key costs a few lines, however long the text is.
  *
  * <p>Where all characters are equally wide, as in Chinese, no line may ever start where one did. The wrapping then pauses well below
  * the view and the caret, and goes on when either comes near. The old lines after a pause still fit, and are only fuller or
@@ -22,7 +21,7 @@ final class WrappedLines {
     private static final int FIRST_WINDOW = 384;
     private static final int LARGE_WINDOW = 8192;
 
-    /** How many lines at a window's end may break differently once more text follows. A word that is wider than a line affects two. */
+    /** How many lines at a window's end may break differently once more text follows: two, for a word wider than a line. */
     private static final int LOOKAHEAD = 2;
 
     /** How many lines are wrapped beyond those that a page down would show. */

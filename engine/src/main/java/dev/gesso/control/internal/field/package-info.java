@@ -1,7 +1,7 @@
 /**
  * The view and the input of a field. It turns keys and pointer events into calls on a {@code TextEditor}, and draws the result.
  *
- * <p>Start at {@link dev.gesso.control.internal.field.EditSession}, which says when editing begins and ends, and owns the other parts.
+ * <p>Start at {@link dev.gesso.control.internal.field.EditSession}, which begins and ends editing, and owns the other parts.
  * {@code FieldKeys} and {@code FieldPointer} take input. {@code FieldView} draws what {@code FieldViewport} says is in view, and that
  * asks {@code FieldLines} where each line and character is.
  *

@@ -33,6 +33,7 @@ final class InlineSprite implements PixelStore.Listener {
         for (int i = 0; i < pictures.size(); i++) {
             Picture known = pictures.get(i);
             if (known.height == height && known.range == resolution.range && known.role == resolution.role) {
+                assert known.width == width : "One height came with two widths";
                 return known.glyph;
             }
         }

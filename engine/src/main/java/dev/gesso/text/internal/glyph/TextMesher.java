@@ -138,7 +138,7 @@ final class TextMesher {
         }
     }
 
-    /** Pairs a glyph's picture with the one for its shadow and outline. The scales and the shift convert the second's texels to the first's. */
+    /** Pairs a glyph's picture with its silhouette's, whose texels the scales and the shift convert to the first one's. */
     private void pair(Glyph fill, Glyph outline, float size, float scaleX, float scaleY, float shiftX) {
         if (!outline.blank) {
             float across = fill.right - fill.left;

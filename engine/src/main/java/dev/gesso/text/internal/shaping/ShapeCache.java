@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Shapes a short Latin-1 line by look-up: in its font's {@link PairTable}, or else in its {@link RecentLines}. It keeps no font alive but the last. */
+/** Shapes a short Latin-1 line by look-up: in its font's {@link PairTable}, or else in its {@link RecentLines}. */
 public final class ShapeCache {
     /** What {@link #shape} returns for text that must be shaped in the {@link #buffer}. */
     public static final int NOT_PLAIN = -1;

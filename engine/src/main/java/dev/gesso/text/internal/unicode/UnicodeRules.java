@@ -41,7 +41,7 @@ public final class UnicodeRules {
         mark(lineBreaks, range.over(text, start, end), boundaries, LINE_BREAK);
     }
 
-    /** Writes the level of each of a paragraph's characters into an array of zeros, and returns the paragraph's. Odd levels read from right to left. */
+    /** Writes each character's bidi level, odd for right to left, into an array of zeros, and returns the paragraph's. */
     public int resolveLevels(char[] text, int start, int end, int level, byte[] levels) {
         if (start == end || (level != Bidi.RTL && !needsBidi(text, start, end))) {
             return level == DETECT_LEVEL ? Bidi.LTR : level;
