@@ -40,9 +40,6 @@ public final class DrawData {
     private final Batcher batcher;
     private final PacketWriter packets;
 
-    @SuppressWarnings("UnusedVariable") // Stored so that the JIT keeps the loads.
-    private int prefetched;
-
     /** Starts empty. Rebuilds will write to the given mesh. */
     public DrawData(MeshBuffer lentMesh) {
         Parameters parameters = new Parameters();
@@ -73,14 +70,6 @@ public final class DrawData {
         return element;
     }
 
-    /**
-     * Starts to fetch an element's rows of all tables into the cache. One that is about to be cleared has mostly lain untouched for
-     * long, and clearing would wait for each row in turn.
-     */
-    public void prefetch(int element) {
-        prefetched = elements.touch(element) + geometry.touch(element) + order.touch(element);
-    }
-
     /** Returns an element to the state of a new one, ready to be freed. */
     public void clearElement(int element) {
         order.remove(element);
@@ -109,8 +98,8 @@ public final class DrawData {
 
     /** Returns whether the next packet would change the picture. */
     public boolean hasChanges() {
-        geometry.markRuns();
-        return batcher.isStale()
+        return geometry.hasUnmarkedRun()
+                || batcher.isStale()
                 || packets.hasChanges()
                 || clips.masks.hasChanges()
                 || textures.hasStalePixels()
@@ -123,7 +112,7 @@ public final class DrawData {
             throw new IllegalArgumentException(
                     "textureSlots must be from 1 to " + DrawFormat.MAX_TEXTURE_SLOTS + ", not " + textureSlots);
         }
-        geometry.markRuns();
+        geometry.markRun();
         if (clips.masks.isInUse()) {
             clips.masks.allot(hasChanges(), screenWidth, screenHeight);
         }

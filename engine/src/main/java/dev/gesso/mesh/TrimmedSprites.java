@@ -60,7 +60,7 @@ final class TrimmedSprites {
                 edge(yMin, bottom, top, yMax, sprite.trimBottom(), sprite.borderBottom(), sprite.borderTop(), height);
         float x1 = edge(xMax, right, left, xMin, sprite.trimRight(), sprite.borderRight(), sprite.borderLeft(), width);
         float y1 = edge(yMax, top, bottom, yMin, sprite.trimTop(), sprite.borderTop(), sprite.borderBottom(), height);
-        mesh.addSlice(
+        mesh.buffer.addSlice(
                 x0,
                 y0,
                 x1,

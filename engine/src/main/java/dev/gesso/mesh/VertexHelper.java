@@ -1,5 +1,7 @@
 package dev.gesso.mesh;
 
+import static dev.gesso.internal.geometry.MeshBuffer.requireFinite;
+
 import dev.gesso.check.internal.LwjglVersions;
 import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.geometry.TriangleMesh;
@@ -20,17 +22,26 @@ import org.joml.Vector4f;
  * <p>Numbers that are not finite are refused at the call. Triangles may name vertices that are added later, so their
  * indices are checked when the mesh is finished.
  */
-public final class VertexHelper extends MeshBuffer {
+public final class VertexHelper {
+    /** The most vertices in one mesh; a quad counts as four. */
+    public static final int MAX_VERTICES = MeshBuffer.MAX_VERTICES;
+
+    /** The most triangles in one mesh. */
+    public static final int MAX_TRIANGLES = MeshBuffer.MAX_TRIANGLES;
+
+    final MeshBuffer buffer;
+
     /** Makes an empty helper. A graphic is lent one, so this is only for a mesh that you keep or read back. */
     public VertexHelper() {
         // This is also the first thing that a Ui makes.
         LwjglVersions.ENGINE.require();
+        buffer = new MeshBuffer();
     }
 
     /** Adds an axis-aligned quad that shows the whole texture. */
     public void addQuad(float xMin, float yMin, float xMax, float yMax, int color) {
         requireFinite(xMin, yMin, xMax, yMax);
-        appendQuad(xMin, yMin, xMax, yMax, 0, 0, 1, 1, color);
+        buffer.addQuad(xMin, yMin, xMax, yMax, 0, 0, 1, 1, color);
     }
 
     /** Adds an axis-aligned quad with (u0, v0) at its lower-left corner and (u1, v1) at its upper right. */
@@ -38,7 +49,7 @@ public final class VertexHelper extends MeshBuffer {
             float xMin, float yMin, float xMax, float yMax, float u0, float v0, float u1, float v1, int color) {
         requireFinite(xMin, yMin, xMax, yMax);
         requireFinite(u0, v0, u1, v1);
-        appendQuad(xMin, yMin, xMax, yMax, u0, v0, u1, v1, color);
+        buffer.addQuad(xMin, yMin, xMax, yMax, u0, v0, u1, v1, color);
     }
 
     /** Adds an axis-aligned quad that shows a sprite of the graphic's main texture. */
@@ -47,7 +58,7 @@ public final class VertexHelper extends MeshBuffer {
         if (sprite.isTrimmed()) {
             addSpritePart(xMin, yMin, xMax, yMax, sprite, 0, 0, sprite.width(), sprite.height(), color);
         } else {
-            appendQuad(xMin, yMin, xMax, yMax, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), color);
+            buffer.addQuad(xMin, yMin, xMax, yMax, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), color);
         }
     }
 
@@ -101,36 +112,8 @@ public final class VertexHelper extends MeshBuffer {
         if (sprite.isTrimmed()) {
             TrimmedSprites.addSliced(this, xMin, yMin, xMax, yMax, left, bottom, right, top, sprite, fillCenter, color);
         } else {
-            addSlice(xMin, yMin, xMax, yMax, left, bottom, right, top, sprite, fillCenter, color);
+            buffer.addSlice(xMin, yMin, xMax, yMax, left, bottom, right, top, sprite, fillCenter, color);
         }
-    }
-
-    void addSlice(
-            float xMin,
-            float yMin,
-            float xMax,
-            float yMax,
-            float left,
-            float bottom,
-            float right,
-            float top,
-            Sprite sprite,
-            boolean fillCenter,
-            int color) {
-        long slice = beginSlice(!fillCenter);
-        long inner = putQuad(slice, xMin, yMin, xMax, yMax, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), color);
-        putQuad(
-                inner,
-                left,
-                bottom,
-                right,
-                top,
-                sprite.innerU0(),
-                sprite.innerV0(),
-                sprite.innerU1(),
-                sprite.innerV1(),
-                color);
-        endSlice(slice, !fillCenter);
     }
 
     /**
@@ -149,13 +132,13 @@ public final class VertexHelper extends MeshBuffer {
         for (int i = 0; i < offsets.length; i += 2) {
             requireFinite(offsets[i] * scaleX, offsets[i + 1] * scaleY, scaleX, scaleY);
         }
-        insertCopies(offsets, scaleX, scaleY, color, multiplyAlpha);
+        buffer.addCopies(offsets, scaleX, scaleY, color, multiplyAlpha);
     }
 
     /** Puts one copy behind the mesh, moved by (x, y). As a modifier's last step it takes no memory; see {@link #addOutline}. */
     public void addShadow(float x, float y, int color, boolean multiplyAlpha) {
         requireFinite(x, y, 0, 0);
-        addDiagonalCopies(1, x, y, color, multiplyAlpha);
+        buffer.addDiagonalCopies(1, x, y, color, multiplyAlpha);
     }
 
     /**
@@ -164,12 +147,12 @@ public final class VertexHelper extends MeshBuffer {
      */
     public void addOutline(float x, float y, int color, boolean multiplyAlpha) {
         requireFinite(x, y, 0, 0);
-        addDiagonalCopies(4, x, y, color, multiplyAlpha);
+        buffer.addDiagonalCopies(4, x, y, color, multiplyAlpha);
     }
 
     /** Adds a vertex and returns its index. */
     public int addVert(float x, float y, int color, float u, float v) {
-        return triangles().addVertex(x, y, u, v, color);
+        return buffer.triangles().addVertex(x, y, u, v, color);
     }
 
     /** Adds a copy of a vertex and returns its index. */
@@ -181,7 +164,7 @@ public final class VertexHelper extends MeshBuffer {
 
     /** Adds a triangle between the vertices with these indices. */
     public void addTriangle(int first, int second, int third) {
-        triangles().addTriangle(first, second, third);
+        buffer.triangles().addTriangle(first, second, third);
     }
 
     /** Adds any quadrilateral, given in order round its edge, as the triangles (a, b, c) and (c, d, a). */
@@ -190,7 +173,7 @@ public final class VertexHelper extends MeshBuffer {
         addVert(b);
         addVert(c);
         addVert(d);
-        triangles().addQuadIndices(first);
+        buffer.triangles().addQuadIndices(first);
     }
 
     /** Adds vertices, and triangles whose indices count from the first of those vertices. */
@@ -221,7 +204,7 @@ public final class VertexHelper extends MeshBuffer {
 
     /** Fills a list with three vertices for each triangle, reusing the objects that are in it. */
     public void getUIVertexStream(List<UIVertex> stream) {
-        TriangleMesh mesh = triangles();
+        TriangleMesh mesh = buffer.triangles();
         while (stream.size() > mesh.indexCount()) {
             stream.remove(stream.size() - 1);
         }
@@ -235,7 +218,7 @@ public final class VertexHelper extends MeshBuffer {
 
     /** Copies the vertex with an index into {@code dest}, and returns that. */
     public UIVertex populateUIVertex(UIVertex dest, int index) {
-        TriangleMesh mesh = triangles();
+        TriangleMesh mesh = buffer.triangles();
         dest.color = mesh.color(index);
         dest.position.set(x(index), y(index), mesh.extra(index, VertexChannel.Z.index, 0));
         dest.uv0.set(u(index), v(index));
@@ -250,58 +233,59 @@ public final class VertexHelper extends MeshBuffer {
 
     /** Replaces the vertex with an index. */
     public void setUIVertex(UIVertex vertex, int index) {
-        triangles().setVertex(index, vertex.position.x, vertex.position.y, vertex.uv0.x, vertex.uv0.y, vertex.color);
+        buffer.triangles()
+                .setVertex(index, vertex.position.x, vertex.position.y, vertex.uv0.x, vertex.uv0.y, vertex.color);
         setExtraChannels(vertex, index);
     }
 
     /** Returns a vertex's position across. */
     public float x(int vertex) {
-        return triangles().coordinate(vertex, TriangleMesh.X);
+        return buffer.triangles().coordinate(vertex, TriangleMesh.X);
     }
 
     /** Returns a vertex's position up. */
     public float y(int vertex) {
-        return triangles().coordinate(vertex, TriangleMesh.Y);
+        return buffer.triangles().coordinate(vertex, TriangleMesh.Y);
     }
 
     /** Returns a vertex's first texture coordinate. */
     public float u(int vertex) {
-        return triangles().coordinate(vertex, TriangleMesh.U);
+        return buffer.triangles().coordinate(vertex, TriangleMesh.U);
     }
 
     /** Returns a vertex's second texture coordinate. */
     public float v(int vertex) {
-        return triangles().coordinate(vertex, TriangleMesh.V);
+        return buffer.triangles().coordinate(vertex, TriangleMesh.V);
     }
 
     /** Returns a vertex's colour, {@code 0xRRGGBBAA}. */
     public int color(int vertex) {
-        return triangles().color(vertex);
+        return buffer.triangles().color(vertex);
     }
 
     /** Moves a vertex, in the node's own space. */
     public void setPosition(int vertex, float x, float y) {
-        triangles().setCoordinates(vertex, TriangleMesh.X, x, y);
+        buffer.triangles().setCoordinates(vertex, TriangleMesh.X, x, y);
     }
 
     /** Sets where a vertex samples the main texture; (0, 0) is its lower-left corner. */
     public void setUv(int vertex, float u, float v) {
-        triangles().setCoordinates(vertex, TriangleMesh.U, u, v);
+        buffer.triangles().setCoordinates(vertex, TriangleMesh.U, u, v);
     }
 
     /** Sets a vertex's colour, {@code 0xRRGGBBAA}. */
     public void setColor(int vertex, int color) {
-        triangles().setColor(vertex, color);
+        buffer.triangles().setColor(vertex, color);
     }
 
     /** Sets a vertex's data in a channel, which takes as many of the four numbers as it has components. */
     public void setChannel(int vertex, VertexChannel channel, float x, float y, float z, float w) {
-        triangles().setExtra(vertex, channel.index, x, y, z, w);
+        buffer.triangles().setExtra(vertex, channel.index, x, y, z, w);
     }
 
     /** Returns the vertex at a position in the list of indices, which has three for each triangle. */
     public int index(int position) {
-        return triangles().vertexAt(Objects.checkIndex(position, currentIndexCount()));
+        return buffer.triangles().vertexAt(Objects.checkIndex(position, currentIndexCount()));
     }
 
     /** Sets {@code dest} to the vertices' (xMin, yMin, xMax, yMax), or to zeros if there are none, and returns it. */
@@ -318,22 +302,27 @@ public final class VertexHelper extends MeshBuffer {
 
     /** Splits every triangle into four, for an effect that bends or shades the mesh. The picture stays the same. */
     public void subdivide() {
-        triangles().subdivide();
+        buffer.triangles().subdivide();
     }
 
     /** Returns the number of vertices, counting those of quads and nine-slices. */
     public int currentVertCount() {
-        return countVertices();
+        return buffer.vertexCount();
     }
 
     /** Returns three times the number of triangles. */
     public int currentIndexCount() {
-        return countIndices();
+        return buffer.indexCount();
     }
 
     /** Removes everything. */
     public void clear() {
-        reset();
+        buffer.clear();
+    }
+
+    /** Returns the object through which the engine stores this mesh. It is of no use to a program, and is not API. */
+    public Object storage() {
+        return buffer;
     }
 
     private void addVertices(List<UIVertex> vertices) {

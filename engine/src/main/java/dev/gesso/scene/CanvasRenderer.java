@@ -111,7 +111,7 @@ public final class CanvasRenderer {
     /** Copies the mesh that is drawn into {@code dest}, and returns that. */
     public VertexHelper getMesh(VertexHelper dest) {
         try (var held = threads.hold()) {
-            graphic.ui().drawData.copies.load(graphic.requireElement(), dest);
+            graphic.ui().drawData.copies.load(graphic.requireElement(), RebuildSteps.bufferOf(dest));
             return dest;
         }
     }

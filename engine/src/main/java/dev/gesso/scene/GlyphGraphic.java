@@ -1,11 +1,11 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.geometry.Silhouettes;
 import dev.gesso.internal.glyph.GlyphAtlas;
 import dev.gesso.internal.glyph.GlyphMeshes;
 import dev.gesso.internal.paint.Paints;
 import dev.gesso.material.TextEffects;
+import dev.gesso.mesh.VertexHelper;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,10 +34,10 @@ public abstract class GlyphGraphic extends MaskableGraphic {
     }
 
     /** Comes after the mesh's modifiers. */
-    final void finishMesh(MeshBuffer mesh) {
+    final void finishMesh(VertexHelper mesh) {
         if (awaitsSilhouettes) {
             awaitsSilhouettes = false;
-            meshes().silhouettes().addTo(mesh);
+            meshes().silhouettes().addTo(RebuildSteps.bufferOf(mesh));
         }
     }
 
@@ -46,7 +46,7 @@ public abstract class GlyphGraphic extends MaskableGraphic {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private void awaitSilhouettes(MeshBuffer mesh) {
+    private void awaitSilhouettes(VertexHelper mesh) {
         awaitsSilhouettes = true;
         // The rebuild then takes the path for modifiers, even if there are none.
         noteMeshModifier();
@@ -56,8 +56,8 @@ public abstract class GlyphGraphic extends MaskableGraphic {
         }
     }
 
-    private float beginGlyphs(MeshBuffer mesh) {
-        ui().geometry.widen(mesh, requireElement());
+    private float beginGlyphs(VertexHelper mesh) {
+        ui().geometry.widen(RebuildSteps.bufferOf(mesh), requireElement());
         magnification = Magnifications.measure(node());
         return magnification;
     }
@@ -87,13 +87,13 @@ public abstract class GlyphGraphic extends MaskableGraphic {
         }
 
         @Override
-        public float begin(Object graphic, MeshBuffer mesh) {
+        public float begin(Object graphic, VertexHelper mesh) {
             silhouettes.clear();
             return ((GlyphGraphic) graphic).beginGlyphs(mesh);
         }
 
         @Override
-        public void end(Object graphic, MeshBuffer mesh, TextEffects effects, boolean colorGlyphs) {
+        public void end(Object graphic, VertexHelper mesh, TextEffects effects, boolean colorGlyphs) {
             GlyphGraphic text = (GlyphGraphic) graphic;
             text.endGlyphs(effects, colorGlyphs);
             if (!silhouettes.isEmpty()) {

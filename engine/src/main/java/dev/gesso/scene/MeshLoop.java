@@ -1,6 +1,7 @@
 package dev.gesso.scene;
 
 import dev.gesso.internal.geometry.GeometryArena;
+import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.mesh.VertexHelper;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +36,7 @@ final class MeshLoop implements RebuildQueue.Loop {
 
     @Override
     public int run(int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry, VertexHelper mesh) {
-        GeometryArena.requireClosed(mesh);
+        RebuildSteps.bufferOf(mesh).requireClosed();
         int firstLeft = count;
         // Backwards: what was dirtied last is still in the cache, and what will be dirtied first is left there.
         for (int i = count - 1; i >= 0; i--) {
@@ -45,23 +46,25 @@ final class MeshLoop implements RebuildQueue.Loop {
                 queue[--firstLeft] = element;
                 continue;
             }
-            geometry.openNext(mesh, element);
+            // Read in each round, so that the JIT sees that it is the buffer which onPopulateMesh fills.
+            MeshBuffer buffer = RebuildSteps.bufferOf(mesh);
+            geometry.open(buffer, element);
             try {
                 graphic.onPopulateMesh(mesh);
                 if (graphic.mayHaveMeshModifiers()) {
-                    int noted = RebuildSteps.modifyMesh(graphic, mesh);
-                    if (!graphic.ui().drawData.copies.keepInPlaceIfQuick(element, noted, mesh)) {
-                        RebuildSteps.keepMesh(graphic, mesh, noted);
+                    int copies = RebuildSteps.modifyMesh(graphic, mesh);
+                    if (!graphic.ui().drawData.copies.keepInPlace(element, copies, buffer)) {
+                        RebuildSteps.keepMesh(graphic, mesh, copies);
                     }
-                } else if (!geometry.keepInPlace(mesh)) {
+                } else if (!geometry.keepInPlace(buffer)) {
                     RebuildSteps.keepMesh(graphic, mesh, 0);
                 }
             } catch (Throwable failure) {
-                GeometryArena.close(mesh);
+                buffer.close();
                 RebuildSteps.discardMesh(graphic, failure);
             }
         }
-        GeometryArena.close(mesh);
+        RebuildSteps.bufferOf(mesh).close();
         return firstLeft;
     }
 }

@@ -27,7 +27,7 @@ final class MeshSampler {
         Texture texture = graphic instanceof GlyphGraphic ? Texture.WHITE : graphic.mainTexture();
         Sprite main = graphic.mainSprite();
         Sprite sprite = main != null && main.texture() == texture ? main : null;
-        graphic.ui().drawData.copies.load(graphic.requireElement(), mesh);
+        graphic.ui().drawData.copies.load(graphic.requireElement(), RebuildSteps.bufferOf(mesh));
         float alpha = 0;
         for (int first = 0, end = mesh.currentIndexCount(); first < end && alpha < 1; first += 3) {
             alpha = Math.max(alpha, sample(first, texture, sprite, x, y, withVertexAlpha));

@@ -1,8 +1,7 @@
 package dev.gesso.scene;
 
 import dev.gesso.internal.DrawData;
-import dev.gesso.internal.geometry.Copies;
-import dev.gesso.internal.geometry.GeometryArena;
+import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.material.Material;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
@@ -12,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** Takes a {@link Graphic}'s mesh and paint from its overridable methods to the tables. {@link MeshLoop} is the short cut. */
 final class RebuildSteps {
     private RebuildSteps() {}
+
+    static MeshBuffer bufferOf(VertexHelper mesh) {
+        return (MeshBuffer) mesh.storage();
+    }
 
     /** Updates the mesh and then the paint, each if it is dirty and the graphic is not culled. */
     static void rebuild(Graphic graphic) {
@@ -36,7 +39,8 @@ final class RebuildSteps {
         Ui ui = graphic.ui();
         VertexHelper mesh = ui.lentMesh;
         try (var held = ui.threads.hold()) {
-            ui.geometry.open(mesh, graphic.requireElement());
+            bufferOf(mesh).requireClosed();
+            ui.geometry.open(bufferOf(mesh), graphic.requireElement());
             try {
                 if (graphic.hasValidSize()) {
                     graphic.onPopulateMesh(mesh);
@@ -45,7 +49,7 @@ final class RebuildSteps {
                     storeMesh(graphic, mesh);
                 }
             } finally {
-                GeometryArena.close(mesh);
+                bufferOf(mesh).close();
             }
         }
     }
@@ -53,7 +57,7 @@ final class RebuildSteps {
     /** Runs the modifiers on a populated mesh, and returns how many copies they left to the shader. */
     static int modifyMesh(Graphic graphic, VertexHelper mesh) {
         int copies;
-        Copies.allow(mesh);
+        bufferOf(mesh).deferCopies();
         try {
             for (UIBehaviour component = graphic.node().firstComponent; component != null; component = component.next) {
                 if (component.modifiesMesh() && component.isActiveAndEnabled()) {
@@ -61,7 +65,7 @@ final class RebuildSteps {
                 }
             }
         } finally {
-            copies = Copies.take(mesh);
+            copies = bufferOf(mesh).takeDeferredCopies();
         }
         if (graphic instanceof GlyphGraphic text) {
             text.finishMesh(mesh);
@@ -73,18 +77,19 @@ final class RebuildSteps {
         // User code may have disabled the graphic.
         if (graphic.isActiveAndEnabled()) {
             DrawData drawData = graphic.ui().drawData;
-            if (!drawData.geometry.keepInPlace(mesh)) {
+            if (!drawData.geometry.keepInPlace(bufferOf(mesh))) {
                 storeMesh(graphic, mesh);
             }
             if (graphic.mayHaveMeshModifiers()) {
-                drawData.copies.set(graphic.element, copies, mesh);
+                drawData.copies.set(graphic.element, copies, bufferOf(mesh));
             }
         }
     }
 
     static void storeMesh(Graphic graphic, VertexHelper mesh) {
         Canvas canvas = graphic.canvas();
-        int dropped = graphic.ui().geometry.store(graphic.requireElement(), mesh, canvas == null ? 0 : canvas.channels);
+        int channels = canvas == null ? 0 : canvas.channels;
+        int dropped = graphic.ui().geometry.store(graphic.requireElement(), bufferOf(mesh), channels);
         if (dropped != 0 && canvas != null) {
             canvas.reportDropped(graphic, dropped);
         }

@@ -36,7 +36,7 @@ import java.util.function.Function;
  */
 public final class Ui implements AutoCloseable {
     final VertexHelper lentMesh = new VertexHelper();
-    final DrawData drawData = new DrawData(lentMesh);
+    final DrawData drawData = new DrawData(RebuildSteps.bufferOf(lentMesh));
     final GeometryArena geometry = drawData.geometry;
     final Positions positions = drawData.elements.positions;
     final GraphicRegistry graphicRegistry = new GraphicRegistry();
@@ -78,7 +78,7 @@ public final class Ui implements AutoCloseable {
 
     /** Makes an empty UI for a screen of 0 by 0 pixels. */
     public Ui() {
-        threads.adopt(lentMesh);
+        RebuildSteps.bufferOf(lentMesh).shareGuard(threads);
         root.followScreen(0, 0);
     }
 

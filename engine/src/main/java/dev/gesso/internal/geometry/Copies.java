@@ -10,7 +10,7 @@ import dev.gesso.internal.util.Words;
 import java.util.Arrays;
 
 /**
- * Shadows and outlines that the shader draws, by going over a mesh again with an offset and a colour. Such a mesh is built,
+ * Shadows and outlines that the shader draws, by drawing a mesh again with an offset and a colour. Such a mesh is built,
  * stored and uploaded once instead of five times.
  */
 public final class Copies {
@@ -18,7 +18,7 @@ public final class Copies {
     private final Parameters parameters;
     private final GeometryArena geometry;
 
-    /** Each element's block again, since reading it from the elements' table would pull all of that through the cache. */
+    /** Repeats each element's block of parameters, since reading it from the elements' table would pull all of that through the cache. */
     private int[] blocks = new int[0];
 
     public Copies(Elements elements, Parameters parameters, GeometryArena geometry) {
@@ -27,17 +27,7 @@ public final class Copies {
         this.geometry = geometry;
     }
 
-    /** Lets a mesh only note the copies that it is asked for last. {@link #take} must follow. */
-    public static void allow(MeshBuffer mesh) {
-        mesh.mayNoteCopies = true;
-    }
-
-    /** Returns how many copies a mesh has noted, which it can then be stored without. */
-    public static int take(MeshBuffer mesh) {
-        return mesh.takeNotedCopies();
-    }
-
-    /** Gives an element the copies that were taken from the mesh that it has just been given. */
+    /** Gives an element the copies that {@link MeshBuffer#takeDeferredCopies} took from its new mesh. */
     public void set(int element, int count, MeshBuffer mesh) {
         if (count != geometry.copies(element)) {
             geometry.setCopies(element, count);
@@ -49,9 +39,9 @@ public final class Copies {
         write(element, count, mesh);
     }
 
-    /** Does as {@link GeometryArena#keepInPlaceIfQuick} for a mesh with as many copies as the last. */
-    public boolean keepInPlaceIfQuick(int element, int count, MeshBuffer mesh) {
-        if (count != geometry.copies(element) || !geometry.keepInPlaceIfQuick(mesh, mesh.base)) {
+    /** Does as {@link GeometryArena#keepInPlace} for a mesh with as many copies as the last. */
+    public boolean keepInPlace(int element, int count, MeshBuffer mesh) {
+        if (count != geometry.copies(element) || !geometry.keepInPlace(mesh)) {
             return false;
         }
         write(element, count, mesh);

@@ -4,9 +4,9 @@ import static dev.gesso.frame.DrawFormat.PAIR_WORDS;
 import static dev.gesso.internal.geometry.MeshShape.RECORD_BYTES;
 import static dev.gesso.internal.geometry.MeshShape.RECORD_WORDS;
 import static dev.gesso.internal.geometry.MeshShape.TRIANGLES;
-import static org.lwjgl.system.MemoryUtil.memCopy;
 
 import dev.gesso.frame.Table;
+import dev.gesso.internal.memory.Memory;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
@@ -17,10 +17,12 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /**
- * Every mesh of a UI, each in a slot that stays put while the mesh fits.
+ * Stores every mesh of a UI in {@link Table#GEOMETRY}. An element's mesh has a <em>slot</em>, a run of records that it keeps while it fits.
  *
- * <p>Slots come in sizes that step by a half or a third, and freed ones wait in a list for their size. When the arena is
- * full and mostly free slots, it is compacted instead of grown.
+ * <p>Slots hold 1, 2, 3, 4, 6, 8, 12 and so on records, and freed ones wait in a list for their size. When the arena is full and
+ * mostly free slots, it is compacted instead of grown.
+ *
+ * <p>A rebuild calls {@link #open}, fills the buffer, tries {@link #keepInPlace}, and if that fails calls {@link #store}.
  */
 public final class GeometryArena {
     /** Is told whenever an element's mesh gets another {@link MeshShape} or starts at another record. */
@@ -28,18 +30,25 @@ public final class GeometryArena {
         void setMesh(int element, int shape, int firstRecord);
     }
 
+    /** Receives texture coordinates. */
+    public interface UvVisitor {
+        void visit(float u, float v);
+    }
+
     /** The most bytes of meshes in one UI. */
-    public static final int MAX_BYTES = 96 << 20;
+    static final int MAX_BYTES = 96 << 20;
 
     private static final int MAX_RECORDS = MAX_BYTES / RECORD_BYTES;
 
+    /** In {@link #lastMeshes}: nothing can be written in place, since the mesh is empty or made of triangles. */
     private static final long NO_MESH = (long) MeshBuffer.NO_ROOM << 32;
+
     private static final int COPIES_SHIFT = 28;
 
-    /** Records are a multiple of 8 bytes long, which leaves an offset's low bits free. */
+    /** Records are a multiple of 8 bytes long, which leaves an offset's low bits free for the form. */
     private static final long OFFSET_MASK = (1 << COPIES_SHIFT) - 8;
 
-    private static final int MAX_UNMARKED_RUNS = 256;
+    private static final long NO_RUN = 0;
 
     // The fields of an element's slot.
     private static final int FIRST = 0;
@@ -53,24 +62,25 @@ public final class GeometryArena {
     private final IntList[] freeSlots = new IntList[2 * Integer.SIZE];
     private final MeshBuffer lent;
     private final SlotListener listener;
+    private final SlotExtent lentSlot = new SlotExtent();
+    private final SlotExtent otherSlot = new SlotExtent();
     private int[] slots = new int[0];
     private int usedRecords;
 
-    /** All that a rebuild needs of each element's slot: {@code size << 32 | copies << 28 | offset | form}, in bytes. */
+    /** Repeats what a rebuild needs of each slot, so that it reads one long: {@code size << 32 | copies << 28 | offset | form}, in bytes. */
     private long[] lastMeshes = new long[0];
 
-    // The addresses of the latest meshes to be kept in place, as long as they adjoin, and of such runs before them.
-    private long runStart;
+    // The addresses of the latest adjoining meshes that were kept in place. Marking them all at once is quicker than
+    // one by one.
+    private long runStart = NO_RUN;
     private long runEnd;
-    private final long[] earlierRuns = new long[2 * MAX_UNMARKED_RUNS];
-    private int earlierRunsEnd;
 
-    /** @param lent the mesh that is lent to each rebuild in turn */
+    /** @param lent the buffer that is lent to each rebuild in turn */
     public GeometryArena(MeshBuffer lent, SlotListener listener) {
         this.lent = lent;
         this.listener = listener;
         Arrays.setAll(freeSlots, sizeClass -> new IntList());
-        close(lent);
+        lent.close();
     }
 
     public void ensureElements(int count) {
@@ -90,47 +100,32 @@ public final class GeometryArena {
         return slots[element * FIELDS + SHAPE];
     }
 
-    /** Returns the shape's count of copies from memory that a rebuild has just read. */
+    /** Returns how many copies the shader draws. The shape has that too, but this array is in the cache during a rebuild. */
     int copies(int element) {
         return (int) lastMeshes[element] >>> COPIES_SHIFT;
     }
 
-    public int touch(int element) {
-        return firstRecord(element) + copies(element);
-    }
-
-    /** Points the lent mesh at an element's last one. {@link #close} must follow. */
+    /** Starts an empty mesh in the lent buffer, over an element's last one. {@link MeshBuffer#close} must follow. */
     public void open(MeshBuffer mesh, int element) {
-        mesh.requireClosed();
-        openNext(mesh, element);
-    }
-
-    /** Does as {@link #open} for a loop that has the mesh to itself, and closes it once. Returns where the mesh lies. */
-    public long openNext(MeshBuffer mesh, int element) {
         long last = lastMeshes[element];
-        mesh.open(records.address(0) + (last & OFFSET_MASK), MeshShape.form((int) last), (int) (last >> 32));
-        return mesh.base;
-    }
-
-    /**
-     * Gives a mesh that has just been opened scratch memory if it has no slot. Its first quad would do so too, but the JIT would
-     * then take that for common, and make every rebuild save its registers for the call.
-     */
-    public static void provideRoom(MeshBuffer mesh) {
-        if (mesh.limit == MeshBuffer.NO_ROOM) {
-            mesh.moveToScratch(1);
+        mesh.form = MeshShape.form((int) last);
+        mesh.base = records.address(0) + (last & OFFSET_MASK);
+        mesh.size = 0;
+        mesh.limit = Words.second(last);
+        mesh.lastSize = mesh.limit;
+        if (Memory.CHECKED) {
+            mesh.home = lentSlot.moveTo(element);
         }
     }
 
     /**
      * Lets a mesh that has just been opened fill its whole slot in place, and have as many quads as a text can need. This is
-     * for one whose number of quads keeps changing, and it gives up {@link #keepInPlace}.
+     * for one whose number of quads keeps changing.
      */
     public void widen(MeshBuffer mesh, int element) {
         mesh.maxQuads = MeshBuffer.MAX_GLYPH_QUADS;
         if (mesh.form == MeshShape.QUADS && liesInSlot(mesh, element)) {
-            // Still even, as in the arena, but equal to no size.
-            mesh.limit = slots[element * FIELDS + CAPACITY] * RECORD_BYTES - 2;
+            mesh.limit = slots[element * FIELDS + CAPACITY] * RECORD_BYTES;
         }
     }
 
@@ -139,59 +134,30 @@ public final class GeometryArena {
      * the caller goes on to {@link #store}.
      */
     public boolean keepInPlace(MeshBuffer mesh) {
-        if (earlierRunsEnd == earlierRuns.length) {
-            markRuns();
-        }
-        return keepInPlaceIfQuick(mesh, mesh.base);
-    }
-
-    /**
-     * Does as {@link #keepInPlace}, but sometimes fails rather than make a call or run a loop. Even a rare one can have the JIT keep
-     * the variables of the caller's loop on the stack.
-     *
-     * @param base where the mesh was opened, which saves loading it again
-     */
-    public boolean keepInPlaceIfQuick(MeshBuffer mesh, long base) {
-        if (mesh.size != mesh.limit) {
+        if (mesh.size != mesh.lastSize) {
             return false;
         }
         // Graphics that were made together tend to lie together and to be rebuilt together, last first.
-        if (base + mesh.limit != runStart) {
-            if (earlierRunsEnd == earlierRuns.length) {
-                return false;
-            }
-            earlierRuns[earlierRunsEnd++] = runStart;
-            earlierRuns[earlierRunsEnd++] = runEnd;
-            runEnd = base + mesh.limit;
+        if (mesh.base + mesh.size != runStart) {
+            markRun();
+            runEnd = mesh.base + mesh.size;
         }
-        runStart = base;
+        runStart = mesh.base;
         return true;
     }
 
-    /** Comes before the first {@link #openNext}. */
-    public static void requireClosed(MeshBuffer mesh) {
-        mesh.requireClosed();
-    }
-
-    public static void close(MeshBuffer mesh) {
-        mesh.close();
+    /** Returns whether some meshes have changed that the table's dirty bits do not show until {@link #markRun}. */
+    public boolean hasUnmarkedRun() {
+        return runStart != NO_RUN;
     }
 
     /** Brings the table's dirty bits up to date with the meshes that were kept in place. */
-    public void markRuns() {
-        if (earlierRunsEnd > 0) {
-            // The first is the empty one that the last call left.
-            for (int run = 2; run < earlierRunsEnd; run += 2) {
-                mark(earlierRuns[run], earlierRuns[run + 1]);
-            }
-            mark(runStart, runEnd);
-            earlierRunsEnd = 0;
-            runStart = 0;
+    public void markRun() {
+        if (hasUnmarkedRun()) {
+            records.dirty.mark(
+                    (int) (runStart - records.address(0)) / RECORD_BYTES, (int) (runEnd - runStart) / RECORD_BYTES);
+            runStart = NO_RUN;
         }
-    }
-
-    private void mark(long start, long end) {
-        records.dirty.mark((int) (start - records.address(0)) / RECORD_BYTES, (int) (end - start) / RECORD_BYTES);
     }
 
     /**
@@ -213,7 +179,8 @@ public final class GeometryArena {
         }
         int count = (triangles.packedWords(channels) + RECORD_WORDS - 1) / RECORD_WORDS;
         lent.leaveArena();
-        triangles.pack(reserve(element, count, MeshShape.of(TRIANGLES, channels, pairs)), channels);
+        triangles.pack(
+                otherSlot.moveTo(element), reserve(element, count, MeshShape.of(TRIANGLES, channels, pairs)), channels);
         slots[element * FIELDS + VERTICES] = triangles.vertexCount();
         return triangles.usedChannels() & ~enabledChannels;
     }
@@ -221,13 +188,14 @@ public final class GeometryArena {
     /** Copies an element's mesh out. */
     void load(int element, MeshBuffer into) {
         int shape = shape(element);
-        long address = records.address(firstRecord(element));
+        Memory.Extent slot = otherSlot.moveTo(element);
+        long address = address(element);
         if (MeshShape.form(shape) == TRIANGLES) {
-            into.reset();
+            into.clear();
             int vertices = slots[element * FIELDS + VERTICES];
-            into.triangles().unpack(address, MeshShape.count(shape), vertices, MeshShape.channels(shape));
+            into.triangles().unpack(slot, address, MeshShape.count(shape), vertices, MeshShape.channels(shape));
         } else {
-            into.load(MeshShape.form(shape), address, MeshShape.count(shape));
+            into.load(MeshShape.form(shape), slot, address, MeshShape.count(shape));
         }
     }
 
@@ -235,17 +203,32 @@ public final class GeometryArena {
     void measure(int element, Bounds box) {
         box.setEmpty();
         int shape = shape(element);
-        int first = firstRecord(element);
+        Memory.Extent slot = otherSlot.moveTo(element);
+        long mesh = address(element);
         if (MeshShape.form(shape) == TRIANGLES) {
             for (int corner = 0; corner < MeshShape.count(shape) * PAIR_WORDS; corner++) {
-                int vertex = (corner & -PAIR_WORDS) + records.getInt(first, corner);
-                box.include(records.getFloat(first, vertex), records.getFloat(first, vertex + 1));
+                include(box, slot, TriangleMesh.packedVertex(slot, mesh, corner));
             }
         } else {
-            for (int record = first; record < first + MeshShape.count(shape); record++) {
-                box.include(records.getFloat(record, 0), records.getFloat(record, 1));
-                box.include(records.getFloat(record, 2), records.getFloat(record, 3));
+            for (long quad = mesh; quad < mesh + (long) MeshShape.count(shape) * RECORD_BYTES; quad += RECORD_BYTES) {
+                include(box, slot, quad + MeshBuffer.MIN);
+                include(box, slot, quad + MeshBuffer.MAX);
             }
+        }
+    }
+
+    private static void include(Bounds box, Memory.Extent slot, long point) {
+        box.include(Memory.getFloat(slot, point), Memory.getFloat(slot, point + Float.BYTES));
+    }
+
+    /** Visits the first corner of each quad, or pair of triangles, of an element's mesh. */
+    public void visitUvs(int element, UvVisitor visitor) {
+        Memory.Extent slot = otherSlot.moveTo(element);
+        for (int i = 0; i < MeshShape.count(shape(element)); i++) {
+            long uv = MeshShape.form(shape(element)) == TRIANGLES
+                    ? TriangleMesh.packedVertex(slot, address(element), i * PAIR_WORDS) + TriangleMesh.U * Float.BYTES
+                    : address(element) + (long) i * RECORD_BYTES + MeshBuffer.UV;
+            visitor.visit(Memory.getFloat(slot, uv), Memory.getFloat(slot, uv + Float.BYTES));
         }
     }
 
@@ -276,20 +259,22 @@ public final class GeometryArena {
         }
         lent.leaveArena();
         try {
-            memCopy(mesh.base, reserve(element, count, MeshShape.of(mesh.form, 0, count)), mesh.size);
+            long address = reserve(element, count, MeshShape.of(mesh.form, 0, count));
+            Memory.copy(mesh.home, mesh.base, otherSlot.moveTo(element), address, mesh.size);
         } finally {
             Reference.reachabilityFence(mesh);
         }
     }
 
     private boolean liesInSlot(MeshBuffer mesh, int element) {
-        return mesh.limit % 2 == 0 && mesh.base == records.address(firstRecord(element));
+        return mesh.lastSize != MeshBuffer.NO_ROOM && mesh.base == address(element);
     }
 
     /** Gives an element a slot that suits a mesh, marks that much of it as changed, and returns its address. */
     private long reserve(int element, int count, int shape) {
         int slot = element * FIELDS;
         if (!suits(element, count)) {
+            assert lent.isOutOfArena() : "A slot is about to change under the mesh that is being built";
             int sizeClass = sizeClass(count);
             int capacity = capacityOf(sizeClass);
             if (usedRecords - slots[slot + CAPACITY] + capacity > MAX_RECORDS) {
@@ -304,7 +289,11 @@ public final class GeometryArena {
         }
         setShape(element, shape);
         records.dirty.mark(slots[slot + FIRST], count);
-        return records.address(slots[slot + FIRST]);
+        return address(element);
+    }
+
+    private long address(int element) {
+        return records.address(firstRecord(element));
     }
 
     /** Returns how many records the meshes' slots take. */
@@ -345,7 +334,7 @@ public final class GeometryArena {
     }
 
     private int append(int capacity) {
-        markRuns();
+        markRun();
         int end = records.size() + capacity;
         if ((end > records.capacity() && usedRecords < records.size() / 2) || end > MAX_RECORDS) {
             compact();
@@ -380,5 +369,25 @@ public final class GeometryArena {
 
     private static int capacityOf(int sizeClass) {
         return sizeClass <= 2 ? sizeClass : (2 + sizeClass % 2) << (sizeClass / 2 - 1);
+    }
+
+    /** The memory that an element's slot has at the time of a check. One object serves each element in turn, to make no garbage. */
+    private final class SlotExtent implements Memory.Extent {
+        private int element;
+
+        SlotExtent moveTo(int newElement) {
+            element = newElement;
+            return this;
+        }
+
+        @Override
+        public void check(long at, long bytes) {
+            Memory.check(this, slots[element * FIELDS + CAPACITY], RECORD_BYTES, at - address(element), bytes);
+        }
+
+        @Override
+        public String toString() {
+            return "the slot of element " + element + " in " + records;
+        }
     }
 }

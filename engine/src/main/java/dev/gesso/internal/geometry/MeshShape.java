@@ -8,8 +8,13 @@ import static dev.gesso.frame.DrawFormat.OFFSET_SHIFT;
 import static dev.gesso.frame.DrawFormat.PAIR_WORDS;
 
 /**
- * All that the draw order needs to know about a mesh, in one int: its form, its vertex channels (for triangles) or the copies that the shader draws of it (for the rest), and how many records
- * (for triangles, pairs) it has. A rebuild that keeps the shape leaves the order alone.
+ * Packs all that the draw order needs to know about a mesh into one int, its <em>shape</em>. A rebuild that keeps the shape leaves the
+ * order alone.
+ *
+ * <pre>
+ * quads or nine-slices   records &lt;&lt; 8 | copies that the shader draws &lt;&lt; 2 | form
+ * triangles              pairs   &lt;&lt; 8 | extra vertex channels        &lt;&lt; 2 | form
+ * </pre>
  */
 public final class MeshShape {
     public static final int QUADS = 0;

@@ -3,20 +3,20 @@ package dev.gesso.internal.geometry;
 import static dev.gesso.internal.geometry.MeshShape.RECORD_BYTES;
 import static dev.gesso.internal.geometry.TriangleMesh.U;
 import static dev.gesso.internal.geometry.TriangleMesh.V;
-import static org.lwjgl.system.MemoryUtil.memGetFloat;
-import static org.lwjgl.system.MemoryUtil.memGetInt;
 
+import dev.gesso.internal.memory.Memory;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Adds the quads that give a shadow and an outline to glyphs whose own pictures cannot, such as those in colour.
  *
- * <p>It runs after the mesh effects, which so see one quad a glyph. They may have moved, copied, split or removed glyphs, so
+ * <p>It runs after the mesh effects, so that they see one quad for each glyph. They may have moved, copied, split or removed glyphs, so
  * it finds these by their texture coordinates: whatever primitive shows a certain point of a picture gets its silhouette.
  */
 public final class Silhouettes {
-    // That point, in widths and heights of the picture. It is near the middle, but on no edge that subdividing makes.
+    // That point, the probe, in widths and heights of the picture. It is near the middle, but on no edge that
+    // subdividing makes.
     private static final float PROBE_X = 0.51f;
     private static final float PROBE_Y = 0.46f;
 
@@ -33,7 +33,7 @@ public final class Silhouettes {
         float top;
     }
 
-    /** In the order of {@link #probeU}. */
+    /** Sorted by {@link #probeU}, for a binary search. */
     private final List<Pair> pairs = new ArrayList<>();
 
     private final List<Pair> spare = new ArrayList<>();
@@ -93,25 +93,25 @@ public final class Silhouettes {
 
     private void followQuad(MeshBuffer mesh, int quad) {
         long record = mesh.base + (long) quad * RECORD_BYTES;
-        float u0 = memGetFloat(record + 16);
-        float v0 = memGetFloat(record + 20);
-        float u1 = memGetFloat(record + 24);
-        float v1 = memGetFloat(record + 28);
+        float u0 = Memory.getFloat(mesh.home, record + 16);
+        float v0 = Memory.getFloat(mesh.home, record + 20);
+        float u1 = Memory.getFloat(mesh.home, record + 24);
+        float v1 = Memory.getFloat(mesh.home, record + 28);
         for (int i = firstFrom(Math.min(u0, u1)), end = firstFrom(Math.max(u0, u1)); i < end; i++) {
             Pair pair = pairs.get(i);
             UvRect fill = pair.fill;
             if ((v0 <= probeV(fill)) != (v1 <= probeV(fill))) {
-                float x0 = memGetFloat(record);
-                float y0 = memGetFloat(record + 4);
-                float width = memGetFloat(record + 8) - x0;
-                float height = memGetFloat(record + 12) - y0;
+                float x0 = Memory.getFloat(mesh.home, record);
+                float y0 = Memory.getFloat(mesh.home, record + 4);
+                float width = Memory.getFloat(mesh.home, record + 8) - x0;
+                float height = Memory.getFloat(mesh.home, record + 12) - y0;
                 pair.silhouette.addQuad(
                         mesh,
                         x0 + width * offset(fill.u0, fill.u1, pair.left, u0) / (u1 - u0),
                         y0 + height * offset(fill.v0, fill.v1, pair.bottom, v0) / (v1 - v0),
                         x0 + width * offset(fill.u0, fill.u1, pair.right, u0) / (u1 - u0),
                         y0 + height * offset(fill.v0, fill.v1, pair.top, v0) / (v1 - v0),
-                        memGetInt(record + 32));
+                        Memory.getInt(mesh.home, record + MeshBuffer.COLOR));
                 return;
             }
         }
@@ -175,7 +175,7 @@ public final class Silhouettes {
         return offset(fill.v0, fill.v1, PROBE_Y, 0);
     }
 
-    /** Returns a point between two coordinates, measured from a third. They are large and close, so that is taken off first. */
+    /** Returns {@code lerp(from, to, share) - origin}. Glyphs' uvs are large and close together, so subtracting first loses less. */
     private static float offset(float from, float to, float share, float origin) {
         return (from - origin) + share * (to - from);
     }

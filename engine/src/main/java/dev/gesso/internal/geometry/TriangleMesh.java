@@ -2,11 +2,8 @@ package dev.gesso.internal.geometry;
 
 import static dev.gesso.frame.DrawFormat.PAIR_WORDS;
 import static dev.gesso.frame.DrawFormat.VERTEX_WORDS;
-import static org.lwjgl.system.MemoryUtil.memGetFloat;
-import static org.lwjgl.system.MemoryUtil.memGetInt;
-import static org.lwjgl.system.MemoryUtil.memPutFloat;
-import static org.lwjgl.system.MemoryUtil.memPutInt;
 
+import dev.gesso.internal.memory.Memory;
 import dev.gesso.internal.util.IntList;
 import java.util.Arrays;
 import java.util.Objects;
@@ -63,7 +60,7 @@ public final class TriangleMesh {
     /** Adds a vertex and returns its index. */
     public int addVertex(float x, float y, float u, float v, int color) {
         MeshBuffer.requireFinite(x, y, u, v);
-        MeshBuffer.requireVertexCount(vertexCount + 1);
+        MeshBuffer.requireVertexCount(vertexCount + 1, MeshBuffer.MAX_VERTICES);
         if (vertices.length == vertexCount * VERTEX_WORDS) {
             vertices = Arrays.copyOf(vertices, Math.max(64, vertexCount * 2) * VERTEX_WORDS);
         }
@@ -130,8 +127,17 @@ public final class TriangleMesh {
         addTriangle(first + 2, first + 3, first);
     }
 
+    /** Adds an axis-aligned quad, clockwise from its lower left. */
+    void addQuad(float x0, float y0, float x1, float y1, float u0, float v0, float u1, float v1, int color) {
+        int first = addVertex(x0, y0, u0, v0, color);
+        addVertex(x0, y1, u0, v1, color);
+        addVertex(x1, y1, u1, v1, color);
+        addVertex(x1, y0, u1, v0, color);
+        addQuadIndices(first);
+    }
+
     /**
-     * Adds the vertex that lies so far from {@code a} towards {@code b} and towards {@code c}, inside their triangle or not, and
+     * Adds the vertex {@code a + towardsB * (b - a) + towardsC * (c - a)}, inside their triangle or not, and
      * returns its index. Of the colour only the alpha is blended.
      */
     int addInPlane(int a, int b, int c, float towardsB, float towardsC) {
@@ -216,55 +222,60 @@ public final class TriangleMesh {
     }
 
     /** Writes the pairs that {@link #pairUp} found, then the vertices. */
-    void pack(long address, int channels) {
+    void pack(Memory.Extent slot, long address, int channels) {
         int stride = stride(channels);
         long at = address;
         for (int corner = 0; corner < pairs.size(); corner++, at += 4) {
             int pairStart = corner & -PAIR_WORDS;
-            memPutInt(at, pairs.size() - pairStart + pairs.get(corner) * stride);
+            Memory.putInt(slot, at, pairs.size() - pairStart + pairs.get(corner) * stride);
         }
         for (int vertex = 0; vertex < vertexCount; vertex++) {
             for (int word = 0; word < VERTEX_WORDS; word++, at += 4) {
-                memPutInt(at, vertices[vertex * VERTEX_WORDS + word]);
+                Memory.putInt(slot, at, vertices[vertex * VERTEX_WORDS + word]);
             }
             for (int left = channels; left != 0; left &= left - 1) {
                 int channel = Integer.numberOfTrailingZeros(left);
                 for (int component = 0; component < width(channel); component++, at += 4) {
-                    memPutFloat(at, extra(vertex, channel, component));
+                    Memory.putFloat(slot, at, extra(vertex, channel, component));
                 }
             }
         }
     }
 
+    /** Returns the address of a corner's vertex in a packed mesh. Corners are counted through all the pairs. */
+    static long packedVertex(Memory.Extent slot, long mesh, int corner) {
+        return mesh + 4L * ((corner & -PAIR_WORDS) + Memory.getInt(slot, mesh + 4L * corner));
+    }
+
     /** Reads back, into an empty mesh, what {@link #pack} wrote. */
-    void unpack(long address, int pairCount, int packedVertices, int channels) {
+    void unpack(Memory.Extent slot, long address, int pairCount, int packedVertices, int channels) {
+        assert vertexCount == 0;
         int pairWords = pairCount * PAIR_WORDS;
-        int stride = stride(channels);
+        int vertexBytes = 4 * stride(channels);
+        long at = address + pairWords * 4L;
         for (int word = 0; word < pairWords; word += PAIR_WORDS) {
-            long pair = address + word * 4L;
-            int toVertices = pairWords - word;
-            int first = (memGetInt(pair) - toVertices) / stride;
-            int third = (memGetInt(pair + 8) - toVertices) / stride;
-            int fourth = (memGetInt(pair + 12) - toVertices) / stride;
-            addTriangle(first, (memGetInt(pair + 4) - toVertices) / stride, third);
+            int first = (int) (packedVertex(slot, address, word) - at) / vertexBytes;
+            int second = (int) (packedVertex(slot, address, word + 1) - at) / vertexBytes;
+            int third = (int) (packedVertex(slot, address, word + 2) - at) / vertexBytes;
+            int fourth = (int) (packedVertex(slot, address, word + 3) - at) / vertexBytes;
+            addTriangle(first, second, third);
             if (fourth != first) {
                 addTriangle(third, fourth, first);
             }
         }
-        long at = address + pairWords * 4L;
         for (int vertex = 0; vertex < packedVertices; vertex++) {
             addVertex(
-                    memGetFloat(at),
-                    memGetFloat(at + 4),
-                    memGetFloat(at + 8),
-                    memGetFloat(at + 12),
-                    memGetInt(at + 16));
+                    Memory.getFloat(slot, at),
+                    Memory.getFloat(slot, at + 4),
+                    Memory.getFloat(slot, at + 8),
+                    Memory.getFloat(slot, at + 12),
+                    Memory.getInt(slot, at + 16));
             at += VERTEX_WORDS * 4L;
             for (int left = channels; left != 0; left &= left - 1) {
                 int channel = Integer.numberOfTrailingZeros(left);
                 int start = reserveExtras(vertex) + CHANNEL_STARTS[channel];
                 for (int component = 0; component < width(channel); component++, at += 4) {
-                    extras[start + component] = memGetFloat(at);
+                    extras[start + component] = Memory.getFloat(slot, at);
                 }
             }
         }

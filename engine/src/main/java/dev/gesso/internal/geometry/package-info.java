@@ -1,4 +1,11 @@
-/** Meshes: how one is built, and the arena in which all are stored. */
+/**
+ * Meshes: how one is built, and the arena in which a UI stores them all.
+ *
+ * <p>Start at {@link dev.gesso.internal.geometry.GeometryArena}. A {@code MeshBuffer} is a mesh that is being built, {@code Copies}
+ * keeps the shadows and outlines that the shader draws, and {@code Silhouettes} adds those of colour glyphs. The package writes the
+ * table of geometry and the copies' parameters. It knows graphics only by their elements' numbers, and reports changed meshes to the draw
+ * order through a listener.
+ */
 @NullMarked
 package dev.gesso.internal.geometry;
 

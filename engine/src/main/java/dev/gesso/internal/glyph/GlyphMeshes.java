@@ -1,8 +1,8 @@
 package dev.gesso.internal.glyph;
 
-import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.geometry.Silhouettes;
 import dev.gesso.material.TextEffects;
+import dev.gesso.mesh.VertexHelper;
 
 /**
  * What a text needs of the scene to build its mesh. A UI has one as a service from its first text on, so none of this has to be
@@ -18,10 +18,10 @@ public interface GlyphMeshes {
      * Starts a mesh, and returns the pixels per unit to build it for. That is exact, and positive, if no node scales or turns the
      * mesh, and the shader then snaps the rect's top-left corner to a pixel. Otherwise it is rough, and negated.
      */
-    float begin(Object graphic, MeshBuffer mesh);
+    float begin(Object graphic, VertexHelper mesh);
 
     /** Ends a mesh, and has the shader read its quads as glyphs. */
-    void end(Object graphic, MeshBuffer mesh, TextEffects effects, boolean colorGlyphs);
+    void end(Object graphic, VertexHelper mesh, TextEffects effects, boolean colorGlyphs);
 
     /** Reports a warning, in words that complete a sentence about the graphic. */
     void warn(Object graphic, String what);

@@ -3,11 +3,8 @@ package dev.gesso.internal.glyph;
 import static dev.gesso.frame.DrawFormat.GLYPH_COLOR;
 import static dev.gesso.frame.DrawFormat.GLYPH_NONE;
 import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
-import static dev.gesso.frame.DrawFormat.PAIR_WORDS;
 
 import dev.gesso.internal.geometry.GeometryArena;
-import dev.gesso.internal.geometry.MeshShape;
-import dev.gesso.internal.geometry.TriangleMesh;
 import dev.gesso.internal.image.ShelfPacker;
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.RecordTable;
@@ -26,7 +23,7 @@ final class GlyphUses {
     GlyphUses(RecordTable elements, GeometryArena geometry) {
         for (int element = 0; element < elements.size(); element++) {
             if (elements.getInt(element, Elements.TEXT_WORD) != NO_PARAMETERS) {
-                markMesh(geometry.records, geometry.firstRecord(element), geometry.shape(element));
+                geometry.visitUvs(element, this::mark);
             }
         }
     }
@@ -44,19 +41,6 @@ final class GlyphUses {
             }
         }
         return false;
-    }
-
-    private void markMesh(RecordTable records, int first, int shape) {
-        for (int i = 0; i < MeshShape.count(shape); i++) {
-            if (MeshShape.form(shape) == MeshShape.TRIANGLES) {
-                int vertex = i * PAIR_WORDS + records.getInt(first, i * PAIR_WORDS);
-                mark(
-                        records.getFloat(first, vertex + TriangleMesh.U),
-                        records.getFloat(first, vertex + TriangleMesh.V));
-            } else {
-                mark(records.getFloat(first + i, 4), records.getFloat(first + i, 5));
-            }
-        }
     }
 
     /** A mesh effect may have written anything. */

@@ -1,10 +1,9 @@
 package dev.gesso.internal.table;
 
-import static org.lwjgl.system.MemoryUtil.memPutInt;
-
 import dev.gesso.color.Colors;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
+import dev.gesso.internal.memory.Memory;
 import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
 
@@ -57,17 +56,10 @@ public final class Elements {
         records.setInt(element, SPACE_WORD, space);
     }
 
-    /** Sets a tint that is known to be new, without waiting to compare it. */
+    /** Sets a tint that is known to be new, without reading the old one, which is seldom in the cache. */
     public void setTint(int element, int color) {
-        memPutInt(tints.address(0) + (long) element * Integer.BYTES, color);
+        Memory.putInt(tints, tints.address(0) + (long) element * Integer.BYTES, color);
         tints.dirty.mark(element);
-    }
-
-    public int touch(int element) {
-        return records.getInt(element, 0)
-                + records.getInt(element, TEXT_WORD)
-                + positions.getInt(element, 0)
-                + tints.getInt(element, 0);
     }
 
     public int space(int element) {

@@ -143,7 +143,17 @@ public class RecordTable implements Memory.Extent {
     }
 
     private long address(int record, int word) {
+        if (Memory.CHECKED) {
+            checkWord(word);
+        }
         return address(record) + word * 4L;
+    }
+
+    private void checkWord(int word) {
+        if (word < 0 || word >= table.recordWords()) {
+            throw new IndexOutOfBoundsException(
+                    "Word %d is outside a record of %s, whose size is %d".formatted(word, this, table.recordWords()));
+        }
     }
 
     private ByteBuffer reallocate(int newCapacity) {

@@ -8,4 +8,9 @@ public final class Words {
     public static long pair(int first, int second) {
         return Integer.toUnsignedLong(first) | ((long) second << 32);
     }
+
+    /** Returns the second word of a pair. A cast to int gives the first. */
+    public static int second(long pair) {
+        return (int) (pair >> 32);
+    }
 }

@@ -1,5 +1,6 @@
 package dev.gesso.text.internal.glyph;
 
+import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.glyph.GlyphTile;
 import dev.gesso.mesh.VertexHelper;
 import java.util.Map;
@@ -48,7 +49,8 @@ final class Glyph extends GlyphTile {
 
     /** Adds its quad, with the glyph's origin at a point and a texel of some size. */
     void addTo(VertexHelper mesh, float x, float y, float scaleX, float scaleY, int color) {
-        addQuad(mesh, x + left * scaleX, y + bottom * scaleY, x + right * scaleX, y + top * scaleY, color);
+        MeshBuffer buffer = (MeshBuffer) mesh.storage();
+        addQuad(buffer, x + left * scaleX, y + bottom * scaleY, x + right * scaleX, y + top * scaleY, color);
     }
 
     @Override

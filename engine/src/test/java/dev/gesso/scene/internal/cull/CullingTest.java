@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.DrawData;
+import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.util.Bounds;
-import dev.gesso.mesh.VertexHelper;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Matrix4x3f;
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class CullingTest implements Culling.Graphics {
     private static final int ROWS = 1000;
 
-    private final DrawData data = new DrawData(new VertexHelper());
+    private final DrawData data = new DrawData(new MeshBuffer());
     private final Culling culling = new Culling(data.spaces, data.clips, this);
     private final int screen = data.spaces.allocate();
     private final int clip = data.spaces.allocate();
