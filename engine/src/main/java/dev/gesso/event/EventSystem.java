@@ -278,6 +278,11 @@ public final class EventSystem {
         }
     }
 
+    /** Returns what the first move selects when nothing is selected, or null. */
+    public @Nullable Node firstSelected() {
+        return navigator.firstSelected;
+    }
+
     /** Sets what the first arrow, Tab or gamepad move selects when nothing is. Without it, only Tab starts navigation. */
     public void setFirstSelected(@Nullable Node node) {
         navigator.firstSelected = requireOwn(node);
@@ -293,7 +298,7 @@ public final class EventSystem {
         return selection.isFocusVisible();
     }
 
-    /** See {@link #setSendNavigationEvents}. */
+    /** Returns whether keys and the gamepad navigate, submit and cancel, as they do at first. */
     public boolean sendsNavigationEvents() {
         return navigator.enabled;
     }
@@ -381,7 +386,7 @@ public final class EventSystem {
         return provider == null ? CursorShape.ARROW : provider.cursorShape();
     }
 
-    /** See {@link #setClipboard}. */
+    /** Returns what fields copy to and paste from. */
     public Clipboard clipboard() {
         return clipboard;
     }
@@ -391,12 +396,17 @@ public final class EventSystem {
         clipboard = Objects.requireNonNull(newClipboard, "clipboard");
     }
 
+    /** Returns the source of the seconds by which double clicks are timed. */
+    public DoubleSupplier clock() {
+        return clock;
+    }
+
     /** Sets the seconds by which double clicks are timed, at first {@link Ui#time()}. A host that sleeps between frames gives its own. */
     public void setClock(DoubleSupplier seconds) {
         clock = Objects.requireNonNull(seconds, "seconds");
     }
 
-    /** See {@link #setDragThreshold}. */
+    /** Returns how far a press travels to become a drag, in pixels at a content scale of 1. */
     public float dragThreshold() {
         return dragThreshold;
     }
