@@ -29,10 +29,12 @@ import org.junit.jupiter.api.Test;
 
 /**
  * The API is what is public or protected outside the {@code internal} packages. All of it has Javadoc, but for overrides, and
- * for the constants of an enum that describes none of them. The sources are only parsed.
+ * for the constants of an enum that describes none of them. A getter says what it returns, and does not just point to its setter.
+ * The sources are only parsed.
  */
 class JavadocTest {
     private final List<String> undocumented = new ArrayList<>();
+    private final List<String> pointers = new ArrayList<>();
     private DocTrees trees;
     private int documented;
 
@@ -54,6 +56,9 @@ class JavadocTest {
         }
 
         assertThat(undocumented).as("API that has no Javadoc, or is @hidden").isEmpty();
+        assertThat(pointers)
+                .as("Getters whose Javadoc starts with \"See setX\"")
+                .isEmpty();
         assertThat(documented).isGreaterThan(1000);
     }
 
@@ -99,11 +104,15 @@ class JavadocTest {
     }
 
     private void check(TreePath path, CharSequence name) {
-        if (hasJavadoc(path)) {
-            documented++;
+        String place =
+                Path.of(path.getCompilationUnit().getSourceFile().toUri()).getFileName() + ": " + name;
+        if (!hasJavadoc(path)) {
+            undocumented.add(place);
+        } else if (!name.toString().startsWith("set")
+                && trees.getDocComment(path).matches("(?s)\\s*See \\S*\\s?\\S*set[A-Z].*")) {
+            pointers.add(place);
         } else {
-            undocumented.add(
-                    Path.of(path.getCompilationUnit().getSourceFile().toUri()).getFileName() + ": " + name);
+            documented++;
         }
     }
 
