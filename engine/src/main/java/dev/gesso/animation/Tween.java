@@ -226,13 +226,7 @@ public final class Tween {
 
     private void runCompletions() {
         if (completions != null) {
-            var entries = completions.entries();
-            for (int i = 0, count = entries.size(); i < count; i++) {
-                Runnable action = entries.get(i).callback();
-                if (action != null) {
-                    timeline.runGuarded(owner, action);
-                }
-            }
+            completions.forEach(this, (action, tween) -> tween.timeline.runGuarded(tween.owner, action));
         }
     }
 

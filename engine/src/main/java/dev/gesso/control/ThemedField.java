@@ -33,7 +33,7 @@ final class ThemedField implements Transition {
         dimming = new ThemedTransition(field);
         dimming.setTints(Colors.WHITE, Colors.WHITE, Colors.WHITE);
         look = Look.of(field.node());
-        Themed.bind(field.node(), this::restyle);
+        Theme.bind(field.node(), this::restyle);
     }
 
     static InputField create(Node parent, CharSequence placeholder, int lines) {
@@ -61,7 +61,7 @@ final class ThemedField implements Transition {
     @Override
     public void apply(Selectable control, boolean instant) {
         dimming.apply(control, instant);
-        paint(look);
+        paint();
     }
 
     @Override
@@ -69,35 +69,35 @@ final class ThemedField implements Transition {
         dimming.clear(control);
     }
 
-    private void restyle(Theme theme, Look writer) {
+    private void restyle(Theme theme) {
         float above = Math.max(0, (theme.controlHeight() - lineHeight(field.node(), theme)) / 2);
         Padding padding =
                 new Padding(theme.padding(), (float) Math.floor(above), theme.padding(), (float) Math.ceil(above));
         int placeholder = Colors.lerp(theme.mutedText(), theme.well(), 0.12f);
         int selection = Colors.withAlpha(theme.accent(), Theme.isDark(theme.well()) ? 0.5f : 0.28f);
         FieldStyle style = field.style();
-        field.setStyle(style.withFormat(writer.pickFont(
+        field.setStyle(style.withFormat(look.pickFont(
                         field, style.format(), theme.font(), theme.font().size()))
-                .withPadding(writer.pick(field, "padding", style.padding(), padding))
+                .withPadding(look.pick(field, "padding", style.padding(), padding))
                 .withColors(
-                        writer.pick(field, "text", style.text(), theme.text()),
-                        writer.pick(field, "placeholder", style.placeholder(), placeholder),
-                        writer.pick(field, "caret", style.caret(), theme.text()),
-                        writer.pick(field, "selection", style.selection(), selection)));
+                        look.pick(field, "text", style.text(), theme.text()),
+                        look.pick(field, "placeholder", style.placeholder(), placeholder),
+                        look.pick(field, "caret", style.caret(), theme.text()),
+                        look.pick(field, "selection", style.selection(), selection)));
         resting = BoxStyle.PLAIN.withCornerRadius(theme.cornerRadius()).withBorder(1, theme.border());
         hovered = resting.withBorder(1, Colors.lerp(theme.border(), theme.text(), 0.2f));
         editing = resting.withBorder(1.5f, theme.accent());
-        writer.setColor(box, theme.well());
-        paint(writer);
+        look.setColor(box, theme.well());
+        paint();
     }
 
-    private void paint(Look writer) {
+    private void paint() {
         BoxStyle style = field.isHovered() && field.isInteractable() ? hovered : resting;
         // The focus ring already shows that the field is active.
         if (field.isEditing() && !field.hasVisibleFocus()) {
             style = editing;
         }
-        writer.setStyle(
+        look.setStyle(
                 box,
                 refused == 0
                         ? style
@@ -111,7 +111,7 @@ final class ThemedField implements Transition {
                 .tweens()
                 .value(field.node(), 1, 0, REFUSAL_SECONDS, strength -> {
                     refused = strength;
-                    paint(look);
+                    paint();
                 })
                 .setIgnoreTimeScale(true);
     }

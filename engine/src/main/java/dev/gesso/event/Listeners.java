@@ -3,7 +3,6 @@ package dev.gesso.event;
 import dev.gesso.guard.internal.CallbackList;
 import dev.gesso.guard.internal.Guards;
 import dev.gesso.scene.UIBehaviour;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 
 /**
@@ -20,7 +19,7 @@ public final class Listeners<L> {
 
     /** Adds a listener, which a call of {@link #emit} that is under way does not reach. */
     public Subscription add(L listener) {
-        return listeners.add(Objects.requireNonNull(listener, "listener"))::remove;
+        return listeners.add(listener)::cancel;
     }
 
     /** Calls each listener. A call that takes its values from the control captures nothing, and so allocates nothing. */
@@ -28,26 +27,19 @@ public final class Listeners<L> {
         if (listeners.isEmpty()) {
             return;
         }
-        // A control that has no node yet has no UI to report to, so a failure goes to its caller.
-        Guards guards = control.hasNode() ? control.ui().service(Guards.class, Guards::missing) : null;
-        var entries = listeners.entries();
-        try (var held = guards == null ? null : guards.threads().hold()) {
-            for (int i = 0, count = entries.size(); i < count; i++) {
-                L listener = entries.get(i).callback();
-                if (listener == null) {
-                    continue;
-                }
-                if (guards == null) {
-                    call.accept(listener, control);
-                    continue;
-                }
-                try {
-                    guards.loops().call(listener, control, call);
-                } catch (Throwable failure) {
-                    control.ui().reportProblem(control, "has a listener that failed", failure);
-                }
-            }
+        if (!control.hasNode()) {
+            // It has no UI to report to yet, so a failure goes to its caller.
+            listeners.forEach(control, call);
+            return;
         }
+        Guards guards = control.ui().service(Guards.class, Guards::missing);
+        try (var held = guards.threads().hold()) {
+            listeners.callGuarded(guards.loops(), control, call, Listeners::report);
+        }
+    }
+
+    private static void report(Object listener, UIBehaviour control, Throwable failure) {
+        control.ui().reportProblem(control, "has a listener that failed", failure);
     }
 
     boolean isEmpty() {

@@ -2,11 +2,12 @@ package dev.gesso.scene;
 
 import dev.gesso.Subscription;
 import dev.gesso.guard.internal.CallbackList;
-import java.util.ArrayDeque;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Who listens to a graphic's three kinds of dirt. */
 final class DirtyCallbacks {
@@ -21,20 +22,20 @@ final class DirtyCallbacks {
     private final Map<Kind, CallbackList<Runnable>> byKind = new EnumMap<>(Kind.class);
 
     /** A callback that was registered twice runs twice, and is unregistered twice. */
-    private final Map<Registration, ArrayDeque<Subscription>> entries = new HashMap<>();
+    private final Map<Registration, Set<Subscription>> entries = new HashMap<>();
 
     Subscription add(Kind kind, Runnable callback) {
         Registration key = new Registration(kind, Objects.requireNonNull(callback, "callback"));
         Subscription entry = listOf(kind).add(callback);
-        entries.computeIfAbsent(key, unused -> new ArrayDeque<>(1)).add(entry);
+        entries.computeIfAbsent(key, unused -> new LinkedHashSet<>(2)).add(entry);
         return () -> cancel(key, entry);
     }
 
     void remove(Kind kind, Runnable callback) {
         Registration key = new Registration(kind, Objects.requireNonNull(callback, "callback"));
-        ArrayDeque<Subscription> same = entries.get(key);
+        Set<Subscription> same = entries.get(key);
         if (same != null) {
-            cancel(key, same.getFirst());
+            cancel(key, same.iterator().next());
         }
     }
 
@@ -49,18 +50,12 @@ final class DirtyCallbacks {
 
     void fire(Kind kind, UIBehaviour graphic) {
         Ui ui = graphic.ui();
-        var callbacks = listOf(kind).entries();
         try (var held = ui.threads.hold()) {
-            for (int i = 0, count = callbacks.size(); i < count; i++) {
-                Runnable callback = callbacks.get(i).callback();
-                try {
-                    if (callback != null) {
-                        ui.problems.loops.call(callback, graphic, (code, unused) -> code.run());
-                    }
-                } catch (Throwable failure) {
-                    ui.problems.error(graphic, "has a dirty callback that failed", failure);
-                }
-            }
+            listOf(kind).callGuarded(ui.problems.loops, graphic, (code, unused) -> code.run(), DirtyCallbacks::report);
         }
+    }
+
+    private static void report(Runnable callback, UIBehaviour graphic, Throwable failure) {
+        graphic.ui().problems.error(graphic, "has a dirty callback that failed", failure);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.Subscription;
 import java.util.Objects;
 import org.joml.Matrix4x3f;
 
@@ -11,7 +12,7 @@ import org.joml.Matrix4x3f;
  * marker.add(new TransformWatcher(this::redrawRoute));
  * }</pre>
  */
-public final class TransformWatcher extends UIBehaviour implements CanvasElement {
+public final class TransformWatcher extends UIBehaviour implements CanvasElement, Subscription {
     private final Runnable listener;
     private final Matrix4x3f seen = new Matrix4x3f();
     private boolean paused;
@@ -38,6 +39,12 @@ public final class TransformWatcher extends UIBehaviour implements CanvasElement
             report();
         }
         paused = pause;
+    }
+
+    /** Destroys the watcher, which must have been added to a node. */
+    @Override
+    public void cancel() {
+        destroy();
     }
 
     @Override

@@ -55,13 +55,7 @@ final class InstalledCallbacks {
         GLFWGamepadState state = slots.isEmpty() ? null : gamepads.poll();
         if (state != null) {
             input.gamepad(state);
-            var entries = game.gamepads.entries();
-            for (int i = 0, count = entries.size(); i < count; i++) {
-                Consumer<GLFWGamepadState> listener = entries.get(i).callback();
-                if (listener != null) {
-                    listener.accept(state);
-                }
-            }
+            game.gamepads.forEach(state, Consumer::accept);
         }
     }
 

@@ -2,7 +2,6 @@ package dev.gesso.glfw;
 
 import dev.gesso.event.Subscription;
 import dev.gesso.guard.internal.CallbackList;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.lwjgl.glfw.GLFWCharCallbackI;
 import org.lwjgl.glfw.GLFWCursorPosCallbackI;
@@ -29,35 +28,31 @@ public final class UnconsumedInput {
 
     /** Hears of keys. A listener that got a press gets its release. */
     public Subscription onKey(GLFWKeyCallbackI listener) {
-        return add(keys, listener);
+        return keys.add(listener)::cancel;
     }
 
     /** Hears of characters that are typed while the UI edits no text. */
     public Subscription onCharacter(GLFWCharCallbackI listener) {
-        return add(characters, listener);
+        return characters.add(listener)::cancel;
     }
 
     /** Hears of the cursor's moves, in window coordinates. */
     public Subscription onCursorPos(GLFWCursorPosCallbackI listener) {
-        return add(positions, listener);
+        return positions.add(listener)::cancel;
     }
 
     /** Hears of mouse buttons. A listener that got a press gets its release. */
     public Subscription onMouseButton(GLFWMouseButtonCallbackI listener) {
-        return add(buttons, listener);
+        return buttons.add(listener)::cancel;
     }
 
     /** Hears of the wheel. */
     public Subscription onScroll(GLFWScrollCallbackI listener) {
-        return add(scrolls, listener);
+        return scrolls.add(listener)::cancel;
     }
 
     /** Gets the gamepads' state, less what the UI has consumed, in each frame in which one is connected. */
     public Subscription onGamepad(Consumer<GLFWGamepadState> listener) {
-        return add(gamepads, listener);
-    }
-
-    private static <L> Subscription add(CallbackList<L> listeners, L listener) {
-        return listeners.add(Objects.requireNonNull(listener, "listener"))::cancel;
+        return gamepads.add(listener)::cancel;
     }
 }

@@ -3,32 +3,32 @@ package dev.gesso.guard.internal;
 import dev.gesso.Subscription;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Callbacks in the order they were added. Adding and removing take constant time on average, and are safe while the callbacks are
- * being called:
- *
- * <pre>{@code
- * var entries = list.entries();
- * for (int i = 0, count = entries.size(); i < count; i++) {
- *     Runnable callback = entries.get(i).callback();
- *     if (callback != null) { ... }
- * }
- * }</pre>
+ * The list behind every kind of listener, observer and binding. Callbacks run in the order they were added. Adding and cancelling take
+ * constant time on average, and are safe while the callbacks are being called: one that is added waits for the next round, and one that
+ * is cancelled before its turn is skipped.
  *
  * @param <C> the callbacks' type
  */
 public final class CallbackList<C> {
+    /** Hears of a callback that threw. */
+    public interface FailureHandler<C, S> {
+        void failed(C callback, S subject, Throwable failure);
+    }
+
     private List<Entry> entries = List.of();
-    private int removed;
+    private int cancelled;
 
     public Entry add(C callback) {
         if (entries.isEmpty()) {
             entries = new ArrayList<>(1);
         }
-        Entry entry = new Entry(callback);
+        Entry entry = new Entry(Objects.requireNonNull(callback, "listener"));
         entries.add(entry);
         return entry;
     }
@@ -37,13 +37,33 @@ public final class CallbackList<C> {
         return entries.isEmpty();
     }
 
-    /** Visits the callbacks that are in the list now, but for those that are removed before their turn. */
     public void forEach(Consumer<? super C> action) {
+        forEach(action, (callback, visitor) -> visitor.accept(callback));
+    }
+
+    /** Passes an argument along, so that the call need capture nothing, and so allocates nothing. */
+    public <A> void forEach(A argument, BiConsumer<? super C, ? super A> call) {
         List<Entry> walked = entries;
         for (int i = 0, count = walked.size(); i < count; i++) {
             C callback = walked.get(i).callback;
             if (callback != null) {
-                action.accept(callback);
+                call.accept(callback, argument);
+            }
+        }
+    }
+
+    /** Does as {@code forEach} for a program's callbacks: one that is in a loop is skipped, and one that throws stops no other. */
+    public <S> void callGuarded(
+            LoopGuard loops, S subject, BiConsumer<? super C, ? super S> call, FailureHandler<C, S> onFailure) {
+        List<Entry> walked = entries;
+        for (int i = 0, count = walked.size(); i < count; i++) {
+            C callback = walked.get(i).callback;
+            if (callback != null) {
+                try {
+                    loops.call(callback, subject, call);
+                } catch (Throwable failure) {
+                    onFailure.failed(callback, subject, failure);
+                }
             }
         }
     }
@@ -61,27 +81,22 @@ public final class CallbackList<C> {
             this.callback = callback;
         }
 
-        /** Returns the callback, or null once it has been removed. */
+        /** Returns the callback, or null once it has been cancelled. */
         public @Nullable C callback() {
             return callback;
         }
 
         @Override
         public void cancel() {
-            remove();
-        }
-
-        /** Removes the callback. Doing so again does nothing. */
-        public void remove() {
             if (callback == null) {
                 return;
             }
             callback = null;
-            if (2 * ++removed >= entries.size()) {
+            if (2 * ++cancelled >= entries.size()) {
                 // A copy, since a walk of the old list may be under way.
                 entries = new ArrayList<>(entries);
                 entries.removeIf(entry -> entry.callback == null);
-                removed = 0;
+                cancelled = 0;
             }
         }
     }
