@@ -29,7 +29,7 @@ public final class VertexHelper {
     /** The most triangles in one mesh. */
     public static final int MAX_TRIANGLES = MeshBuffer.MAX_TRIANGLES;
 
-    final MeshBuffer buffer;
+    private final MeshBuffer buffer;
 
     /** Makes an empty helper. A graphic is lent one, so this is only for a mesh that you keep or read back. */
     public VertexHelper() {
@@ -78,7 +78,23 @@ public final class VertexHelper {
             throw new IllegalArgumentException(
                     "A part of a sprite cannot run from (%s, %s) to (%s, %s)".formatted(left, bottom, right, top));
         }
-        TrimmedSprites.addPart(this, xMin, yMin, xMax, yMax, sprite, left, bottom, right, top, color);
+        // A trimmed sprite's clear margins are not in the texture, so the quad shrinks to leave them out.
+        float fromX = Math.max(left, sprite.trimLeft());
+        float fromY = Math.max(bottom, sprite.trimBottom());
+        float toX = Math.min(right, sprite.width() - sprite.trimRight());
+        float toY = Math.min(top, sprite.height() - sprite.trimTop());
+        if (fromX <= toX && fromY <= toY) {
+            addQuad(
+                    SlicedSprites.inset(xMin, xMax, fromX - left, right - left),
+                    SlicedSprites.inset(yMin, yMax, fromY - bottom, top - bottom),
+                    SlicedSprites.inset(xMax, xMin, right - toX, right - left),
+                    SlicedSprites.inset(yMax, yMin, top - toY, top - bottom),
+                    sprite.u(fromX),
+                    sprite.v(fromY),
+                    sprite.u(toX),
+                    sprite.v(toY),
+                    color);
+        }
     }
 
     /**
@@ -98,7 +114,7 @@ public final class VertexHelper {
             boolean fillCenter,
             int color) {
         if (sprite.hasSeveralStretches()) {
-            SliceGrid.add(this, xMin, yMin, xMax, yMax, sprite, unitsPerPixel, fillCenter, color);
+            SlicedSprites.addGrid(this, xMin, yMin, xMax, yMax, sprite, unitsPerPixel, fillCenter, color);
             return;
         }
         float scaleX = sprite.borderScaleX(unitsPerPixel, xMax - xMin);
@@ -110,7 +126,8 @@ public final class VertexHelper {
         // Any bad argument spoils one of these.
         requireFinite(left, bottom, right, top);
         if (sprite.isTrimmed()) {
-            TrimmedSprites.addSliced(this, xMin, yMin, xMax, yMax, left, bottom, right, top, sprite, fillCenter, color);
+            SlicedSprites.addTrimmed(
+                    buffer, xMin, yMin, xMax, yMax, left, bottom, right, top, sprite, fillCenter, color);
         } else {
             buffer.addSlice(xMin, yMin, xMax, yMax, left, bottom, right, top, sprite, fillCenter, color);
         }
@@ -233,8 +250,10 @@ public final class VertexHelper {
 
     /** Replaces the vertex with an index. */
     public void setUIVertex(UIVertex vertex, int index) {
-        buffer.triangles()
-                .setVertex(index, vertex.position.x, vertex.position.y, vertex.uv0.x, vertex.uv0.y, vertex.color);
+        requireFinite(vertex.position.x, vertex.position.y, vertex.uv0.x, vertex.uv0.y);
+        setPosition(index, vertex.position.x, vertex.position.y);
+        setUv(index, vertex.uv0.x, vertex.uv0.y);
+        setColor(index, vertex.color);
         setExtraChannels(vertex, index);
     }
 

@@ -1,6 +1,6 @@
 package dev.gesso.scene;
 
-import dev.gesso.frame.DrawFormat;
+import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.util.Bounds;
 import dev.gesso.scene.internal.cull.Culling;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class ClippedGraphics implements Culling.Graphics {
         Graphic graphic = graphicOf(element);
         float overhang = overhangOf(graphic);
         if (!graphic.isClipped()) {
-            return DrawFormat.NO_SPACE;
+            return Spaces.NONE;
         }
         Node node = graphic.node();
         box.set(node.xMin() - overhang, node.yMin() - overhang, node.xMax() + overhang, node.yMax() + overhang);

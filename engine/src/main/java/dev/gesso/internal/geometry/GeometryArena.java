@@ -36,7 +36,7 @@ public final class GeometryArena {
     }
 
     /** The most bytes of meshes in one UI. */
-    static final int MAX_BYTES = 96 << 20;
+    private static final int MAX_BYTES = 96 << 20;
 
     private static final int MAX_RECORDS = MAX_BYTES / RECORD_BYTES;
 

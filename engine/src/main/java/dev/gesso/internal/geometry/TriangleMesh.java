@@ -64,13 +64,13 @@ public final class TriangleMesh {
         if (vertices.length == vertexCount * VERTEX_WORDS) {
             vertices = Arrays.copyOf(vertices, Math.max(64, vertexCount * 2) * VERTEX_WORDS);
         }
-        write(vertexCount, x, y, u, v, color);
+        int at = vertexCount * VERTEX_WORDS;
+        vertices[at + X] = Float.floatToRawIntBits(x);
+        vertices[at + Y] = Float.floatToRawIntBits(y);
+        vertices[at + U] = Float.floatToRawIntBits(u);
+        vertices[at + V] = Float.floatToRawIntBits(v);
+        vertices[at + COLOR_WORD] = color;
         return vertexCount++;
-    }
-
-    public void setVertex(int vertex, float x, float y, float u, float v, int color) {
-        MeshBuffer.requireFinite(x, y, u, v);
-        write(Objects.checkIndex(vertex, vertexCount), x, y, u, v, color);
     }
 
     /** Sets the position, from word {@link #X}, or the texture coordinates, from {@link #U}. */
@@ -324,15 +324,6 @@ public final class TriangleMesh {
         pairs.add(b);
         pairs.add(c);
         pairs.add(d);
-    }
-
-    private void write(int vertex, float x, float y, float u, float v, int color) {
-        int at = vertex * VERTEX_WORDS;
-        vertices[at] = Float.floatToRawIntBits(x);
-        vertices[at + 1] = Float.floatToRawIntBits(y);
-        vertices[at + 2] = Float.floatToRawIntBits(u);
-        vertices[at + 3] = Float.floatToRawIntBits(v);
-        vertices[at + COLOR_WORD] = color;
     }
 
     /** Makes sure that a vertex has extra floats, and returns where they start. */

@@ -21,53 +21,31 @@ public final class Memory {
     private Memory() {}
 
     public static int getInt(Extent within, long address) {
-        if (CHECKED) {
-            within.check(address, Integer.BYTES);
-        }
-        return MemoryUtil.memGetInt(address);
+        return MemoryUtil.memGetInt(checked(within, address, Integer.BYTES));
     }
 
     public static void putInt(Extent within, long address, int value) {
-        if (CHECKED) {
-            within.check(address, Integer.BYTES);
-        }
-        MemoryUtil.memPutInt(address, value);
+        MemoryUtil.memPutInt(checked(within, address, Integer.BYTES), value);
     }
 
     public static float getFloat(Extent within, long address) {
-        if (CHECKED) {
-            within.check(address, Float.BYTES);
-        }
-        return MemoryUtil.memGetFloat(address);
+        return MemoryUtil.memGetFloat(checked(within, address, Float.BYTES));
     }
 
     public static void putFloat(Extent within, long address, float value) {
-        if (CHECKED) {
-            within.check(address, Float.BYTES);
-        }
-        MemoryUtil.memPutFloat(address, value);
+        MemoryUtil.memPutFloat(checked(within, address, Float.BYTES), value);
     }
 
     public static long getLong(Extent within, long address) {
-        if (CHECKED) {
-            within.check(address, Long.BYTES);
-        }
-        return MemoryUtil.memGetLong(address);
+        return MemoryUtil.memGetLong(checked(within, address, Long.BYTES));
     }
 
     public static void putLong(Extent within, long address, long value) {
-        if (CHECKED) {
-            within.check(address, Long.BYTES);
-        }
-        MemoryUtil.memPutLong(address, value);
+        MemoryUtil.memPutLong(checked(within, address, Long.BYTES), value);
     }
 
     public static void copy(Extent source, long from, Extent target, long to, int bytes) {
-        if (CHECKED) {
-            source.check(from, bytes);
-            target.check(to, bytes);
-        }
-        MemoryUtil.memCopy(from, to, bytes);
+        MemoryUtil.memCopy(checked(source, from, bytes), checked(target, to, bytes), bytes);
     }
 
     /** Returns where a direct buffer starts. */
@@ -82,5 +60,12 @@ public final class Memory {
             throw new IndexOutOfBoundsException("%s %d is outside %s, whose size is %d"
                     .formatted(recordBytes == 1 ? "Byte" : "Record", index, extent, size));
         }
+    }
+
+    private static long checked(Extent within, long address, int bytes) {
+        if (CHECKED) {
+            within.check(address, bytes);
+        }
+        return address;
     }
 }

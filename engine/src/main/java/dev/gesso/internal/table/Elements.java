@@ -8,7 +8,7 @@ import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
 
 /**
- * Where each graphic is and how it is tinted. Position and tint have tables of their own, so that moving or fading many
+ * Allocates elements. An element is the number under which the tables know a graphic: its place, tint and paint. Position and tint have tables of their own, so that moving or fading many
  * graphics touches and uploads dense memory.
  */
 public final class Elements {
@@ -16,6 +16,8 @@ public final class Elements {
     public static final int MAX_COUNT = 1 << DrawFormat.COPY_SHIFT;
 
     private static final int INITIAL_CAPACITY = 256;
+
+    // The words of a record of Table.ELEMENTS, after the four of its matrix.
     private static final int SPACE_WORD = 4;
     public static final int REGION_WORD = 5;
     public static final int BOX_WORD = 6;
@@ -28,8 +30,6 @@ public final class Elements {
     public final RecordTable records = new RecordTable(Table.ELEMENTS, INITIAL_CAPACITY);
 
     private final IntList free = new IntList();
-
-    public Elements() {}
 
     public int allocate() {
         int element = free.isEmpty() ? append() : free.removeLast();

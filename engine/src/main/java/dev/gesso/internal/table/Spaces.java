@@ -1,17 +1,20 @@
 package dev.gesso.internal.table;
 
 import static dev.gesso.frame.DrawFormat.ENDS_CLIPS;
-import static dev.gesso.frame.DrawFormat.NO_SPACE;
 import static dev.gesso.frame.DrawFormat.NUMBER_BITS;
 import static dev.gesso.frame.DrawFormat.SNAPS;
 
+import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
 import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
 import org.joml.Matrix4x3fc;
 
-/** The transforms, alphas and clips that whole subtrees share. */
+/** Allocates spaces. A space is a transform, an alpha and a clip that a whole subtree shares, relative to a parent space. */
 public final class Spaces {
+    /** Stands for no space, as the parent of a root. */
+    public static final int NONE = DrawFormat.NO_SPACE;
+
     private static final int PARENT_WORD = 12;
     private static final int ALPHA_WORD = 13;
     private static final int ALPHA_PARENT_WORD = 14;
@@ -20,8 +23,6 @@ public final class Spaces {
     public final RecordTable records = new RecordTable(Table.SPACES, 64);
 
     private final IntList free = new IntList();
-
-    public Spaces() {}
 
     public int allocate() {
         return free.isEmpty() ? records.append(1) : free.removeLast();
@@ -82,13 +83,14 @@ public final class Spaces {
         return cell(space, 0, 2) == 0 && cell(space, 1, 2) == 0 && cell(space, 3, 2) == 0;
     }
 
-    /** Returns the space above, if its clips reach this one. A root canvas and one that is sorted on its own have {@code NO_SPACE}. */
+    /** Returns the space above, if its clips reach this one. A root canvas and one that is sorted on its own have {@link #NONE}. */
     public int clipParent(int space) {
-        return (records.getInt(space, CLIP_WORD) & ENDS_CLIPS) != 0 ? NO_SPACE : parent(space);
+        return (records.getInt(space, CLIP_WORD) & ENDS_CLIPS) != 0 ? NONE : parent(space);
     }
 
+    /** Returns the parent space. A root has {@link #NONE}, even if its record names a view there. */
     public int parent(int space) {
-        return Math.max(records.getInt(space, PARENT_WORD), NO_SPACE);
+        return Math.max(records.getInt(space, PARENT_WORD), NONE);
     }
 
     int clip(int space) {

@@ -1,7 +1,5 @@
 package dev.gesso.scene.internal.cull;
 
-import static dev.gesso.frame.DrawFormat.NO_SPACE;
-
 import dev.gesso.internal.clip.Clips;
 import dev.gesso.internal.spatial.BoundsTree;
 import dev.gesso.internal.table.Spaces;
@@ -25,7 +23,7 @@ public final class Culling {
     public interface Graphics {
         /**
          * Finds the box that a graphic may draw in, in the coordinates of the nearest space above its node, and returns that space. This
-         * has a text laid out and runs user code. If that removes the graphic, it returns {@code NO_SPACE}.
+         * has a text laid out and runs user code. If that removes the graphic, it returns {@link Spaces#NONE}.
          */
         int findBox(int element, Bounds box);
 
@@ -193,7 +191,7 @@ public final class Culling {
 
     private void updateBox(int element) {
         int space = graphics.findBox(element, box);
-        if (space == NO_SPACE) {
+        if (space == Spaces.NONE) {
             return;
         }
         set(element, CHANGED, false);
@@ -229,7 +227,7 @@ public final class Culling {
         }
         space.hasClip = clips.findRect(space.id, space.clip);
         int above = spaces.clipParent(space.id);
-        CullSpace parent = above == NO_SPACE ? null : findOrCreate(above);
+        CullSpace parent = above == Spaces.NONE ? null : findOrCreate(above);
         if (parent != space.parent) {
             unlink(space);
             space.parent = parent;

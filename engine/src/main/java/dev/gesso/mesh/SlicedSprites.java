@@ -3,45 +3,49 @@ package dev.gesso.mesh;
 import static org.joml.Math.clamp;
 import static org.joml.Math.lerp;
 
+import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.texture.Slices;
 import dev.gesso.texture.Sprite;
 
-/** Draws sprites whose clear margins are not in the texture, by drawing only where their pixels would fall. */
-final class TrimmedSprites {
-    private TrimmedSprites() {}
+/** Draws the sliced sprites that are no plain nine-slice: those with several stretches, and those whose clear margins were trimmed off. */
+final class SlicedSprites {
+    private SlicedSprites() {}
 
-    static void addPart(
+    /** Adds a sprite that has more than nine cells, as a quad for each. */
+    static void addGrid(
             VertexHelper mesh,
             float xMin,
             float yMin,
             float xMax,
             float yMax,
             Sprite sprite,
-            float left,
-            float bottom,
-            float right,
-            float top,
+            float unitsPerPixel,
+            boolean fillCenter,
             int color) {
-        float fromX = Math.max(left, sprite.trimLeft());
-        float fromY = Math.max(bottom, sprite.trimBottom());
-        float toX = Math.min(right, sprite.width() - sprite.trimRight());
-        float toY = Math.min(top, sprite.height() - sprite.trimTop());
-        if (fromX <= toX && fromY <= toY) {
-            mesh.addQuad(
-                    inset(xMin, xMax, fromX - left, right - left),
-                    inset(yMin, yMax, fromY - bottom, top - bottom),
-                    inset(xMax, xMin, right - toX, right - left),
-                    inset(yMax, yMin, top - toY, top - bottom),
-                    sprite.u(fromX),
-                    sprite.v(fromY),
-                    sprite.u(toX),
-                    sprite.v(toY),
-                    color);
+        Slices columns = sprite.columns();
+        Slices rows = sprite.rows();
+        for (int row = 0; row < rows.count(); row++) {
+            float y0 = rows.position(row, yMin, yMax, unitsPerPixel);
+            float y1 = rows.position(row + 1, yMin, yMax, unitsPerPixel);
+            float bottom = rows.pixel(row);
+            float top = rows.pixel(row + 1);
+            int step = fillCenter || row == 0 || row == rows.count() - 1 ? 1 : columns.count() - 1;
+            for (int column = 0; column < columns.count(); column += step) {
+                float x0 = columns.position(column, xMin, xMax, unitsPerPixel);
+                float x1 = columns.position(column + 1, xMin, xMax, unitsPerPixel);
+                float left = columns.pixel(column);
+                float right = columns.pixel(column + 1);
+                // As in a nine-slice, a cell that is squeezed to nothing stays, so that a resize keeps the shape.
+                if ((left < right || x0 != x1) && (bottom < top || y0 != y1)) {
+                    mesh.addSpritePart(x0, y0, x1, y1, sprite, left, bottom, right, top, color);
+                }
+            }
         }
     }
 
     /** A nine-slice with its margins cut off is still a nine-slice, though some of its cells may be empty. */
-    static void addSliced(
-            VertexHelper mesh,
+    static void addTrimmed(
+            MeshBuffer mesh,
             float xMin,
             float yMin,
             float xMax,
@@ -60,7 +64,7 @@ final class TrimmedSprites {
                 edge(yMin, bottom, top, yMax, sprite.trimBottom(), sprite.borderBottom(), sprite.borderTop(), height);
         float x1 = edge(xMax, right, left, xMin, sprite.trimRight(), sprite.borderRight(), sprite.borderLeft(), width);
         float y1 = edge(yMax, top, bottom, yMin, sprite.trimTop(), sprite.borderTop(), sprite.borderBottom(), height);
-        mesh.buffer.addSlice(
+        mesh.addSlice(
                 x0,
                 y0,
                 x1,
@@ -94,7 +98,7 @@ final class TrimmedSprites {
     }
 
     /** Returns the point that is some pixels into a span of so many. */
-    private static float inset(float from, float to, float pixels, float span) {
+    static float inset(float from, float to, float pixels, float span) {
         return pixels == 0 ? from : lerp(from, to, pixels / span);
     }
 }
