@@ -1,5 +1,7 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.util.IntList;
+import dev.gesso.scene.internal.raycast.HitIndex;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +23,8 @@ public final class GraphicRaycaster {
     private final HitRules rules = new HitRules(points);
     private final List<Graphic> topHit = new ArrayList<>();
     private final List<Graphic> walked = new ArrayList<>();
-    private @Nullable HitSearch search;
 
-    /** The element of the graphic that was last found to cover something. A reference would keep a destroyed one alive. */
+    /** The graphic that was last found to cover something, as an element, so that a destroyed one is not kept alive. */
     private int lastCover = Node.NONE;
 
     private boolean casting;
@@ -67,10 +68,7 @@ public final class GraphicRaycaster {
     /** Returns the frontmost graphic that takes a hit at a point, or null. */
     public @Nullable Graphic raycast(float x, float y) {
         try (var held = ui.threads.hold()) {
-            cast(x, y, false, topHit);
-            Graphic top = topHit.isEmpty() ? null : topHit.get(0);
-            topHit.clear();
-            return top;
+            return cast(x, y, false, topHit).isEmpty() ? null : topHit.remove(0);
         }
     }
 
@@ -78,8 +76,7 @@ public final class GraphicRaycaster {
     public List<Graphic> raycastAll(float x, float y, List<Graphic> dest) {
         try (var held = ui.threads.hold()) {
             dest.clear();
-            cast(x, y, true, dest);
-            return dest;
+            return cast(x, y, true, dest);
         }
     }
 
@@ -112,7 +109,7 @@ public final class GraphicRaycaster {
                     lastCover = top.element;
                     return true;
                 }
-                // An unseen graphic is in front, and may have a seen one behind it.
+                // The graphic in front draws nothing here, but one behind it may.
                 search(true, topHit);
                 for (int i = 0; i < topHit.size() && !topHit.get(i).node().isChildOf(node); i++) {
                     if (isDrawnOver(topHit.get(i).node(), node) && rules.paints(topHit.get(i))) {
@@ -155,12 +152,7 @@ public final class GraphicRaycaster {
         }
     }
 
-    /** Returns how many boxes all raycasts have tested or filed. */
-    long work() {
-        return search == null ? 0 : search.tests + search.index.filed;
-    }
-
-    /** One panel mostly covers many points and many controls, so trying it first spares most searches. */
+    /** One panel usually covers many controls, so trying the last cover first spares most searches. */
     private boolean isUnderLastCover(Node node) {
         Graphic cover = lastCover == Node.NONE ? null : ui.graphicRegistry.ofElement(lastCover);
         if (cover == null || !isDrawnOver(cover.node(), node) || cover.node().isChildOf(node)) {
@@ -176,30 +168,33 @@ public final class GraphicRaycaster {
         return rules.isHit(cover) && rules.paints(cover);
     }
 
-    private void cast(float x, float y, boolean all, List<Graphic> dest) {
-        if (!begin(x, y)) {
-            return;
+    private List<Graphic> cast(float x, float y, boolean all, List<Graphic> dest) {
+        if (begin(x, y)) {
+            try {
+                search(all, dest);
+            } finally {
+                casting = false;
+            }
         }
-        try {
-            search(all, dest);
-        } finally {
-            casting = false;
-        }
+        return dest;
     }
 
     private void search(boolean all, List<Graphic> dest) {
         // In a callback, the tree may have changed in ways that the index has not heard of yet.
-        HitSearch indexed = ui.events.isDelivering() ? null : updatedSearch();
+        HitIndex index = ui.events.isDelivering() ? null : index();
+        if (index != null) {
+            index.update();
+        }
         List<Canvas> layers = ui.canvases.layers();
         for (int i = layers.size() - 1; i >= 0 && (all || dest.isEmpty()); i--) {
             Node top = layers.get(i).node();
             if (!top.isShown() || !top.endsClips()) {
                 continue;
             }
-            if (indexed == null) {
-                walkLayer(top, dest);
+            if (index == null) {
+                testEveryGraphic(top, all, dest);
             } else {
-                indexed.searchLayer(top, all, dest);
+                addGraphics(index.search(top.space, all), dest);
             }
         }
     }
@@ -213,7 +208,7 @@ public final class GraphicRaycaster {
         return top.canvas;
     }
 
-    /** Returns false for a point off the screen, where nothing shows. */
+    /** Starts a raycast, unless the point is off the screen. The caller must then clear {@link #casting}. */
     private boolean begin(float x, float y) {
         if (casting) {
             throw new IllegalStateException("A raycast cannot be made from within another, as by a filter");
@@ -224,25 +219,34 @@ public final class GraphicRaycaster {
         return casting;
     }
 
-    private HitSearch updatedSearch() {
-        if (search == null) {
-            search = new HitSearch(ui, points, rules);
+    private HitIndex index() {
+        GraphicRegistry graphics = ui.graphicRegistry;
+        if (graphics.hitIndex == null) {
+            var tree = new SceneHitTree(graphics, ui.transforms, points, rules);
+            graphics.hitIndex = new HitIndex(tree, ui.drawData.elements, ui.drawData.spaces);
         }
-        search.index.raycasts++;
-        search.index.update();
-        return search;
+        return graphics.hitIndex;
     }
 
-    private void walkLayer(Node top, List<Graphic> dest) {
-        // Filters are user code, so none runs during the walk.
-        for (Node node = top; node != null; node = node.nextWithin(top, node == top || !node.endsClips())) {
-            if (node.graphic != null && (node == top || !node.endsClips())) {
+    private void addGraphics(IntList elements, List<Graphic> dest) {
+        for (int i = 0; i < elements.size(); i++) {
+            Graphic graphic = ui.graphicRegistry.ofElement(elements.get(i));
+            if (graphic != null) {
+                dest.add(graphic);
+            }
+        }
+    }
+
+    private void testEveryGraphic(Node top, boolean all, List<Graphic> dest) {
+        // Filters may edit the tree, so none runs until the walk is over.
+        for (Node node = top; node != null; node = node.nextInLayer(top, true)) {
+            if (node.graphic != null) {
                 walked.add(node.graphic);
             }
         }
         while (!walked.isEmpty()) {
             Graphic graphic = walked.remove(walked.size() - 1);
-            if (rules.isHit(graphic)) {
+            if ((all || dest.isEmpty()) && rules.isHit(graphic)) {
                 dest.add(graphic);
             }
         }

@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.scene.internal.raycast.HitIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +13,7 @@ public final class GraphicRegistry {
 
     /** Null until the first raycast. */
     @Nullable
-    HitChanges hitChanges;
+    HitIndex hitIndex;
 
     GraphicRegistry() {}
 
@@ -38,15 +39,15 @@ public final class GraphicRegistry {
 
     /** Follows a change in whether a graphic is drawn or takes hits, or to its place in the tree. */
     void placeChanged(Graphic graphic) {
-        if (hitChanges != null && graphic.element != Node.NONE) {
-            hitChanges.replace(graphic.element);
+        if (hitIndex != null && graphic.element != Node.NONE) {
+            hitIndex.targetChanged(graphic.element);
         }
     }
 
-    /** Follows a change to the transform or clip of a node's space, or its end. */
+    /** Follows a change to the transform or clip of a node's space. */
     void spaceChanged(Node node) {
-        if (hitChanges != null && node.space != Node.NONE) {
-            hitChanges.moveSpace(node);
+        if (hitIndex != null && node.space != Node.NONE) {
+            hitIndex.spaceChanged(node.space);
         }
     }
 

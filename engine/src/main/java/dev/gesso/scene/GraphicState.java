@@ -330,7 +330,7 @@ abstract class GraphicState extends UIBehaviour {
     final void hitAreaChanged() {
         if (has(HIT_AREA_KNOWN)) {
             set(HIT_AREA_KNOWN, false);
-            Objects.requireNonNull(ui().graphicRegistry.hitChanges).reshaped.mark(element);
+            Objects.requireNonNull(ui().graphicRegistry.hitIndex).areaChanged(element);
         }
     }
 

@@ -8,7 +8,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4fc;
 
-/** Decides whether one graphic takes a hit, from the tree as it is now. */
+/** Decides whether one graphic takes a hit, from the tree as it is now. The raycast index only chooses which to ask about. */
 final class HitRules {
     final Walls walls = new Walls();
 
@@ -43,9 +43,16 @@ final class HitRules {
         return dest;
     }
 
+    /** Returns whether a component is a clip or a mask that hides a point of its node's plane. */
+    static boolean masks(UIBehaviour component, float x, float y) {
+        return component instanceof RectMask2D clip
+                ? !clip.shows(x, y)
+                : component instanceof Mask mask && !mask.letsHitsThrough(x, y);
+    }
+
     /** Tests the point that the {@link LocalPoints} are aimed at. */
     boolean isHit(Graphic graphic) {
-        // Culling by a clip is as old as the last update, so the clips themselves are asked instead.
+        // Culling by a clip dates from the last update, so the clips themselves are asked instead.
         if (!graphic.isShownTarget() || graphic.isCulledByUser()) {
             return false;
         }
@@ -59,7 +66,7 @@ final class HitRules {
                 && passesComponents(graphic);
     }
 
-    /** Returns whether the point is on a side of a node that takes no hits, or behind the host's world. */
+    /** Returns whether a node has its back to the viewer, or the host's world hides the point of it. */
     boolean isShutOff(Node node) {
         Vector2f local = points.find(node);
         return (ignoresReversed && !facesViewer(node)) || walls.hide(node, local.x, local.y);
@@ -80,7 +87,7 @@ final class HitRules {
         }
     }
 
-    /** A canvas's front is the side from which it reads properly. Within it, a negative scale mirrors but does not turn. */
+    /** Returns whether a node's front shows. A negative scale below the root canvas only mirrors a node, and does not count. */
     private boolean facesViewer(Node node) {
         boolean mirrored = false;
         boolean inPlane = true;
@@ -124,13 +131,9 @@ final class HitRules {
     }
 
     private boolean refuses(UIBehaviour component, boolean masksApply) {
-        if (component instanceof RectMask2D clip) {
-            return masksApply && !clip.shows(point.x, point.y);
-        }
-        if (component instanceof Mask mask) {
-            return masksApply && !mask.letsHitsThrough(point.x, point.y);
-        }
-        return component instanceof CanvasRaycastFilter filter && !filter.isRaycastLocationValid(point.x, point.y);
+        return (masksApply && masks(component, point.x, point.y))
+                || (component instanceof CanvasRaycastFilter filter
+                        && !filter.isRaycastLocationValid(point.x, point.y));
     }
 
     private void toParent(Node node) {

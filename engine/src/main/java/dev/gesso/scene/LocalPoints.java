@@ -6,8 +6,8 @@ import java.util.List;
 import org.joml.Vector2f;
 
 /**
- * Takes one point of the screen into the planes of many nodes. It projects only where a plane starts, comes down from there in
- * two dimensions, and remembers the point of each space on the way.
+ * Converts one point of the screen to the coordinates of many nodes. Only a root canvas, or a node that leaves its parent's plane, needs
+ * a 3D projection. Below one, the point is passed down in two dimensions, and cached for each space on the way.
  */
 final class LocalPoints {
     /** The result of {@link #find}: NaN if the node's plane does not show at the point. */
@@ -16,6 +16,8 @@ final class LocalPoints {
     private final List<Node> below = new ArrayList<>();
     private float screenX;
     private float screenY;
+
+    // Each call of aimAt has a number. A space's cached x and y are valid if its entry in aims is the current one.
     private long aim;
     private long[] aims = new long[0];
     private float[] known = new float[0];

@@ -492,6 +492,16 @@ public final class Node extends RectTransform {
         return has(ACTIVE_IN_HIERARCHY) && !has(UNDER_DISABLED_CANVAS) && canvas != null;
     }
 
+    /** Does as {@link #nextWithin}, but skips subtrees that are hidden or are sorted on their own. */
+    @Nullable
+    Node nextInLayer(Node top, boolean descend) {
+        Node next = nextWithin(top, descend);
+        while (next != null && (!next.isShown() || next.endsClips())) {
+            next = next.nextWithin(top, false);
+        }
+        return next;
+    }
+
     /**
      * Steps through the subtree of {@code top}, parents first, without recursion, and returns null after its last node.
      *

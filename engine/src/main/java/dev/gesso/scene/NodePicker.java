@@ -11,6 +11,7 @@ import org.joml.Vector4f;
  * {@link GraphicRaycaster} it keeps no index, and visits every node that is shown.
  */
 public final class NodePicker {
+    /** The least alpha that counts as painted. */
     private static final float FAINTEST = 0.02f;
 
     private final Ui ui;
@@ -34,9 +35,14 @@ public final class NodePicker {
         points.aimAt(x, y);
         List<Canvas> layers = ui.canvases.layers();
         for (int i = 0; i < layers.size(); i++) {
-            collect(layers.get(i).node());
+            Node top = layers.get(i).node();
+            for (Node node = top.isShown() ? top : null; node != null; node = node.nextInLayer(top, true)) {
+                if (holds(node, points.find(node))) {
+                    backToFront.add(node);
+                }
+            }
         }
-        // A graphic's alpha is user code, so none is asked for during the walk.
+        // A graphic's alphaAt may edit the tree, so none runs until the walk is over.
         while (!backToFront.isEmpty()) {
             Node node = backToFront.remove(backToFront.size() - 1);
             try {
@@ -52,17 +58,6 @@ public final class NodePicker {
         return dest;
     }
 
-    private void collect(Node top) {
-        Node node = top;
-        while (node != null) {
-            boolean inLayer = node.isShown() && (node == top || !node.endsClips());
-            if (inLayer && holds(node, points.find(node))) {
-                backToFront.add(node);
-            }
-            node = node.nextWithin(top, inLayer);
-        }
-    }
-
     private static boolean holds(Node node, Vector2f point) {
         return point.x >= node.xMin() && point.x < node.xMax() && point.y >= node.yMin() && point.y < node.yMax();
     }
@@ -72,23 +67,12 @@ public final class NodePicker {
             return false;
         }
         for (Node below = node; !below.endsClips(); below = below.parent) {
+            Vector2f point = points.find(below.parent);
             for (UIBehaviour component = below.parent.firstComponent; component != null; component = component.next) {
-                if (component.isActiveAndEnabled() && hides(component)) {
+                if (component.isActiveAndEnabled() && HitRules.masks(component, point.x, point.y)) {
                     return true;
                 }
             }
-        }
-        return false;
-    }
-
-    private boolean hides(UIBehaviour component) {
-        if (component instanceof RectMask2D clip) {
-            Vector2f point = points.find(clip.node());
-            return !clip.shows(point.x, point.y);
-        }
-        if (component instanceof Mask mask) {
-            Vector2f point = points.find(mask.node());
-            return !mask.letsHitsThrough(point.x, point.y);
         }
         return false;
     }

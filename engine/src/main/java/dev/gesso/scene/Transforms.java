@@ -85,7 +85,6 @@ final class Transforms {
 
     void destroyed(Node node) {
         if (node.hasSpace()) {
-            node.ui.graphicRegistry.spaceChanged(node);
             node.ui.culling.spaceDestroyed(node.space);
             owners[node.space] = null;
             spaces.free(node.space);
@@ -94,6 +93,12 @@ final class Transforms {
 
     Node ownerOf(int space) {
         return Objects.requireNonNull(owners[space]);
+    }
+
+    /** Returns the node of a space, or null if that has been destroyed. */
+    @Nullable
+    Node findOwner(int space) {
+        return owners[space];
     }
 
     /** Tells raycasting and culling of a change to the transform, parent or clip of a node's space. */

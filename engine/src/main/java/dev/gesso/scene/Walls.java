@@ -27,7 +27,7 @@ final class Walls {
         asked = null;
     }
 
-    /** Takes the point of a node's plane that shows at the pixel. */
+    /** Returns whether a wall is in front of a point of a node's plane, which must be the one that shows at the pixel. */
     boolean hide(Node node, float x, float y) {
         if (rayLength == null
                 || node.canvas == null
@@ -57,7 +57,7 @@ final class Walls {
         point.mul(camera.lens
                 .viewToScreen(node.ui.screenWidth(), node.ui.screenHeight(), matrix)
                 .invert());
-        // In the world w is 1 already, and dividing would only bring in the depth's rounding.
+        // For a canvas in the world w is 1 but for rounding, which dividing would only spread.
         point.div(mode instanceof RenderMode.WorldSpace ? 1 : point.w).w = 0;
         return camera.lens.projection.m23() == 0 ? Math.abs(point.z) : point.length();
     }

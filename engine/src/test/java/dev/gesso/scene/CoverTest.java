@@ -17,10 +17,10 @@ class CoverTest {
     @Test
     void aPanelThatCoveredOnePointIsFoundAtTheNextWithoutASearch() {
         assertThat(raycaster.isCovered(button, 960, 540)).isTrue();
-        long work = raycaster.work();
+        long work = stage.ui.graphicRegistry.hitIndex.work();
 
         assertThat(raycaster.isCovered(button, 970, 550)).isTrue();
-        assertThat(raycaster.work()).isEqualTo(work);
+        assertThat(stage.ui.graphicRegistry.hitIndex.work()).isEqualTo(work);
     }
 
     @Test

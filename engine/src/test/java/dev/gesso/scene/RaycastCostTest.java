@@ -26,7 +26,7 @@ class RaycastCostTest {
     void aUiThatNeverRaycastsKeepsNoRecordOfChanges() {
         scatter();
         stage.frame();
-        assertThat(stage.ui.graphicRegistry.hitChanges).isNull();
+        assertThat(stage.ui.graphicRegistry.hitIndex).isNull();
     }
 
     @Test
@@ -82,12 +82,12 @@ class RaycastCostTest {
             node.createChild("icon").setSize(16, 16).add(new Image());
         }
         raycast();
-        long before = raycaster.work();
+        long before = work();
         for (int frame = 0; frame < 100; frame++) {
             content.setAnchoredPosition(0, 1000 + 1000 * frame);
             assertThat(raycast()).isNotNull();
         }
-        assertThat((raycaster.work() - before) / 100).isLessThan(15);
+        assertThat((work() - before) / 100).isLessThan(15);
     }
 
     @Test
@@ -145,6 +145,10 @@ class RaycastCostTest {
         node.setAnchoredPosition(random.nextFloat(), random.nextFloat());
     }
 
+    private long work() {
+        return stage.ui.graphicRegistry.hitIndex.work();
+    }
+
     private Graphic raycast() {
         return raycaster.raycast(random.nextFloat(1920), random.nextFloat(1080));
     }
@@ -153,10 +157,10 @@ class RaycastCostTest {
     private long steadyWork(Runnable change) {
         long before = 0;
         for (int frame = -100; frame < 100; frame++) {
-            before = frame == 0 ? raycaster.work() : before;
+            before = frame == 0 ? work() : before;
             change.run();
             raycast();
         }
-        return (raycaster.work() - before) / 100;
+        return (work() - before) / 100;
     }
 }

@@ -1,19 +1,23 @@
-package dev.gesso.scene;
+package dev.gesso.scene.internal.raycast;
 
 import dev.gesso.internal.spatial.HitBoxes;
 import dev.gesso.internal.spatial.PointGrid;
 import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The raycast targets below one node, the <em>anchor</em>, in its coordinates. An item is an element, or the complement of the
- * space of an inner zone's anchor.
+ * The raycast targets below the node of one space, in that space's coordinates. Each slot holds an <em>item</em>: an element, an inner
+ * zone, or {@link #EMPTY}.
  *
  * <p>A build puts the items in slots in draw order, and their boxes in a grid. An item that changes after that is <em>loose</em>:
  * the grid's box for it is ignored, and each search tests it afresh. A new item takes a slot after the ordered ones, and is loose
- * too. The zone asks for a new build once loose items that have come to rest have cost as much as that would.
+ * too.
+ *
+ * <p>Building again is useless while items keep moving. So a test of a loose item counts as <em>waste</em> only if the item has not
+ * changed since the last search, and the zone is built again once the waste exceeds what a build costs.
  */
 final class HitZone {
     static final int EMPTY = Integer.MIN_VALUE;
@@ -21,18 +25,15 @@ final class HitZone {
     /** What entering a zone costs, in tests of a loose item. */
     static final int ENTRY_COST = 8;
 
-    /** What building costs for each item, likewise. */
+    /** What building costs for each item, in the same unit. */
     private static final int BUILD_COST = 32;
 
     /** How many inner zones that could be merged a search may enter before it counts as waste. */
     private static final int FEW_ZONES = 4;
 
-    final Node anchor;
-
-    /** The anchor's, which it no longer has a right to once it is destroyed. */
     final int space;
 
-    /** The anchor has a canvas that is sorted on its own. */
+    /** Whether this is the outermost zone of a layer. */
     final boolean isLayer;
 
     final IntList items = new IntList();
@@ -51,16 +52,16 @@ final class HitZone {
     int looseCount;
     long[] looseBits = new long[1];
 
-    /** The number of its latest build, which no other zone shares, so that what was noted of an earlier one can be told. */
+    /** Identifies its latest build. No two builds share a number, even in different zones. */
     long build;
 
-    /** Something below ignores the anchor's clip, or lies outside its plane. */
+    /** Something in the zone ignores clips or leaves the plane, so it may be hit outside the zone's clip. */
     boolean escapes;
 
-    /** Only its moving made this a zone, so its parent may take its items back. */
+    /** This is a zone only because its space moved, so a build of the parent may merge it. */
     boolean optional;
 
-    /** Too many optional zones overlap here. */
+    /** Searches enter too many optional zones here, so the next build merges those that have stopped moving. */
     boolean crowded;
 
     boolean awaitsBuild;
@@ -68,20 +69,55 @@ final class HitZone {
     /** The items of the optional zones within, which a build may take in. */
     int mergeableCount;
 
+    private final HitIndex index;
+
     /** The items that even a build leaves loose, since they have no box. */
     private int unboundedCount;
 
-    /** The work that changes since the last search account for. */
+    /** How many tests in the next search are due to fresh changes, and so are no waste. */
     private int excused;
 
     private long waste;
 
-    HitZone(Node anchor) {
-        boxes = new HitBoxes(anchor.ui.drawData.elements);
+    HitZone(HitIndex index, int space, boolean isLayer) {
+        this.index = index;
+        this.space = space;
+        this.isLayer = isLayer;
+        boxes = new HitBoxes(index.elements);
         grid = new PointGrid(boxes);
-        this.anchor = anchor;
-        space = anchor.space;
-        isLayer = anchor.endsClips();
+    }
+
+    static boolean isElement(int item) {
+        return item >= 0;
+    }
+
+    /** Returns the item that stands for this zone in its parent. */
+    int asItem() {
+        return ~space;
+    }
+
+    /** Returns the zone that an item stands for. */
+    HitZone inner(int item) {
+        return Objects.requireNonNull(index.space(~item).zone);
+    }
+
+    /** Returns a slot's element, or some element of the inner zone there, which is never empty. */
+    int anyElementIn(int slot) {
+        int item = items.get(slot);
+        if (isElement(item)) {
+            return item;
+        }
+        HitZone inner = inner(item);
+        int last = inner.items.size() - 1;
+        while (inner.items.get(last) == EMPTY) {
+            last--;
+        }
+        return inner.anyElementIn(last);
+    }
+
+    /** Returns how many zones this one lies in. */
+    int nesting() {
+        return parent == null ? 0 : parent.nesting() + 1;
     }
 
     /** Adds an item, and returns its slot. */
@@ -95,7 +131,7 @@ final class HitZone {
         return items.size() - 1;
     }
 
-    /** The slot stays as loose as it was, and is skipped. */
+    /** Empties a slot, which searches then skip until the next build. */
     void remove(int slot) {
         items.set(slot, EMPTY);
         liveCount--;
@@ -105,7 +141,7 @@ final class HitZone {
         return (looseBits[slot >>> 6] & (1L << slot)) != 0;
     }
 
-    /** Follows a change to the items in a range of slots, which accounts for so many tests in the next search. */
+    /** Makes a range of slots loose, and excuses so many tests in the next search. */
     void loosen(int first, int end, int excuse) {
         excused = Math.min(excused + excuse, Integer.MAX_VALUE / 2);
         boolean hadBox = looseCount == 0;
@@ -123,7 +159,7 @@ final class HitZone {
         loosen(slot, slot + 1, 1);
     }
 
-    /** Follows the arrival of something that no clip above can be trusted to hide. */
+    /** Sets {@link #escapes}, here and in the zones above. */
     void escape() {
         for (HitZone zone = this; zone != null && !zone.escapes; zone = zone.parent) {
             zone.escapes = true;
@@ -131,28 +167,28 @@ final class HitZone {
         }
     }
 
-    /** Returns the anchor's clip, if nothing in the zone can be hit outside it. */
+    /** Returns the space's clip, if nothing in the zone can be hit outside it. */
     @Nullable
-    RectMask2D confiningClip() {
-        return escapes || isLayer || !anchor.hasRectMask() ? null : anchor.component(RectMask2D.class);
+    Bounds confiningClip() {
+        return escapes || isLayer ? null : index.tree.clipOf(space);
     }
 
-    /** Returns the box, in the anchor's coordinates, outside which nothing in the zone can be hit. */
-    Bounds bounds(Bounds dest) {
-        RectMask2D clip = confiningClip();
+    /** Finds the box, in the space's coordinates, outside which nothing in the zone can be hit. */
+    void bounds(Bounds dest) {
+        Bounds clip = confiningClip();
         if (clip != null) {
-            dest.set(clip.area);
+            dest.set(clip);
         } else if (looseCount == 0) {
             dest.set(grid.bounds());
         } else {
             dest.setEverything();
         }
-        return dest;
     }
 
     void startBuild(long number) {
         if (escapes) {
-            // The build may confine it, and its box in the parent is then no longer kept up.
+            // If nothing escapes after this build, later moves will not tell the parent, whose box for this zone may be
+            // too small.
             loosenInParent();
         }
         build = number;
@@ -187,8 +223,8 @@ final class HitZone {
         waste += tests;
     }
 
-    /** Accounts for a search that scanned so many loose items and entered so many optional zones, and returns whether a build would now pay. */
-    boolean searched(int scanned, int optionalZones) {
+    /** Accounts for a search that scanned so many loose items and entered so many optional zones. */
+    void countSearch(int scanned, int optionalZones) {
         int crowding = ENTRY_COST * Math.max(0, optionalZones - FEW_ZONES);
         int wasted = scanned - unboundedCount + crowding - excused;
         excused = 0;
@@ -196,6 +232,9 @@ final class HitZone {
             waste += wasted;
             crowded |= crowding > 0;
         }
+    }
+
+    boolean isWorthBuilding() {
         return waste > (long) BUILD_COST * (items.size() + (crowded ? mergeableCount : 0));
     }
 
