@@ -1,7 +1,6 @@
 package dev.gesso.internal;
 
 import dev.gesso.frame.DrawFormat;
-import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.internal.batch.Batcher;
 import dev.gesso.internal.clip.Clips;
@@ -11,7 +10,6 @@ import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.glyph.GlyphAtlas;
 import dev.gesso.internal.image.TextureCache;
 import dev.gesso.internal.order.DrawOrder;
-import dev.gesso.internal.order.Layer;
 import dev.gesso.internal.packet.Packet;
 import dev.gesso.internal.packet.PacketWriter;
 import dev.gesso.internal.paint.Paints;
@@ -19,7 +17,6 @@ import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Parameters;
 import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.table.ViewRecords;
-import java.util.List;
 
 /**
  * Everything that one UI keeps for the GPU. It knows elements, spaces and layers by number, and nothing of the tree that
@@ -31,13 +28,13 @@ public final class DrawData {
     public final DrawOrder order = new DrawOrder();
     public final GeometryArena geometry;
     public final Paints paints;
+    public final Batcher batcher;
     public final Clips clips;
     public final Copies copies;
     public final GlyphAtlas glyphs;
     public final ViewRecords views;
 
     private final TextureCache textures = new TextureCache();
-    private final Batcher batcher;
     private final PacketWriter packets;
 
     /** Starts empty. Rebuilds will write to the given mesh. */
@@ -48,8 +45,8 @@ public final class DrawData {
         paints = new Paints(elements, parameters, order, copies, textures);
         glyphs = new GlyphAtlas(elements, geometry, textures);
         views = new ViewRecords(parameters);
-        clips = new Clips(parameters, spaces, paints);
         batcher = new Batcher(elements, spaces, geometry, paints, order);
+        clips = new Clips(parameters, spaces, paints, textures, order, batcher);
         packets = new PacketWriter(
                 batcher.blocks,
                 order.records,
@@ -79,21 +76,10 @@ public final class DrawData {
         copies.clear(element);
     }
 
-    /** Sets the layers to draw, back to front. */
-    public void setLayers(List<Layer> backToFront) {
-        batcher.setLayers(backToFront);
-    }
-
-    /** Brings the entries of the draw order up to date. */
-    public void flushOrder() {
-        batcher.flushOrder();
-    }
-
     /** Call once for each update. It frees textures that have been idle too long, and lets unused glyphs be evicted. */
     public void age() {
         textures.age();
         glyphs.age();
-        clips.masks.prune();
     }
 
     /** Returns whether the next packet would change the picture. */
@@ -101,20 +87,20 @@ public final class DrawData {
         return geometry.hasUnmarkedRun()
                 || batcher.isStale()
                 || packets.hasChanges()
-                || clips.masks.hasChanges()
+                || clips.hasChanges()
                 || textures.hasStalePixels()
                 || glyphs.hasRedraws();
     }
 
-    /** Returns what changed since the packet with the given number. {@link #flushOrder} comes first. */
+    /** Returns what changed since the packet with the given number. {@link Batcher#flushOrder} comes first. */
     public FramePacket capture(long appliedSequence, int textureSlots, int screenWidth, int screenHeight) {
         if (textureSlots < 1 || textureSlots > DrawFormat.MAX_TEXTURE_SLOTS) {
             throw new IllegalArgumentException(
                     "textureSlots must be from 1 to " + DrawFormat.MAX_TEXTURE_SLOTS + ", not " + textureSlots);
         }
         geometry.markRun();
-        if (clips.masks.isInUse()) {
-            clips.masks.allot(hasChanges(), screenWidth, screenHeight);
+        if (clips.hasMasks()) {
+            clips.allotTiles(hasChanges(), screenWidth, screenHeight);
         }
         Packet packet = packets.begin(appliedSequence, screenWidth, screenHeight);
         boolean keyframe = packet.isKeyframe();
@@ -124,19 +110,9 @@ public final class DrawData {
         boolean redrawn = glyphs.redraw();
         textures.drainUploads(packet.images, keyframe);
         glyphs.drain(packet.glyphs, keyframe);
-        clips.masks.drain(packet.masks, keyframe, redrawn, textures, order, batcher);
+        clips.drain(packet.masks, keyframe, redrawn);
         textures.images.drain(packet.images, keyframe);
         packets.copyTables();
         return packet;
-    }
-
-    /** Returns the batches of the last packet. */
-    public DrawList batches() {
-        return batcher.batches;
-    }
-
-    /** Returns the element that one of those batches starts with. It holds until the order next changes. */
-    public int firstElementOf(int batch) {
-        return batcher.firstElementOf(batch);
     }
 }

@@ -16,7 +16,7 @@ final class Canvases {
     final Views views;
 
     Canvases(DrawData drawData) {
-        order = new CanvasOrder<>(drawData::setLayers);
+        order = new CanvasOrder<>(drawData.batcher::setLayers);
         views = new Views(drawData.views);
     }
 

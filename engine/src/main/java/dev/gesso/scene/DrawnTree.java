@@ -1,6 +1,5 @@
 package dev.gesso.scene;
 
-import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.order.Layer;
 import dev.gesso.scene.internal.placement.Placement;
@@ -32,11 +31,7 @@ final class DrawnTree implements Placement.Tree<Node> {
 
     /** Has a node's graphic drawn by a shader with code for just the kinds of clip that are above it. */
     void followClips(Node node) {
-        drawData.order.setClipFeatures(
-                node.element,
-                (node.isUnderClip() ? DrawFormat.FEATURE_CLIPS : 0)
-                        | (node.isUnderMask() ? DrawFormat.FEATURE_MASKS : 0)
-                        | (node.isUnderNestedClips() ? DrawFormat.FEATURE_NESTED_CLIPS : 0));
+        drawData.order.setClips(node.element, node.isUnderClip(), node.isUnderMask(), node.isUnderNestedClips());
     }
 
     /** Follows a subtree's move to another place in the order. */
@@ -60,7 +55,7 @@ final class DrawnTree implements Placement.Tree<Node> {
     void flush() {
         placement.flush();
         canvases.layers();
-        drawData.flushOrder();
+        drawData.batcher.flushOrder();
     }
 
     @Override

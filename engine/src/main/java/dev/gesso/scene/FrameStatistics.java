@@ -74,7 +74,8 @@ public final class FrameStatistics {
     public List<BatchInfo> explainBatches() {
         return IntStream.range(0, batches)
                 .mapToObj(batch -> new BatchInfo(
-                        drawData.batches().breakReason(batch), graphics.ofElement(drawData.firstElementOf(batch))))
+                        drawData.batcher.batches.breakReason(batch),
+                        graphics.ofElement(drawData.batcher.firstElementOf(batch))))
                 .toList();
     }
 

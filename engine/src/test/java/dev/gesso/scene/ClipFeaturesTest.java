@@ -49,7 +49,7 @@ class ClipFeaturesTest {
 
     private List<Integer> features() {
         stage.checkedFrame();
-        DrawList batches = stage.ui.drawData.batches();
+        DrawList batches = stage.ui.drawData.batcher.batches;
         return IntStream.range(0, batches.batchCount())
                 .mapToObj(batches::features)
                 .toList();

@@ -105,7 +105,7 @@ public final class Batcher {
         blockCount -= chunk.blocks.size();
     }
 
-    /** Returns the element that a batch starts with, skipping slack. */
+    /** Returns the element that a batch starts with. It holds until the order next changes. */
     public int firstElementOf(int batch) {
         int position = batches.start(batch);
         int entry = blocks.getInt(position / BLOCK_ENTRIES, 0) * BLOCK_ENTRIES + position % BLOCK_ENTRIES;

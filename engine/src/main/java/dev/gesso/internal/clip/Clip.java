@@ -30,10 +30,10 @@ final class Clip {
     final MaskGrid rows = new MaskGrid();
     final ShelfPacker.Tile tile = new ShelfPacker.Tile();
 
-    /** The place in the list of masks that have a shape, or -1. */
+    /** Its index in {@link MaskTiles#masks}, or -1. */
     int maskIndex = -1;
 
-    /** The texels of a tile that is as sharp as the screen. */
+    /** How many texels a tile would take that is as sharp as the screen. */
     int demand;
 
     /** Whether it is to have a tile: it can be seen, or there is room for all. */
@@ -45,5 +45,15 @@ final class Clip {
     Clip(int space, int block) {
         this.space = space;
         this.block = block;
+    }
+
+    /** Returns whether it has a mask that covers something. */
+    boolean hasShape() {
+        return maskIndex >= 0;
+    }
+
+    /** Returns whether it has a mask, and lets only what lies within that pass. */
+    boolean hidesOutsideMask() {
+        return maskElement >= 0 && !inverted;
     }
 }

@@ -10,6 +10,9 @@ import static dev.gesso.frame.DrawFormat.MASK_LAYER_SHIFT;
 import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
 import static dev.gesso.frame.DrawFormat.NO_SPACE;
 
+import dev.gesso.internal.batch.Batcher;
+import dev.gesso.internal.image.TextureCache;
+import dev.gesso.internal.order.DrawOrder;
 import dev.gesso.internal.paint.Paints;
 import dev.gesso.internal.table.Parameters;
 import dev.gesso.internal.table.RecordTable;
@@ -18,7 +21,12 @@ import dev.gesso.internal.util.Bounds;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The clips of a UI's spaces, as the blocks that {@link dev.gesso.frame.Table#PARAMETERS} describes. */
+/**
+ * The clips of a UI's spaces, as the blocks that {@link dev.gesso.frame.Table#PARAMETERS} describes.
+ *
+ * <p>A mask's graphic is drawn to a tile of the mask image in its own coordinates, at about the scale that it has on the screen, so
+ * moving or turning a mask draws nothing.
+ */
 public final class Clips {
     /** Knows where a mask's node is. */
     @FunctionalInterface
@@ -28,19 +36,33 @@ public final class Clips {
     }
 
     private static final int SIZE = 5;
+    private static final float MIN_SCALE = 1e-6f;
 
-    public final MaskAtlas masks;
+    /** Scales come in this many steps to an octave: a zoom redraws seldom, and the usual display scales are met exactly. */
+    private static final int SCALE_STEPS = 8;
 
+    private final MaskTiles tiles = new MaskTiles(this::tileChanged);
+    private final MaskDrawer drawer;
+    private final Paints paints;
     private final Parameters parameters;
     private final RecordTable records;
     private final Spaces spaces;
     private @Nullable Clip[] bySpace = new Clip[0];
+    private int screenWidth;
+    private int screenHeight;
 
-    public Clips(Parameters parameters, Spaces spaces, Paints paints) {
+    public Clips(
+            Parameters parameters,
+            Spaces spaces,
+            Paints paints,
+            TextureCache textures,
+            DrawOrder order,
+            Batcher batcher) {
         this.parameters = parameters;
         this.records = parameters.records;
         this.spaces = spaces;
-        masks = new MaskAtlas(paints, records, this::writeMask);
+        this.paints = paints;
+        drawer = new MaskDrawer(paints, textures, order, batcher);
     }
 
     /** Clips a space to a rectangle, which may be empty. */
@@ -87,14 +109,26 @@ public final class Clips {
         clip.hard = hard;
         clip.inverted = inverted;
         clip.sight = sight;
-        masks.redraw(clip, pixelsPerUnit, rect);
+        Bounds mesh = clip.shape;
+        paints.measure(element, mesh);
+        if (pixelsPerUnit > MIN_SCALE && mesh.xMax > mesh.xMin && mesh.yMax > mesh.yMin && mesh.isFinite()) {
+            clip.scale = roundUp(pixelsPerUnit);
+            clip.isBox = paints.isBox(element);
+            // A hard mask ignores a box's shadow, so its mesh may reach that much further and still count as filling
+            // the rect.
+            clip.columns.setShape(mesh.xMin, mesh.xMax, rect.xMin, rect.xMax, paints.margin(element, true, hard));
+            clip.rows.setShape(mesh.yMin, mesh.yMax, rect.yMin, rect.yMax, paints.margin(element, false, hard));
+            tiles.set(clip);
+        } else {
+            tiles.remove(clip);
+        }
         writeFlags(clip);
     }
 
     public void clearMask(int space) {
         Clip clip = find(space);
         if (clip != null) {
-            masks.release(clip);
+            tiles.remove(clip);
             clip.maskElement = -1;
             partCleared(clip);
         }
@@ -103,7 +137,28 @@ public final class Clips {
     /** Returns whether a space has a mask whose picture is still sharp enough, and not wastefully so, at a scale. */
     public boolean suitsScale(int space, float pixelsPerUnit) {
         Clip clip = find(space);
-        return clip != null && masks.suits(clip, pixelsPerUnit);
+        return clip != null && clip.hasShape() && clip.scale == roundUp(pixelsPerUnit);
+    }
+
+    public boolean hasMasks() {
+        return !tiles.masks.isEmpty() || hasChanges();
+    }
+
+    /** Returns whether a mask has changed since {@link #allotTiles}. */
+    public boolean hasChanges() {
+        return tiles.hasChanges();
+    }
+
+    /** Settles which masks have tiles in the packet that is about to be made. */
+    public void allotTiles(boolean tablesChanged, int width, int height) {
+        tiles.allot(tablesChanged || width != screenWidth || height != screenHeight);
+        screenWidth = width;
+        screenHeight = height;
+    }
+
+    /** Gives a packet the mask image's changes and the tiles to draw. Its batches and texture uploads come first. */
+    public void drain(MaskBatches out, boolean keyframe, boolean colorGlyphsRedrawn) {
+        drawer.drain(tiles, out, keyframe, colorGlyphsRedrawn);
     }
 
     /**
@@ -138,10 +193,9 @@ public final class Clips {
     }
 
     private static void cutToMask(Clip clip, Bounds box) {
-        boolean masks = clip.maskElement >= 0 && !clip.inverted;
-        if (masks && clip.maskIndex < 0) {
+        if (clip.hidesOutsideMask() && !clip.hasShape()) {
             box.setEmpty();
-        } else if (masks) {
+        } else if (clip.hidesOutsideMask()) {
             box.intersect(clip.shape);
         }
     }
@@ -174,11 +228,11 @@ public final class Clips {
         }
     }
 
-    private void writeMask(Clip clip) {
+    private void tileChanged(Clip clip) {
         if (clip.tile.isPlaced()) {
             MaskGrid columns = clip.columns;
             MaskGrid rows = clip.rows;
-            float texel = 1f / masks.pageSize();
+            float texel = 1f / tiles.pageSize();
             float scaleX = columns.density * texel;
             float scaleY = -rows.density * texel;
             float left = clip.tile.left * texel;
@@ -194,6 +248,7 @@ public final class Clips {
                     top + (clip.tile.height - 0.5f) * texel);
             records.setFloats(
                     clip.block + 4, 0, columns.lowerEdge(), rows.lowerEdge(), columns.upperEdge(), rows.upperEdge());
+            drawer.request(clip);
         }
         writeFlags(clip);
     }
@@ -203,9 +258,15 @@ public final class Clips {
         if (clip.tile.isPlaced()) {
             flags |= CLIP_MASK | (clip.inverted ? CLIP_INVERTED : 0) | (clip.tile.layer << MASK_LAYER_SHIFT);
             flags |= (clip.hard ? CLIP_HARD : 0) | (clip.isBox ? CLIP_BOX : 0);
-        } else if (clip.maskElement >= 0 && !clip.inverted) {
+        } else if (clip.hidesOutsideMask()) {
             flags |= CLIP_ALL;
         }
         records.setInt(clip.block + 1, 3, flags);
+    }
+
+    /** Rounds a scale up to the next step. One that is only a rounding error above a step stays at that step. */
+    private static float roundUp(float pixelsPerUnit) {
+        float step = Math.scalb(1f / SCALE_STEPS, Math.getExponent(pixelsPerUnit));
+        return (float) Math.ceil(pixelsPerUnit / step - 0.01) * step;
     }
 }

@@ -60,7 +60,7 @@ final class MaskTiles {
 
     /** Follows a change to a mask's shape or scale. */
     void set(Clip clip) {
-        if (clip.maskIndex < 0) {
+        if (!clip.hasShape()) {
             clip.maskIndex = masks.size();
             masks.add(clip);
         }
@@ -70,7 +70,7 @@ final class MaskTiles {
     }
 
     void remove(Clip clip) {
-        if (clip.maskIndex >= 0) {
+        if (clip.hasShape()) {
             packer.remove(clip.tile);
             setDemand(clip, 0, false);
             Clip last = masks.remove(masks.size() - 1);
@@ -80,13 +80,10 @@ final class MaskTiles {
             }
             clip.maskIndex = -1;
         }
-    }
-
-    /** Forgets the masks that are gone, so that they cannot pile up in a UI that is never drawn. */
-    void prune() {
+        // Masks that are gone must not pile up in a UI that is never drawn.
         if (awaitingTile.size() > 2 * masks.size()) {
-            awaitingTile.forEach(clip -> clip.awaitsTile = clip.maskIndex >= 0);
-            awaitingTile.removeIf(clip -> !clip.awaitsTile);
+            awaitingTile.forEach(each -> each.awaitsTile = each.hasShape());
+            awaitingTile.removeIf(each -> !each.awaitsTile);
         }
     }
 
@@ -108,7 +105,7 @@ final class MaskTiles {
         for (int i = 0; i < awaitingTile.size(); i++) {
             Clip clip = awaitingTile.get(i);
             clip.awaitsTile = false;
-            if (clip.maskIndex >= 0) {
+            if (clip.hasShape()) {
                 afresh = afresh || !place(clip);
                 onChanged.accept(clip);
             }
@@ -138,7 +135,7 @@ final class MaskTiles {
 
     /** Frees a changed mask's tile, unless it is still needed and still the right size. */
     private void vacate(Clip clip) {
-        if (clip.maskIndex >= 0) {
+        if (clip.hasShape()) {
             review(clip);
             layOut(clip, sharpness);
             if (!clip.needsTile || clip.tile.width != clip.columns.texels || clip.tile.height != clip.rows.texels) {

@@ -8,7 +8,6 @@ import java.util.List;
 /** A texture that the renderer holds a copy of: in the atlas, or as an image of its own. */
 public final class ResidentTexture implements PixelStore.Listener {
     public final Texture texture;
-    final boolean wantedAlone;
     public final ShelfPacker.Tile tile = new ShelfPacker.Tile();
 
     /** {@link DrawFormat#NO_IMAGE} once it has been evicted. */
@@ -33,9 +32,8 @@ public final class ResidentTexture implements PixelStore.Listener {
     private int staleRight;
     private int staleBottom;
 
-    ResidentTexture(Texture texture, boolean wantedAlone, List<ResidentTexture> stale) {
+    ResidentTexture(Texture texture, List<ResidentTexture> stale) {
         this.texture = texture;
-        this.wantedAlone = wantedAlone;
         this.stale = stale;
     }
 

@@ -1,6 +1,7 @@
 package dev.gesso.internal.image;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,25 +27,18 @@ public final class ShelfPacker {
         }
     }
 
-    private static final class Shelf {
-        final int layer;
-        final int top;
-        final int height;
-        final Spans columns;
-        int tiles;
+    /** @param columns the texels along it that tiles take */
+    private record Shelf(int layer, int top, int height, BitSet columns) {}
 
-        Shelf(int layer, int top, int height, int width) {
-            this.layer = layer;
-            this.top = top;
-            this.height = height;
-            columns = new Spans(width);
-        }
-    }
+    private static final int FULL = -1;
 
     public final int size;
 
     private final int maxLayers;
-    private final List<Spans> layerRows = new ArrayList<>();
+
+    /** For each layer, the rows that shelves take. */
+    private final List<BitSet> layerRows = new ArrayList<>();
+
     private final List<Shelf> shelves = new ArrayList<>();
 
     public ShelfPacker(int size, int maxLayers) {
@@ -79,11 +73,11 @@ public final class ShelfPacker {
         }
         for (int layer = 0; layer < layers; layer++) {
             if (layer == layerRows.size()) {
-                layerRows.add(new Spans(size));
+                layerRows.add(new BitSet());
             }
-            int top = layerRows.get(layer).take(shelfHeight);
-            if (top != Spans.FULL) {
-                Shelf shelf = new Shelf(layer, top, shelfHeight, size);
+            int top = take(layerRows.get(layer), shelfHeight);
+            if (top != FULL) {
+                Shelf shelf = new Shelf(layer, top, shelfHeight, new BitSet());
                 shelves.add(shelf);
                 return placeOn(shelf, tile, width, height);
             }
@@ -98,22 +92,33 @@ public final class ShelfPacker {
             return;
         }
         tile.shelf = null;
-        shelf.columns.give(tile.left, tile.width);
-        if (--shelf.tiles == 0) {
+        shelf.columns.clear(tile.left, tile.left + tile.width);
+        if (shelf.columns.isEmpty()) {
             shelves.remove(shelf);
-            layerRows.get(shelf.layer).give(shelf.top, shelf.height);
+            layerRows.get(shelf.layer).clear(shelf.top, shelf.top + shelf.height);
         }
         if (shelves.isEmpty()) {
             layerRows.clear();
         }
     }
 
-    private static boolean placeOn(Shelf shelf, Tile tile, int width, int height) {
-        int left = shelf.columns.take(width);
-        if (left == Spans.FULL) {
+    /** Takes the first free range of a length along a side of a layer, and returns its start, or {@link #FULL}. */
+    private int take(BitSet taken, int length) {
+        for (int start = taken.nextClearBit(0), end; start + length <= size; start = taken.nextClearBit(end)) {
+            end = taken.nextSetBit(start);
+            if (end < 0 || end - start >= length) {
+                taken.set(start, start + length);
+                return start;
+            }
+        }
+        return FULL;
+    }
+
+    private boolean placeOn(Shelf shelf, Tile tile, int width, int height) {
+        int left = take(shelf.columns, width);
+        if (left == FULL) {
             return false;
         }
-        shelf.tiles++;
         tile.shelf = shelf;
         tile.layer = shelf.layer;
         tile.left = left;

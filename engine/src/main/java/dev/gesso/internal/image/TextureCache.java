@@ -35,7 +35,7 @@ public final class TextureCache {
     private final List<ResidentTexture> stale = new ArrayList<>();
 
     /** The ends of the list of idle textures: its {@code newer} is the oldest, and its {@code older} the newest. */
-    private final ResidentTexture idleRing = new ResidentTexture(Texture.WHITE, false, stale);
+    private final ResidentTexture idleRing = new ResidentTexture(Texture.WHITE, stale);
 
     private final IdentityHashMap<Texture, ResidentTexture> packed = new IdentityHashMap<>();
     private final IdentityHashMap<Texture, ResidentTexture> alone = new IdentityHashMap<>();
@@ -144,7 +144,7 @@ public final class TextureCache {
     }
 
     private ResidentTexture admit(Texture texture, boolean wantedAlone) {
-        ResidentTexture resident = new ResidentTexture(texture, wantedAlone, stale);
+        ResidentTexture resident = new ResidentTexture(texture, stale);
         if (!wantedAlone && atlas.place(resident.tile, texture.width(), texture.height())) {
             resident.image = ATLAS_IMAGE;
         } else {
@@ -181,7 +181,7 @@ public final class TextureCache {
 
     private void evict(ResidentTexture resident) {
         leaveRing(resident);
-        (resident.wantedAlone ? alone : packed).remove(resident.texture);
+        (alone.get(resident.texture) == resident ? alone : packed).remove(resident.texture);
         externalCount -= resident.texture.isExternal() ? 1 : 0;
         PixelStore.of(resident.texture).listen(resident, false);
         if (resident.image == ATLAS_IMAGE) {

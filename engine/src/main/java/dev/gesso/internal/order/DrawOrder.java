@@ -86,13 +86,12 @@ public final class DrawOrder implements GeometryArena.SlotListener {
         replaceState(element, culled ? state(element) | PipelineState.CULLED : state(element) & ~PipelineState.CULLED);
     }
 
-    /** Sets the features that the clips above an element ask of its batch. */
-    public void setClipFeatures(int element, int features) {
+    /** Sets whether any clip, any mask, and more than one clip apply to an element, so that its batch has the code for those. */
+    public void setClips(int element, boolean any, boolean mask, boolean nested) {
+        int features = (any ? DrawFormat.FEATURE_CLIPS : 0)
+                | (mask ? DrawFormat.FEATURE_MASKS : 0)
+                | (nested ? DrawFormat.FEATURE_NESTED_CLIPS : 0);
         replaceState(element, (state(element) & ~PipelineState.CLIPS) | PipelineState.ofFeatures(features));
-    }
-
-    public int touch(int element) {
-        return state(element) + places[element];
     }
 
     /** Returns the element's {@link PipelineState}. */

@@ -30,10 +30,13 @@ public final class Packet implements FramePacket {
     public final GlyphUploadList glyphs = new GlyphUploadList();
 
     private final PacketPool pool;
-    private final int[] tableOffsets = new int[Table.values().length + 1];
     private final IntList copies = new IntList();
 
     private final OffHeapBuffer data = new OffHeapBuffer("a packet", MIN_CAPACITY);
+
+    /** Where each table starts, and then where the last ends. Packets share the array, so it is replaced and never changed. */
+    int[] tableOffsets = {};
+
     private int size;
     private int oversizedUses;
     private long sequence;
@@ -59,10 +62,6 @@ public final class Packet implements FramePacket {
 
         copies.clear();
         open = true;
-    }
-
-    void setTableOffsets(int[] offsets) {
-        System.arraycopy(offsets, 0, tableOffsets, 0, tableOffsets.length);
     }
 
     /** Makes room for more bytes. */

@@ -14,7 +14,7 @@ public final class PacketWriter implements DirtyBits.RunConsumer {
 
     private final PacketPool pool = new PacketPool();
     private final RecordTable[] tables;
-    private final int[] offsets;
+    private int[] offsets;
     private Packet packet = pool.take();
     private int table;
 
@@ -48,7 +48,7 @@ public final class PacketWriter implements DirtyBits.RunConsumer {
     /** Finishes the packet that was begun, once no table will change any more. */
     public void copyTables() {
         boolean everything = layOut() || packet.isKeyframe();
-        packet.setTableOffsets(offsets);
+        packet.tableOffsets = offsets;
         if (everything) {
             packet.reserve(usedBytes());
         }
@@ -79,10 +79,11 @@ public final class PacketWriter implements DirtyBits.RunConsumer {
         }
         // Moving the tables uploads everything, so even a small table gets a share of the total.
         int leastRoom = usedBytes() / 32;
-        for (int i = 0, oldStart = 0; i < tables.length; i++) {
-            int room = Math.max(
-                    offsets[i + 1] - oldStart, Math.max(leastRoom, tables[i].capacity() * tables[i].recordBytes()));
-            oldStart = offsets[i + 1];
+        int[] old = offsets;
+        offsets = new int[old.length];
+        for (int i = 0; i < tables.length; i++) {
+            int room =
+                    Math.max(old[i + 1] - old[i], Math.max(leastRoom, tables[i].capacity() * tables[i].recordBytes()));
             offsets[i + 1] = offsets[i] + ((room + TABLE_ALIGNMENT - 1) & -TABLE_ALIGNMENT);
         }
         return true;

@@ -147,11 +147,12 @@ public final class Paints {
     }
 
     /**
-     * Returns how far a box's mesh may reach past its rect on the left and right, or else at the top and bottom. Returns -1 if the
-     * corners leave nothing of those sides straight.
+     * Returns how far an element's mesh may reach past its rect on the left and right, or else at the top and bottom. That is 0 unless
+     * it is a box, and -1 for a box whose corners leave nothing of those sides straight.
      */
-    public float boxMargin(int element, boolean leftAndRight, boolean withShadow) {
-        return ShapeRecords.margin(parameters.records, elements.getInt(element, BOX_WORD), leftAndRight, withShadow);
+    public float margin(int element, boolean leftAndRight, boolean withShadow) {
+        int block = elements.getInt(element, BOX_WORD);
+        return isBox(element) ? ShapeRecords.margin(parameters.records, block, leftAndRight, withShadow) : 0;
     }
 
     /** Returns the material that a {@link PipelineState} names. */

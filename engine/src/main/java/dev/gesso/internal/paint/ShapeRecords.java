@@ -76,7 +76,7 @@ final class ShapeRecords {
         return block != DrawFormat.NO_PARAMETERS && records.getInt(block, 3) != DrawFormat.SHAPE_CUT;
     }
 
-    /** See {@link Paints#boxMargin}. It judges what is straight as the shaders do. */
+    /** See {@link Paints#margin}. It judges what is straight as the shaders do. */
     static float margin(RecordTable records, int block, boolean leftOrRight, boolean withShadow) {
         float topLeft = records.getFloat(block + 1, 0);
         float topRight = records.getFloat(block + 1, 1);

@@ -40,12 +40,6 @@ public final class IntList {
         values[index] = value;
     }
 
-    /** Drops {@code count} values from an index on. */
-    public void remove(int index, int count) {
-        size -= count;
-        System.arraycopy(values, index + count, values, index, size - index);
-    }
-
     public void clear() {
         size = 0;
     }

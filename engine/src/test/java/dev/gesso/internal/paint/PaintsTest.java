@@ -82,9 +82,9 @@ class PaintsTest {
 
         assertThat(floats(parts.parameters.records, word(first, Elements.BOX_WORD) + 1))
                 .containsOnly(10);
-        assertThat(paints.boxMargin(first, true, false)).isEqualTo(-1);
-        assertThat(paints.boxMargin(first, false, false)).isEqualTo(1);
-        assertThat(paints.boxMargin(first, false, true)).isEqualTo(1 + 3 + 2 * 2);
+        assertThat(paints.margin(first, true, false)).isEqualTo(-1);
+        assertThat(paints.margin(first, false, false)).isEqualTo(1);
+        assertThat(paints.margin(first, false, true)).isEqualTo(1 + 3 + 2 * 2);
     }
 
     @Test
