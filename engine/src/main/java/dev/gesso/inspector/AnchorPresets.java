@@ -28,17 +28,15 @@ final class AnchorPresets {
             List.of(new Rule("top", 1, 1), new Rule("middle", 0.5f, 0.5f), new Rule("bottom", 0, 0), STRETCH);
 
     private final Node area;
-    private final Choices choices;
     private final RectAccess access;
     private final List<Cell> cells = new ArrayList<>();
 
     AnchorPresets(Node area, Choices choices, RectAccess access) {
         this.area = area;
-        this.choices = choices;
         this.access = access;
         for (int row = 0; row < ROWS.size(); row++) {
             for (int column = 0; column < COLUMNS.size(); column++) {
-                addCell(column * PITCH, row * PITCH, COLUMNS.get(column), ROWS.get(row));
+                addCell(choices, column * PITCH, row * PITCH, COLUMNS.get(column), ROWS.get(row));
             }
         }
         float left = COLUMNS.size() * PITCH + 10;
@@ -58,7 +56,7 @@ final class AnchorPresets {
         }
     }
 
-    private void addCell(float left, float top, Rule across, Rule down) {
+    private void addCell(Choices choices, float left, float top, Rule across, Rule down) {
         Node node = Looks.at(area, down.name + " " + across.name, left, top, CELL, CELL);
         // A button's own listeners are not told which modifiers are held.
         cells.add(new Cell(Chip.on(node, choices::change).fills(Looks.WELL, Looks.CHOSEN), across, down));

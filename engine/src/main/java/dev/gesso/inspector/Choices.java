@@ -18,12 +18,14 @@ final class Choices {
     /** Whether the rect is shown and edited as if it had no rotation or scale. */
     final Flag unrotated = new Flag();
 
+    // What is still to do: a refresh, and scrolling the tree to the selection. Whoever does it clears the flag.
+    boolean changed;
+    boolean reveals;
+
     /** Weak, since a hidden inspector does not hear that the node has been destroyed. */
     private WeakReference<Node> selected = new WeakReference<>(null);
 
     private @Nullable Node pointedAt;
-    private boolean changed;
-    private boolean reveals;
 
     @Nullable
     Node selected() {
@@ -53,24 +55,7 @@ final class Choices {
         changed = true;
     }
 
-    boolean hasChange() {
-        return changed;
-    }
-
-    boolean takeChange() {
-        boolean was = changed;
-        changed = false;
-        return was;
-    }
-
-    /** Returns whether the tree has yet to scroll to the selection. */
-    boolean takeReveal() {
-        boolean was = reveals;
-        reveals = false;
-        return was;
-    }
-
-    private static @Nullable Node alive(@Nullable Node node) {
+    static @Nullable Node alive(@Nullable Node node) {
         return node == null || node.isDestroyed() ? null : node;
     }
 

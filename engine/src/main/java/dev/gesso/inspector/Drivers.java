@@ -3,8 +3,10 @@ package dev.gesso.inspector;
 import dev.gesso.control.ScrollView;
 import dev.gesso.control.VirtualView;
 import dev.gesso.layout.AspectRatioFitter;
+import dev.gesso.layout.AspectRatioFitter.AspectMode;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.ContentSizeFitter;
+import dev.gesso.layout.ContentSizeFitter.FitMode;
 import dev.gesso.layout.HorizontalOrVerticalLayoutGroup;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.layout.LayoutGroup;
@@ -55,15 +57,12 @@ final class Drivers {
 
     private static @Nullable UIBehaviour ofSize(Node node, Axis axis) {
         ContentSizeFitter fitter = enabled(node, ContentSizeFitter.class);
-        if (fitter != null
-                && fitter.fit(axis) != ContentSizeFitter.FitMode.UNCONSTRAINED
-                && fitter.fit(axis) != ContentSizeFitter.FitMode.CLAMPED) {
+        if (fitter != null && fitter.fit(axis) != FitMode.UNCONSTRAINED && fitter.fit(axis) != FitMode.CLAMPED) {
             return fitter;
         }
         AspectRatioFitter aspect = enabled(node, AspectRatioFitter.class);
-        AspectRatioFitter.AspectMode derives = axis == Axis.HORIZONTAL
-                ? AspectRatioFitter.AspectMode.HEIGHT_CONTROLS_WIDTH
-                : AspectRatioFitter.AspectMode.WIDTH_CONTROLS_HEIGHT;
+        AspectMode derives =
+                axis == Axis.HORIZONTAL ? AspectMode.HEIGHT_CONTROLS_WIDTH : AspectMode.WIDTH_CONTROLS_HEIGHT;
         if (aspect != null && aspect.aspectMode() == derives) {
             return aspect;
         }
@@ -72,8 +71,7 @@ final class Drivers {
     }
 
     private static boolean followsParent(AspectRatioFitter aspect) {
-        return aspect.aspectMode() == AspectRatioFitter.AspectMode.FIT_IN_PARENT
-                || aspect.aspectMode() == AspectRatioFitter.AspectMode.ENVELOPE_PARENT;
+        return aspect.aspectMode() == AspectMode.FIT_IN_PARENT || aspect.aspectMode() == AspectMode.ENVELOPE_PARENT;
     }
 
     private static boolean ignoresLayout(Node node) {

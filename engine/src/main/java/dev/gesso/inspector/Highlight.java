@@ -15,19 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Marks a node on the screen, wherever it moves. */
 final class Highlight {
-    enum Kind {
-        /** The rect, with the node's name and size. */
-        HOVER,
-        /** The rect, its pivot and anchors, and its parent's rect. */
-        SELECTION
-    }
-
     private static final float TAG_HEIGHT = 20;
     private static final float TAG_PADDING = 7;
     private static final BoxStyle HALO = BoxStyle.PLAIN.withShadow(0, 0, 0, 1, 0x00000060);
 
     private final Node layer;
-    private final Kind kind;
     private final Projection projection = new Projection();
     private final Border parentOutline;
     private final Border outline;
@@ -40,25 +32,33 @@ final class Highlight {
     private final Vector3f position = new Vector3f();
     private final StringBuilder words = new StringBuilder();
 
-    Highlight(Node canvas, String name, Kind kind) {
-        this.kind = kind;
+    Highlight(Node canvas, String name, int color) {
         layer = Looks.layer(canvas, name).setActive(false);
         parentOutline = new Border(layer, "Parent", 0xFFFFFF48, BoxStyle.PLAIN);
-        outline = new Border(layer, "Rect", kind == Kind.HOVER ? Looks.PINK : Looks.ACCENT, HALO);
+        outline = new Border(layer, "Rect", color, HALO);
         for (int i = 0; i < 4; i++) {
             Node anchor = layer.createChild("Anchor").setSize(7, 7).setRotationZ((float) Math.PI / 4);
             anchors.add(Looks.box(anchor.setActive(false), HALO, Looks.AMBER).node());
         }
         pivot = layer.createChild("Pivot").setSize(14, 14).setActive(false);
         Looks.box(pivot, HALO.withCornerRadius(7).withBorder(2, Looks.ACCENT), Colors.CLEAR);
-        tag = Looks.layer(layer, "Tag").setHeight(TAG_HEIGHT).setActive(kind == Kind.HOVER);
+        tag = Looks.layer(layer, "Tag").setHeight(TAG_HEIGHT).setActive(false);
         Looks.box(tag, Looks.ROUNDED.withBorder(1, Looks.LINE).withShadow(0, -2, 8, 0x00000070), Looks.SURFACE);
         tagText =
                 Looks.text(Looks.fill(tag, "Text", 0, 0).setOffsets(TAG_PADDING, 0, 0, 0), "", Looks.SMALL, Looks.TEXT);
     }
 
-    /** Marks a node, or with null none. */
-    void follow(@Nullable Node node, boolean unrotated, String hint) {
+    /** Marks a node's rect, with its name and size, or with null nothing. */
+    void followHover(@Nullable Node node, Picker picker) {
+        layer.setActive(node != null && node.canvas() != null);
+        if (node != null && node.canvas() != null) {
+            parentOutline.hide();
+            showTag(node, outline.place(projection.from(node), node), picker);
+        }
+    }
+
+    /** Marks a node's rect, pivot and anchors, and its parent's rect, or with null nothing. */
+    void followSelection(@Nullable Node node, boolean unrotated) {
         Canvas canvas = node == null ? null : node.canvas();
         layer.setActive(canvas != null);
         if (node == null || canvas == null) {
@@ -70,14 +70,9 @@ final class Highlight {
         } else {
             projection.from(node);
         }
-        boolean seen = outline.place(projection, node);
-        if (kind == Kind.HOVER) {
-            parentOutline.hide();
-            showTag(node, seen, hint);
-        } else {
-            place(pivot, projection.project(0, 0));
-            showAnchors(node, parent);
-        }
+        outline.place(projection, node);
+        place(pivot, projection.project(0, 0));
+        showAnchors(node, parent);
     }
 
     private void showAnchors(Node node, @Nullable Node parent) {
@@ -104,14 +99,14 @@ final class Highlight {
     }
 
     /** The tag stands above the rect that was just projected, or below if there is no room, and stays on the screen. */
-    private void showTag(Node node, boolean seen, String hint) {
+    private void showTag(Node node, boolean seen, Picker picker) {
         if (!tag.setActive(seen).isActiveSelf()) {
             return;
         }
         words.setLength(0);
         words.append(Looks.shorten(node.name())).append("   ");
         words.append(Math.round(node.width())).append(" × ").append(Math.round(node.height()));
-        tagText.setText(hint.isEmpty() ? words : words.append("   ").append(hint));
+        tagText.setText(picker.appendHint(words));
         float width = (float) Math.ceil(tagText.preferredWidth()) + 2 * TAG_PADDING;
         Node screen = Objects.requireNonNull(layer.parent());
         Node panel = Objects.requireNonNull(screen.find("Panel"));

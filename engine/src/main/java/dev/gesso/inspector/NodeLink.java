@@ -26,7 +26,7 @@ abstract class NodeLink extends UIBehaviour implements PointerEnterHandler, Poin
 
     /** Returns the node, unless it has been destroyed. */
     final @Nullable Node target() {
-        return target == null || target.isDestroyed() ? null : target;
+        return Choices.alive(target);
     }
 
     final void link(@Nullable Node node) {

@@ -7,17 +7,18 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The application's tree as a list of rows. It is listed again only after a change that shows in it. */
 final class NodeRows {
     /** A new inspector opens the tree level by level, as far as stays within so many rows. */
     private static final int FIRST_ROWS = 16;
 
+    /** Each row's node, which may have been destroyed since the last {@link #relist}. */
+    final List<Node> nodes = new ArrayList<>();
+
     private final Node root;
     private final Node excluded;
     private final Set<Node> expanded = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final List<Node> rows = new ArrayList<>();
     private boolean stale = true;
 
     NodeRows(Node excluded) {
@@ -35,19 +36,6 @@ final class NodeRows {
                 }
             }
         }
-    }
-
-    int size() {
-        return rows.size();
-    }
-
-    /** Returns a row's node, which may have been destroyed since the last {@link #relist}. */
-    Node get(int index) {
-        return rows.get(index);
-    }
-
-    int indexOf(@Nullable Node node) {
-        return rows.indexOf(node);
     }
 
     boolean isExpanded(Node node) {
@@ -84,11 +72,11 @@ final class NodeRows {
         }
         stale = false;
         expanded.removeIf(Node::isDestroyed);
-        rows.clear();
+        nodes.clear();
         Node node = root.firstChild();
         while (node != null) {
             if (node != excluded) {
-                rows.add(node);
+                nodes.add(node);
             }
             node = node.nextWithin(root, node.childCount() > 0 && expanded.contains(node));
         }

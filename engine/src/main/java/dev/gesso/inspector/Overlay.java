@@ -51,8 +51,8 @@ final class Overlay extends UIBehaviour implements FrameObserver {
         Node top = canvas.node();
         rows = new NodeRows(top);
         flashes = Looks.layer(top, "Flashes").add(new Flashes());
-        hover = new Highlight(top, "Hover", Highlight.Kind.HOVER);
-        selection = new Highlight(top, "Selection", Highlight.Kind.SELECTION);
+        hover = new Highlight(top, "Hover", Looks.PINK);
+        selection = new Highlight(top, "Selection", Looks.ACCENT);
         picker = Picker.create(top, choices);
         panel = new Panel(top, choices, rows, history);
     }
@@ -126,9 +126,10 @@ final class Overlay extends UIBehaviour implements FrameObserver {
     }
 
     private void refresh() {
-        boolean refreshes = choices.takeChange()
+        boolean refreshes = choices.changed
                 || ui().deltaTime() == 0
                 || (!drewBefore && ui().time() - refreshedAt >= REFRESH_SECONDS);
+        choices.changed = false;
         picker.refresh(refreshes);
         if (refreshes) {
             refreshedAt = ui().time();
@@ -138,8 +139,8 @@ final class Overlay extends UIBehaviour implements FrameObserver {
         if ((refreshes || !drewBefore) && flashes.advance()) {
             markDrawn();
         }
-        selection.follow(choices.selected(), choices.unrotated.isOn(), "");
-        hover.follow(choices.pointedAt(), false, picker.hint());
+        selection.followSelection(choices.selected(), choices.unrotated.isOn());
+        hover.followHover(choices.pointedAt(), picker);
         hasMoreToShow = !refreshes || flashes.areLit();
     }
 
@@ -154,7 +155,7 @@ final class Overlay extends UIBehaviour implements FrameObserver {
 
     @Override
     public boolean needsFrame() {
-        return hasMoreToShow || choices.hasChange();
+        return hasMoreToShow || choices.changed;
     }
 
     @Override

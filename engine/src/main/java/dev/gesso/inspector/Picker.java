@@ -41,9 +41,6 @@ final class Picker extends UIBehaviour
     private @Nullable Node preferred;
 
     private float wheel;
-    private String hint = "";
-    private int hintedIndex;
-    private int hintedCount;
 
     private Picker(Ui ui, Choices choices) {
         this.choices = choices;
@@ -55,9 +52,12 @@ final class Picker extends UIBehaviour
                 .add(new Picker(canvas.ui(), choices));
     }
 
-    /** Returns what to add to the name of the node that is pointed at. */
-    String hint() {
-        return present ? hint : "";
+    /** Adds to the name of the node that is pointed at which of those under the pointer it is, if there are several. */
+    StringBuilder appendHint(StringBuilder name) {
+        int place = Math.max(0, candidates.indexOf(preferred)) + 1;
+        return present && candidates.size() > 1
+                ? name.append("   wheel: ").append(place).append(" of ").append(candidates.size())
+                : name;
     }
 
     /**
@@ -153,16 +153,7 @@ final class Picker extends UIBehaviour
     private @Nullable Node search() {
         moved = false;
         finder.nodesAt(pointer.x, pointer.y, candidates).removeIf(found -> found.canvas() == node().canvas());
-        int index = candidates.indexOf(preferred);
-        if (index < 0) {
-            preferred = null;
-            index = 0;
-        }
-        if (index != hintedIndex || candidates.size() != hintedCount) {
-            hintedIndex = index;
-            hintedCount = candidates.size();
-            hint = hintedCount < 2 ? "" : "wheel: " + (index + 1) + " of " + hintedCount;
-        }
-        return candidates.isEmpty() ? null : candidates.get(index);
+        preferred = candidates.contains(preferred) ? preferred : null;
+        return preferred != null || candidates.isEmpty() ? preferred : candidates.get(0);
     }
 }

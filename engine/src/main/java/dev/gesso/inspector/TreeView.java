@@ -10,7 +10,6 @@ import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
-import org.jspecify.annotations.Nullable;
 
 /** Shows the {@link NodeRows} in a virtual list, which the pointer and the arrow keys walk. */
 final class TreeView {
@@ -38,12 +37,13 @@ final class TreeView {
     }
 
     void refresh() {
-        Node revealed = choices.takeReveal() ? choices.selected() : null;
+        Node revealed = choices.reveals ? choices.selected() : null;
+        choices.reveals = false;
         if (revealed != null) {
             rows.expandAncestors(revealed);
         }
         followRows();
-        int index = revealed == null ? -1 : rows.indexOf(revealed);
+        int index = revealed == null ? -1 : rows.nodes.indexOf(revealed);
         if (index >= 0 && (index < list.firstVisibleIndex() - 1 || index > list.lastVisibleIndex() + 1)) {
             list.scrollTo(index, 0.5f);
         } else if (index >= 0) {
@@ -55,12 +55,12 @@ final class TreeView {
     /** Rows are bound by index, so it is enough to tell the list how many came or went above the view, and how many below. */
     private void followRows() {
         int top = list.position() > 0 ? list.firstVisibleIndex() : -1;
-        Node anchor = top < 0 ? null : rows.get(top);
+        Node anchor = top < 0 ? null : rows.nodes.get(top);
         if (rows.relist()) {
-            int newTop = anchor == null ? -1 : rows.indexOf(anchor);
+            int newTop = anchor == null ? -1 : rows.nodes.indexOf(anchor);
             int above = newTop < 0 ? 0 : newTop - top;
             resize(0, above);
-            resize(Math.min(list.itemCount(), rows.size()), rows.size() - list.itemCount());
+            resize(Math.min(list.itemCount(), rows.nodes.size()), rows.nodes.size() - list.itemCount());
         }
     }
 
@@ -75,7 +75,7 @@ final class TreeView {
     private void rebind() {
         int deepest = 0;
         for (int i = Math.max(0, list.firstVisibleIndex()); i <= list.lastVisibleIndex(); i++) {
-            deepest = Math.max(deepest, rows.get(i).depth());
+            deepest = Math.max(deepest, rows.nodes.get(i).depth());
         }
         leftmostDepth = Math.max(1, deepest - MOST_INDENTS);
         for (int i = Math.max(0, list.firstVisibleIndex()); i <= list.lastVisibleIndex(); i++) {
@@ -89,7 +89,7 @@ final class TreeView {
 
     private boolean onKey(KeyEvent event) {
         Node node = choices.selected();
-        int index = rows.indexOf(node);
+        int index = rows.nodes.indexOf(node);
         if (node == null || index < 0) {
             return false;
         }
@@ -101,7 +101,7 @@ final class TreeView {
             case PAGE_UP -> selectRow(index - page);
             case PAGE_DOWN -> selectRow(index + page);
             case HOME -> selectRow(0);
-            case END -> selectRow(rows.size() - 1);
+            case END -> selectRow(rows.nodes.size() - 1);
             case RIGHT -> {
                 if (open) {
                     selectRow(index + 1);
@@ -124,7 +124,7 @@ final class TreeView {
     }
 
     private void selectRow(int index) {
-        choices.select(rows.get(Math.max(0, Math.min(rows.size() - 1, index))));
+        choices.select(rows.nodes.get(Math.max(0, Math.min(rows.nodes.size() - 1, index))));
     }
 
     private void fold(Node node, boolean expand, int modifiers) {
@@ -143,7 +143,6 @@ final class TreeView {
         private final Node arrow;
         private final Text name;
         private final Text kind;
-        private @Nullable String shownName;
 
         Row(Node row) {
             super(row, TreeView.this.choices);
@@ -158,9 +157,8 @@ final class TreeView {
                     Looks.at(row, "Kind", kindLeft, 0, KIND_WIDTH, ROW_HEIGHT), "", Looks.SMALL_RIGHT, Looks.FAINT);
         }
 
-        @SuppressWarnings("ReferenceEquality") // The same string needs no shortening again.
         void bind(int index) {
-            Node node = rows.get(index);
+            Node node = rows.nodes.get(index);
             link(node);
             float left = 4 + INDENT * Math.max(0, Math.min(MOST_INDENTS, node.depth() - leftmostDepth));
             arrow.setActive(node.childCount() > 0)
@@ -170,10 +168,7 @@ final class TreeView {
             kind.setColor(node == choices.selected() ? Looks.TEXT : Looks.FAINT);
             float right = Looks.WIDTH - Looks.MARGIN - Math.min(KIND_WIDTH, kind.preferredWidth()) - 8;
             name.node().setAnchoredPosition(left + ARROW_WIDTH, 0).setWidth(right - left - ARROW_WIDTH);
-            if (node.name() != shownName) {
-                shownName = node.name();
-                name.setText(Looks.shorten(shownName));
-            }
+            name.setText(Looks.shorten(node.name()));
             name.setColor(node.isActiveInHierarchy() ? Looks.TEXT : Looks.FAINT);
         }
 
