@@ -27,31 +27,25 @@ record CaretLine(
         final float[] caretXs;
 
         private final float[] advances;
-        private final Source source;
-        private final Shaper shaper;
         private final Lines lines;
-        private final double scale;
 
-        Reader(Source source, Shaper shaper, Lines lines, double scale) {
-            this.source = source;
-            this.shaper = shaper;
+        Reader(Lines lines) {
             this.lines = lines;
-            this.scale = scale;
-            caretXs = new float[source.length + 1];
-            advances = new float[source.length + 1];
+            caretXs = new float[lines.source.length + 1];
+            advances = new float[lines.source.length + 1];
         }
 
         /** Also fills in the line's part of {@link #caretXs}. Lines must be read from the top. */
         CaretLine read(Line line) {
             int baseLevel = line.paragraph.level;
             float left = (float) line.left;
-            float right = (float) (line.left + line.width * scale);
+            float right = (float) (line.left + line.width * lines.scale);
             float endX = baseLevel == 0 ? right : left;
             caretXs[line.start] = baseLevel == 0 ? left : right;
             List<Stretch> stretches = new ArrayList<>(line.endPiece - line.firstPiece);
             int levelBefore = baseLevel;
             for (int p = line.firstPiece; p < line.endPiece; p++) {
-                Piece piece = lines.piece(p);
+                Piece piece = lines.pieces.get(p);
                 // Only a hyphen or an ellipsis has no characters, and the caret stays before it.
                 if (piece.start == piece.end) {
                     endX = edge(piece, 0);
@@ -67,24 +61,24 @@ record CaretLine(
                     line.start,
                     line.visibleEnd,
                     line.end,
-                    (float) (line.width * scale),
+                    (float) (line.width * lines.scale),
                     (float) line.baseline,
-                    (float) (line.baseline - line.descent * scale),
-                    (float) (line.baseline + line.ascent * scale),
+                    (float) (line.baseline - line.descent * lines.scale),
+                    (float) (line.baseline + line.ascent * lines.scale),
                     endX,
                     stretches);
         }
 
         private Stretch read(Piece piece) {
             if (piece.item.kind == Item.Kind.GLYPHS) {
-                shaper.spread(piece.firstGlyph, piece.endGlyph, piece.end, advances);
+                lines.shaper.spread(piece.firstGlyph, piece.endGlyph, piece.end, advances);
             } else {
                 advances[piece.start] = (float) piece.width;
             }
             double distance = 0;
             for (int i = piece.start; i < piece.end; ) {
                 distance += advances[i];
-                i = source.nextGrapheme(i);
+                i = lines.source.nextGrapheme(i);
                 caretXs[i] = edge(piece, distance);
             }
             return new Stretch(piece.start, piece.end, edge(piece, 0), edge(piece, distance));
@@ -92,7 +86,8 @@ record CaretLine(
 
         /** Returns the x that lies a distance into a piece, in its reading direction. */
         private float edge(Piece piece, double distance) {
-            return (float) (piece.left + (piece.item.isRightToLeft() ? piece.width - distance : distance) * scale);
+            return (float)
+                    (piece.left + (piece.item.isRightToLeft() ? piece.width - distance : distance) * lines.scale);
         }
     }
 }

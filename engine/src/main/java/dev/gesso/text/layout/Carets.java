@@ -20,13 +20,13 @@ public final class Carets {
     private final float[] caretXs;
 
     /** Copies what it needs from the stages of a layout. */
-    Carets(Source source, Shaper shaper, Lines placedLines, double scale) {
-        length = source.length;
+    Carets(Lines placedLines) {
+        length = placedLines.source.length;
         graphemes = new BitSet(length + 1);
         for (int i = 0; i <= length; i++) {
-            graphemes.set(i, source.isGraphemeStart(i));
+            graphemes.set(i, placedLines.source.isGraphemeStart(i));
         }
-        CaretLine.Reader reader = new CaretLine.Reader(source, shaper, placedLines, scale);
+        CaretLine.Reader reader = new CaretLine.Reader(placedLines);
         lines = new ArrayList<>(placedLines.countWithHidden());
         for (int i = 0; i < placedLines.countWithHidden(); i++) {
             lines.add(reader.read(placedLines.get(i)));

@@ -19,16 +19,12 @@ final class LineBreaker {
     private final Lines lines;
     private double maxWidth;
     private boolean brokeWord;
-    private boolean truncated;
+    boolean truncated;
 
     LineBreaker(Source source, Pool<Paragraph> paragraphs, Lines lines) {
         this.source = source;
         this.paragraphs = paragraphs;
         this.lines = lines;
-    }
-
-    boolean isTruncated() {
-        return truncated;
     }
 
     /** Fills the lines for a box, whose measures are relative to the format's size. */

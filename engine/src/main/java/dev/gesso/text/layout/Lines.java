@@ -13,12 +13,16 @@ final class Lines {
 
     private static final float TAB_EMS = 2;
 
+    final Source source;
+    final Shaper shaper;
+    final Pool<Piece> pieces = new Pool<>(Piece::new);
+
+    /** The factor from the format's size to the size that is drawn, which differs with best fit. */
+    double scale;
+
     private final Pool<Line> lines = new Pool<>(Line::new);
-    private final Pool<Piece> pieces = new Pool<>(Piece::new);
     private final Pool<Item> marks = new Pool<>(Item::new);
-    private final Source source;
     private final Itemizer itemizer;
-    private final Shaper shaper;
     private boolean lastIsHidden;
 
     Lines(Source source, Itemizer itemizer, Shaper shaper) {
@@ -41,10 +45,6 @@ final class Lines {
 
     Line last() {
         return get(count() - 1);
-    }
-
-    Piece piece(int index) {
-        return pieces.get(index);
     }
 
     double width() {

@@ -1,7 +1,6 @@
 package dev.gesso.text.layout;
 
 import static dev.gesso.check.internal.Checks.requireTextLength;
-import static java.util.Map.entry;
 
 import dev.gesso.color.Colors;
 import java.util.ArrayDeque;
@@ -10,7 +9,6 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,31 +20,6 @@ final class Markup {
             Pattern.compile("<(/?)(b|i|color|size)(?:=(\"?)([#.\\w]{1,16})\\3)?>", Pattern.CASE_INSENSITIVE);
     private static final Pattern HEX = Pattern.compile("#(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})");
     private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?");
-
-    private static final Map<String, Integer> RGB_BY_NAME = Map.ofEntries(
-            entry("aqua", 0x00FFFF),
-            entry("black", 0x000000),
-            entry("blue", 0x0000FF),
-            entry("brown", 0xA52A2A),
-            entry("cyan", 0x00FFFF),
-            entry("darkblue", 0x0000A0),
-            entry("fuchsia", 0xFF00FF),
-            entry("gray", 0x808080),
-            entry("green", 0x008000),
-            entry("grey", 0x808080),
-            entry("lightblue", 0xADD8E6),
-            entry("lime", 0x00FF00),
-            entry("magenta", 0xFF00FF),
-            entry("maroon", 0x800000),
-            entry("navy", 0x000080),
-            entry("olive", 0x808000),
-            entry("orange", 0xFFA500),
-            entry("purple", 0x800080),
-            entry("red", 0xFF0000),
-            entry("silver", 0xC0C0C0),
-            entry("teal", 0x008080),
-            entry("white", 0xFFFFFF),
-            entry("yellow", 0xFFFF00));
 
     /** A tag and what it does to the style, which is null for one that closes. */
     private record Tag(
@@ -111,7 +84,29 @@ final class Markup {
 
     private static @Nullable Integer color(String value) {
         if (!HEX.matcher(value).matches()) {
-            Integer rgb = RGB_BY_NAME.get(value);
+            Integer rgb = switch (value) {
+                case "aqua", "cyan" -> 0x00FFFF;
+                case "black" -> 0x000000;
+                case "blue" -> 0x0000FF;
+                case "brown" -> 0xA52A2A;
+                case "darkblue" -> 0x0000A0;
+                case "fuchsia", "magenta" -> 0xFF00FF;
+                case "gray", "grey" -> 0x808080;
+                case "green" -> 0x008000;
+                case "lightblue" -> 0xADD8E6;
+                case "lime" -> 0x00FF00;
+                case "maroon" -> 0x800000;
+                case "navy" -> 0x000080;
+                case "olive" -> 0x808000;
+                case "orange" -> 0xFFA500;
+                case "purple" -> 0x800080;
+                case "red" -> 0xFF0000;
+                case "silver" -> 0xC0C0C0;
+                case "teal" -> 0x008080;
+                case "white" -> 0xFFFFFF;
+                case "yellow" -> 0xFFFF00;
+                default -> null;
+            };
             return rgb == null ? null : Colors.rgb(rgb);
         }
         String digits = value.substring(1);

@@ -4,39 +4,22 @@ import dev.gesso.font.internal.FontMetrics;
 import dev.gesso.texture.Sprite;
 
 /** The last stage: aligns lines in the box, orders their pieces from left to right, and writes what is to be drawn. */
-final class Placer {
-    private final Source source;
-    private final Shaper shaper;
-    private final Lines lines;
-    private double scale;
-
-    Placer(Source source, Shaper shaper, Lines lines) {
-        this.source = source;
-        this.shaper = shaper;
-        this.lines = lines;
-    }
-
-    /** Returns the factor from the format's size to the size that was last placed. */
-    double scale() {
-        return scale;
-    }
-
+record Placer(Source source, Shaper shaper, Lines lines) {
     void run(float boxWidth, float boxHeight, float size, PlacedText placed) {
-        scale = (double) size / source.format.size();
         TextAnchor alignment = source.format.alignment();
-        double height = lines.height() * scale;
+        double height = lines.height() * lines.scale;
         double left = Double.POSITIVE_INFINITY;
         double right = Double.NEGATIVE_INFINITY;
         double bottom = (boxHeight - height) * alignment.y();
         placed.clear(size);
         for (int i = 0; i < lines.countWithHidden(); i++) {
             Line line = lines.get(i);
-            line.left = (boxWidth - line.width * scale) * alignment.x();
-            line.baseline = bottom + height - line.depth * scale;
+            line.left = (boxWidth - line.width * lines.scale) * alignment.x();
+            line.baseline = bottom + height - line.depth * lines.scale;
             place(line, placed);
             if (i < lines.count()) {
                 left = Math.min(left, line.left);
-                right = Math.max(right, line.left + line.width * scale);
+                right = Math.max(right, line.left + line.width * lines.scale);
             }
         }
         placed.bounds().set((float) left, (float) bottom, (float) right, (float) (bottom + height));
@@ -47,9 +30,9 @@ final class Placer {
         int[] order = hasLevels(line) ? visualOrder(line, count) : null;
         double pen = line.left;
         for (int i = 0; i < count; i++) {
-            Piece piece = lines.piece(line.firstPiece + (order == null ? i : order[i]));
+            Piece piece = lines.pieces.get(line.firstPiece + (order == null ? i : order[i]));
             piece.left = pen;
-            pen += piece.width * scale;
+            pen += piece.width * lines.scale;
             if (piece.item.kind == Item.Kind.GLYPHS) {
                 placeGlyphs(line, piece, placed);
             } else {
@@ -60,7 +43,7 @@ final class Placer {
 
     private boolean hasLevels(Line line) {
         for (int i = line.firstPiece; i < line.endPiece; i++) {
-            if (lines.piece(i).item.level != 0) {
+            if (lines.pieces.get(i).item.level != 0) {
                 return true;
             }
         }
@@ -70,7 +53,7 @@ final class Placer {
     private int[] visualOrder(Line line, int count) {
         byte[] levels = new byte[count];
         for (int i = 0; i < count; i++) {
-            levels[i] = (byte) lines.piece(line.firstPiece + i).item.level;
+            levels[i] = (byte) lines.pieces.get(line.firstPiece + i).item.level;
         }
         return source.unicode().visualOrder(levels);
     }
@@ -79,17 +62,17 @@ final class Placer {
         Item item = piece.item;
         int count = piece.endGlyph - piece.firstGlyph;
         placed.reserve(placed.glyphCount() + count);
-        float size = (float) (item.size * scale);
+        float size = (float) (item.size * lines.scale);
         double pen = piece.left;
         for (int i = 0; i < count; i++) {
             int glyph = item.isRightToLeft() ? piece.endGlyph - 1 - i : piece.firstGlyph + i;
             TextStyle style = source.style(shaper.clusters[glyph]);
             int slot = placed.glyphCount();
             placed.glyphIds()[slot] = shaper.ids[glyph];
-            placed.glyphXs()[slot] = (float) (pen + shaper.offsetsX[glyph] * scale);
-            placed.glyphYs()[slot] = (float) (line.baseline + shaper.offsetsY[glyph] * scale);
+            placed.glyphXs()[slot] = (float) (pen + shaper.offsetsX[glyph] * lines.scale);
+            placed.glyphYs()[slot] = (float) (line.baseline + shaper.offsetsY[glyph] * lines.scale);
             placed.extend(1, item.font, size, style, (float) line.baseline);
-            double next = pen + shaper.advances[glyph] * scale;
+            double next = pen + shaper.advances[glyph] * lines.scale;
             underline(line, item, style, pen, next, placed);
             pen = next;
         }
@@ -102,10 +85,10 @@ final class Placer {
         Sprite sprite = source.sprite(piece.start);
         if (sprite != null) {
             FontMetrics metrics = piece.item.primary;
-            double size = piece.item.size * scale;
+            double size = piece.item.size * lines.scale;
             double bottom = line.baseline + (metrics.ascent() - metrics.descent() - 1) * size / 2;
-            TextRect rect = placed.sprites.add().set((float) piece.left, (float) bottom, (float) right, (float)
-                    (bottom + size));
+            TextRect rect = placed.sprites.add();
+            rect.set((float) piece.left, (float) bottom, (float) right, (float) (bottom + size));
             rect.sprite = sprite;
             rect.style = style;
         }
@@ -115,7 +98,7 @@ final class Placer {
         if (!style.underline() || right <= left) {
             return;
         }
-        double size = item.size * scale;
+        double size = item.size * lines.scale;
         float top = (float) (line.baseline + item.primary.underlineTop() * size);
         float bottom = (float) (top - item.primary.underlineThickness() * size);
         TextRect last = placed.underlines.size() == 0 ? null : placed.underlines.last();

@@ -99,35 +99,35 @@ public record TextFormat(
 
     /** Returns this format in other fonts. */
     public TextFormat withFamily(FontFamily family) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.family = family;
         return draft.finish();
     }
 
     /** Returns this format at another size. */
     public TextFormat withSize(float size) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.size = size;
         return draft.finish();
     }
 
     /** Returns this format with all text bold, or only the spans that ask for it. */
     public TextFormat withBold(boolean bold) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.bold = bold;
         return draft.finish();
     }
 
     /** Returns this format with all text italic, or only the spans that ask for it. */
     public TextFormat withItalic(boolean italic) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.italic = italic;
         return draft.finish();
     }
 
     /** Returns this format at another place in the box. Left is the box's left, whichever way the text reads. */
     public TextFormat withAlignment(TextAnchor alignment) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.alignment = alignment;
         draft.hasAlignment = true;
         return draft.finish();
@@ -135,35 +135,35 @@ public record TextFormat(
 
     /** Returns this format with another multiple, from 0 to 100, of the distance between baselines. */
     public TextFormat withLineSpacing(float lineSpacing) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.lineSpacing = lineSpacing;
         return draft.finish();
     }
 
     /** Returns this format with so many ems, from -1 to 100, added to each letter. */
     public TextFormat withLetterSpacing(float letterSpacing) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.letterSpacing = letterSpacing;
         return draft.finish();
     }
 
     /** Returns this format with wrapping on or off. */
     public TextFormat withWrap(boolean wrap) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.wrap = wrap;
         return draft.finish();
     }
 
     /** Returns this format with another treatment of text that does not fit. */
     public TextFormat withOverflow(Overflow overflow) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.overflow = overflow;
         return draft.finish();
     }
 
     /** Returns this format at whichever size in a range is the largest to fit the box. Two zeros turn that off. */
     public TextFormat withBestFit(float minSize, float maxSize) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.minSize = minSize;
         draft.maxSize = maxSize;
         return draft.finish();
@@ -171,7 +171,7 @@ public record TextFormat(
 
     /** Returns this format with all paragraphs reading one way, or each as its first strong letter does. */
     public TextFormat withDirection(TextDirection direction) {
-        Draft draft = new Draft(this);
+        Draft draft = new Draft();
         draft.direction = direction;
         return draft.finish();
     }
@@ -200,36 +200,20 @@ public record TextFormat(
     }
 
     /** A copy to change one value in, so that the others are listed once and not in each {@code with} method. */
-    private static final class Draft {
-        FontFamily family;
-        float size;
-        boolean bold;
-        boolean italic;
-        TextAnchor alignment;
-        float lineSpacing;
-        float letterSpacing;
-        boolean wrap;
-        Overflow overflow;
-        float minSize;
-        float maxSize;
-        TextDirection direction;
-        boolean hasAlignment;
-
-        Draft(TextFormat format) {
-            family = format.family;
-            size = format.size;
-            bold = format.bold;
-            italic = format.italic;
-            alignment = format.alignment;
-            lineSpacing = format.lineSpacing;
-            letterSpacing = format.letterSpacing;
-            wrap = format.wrap;
-            overflow = format.overflow;
-            minSize = format.minSize;
-            maxSize = format.maxSize;
-            direction = format.direction;
-            hasAlignment = format.hasAlignment;
-        }
+    private final class Draft {
+        FontFamily family = family();
+        float size = size();
+        boolean bold = bold();
+        boolean italic = italic();
+        TextAnchor alignment = alignment();
+        float lineSpacing = lineSpacing();
+        float letterSpacing = letterSpacing();
+        boolean wrap = wrap();
+        Overflow overflow = overflow();
+        float minSize = minSize();
+        float maxSize = maxSize();
+        TextDirection direction = direction();
+        boolean hasAlignment = hasAlignment();
 
         TextFormat finish() {
             return new TextFormat(

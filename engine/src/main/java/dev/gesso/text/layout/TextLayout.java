@@ -86,7 +86,7 @@ public class TextLayout {
             requireBox(width, height);
             source.load(text);
             placeInStages(format, width, height, scratch);
-            return new Carets(source, shaper, lines, placer.scale());
+            return new Carets(lines);
         }
     }
 
@@ -131,10 +131,10 @@ public class TextLayout {
     private void placeInStages(TextFormat format, float width, float height, PlacedText dest) {
         shape(format);
         float size = format.bestFit() ? breaker.bestFit(width, height) : format.size();
-        double scale = (double) size / format.size();
-        breaker.run(width / scale, height / scale, format.overflow());
+        lines.scale = (double) size / format.size();
+        breaker.run(width / lines.scale, height / lines.scale, format.overflow());
         placer.run(width, height, size, dest);
-        dest.truncated = breaker.isTruncated();
+        dest.truncated = breaker.truncated;
     }
 
     private void shape(TextFormat format) {

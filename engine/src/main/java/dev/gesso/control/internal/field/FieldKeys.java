@@ -114,7 +114,7 @@ final class FieldKeys {
         int line = viewport.caretLine() + step;
         float x = editor.caret() == goalCaret ? goalX : viewport.caretX();
         if (pages) {
-            session.view().scroll(0, (double) step * viewport.lines.lineHeight());
+            session.view().scroll(0, (double) step * viewport.lines.lineHeight);
         }
         if (event.has(KeyEvent.SUPER) || line < 0 || line >= viewport.lines.wrapped.count()) {
             moveTo(sign < 0 ? 0 : editor.text().length(), event);

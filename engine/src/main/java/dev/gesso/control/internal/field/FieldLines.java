@@ -28,14 +28,16 @@ final class FieldLines {
 
     final WrappedLines wrapped;
 
+    // The distance between lines, which is also their height, and the height of the font that is centred in each.
+    float lineHeight;
+    float glyphHeight;
+
     private final Ruler ruler;
     private String text = "";
     private TextFormat format = TextFormat.DEFAULT;
     private TextFormat plain = TextFormat.DEFAULT;
     private float width;
-    private float lineHeight;
     private float ascent;
-    private float glyphHeight;
     private int cutStart;
     private int cutEnd;
 
@@ -69,16 +71,6 @@ final class FieldLines {
     void cut(int start, int end) {
         cutStart = start;
         cutEnd = end;
-    }
-
-    /** Returns the distance between lines, which is also their height. */
-    float lineHeight() {
-        return lineHeight;
-    }
-
-    /** Returns the height of the font, which is centred in each line. */
-    float glyphHeight() {
-        return glyphHeight;
     }
 
     /** Returns how far a line's baseline is below its top. */

@@ -132,7 +132,7 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
 
     @Override
     public boolean onScroll(PointerEvent event) {
-        float line = session.view().viewport().lines.lineHeight();
+        float line = session.view().viewport().lines.lineHeight;
         return isInteractable()
                 && session.view().scroll(0, -event.scrollY(session.view().node(), LINES_PER_NOTCH * line));
     }

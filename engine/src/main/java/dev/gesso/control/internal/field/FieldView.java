@@ -127,7 +127,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     @Override
     public void rebuild(CanvasUpdate phase) {
         if (phase == CanvasUpdate.POST_LAYOUT) {
-            ShownText shown = viewport().shown();
+            ShownText shown = viewport().shown;
             drawLines(shown);
             drawPlaceholder(shown.text().isEmpty());
             drawScrollMark();
@@ -180,22 +180,20 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     private void mark(ShownText shown, Line line, float top, float width, List<Vector4f> rects) {
         FieldLines lines = viewport.lines;
         float left = lines.left(line, width) + viewport.shift();
-        float thickness = Math.max(1, Math.round(lines.glyphHeight() / 14 * pixelsPerUnit())) / pixelsPerUnit();
+        float thickness = Math.max(1, Math.round(lines.glyphHeight / 14 * pixelsPerUnit())) / pixelsPerUnit();
         float yMax = shown.composing() ? top - lines.baseline() - 2 * thickness : top;
-        float yMin = shown.composing() ? yMax - thickness : top - lines.lineHeight();
+        float yMin = shown.composing() ? yMax - thickness : top - lines.lineHeight;
         int from = Math.max(0, shown.start() - line.start());
         int to = Math.min(shown.end(), line.end()) - line.start();
         if (from == 0 && to == line.text().length()) {
             rects.add(new Vector4f(left, yMin, left + width, yMax));
         } else if (from < to) {
-            lines.measure(line)
-                    .selection(
-                            from,
-                            to,
-                            rect -> rects.add(new Vector4f(left + rect.xMin(), yMin, left + rect.xMax(), yMax)));
+            Carets carets = lines.measure(line);
+            carets.selection(
+                    from, to, part -> rects.add(new Vector4f(left + part.xMin(), yMin, left + part.xMax(), yMax)));
         }
         if (!shown.composing() && shown.start() <= line.end() && shown.end() > line.end()) {
-            float stub = BREAK_WIDTH * lines.lineHeight();
+            float stub = BREAK_WIDTH * lines.lineHeight;
             float x = line.isRightToLeft() ? left - stub : left + width;
             rects.add(new Vector4f(x, yMin, x + stub, yMax));
         }
@@ -219,7 +217,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         Carets whole = Ruler.of(ui()).measure(text, format.withOverflow(Overflow.VISIBLE), Math.max(0, area.width()));
         float top = viewport.topOfLines(format.wrap() ? Math.min(whole.lineCount(), viewport.linesPerPage()) : 1);
         // Room for the rounding of the lines' heights, so that the last one that fits the field is not cut.
-        float slack = format.wrap() ? viewport.lines.lineHeight() / 4 : 0;
+        float slack = format.wrap() ? viewport.lines.lineHeight / 4 : 0;
         placeholder.node().setOffsets(0, -slack, 0, top + viewport.lines.labelTop(-whole.baseline(0), pixelsPerUnit()));
     }
 
@@ -232,23 +230,22 @@ final class FieldView extends UIBehaviour implements CanvasElement {
 
     private void drawScrollMark() {
         double range = viewport.scrollRange();
-        Box mark = scrollMark;
-        if (mark == null && range > 0) {
+        if (scrollMark == null && range > 0) {
             Node node = area.createChild("Scroll mark")
                     .snapTo(AnchorPreset.TOP_RIGHT)
                     .setPivot(0.5f, 1);
-            mark = node.add(new Box(BoxStyle.PLAIN.withCornerRadius(SCROLL_MARK_WIDTH / 2)));
-            mark.setRaycastTarget(false);
-            scrollMark = mark;
+            scrollMark = node.add(new Box(BoxStyle.PLAIN.withCornerRadius(SCROLL_MARK_WIDTH / 2)));
+            scrollMark.setRaycastTarget(false);
         }
-        if (mark != null) {
-            mark.setEnabled(range > 0);
+        if (scrollMark != null) {
+            scrollMark.setEnabled(range > 0);
             float height = Math.max(0, area.height());
             float length =
                     (float) Math.min(height, Math.max(LEAST_SCROLL_MARK, height * height / viewport.lines.height()));
-            float y = range > 0 ? (float) (viewport.scrolled() / range * (length - height)) : 0;
-            mark.setColor(Colors.multiply(session.appearance.placeholder(), 0xFFFFFF90));
-            mark.node()
+            float y = range > 0 ? (float) (viewport.scrolled / range * (length - height)) : 0;
+            scrollMark.setColor(Colors.multiply(session.appearance.placeholder(), 0xFFFFFF90));
+            scrollMark
+                    .node()
                     .setSize(SCROLL_MARK_WIDTH, Math.round(length))
                     .setAnchoredPosition(session.appearance.padding().right() / 2, y);
         }
@@ -256,11 +253,11 @@ final class FieldView extends UIBehaviour implements CanvasElement {
 
     private void placeCaret() {
         FieldLines lines = viewport().lines;
-        float y = viewport.top(viewport.caretLine()) - lines.lineHeight() / 2;
+        float y = viewport.top(viewport.caretLine()) - lines.lineHeight / 2;
         if (Float.isNaN(caretX)) {
             caretX = viewport.caretX();
         }
-        caret.place(caretX, y, lines.glyphHeight(), pixelsPerUnit());
+        caret.place(caretX, y, lines.glyphHeight, pixelsPerUnit());
     }
 
     private float pixelsPerUnit() {

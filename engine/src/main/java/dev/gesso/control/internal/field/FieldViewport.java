@@ -13,7 +13,7 @@ final class FieldViewport {
 
     private final LineWindow window;
 
-    private ShownText shown = new ShownText("", 0, 0, 0, false);
+    ShownText shown = new ShownText("", 0, 0, 0, false);
     private boolean multiLine;
     private float width;
     private float height;
@@ -22,7 +22,7 @@ final class FieldViewport {
     private float verticalAlignment;
 
     /** How far the text has scrolled down. A float would be too coarse for a million lines. */
-    private double scrolled;
+    double scrolled;
 
     /** The index at a wrap ends one line and starts the next. A caret at this index shows on the upper line; -1 for none. */
     private int upperIndex = -1;
@@ -42,7 +42,7 @@ final class FieldViewport {
         height = Math.max(0, newHeight);
         verticalAlignment =
                 format.hasAlignment() || multiLine ? format.alignment().y() : 0.5f;
-        lines.wrapped.lookAt(text.caret(), (int) (scrolled / lines.lineHeight()), linesPerPage());
+        lines.wrapped.lookAt(text.caret(), (int) (scrolled / lines.lineHeight), linesPerPage());
         lines.update(text.text(), format, multiLine, width);
         if (!multiLine) {
             window.update(text.text(), width);
@@ -50,17 +50,9 @@ final class FieldViewport {
         scroll(0, 0);
     }
 
-    ShownText shown() {
-        return shown;
-    }
-
     /** Returns how far a single line has been moved to the right. */
     float shift() {
         return multiLine ? 0 : window.shift();
-    }
-
-    double scrolled() {
-        return scrolled;
     }
 
     /** Returns how far the text can scroll down. */
@@ -69,7 +61,7 @@ final class FieldViewport {
     }
 
     int linesPerPage() {
-        return Math.max(1, (int) (height / lines.lineHeight()));
+        return Math.max(1, (int) (height / lines.lineHeight));
     }
 
     /** Moves the text right and up, within its limits, and returns whether it moved. */
@@ -92,21 +84,21 @@ final class FieldViewport {
         }
         float top = top(caretLine());
         float x = caretX();
-        scroll(x < 0 ? -x : Math.min(0, width - x), top > 0 ? -top : Math.max(0, lines.lineHeight() - top - height));
+        scroll(x < 0 ? -x : Math.min(0, width - x), top > 0 ? -top : Math.max(0, lines.lineHeight - top - height));
     }
 
     float top(int line) {
-        return (float) (scrolled - spareAbove() - (double) line * lines.lineHeight());
+        return (float) (scrolled - spareAbove(lines.height()) - (double) line * lines.lineHeight);
     }
 
     /** Returns where the top would be if the text had so many lines, which places the placeholder. */
     float topOfLines(int count) {
-        return (float) -spareAbove((double) count * lines.lineHeight());
+        return (float) -spareAbove((double) count * lines.lineHeight);
     }
 
     /** Returns the line nearest to a height. */
     int lineAt(float y) {
-        double line = (scrolled - spareAbove() - y) / lines.lineHeight();
+        double line = (scrolled - spareAbove(lines.height()) - y) / lines.lineHeight;
         return (int) Math.max(0, Math.min(line, lines.wrapped.count() - 1));
     }
 
@@ -152,10 +144,6 @@ final class FieldViewport {
     private int aimAtIndex(int line, int index) {
         upperIndex = index > lines.wrapped.start(line) ? index : -1;
         return index;
-    }
-
-    private double spareAbove() {
-        return spareAbove(lines.height());
     }
 
     private double spareAbove(double textHeight) {

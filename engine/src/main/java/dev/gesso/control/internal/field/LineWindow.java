@@ -95,7 +95,7 @@ final class LineWindow {
 
     private boolean coversView() {
         Line line = lines.line(0);
-        float margin = mixed ? Float.POSITIVE_INFINITY : MARGIN * lines.lineHeight();
+        float margin = mixed ? Float.POSITIVE_INFINITY : MARGIN * lines.lineHeight;
         return (from == 0 || Math.min(passed(line), excess(line)) >= margin)
                 && (to >= text.length() || excess(line) - Math.max(0, passed(line)) >= margin);
     }

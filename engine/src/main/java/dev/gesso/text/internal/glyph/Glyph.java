@@ -4,13 +4,11 @@ import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.glyph.GlyphTile;
 import dev.gesso.mesh.VertexHelper;
 import java.util.Map;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A picture of a glyph, and where its quad lies, in texels from the glyph's origin with y up. */
 final class Glyph extends GlyphTile {
-    final int key;
-
     /** For a colour glyph that also uses the text's colour, its picture for each such colour. This entry itself is then blank. */
     @Nullable
     Map<Integer, Glyph> byForeground;
@@ -26,12 +24,11 @@ final class Glyph extends GlyphTile {
     float right;
     float top;
 
-    private final IntConsumer forget;
+    private final Consumer<Glyph> forget;
 
-    /** @param forget takes a key out of wherever the glyph is kept */
-    Glyph(IntConsumer forget, int key) {
+    /** @param forget takes the glyph out of wherever it is kept */
+    Glyph(Consumer<Glyph> forget) {
         this.forget = forget;
-        this.key = key;
     }
 
     /**
@@ -55,6 +52,6 @@ final class Glyph extends GlyphTile {
 
     @Override
     protected void onEvicted() {
-        forget.accept(key);
+        forget.accept(this);
     }
 }

@@ -69,7 +69,7 @@ final class GlyphCache {
         int key = id * Resolution.PHASES + phase;
         Glyph glyph = table.find(key);
         return glyph == null
-                ? table.add(draw(new Glyph(table::remove, key), font, id, phase, resolution))
+                ? table.add(key, draw(new Glyph(gone -> table.remove(key)), font, id, phase, resolution))
                 : kept(glyph);
     }
 
@@ -77,7 +77,7 @@ final class GlyphCache {
     Glyph inColor(Map<Integer, Glyph> pictures, StyledFont font, int id, Resolution resolution, int foreground) {
         Glyph glyph = pictures.get(foreground);
         if (glyph == null) {
-            glyph = new Glyph(pictures::remove, foreground);
+            glyph = new Glyph(gone -> pictures.remove(foreground));
             rasterizer.drawGlyph(glyph, font, id, 0, resolution, foreground);
             pictures.put(foreground, glyph);
         }
@@ -88,9 +88,9 @@ final class GlyphCache {
         int key = thickness << Byte.SIZE | resolution.role | resolution.range;
         Glyph glyph = bars.find(key);
         if (glyph == null) {
-            glyph = new Glyph(bars::remove, key);
+            glyph = new Glyph(gone -> bars.remove(key));
             rasterizer.drawBar(glyph, thickness, resolution);
-            return bars.add(glyph);
+            bars.add(key, glyph);
         }
         return kept(glyph);
     }

@@ -18,15 +18,15 @@ final class GlyphTable {
         return page == null ? null : page[key & PAGE_MASK];
     }
 
-    Glyph add(Glyph glyph) {
-        int index = glyph.key >> PAGE_BITS;
+    Glyph add(int key, Glyph glyph) {
+        int index = key >> PAGE_BITS;
         if (index >= pages.length) {
             pages = Arrays.copyOf(pages, index + 1 + index / 4);
         }
         if (pages[index] == null) {
             pages[index] = new Glyph[PAGE_MASK + 1];
         }
-        pages[index][glyph.key & PAGE_MASK] = glyph;
+        pages[index][key & PAGE_MASK] = glyph;
         return glyph;
     }
 

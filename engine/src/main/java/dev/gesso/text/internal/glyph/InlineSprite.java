@@ -19,7 +19,6 @@ final class InlineSprite implements PixelStore.Listener {
     private final List<Picture> pictures = new ArrayList<>();
     private final AtomicBoolean stale = new AtomicBoolean();
     private final Runnable redraw = this::redraw;
-    private int nextKey;
 
     InlineSprite(Sprite sprite, GlyphAtlas atlas, Rasterizer rasterizer) {
         source = new WeakReference<>(sprite);
@@ -37,7 +36,7 @@ final class InlineSprite implements PixelStore.Listener {
                 return known.glyph;
             }
         }
-        Glyph glyph = new Glyph(key -> pictures.removeIf(known -> known.glyph.key == key), nextKey++);
+        Glyph glyph = new Glyph(gone -> pictures.removeIf(known -> known.glyph == gone));
         glyph.followsTexture = true;
         Picture picture = new Picture(glyph, width, height, resolution.range, resolution.role);
         draw(picture, sprite);

@@ -191,12 +191,8 @@ final class Rasterizer {
             field.transform(coverage);
         }
         if (glyph.blank) {
-            atlas.add(
-                    glyph,
-                    role | (range == 0 ? GLYPH_BITMAP : range),
-                    coverage.texels,
-                    coverage.width,
-                    coverage.height);
+            int kind = role | (range == 0 ? GLYPH_BITMAP : range);
+            atlas.add(glyph, kind, coverage.texels, coverage.width, coverage.height);
         } else {
             atlas.rewrite(glyph, coverage.texels);
         }
@@ -210,14 +206,10 @@ final class Rasterizer {
         if (bitmap.colored() && resolution.role != GLYPH_UNDERLAY_ONLY) {
             // Colours are only ever made smaller here. The sampler enlarges them more smoothly.
             scale = Math.min(scale, 1);
-            store(
-                    glyph,
-                    picture,
-                    Math.round(bitmap.left() * scale),
-                    Math.round(bitmap.top() * scale),
-                    Math.max(1, Math.round(picture.width() * scale)),
-                    Math.max(1, Math.round(picture.height() * scale)),
-                    wanted / scale);
+            int width = Math.max(1, Math.round(picture.width() * scale));
+            int height = Math.max(1, Math.round(picture.height() * scale));
+            int left = Math.round(bitmap.left() * scale);
+            store(glyph, picture, left, Math.round(bitmap.top() * scale), width, height, wanted / scale);
             return;
         }
         // Square pixels stay alike in a field if each is a whole number of texels.
