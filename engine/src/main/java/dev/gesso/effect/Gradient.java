@@ -103,6 +103,16 @@ public final class Gradient extends BaseMeshEffect {
         }
     }
 
+    /** Returns the colours in the order that they were set in: two for a linear gradient, and four for one of corners. */
+    public int[] colors() {
+        return linear ? new int[] {from, to} : new int[] {bottomLeft, topLeft, topRight, bottomRight};
+    }
+
+    /** Returns the direction of a linear gradient, in radians anticlockwise from the right. */
+    public float angle() {
+        return angle;
+    }
+
     /** Returns what the gradient spans. */
     public Extent extent() {
         return extent;

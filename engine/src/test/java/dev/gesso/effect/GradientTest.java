@@ -52,6 +52,16 @@ class GradientTest {
     }
 
     @Test
+    void itsSettingsCanBeReadBack() {
+        Gradient gradient = Gradient.linear(0.5f, 1, 2);
+        assertThat(gradient.angle()).isEqualTo(0.5f);
+        assertThat(gradient.colors()).containsExactly(1, 2);
+
+        gradient.setCorners(3, 4, 5, 6);
+        assertThat(gradient.colors()).containsExactly(3, 4, 5, 6);
+    }
+
+    @Test
     void aHalfFullBarShowsHalfOfTheRectsGradientOrAllOfTheMeshs() {
         image.setType(Image.Type.FILLED);
         image.setFillMethod(Image.FillMethod.HORIZONTAL);

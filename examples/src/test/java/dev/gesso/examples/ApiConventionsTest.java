@@ -62,6 +62,8 @@ class ApiConventionsTest {
             entry("CanvasRenderer.setFloat", List.of("parameter")),
             entry("CanvasRenderer.setVec2", List.of("parameter")),
             entry("CanvasRenderer.setVec4", List.of("parameter")),
+            entry("Gradient.setCorners", List.of("colors")),
+            entry("Gradient.setLinear", List.of("angle", "colors")),
             entry("InputField.setSelection", List.of("anchorPosition", "caretPosition")),
             entry("Node.setActive", List.of("isActiveSelf")),
             entry("RectMask2D.setPadding", List.of("paddingLeft", "paddingBottom", "paddingRight", "paddingTop")),
@@ -126,7 +128,7 @@ class ApiConventionsTest {
         Set<String> unmatched = new TreeSet<>();
         for (Class<?> type : api) {
             List<String> getters = methodsOf(type)
-                    .filter(method -> method.getReturnType() != void.class)
+                    .filter(method -> method.getReturnType() != void.class && !Modifier.isStatic(method.getModifiers()))
                     .map(Method::getName)
                     .toList();
             for (Method setter :
