@@ -29,7 +29,7 @@ final class DropdownPopup extends Popup
     private int highlighted;
 
     DropdownPopup(Dropdown dropdown, Node layer) {
-        super(dropdown.node(), layer);
+        super(dropdown.node(), layer, () -> dropdown.isNavigable() && dropdown.select());
         this.dropdown = dropdown;
         options = dropdown.options();
         highlighted = dropdown.value();
@@ -89,16 +89,6 @@ final class DropdownPopup extends Popup
             }
         }
         return true;
-    }
-
-    @Override
-    protected Node content() {
-        return list.node();
-    }
-
-    @Override
-    protected boolean selectOpener() {
-        return dropdown.isNavigable() && dropdown.select();
     }
 
     /** Sizes the rows, and has the list placed afresh. */

@@ -25,7 +25,6 @@ import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
-import dev.gesso.scene.Ui;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -194,7 +193,7 @@ public class Selectable extends UIBehaviour
         if (isSelected()) {
             Recycler.prepareMove(node(), direction);
         }
-        return Search.of(ui()).find(this, direction, navigation.wraps());
+        return search().find(this, direction, navigation.wraps());
     }
 
     @Override
@@ -265,13 +264,13 @@ public class Selectable extends UIBehaviour
     @Override
     protected void onEnable() {
         enabledAt = ui().time();
-        Search.of(ui()).enabled.add(this);
+        search().enabled.add(this);
         refresh(true);
     }
 
     @Override
     protected void onDisable() {
-        Search.of(ui()).enabled.remove(this);
+        search().enabled.remove(this);
         events().deselect(node());
         removeFocusRing();
         clearTransition();
@@ -363,6 +362,11 @@ public class Selectable extends UIBehaviour
         return navigation.mode() != Navigation.Mode.NONE && isUsable();
     }
 
+    @SuppressWarnings("unchecked") // A UI has no other search.
+    private NeighbourSearch<Selectable> search() {
+        return ui().service(NeighbourSearch.class, ui -> new NeighbourSearch<>(ui, Selectable::isNavigable));
+    }
+
     private void refresh(boolean instant) {
         if (isActiveAndEnabled() && !isInteractable()) {
             events().deselect(node());
@@ -412,21 +416,6 @@ public class Selectable extends UIBehaviour
         if (shownState != null) {
             shownState = null;
             transition.clear(this);
-        }
-    }
-
-    private static final class Search extends NeighbourSearch<Selectable> {
-        Search(Ui ui) {
-            super(ui);
-        }
-
-        static Search of(Ui ui) {
-            return ui.service(Search.class, Search::new);
-        }
-
-        @Override
-        protected boolean isNavigable(Selectable control) {
-            return control.isNavigable();
         }
     }
 }

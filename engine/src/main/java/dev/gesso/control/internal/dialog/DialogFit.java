@@ -1,6 +1,5 @@
 package dev.gesso.control.internal.dialog;
 
-import dev.gesso.animation.FloatSetter;
 import dev.gesso.control.internal.placement.Confinement;
 import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.control.internal.scroll.Scroller;
@@ -22,9 +21,6 @@ import org.jspecify.annotations.Nullable;
  * sticks out, scrolling slides the whole dialog, so no viewport is put between it and the program's children.
  */
 public abstract class DialogFit extends Confinement implements LayoutProvider, RevealHandler {
-    /** A scrollbar, and setters for its handle's size and its value that tell no listener. Both run from 0 to 1. */
-    public record Bar(UIBehaviour control, FloatSetter size, FloatSetter value) {}
-
     /** The room between the screen's edge and a dialog's. */
     public static final float MARGIN = 16;
 
@@ -64,8 +60,8 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
     /** Returns whether drags on the dialog are meant to move it as a window. */
     protected abstract boolean isDraggable();
 
-    /** Adds a scrollbar to the dialog, whose value rises to the right or upwards. The listener hears the player move it. */
-    protected abstract Bar createBar(Axis axis, FloatSetter listener);
+    /** Makes, places or removes the scrollbar of an axis, to match {@link #travel} and {@link #position}. */
+    protected abstract void showBar(Axis axis);
 
     @Override
     protected void onEnable() {
@@ -157,7 +153,7 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
     }
 
     /** Moves the dialog for the player, as far as shows more of it, and returns whether it moved. */
-    boolean scrollBy(float x, float y) {
+    protected final boolean scrollBy(float x, float y) {
         boolean moved = measure() && slideBy(x, y);
         browsing |= moved;
         return moved;
@@ -179,18 +175,12 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
     }
 
     /** Returns how far it can slide along an axis. */
-    float travel(Axis axis) {
+    protected final float travel(Axis axis) {
         return measure() ? axis.pick(range.z - range.x, range.w - range.y) : 0;
     }
 
-    /** Finds the screen in the dialog's own space, and returns false if there is none. */
-    boolean findScreen(Vector4f dest) {
-        Node area = area();
-        return area != null && Placement.of(ui()).boxOfAncestor(area, node(), dest);
-    }
-
     /** Returns how far it has slid from showing its left or its bottom. */
-    float position(Axis axis) {
+    protected final float position(Axis axis) {
         return measure() ? axis.pick(range.z - offset().x, range.w - offset().y) : 0;
     }
 
@@ -210,7 +200,8 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
 
     private void showBars() {
         if (scroller != null) {
-            scroller.showBars();
+            showBar(Axis.HORIZONTAL);
+            showBar(Axis.VERTICAL);
         }
     }
 

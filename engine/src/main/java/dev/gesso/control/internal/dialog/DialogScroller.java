@@ -12,7 +12,6 @@ import dev.gesso.event.PointerEvent;
 import dev.gesso.event.ScrollHandler;
 import dev.gesso.event.SelectHandler;
 import dev.gesso.event.TabStop;
-import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import org.joml.Vector2f;
@@ -32,9 +31,6 @@ final class DialogScroller extends UIBehaviour
 
     final DialogFit fit;
 
-    private final DialogBar horizontal;
-    private final DialogBar vertical;
-
     private final Vector2f point = new Vector2f();
 
     /** From the pointer to the dialog's offset, in the parent's space. */
@@ -45,13 +41,6 @@ final class DialogScroller extends UIBehaviour
 
     DialogScroller(DialogFit fit) {
         this.fit = fit;
-        horizontal = new DialogBar(fit, Axis.HORIZONTAL);
-        vertical = new DialogBar(fit, Axis.VERTICAL);
-    }
-
-    void showBars() {
-        horizontal.show();
-        vertical.show();
     }
 
     /** A dialog with no control takes the selection itself, so that keys and the gamepad can scroll it. */

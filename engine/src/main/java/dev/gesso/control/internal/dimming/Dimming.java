@@ -13,9 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,24 +25,26 @@ import org.jspecify.annotations.Nullable;
 public final class Dimming {
     public static final float ALPHA = 0.45f;
 
-    private final Node control;
-    private @Nullable Layers layers;
-    private int surface;
+    /** A component that a node of a dimmed control may need. */
+    private enum Kind {
+        /** For the control's node and each of the layered ones. */
+        WATCHER,
+        /** For a plain box of the theme's that the program has recoloured. */
+        MUTER,
+        /** For the other children, and among the layers for a picture, a gradient or a graphic of the program's own. */
+        DIMMER
+    }
 
-    /** Null while the control is not dimmed. */
-    private @Nullable Dimmed dimmed;
+    private record Need(Node node, Kind kind) {}
 
     private record Layers(Node top, Look look, Runnable repaint) {}
 
-    /** What a graphic among the layers needs, beyond the muted colours that the theme paints. */
-    private enum Need {
-        /** It has the theme's colour, which is muted already. */
-        NOTHING,
-        /** It is a plain box of the theme's that the program has recoloured. */
-        MUTING,
-        /** It is a picture, a gradient or the program's own. */
-        FADING
-    }
+    private final Node control;
+    private Map<Need, UIBehaviour> added = Map.of();
+    private @Nullable Layers layers;
+    private int surface;
+    private boolean dim;
+    private boolean refreshing;
 
     public Dimming(Node control) {
         this.control = control;
@@ -57,125 +57,104 @@ public final class Dimming {
      */
     public void setLayers(Node child, Runnable repaint) {
         layers = new Layers(child, Look.of(child), repaint);
-        if (dimmed != null) {
-            dimmed.refresh();
+        if (dim) {
+            refresh();
         }
     }
 
     /** Sets the colour behind the control, which muted colours are mixed with. */
     public void setSurface(int color) {
         surface = color;
-        if (dimmed != null) {
-            for (Node node : List.copyOf(dimmed.muters.placed.keySet())) {
-                if (node.graphic() instanceof Box box) {
-                    box.setVerticesDirty();
-                }
+        for (Need need : List.copyOf(added.keySet())) {
+            if (need.kind == Kind.MUTER && need.node.graphic() instanceof Box box) {
+                box.setVerticesDirty();
             }
         }
     }
 
     /** Returns the opaque equivalent of a faded colour while the control is dimmed, and otherwise the colour itself. */
     public int muted(int color) {
-        return dimmed == null ? color : Colors.lerp(Colors.withAlpha(surface, Colors.alpha(color)), color, ALPHA);
+        return dim ? Colors.lerp(Colors.withAlpha(surface, Colors.alpha(color)), color, ALPHA) : color;
     }
 
-    public void setDim(boolean dim) {
-        Dimmed old = dimmed;
-        if (dim == (old != null)) {
+    public void setDim(boolean newDim) {
+        if (newDim != dim) {
+            dim = newDim;
+            if (layers != null && !layers.top.isDestroyed()) {
+                layers.repaint.run();
+            }
+            refresh();
+        }
+    }
+
+    /** Adds and destroys components until each node has just what it needs, which is nothing once the control has been enabled. */
+    private void refresh() {
+        if (refreshing) {
             return;
         }
-        Dimmed changed = old == null ? new Dimmed() : old;
-        dimmed = dim ? changed : null;
-        if (layers != null && !layers.top.isDestroyed()) {
-            layers.repaint.run();
+        refreshing = true;
+        boolean dimBefore = dim;
+        try {
+            Set<Need> needs = new LinkedHashSet<>();
+            if (dim) {
+                findNeeds(control, needs);
+            }
+            Map<Need, UIBehaviour> old = added;
+            added = new LinkedHashMap<>(old);
+            added.keySet().retainAll(needs);
+            old.forEach((need, component) -> {
+                if (!needs.contains(need)) {
+                    component.destroy();
+                }
+            });
+            for (Need need : needs) {
+                if (!added.containsKey(need) && !need.node.isDestroyed()) {
+                    added.put(need, need.node.add(create(need.kind)));
+                }
+            }
+        } finally {
+            refreshing = false;
         }
-        changed.refresh();
+        // Adding a component runs the program's callbacks, which may have switched the control.
+        if (dim != dimBefore) {
+            refresh();
+        }
     }
 
-    private Need needOf(@Nullable Graphic graphic) {
+    /** Takes the control's node, or a layered one. */
+    private void findNeeds(Node node, Set<Need> needs) {
+        needs.add(new Need(node, Kind.WATCHER));
+        Kind kind = kindFor(layeredGraphic(node));
+        if (kind != null) {
+            needs.add(new Need(node, kind));
+        }
+        for (Node child = node.firstChild(); child != null && kind != Kind.DIMMER; child = child.nextSibling()) {
+            if (node != control || (layers != null && child == layers.top)) {
+                findNeeds(child, needs);
+            } else {
+                needs.add(new Need(child, Kind.DIMMER));
+            }
+        }
+    }
+
+    /** The control's own graphic has its transition's tint, and is not dimmed here. */
+    private @Nullable Graphic layeredGraphic(Node node) {
+        return node == control ? null : node.graphic();
+    }
+
+    /** Returns what dims a layered graphic, or null if it has the theme's colour, which is muted already. */
+    private @Nullable Kind kindFor(@Nullable Graphic graphic) {
         if (graphic == null || layers == null || layers.look.ownsColor(graphic)) {
-            return Need.NOTHING;
+            return null;
         }
         boolean flat = graphic instanceof Box box
                 && box.texture() == null
                 && box.style().gradient() == null;
-        return flat && layers.look.paints(graphic) ? Need.MUTING : Need.FADING;
+        return flat && layers.look.paints(graphic) ? Kind.MUTER : Kind.DIMMER;
     }
 
-    /** The components that dim the control's nodes, from when it is disabled until it is next enabled. */
-    private final class Dimmed {
-        private final ComponentSet watchers = new ComponentSet(() -> new Watcher(this));
-        private final ComponentSet dimmers = new ComponentSet(() -> new Dimmer(ALPHA));
-        private final ComponentSet muters = new ComponentSet(Muter::new);
-        private boolean refreshing;
-
-        /** Gives each node what it needs now, which is nothing once the control has been enabled. */
-        void refresh() {
-            if (refreshing) {
-                return;
-            }
-            refreshing = true;
-            try {
-                if (dimmed == this) {
-                    choose();
-                }
-                watchers.apply();
-                dimmers.apply();
-                muters.apply();
-            } finally {
-                refreshing = false;
-            }
-        }
-
-        private void choose() {
-            watchers.wanted.add(control);
-            for (Node child = control.firstChild(); child != null; child = child.nextSibling()) {
-                if (layers != null && child == layers.top) {
-                    chooseInLayers(child);
-                } else {
-                    dimmers.wanted.add(child);
-                }
-            }
-        }
-
-        private void chooseInLayers(Node node) {
-            watchers.wanted.add(node);
-            Need need = needOf(node.graphic());
-            if (need == Need.FADING) {
-                dimmers.wanted.add(node);
-                return;
-            }
-            if (need == Need.MUTING) {
-                muters.wanted.add(node);
-            }
-            for (Node child = node.firstChild(); child != null; child = child.nextSibling()) {
-                chooseInLayers(child);
-            }
-        }
-    }
-
-    /** Keeps one component of a kind on each of a changing set of nodes. */
-    private static final class ComponentSet {
-        final Set<Node> wanted = new LinkedHashSet<>();
-        final Map<Node, UIBehaviour> placed = new LinkedHashMap<>();
-
-        private final Supplier<UIBehaviour> maker;
-
-        ComponentSet(Supplier<UIBehaviour> maker) {
-            this.maker = maker;
-        }
-
-        /** Adds and destroys components until just the {@link #wanted} nodes have one, and then clears that set. */
-        void apply() {
-            for (Node node : List.copyOf(placed.keySet())) {
-                if (!wanted.remove(node)) {
-                    Objects.requireNonNull(placed.remove(node)).destroy();
-                }
-            }
-            wanted.removeIf(Node::isDestroyed);
-            wanted.forEach(node -> placed.put(node, node.add(maker.get())));
-            wanted.clear();
-        }
+    private UIBehaviour create(Kind kind) {
+        return kind == Kind.WATCHER ? new Watcher() : kind == Kind.MUTER ? new Muter() : new Dimmer(ALPHA);
     }
 
     /** Draws a box that the program has recoloured in the muted colour, without changing its {@code color()}. */
@@ -190,25 +169,20 @@ public final class Dimming {
 
     /** Has the dimming worked out again when a node gets other children, another graphic or another colour. */
     private final class Watcher extends UIBehaviour implements Runnable {
-        private final Dimmed owner;
         private @Nullable Graphic graphic;
-        private Need need = Need.NOTHING;
-
-        Watcher(Dimmed owner) {
-            this.owner = owner;
-        }
+        private @Nullable Kind kind;
 
         /** Runs when the graphic's mesh is dirty, which is also at each move of a slider, so it must usually do nothing. */
         @Override
         public void run() {
-            if (need != needOf(graphic)) {
-                refresh();
+            if (kind != kindFor(graphic)) {
+                update();
             }
         }
 
         @Override
         protected void onEnable() {
-            followGraphic();
+            update();
         }
 
         @Override
@@ -218,29 +192,19 @@ public final class Dimming {
 
         @Override
         protected void onLayoutDirty() {
-            if (graphic != paintedGraphic()) {
-                followGraphic();
+            if (graphic != layeredGraphic(node())) {
+                update();
             }
         }
 
         @Override
         protected void onTransformChildrenChanged() {
+            update();
+        }
+
+        private void update() {
+            watch(layeredGraphic(node()));
             refresh();
-        }
-
-        private void refresh() {
-            need = needOf(graphic);
-            owner.refresh();
-        }
-
-        private void followGraphic() {
-            watch(paintedGraphic());
-            refresh();
-        }
-
-        /** The control's own graphic has its transition's tint, and is not dimmed here. */
-        private @Nullable Graphic paintedGraphic() {
-            return node() == control ? null : node().graphic();
         }
 
         private void watch(@Nullable Graphic next) {
@@ -248,6 +212,7 @@ public final class Dimming {
                 graphic.unregisterDirtyVerticesCallback(this);
             }
             graphic = next;
+            kind = kindFor(next);
             if (next != null) {
                 next.registerDirtyVerticesCallback(this);
             }

@@ -15,7 +15,7 @@ import java.util.function.Function;
  */
 public class Restyler<T> {
     private final Guards guards;
-    private final CallbackList<Binding> bindings = new CallbackList<>();
+    private final CallbackList<Runnable> bindings = new CallbackList<>();
     private T theme;
 
     public Restyler(Ui ui, T theme) {
@@ -31,7 +31,7 @@ public class Restyler<T> {
         if (!newTheme.equals(theme)) {
             try (var held = guards.threads().hold()) {
                 theme = newTheme;
-                bindings.forEach(Binding::restyle);
+                bindings.forEach(Runnable::run);
             }
         }
     }
@@ -43,42 +43,32 @@ public class Restyler<T> {
      */
     public final Subscription bind(Node node, Function<T, ?> input, BiConsumer<T, Look> style) {
         try (var held = guards.threads().hold()) {
-            Binding binding = new Binding(Look.of(node), input, style);
-            style.accept(theme, binding.look);
+            Look look = Look.of(node);
+            Runnable binding = new Runnable() {
+                private Object lastInput = input.apply(theme);
+
+                @Override
+                public void run() {
+                    try {
+                        if (!input.apply(theme).equals(lastInput)) {
+                            lastInput = input.apply(theme);
+                            guards.loops().call(style, look, (action, subject) -> action.accept(theme, subject));
+                        }
+                    } catch (Throwable failure) {
+                        look.ui().reportProblem(look, "failed to take the theme", failure);
+                    }
+                }
+            };
+            style.accept(theme, look);
             var inUi = bindings.add(binding);
-            var onNode = binding.look.bindings.add(inUi);
-            if (binding.look.isDestroyed()) {
+            var onNode = look.bindings.add(inUi);
+            if (look.isDestroyed()) {
                 inUi.cancel();
             }
             return () -> {
                 inUi.cancel();
                 onNode.cancel();
             };
-        }
-    }
-
-    private final class Binding {
-        final Look look;
-        final Function<T, ?> input;
-        final BiConsumer<T, Look> style;
-        Object lastInput;
-
-        Binding(Look look, Function<T, ?> input, BiConsumer<T, Look> style) {
-            this.look = look;
-            this.input = input;
-            this.style = style;
-            lastInput = input.apply(theme);
-        }
-
-        void restyle() {
-            try {
-                if (!input.apply(theme).equals(lastInput)) {
-                    lastInput = input.apply(theme);
-                    guards.loops().call(style, look, (action, subject) -> action.accept(theme, subject));
-                }
-            } catch (Throwable failure) {
-                look.ui().reportProblem(look, "failed to take the theme", failure);
-            }
         }
     }
 }

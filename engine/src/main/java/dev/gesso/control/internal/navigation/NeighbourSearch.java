@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -26,14 +27,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the controls' class
  */
-public abstract class NeighbourSearch<C extends UIBehaviour> {
+public final class NeighbourSearch<C extends UIBehaviour> {
     /** Controls within so many pixels of each other are level, and an overlap of so few is none. */
     private static final float SLACK = 4;
+
+    // The ranks of controls that share no clip with the origin.
+    private static final int BEHIND = -2;
+    private static final int AHEAD = -1;
 
     /** The controls add and remove themselves. */
     public final Set<C> enabled = new LinkedHashSet<>();
 
     private final Ui ui;
+    private final Predicate<C> navigable;
 
     // In pixels: the origin's centre, the middle of its leading edge, and the unit vector from one to the other.
     private final Vector2f centre = new Vector2f();
@@ -48,15 +54,10 @@ public abstract class NeighbourSearch<C extends UIBehaviour> {
     /** The origin's row in each list above it that runs along the direction, innermost first. A row's parent is its list. */
     private final List<Node> ownRows = new ArrayList<>();
 
-    /** Whether a candidate must be within the player's reach to take the lead. */
-    private boolean testsReach;
-
-    protected NeighbourSearch(Ui ui) {
+    public NeighbourSearch(Ui ui, Predicate<C> navigable) {
         this.ui = ui;
+        this.navigable = navigable;
     }
-
-    /** Returns whether navigation may stop at an enabled control. */
-    protected abstract boolean isNavigable(C control);
 
     /**
      * Returns the control in a direction, or null. It looks from the middle of the origin's leading edge, and scores each control by
@@ -65,7 +66,7 @@ public abstract class NeighbourSearch<C extends UIBehaviour> {
      *
      * @param wrap whether to take the farthest control behind if none is ahead
      */
-    public final @Nullable C find(C from, MoveDirection direction, boolean wrap) {
+    public @Nullable C find(C from, MoveDirection direction, boolean wrap) {
         LayoutRebuilder.forceRebuildLayoutImmediate(ui);
         Node origin = from.node();
         if (!project(origin, 0, 0, centre)
@@ -79,50 +80,43 @@ public abstract class NeighbourSearch<C extends UIBehaviour> {
         forward.normalize();
         float halfWidth = scratch.distance(centre);
         findLists(origin, direction.isHorizontal() ? Axis.HORIZONTAL : Axis.VERTICAL);
-        // Testing reach takes raycasts, and the winner nearly always passes, so at first only the winner is tested.
-        testsReach = false;
-        Best best = findBest(from, direction, wrap, halfWidth);
-        if (best.control != null && !EventSystem.of(ui).canReach(best.control.node())) {
-            testsReach = true;
-            best = findBest(from, direction, wrap, halfWidth);
-        }
-        C found = best.control == null || best.rank == Best.BEHIND
-                ? best.control
-                : firstInTheWay(best.control, from, direction, best.view);
+        C found = findBest(from, direction, wrap, halfWidth, false);
         ownRows.clear();
         return found;
     }
 
-    private Best findBest(C from, MoveDirection direction, boolean wrap, float halfWidth) {
-        Best best = new Best();
+    /** A higher rank beats any score. A control that shares a clip with the origin has that clip's depth as its rank. */
+    private @Nullable C findBest(C from, MoveDirection direction, boolean wrap, float halfWidth, boolean testsReach) {
+        C best = null;
+        Node bestView = null;
+        int bestRank = BEHIND;
+        float bestScore = 0;
         Node ownView = Placement.clipAbove(from.node());
         for (C other : enabled) {
             float along = locate(other, from) ? offset.dot(forward) : 0;
-            if (along > 0) {
-                Node node = other.node();
-                Node view = ownView;
-                while (view != null && !node.isChildOf(view)) {
-                    view = Placement.clipAbove(view);
-                }
-                if (view != null && Math.abs(across()) > halfWidth && !isInLaterRow(node, direction, view)) {
-                    view = null;
-                }
-                offer(best, other, view == null ? Best.AHEAD : view.depth(), along / offset.lengthSquared(), view);
-            } else if (wrap && along < 0) {
-                offer(best, other, Best.BEHIND, -along * offset.lengthSquared(), null);
+            Node node = other.node();
+            Node view = along > 0 ? ownView : null;
+            while (view != null && !node.isChildOf(view)) {
+                view = Placement.clipAbove(view);
+            }
+            if (view != null && Math.abs(across()) > halfWidth && !isInLaterRow(node, direction, view)) {
+                view = null;
+            }
+            int rank = view != null ? view.depth() : along > 0 ? AHEAD : BEHIND;
+            float score = along > 0 ? along / offset.lengthSquared() : wrap ? -along * offset.lengthSquared() : 0;
+            boolean leads = rank > bestRank || (rank == bestRank && score > bestScore);
+            if (leads && (!testsReach || EventSystem.of(ui).canReach(node))) {
+                best = other;
+                bestView = view;
+                bestRank = rank;
+                bestScore = score;
             }
         }
-        return best;
-    }
-
-    private void offer(Best best, C control, int rank, float score, @Nullable Node view) {
-        boolean leads = rank > best.rank || (rank == best.rank && score > best.score);
-        if (leads && (!testsReach || EventSystem.of(ui).canReach(control.node()))) {
-            best.control = control;
-            best.rank = rank;
-            best.score = score;
-            best.view = view;
+        // Testing reach takes raycasts, and the winner nearly always passes, so at first only the winner is tested.
+        if (best != null && !testsReach && !EventSystem.of(ui).canReach(best.node())) {
+            return findBest(from, direction, wrap, halfWidth, true);
         }
+        return best == null || bestRank == BEHIND ? best : firstInTheWay(best, from, direction, bestView);
     }
 
     /**
@@ -202,7 +196,7 @@ public abstract class NeighbourSearch<C extends UIBehaviour> {
         if (other == from
                 || !node.isShown()
                 || (scope != null && !node.isChildOf(scope.node()))
-                || !isNavigable(other)
+                || !navigable.test(other)
                 || !project(node, 0, 0, offset)
                 || isHidden(Placement.clipAbove(node), from.node())) {
             return false;
@@ -230,20 +224,5 @@ public abstract class NeighbourSearch<C extends UIBehaviour> {
     private static boolean project(Node node, float x, float y, Vector2f dest) {
         return node.localToScreen(
                 node.xMin() + node.width() * (x + 1) / 2, node.yMin() + node.height() * (y + 1) / 2, dest);
-    }
-
-    /** The leading candidate. A higher rank beats any score. One that shares a clip with the origin has that clip's depth as its rank. */
-    private final class Best {
-        static final int BEHIND = -2;
-        static final int AHEAD = -1;
-
-        @Nullable
-        C control;
-
-        @Nullable
-        Node view;
-
-        int rank = BEHIND;
-        float score;
     }
 }

@@ -19,7 +19,7 @@ public abstract class Confinement extends UIBehaviour {
     /** The anchored position that the node would have without this. */
     private final Vector2f home = new Vector2f();
 
-    /** The anchored position that this last saw or set. Any other was set by someone else. */
+    /** The anchored position that this last set. Any other was set by someone else. */
     private final Vector2f placed = new Vector2f(Float.NaN);
 
     private final Vector2f offset = new Vector2f();
@@ -33,21 +33,18 @@ public abstract class Confinement extends UIBehaviour {
 
     /** Returns how far this has moved the node. If anything else has moved it since, that place becomes its home. */
     public final Vector2f offset() {
-        if (!node().anchoredPosition(offset).equals(placed)) {
-            home.set(offset);
-            placed.set(offset);
-        }
-        return offset.sub(home);
+        return node().anchoredPosition(offset).equals(placed) ? offset.sub(home) : offset.zero();
     }
 
     /** Returns the anchored y that the node would have without this. */
     protected final float homeY() {
-        offset();
-        return home.y;
+        return node().anchoredPosition(offset).equals(placed) ? home.y : offset.y;
     }
 
     protected final void setOffset(float x, float y) {
-        offset();
+        if (!node().anchoredPosition(offset).equals(placed)) {
+            home.set(offset);
+        }
         node().setAnchoredPosition(home.x + x, home.y + y).anchoredPosition(placed);
     }
 

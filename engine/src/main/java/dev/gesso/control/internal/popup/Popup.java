@@ -14,6 +14,7 @@ import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.UpdatePhase;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
@@ -29,10 +30,11 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
     private static final float FADE_SECONDS = 0.15f;
     private static final float GAP = 4;
 
-    /** The content's parent. It has the opener's place, size, rotation and scale. */
+    /** It has the opener's place, size, rotation and scale. The subclass gives it one child, which is the content. */
     protected final Node frame;
 
     private final Node opener;
+    private final BooleanSupplier selectOpener;
     private final CanvasGroup group;
     private final HitArea blocker;
     private float wantedHeight;
@@ -47,9 +49,11 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
     private boolean openerSeen;
     private boolean open = true;
 
+    /** Takes a function that tries to select the opener, and returns whether it could. */
     @SuppressWarnings("this-escape") // No click comes before it has opened.
-    protected Popup(Node opener, Node layer) {
+    protected Popup(Node opener, Node layer, BooleanSupplier selectOpener) {
         this.opener = opener;
+        this.selectOpener = selectOpener;
         blocker = layer.createChild("Blocker").snapTo(AnchorPreset.STRETCH).add(new HitArea());
         EventTrigger.onClick(blocker.node(), event -> {
             if (event.isOwner()) {
@@ -88,7 +92,7 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
             blocker.setRaycastTarget(false);
             ui().tweens().fade(group, 0, FADE_SECONDS).setIgnoreTimeScale(true).onComplete(node()::destroy);
             EventSystem events = EventSystem.of(ui());
-            if (events.selected() == node() && !selectOpener()) {
+            if (events.selected() == node() && !selectOpener.getAsBoolean()) {
                 events.select(null);
             }
         }
@@ -103,12 +107,6 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
     public final void onDeselect() {
         close();
     }
-
-    /** Returns the child of {@link #frame} that is to be sized and placed. */
-    protected abstract Node content();
-
-    /** Selects the opener if it can be selected, and returns whether it is now. */
-    protected abstract boolean selectOpener();
 
     /** Sets the height that the content has however little room there is, and the one that it has when there is enough. */
     protected final void setHeights(float least, float wanted) {
@@ -168,7 +166,7 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
         float width = Math.min(frame.width(), box.z - box.x);
         float height = Math.max(leastHeight, Math.min(wantedHeight, Math.min(box.w - box.y, flipped ? above : below)));
         float bottom = flipped ? frame.yMax() + GAP : frame.yMin() - GAP - height;
-        content()
+        frame.child(0)
                 .setSize(width, height)
                 .snapTo(AnchorPreset.CENTER)
                 .setAnchoredPosition(

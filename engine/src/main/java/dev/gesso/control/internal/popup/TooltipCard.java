@@ -56,9 +56,7 @@ public final class TooltipCard {
         Canvas home = node.canvas();
         float scale =
                 home == null || Placement.screenOf(node) == null ? node.ui().contentScale() : home.scaleFactor();
-        if (scale != canvas.scaleFactor()) {
-            canvas.setScaleFactor(scale);
-        }
+        canvas.setScaleFactor(scale);
         float right = node.ui().screenWidth() / scale - GAP;
         float top = node.ui().screenHeight() / scale - GAP;
         fit(Math.max(1, right - GAP), Math.max(1, top - GAP));
@@ -69,19 +67,14 @@ public final class TooltipCard {
         float below = Math.min(one.y, other.y) / scale - GAP;
         float x = (one.x + other.x) / 2 / scale - width / 2;
         float y = Placement.flips(height, top - above, below - GAP) ? below - height : above;
-        one.set(
+        card.setAnchoredPosition(
                 Math.round(x + Placement.slide(x, x + width, GAP, right)),
                 Math.round(y + Placement.slide(y, y + height, GAP, top)));
-        if (!card.anchoredPosition(other).equals(one)) {
-            card.setAnchoredPosition(one);
-        }
     }
 
     /** A card takes no hits and so cannot scroll. One that is still too large after wrapping is drawn smaller. */
     private void fit(float width, float height) {
-        if (limits.maxSize(Axis.HORIZONTAL) != Math.min(MOST_WIDTH, width)) {
-            limits.setMaxSize(Axis.HORIZONTAL, Math.min(MOST_WIDTH, width));
-        }
+        limits.setMaxSize(Axis.HORIZONTAL, Math.min(MOST_WIDTH, width));
         LayoutRebuilder.forceRebuildLayoutImmediate(card.ui());
         float needed = Math.min(1, Math.min(width / card.width(), height / card.height()));
         if (needed != shrink) {

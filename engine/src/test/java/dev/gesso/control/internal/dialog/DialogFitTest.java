@@ -2,7 +2,6 @@ package dev.gesso.control.internal.dialog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gesso.animation.FloatSetter;
 import dev.gesso.driver.UiDriver;
 import dev.gesso.event.MoveDirection;
 import dev.gesso.graphic.Image;
@@ -10,8 +9,8 @@ import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.Node;
 import dev.gesso.testing.Stage;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 
@@ -20,10 +19,8 @@ class DialogFitTest {
     private final Stage stage = new Stage();
     private final UiDriver player = new UiDriver(stage.ui);
     private final Node dialog = stage.screen.createChild("dialog").setSize(400, 2080);
-    private final List<FloatSetter> barListeners = new ArrayList<>();
+    private final Map<Axis, String> bars = new EnumMap<>(Axis.class);
     private final Fit fit = dialog.add(new Fit());
-    private float barSize;
-    private float barValue;
 
     DialogFitTest() {
         dialog.add(new Image());
@@ -31,25 +28,20 @@ class DialogFitTest {
     }
 
     @Test
-    void itStartsAtItsTopWithOneBar() {
+    void itStartsAtItsTop() {
         assertThat(y()).isEqualTo(-516);
-        assertThat(barListeners).hasSize(1);
-        assertThat(barValue).isOne();
-        assertThat(barSize).isEqualTo(1080f / (1080 + 1032));
+        assertThat(bars.values()).containsExactly("0.0 of 0.0", "1032.0 of 1032.0");
     }
 
     @Test
-    void theWheelAndTheBarSlideItAsFarAsItsEnds() {
+    void theWheelSlidesItAsFarAsItsEnds() {
         player.moveTo(new Vector2f(960, 540));
         player.scroll(-1);
         assertThat(y()).isEqualTo(-456);
 
-        barListeners.get(0).set(0.5f);
-        assertThat(y()).isZero();
-
         player.scroll(-100);
         assertThat(y()).isEqualTo(516);
-        assertThat(barValue).isZero();
+        assertThat(bars.get(Axis.VERTICAL)).isEqualTo("0.0 of 1032.0");
     }
 
     @Test
@@ -78,7 +70,7 @@ class DialogFitTest {
         player.step();
 
         assertThat(y()).isZero();
-        assertThat(dialog.childCount()).isZero();
+        assertThat(bars.values()).containsOnly("0.0 of 0.0");
     }
 
     @Test
@@ -110,10 +102,8 @@ class DialogFitTest {
         }
 
         @Override
-        protected Bar createBar(Axis axis, FloatSetter listener) {
-            barListeners.add(listener);
-            return new Bar(
-                    dialog.createChild("bar").add(new Image()), size -> barSize = size, value -> barValue = value);
+        protected void showBar(Axis axis) {
+            bars.put(axis, position(axis) + " of " + travel(axis));
         }
     }
 }

@@ -17,12 +17,8 @@ import org.junit.jupiter.api.Test;
 class NeighbourSearchTest {
     private final Stage stage = new Stage();
     private final Set<Image> skipped = new HashSet<>();
-    private final NeighbourSearch<Image> search = new NeighbourSearch<>(stage.ui) {
-        @Override
-        protected boolean isNavigable(Image control) {
-            return !skipped.contains(control);
-        }
-    };
+    private final NeighbourSearch<Image> search =
+            new NeighbourSearch<>(stage.ui, control -> !skipped.contains(control));
 
     @Test
     void straightAheadBeatsAsFarButToOneSide() {

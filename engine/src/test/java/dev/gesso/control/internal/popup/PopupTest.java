@@ -106,18 +106,8 @@ class PopupTest {
         final Node content = frame.createChild("content").add(new Image()).node();
 
         Panel(Node layer, float height) {
-            super(opener, layer);
+            super(opener, layer, () -> player.events().select(opener));
             setHeights(20, height);
-        }
-
-        @Override
-        protected Node content() {
-            return content;
-        }
-
-        @Override
-        protected boolean selectOpener() {
-            return player.events().select(opener);
         }
     }
 }
