@@ -13,10 +13,6 @@
   <name>Gesso engine</name>
   <description>The scene, its graphics and their batching. Produces off-heap draw data and knows no graphics API.</description>
 
-  <properties>
-    <lint.more>,-exports</lint.more>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.joml</groupId>

@@ -75,11 +75,6 @@ public class ThreadGuard implements AutoCloseable {
         }
     }
 
-    /** Guards a part that only this guard's holder uses, which spares each of the part's calls an atomic instruction. */
-    public final void adopt(Guarded part) {
-        part.threads = this;
-    }
-
     @Override
     public final void close() {
         try {
