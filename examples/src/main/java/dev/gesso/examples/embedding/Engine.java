@@ -7,9 +7,8 @@ import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 import dev.gesso.glfw.GlfwInput;
 import dev.gesso.glfw.UnconsumedInput;
 import dev.gesso.scene.Ui;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWFramebufferSizeCallback;
@@ -112,8 +111,12 @@ abstract class Engine implements AutoCloseable {
         ui.update(deltaSeconds);
     }
 
-    /** Returns whether there was an image to draw to. If not, the next update makes another swapchain. */
-    final boolean draw(@Nullable Screenshot screenshot) {
+    /**
+     * Returns whether there was an image to draw to. If not, the next update makes another swapchain.
+     *
+     * @param finish records more commands on the finished image, such as a copy
+     */
+    final boolean draw(@Nullable BiConsumer<VkCommandBuffer, Display.Image> finish) {
         if (display == null) {
             return false;
         }
@@ -125,22 +128,12 @@ abstract class Engine implements AutoCloseable {
         }
         VkCommandBuffer commands = slot.begin();
         record(commands, nextFrame++, image);
-        if (screenshot != null) {
-            screenshot.record(commands, image);
+        if (finish != null) {
+            finish.accept(commands, image);
         }
         slot.submit(image);
         display.present(image);
         return true;
-    }
-
-    /** Draws a frame, and saves it as a PNG. */
-    final void save(Path file) {
-        Screenshot screenshot = new Screenshot(gpu, Objects.requireNonNull(display, "The window is minimised"));
-        if (!draw(screenshot)) {
-            throw new IllegalStateException("The window is being resized");
-        }
-        check(vkDeviceWaitIdle(gpu.device));
-        screenshot.save(file);
     }
 
     @Override

@@ -161,7 +161,7 @@ final class Playthrough {
     private BufferedImage look(String name) throws IOException {
         Path png = folder.resolve(name + ".png");
         engine.update(0);
-        engine.save(png);
+        Screenshot.save(engine, png);
         return ImageIO.read(png.toFile());
     }
 
