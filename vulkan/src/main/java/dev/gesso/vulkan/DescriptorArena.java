@@ -17,7 +17,7 @@ import org.lwjgl.vulkan.VkDevice;
  * One frame's descriptor sets. Since none outlives its frame, no set can name a texture that has gone, and none is
  * written while the GPU reads it. Sets are counted because Vulkan 1.0 does not say when a pool is full.
  */
-final class DescriptorArena implements Cleanup.Resource {
+final class DescriptorArena {
     private static final int SETS_PER_POOL = 64;
 
     private final VkDevice device;
@@ -27,9 +27,10 @@ final class DescriptorArena implements Cleanup.Resource {
     private long[] pools = {};
     private int allocated;
 
-    DescriptorArena(VkDevice device) {
+    DescriptorArena(VkDevice device, Cleanup cleanup) {
         this.device = device;
         request.pSetLayouts(layout);
+        cleanup.defer(() -> Arrays.stream(pools).forEach(pool -> vkDestroyDescriptorPool(device, pool, null)));
     }
 
     void allocate(long setLayout, LongBuffer set) {
@@ -50,13 +51,6 @@ final class DescriptorArena implements Cleanup.Resource {
             check(vkResetDescriptorPool(device, pools[pool], 0), "vkResetDescriptorPool");
         }
         allocated = 0;
-    }
-
-    @Override
-    public void close() {
-        for (long pool : pools) {
-            vkDestroyDescriptorPool(device, pool, null);
-        }
     }
 
     private long createPool() {

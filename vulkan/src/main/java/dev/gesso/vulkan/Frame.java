@@ -22,12 +22,13 @@ final class Frame implements Cleanup.Resource {
 
     boolean discarded;
 
+    private final Cleanup parts = new Cleanup();
     private final Deque<Replacement> latestFirst = new ArrayDeque<>();
 
     Frame(Allocator allocator, DeviceLimits limits) {
-        staging = new Staging(allocator, retired);
-        descriptors = new DescriptorArena(allocator.device());
-        timer = new GpuTimer(allocator.device(), limits);
+        staging = parts.own(new Staging(allocator, retired));
+        descriptors = new DescriptorArena(allocator.device(), parts);
+        timer = new GpuTimer(allocator.device(), limits, parts);
     }
 
     /**
@@ -59,9 +60,7 @@ final class Frame implements Cleanup.Resource {
 
     @Override
     public void close() {
-        timer.close();
-        descriptors.close();
-        staging.close();
+        parts.close();
         destroyRetired();
     }
 

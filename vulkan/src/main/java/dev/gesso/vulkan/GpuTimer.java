@@ -12,7 +12,7 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
 
 /** Adds up the GPU time of one frame's spans of commands, leaving out the host's work between them. */
-final class GpuTimer implements Cleanup.Resource {
+final class GpuTimer {
     private static final int MAX_TIMESTAMPS = 128;
 
     private final VkDevice device;
@@ -22,10 +22,11 @@ final class GpuTimer implements Cleanup.Resource {
     private boolean armed;
     private int marks;
 
-    GpuTimer(VkDevice device, DeviceLimits limits) {
+    GpuTimer(VkDevice device, DeviceLimits limits, Cleanup cleanup) {
         this.device = device;
         this.limits = limits;
         this.pool = limits.timestampBits() == 0 ? VK_NULL_HANDLE : createPool(device);
+        cleanup.defer(() -> vkDestroyQueryPool(device, pool, null));
     }
 
     /** Resets the queries if this frame has not yet, which Vulkan allows only outside a pass. */
@@ -67,11 +68,6 @@ final class GpuTimer implements Cleanup.Resource {
     void recycle() {
         armed = false;
         marks = 0;
-    }
-
-    @Override
-    public void close() {
-        vkDestroyQueryPool(device, pool, null);
     }
 
     private static long createPool(VkDevice device) {

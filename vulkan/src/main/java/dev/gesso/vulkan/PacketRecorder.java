@@ -7,31 +7,15 @@ import java.util.function.Supplier;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Records what brings the device's copy of a UI up to a snapshot: uploads, and masks. */
-final class PacketRecorder {
-    private final DebugUtils.Label label = new DebugUtils.Label("prepare");
-    private final ImageUploader uploader = new ImageUploader();
-    private final Supplier<ResidentUi> newResident;
-    private final DeviceLimits limits;
-    private final Programs programs;
-    private final MaskPass maskPass;
-    private final Receipts receipts;
-    private final RenderStatistics statistics;
-
-    PacketRecorder(
-            Supplier<ResidentUi> newResident,
-            DeviceLimits limits,
-            Programs programs,
-            MaskPass maskPass,
-            Receipts receipts,
-            RenderStatistics statistics) {
-        this.newResident = newResident;
-        this.limits = limits;
-        this.programs = programs;
-        this.maskPass = maskPass;
-        this.receipts = receipts;
-        this.statistics = statistics;
-    }
-
+record PacketRecorder(
+        Supplier<ResidentUi> newResident,
+        DeviceLimits limits,
+        Programs programs,
+        ImageUploader uploader,
+        MaskPass maskPass,
+        Receipts receipts,
+        RenderStatistics statistics,
+        DebugUtils.Label label) {
     /** If this throws, what it has recorded is valid, but the device's copy is of no further use. */
     void record(VkCommandBuffer commands, TrackedUi ui, long snapshot, Frame frame) {
         List<FramePacket> packets = ui.recorded;

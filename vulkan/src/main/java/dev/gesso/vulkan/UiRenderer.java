@@ -10,6 +10,7 @@ import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.internal.Allocator;
 import dev.gesso.vulkan.internal.Cleanup;
+import dev.gesso.vulkan.internal.DebugUtils;
 import dev.gesso.vulkan.internal.Layouts;
 import java.util.List;
 import java.util.Objects;
@@ -87,9 +88,11 @@ public final class UiRenderer implements AutoCloseable {
                     () -> new ResidentUi(allocator, scatter, samplers, limits),
                     limits,
                     programs,
+                    new ImageUploader(),
                     maskPass,
                     receipts,
-                    statistics);
+                    statistics,
+                    new DebugUtils.Label("prepare"));
         } catch (RuntimeException | Error e) {
             cleanup.close();
             throw e;

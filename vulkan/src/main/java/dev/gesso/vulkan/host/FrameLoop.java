@@ -8,7 +8,6 @@ import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 
 import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
-import dev.gesso.vulkan.RenderStatistics;
 import dev.gesso.vulkan.RenderTarget;
 import dev.gesso.vulkan.RendererConfig;
 import dev.gesso.vulkan.UiRenderer;
@@ -26,12 +25,13 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Records, submits and presents a host's frames. It drives the renderer as any engine would. Hold the guard to draw. */
 final class FrameLoop {
+    final Gpu gpu;
+    final UiRenderer renderer;
+
     private final HostGuard guard;
-    private final Gpu gpu;
     private final Screen screen;
     private final int background;
     private final RenderTarget target;
-    private final UiRenderer renderer;
     private final Submission[] submissions = new Submission[FRAMES_IN_FLIGHT];
     private long frame;
     private boolean preparing;
@@ -56,14 +56,6 @@ final class FrameLoop {
         Arrays.setAll(submissions, slot -> new Submission(gpu, cleanup));
         // Unchecked: if the device is lost, its objects must still be destroyed.
         cleanup.defer(() -> vkDeviceWaitIdle(gpu.device()));
-    }
-
-    String deviceName() {
-        return gpu.name();
-    }
-
-    RenderStatistics statistics() {
-        return renderer.statistics();
     }
 
     void compile(Material material) {

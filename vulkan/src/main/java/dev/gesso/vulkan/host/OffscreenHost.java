@@ -2,6 +2,7 @@ package dev.gesso.vulkan.host;
 
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 
+import dev.gesso.check.internal.Checks;
 import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.RenderStatistics;
@@ -62,15 +63,12 @@ public final class OffscreenHost implements Host {
 
     /** Sets the pixels per UI unit that {@link #fit} gives a UI. The default is 1. */
     public void setContentScale(float scale) {
-        if (!(scale > 0 && Float.isFinite(scale))) {
-            throw new IllegalArgumentException("A content scale must be positive and finite, not " + scale);
-        }
-        contentScale = scale;
+        contentScale = Checks.requirePositive("A content scale", scale);
     }
 
     @Override
     public String deviceName() {
-        return loop.deviceName();
+        return loop.gpu.name();
     }
 
     @Override
@@ -90,7 +88,7 @@ public final class OffscreenHost implements Host {
 
     @Override
     public RenderStatistics statistics() {
-        return loop.statistics();
+        return loop.renderer.statistics();
     }
 
     @Override

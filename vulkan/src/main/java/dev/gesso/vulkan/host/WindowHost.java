@@ -184,7 +184,7 @@ public final class WindowHost implements Host {
 
     @Override
     public String deviceName() {
-        return loop.deviceName();
+        return loop.gpu.name();
     }
 
     /** Returns the width in pixels as of the last poll: 0 while the window is minimised. */
@@ -206,7 +206,7 @@ public final class WindowHost implements Host {
 
     @Override
     public RenderStatistics statistics() {
-        return loop.statistics();
+        return loop.renderer.statistics();
     }
 
     @Override
