@@ -105,8 +105,7 @@ public final class DrawData {
         Packet packet = packets.begin(appliedSequence, screenWidth, screenHeight);
         boolean keyframe = packet.isKeyframe();
         batcher.update(textureSlots, packet.batches);
-        // Each step needs those before it: redraws update textures, masks show textures, and all of them may replace
-        // images.
+        // In this order, since redraws update textures, masks show textures, and each step may replace images.
         boolean redrawn = glyphs.redraw();
         textures.drainUploads(packet.images, keyframe);
         glyphs.drain(packet.glyphs, keyframe);

@@ -151,7 +151,7 @@ public final class CanvasRenderer {
         if (cut == null) {
             setBox(null, 0);
         } else {
-            paints().setCut(graphic.requireElement(), cut.hub, cut.corner, cut.rayX, cut.rayY, cut.fillsFromVertical);
+            paints().setCut(graphic.requireElement(), cut);
         }
     }
 

@@ -14,6 +14,7 @@ import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Parameters;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.table.Spaces;
+import dev.gesso.mesh.RadialCut;
 import dev.gesso.texture.Texture;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -52,6 +53,15 @@ public final class DrawParts {
         MeshBuffer mesh = new MeshBuffer();
         mesh.addQuad(0, 0, size, size, u0, v0, u1, v1, -1);
         return mesh;
+    }
+
+    public static RadialCut diagonalCut() {
+        RadialCut cut = new RadialCut();
+        cut.hub.set(0);
+        cut.corner.set(1);
+        cut.rayX = 1;
+        cut.rayY = 1;
+        return cut;
     }
 
     public static Texture white(int width, int height) {

@@ -27,7 +27,7 @@ import java.util.function.IntBinaryOperator;
  * image grows past the budget, since a wrong picture is worse, and shrinks again once the extra layers have emptied.
  */
 public final class GlyphAtlas {
-    public static final int LAYER_BYTES = ATLAS_SIZE * ATLAS_SIZE;
+    static final int LAYER_BYTES = ATLAS_SIZE * ATLAS_SIZE;
     public static final int MAX_LAYERS = 256;
 
     private static final int DEFAULT_LAYERS = 16;

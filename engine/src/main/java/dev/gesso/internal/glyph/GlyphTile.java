@@ -19,8 +19,6 @@ public abstract class GlyphTile extends UvRect {
     @Nullable
     ResidentTexture colors;
 
-    protected GlyphTile() {}
-
     /** Its place has been given up, so it must not be drawn again. */
     protected abstract void onEvicted();
 

@@ -15,8 +15,6 @@ import java.util.BitSet;
  * and every rebuild time, for the sake of an atlas that seldom fills.
  */
 final class GlyphUses {
-    private static final int MAX_LAYER = 255;
-
     private final BitSet greyTexels = new BitSet();
     private final BitSet colorTexels = new BitSet();
 
@@ -31,7 +29,7 @@ final class GlyphUses {
     boolean includes(GlyphTile glyph) {
         BitSet texels = glyph.colors == null ? greyTexels : colorTexels;
         ShelfPacker.Tile place = glyph.place;
-        // From the bottom, where a plain quad's mark is.
+        // Start at the bottom row, since an unchanged quad marks its lower-left texel.
         for (int row = place.top + place.height - 1; row >= place.top; row--) {
             int first = GlyphTile.texel(place.layer, place.left, row);
             for (int texel = first; texel < first + place.width; texel++) {
@@ -43,11 +41,11 @@ final class GlyphUses {
         return false;
     }
 
-    /** A mesh effect may have written anything. */
+    /** Marks the texel that a vertex samples, if any: a mesh effect may have written any coordinates. */
     private void mark(float u, float v) {
         int kind = GlyphTile.kind(u);
         int texel = GlyphTile.texel(u, v);
-        if (kind > GLYPH_NONE && texel >= 0 && GlyphTile.layer(v) <= MAX_LAYER) {
+        if (kind > GLYPH_NONE && texel >= 0 && GlyphTile.layer(v) < GlyphAtlas.MAX_LAYERS) {
             (kind == GLYPH_COLOR ? colorTexels : greyTexels).set(texel);
         }
     }

@@ -68,8 +68,7 @@ public final class ImageList implements ImageChanges {
 
     void addUpload(ResidentTexture resident, int left, int top, int width, int height) {
         Texture texture = resident.texture;
-        // Taken before asking about updates, which another thread may start: a view from before the first never
-        // changes.
+        // Take the view first: another thread may start updating, and a view from before that never changes.
         ByteBuffer pixels = texture.premultipliedPixels();
         int stride = texture.width() * Integer.BYTES;
         int firstByte = top * stride + left * Integer.BYTES;

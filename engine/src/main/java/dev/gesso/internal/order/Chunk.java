@@ -56,7 +56,7 @@ public final class Chunk {
         elements = new int[0];
     }
 
-    public Chunk(int number) {
+    Chunk(int number) {
         this.number = number;
         elements = new int[CAPACITY];
     }

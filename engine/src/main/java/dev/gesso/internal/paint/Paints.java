@@ -19,6 +19,7 @@ import dev.gesso.internal.util.Bounds;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.TextEffects;
+import dev.gesso.mesh.RadialCut;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.BitSet;
@@ -62,11 +63,8 @@ public final class Paints {
         }
         releasePaint(element);
         elements.setInt(element, REGION_WORD, region);
-        parameters.resize(
-                elements,
-                element,
-                VALUES_WORD,
-                material.shaders().isEmpty() ? 0 : 1 + material.parameters().size());
+        int values = material.shaders().isEmpty() ? 0 : 1 + material.parameters().size();
+        parameters.resize(elements, element, VALUES_WORD, values);
         setState(element, materialId);
     }
 
@@ -101,9 +99,9 @@ public final class Paints {
     }
 
     /** Gives an element the smooth edge of a radial fill, in place of any box. {@link #setBox} with null takes it away. */
-    public void setCut(int element, Vector4fc hub, Vector4fc corner, float rayX, float rayY, boolean fromVertical) {
+    public void setCut(int element, RadialCut cut) {
         int block = parameters.resize(elements, element, BOX_WORD, ShapeRecords.CUT_SIZE);
-        ShapeRecords.writeCut(parameters.records, block, hub, corner, rayX, rayY, fromVertical);
+        ShapeRecords.writeCut(parameters.records, block, cut);
         setState(element, materialOf(element));
     }
 

@@ -34,6 +34,7 @@ final class Regions {
         ResidentTexture resident;
 
         int features;
+        int slotImage;
         int users;
 
         Region(int id) {
@@ -58,7 +59,7 @@ final class Regions {
         records.setInt(WHITE, SIZE_WORD, halves(1, 1));
     }
 
-    /** Returns the region of a sprite, or of the whole texture if the sprite is null or from another, and keeps it until {@link #release}. */
+    /** Returns the region of a sprite, or of the whole texture if the sprite is null or from another. Pair it with {@link #release}. */
     int acquire(Texture texture, @Nullable Sprite part) {
         if (texture == Texture.WHITE) {
             return WHITE;
@@ -95,8 +96,7 @@ final class Regions {
 
     /** Returns the image that a batch must bind to a slot for the region, or {@code NO_IMAGE}. */
     int slotImage(int id) {
-        ResidentTexture resident = byId.get(id).resident;
-        return resident == null || resident.image == DrawFormat.ATLAS_IMAGE ? DrawFormat.NO_IMAGE : resident.image;
+        return byId.get(id).slotImage;
     }
 
     Texture texture(int id) {
@@ -126,19 +126,19 @@ final class Regions {
         records.setInt(id, IMAGE_WORD, resident.image);
         records.setInt(id, SIZE_WORD, halves(texture.width(), texture.height()));
         records.setInt(id, ORIGIN_WORD, halves(resident.tile.left, resident.tile.top));
-        records.setInt(
-                id,
-                LAYER_WORD,
-                resident.tile.layer | (texture.filter() == Texture.Filter.NEAREST ? DrawFormat.NEAREST : 0));
+        boolean nearest = texture.filter() == Texture.Filter.NEAREST;
+        records.setInt(id, LAYER_WORD, resident.tile.layer | (nearest ? DrawFormat.NEAREST : 0));
 
         boolean isPart = sprite != null && (sprite.u0() > 0 || sprite.v0() > 0 || sprite.u1() < 1 || sprite.v1() < 1);
         int mipmaps = texture.hasMipmaps()
                 ? DrawFormat.FEATURE_MIPMAPS | (isPart ? DrawFormat.FEATURE_MIPMAPPED_PARTS : 0)
                 : 0;
 
+        boolean inAtlas = resident.image == DrawFormat.ATLAS_IMAGE;
         Region region = byId.get(id);
         region.resident = resident;
-        region.features = resident.image == DrawFormat.ATLAS_IMAGE ? DrawFormat.FEATURE_ATLAS : mipmaps;
+        region.features = inAtlas ? DrawFormat.FEATURE_ATLAS : mipmaps;
+        region.slotImage = inAtlas ? DrawFormat.NO_IMAGE : resident.image;
         return region;
     }
 

@@ -87,7 +87,7 @@ class BatcherTest {
 
     @Test
     void aBatchGetsOnlyTheRareFeaturesThatItCouldNeed() {
-        parts.paints.setCut(add(0, 0, PLAIN), new Vector4f(0), new Vector4f(1), 1, 1, false);
+        parts.paints.setCut(add(0, 0, PLAIN), DrawParts.diagonalCut());
         parts.paints.setPaint(add(0, 0, ADDED), ADDED, DrawParts.white(4, 4).withMipmaps(true), null);
         update(8);
 

@@ -91,7 +91,7 @@ class PaintsTest {
     void aCutReplacesABox() {
         paints.setBox(first, BoxStyle.PLAIN, -1, 10, 10);
         assertThat(paints.isBox(first)).isTrue();
-        paints.setCut(first, new Vector4f(0), new Vector4f(1, 1, 10, 10), 1, 1, false);
+        paints.setCut(first, DrawParts.diagonalCut());
 
         assertThat(paints.isBox(first)).isFalse();
         assertThat(parts.order.state(first)).isEqualTo(PipelineState.of(0, NO_IMAGE, FEATURE_CUTS));
