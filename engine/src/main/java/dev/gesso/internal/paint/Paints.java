@@ -100,8 +100,7 @@ public final class Paints {
 
     /** Gives an element the smooth edge of a radial fill, in place of any box. {@link #setBox} with null takes it away. */
     public void setCut(int element, RadialCut cut) {
-        int block = parameters.resize(elements, element, BOX_WORD, ShapeRecords.CUT_SIZE);
-        ShapeRecords.writeCut(parameters.records, block, cut);
+        ShapeRecords.writeCut(parameters, elements, element, cut);
         setState(element, materialOf(element));
     }
 

@@ -2,6 +2,8 @@ package dev.gesso.internal.paint;
 
 import dev.gesso.color.Colors;
 import dev.gesso.frame.DrawFormat;
+import dev.gesso.internal.table.Elements;
+import dev.gesso.internal.table.Parameters;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.mesh.RadialCut;
@@ -11,7 +13,7 @@ import org.joml.Vector4fc;
 /** Writes the block of an element's shape, a box or a radial fill's cut, as {@link dev.gesso.frame.Table#PARAMETERS} describes. */
 final class ShapeRecords {
     static final int BOX_SIZE = 5;
-    static final int CUT_SIZE = 3;
+    private static final int CUT_SIZE = 3;
 
     /** How far a box's mesh reaches past its rect when it has no shadow. */
     private static final float BOX_MARGIN = 1;
@@ -46,7 +48,8 @@ final class ShapeRecords {
         records.setFloats(block + 4, 0, shadow.offsetX(), shadow.offsetY(), shadow.blur(), shadow.spread());
     }
 
-    static void writeCut(RecordTable records, int block, RadialCut cut) {
+    /** Checks a cut before it takes the place of an element's shape, so that a bad one leaves that as it was. */
+    static void writeCut(Parameters parameters, RecordTable elements, int element, RadialCut cut) {
         Vector4fc hub = cut.hub;
         Vector4fc corner = cut.corner;
         float width = corner.z() - hub.z();
@@ -60,6 +63,8 @@ final class ShapeRecords {
                     "A cut needs a ray, and a corner whose u, v, x and y all differ from its hub's, not (%s, %s), %s and %s"
                             .formatted(cut.rayX, cut.rayY, corner, hub));
         }
+        int block = parameters.resize(elements, element, Elements.BOX_WORD, CUT_SIZE);
+        RecordTable records = parameters.records;
         records.setFloat(block, 0, (cut.fillsFromVertical ? up : across) / length);
         records.setFloat(block, 1, (cut.fillsFromVertical ? across : up) / length);
         records.setFloat(block, 2, cut.fillsFromVertical ? 1 : 0);

@@ -20,6 +20,7 @@ import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.MaterialShader;
 import dev.gesso.material.TextEffects;
+import dev.gesso.mesh.RadialCut;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.Arrays;
@@ -96,6 +97,17 @@ class PaintsTest {
         assertThat(paints.isBox(first)).isFalse();
         assertThat(parts.order.state(first)).isEqualTo(PipelineState.of(0, NO_IMAGE, FEATURE_CUTS));
         assertThat(paints.usedFeatures()).isEqualTo(FEATURE_BOXES | FEATURE_CUTS);
+    }
+
+    @Test
+    void aRefusedCutLeavesTheShapeAsItWas() {
+        paints.setBox(second, BoxStyle.PLAIN, -1, 30, 40);
+        for (int element : List.of(first, second)) {
+            assertThatThrownBy(() -> paints.setCut(element, new RadialCut())).hasMessageStartingWith("A cut needs a ray");
+        }
+
+        assertThat(paints.isBox(first)).isFalse();
+        assertThat(floats(parts.parameters.records, word(second, Elements.BOX_WORD))).startsWith(30, 40);
     }
 
     @Test
