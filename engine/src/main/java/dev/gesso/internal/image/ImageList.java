@@ -2,17 +2,17 @@ package dev.gesso.internal.image;
 
 import dev.gesso.frame.ImageChanges;
 import dev.gesso.frame.ImageInfo;
-import dev.gesso.internal.util.IntList;
 import dev.gesso.texture.Texture;
 import dev.gesso.texture.internal.PixelStore;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A packet's image changes and uploads. */
 public final class ImageList implements ImageChanges {
+    private record Change(int id, @Nullable ImageInfo image) {}
+
     private record Rectangle(
             Texture texture,
             ByteBuffer pixels,
@@ -34,8 +34,7 @@ public final class ImageList implements ImageChanges {
     /** A smaller one is dropped after so many packets in a row have left it mostly unused. */
     private static final int PATIENCE = 300;
 
-    private final IntList changedIds = new IntList();
-    private final List<@Nullable ImageInfo> changedImages = new ArrayList<>();
+    private final List<Change> changes = new ArrayList<>();
     private final List<Upload> uploads = new ArrayList<>();
 
     /** Copies of pixels from textures that a program updates, since those may change again before a renderer reads them. */
@@ -46,8 +45,7 @@ public final class ImageList implements ImageChanges {
     private int quietPackets;
 
     public void clear() {
-        changedIds.clear();
-        changedImages.clear();
+        changes.clear();
         uploads.clear();
         quietPackets = used < copies.capacity() / 4 ? quietPackets + 1 : 0;
         if (quietPackets > (copies.capacity() > ROOMY_BYTES ? 0 : PATIENCE)) {
@@ -62,8 +60,7 @@ public final class ImageList implements ImageChanges {
     }
 
     void addChange(int id, @Nullable ImageInfo image) {
-        changedIds.add(id);
-        changedImages.add(image);
+        changes.add(new Change(id, image));
     }
 
     void addUpload(ResidentTexture resident, int left, int top, int width, int height) {
@@ -95,17 +92,17 @@ public final class ImageList implements ImageChanges {
 
     @Override
     public int changeCount() {
-        return changedIds.size();
+        return changes.size();
     }
 
     @Override
     public int changedId(int change) {
-        return changedIds.get(Objects.checkIndex(change, changeCount()));
+        return changes.get(change).id;
     }
 
     @Override
     public @Nullable ImageInfo changedImage(int change) {
-        return changedImages.get(change);
+        return changes.get(change).image;
     }
 
     @Override

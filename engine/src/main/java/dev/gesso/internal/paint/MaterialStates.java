@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 final class MaterialStates {
     private record Key(BlendMode blendMode, List<MaterialShader> shaders, List<Texture> textures) {}
 
-    private record Entry(int id, Key key, List<ResidentTexture> textures, MaterialState state) {}
+    private record Entry(Key key, List<ResidentTexture> textures, MaterialState state) {}
 
     /** The default material's number, which a new element has. It is never released. */
     static final int DEFAULT = 0;
 
     private final TextureCache textures;
     private final List<@Nullable Entry> byId = new ArrayList<>();
-    private final Map<Key, Entry> byKey = new HashMap<>();
+    private final Map<Key, Integer> byKey = new HashMap<>();
     private final IntList users = new IntList();
     private final IntList free = new IntList();
 
@@ -57,8 +57,8 @@ final class MaterialStates {
             return DEFAULT;
         }
         Key key = keyOf(material);
-        Entry known = byKey.get(key);
-        int id = known == null ? admit(key) : known.id;
+        Integer known = byKey.get(key);
+        int id = known == null ? admit(key) : known;
         users.set(id, users.get(id) + 1);
         return id;
     }
@@ -101,11 +101,10 @@ final class MaterialStates {
         }
         List<Integer> images =
                 residents.stream().map(resident -> resident.image).toList();
-        Entry entry =
-                new Entry(free.removeLast(), key, residents, new MaterialState(key.blendMode, key.shaders, images));
-        byId.set(entry.id, entry);
-        byKey.put(key, entry);
-        return entry.id;
+        int id = free.removeLast();
+        byId.set(id, new Entry(key, residents, new MaterialState(key.blendMode, key.shaders, images)));
+        byKey.put(key, id);
+        return id;
     }
 
     private static Key keyOf(Material material) {

@@ -23,7 +23,6 @@ import dev.gesso.mesh.RadialCut;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.BitSet;
-import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** What each element's pixels are made of: its texture, its box, its material and that material's values. */
@@ -63,7 +62,8 @@ public final class Paints {
         }
         releasePaint(element);
         elements.setInt(element, REGION_WORD, region);
-        int values = material.shaders().isEmpty() ? 0 : 1 + material.parameters().size();
+        int values =
+                material.shaders().isEmpty() ? 0 : 1 + material.parameters().size();
         parameters.resize(elements, element, VALUES_WORD, values);
         setState(element, materialId);
     }

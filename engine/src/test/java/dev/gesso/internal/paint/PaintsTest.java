@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
 
 class PaintsTest {
@@ -103,11 +102,13 @@ class PaintsTest {
     void aRefusedCutLeavesTheShapeAsItWas() {
         paints.setBox(second, BoxStyle.PLAIN, -1, 30, 40);
         for (int element : List.of(first, second)) {
-            assertThatThrownBy(() -> paints.setCut(element, new RadialCut())).hasMessageStartingWith("A cut needs a ray");
+            assertThatThrownBy(() -> paints.setCut(element, new RadialCut()))
+                    .hasMessageStartingWith("A cut needs a ray");
         }
 
         assertThat(paints.isBox(first)).isFalse();
-        assertThat(floats(parts.parameters.records, word(second, Elements.BOX_WORD))).startsWith(30, 40);
+        assertThat(floats(parts.parameters.records, word(second, Elements.BOX_WORD)))
+                .startsWith(30, 40);
     }
 
     @Test
