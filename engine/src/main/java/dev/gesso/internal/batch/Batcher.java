@@ -35,8 +35,7 @@ public final class Batcher {
     private int maxSlots;
     private int blockCount;
 
-    // The best stretch to reorder: the range of blocks with the most batches, within layers that can be reordered
-    // together.
+    // The best stretch to reorder: the blocks with the most batches, among layers that can be reordered together.
     private int stretchStart;
     private int stretchEnd;
     private int stretchBatches;
@@ -151,8 +150,8 @@ public final class Batcher {
         boolean continues = firstNewBatch > 0 && batches.end(firstNewBatch - 1) > firstBlock * BLOCK_ENTRIES;
         int first = continues ? firstNewBatch - 1 : firstNewBatch;
         if (batches.batchCount() - first > stretchBatches) {
-            // What comes before the first break, and after the last, has nothing to gain.
             stretchBatches = batches.batchCount() - first;
+            // What comes before the first break, and after the last, has nothing to gain.
             stretchStart = (batches.end(first) - 1) / BLOCK_ENTRIES;
             stretchEnd = batches.start(batches.batchCount() - 1) / BLOCK_ENTRIES + 1;
         }

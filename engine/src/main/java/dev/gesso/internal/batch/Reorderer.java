@@ -18,8 +18,8 @@ import java.util.BitSet;
 import java.util.function.IntPredicate;
 
 /**
- * Sorts a stretch of the draw order into passes of one pipeline state, without changing the picture: an element moves
- * ahead only of elements that it does not overlap.
+ * Sorts a stretch of the draw order into <em>passes</em> that can each be one batch, without changing the picture: an element moves
+ * ahead only of those that it does not overlap. A row of icons that each have a glow, A B A B A B, so becomes A A A B B B.
  *
  * <p>Meshes are compared in the innermost space that holds them all, so the result survives any change to that space or
  * above it. The records that it does depend on are watched through the tables' dirty bits, at no cost to the setters.
@@ -98,8 +98,7 @@ final class Reorderer {
                 && elements.records.dirty.allInBoth(watchedElements, recheckElement)
                 && geometry.records.dirty.allInBoth(watchedGeometry, recheckMesh));
         if (result.isEmpty()) {
-            // The plain order is drawn, which is right wherever things are, so another try can wait until they come to
-            // rest.
+            // The plain order is right wherever things are, so another try can wait until they come to rest.
             disturbedPackets += disturbed ? 1 : 0;
             stale = disturbed ? disturbedPackets >= PACKETS_BETWEEN_TRIES : disturbedPackets > 0;
         } else {
@@ -240,8 +239,10 @@ final class Reorderer {
         return box;
     }
 
-    /** Measures a changed element again, and returns whether the last sort is still right for it: it is loose, or has stayed
-     * within its old box, as when it was only recoloured. A change to a loose element restarts the wait for rest. */
+    /**
+     * Measures a changed element again, and returns whether the last sort still holds: the element is loose, or has stayed within its
+     * old box, as when it was only recoloured. A change to a loose element restarts the wait for rest.
+     */
     private boolean recheck(int element) {
         if (loose.get(element)) {
             restingPackets = 0;

@@ -125,8 +125,10 @@ public final class Chunk {
         }
     }
 
-    /** Returns the nearest drawn chunk before this one, or the head. It searches both ways at once, since in a long
-     * scrolling list all the chunks on one side are culled. */
+    /**
+     * Returns the nearest drawn chunk before this one, or the head. It searches both ways at once, since in a long scrolling list all
+     * the chunks on one side are culled.
+     */
     private Chunk lastDrawnBefore() {
         Chunk before = Objects.requireNonNull(previous);
         Chunk after = next;

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class MaterialStates {
     private record Key(BlendMode blendMode, List<MaterialShader> shaders, List<Texture> textures) {}
 
+    /** What a number stands for, and the extra textures that are held for it. */
     private record Entry(Key key, List<ResidentTexture> textures, MaterialState state) {}
 
     /** The default material's number, which a new element has. It is never released. */
