@@ -1,7 +1,7 @@
 package dev.gesso.control;
 
-import dev.gesso.control.internal.placement.Confinement;
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
+import dev.gesso.control.internal.area.Confinement;
 import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.PointerEvent;
@@ -100,10 +100,10 @@ public final class Draggable extends UIBehaviour implements Control, DragHandler
 
     private void confine(Node part, Vector2f move) {
         Node area = parent();
-        Placement.of(ui()).boxIn(area, part, box).add(move.x, move.y, move.x, move.y);
+        Areas.of(ui()).boxIn(area, part, box).add(move.x, move.y, move.x, move.y);
         move.add(
-                Placement.slide(box.x, box.z, area.xMin(), area.xMax()),
-                Placement.slide(box.y, box.w, area.yMin(), area.yMax()));
+                Areas.slide(box.x, box.z, area.xMin(), area.xMax()),
+                Areas.slide(box.y, box.w, area.yMin(), area.yMax()));
     }
 
     /** Moves the window back in only when it or its parent is resized, so code can still slide it off the screen and back. */
@@ -144,7 +144,7 @@ public final class Draggable extends UIBehaviour implements Control, DragHandler
                     .add(point);
             float x = share.x * wider - area.xMin();
             float y = share.y * taller - area.yMin();
-            Placement.of(ui()).boxIn(area, window, box).add(x, y, x, y);
+            Areas.of(ui()).boxIn(area, window, box).add(x, y, x, y);
             return box.z <= 0 || box.w <= 0 || box.x >= area.width() + wider || box.y >= area.height() + taller;
         }
 

@@ -1,6 +1,6 @@
 package dev.gesso.control;
 
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.FocusScope;
 import dev.gesso.graphic.Image;
@@ -37,7 +37,7 @@ public final class Modal extends FocusScope {
 
     /** Opens an empty one over the whole of a node's root canvas. */
     public static Modal create(Node screen, String name) {
-        Node node = Placement.layerOver(screen, name, SORTING_ORDER);
+        Node node = Areas.layerOver(screen, name, SORTING_ORDER);
         node.add(new Image()).setColor(DIMMING);
         Node content = Widgets.dialog(node, "Content");
         LayoutElement limits = content.add(new LayoutElement());

@@ -2,7 +2,7 @@ package dev.gesso.control;
 
 import static dev.gesso.check.internal.Checks.requireNotNegative;
 
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.control.internal.scroll.ScrollGestures;
 import dev.gesso.control.internal.scroll.Scroller;
 import dev.gesso.event.Control;
@@ -64,7 +64,7 @@ public abstract class ScrollView extends UIBehaviour
     /** Takes what makes the machinery for this view. */
     ScrollView(Function<ScrollView, Scroller> newScroller) {
         scroller = newScroller.apply(this);
-        scroller.revealMargin = (float) Math.ceil(Placement.FOCUS_RING_REACH);
+        scroller.revealMargin = (float) Math.ceil(Areas.FOCUS_RING_REACH);
         gestures = new ScrollGestures(scroller);
         horizontalBar = new ScrollbarLink(scroller, Axis.HORIZONTAL);
         verticalBar = new ScrollbarLink(scroller, Axis.VERTICAL);
@@ -337,7 +337,7 @@ public abstract class ScrollView extends UIBehaviour
         if (clip != null && clip.isChildOf(viewport)) {
             return clip == viewport;
         }
-        Vector4f box = Placement.of(ui()).boxIn(viewport, descendant, revealed);
+        Vector4f box = Areas.of(ui()).boxIn(viewport, descendant, revealed);
         return scroller.x.wouldReveal(box.x - viewport.xMin(), box.z - viewport.xMin(), revealMargin())
                 || scroller.y.wouldReveal(viewport.yMax() - box.w, viewport.yMax() - box.y, revealMargin());
     }

@@ -1,7 +1,7 @@
 package dev.gesso.control;
 
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.control.internal.dialog.DialogFit;
-import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.AnchorPreset;
@@ -26,7 +26,7 @@ final class ThemedDialog extends DialogFit {
     @Override
     protected @Nullable Node area() {
         Node parent = node().parent();
-        return parent == null || parent.componentInParent(ScrollView.class) != null ? null : Placement.screenOf(parent);
+        return parent == null || parent.componentInParent(ScrollView.class) != null ? null : Areas.screenOf(parent);
     }
 
     @Override
@@ -46,7 +46,7 @@ final class ThemedDialog extends DialogFit {
         Node dialog = node();
         Node area = area();
         float travel = travel(axis);
-        boolean slides = travel > 0 && area != null && Placement.of(ui()).boxOfAncestor(area, dialog, view);
+        boolean slides = travel > 0 && area != null && Areas.of(ui()).boxOfAncestor(area, dialog, view);
         float seen = axis.pick(view.z - view.x, view.w - view.y);
         Scrollbar old = bars.get(axis);
         if (!slides || axis.sizeOf(dialog) <= seen) {

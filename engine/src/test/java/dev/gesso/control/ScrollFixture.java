@@ -3,7 +3,7 @@ package dev.gesso.control;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.driver.UiDriver;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
@@ -37,8 +37,8 @@ abstract class ScrollFixture {
     }
 
     static void assertInViewWithItsRing(ScrollView view, Node node) {
-        assertThat(topIn(view, node)).isGreaterThanOrEqualTo(Placement.FOCUS_RING_REACH);
-        assertThat(bottomIn(view, node)).isGreaterThanOrEqualTo(Placement.FOCUS_RING_REACH);
+        assertThat(topIn(view, node)).isGreaterThanOrEqualTo(Areas.FOCUS_RING_REACH);
+        assertThat(bottomIn(view, node)).isGreaterThanOrEqualTo(Areas.FOCUS_RING_REACH);
     }
 
     /** Presses in the middle of a view, and starts a drag that has not moved it yet. Returns where the pointer is. */

@@ -1,7 +1,7 @@
 package dev.gesso.control.internal.dialog;
 
-import dev.gesso.control.internal.placement.Confinement;
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
+import dev.gesso.control.internal.area.Confinement;
 import dev.gesso.control.internal.scroll.Scroller;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.MoveDirection;
@@ -145,7 +145,7 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
         Scroller.settleAround(descendant);
         Node parent = node().parent();
         if (parent != null && !descendant.isDestroyed() && descendant.isChildOf(parent)) {
-            Placement.of(ui()).boxIn(parent, descendant, box);
+            Areas.of(ui()).boxIn(parent, descendant, box);
             slideBy(
                     revealing(box.x, box.z, screen.x, screen.z, range.x - offset().x, range.z - offset().x),
                     revealing(box.y, box.w, screen.y, screen.w, range.y - offset().y, range.w - offset().y));
@@ -165,8 +165,8 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
         if (parent == null || !descendant.isChildOf(node()) || !measure()) {
             return false;
         }
-        Placement.of(ui()).boxIn(parent, descendant, box);
-        return Math.abs(Placement.slide(box.y, box.w, screen.y, screen.w)) > (screen.w - screen.y) / 2;
+        Areas.of(ui()).boxIn(parent, descendant, box);
+        return Math.abs(Areas.slide(box.y, box.w, screen.y, screen.w)) > (screen.w - screen.y) / 2;
     }
 
     /** Returns the height of the screen, or 0 if there is nothing to scroll to. */
@@ -228,12 +228,12 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
     private boolean measure() {
         Node area = area();
         Node parent = node().parent();
-        Placement placement = Placement.of(ui());
-        if (area == null || parent == null || !placement.boxOfAncestor(area, parent, screen)) {
+        Areas areas = Areas.of(ui());
+        if (area == null || parent == null || !areas.boxOfAncestor(area, parent, screen)) {
             return false;
         }
         Vector2f offset = offset();
-        placement.boxIn(parent, node(), box).sub(offset.x, offset.y, offset.x, offset.y);
+        areas.boxIn(parent, node(), box).sub(offset.x, offset.y, offset.x, offset.y);
         range.set(
                 -overhang(box.z - screen.z),
                 -overhang(box.w - screen.w),
@@ -251,7 +251,7 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
      */
     private static float revealing(float min, float max, float least, float most, float back, float forth) {
         float room = Math.max(0, Math.min(3 * MARGIN, (most - least - (max - min)) / 2));
-        float move = Placement.slide(min, max, least + room, most - room);
+        float move = Areas.slide(min, max, least + room, most - room);
         float end = move > 0 ? forth : back;
         return move != 0 && Math.abs(end - move) < room && min + end >= least && max + end <= most ? end : move;
     }

@@ -1,7 +1,7 @@
 package dev.gesso.control.internal.navigation;
 
 import dev.gesso.color.Colors;
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.graphic.Box;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
@@ -14,7 +14,7 @@ import org.joml.Vector4f;
 
 /** The line round the control that a navigating player is on. It exists only meanwhile. */
 public final class FocusRing extends UIBehaviour {
-    private static final float REACH = Placement.FOCUS_RING_REACH;
+    private static final float REACH = Areas.FOCUS_RING_REACH;
     private static final float WIDTH = 2;
 
     private final Job following = new Job(this, UpdatePhase.FOLLOW, this::keepInView);
@@ -46,9 +46,9 @@ public final class FocusRing extends UIBehaviour {
 
     /** Moves a side inwards where the control lies against the edge of its clip or of the screen, which would cut the ring off. */
     private void keepInView() {
-        Node clip = Placement.clipAbove(target);
-        Node area = clip == null ? Placement.screenOf(target) : clip;
-        if (area != null && Placement.of(ui()).boxOfAncestor(area, target, frame)) {
+        Node clip = Areas.clipAbove(target);
+        Node area = clip == null ? Areas.screenOf(target) : clip;
+        if (area != null && Areas.of(ui()).boxOfAncestor(area, target, frame)) {
             node().setOffsets(
                             -reachWithin(target.xMin() - frame.x),
                             -reachWithin(target.yMin() - frame.y),

@@ -1,6 +1,6 @@
 package dev.gesso.control.internal.navigation;
 
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.control.internal.scroll.Scroller;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.FocusScope;
@@ -91,13 +91,13 @@ public final class NeighbourSearch<C extends UIBehaviour> {
         Node bestView = null;
         int bestRank = BEHIND;
         float bestScore = 0;
-        Node ownView = Placement.clipAbove(from.node());
+        Node ownView = Areas.clipAbove(from.node());
         for (C other : enabled) {
             float along = locate(other, from) ? offset.dot(forward) : 0;
             Node node = other.node();
             Node view = along > 0 ? ownView : null;
             while (view != null && !node.isChildOf(view)) {
-                view = Placement.clipAbove(view);
+                view = Areas.clipAbove(view);
             }
             if (view != null && Math.abs(across()) > halfWidth && !isInLaterRow(node, direction, view)) {
                 view = null;
@@ -198,7 +198,7 @@ public final class NeighbourSearch<C extends UIBehaviour> {
                 || (scope != null && !node.isChildOf(scope.node()))
                 || !navigable.test(other)
                 || !project(node, 0, 0, offset)
-                || isHidden(Placement.clipAbove(node), from.node())) {
+                || isHidden(Areas.clipAbove(node), from.node())) {
             return false;
         }
         offset.sub(edge);
@@ -212,7 +212,7 @@ public final class NeighbourSearch<C extends UIBehaviour> {
 
     /** Returns whether the candidate's centre, in {@link #offset}, is outside a view that the search does not start in. */
     private boolean isHidden(@Nullable Node nearestView, Node origin) {
-        for (Node view = nearestView; view != null && !origin.isChildOf(view); view = Placement.clipAbove(view)) {
+        for (Node view = nearestView; view != null && !origin.isChildOf(view); view = Areas.clipAbove(view)) {
             if (!view.screenToLocal(offset.x, offset.y, scratch) || !view.rect().contains(scratch.x, scratch.y)) {
                 return true;
             }

@@ -1,6 +1,6 @@
 package dev.gesso.control.internal.navigation;
 
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.control.internal.scroll.ScrollAxis;
 import dev.gesso.control.internal.scroll.Scroller;
 import dev.gesso.event.EventSystem;
@@ -82,7 +82,7 @@ public final class SelectionKeeper {
         held = false;
         for (; view != null && node != null; view = Scroller.around(view.owner.node())) {
             Node viewport = view.viewport;
-            Placement.of(node.ui()).boxIn(viewport, node, box);
+            Areas.of(node.ui()).boxIn(viewport, node, box);
             measure(view.x, box.x - viewport.xMin(), box.z - viewport.xMin(), viewport.width());
             measure(view.y, box.y - viewport.yMin(), box.w - viewport.yMin(), viewport.height());
             held |= events.isHeld(view.owner.node());
@@ -97,7 +97,7 @@ public final class SelectionKeeper {
         sizes = 31 * sizes + size;
         if (max <= 0 || min >= size) {
             showing = Showing.NONE;
-        } else if (showing == Showing.ALL && Math.abs(Placement.slide(min, max, 0, size)) > SLACK) {
+        } else if (showing == Showing.ALL && Math.abs(Areas.slide(min, max, 0, size)) > SLACK) {
             showing = Showing.PART;
         }
     }

@@ -1,6 +1,6 @@
 package dev.gesso.control.internal.popup;
 
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.event.CancelHandler;
 import dev.gesso.event.DeselectHandler;
 import dev.gesso.event.EventSystem;
@@ -67,7 +67,7 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
 
     /** Adds a layer over the opener's root canvas, has a popup made for that, and fades the popup in. */
     public static <P extends Popup> P open(Node opener, String name, Function<Node, P> constructor) {
-        Node layer = Placement.layerOver(opener, name, SORTING_ORDER);
+        Node layer = Areas.layerOver(opener, name, SORTING_ORDER);
         try {
             P popup = constructor.apply(layer);
             ((Popup) popup).show(layer);
@@ -136,7 +136,7 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
             group.setBlocksRaycasts(false);
             boolean seen = EventSystem.of(ui()).canSee(opener);
             group.setBlocksRaycasts(open);
-            if ((openerSeen && !seen) || Placement.rootOf(opener) != node().parent()) {
+            if ((openerSeen && !seen) || Areas.rootOf(opener) != node().parent()) {
                 close();
             } else {
                 place();
@@ -147,22 +147,22 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
 
     /** Goes below the opener, or above if only that has room, and is moved or cut short to stay on the canvas. */
     private void place() {
-        Placement placement = Placement.of(frame.ui());
+        Areas areas = Areas.of(frame.ui());
         Node layer = Objects.requireNonNull(frame.parent());
         Node root = Objects.requireNonNull(layer.parent());
-        placement.toAncestor(opener, root, nowAt);
-        if (nowAt.equals(placedAt) && placement.boxIn(root, opener, box).equals(placedBox)) {
+        areas.toAncestor(opener, root, nowAt);
+        if (nowAt.equals(placedAt) && areas.boxIn(root, opener, box).equals(placedBox)) {
             return;
         }
         placedAt.set(nowAt);
-        placement.boxIn(root, opener, placedBox);
+        areas.boxIn(root, opener, placedBox);
         copyPose(layer);
-        if (!placement.boxOfAncestor(layer, frame, box)) {
+        if (!areas.boxOfAncestor(layer, frame, box)) {
             box.set(layer.xMin(), layer.yMin(), layer.xMax(), layer.yMax());
         }
         float below = frame.yMin() - box.y - 2 * GAP;
         float above = box.w - frame.yMax() - 2 * GAP;
-        boolean flipped = Placement.flips(wantedHeight, below, above);
+        boolean flipped = Areas.flips(wantedHeight, below, above);
         float width = Math.min(frame.width(), box.z - box.x);
         float height = Math.max(leastHeight, Math.min(wantedHeight, Math.min(box.w - box.y, flipped ? above : below)));
         float bottom = flipped ? frame.yMax() + GAP : frame.yMin() - GAP - height;
@@ -170,8 +170,8 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
                 .setSize(width, height)
                 .snapTo(AnchorPreset.CENTER)
                 .setAnchoredPosition(
-                        Placement.slide(-width / 2, width / 2, box.x, box.z),
-                        bottom + height / 2 + Placement.slide(bottom, bottom + height, box.y, box.w));
+                        Areas.slide(-width / 2, width / 2, box.x, box.z),
+                        bottom + height / 2 + Areas.slide(bottom, bottom + height, box.y, box.w));
     }
 
     /** Gives the frame the opener's pose, by way of a node that is reparented from the opener to the layer without moving. */

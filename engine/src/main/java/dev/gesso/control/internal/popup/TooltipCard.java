@@ -1,6 +1,6 @@
 package dev.gesso.control.internal.popup;
 
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.ContentSizeFitter;
 import dev.gesso.layout.LayoutElement;
@@ -54,8 +54,7 @@ public final class TooltipCard {
             other.set(one.set(node.ui().screenWidth() / 2f, node.ui().screenHeight() / 2f));
         }
         Canvas home = node.canvas();
-        float scale =
-                home == null || Placement.screenOf(node) == null ? node.ui().contentScale() : home.scaleFactor();
+        float scale = home == null || Areas.screenOf(node) == null ? node.ui().contentScale() : home.scaleFactor();
         canvas.setScaleFactor(scale);
         float right = node.ui().screenWidth() / scale - GAP;
         float top = node.ui().screenHeight() / scale - GAP;
@@ -66,10 +65,10 @@ public final class TooltipCard {
         float above = Math.max(one.y, other.y) / scale + GAP;
         float below = Math.min(one.y, other.y) / scale - GAP;
         float x = (one.x + other.x) / 2 / scale - width / 2;
-        float y = Placement.flips(height, top - above, below - GAP) ? below - height : above;
+        float y = Areas.flips(height, top - above, below - GAP) ? below - height : above;
         card.setAnchoredPosition(
-                Math.round(x + Placement.slide(x, x + width, GAP, right)),
-                Math.round(y + Placement.slide(y, y + height, GAP, top)));
+                Math.round(x + Areas.slide(x, x + width, GAP, right)),
+                Math.round(y + Areas.slide(y, y + height, GAP, top)));
     }
 
     /** A card takes no hits and so cannot scroll. One that is still too large after wrapping is drawn smaller. */

@@ -1,6 +1,6 @@
 package dev.gesso.control.internal.scroll;
 
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -112,7 +112,7 @@ public final class RectScroller extends Scroller {
                 inner.settle();
             }
         }
-        Matrix4x3f toContent = Placement.of(owner.ui()).toAncestor(node, content, new Matrix4x3f());
+        Matrix4x3f toContent = Areas.of(owner.ui()).toAncestor(node, content, new Matrix4x3f());
         Vector3f min = new Vector3f(node.xMin(), node.yMin(), 0);
         Vector3f max = new Vector3f(node.xMax(), node.yMax(), 0);
         basis.mul(toContent, toContent).transformAab(min, max, min, max);

@@ -1,8 +1,8 @@
 package dev.gesso.control.internal.scroll;
 
 import dev.gesso.Subscription;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.control.internal.part.Parts;
-import dev.gesso.control.internal.placement.Placement;
 import dev.gesso.event.Listeners;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutRebuilder;
@@ -124,7 +124,7 @@ public abstract class Scroller {
 
     /** Rounds a position to whole pixels. Text is drawn on those, so content between them would blur and shake beside it. */
     public final double toWholePixels(double position) {
-        float scale = Placement.pixelsPerUnit(viewport);
+        float scale = Areas.pixelsPerUnit(viewport);
         return scale == 0 ? position : Math.rint(position * scale) / scale;
     }
 
@@ -153,8 +153,7 @@ public abstract class Scroller {
         if (scaleSubscription != null) {
             scaleSubscription.cancel();
         }
-        scaleSubscription =
-                owner.isActiveAndEnabled() ? Placement.onPixelsPerUnitChanged(viewport, this::setDirty) : null;
+        scaleSubscription = owner.isActiveAndEnabled() ? Areas.onPixelsPerUnitChanged(viewport, this::setDirty) : null;
         setEdited();
     }
 

@@ -2,7 +2,7 @@ package dev.gesso.control.internal.virtual;
 
 import static dev.gesso.control.internal.virtual.Recycler.NO_ITEM;
 
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.layout.Padding;
 import dev.gesso.scene.Node;
 import org.joml.Vector2f;
@@ -75,7 +75,7 @@ final class RowWindow {
             origin = Math.rint(position);
             placesStale = true;
         }
-        float scale = Placement.pixelsPerUnit(recycler.viewport);
+        float scale = Areas.pixelsPerUnit(recycler.viewport);
         placesStale |= scale != pixelsPerUnit;
         pixelsPerUnit = scale;
         recycler.content.setAnchoredPosition(0, (float) (position - origin));

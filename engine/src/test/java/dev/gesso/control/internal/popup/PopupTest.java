@@ -3,7 +3,7 @@ package dev.gesso.control.internal.popup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import dev.gesso.control.internal.placement.Placement;
+import dev.gesso.control.internal.area.Areas;
 import dev.gesso.driver.UiDriver;
 import dev.gesso.graphic.Image;
 import dev.gesso.layout.Axis;
@@ -99,7 +99,7 @@ class PopupTest {
     }
 
     private static Vector4f boxOf(Node node) {
-        return Placement.of(node.ui()).boxIn(Placement.rootOf(node), node, new Vector4f());
+        return Areas.of(node.ui()).boxIn(Areas.rootOf(node), node, new Vector4f());
     }
 
     private final class Panel extends Popup {

@@ -1,4 +1,4 @@
-package dev.gesso.control.internal.placement;
+package dev.gesso.control.internal.area;
 
 import dev.gesso.Subscription;
 import dev.gesso.guard.internal.CallbackList;
@@ -22,14 +22,14 @@ final class ScaleWatcher extends UIBehaviour {
 
     Subscription add(Runnable listener) {
         if (listeners.isEmpty()) {
-            pixelsPerUnit = Placement.pixelsPerUnit(node());
+            pixelsPerUnit = Areas.pixelsPerUnit(node());
         }
         return listeners.add(listener);
     }
 
     private void check() {
-        if (pixelsPerUnit != Placement.pixelsPerUnit(node())) {
-            pixelsPerUnit = Placement.pixelsPerUnit(node());
+        if (pixelsPerUnit != Areas.pixelsPerUnit(node())) {
+            pixelsPerUnit = Areas.pixelsPerUnit(node());
             listeners.forEach(Runnable::run);
         }
     }

@@ -1,4 +1,4 @@
-package dev.gesso.control.internal.placement;
+package dev.gesso.control.internal.area;
 
 import dev.gesso.event.Listeners;
 import dev.gesso.event.Subscription;

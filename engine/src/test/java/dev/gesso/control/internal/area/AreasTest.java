@@ -1,4 +1,4 @@
-package dev.gesso.control.internal.placement;
+package dev.gesso.control.internal.area;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,22 +14,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PlacementTest {
+class AreasTest {
     private final Stage stage = new Stage();
-    private final Placement placement = Placement.of(stage.ui);
+    private final Areas areas = Areas.of(stage.ui);
     private final Node outer = stage.screen.createChild("outer").setSize(200, 100);
     private final Node inner = outer.createChild("inner").setSize(20, 10).setAnchoredPosition(30, 0);
 
     @ParameterizedTest
     @CsvSource({"2, 5, 0", "8, 12, -2", "-3, 1, 3", "-5, 15, 0", "4, 24, -4", "-20, 3, 7"})
     void aRangeSlidesTheLeastThatPutsItInOrOverZeroToTen(float min, float max, float move) {
-        assertThat(Placement.slide(min, max, 0, 10)).isEqualTo(move);
+        assertThat(Areas.slide(min, max, 0, 10)).isEqualTo(move);
     }
 
     @ParameterizedTest
     @CsvSource({"100, 500, false", "99, 500, true", "40, 60, true", "60, 40, false"})
     void aPopupOfAHundredFlipsOnlyForMoreRoom(float usual, float other, boolean flips) {
-        assertThat(Placement.flips(100, usual, other)).isEqualTo(flips);
+        assertThat(Areas.flips(100, usual, other)).isEqualTo(flips);
     }
 
     @Test
@@ -37,27 +37,27 @@ class PlacementTest {
         inner.setLocalScale(2, 2);
         Vector4f box = new Vector4f();
 
-        assertThat(placement.boxIn(outer, inner, box)).isEqualTo(new Vector4f(10, -10, 50, 10));
-        assertThat(placement.boxOfAncestor(outer, inner, box)).isTrue();
+        assertThat(areas.boxIn(outer, inner, box)).isEqualTo(new Vector4f(10, -10, 50, 10));
+        assertThat(areas.boxOfAncestor(outer, inner, box)).isTrue();
         assertThat(box).isEqualTo(new Vector4f(-65, -25, 35, 25));
 
         inner.setLocalScale(0, 0);
-        assertThat(placement.boxOfAncestor(outer, inner, box)).isFalse();
+        assertThat(areas.boxOfAncestor(outer, inner, box)).isFalse();
     }
 
     @Test
     void aClipEndsAtACanvasThatSortsOnItsOwn() {
         outer.add(new RectMask2D());
-        assertThat(Placement.clipAbove(inner)).isSameAs(outer);
-        assertThat(Placement.clipAbove(outer)).isNull();
+        assertThat(Areas.clipAbove(inner)).isSameAs(outer);
+        assertThat(Areas.clipAbove(outer)).isNull();
 
         inner.add(new Canvas()).setOverrideSorting(true);
-        assertThat(Placement.clipAbove(inner)).isNull();
+        assertThat(Areas.clipAbove(inner)).isNull();
     }
 
     @Test
     void aLayerCoversTheRootCanvasAtItsOwnOrder() {
-        Node layer = Placement.layerOver(inner, "layer", 7);
+        Node layer = Areas.layerOver(inner, "layer", 7);
 
         assertThat(layer.parent()).isSameAs(stage.screen);
         assertThat(layer.rect()).isEqualTo(stage.screen.rect());
@@ -67,8 +67,7 @@ class PlacementTest {
     @Test
     void aListenerHearsOfEachNewScaleUntilItIsCancelled() {
         List<Float> heard = new ArrayList<>();
-        Subscription subscription =
-                Placement.onPixelsPerUnitChanged(inner, () -> heard.add(Placement.pixelsPerUnit(inner)));
+        Subscription subscription = Areas.onPixelsPerUnitChanged(inner, () -> heard.add(Areas.pixelsPerUnit(inner)));
 
         stage.canvas.setScaleFactor(2);
         stage.frame();

@@ -1,4 +1,4 @@
-package dev.gesso.control.internal.placement;
+package dev.gesso.control.internal.area;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

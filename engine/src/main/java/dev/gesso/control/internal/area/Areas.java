@@ -1,4 +1,4 @@
-package dev.gesso.control.internal.placement;
+package dev.gesso.control.internal.area;
 
 import dev.gesso.Subscription;
 import dev.gesso.layout.LayoutElement;
@@ -16,10 +16,10 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds where a node lies in its ancestors, its clips and the screen. A box is a {@link Vector4f} of xMin, yMin, xMax and yMax. Each
+ * Finds where a node lies in the areas that it must stay in: an ancestor, a clip or the screen. A box is a {@link Vector4f} of xMin, yMin, xMax and yMax. Each
  * UI has one instance, for its scratch space.
  */
-public final class Placement {
+public final class Areas {
     /** How far the focus ring reaches outside its control. A view that reveals a control leaves at least this much room. */
     public static final float FOCUS_RING_REACH = 3.5f;
 
@@ -29,10 +29,10 @@ public final class Placement {
     private final Vector3f first = new Vector3f();
     private final Vector3f second = new Vector3f();
 
-    private Placement() {}
+    private Areas() {}
 
-    public static Placement of(Ui ui) {
-        return ui.service(Placement.class, owner -> new Placement());
+    public static Areas of(Ui ui) {
+        return ui.service(Areas.class, owner -> new Areas());
     }
 
     /**
