@@ -3,6 +3,8 @@ package dev.gesso.scene;
 import dev.gesso.Subscription;
 import dev.gesso.animation.Tween;
 import dev.gesso.color.Colors;
+import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.internal.geometry.MeshSampler;
 import dev.gesso.material.Material;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.DirtyCallbacks.Kind;
@@ -287,12 +289,25 @@ public abstract class Graphic extends GraphicState implements CanvasElement {
      * of a {@link Mask}'s graphic. By default it is read from the mesh and the texture; override it if a shader cuts the shape.
      */
     protected float alphaAt(float x, float y) {
-        return MeshSampler.of(ui()).alphaAt(this, x, y, true);
+        return sampleMesh(x, y, true);
     }
 
     /** Returns the alpha of the texel that the mesh shows at a point in the node's coordinates, or 0 outside the mesh. */
     protected final float textureAlphaAt(float x, float y) {
-        return MeshSampler.of(ui()).alphaAt(this, x, y, false);
+        return sampleMesh(x, y, false);
+    }
+
+    private float sampleMesh(float x, float y, boolean withVertexAlpha) {
+        if (hasStaleMesh()) {
+            // It stays dirty, since the update has more to do than this.
+            RebuildSteps.buildMesh(this);
+        }
+        // A glyph's uvs point into the glyph atlas, so its whole quad counts.
+        Texture texture = this instanceof GlyphGraphic ? Texture.WHITE : mainTexture();
+        Sprite sprite = mainSprite();
+        MeshBuffer mesh = ui().service(MeshBuffer.class, any -> new MeshBuffer());
+        ui().drawData.copies.load(requireElement(), mesh);
+        return MeshSampler.alphaAt(mesh.triangles(), texture, sprite, x, y, withVertexAlpha);
     }
 
     /** Returns whether this graphic is a live raycast target under an enabled canvas. */
