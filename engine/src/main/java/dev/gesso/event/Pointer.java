@@ -4,6 +4,7 @@ import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,9 @@ final class Pointer {
     private final Vector2f carriedFrom = new Vector2f();
     private final EventSystem events;
     private final Ownership ownership;
-    private final List<PointerEvent> buttons = new ArrayList<>();
+    private final PointerEvent[] buttons = Arrays.stream(MouseButton.values())
+            .map(button -> new PointerEvent(this, button))
+            .toArray(PointerEvent[]::new);
 
     /** The hit node and its ancestors, as they were when they were entered. */
     private List<Node> hovered = new ArrayList<>();
@@ -48,19 +51,16 @@ final class Pointer {
         this.events = events;
         this.ownership = ownership;
         this.id = id;
-        for (MouseButton button : MouseButton.values()) {
-            buttons.add(new PointerEvent(this, button));
-        }
     }
 
     /** Returns whether the UI has this pointer. While a button is down, that depends on where it went down; otherwise on where the pointer is. */
     boolean isOnUi() {
         boolean held = false;
-        for (int i = 0; i < buttons.size(); i++) {
-            if (buttons.get(i).captured) {
+        for (PointerEvent event : buttons) {
+            if (event.captured) {
                 return true;
             }
-            held |= buttons.get(i).down;
+            held |= event.down;
         }
         return hit != null && !held;
     }
@@ -75,8 +75,7 @@ final class Pointer {
     }
 
     boolean holds(Node node) {
-        for (int i = 0; i < buttons.size(); i++) {
-            PointerEvent event = buttons.get(i);
+        for (PointerEvent event : buttons) {
             if (isWithin(event.pressed, node) || isWithin(event.clicked, node) || isWithin(event.dragged, node)) {
                 return true;
             }
@@ -104,8 +103,8 @@ final class Pointer {
             for (int i = 0; i < hovered.size(); i++) {
                 Message.HOVER.send(hovered.get(i), primary());
             }
-            for (int i = 0; i < buttons.size(); i++) {
-                drag(buttons.get(i));
+            for (PointerEvent event : buttons) {
+                drag(event);
             }
         }
         return isOnUi();
@@ -119,9 +118,13 @@ final class Pointer {
     /** Follows what is under the pointer now, and lets go of what is out of reach. */
     void refreshHover() {
         enterAndExit();
-        for (int i = 0; i < buttons.size(); i++) {
-            if (buttons.get(i).captured) {
-                keepInReach(buttons.get(i));
+        for (PointerEvent event : buttons) {
+            if (event.captured) {
+                keepInReach(event);
+            }
+            if (event.lastPressed != null && event.lastPressed.isDestroyed()) {
+                // Otherwise it and its listeners could not be collected until the next press.
+                event.lastPressed = null;
             }
         }
     }
@@ -195,20 +198,10 @@ final class Pointer {
         end(event(button), true);
     }
 
-    /** Forgets the last pressed node once it is destroyed, so that it and its listeners can be collected. */
-    void forgetDestroyed() {
-        for (int i = 0; i < buttons.size(); i++) {
-            PointerEvent event = buttons.get(i);
-            if (event.lastPressed != null && event.lastPressed.isDestroyed()) {
-                event.lastPressed = null;
-            }
-        }
-    }
-
     /** Ends all presses without a click or a drop. */
     void cancel() {
-        for (int i = 0; i < buttons.size(); i++) {
-            end(buttons.get(i), false);
+        for (PointerEvent event : buttons) {
+            end(event, false);
         }
     }
 
@@ -382,6 +375,6 @@ final class Pointer {
 
     @SuppressWarnings("EnumOrdinal")
     private PointerEvent event(MouseButton button) {
-        return buttons.get(button.ordinal());
+        return buttons[button.ordinal()];
     }
 }

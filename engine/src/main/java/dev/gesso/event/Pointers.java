@@ -48,7 +48,6 @@ final class Pointers {
 
     void refreshHover() {
         for (int i = 0; i < all.size(); i++) {
-            all.get(i).forgetDestroyed();
             all.get(i).refreshHover();
         }
     }

@@ -21,7 +21,7 @@ public final class GraphicRaycaster {
     private final Ui ui;
     private final LocalPoints points = new LocalPoints();
     private final HitRules rules = new HitRules(points);
-    private final List<Graphic> topHit = new ArrayList<>();
+    private final List<Graphic> found = new ArrayList<>();
     private final List<Graphic> walked = new ArrayList<>();
 
     /** The graphic that was last found to cover something, as an element, so that a destroyed one is not kept alive. */
@@ -68,7 +68,7 @@ public final class GraphicRaycaster {
     /** Returns the frontmost graphic that takes a hit at a point, or null. */
     public @Nullable Graphic raycast(float x, float y) {
         try (var held = ui.threads.hold()) {
-            return cast(x, y, false, topHit).isEmpty() ? null : topHit.remove(0);
+            return cast(x, y, false, found).isEmpty() ? null : found.remove(0);
         }
     }
 
@@ -94,31 +94,23 @@ public final class GraphicRaycaster {
                 if (isUnderLastCover(node)) {
                     return true;
                 }
-                search(false, topHit);
-                Graphic top = topHit.isEmpty() ? null : topHit.remove(0);
-                if (top != null && top.node().isChildOf(node)) {
+                search(true, found);
+                if (!found.isEmpty() && found.get(0).node().isChildOf(node)) {
                     return false;
                 }
                 if (rules.isShutOff(node)) {
                     return true;
                 }
-                if (top == null || !isDrawnOver(top.node(), node)) {
-                    return false;
-                }
-                if (rules.paints(top)) {
-                    lastCover = top.element;
-                    return true;
-                }
-                // The graphic in front draws nothing here, but one behind it may.
-                search(true, topHit);
-                for (int i = 0; i < topHit.size() && !topHit.get(i).node().isChildOf(node); i++) {
-                    if (isDrawnOver(topHit.get(i).node(), node) && rules.paints(topHit.get(i))) {
+                // The graphic in front may draw nothing here, while one behind it does.
+                for (int i = 0; i < found.size() && !found.get(i).node().isChildOf(node); i++) {
+                    if (isDrawnOver(found.get(i).node(), node) && rules.paints(found.get(i))) {
+                        lastCover = found.get(i).element;
                         return true;
                     }
                 }
                 return false;
             } finally {
-                topHit.clear();
+                found.clear();
                 casting = false;
             }
         }

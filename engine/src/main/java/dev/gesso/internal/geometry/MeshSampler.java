@@ -22,7 +22,8 @@ public final class MeshSampler {
      *
      * @param sprite the part of the texture that sampling stays in, or null for all of it
      */
-    public static float alphaAt(TriangleMesh mesh, Texture texture, @Nullable Sprite sprite, float x, float y, boolean withVertexAlpha) {
+    public static float alphaAt(
+            TriangleMesh mesh, Texture texture, @Nullable Sprite sprite, float x, float y, boolean withVertexAlpha) {
         float alpha = 0;
         for (int first = 0; first < mesh.indexCount() && alpha < 1; first += 3) {
             int a = mesh.vertexAt(first);
@@ -32,9 +33,13 @@ public final class MeshSampler {
             float towardsB = -cross(mesh, a, c, x, y) / area;
             float towardsC = cross(mesh, a, b, x, y) / area;
             if (towardsB >= -EDGE_SLACK && towardsC >= -EDGE_SLACK && towardsB + towardsC <= 1 + EDGE_SLACK) {
-                float u = blend(mesh.coordinate(a, U), mesh.coordinate(b, U), mesh.coordinate(c, U), towardsB, towardsC);
-                float v = blend(mesh.coordinate(a, V), mesh.coordinate(b, V), mesh.coordinate(c, V), towardsB, towardsC);
-                float tint = withVertexAlpha ? blend(alphaOf(mesh, a), alphaOf(mesh, b), alphaOf(mesh, c), towardsB, towardsC) : 1;
+                float u =
+                        blend(mesh.coordinate(a, U), mesh.coordinate(b, U), mesh.coordinate(c, U), towardsB, towardsC);
+                float v =
+                        blend(mesh.coordinate(a, V), mesh.coordinate(b, V), mesh.coordinate(c, V), towardsB, towardsC);
+                float tint = withVertexAlpha
+                        ? blend(alphaOf(mesh, a), alphaOf(mesh, b), alphaOf(mesh, c), towardsB, towardsC)
+                        : 1;
                 alpha = Math.max(alpha, tint * texelAt(texture, sprite, u, v));
             }
         }

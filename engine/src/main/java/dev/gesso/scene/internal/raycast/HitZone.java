@@ -101,13 +101,14 @@ final class HitZone {
         return Objects.requireNonNull(index.space(~item).zone);
     }
 
-    /** Returns a slot's element, or some element of the inner zone there, which is never empty. */
+    /** Returns a slot's element, or some element of the inner zone there. */
     int anyElementIn(int slot) {
         int item = items.get(slot);
         if (isElement(item)) {
             return item;
         }
         HitZone inner = inner(item);
+        assert inner.liveCount > 0 : "An empty zone leaves its parent";
         int last = inner.items.size() - 1;
         while (inner.items.get(last) == EMPTY) {
             last--;
