@@ -132,14 +132,11 @@ final class Items {
     private static Shape drop(double centerY, double radius, double tipX, double tipY) {
         double towardsTip = Math.atan2(tipY - centerY, tipX);
         double toTangent = Math.acos(radius / Math.hypot(tipX, tipY - centerY));
-        return circle(0, centerY, radius)
-                .plus(polygon(
-                        tipX,
-                        tipY,
-                        radius * Math.cos(towardsTip + toTangent),
-                        centerY + radius * Math.sin(towardsTip + toTangent),
-                        radius * Math.cos(towardsTip - toTangent),
-                        centerY + radius * Math.sin(towardsTip - toTangent)));
+        double leftX = radius * Math.cos(towardsTip + toTangent);
+        double leftY = centerY + radius * Math.sin(towardsTip + toTangent);
+        double rightX = radius * Math.cos(towardsTip - toTangent);
+        double rightY = centerY + radius * Math.sin(towardsTip - toTangent);
+        return circle(0, centerY, radius).plus(polygon(tipX, tipY, leftX, leftY, rightX, rightY));
     }
 
     private static Picture outlined(Shape shape, int color) {

@@ -92,15 +92,12 @@ final class Scenery {
     /** A swallow-tailed flag with a crest. */
     static Picture banner() {
         Shape cloth = polygon(-0.62, 0.98, 0.62, 0.98, 0.62, -0.96, 0, -0.56, -0.62, -0.96);
+        Shape crest =
+                star(4, 0.42, 0.13).moved(0, 0.2).plus(circle(0, 0.2, 0.28).rim(0.035));
         return new Picture()
                 .fill(cloth, RED, darker(RED, 0.35f))
                 .fill(cloth.grown(-0.08).rim(0.035), GOLD)
-                .fill(
-                        star(4, 0.42, 0.13)
-                                .moved(0, 0.2)
-                                .plus(circle(0, 0.2, 0.28).rim(0.035)),
-                        PAPER,
-                        GOLD);
+                .fill(crest, PAPER, GOLD);
     }
 
     static Picture light() {

@@ -66,7 +66,7 @@ public final class Kit {
         float width = columns * pitch - GAP;
         float height = rows * (pitch + CAPTION_HEIGHT) - GAP - CAPTION_HEIGHT;
         text(place(captions, x, y - height / 2 - 14, width, 20), caption, CAPTION, Palette.STEEL);
-        return box(place(cards, x, y, width, height), CARD_STYLE, Palette.CARD).node();
+        return panel(cards, x, y, width, height, CARD_STYLE, Palette.CARD);
     }
 
     /** Heads the page. */
@@ -116,7 +116,7 @@ public final class Kit {
 
     /** Adds an inventory slot with an item in it. */
     public Node slot(Node parent, Art item, float x, float y, int size) {
-        Node slot = box(place(parent, x, y, size, size), SLOT, Palette.WELL).node();
+        Node slot = panel(parent, x, y, size, size, SLOT, Palette.WELL);
         image(slot, item, 0, 0, size * 3 / 4);
         return slot;
     }
@@ -124,6 +124,11 @@ public final class Kit {
     /** Adds a node whose centre is so far from its parent's. */
     public static Node place(Node parent, float x, float y, float width, float height) {
         return parent.createChild("Item").setSize(width, height).setAnchoredPosition(x, y);
+    }
+
+    /** Places a node, and gives it a box. */
+    public static Node panel(Node parent, float x, float y, float width, float height, BoxStyle style, int color) {
+        return box(place(parent, x, y, width, height), style, color).node();
     }
 
     public static Box box(Node node, BoxStyle style, int color) {

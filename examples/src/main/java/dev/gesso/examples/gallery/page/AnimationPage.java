@@ -13,6 +13,7 @@ import static dev.gesso.examples.gallery.kit.Kit.SLOT;
 import static dev.gesso.examples.gallery.kit.Kit.box;
 import static dev.gesso.examples.gallery.kit.Kit.cycle;
 import static dev.gesso.examples.gallery.kit.Kit.forever;
+import static dev.gesso.examples.gallery.kit.Kit.panel;
 import static dev.gesso.examples.gallery.kit.Kit.place;
 import static dev.gesso.examples.gallery.kit.Kit.swing;
 
@@ -44,7 +45,7 @@ final class AnimationPage {
                 Easing.ELASTIC_OUT,
                 Easing.BOUNCE_OUT);
         for (int i = 0; i < easings.size(); i++) {
-            plot(box(place(curves, 188 * (i - 2.5f), 0, 172, 224), SLOT, WELL).node(), easings.get(i), accent(i));
+            plot(panel(curves, 188 * (i - 2.5f), 0, 172, 224, SLOT, WELL), easings.get(i), accent(i));
         }
         Tweens tweens = curves.ui().tweens();
         move(kit, kit.card("Position", 0, 1), tweens);
@@ -54,21 +55,20 @@ final class AnimationPage {
     }
 
     /** Draws an easing as a chain of pills, and runs a bead along it. */
-    private static void plot(Node panel, Easing easing, int color) {
+    private static void plot(Node sheet, Easing easing, int color) {
         int links = 88;
         for (int level = 0; level <= 1; level++) {
-            box(place(panel, 0, 112 * level - 76, 136, 1), BoxStyle.PLAIN, RAISED);
+            panel(sheet, 0, 112 * level - 76, 136, 1, BoxStyle.PLAIN, RAISED);
         }
         for (int i = 0; i < links; i++) {
             Vector2f from = point(easing, (float) i / links, new Vector2f());
             Vector2f step = point(easing, (i + 1f) / links, new Vector2f()).sub(from);
-            Node link = place(panel, from.x + step.x / 2, from.y + step.y / 2, step.length() + 3, 3);
+            Node link = place(sheet, from.x + step.x / 2, from.y + step.y / 2, step.length() + 3, 3);
             box(link.setRotationZ((float) Math.atan2(step.y, step.x)), PILL, color);
         }
-        Node bead = box(place(panel, 0, 0, 16, 16), PILL.withBorder(3, color).withShadow(0, 0, 10, color), PAPER)
-                .node();
+        Node bead = panel(sheet, 0, 0, 16, 16, PILL.withBorder(3, color).withShadow(0, 0, 10, color), PAPER);
         Vector2f at = new Vector2f();
-        cycle(panel, 0, 1.3f, 3, time -> bead.setAnchoredPosition(point(easing, Math.min(time, 1), at)));
+        cycle(sheet, 0, 1.3f, 3, time -> bead.setAnchoredPosition(point(easing, Math.min(time, 1), at)));
     }
 
     private static Vector2f point(Easing easing, float time, Vector2f dest) {

@@ -11,8 +11,8 @@ import static dev.gesso.examples.gallery.art.Palette.darker;
 import static dev.gesso.examples.gallery.art.Palette.lighter;
 import static dev.gesso.examples.gallery.kit.Kit.PILL;
 import static dev.gesso.examples.gallery.kit.Kit.SLOT;
-import static dev.gesso.examples.gallery.kit.Kit.box;
 import static dev.gesso.examples.gallery.kit.Kit.cycle;
+import static dev.gesso.examples.gallery.kit.Kit.panel;
 import static dev.gesso.examples.gallery.kit.Kit.place;
 import static dev.gesso.examples.gallery.kit.Kit.rounded;
 import static dev.gesso.examples.gallery.kit.Kit.swing;
@@ -41,13 +41,9 @@ final class AssetsPage {
         Asset bubble = Asset.resource(AssetsPage.class, "bubble.9.png");
         // The sheet is light, so that the nine-patch's black marks show.
         stored(kit.card("A .9.png as stored", 0, 0), Texture.load(bubble).withFilter(Texture.Filter.NEAREST), MUTED);
-        chat(
-                kit,
-                kit.card("The same nine-patch, stretched", 1, 0, 2, 1),
-                Sprite.load(bubble).withPixelsPerUnit(200));
-        place(kit.card("JPEG", 3, 0), 0, 0, 224, 224)
-                .add(new Box(rounded(12)))
-                .setTexture(Texture.load(bubble.sibling("dusk.jpg")));
+        Sprite ninePatch = Sprite.load(bubble).withPixelsPerUnit(200);
+        chat(kit, kit.card("The same nine-patch, stretched", 1, 0, 2, 1), ninePatch);
+        show(kit.card("JPEG", 3, 0), Texture.load(bubble.sibling("dusk.jpg")));
 
         TextureAtlas atlas = TextureAtlas.load(bubble.sibling("items.atlas"));
         stored(kit.card("An atlas as stored", 0, 1), atlas.pages().get(0), WELL);
@@ -55,8 +51,12 @@ final class AssetsPage {
         explore(kit.card("Updated in part", 3, 1));
     }
 
+    private static void show(Node card, Texture picture) {
+        place(card, 0, 0, 224, 224).add(new Box(rounded(12))).setTexture(picture);
+    }
+
     private static void stored(Node card, Texture file, int sheet) {
-        box(place(card, 0, 0, 224, 224), rounded(12), sheet);
+        panel(card, 0, 0, 224, 224, rounded(12), sheet);
         place(card, 0, 0, 196, 196).add(new RawImage(file));
     }
 
@@ -84,7 +84,7 @@ final class AssetsPage {
     }
 
     private static Image region(Node card, float x, Sprite sprite) {
-        Node slot = box(place(card, x, 0, 160, 224), SLOT, WELL).node();
+        Node slot = panel(card, x, 0, 160, 224, SLOT, WELL);
         Image image = place(slot, 0, 0, 0, 0).add(new Image(sprite.withPixelsPerUnit(125)));
         image.setNativeSize();
         return image;
@@ -94,7 +94,7 @@ final class AssetsPage {
     private static void explore(Node card) {
         int size = MAP_CELLS * CELL_PIXELS;
         Texture map = Texture.generate(size, size, AssetsPage::terrain).withFilter(Texture.Filter.NEAREST);
-        place(card, 0, 0, 224, 224).add(new Box(rounded(12))).setTexture(map);
+        show(card, map);
         int cells = MAP_CELLS * MAP_CELLS;
         int[] done = {0};
         // One pass covers the map in fog, and the next lifts it.
@@ -104,11 +104,7 @@ final class AssetsPage {
                 int top = done[0] % cells / MAP_CELLS * CELL_PIXELS;
                 float fog = done[0] < cells ? 0.7f : 0;
                 map.update(
-                        left,
-                        top,
-                        CELL_PIXELS,
-                        CELL_PIXELS,
-                        (x, y) -> Colors.lerp(terrain(left + x, top + y), WELL, fog));
+                        left, top, CELL_PIXELS, CELL_PIXELS, (x, y) -> Colors.lerp(terrain(left + x, top + y), WELL, fog));
             }
         });
     }

@@ -6,6 +6,7 @@ import static dev.gesso.examples.gallery.art.Palette.accent;
 import static dev.gesso.examples.gallery.art.Palette.lighter;
 import static dev.gesso.examples.gallery.kit.Kit.box;
 import static dev.gesso.examples.gallery.kit.Kit.forever;
+import static dev.gesso.examples.gallery.kit.Kit.panel;
 import static dev.gesso.examples.gallery.kit.Kit.place;
 import static dev.gesso.examples.gallery.kit.Kit.rounded;
 
@@ -48,10 +49,9 @@ final class BatchingPage {
         for (int i = 0; i < 9; i++) {
             float x = (i % 3 - 1) * 72;
             float y = (1 - Math.floorDiv(i, 3)) * 72;
-            box(place(firstDraw, x, y, 64, 64), rounded(12), rarity(7 * i, 0));
+            panel(firstDraw, x, y, 64, 64, rounded(12), rarity(7 * i, 0));
             // Multiplying needs something light to darken.
-            Node paper =
-                    box(place(secondDraw, x, y, 64, 64), rounded(12), PAPER).node();
+            Node paper = panel(secondDraw, x, y, 64, 64, rounded(12), PAPER);
             kit.image(paper, Art.loot(i), 0, 0, 48).setMaterial(MULTIPLY);
         }
     }

@@ -7,8 +7,8 @@ import static dev.gesso.examples.gallery.art.Palette.RED;
 import static dev.gesso.examples.gallery.art.Palette.WELL;
 import static dev.gesso.examples.gallery.art.Palette.accent;
 import static dev.gesso.examples.gallery.kit.Kit.SLOT;
-import static dev.gesso.examples.gallery.kit.Kit.box;
 import static dev.gesso.examples.gallery.kit.Kit.cycle;
+import static dev.gesso.examples.gallery.kit.Kit.panel;
 import static dev.gesso.examples.gallery.kit.Kit.place;
 import static dev.gesso.examples.gallery.kit.Kit.swing;
 
@@ -39,7 +39,7 @@ final class ImagesPage {
 
     /** The potion keeps its shape in a rect that does not. */
     private static void simple(Kit kit, Node card) {
-        Node bounds = box(place(card, 0, 0, 208, 208), SLOT, WELL).node();
+        Node bounds = panel(card, 0, 0, 208, 208, SLOT, WELL);
         Image potion = kit.image(bounds, Art.HEALTH_POTION, 0, 0, 144);
         potion.setPreserveAspect(true);
         potion.node().snapTo(AnchorPreset.STRETCH).setSizeDelta(-24, -24);
@@ -47,12 +47,12 @@ final class ImagesPage {
     }
 
     private static void sliced(Kit kit, Node card) {
-        Node panel = place(card, 0, 0, 0, 0);
-        panel.add(new Image(kit.frame(), Image.Type.SLICED));
+        Node frame = place(card, 0, 0, 0, 0);
+        frame.add(new Image(kit.frame(), Image.Type.SLICED));
         for (int i = 0; i < 4; i++) {
-            kit.slot(panel, Art.loot(i), 0, 0, 76).setAnchors(0.2f * (i + 1), 0.5f, 0.2f * (i + 1), 0.5f);
+            kit.slot(frame, Art.loot(i), 0, 0, 76).setAnchors(0.2f * (i + 1), 0.5f, 0.2f * (i + 1), 0.5f);
         }
-        swing(card, 0, 1, 2.4f, t -> panel.setSize(420 + 92 * t, 208 - 72 * t));
+        swing(card, 0, 1, 2.4f, t -> frame.setSize(420 + 92 * t, 208 - 72 * t));
     }
 
     private static void tiled(Kit kit, Node card) {

@@ -10,8 +10,8 @@ import static dev.gesso.examples.gallery.art.Palette.accent;
 import static dev.gesso.examples.gallery.art.Palette.darker;
 import static dev.gesso.examples.gallery.kit.Kit.CARD_SIZE;
 import static dev.gesso.examples.gallery.kit.Kit.PILL;
-import static dev.gesso.examples.gallery.kit.Kit.box;
 import static dev.gesso.examples.gallery.kit.Kit.cycle;
+import static dev.gesso.examples.gallery.kit.Kit.panel;
 import static dev.gesso.examples.gallery.kit.Kit.place;
 import static dev.gesso.examples.gallery.kit.Kit.rounded;
 import static dev.gesso.examples.gallery.kit.Kit.swing;
@@ -48,12 +48,11 @@ final class MasksPage {
         viewport.add(new RectMask2D()).setSoftness(0, 64);
         Node content = place(viewport, 0, 0, 0, 0);
         for (int i = 0; i < 2 * ROWS; i++) {
-            Node row = box(place(content, 0, (4 - i) * ROW_PITCH, 224, 66), rounded(16), RAISED)
-                    .node();
+            Node row = panel(content, 0, (4 - i) * ROW_PITCH, 224, 66, rounded(16), RAISED);
             kit.slot(row, Art.loot(i), -79, 0, 54);
             float length = 64 + i % ROWS * 37 % 64;
-            box(place(row, length / 2 - 40, 10, length, 10), PILL, STEEL);
-            box(place(row, -16, -11, 48, 8), PILL, accent(i % ROWS));
+            panel(row, length / 2 - 40, 10, length, 10, PILL, STEEL);
+            panel(row, -16, -11, 48, 8, PILL, accent(i % ROWS));
         }
         cycle(card, 0, ROWS * ROW_PITCH, 20, y -> content.setAnchoredPosition(0, y));
     }
@@ -87,7 +86,7 @@ final class MasksPage {
     }
 
     private static void torch(Kit kit, Node card) {
-        Node room = box(place(card, 0, 0, 224, 224), rounded(12), INK).node();
+        Node room = panel(card, 0, 0, 224, 224, rounded(12), INK);
         room.add(new Mask());
         Node light = kit.image(room, Art.LIGHT, 0, 0, 240).node();
         softMask(light);
@@ -114,7 +113,7 @@ final class MasksPage {
         Mask mask = hole.add(new Mask());
         mask.setInverted(true);
         mask.setShowMaskGraphic(false);
-        box(place(hole, 0, 0, 224, 224), rounded(12), Colors.withAlpha(INK, 0.68f));
+        panel(hole, 0, 0, 224, 224, rounded(12), Colors.withAlpha(INK, 0.68f));
         swing(card, 76, 100, 1.2f, size -> hole.setSize(size, size));
     }
 
@@ -126,8 +125,7 @@ final class MasksPage {
             float inward = depth / 8f;
             int color =
                     inward < 1 ? Colors.lerp(darker(VIOLET, 0.55f), RED, inward) : Colors.lerp(RED, GOLD, inward - 1);
-            Node level = box(place(parent, 0, 0, size, size), rounded(size / 18).withBorder(1, 0xFFFFFF40), color)
-                    .node();
+            Node level = panel(parent, 0, 0, size, size, rounded(size / 18).withBorder(1, 0xFFFFFF40), color);
             level.add(new Mask());
             if (depth > 0) {
                 swing(card, 0.1f, 0.4f, 3, level::setRotationZ);

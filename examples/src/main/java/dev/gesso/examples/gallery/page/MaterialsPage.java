@@ -14,6 +14,7 @@ import static dev.gesso.examples.gallery.art.Palette.lighter;
 import static dev.gesso.examples.gallery.kit.Kit.PILL;
 import static dev.gesso.examples.gallery.kit.Kit.box;
 import static dev.gesso.examples.gallery.kit.Kit.cycle;
+import static dev.gesso.examples.gallery.kit.Kit.panel;
 import static dev.gesso.examples.gallery.kit.Kit.place;
 import static dev.gesso.examples.gallery.kit.Kit.rounded;
 import static dev.gesso.examples.gallery.kit.Kit.swing;
@@ -61,8 +62,7 @@ final class MaterialsPage {
     private static void orbs(Node card) {
         int[] colors = {RED, BLUE, GREEN};
         for (int i = 0; i < colors.length; i++) {
-            Node socket = box(place(card, 172 * (i - 1), 0, 152, 152), PILL.withBorder(4, MUTED), WELL)
-                    .node();
+            Node socket = panel(card, 172 * (i - 1), 0, 152, 152, PILL.withBorder(4, MUTED), WELL);
             CanvasRenderer orb =
                     Liquid.addOrb(place(socket, 0, 0, 134, 134), colors[i]).canvasRenderer();
             swing(card, 0.85f - 0.1f * i, 0.2f, 4 - i, level -> orb.setFloat(Liquid.LEVEL, level));

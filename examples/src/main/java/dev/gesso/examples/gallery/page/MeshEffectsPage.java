@@ -17,6 +17,7 @@ import static dev.gesso.examples.gallery.art.Palette.lighter;
 import static dev.gesso.examples.gallery.kit.Kit.PILL;
 import static dev.gesso.examples.gallery.kit.Kit.box;
 import static dev.gesso.examples.gallery.kit.Kit.cycle;
+import static dev.gesso.examples.gallery.kit.Kit.panel;
 import static dev.gesso.examples.gallery.kit.Kit.place;
 import static dev.gesso.examples.gallery.kit.Kit.rounded;
 import static dev.gesso.examples.gallery.kit.Kit.swing;
@@ -60,7 +61,7 @@ final class MeshEffectsPage {
     }
 
     private static void shadow(Kit kit, Node card) {
-        box(place(card, 0, 0, 224, 224), rounded(12), MUTED);
+        panel(card, 0, 0, 224, 224, rounded(12), MUTED);
         Shadow shadow = kit.image(card, Art.SWORD, 0, 0, 160).node().add(new Shadow(0x00000060, 0, 0));
         swing(card, 4, 16, 2, distance -> shadow.setEffectDistance(distance / 2, -distance));
     }
@@ -76,7 +77,7 @@ final class MeshEffectsPage {
     private static void pattern(Kit kit, Node card) {
         Texture stripes = kit.repeating(Art.STRIPES, 12);
         for (int i = 0; i < 4; i++) {
-            Node track = box(place(card, 0, 78 - 52 * i, 208, 36), PILL, WELL).node();
+            Node track = panel(card, 0, 78 - 52 * i, 208, 36, PILL, WELL);
             Node bar = place(track, 4, 0, 0, 28)
                     .setAnchors(AnchorPreset.MIDDLE_LEFT)
                     .setPivot(0, 0.5f);
@@ -89,7 +90,7 @@ final class MeshEffectsPage {
 
     /** Each effect works on the last one's result. */
     private static void stacked(Kit kit, Node card) {
-        box(place(card, 0, 0, 224, 224), rounded(12), MUTED);
+        panel(card, 0, 0, 224, 224, rounded(12), MUTED);
         for (int i = -1; i <= 1; i++) {
             Node sparkle = kit.image(card, Art.SPARKLE, 62 * i, i == 0 ? 28 : -44, i == 0 ? 136 : 76)
                     .node();
@@ -101,7 +102,7 @@ final class MeshEffectsPage {
 
     private static void banner(Kit kit, Node card) {
         Ripple ripple = kit.image(card, Art.BANNER, 0, -6, 192).node().add(new Ripple());
-        box(place(card, 0, 92, 160, 12), PILL.withVerticalGradient(GOLD, ORANGE), Colors.WHITE);
+        panel(card, 0, 92, 160, 12, PILL.withVerticalGradient(GOLD, ORANGE), Colors.WHITE);
         cycle(card, 0, 2 * (float) Math.PI, 2, ripple::setPhase);
     }
 

@@ -14,6 +14,7 @@ import static dev.gesso.examples.gallery.art.Palette.darker;
 import static dev.gesso.examples.gallery.art.Palette.lighter;
 import static dev.gesso.examples.gallery.kit.Kit.PILL;
 import static dev.gesso.examples.gallery.kit.Kit.box;
+import static dev.gesso.examples.gallery.kit.Kit.panel;
 import static dev.gesso.examples.gallery.kit.Kit.place;
 import static dev.gesso.examples.gallery.kit.Kit.rounded;
 import static dev.gesso.examples.gallery.kit.Kit.swing;
@@ -80,8 +81,7 @@ final class ShapesPage {
     }
 
     private static void shadows(Node card) {
-        Node sheet = box(place(card, 0, 0, 224, 224), rounded(12), lighter(STEEL, 0.45f))
-                .node();
+        Node sheet = panel(card, 0, 0, 224, 224, rounded(12), lighter(STEEL, 0.45f));
         for (int i = 0; i < 4; i++) {
             float height = 1 + 4 * i;
             Node tile = quarter(sheet, i).setLocalScale(0.82f, 0.82f);
@@ -99,8 +99,7 @@ final class ShapesPage {
         kit.picture(card, Art.RANGER, -164, 0, 128, PILL.withBorder(4, GOLD).withShadow(0, 0, 16, 0xFFC85760));
         int[] colors = {RED, BLUE, GOLD};
         for (int i = 0; i < colors.length; i++) {
-            Node track = box(place(card, 70, 38 - 42 * i + 4 * (i / 2f), 292, i < 2 ? 28 : 14), PILL, WELL)
-                    .node();
+            Node track = panel(card, 70, 38 - 42 * i + 4 * (i / 2f), 292, i < 2 ? 28 : 14, PILL, WELL);
             BoxStyle gloss = PILL.withVerticalGradient(lighter(colors[i], 0.3f), darker(colors[i], 0.15f));
             Node bar = track.createChild("Bar").snapTo(AnchorPreset.STRETCH).setSizeDelta(-6, -6);
             bar.add(new Box(gloss));
@@ -111,11 +110,10 @@ final class ShapesPage {
     private static void controls(Node card) {
         BoxStyle knob = PILL.withShadow(0, -2, 6, 0x00000080);
         for (int side = -1; side <= 1; side += 2) {
-            Node toggle = box(place(card, 56 * side, 72, 88, 48), PILL, side < 0 ? RAISED : GREEN)
-                    .node();
-            box(place(toggle, 20 * side, 0, 38, 38), knob, side < 0 ? STEEL : PAPER);
+            Node toggle = panel(card, 56 * side, 72, 88, 48, PILL, side < 0 ? RAISED : GREEN);
+            panel(toggle, 20 * side, 0, 38, 38, knob, side < 0 ? STEEL : PAPER);
         }
-        Node track = box(place(card, 0, 6, 200, 10), PILL, RAISED).node();
+        Node track = panel(card, 0, 6, 200, 10, PILL, RAISED);
         Node level = box(track.createChild("Level").snapTo(AnchorPreset.STRETCH), PILL, BLUE)
                 .node();
         box(place(level, 0, 0, 28, 28).setAnchors(AnchorPreset.MIDDLE_RIGHT), knob, PAPER);

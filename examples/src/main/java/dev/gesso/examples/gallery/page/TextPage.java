@@ -11,8 +11,8 @@ import static dev.gesso.examples.gallery.art.Palette.RED;
 import static dev.gesso.examples.gallery.art.Palette.STEEL;
 import static dev.gesso.examples.gallery.art.Palette.VIOLET;
 import static dev.gesso.examples.gallery.art.Palette.WELL;
-import static dev.gesso.examples.gallery.kit.Kit.box;
 import static dev.gesso.examples.gallery.kit.Kit.cycle;
+import static dev.gesso.examples.gallery.kit.Kit.panel;
 import static dev.gesso.examples.gallery.kit.Kit.place;
 import static dev.gesso.examples.gallery.kit.Kit.rounded;
 import static dev.gesso.examples.gallery.kit.Kit.swing;
@@ -82,13 +82,13 @@ final class TextPage {
         }
         TextFormat format = CENTERED.withAlignment(TextAnchor.MIDDLE_LEFT).withLineSpacing(1.15f);
         for (int row = 0; row < 2; row++) {
-            Node sheet = box(place(card, 0, 62 - 124 * row, 240, 116), rounded(12), row == 0 ? WELL : PAPER)
-                    .node();
+            Node sheet = panel(card, 0, 62 - 124 * row, 240, 116, rounded(12), row == 0 ? WELL : PAPER);
             text(place(sheet, 0, 0, 220, 116), ladder.build(), format, row == 0 ? PAPER : INK);
         }
     }
 
     private static void styles(Kit kit, Node card) {
+        TextStyle lore = TextStyle.ITALIC.withColor(STEEL);
         StyledText item = StyledText.builder()
                 .append("Emberfang\n", TextStyle.BOLD.withSize(24).withColor(ORANGE))
                 .append(StyledText.parseMarkup("A <b>legendary</b> blade that deals <color=#FF5470>48 fire</color> "))
@@ -96,25 +96,19 @@ final class TextPage {
                 .append(" damage and restores 5 ")
                 .append(kit.sprite(Art.HEART, 32))
                 .append(" with each hit.\n\n")
-                .append(
-                        "“It remembers the forge, and it would like to go back.”\n\n",
-                        TextStyle.ITALIC.withColor(STEEL))
+                .append("“It remembers the forge, and it would like to go back.”\n\n", lore)
                 .append("Compare with equipped", TextStyle.UNDERLINE.withColor(BLUE))
                 .build();
         text(place(card, 0, 0, 224, 232), item, TextFormat.DEFAULT.withSize(15).withLineSpacing(1.1f), PAPER);
     }
 
     private static void effects(Node card, FontFamily world) {
-        box(place(card, 0, 0, 240, 240), rounded(12), MUTED);
+        panel(card, 0, 0, 240, 240, rounded(12), MUTED);
         TextEffects outlined = TextEffects.NONE.withOutline(3, INK);
         text(place(card, 0, 80, 224, 56), "Victory!", DISPLAY.withSize(46), GOLD)
                 .setEffects(outlined.withShadow(0, -4, 5, 0x000000A0));
-        text(
-                        place(card, 0, 22, 224, 56),
-                        "انتصار عظيم",
-                        CENTERED.withFamily(world).withSize(36),
-                        PAPER)
-                .setEffects(outlined);
+        TextFormat arabic = CENTERED.withFamily(world).withSize(36);
+        text(place(card, 0, 22, 224, 56), "انتصار عظيم", arabic, PAPER).setEffects(outlined);
         text(place(card, 0, -38, 224, 56), "Level up", DISPLAY.withSize(32), Colors.WHITE)
                 .setEffects(TextEffects.NONE.withShadow(0, 0, 10, BLUE));
         text(place(card, 0, -76, 224, 20), "A one-pixel outline at size 13", CENTERED.withSize(13), PAPER)
@@ -124,7 +118,7 @@ final class TextPage {
     }
 
     private static void zoom(Node card, FontFamily world) {
-        Node window = box(place(card, 0, 0, 240, 240), rounded(12), WELL).node();
+        Node window = panel(card, 0, 0, 240, 240, rounded(12), WELL);
         window.add(new RectMask2D()).setCornerRadius(12);
         Node label = place(window, 0, 0, 200, 60);
         text(label, "Rg\n永あ", CENTERED.withFamily(world).withSize(16).withLineSpacing(0.75f), PAPER);
@@ -135,8 +129,8 @@ final class TextPage {
     }
 
     private static void fitting(Node card) {
-        Node banner = box(place(card, 0, 64, 224, 96), rounded(10), WELL).node();
-        Node row = box(place(card, 0, -16, 224, 36), rounded(10), WELL).node();
+        Node banner = panel(card, 0, 64, 224, 96, rounded(10), WELL);
+        Node row = panel(card, 0, -16, 224, 36, rounded(10), WELL);
         Text fitted = text(inset(banner), "The Sunken Citadel", DISPLAY.withWrap(true), GREEN);
         fitted.setBestFit(10, 34);
         text(inset(row), "Defeat the keeper of the ninth gate", CENTERED.withOverflow(Overflow.ELLIPSIS), PAPER);
@@ -150,16 +144,14 @@ final class TextPage {
     }
 
     private static void composed(Kit kit, Node card) {
-        text(place(card, 0, 84, 224, 56), "Gradient", DISPLAY.withSize(44), Colors.WHITE)
-                .node()
-                .add(Gradient.vertical(GOLD, RED));
+        Text graded = text(place(card, 0, 84, 224, 56), "Gradient", DISPLAY.withSize(44), Colors.WHITE);
+        graded.node().add(Gradient.vertical(GOLD, RED));
         Node stencil = text(place(card, 0, 8, 240, 90), "MASK", DISPLAY.withSize(76), Colors.WHITE)
                 .node();
         stencil.add(new Mask()).setShowMaskGraphic(false);
-        Node light = place(stencil, 0, 0, 280, 280);
-        box(light, rounded(0).withVerticalGradient(GREEN, VIOLET), Colors.WHITE);
+        Node light = panel(stencil, 0, 0, 280, 280, rounded(0).withVerticalGradient(GREEN, VIOLET), Colors.WHITE);
         cycle(card, 0, 2 * (float) Math.PI, 5, light::setRotationZ);
-        Node sign = box(place(card, 0, -80, 200, 52), Kit.SLOT, WELL).node();
+        Node sign = panel(card, 0, -80, 200, 52, Kit.SLOT, WELL);
         kit.image(sign, Art.SWORD, -72, 0, 32);
         text(place(sign, 16, 0, 150, 52), "Blacksmith", CENTERED.withSize(24), PAPER);
         Quaternionf tilt = new Quaternionf();

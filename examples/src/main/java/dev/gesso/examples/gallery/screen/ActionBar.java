@@ -11,6 +11,7 @@ import dev.gesso.examples.gallery.kit.Kit;
 import dev.gesso.graphic.Image;
 import dev.gesso.layout.ContentSizeFitter;
 import dev.gesso.layout.ContentSizeFitter.FitMode;
+import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
@@ -23,6 +24,10 @@ import java.util.function.IntConsumer;
 final class ActionBar {
     private static final int SIZE = 60;
     private static final float RADIUS = 12;
+    private static final BoxStyle FACE = Kit.rounded(RADIUS)
+            .withVerticalGradient(0x454C7AFF, 0x22263FFF)
+            .withBorder(1.5f, 0xFFFFFF38)
+            .withShadow(0, -3, 10, 0x00000090);
     private static final ColorBlock TINTS =
             new ColorBlock(0xC8C8D0FF, Colors.WHITE, 0x9090A0FF, 0xC8C8D0FF, 0x808080FF, 0.1f);
 
@@ -49,13 +54,7 @@ final class ActionBar {
 
     private static void slot(Kit kit, Node bar, Ability ability, IntConsumer changeHealth) {
         Node node = Widgets.sized(bar, ability.name(), SIZE, SIZE);
-        Kit.box(
-                node,
-                Kit.rounded(RADIUS)
-                        .withVerticalGradient(0x454C7AFF, 0x22263FFF)
-                        .withBorder(1.5f, 0xFFFFFF38)
-                        .withShadow(0, -3, 10, 0x00000090),
-                Colors.WHITE);
+        Kit.box(node, FACE, Colors.WHITE);
         Props.icon(kit, node, ability.icon(), 44);
 
         Node clip = Props.stretched(node, "Cooldown").setActive(false);

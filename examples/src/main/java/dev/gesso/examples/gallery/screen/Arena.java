@@ -78,25 +78,22 @@ final class Arena extends UIBehaviour {
 
     /** Returns the part that slides as the camera turns. */
     private static Node paintSky(Kit kit, Node sky) {
-        scenery(band(sky, "Dusk", 0.5f, 1), BoxStyle.PLAIN.withVerticalGradient(0x2B2466FF, 0xFF8E7BFF), Colors.WHITE);
+        band(sky, "Dusk", 0.5f, 1, BoxStyle.PLAIN.withVerticalGradient(0x2B2466FF, 0xFF8E7BFF));
         Node horizon =
                 sky.createChild("Horizon").setAnchors(-0.15f, 0.38f, 1.15f, 1).setSizeDelta(0, 0);
         Node sun = horizon.createChild("Sun")
                 .setAnchors(0.62f, 0.58f, 0.62f, 0.58f)
                 .setSize(110, 110);
-        scenery(sun, Kit.PILL.withShadow(0, 0, 110, 24, 0xFFD9A0B0), 0xFFF1C9FF);
+        Props.scenery(sun, Kit.PILL.withShadow(0, 0, 110, 24, 0xFFD9A0B0), 0xFFF1C9FF);
         RawImage ridges = Props.stretched(horizon, "Ridges").add(new RawImage(kit.repeating(Art.RIDGES, 512)));
         ridges.setUvRect(0, 0.01f, 2.4f, 0.98f);
         ridges.setRaycastTarget(false);
-        scenery(
-                band(sky, "Depths", 0, 0.39f),
-                BoxStyle.PLAIN.withVerticalGradient(0x30265FFF, 0x14122BFF),
-                Colors.WHITE);
+        band(sky, "Depths", 0, 0.39f, BoxStyle.PLAIN.withVerticalGradient(0x30265FFF, 0x14122BFF));
         return horizon;
     }
 
-    private static Node band(Node sky, String name, float bottom, float top) {
-        return sky.createChild(name).setAnchors(0, bottom, 1, top).setSizeDelta(0, 0);
+    private static void band(Node sky, String name, float bottom, float top, BoxStyle style) {
+        Props.scenery(sky.createChild(name).setAnchors(0, bottom, 1, top).setSizeDelta(0, 0), style, Colors.WHITE);
     }
 
     private void paveFloor() {
@@ -104,22 +101,16 @@ final class Arena extends UIBehaviour {
                 .withRadialGradient(0x4A3F8CFF, 0x241F4EFF)
                 .withBorder(10, 0x8C74E0FF)
                 .withShadow(0, 0, 160, 0xA47BFF70);
-        scenery(decal("Slab", 0, 0, 2 * RADIUS), slab, Colors.WHITE);
+        Props.scenery(decal("Slab", 0, 0, 2 * RADIUS), slab, Colors.WHITE);
         for (float metres : new float[] {12.4f, 8.4f, 3.2f}) {
-            scenery(decal("Ring", 0, 0, metres), Kit.PILL.withBorder(4, 0xC9B4FF48), Colors.CLEAR);
+            Props.scenery(decal("Ring", 0, 0, metres), Kit.PILL.withBorder(4, 0xC9B4FF48), Colors.CLEAR);
         }
         for (int i = 0; i < 24; i++) {
             double angle = 2 * Math.PI * i / 24;
             Node rune = decal("Rune", 5.2f * (float) Math.cos(angle), 5.2f * (float) Math.sin(angle), 0.5f);
             rune.setRotationZ((float) (Math.PI / 4 - angle));
-            scenery(
-                    rune,
-                    Kit.rounded(6).withBorder(4, i % 3 == 0 ? Colors.withAlpha(Palette.GOLD, 0.7f) : 0xC9B4FF40),
-                    Colors.CLEAR);
+            int color = i % 3 == 0 ? Colors.withAlpha(Palette.GOLD, 0.7f) : 0xC9B4FF40;
+            Props.scenery(rune, Kit.rounded(6).withBorder(4, color), Colors.CLEAR);
         }
-    }
-
-    private static void scenery(Node node, BoxStyle style, int color) {
-        Kit.box(node, style, color).setRaycastTarget(false);
     }
 }

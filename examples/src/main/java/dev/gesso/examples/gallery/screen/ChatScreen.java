@@ -100,14 +100,11 @@ public final class ChatScreen {
         Text body = Widgets.label(words, "");
         return index -> {
             Message message = messages.get(index);
-            avatar.setTexture(kit.sprite(message.author().face(), AVATAR).texture());
-            avatar.setStyle(avatar.style().withBorder(1.5f, message.author().color()));
+            Member member = message.author();
+            avatar.setTexture(kit.sprite(member.face(), AVATAR).texture());
+            avatar.setStyle(avatar.style().withBorder(1.5f, member.color()));
             author.setText(StyledText.builder()
-                    .append(
-                            message.author().name(),
-                            TextStyle.BOLD
-                                    .withSize(14)
-                                    .withColor(message.author().color()))
+                    .append(member.name(), TextStyle.BOLD.withSize(14).withColor(member.color()))
                     .append("   " + message.time())
                     .build());
             body.setText(message.text());
@@ -119,10 +116,8 @@ public final class ChatScreen {
         for (Member member : Conversation.MEMBERS) {
             Node row = Widgets.row(panel, member.name(), 12);
             Node light = Props.pinned(avatar(row, member).node(), "Status", AnchorPreset.BOTTOM_RIGHT, 2, -2, 14, 14);
-            Kit.box(
-                    light,
-                    Kit.PILL.withBorder(2.5f, Theme.of(panel.ui()).surface()),
-                    member.away() ? Palette.GOLD : Palette.GREEN);
+            int status = member.away() ? Palette.GOLD : Palette.GREEN;
+            Kit.box(light, Kit.PILL.withBorder(2.5f, Theme.of(panel.ui()).surface()), status);
             Node words = Widgets.column(row, "Words", 1);
             Widgets.label(words, member.name()).setColor(Colors.lerp(member.color(), Palette.PAPER, 0.5f));
             Widgets.hint(words, member.status());

@@ -38,13 +38,10 @@ final class Fighter {
     Fighter(Kit kit, Arena arena, Role role, Consumer<Fighter> onClick) {
         this.role = role;
         health = role.health();
-        Kit.box(
-                        arena.decal("Shadow", role.x(), role.z(), 1.7f),
-                        Kit.PILL.withRadialGradient(0x0C0E18C0, 0x0C0E1800),
-                        Colors.WHITE)
-                .setRaycastTarget(false);
-        mark = Kit.box(arena.decal("Mark", role.x(), role.z(), 1.9f), Kit.PILL.withBorder(9, Palette.GOLD), 0xFFC85728);
-        mark.setRaycastTarget(false);
+        Node shadow = arena.decal("Shadow", role.x(), role.z(), 1.7f);
+        Props.scenery(shadow, Kit.PILL.withRadialGradient(0x0C0E18C0, 0x0C0E1800), Colors.WHITE);
+        Node ring = arena.decal("Mark", role.x(), role.z(), 1.9f);
+        mark = Props.scenery(ring, Kit.PILL.withBorder(9, Palette.GOLD), 0xFFC85728);
         mark.canvasRenderer().setAlpha(0);
 
         Node token = arena.billboard(role.name() + " token", Billboard.WORLD_SIZED, role.x(), 0.85f, role.z());
@@ -54,12 +51,8 @@ final class Fighter {
         plate = arena.billboard(role.name(), Billboard.SCREEN_SIZED, role.x(), 1.55f, role.z())
                 .setSize(104, 36)
                 .setPivot(0.5f, 0);
-        Props.outlined(
-                        Props.pinned(plate, "Name", AnchorPreset.TOP_STRETCH, 0, 0, 0, 22),
-                        role.name(),
-                        14,
-                        TextAnchor.MIDDLE_CENTER)
-                .setColor(Palette.lighter(role.color(), 0.7f));
+        Node name = Props.pinned(plate, "Name", AnchorPreset.TOP_STRETCH, 0, 0, 0, 22);
+        Props.outlined(name, role.name(), 14, TextAnchor.MIDDLE_CENTER).setColor(Palette.lighter(role.color(), 0.7f));
         meter = new Meter(
                 Props.pinned(plate, "Health", AnchorPreset.BOTTOM_STRETCH, 0, 3, 0, 10), role.color(), share());
         for (Node part : List.of(token, plate)) {

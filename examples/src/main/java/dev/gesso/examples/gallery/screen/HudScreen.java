@@ -10,6 +10,7 @@ import dev.gesso.graphic.Box;
 import dev.gesso.layout.ContentSizeFitter;
 import dev.gesso.layout.ContentSizeFitter.FitMode;
 import dev.gesso.layout.Padding;
+import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Node;
@@ -100,13 +101,11 @@ public final class HudScreen extends UIBehaviour {
         float size = 150;
         Node map = Props.pinned(screen, "Map", AnchorPreset.TOP_RIGHT, -MARGIN, -MARGIN, size, size);
         Kit.box(map, Kit.PILL.withBorder(3, Palette.GOLD).withShadow(0, -3, 12, 0x00000080), GLASS);
-        Kit.box(Kit.place(map, 0, 0, 0.8f * size, 0.8f * size), Kit.PILL.withBorder(1, 0xC9B4FF60), 0x8C74E030);
+        Kit.panel(map, 0, 0, 0.8f * size, 0.8f * size, Kit.PILL.withBorder(1, 0xC9B4FF60), 0x8C74E030);
         float scale = 0.4f * size / Arena.RADIUS;
+        BoxStyle dot = Kit.PILL.withBorder(1.5f, Palette.INK);
         for (Role role : ROLES) {
-            Kit.box(
-                    Kit.place(map, role.x() * scale, -role.z() * scale, 10, 10),
-                    Kit.PILL.withBorder(1.5f, Palette.INK),
-                    role.color());
+            Kit.panel(map, role.x() * scale, -role.z() * scale, 10, 10, dot, role.color());
         }
         Node north = Props.pinned(map, "North", AnchorPreset.TOP_CENTER, 0, 10, 22, 22);
         Kit.box(north, Kit.PILL.withBorder(2, Palette.GOLD), Palette.INK);
@@ -136,20 +135,12 @@ public final class HudScreen extends UIBehaviour {
 
         UnitFrame(Node screen, String title, float x) {
             Node frame = Props.pinned(screen, title, AnchorPreset.TOP_LEFT, x, -MARGIN, 280, 76);
-            Kit.box(
-                    frame,
-                    Kit.rounded(14)
-                            .withCornerRadii(38, 14, 14, 38)
-                            .withBorder(1, 0xFFFFFF20)
-                            .withShadow(0, -3, 12, 0x00000060),
-                    GLASS);
+            BoxStyle outline = BoxStyle.PLAIN.withCornerRadii(38, 14, 14, 38).withBorder(1, 0xFFFFFF20);
+            Kit.box(frame, outline.withShadow(0, -3, 12, 0x00000060), GLASS);
             portrait = Props.portrait(kit, frame, Art.WIZARD, 64, Colors.WHITE);
             portrait.node().snapTo(AnchorPreset.MIDDLE_LEFT).setAnchoredPosition(6, 0);
-            name = Props.outlined(
-                    Props.pinned(frame, "Name", AnchorPreset.TOP_LEFT, 82, -11, 180, 24),
-                    "",
-                    17,
-                    TextAnchor.MIDDLE_LEFT);
+            Node caption = Props.pinned(frame, "Name", AnchorPreset.TOP_LEFT, 82, -11, 180, 24);
+            name = Props.outlined(caption, "", 17, TextAnchor.MIDDLE_LEFT);
             Node bar = Props.pinned(frame, "Health", AnchorPreset.BOTTOM_LEFT, 80, 15, 186, 20);
             meter = new Meter(bar, Colors.WHITE, 1);
             numbers = Props.outlined(Props.stretched(bar, "Numbers"), "", 12, TextAnchor.MIDDLE_CENTER);

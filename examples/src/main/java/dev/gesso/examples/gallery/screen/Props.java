@@ -23,8 +23,15 @@ final class Props {
 
     /** Fills a screen with a dim glow, for a menu to stand on. */
     static void backdrop(Node screen) {
-        Kit.box(stretched(screen, "Backdrop"), BoxStyle.PLAIN.withRadialGradient(0x2A2552FF, 0x0E1019FF), Colors.WHITE)
-                .setRaycastTarget(false);
+        BoxStyle glow = BoxStyle.PLAIN.withRadialGradient(0x2A2552FF, 0x0E1019FF);
+        scenery(stretched(screen, "Backdrop"), glow, Colors.WHITE);
+    }
+
+    /** Adds a box that takes no hits. */
+    static Box scenery(Node node, BoxStyle style, int color) {
+        Box box = Kit.box(node, style, color);
+        box.setRaycastTarget(false);
+        return box;
     }
 
     /** Adds a row of panels above the gallery's pager. */
@@ -52,10 +59,9 @@ final class Props {
 
     /** Adds a round portrait with a rim. */
     static Box portrait(Kit kit, Node parent, Art face, int size, int rim) {
-        Node node = parent.createChild("Portrait").setSize(size, size);
-        Box box = node.add(new Box(Kit.PILL.withBorder(size / 24f, rim)));
-        box.setTexture(kit.sprite(face, size).texture());
-        return box;
+        Box portrait = kit.picture(parent, face, 0, 0, size, Kit.PILL.withBorder(size / 24f, rim));
+        portrait.node().setName("Portrait");
+        return portrait;
     }
 
     static Image icon(Kit kit, Node parent, Art art, int size) {
