@@ -18,7 +18,7 @@ record Attachment(long handle, long view, int format) {
             var info = VkImageViewCreateInfo.calloc(stack).sType$Default();
             info.image(image).viewType(VK_IMAGE_VIEW_TYPE_2D).format(format);
             info.subresourceRange().set(aspectOf(format), 0, 1, 0, 1);
-            long view = gpu.create(out -> vkCreateImageView(gpu.device, info, null, out), VK10::vkDestroyImageView);
+            long view = gpu.create(info, VK10::vkCreateImageView, VK10::vkDestroyImageView);
             return new Attachment(image, view, format);
         }
     }

@@ -16,28 +16,24 @@ final class DescriptorSet {
 
     /** The last argument fills in the buffer or the image. */
     DescriptorSet(Gpu gpu, int type, Consumer<VkWriteDescriptorSet.Buffer> content) {
-        VkDevice device = gpu.device;
         try (MemoryStack stack = stackPush()) {
             var binding = VkDescriptorSetLayoutBinding.calloc(1, stack).descriptorType(type);
             binding.descriptorCount(1).stageFlags(Pipeline.STAGES);
-            var info = VkDescriptorSetLayoutCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .pBindings(binding);
-            layout = gpu.create(
-                    out -> vkCreateDescriptorSetLayout(device, info, null, out), VK10::vkDestroyDescriptorSetLayout);
+            var info = VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default();
+            info.pBindings(binding);
+            layout = gpu.create(info, VK10::vkCreateDescriptorSetLayout, VK10::vkDestroyDescriptorSetLayout);
 
             var poolInfo =
                     VkDescriptorPoolCreateInfo.calloc(stack).sType$Default().maxSets(1);
             poolInfo.pPoolSizes(VkDescriptorPoolSize.calloc(1, stack).type(type).descriptorCount(1));
-            long pool = gpu.create(
-                    out -> vkCreateDescriptorPool(device, poolInfo, null, out), VK10::vkDestroyDescriptorPool);
+            long pool = gpu.create(poolInfo, VK10::vkCreateDescriptorPool, VK10::vkDestroyDescriptorPool);
             var request =
                     VkDescriptorSetAllocateInfo.calloc(stack).sType$Default().descriptorPool(pool);
-            check(vkAllocateDescriptorSets(device, request.pSetLayouts(stack.longs(layout)), handle));
+            check(vkAllocateDescriptorSets(gpu.device, request.pSetLayouts(stack.longs(layout)), handle));
 
             var write = VkWriteDescriptorSet.calloc(1, stack).sType$Default().dstSet(handle[0]);
             content.accept(write.descriptorType(type).descriptorCount(1));
-            vkUpdateDescriptorSets(device, write, null);
+            vkUpdateDescriptorSets(gpu.device, write, null);
         }
     }
 

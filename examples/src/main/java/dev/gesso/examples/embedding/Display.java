@@ -118,7 +118,6 @@ final class Display {
                 .preTransform(surface.currentTransform())
                 .compositeAlpha(VK_COMPOSITE_ALPHA_OPAQUE_BIT_KHR)
                 .presentMode(setsThePace() ? VK_PRESENT_MODE_FIFO_KHR : VK_PRESENT_MODE_MAILBOX_KHR);
-        return gpu.create(
-                out -> vkCreateSwapchainKHR(gpu.device, info, null, out), KHRSwapchain::vkDestroySwapchainKHR);
+        return gpu.create(info, KHRSwapchain::vkCreateSwapchainKHR, KHRSwapchain::vkDestroySwapchainKHR);
     }
 }

@@ -21,12 +21,11 @@ final class FrameSlot {
         imageAcquired = gpu.createSemaphore();
         try (MemoryStack stack = stackPush()) {
             var signalled = VkFenceCreateInfo.calloc(stack).sType$Default().flags(VK_FENCE_CREATE_SIGNALED_BIT);
-            done = gpu.create(out -> vkCreateFence(gpu.device, signalled, null, out), VK10::vkDestroyFence);
+            done = gpu.create(signalled, VK10::vkCreateFence, VK10::vkDestroyFence);
 
             var poolInfo = VkCommandPoolCreateInfo.calloc(stack).sType$Default();
             poolInfo.flags(VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT).queueFamilyIndex(gpu.queueFamily);
-            long pool =
-                    gpu.create(out -> vkCreateCommandPool(gpu.device, poolInfo, null, out), VK10::vkDestroyCommandPool);
+            long pool = gpu.create(poolInfo, VK10::vkCreateCommandPool, VK10::vkDestroyCommandPool);
             var request = VkCommandBufferAllocateInfo.calloc(stack).sType$Default();
             PointerBuffer pointer = stack.mallocPointer(1);
             check(vkAllocateCommandBuffers(gpu.device, request.commandPool(pool).commandBufferCount(1), pointer));

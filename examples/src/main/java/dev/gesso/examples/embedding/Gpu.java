@@ -19,7 +19,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToIntBiFunction;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +31,11 @@ import org.lwjgl.vulkan.*;
  * 1.3 only dynamic rendering.
  */
 final class Gpu implements AutoCloseable {
+    /** A {@code vkCreate} function. */
+    interface Creator<I> {
+        int create(VkDevice device, I info, @Nullable VkAllocationCallbacks allocator, LongBuffer handle);
+    }
+
     /** A {@code vkDestroy} function. */
     interface Destructor {
         void destroy(VkDevice device, long handle, @Nullable VkAllocationCallbacks allocator);
@@ -53,10 +57,10 @@ final class Gpu implements AutoCloseable {
             List<String> extensions = instanceExtensions(offered(
                     (count, items) -> vkEnumerateInstanceExtensionProperties((CharSequence) null, count, items)));
             boolean portable = extensions.contains(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME);
+            var application = VkApplicationInfo.calloc(stack).sType$Default();
             var instanceInfo = VkInstanceCreateInfo.calloc(stack)
                     .sType$Default()
-                    .pApplicationInfo(
-                            VkApplicationInfo.calloc(stack).sType$Default().apiVersion(apiVersion))
+                    .pApplicationInfo(application.apiVersion(apiVersion))
                     .flags(portable ? VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR : 0)
                     .ppEnabledExtensionNames(names(stack, extensions));
             check(vkCreateInstance(instanceInfo, null, pointer));
@@ -77,9 +81,8 @@ final class Gpu implements AutoCloseable {
                     .pQueueCreateInfos(queues)
                     .ppEnabledExtensionNames(names(stack, extensions));
             if (apiVersion >= VK13.VK_API_VERSION_1_3) {
-                deviceInfo.pNext(VkPhysicalDeviceVulkan13Features.calloc(stack)
-                        .sType$Default()
-                        .dynamicRendering(true));
+                var features = VkPhysicalDeviceVulkan13Features.calloc(stack).sType$Default();
+                deviceInfo.pNext(features.dynamicRendering(true));
             }
             check(vkCreateDevice(family.device(), deviceInfo, null, pointer));
             device = new VkDevice(pointer.get(0), family.device(), deviceInfo);
@@ -114,10 +117,10 @@ final class Gpu implements AutoCloseable {
     }
 
     /** Makes an object that lives as long as the device, or until {@link #destroyAllBut}. */
-    long create(ToIntFunction<LongBuffer> constructor, Destructor destructor) {
+    <I> long create(I info, Creator<I> creator, Destructor destructor) {
         try (MemoryStack stack = stackPush()) {
             LongBuffer created = stack.mallocLong(1);
-            check(constructor.applyAsInt(created));
+            check(creator.create(device, info, null, created));
             long handle = created.get(0);
             onClose(() -> destructor.destroy(device, handle, null));
             return handle;
@@ -151,18 +154,16 @@ final class Gpu implements AutoCloseable {
                     || (offered.memoryTypes(type).propertyFlags() & flags) != flags) {
                 type++;
             }
-            var request = VkMemoryAllocateInfo.calloc(stack)
-                    .sType$Default()
-                    .allocationSize(needs.size())
-                    .memoryTypeIndex(type);
-            return create(out -> vkAllocateMemory(device, request, null, out), VK10::vkFreeMemory);
+            var request = VkMemoryAllocateInfo.calloc(stack).sType$Default();
+            request.allocationSize(needs.size()).memoryTypeIndex(type);
+            return create(request, VK10::vkAllocateMemory, VK10::vkFreeMemory);
         }
     }
 
     long createSemaphore() {
         try (MemoryStack stack = stackPush()) {
             var info = VkSemaphoreCreateInfo.calloc(stack).sType$Default();
-            return create(out -> vkCreateSemaphore(device, info, null, out), VK10::vkDestroySemaphore);
+            return create(info, VK10::vkCreateSemaphore, VK10::vkDestroySemaphore);
         }
     }
 

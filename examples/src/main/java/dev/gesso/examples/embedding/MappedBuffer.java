@@ -20,7 +20,7 @@ final class MappedBuffer {
         try (MemoryStack stack = stackPush()) {
             var info =
                     VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);
-            handle = gpu.create(out -> vkCreateBuffer(gpu.device, info, null, out), VK10::vkDestroyBuffer);
+            handle = gpu.create(info, VK10::vkCreateBuffer, VK10::vkDestroyBuffer);
             var needs = VkMemoryRequirements.malloc(stack);
             vkGetBufferMemoryRequirements(gpu.device, handle, needs);
             long memory = gpu.allocate(needs, MAPPABLE);

@@ -30,14 +30,10 @@ final class Pipeline {
     Pipeline(Gpu gpu, String file, DescriptorSet input, Pass pass) {
         this.input = input;
         try (MemoryStack stack = stackPush()) {
-            var layoutInfo = VkPipelineLayoutCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .pSetLayouts(stack.longs(input.layout))
-                    .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
-                            .stageFlags(STAGES)
-                            .size(PUSH_CONSTANT_BYTES));
-            layout = gpu.create(
-                    out -> vkCreatePipelineLayout(gpu.device, layoutInfo, null, out), VK10::vkDestroyPipelineLayout);
+            var constants = VkPushConstantRange.calloc(1, stack).stageFlags(STAGES);
+            var layoutInfo = VkPipelineLayoutCreateInfo.calloc(stack).sType$Default();
+            layoutInfo.pSetLayouts(stack.longs(input.layout)).pPushConstantRanges(constants.size(PUSH_CONSTANT_BYTES));
+            layout = gpu.create(layoutInfo, VK10::vkCreatePipelineLayout, VK10::vkDestroyPipelineLayout);
 
             var stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
             stages.forEach(stage -> stage.sType$Default().pName(stack.UTF8("main")));
@@ -51,9 +47,9 @@ final class Pipeline {
                         .pColorAttachmentFormats(stack.ints(pass.colorFormat()))
                         .depthAttachmentFormat(pass.depthFormat()));
             }
-            handle = gpu.create(
-                    out -> vkCreateGraphicsPipelines(gpu.device, VK_NULL_HANDLE, info, null, out),
-                    VK10::vkDestroyPipeline);
+            Gpu.Creator<VkGraphicsPipelineCreateInfo.Buffer> uncached = (device, infos, allocator, out) ->
+                    vkCreateGraphicsPipelines(device, VK_NULL_HANDLE, infos, allocator, out);
+            handle = gpu.create(info, uncached, VK10::vkDestroyPipeline);
         }
     }
 
@@ -61,13 +57,9 @@ final class Pipeline {
         vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, handle);
         input.bind(commands, layout);
         try (MemoryStack stack = stackPush()) {
-            vkCmdSetViewport(
-                    commands,
-                    0,
-                    VkViewport.calloc(1, stack)
-                            .width((float) width)
-                            .height((float) height)
-                            .maxDepth(1));
+            var viewport = VkViewport.calloc(1, stack);
+            viewport.width((float) width).height((float) height).maxDepth(1);
+            vkCmdSetViewport(commands, 0, viewport);
             vkCmdSetScissor(commands, 0, VkRect2D.calloc(1, stack).extent(extent -> extent.set(width, height)));
         }
     }
@@ -107,7 +99,7 @@ final class Pipeline {
                 throw new IllegalStateException(shaderc_result_get_error_message(result));
             }
             var info = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(spirv);
-            return gpu.create(out -> vkCreateShaderModule(gpu.device, info, null, out), VK10::vkDestroyShaderModule);
+            return gpu.create(info, VK10::vkCreateShaderModule, VK10::vkDestroyShaderModule);
         } finally {
             shaderc_result_release(result);
             shaderc_compiler_release(compiler);

@@ -80,7 +80,7 @@ public final class RenderPassEngine extends Engine {
     }
 
     private long createImage(VkImageCreateInfo info) {
-        long image = gpu.create(out -> vkCreateImage(gpu.device, info, null, out), VK10::vkDestroyImage);
+        long image = gpu.create(info, VK10::vkCreateImage, VK10::vkDestroyImage);
         try (MemoryStack stack = stackPush()) {
             var needs = VkMemoryRequirements.calloc(stack);
             vkGetImageMemoryRequirements(gpu.device, image, needs);

@@ -9,10 +9,8 @@ record SceneBuffers(int width, int height, Attachment color, Attachment depth) {
 
     static SceneBuffers create(
             Gpu gpu, ToLongFunction<VkImageCreateInfo> allocator, int width, int height, int format) {
-        return new SceneBuffers(
-                width,
-                height,
-                Attachment.create(gpu, allocator, width, height, format, SAMPLES),
-                Attachment.create(gpu, allocator, width, height, Attachment.DEPTH_FORMAT, SAMPLES));
+        Attachment color = Attachment.create(gpu, allocator, width, height, format, SAMPLES);
+        Attachment depth = Attachment.create(gpu, allocator, width, height, Attachment.DEPTH_FORMAT, SAMPLES);
+        return new SceneBuffers(width, height, color, depth);
     }
 }

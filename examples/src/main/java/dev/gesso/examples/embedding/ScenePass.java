@@ -21,14 +21,12 @@ final class ScenePass {
             handle = createRenderPass(gpu, stack, buffers.color().format(), finalLayout);
             var info = VkFramebufferCreateInfo.calloc(stack).sType$Default().renderPass(handle);
             info.width(buffers.width()).height(buffers.height()).layers(1);
+            long color = buffers.color().view();
+            long depth = buffers.depth().view();
             framebuffers = new long[outputs.size()];
             for (int i = 0; i < framebuffers.length; i++) {
-                info.pAttachments(stack.longs(
-                        buffers.color().view(),
-                        buffers.depth().view(),
-                        outputs.get(i).view()));
-                framebuffers[i] =
-                        gpu.create(out -> vkCreateFramebuffer(gpu.device, info, null, out), VK10::vkDestroyFramebuffer);
+                info.pAttachments(stack.longs(color, depth, outputs.get(i).view()));
+                framebuffers[i] = gpu.create(info, VK10::vkCreateFramebuffer, VK10::vkDestroyFramebuffer);
             }
         }
     }
@@ -79,6 +77,6 @@ final class ScenePass {
         dependencies.get(1).set(0, VK_SUBPASS_EXTERNAL, stages, stages, Barriers.WRITES, Barriers.ACCESSES, 0);
         var info = VkRenderPassCreateInfo.calloc(stack).sType$Default();
         info.pAttachments(attachments).pSubpasses(subpass).pDependencies(dependencies);
-        return gpu.create(out -> vkCreateRenderPass(gpu.device, info, null, out), VK10::vkDestroyRenderPass);
+        return gpu.create(info, VK10::vkCreateRenderPass, VK10::vkDestroyRenderPass);
     }
 }

@@ -13,14 +13,11 @@ final class ToneMapper {
     ToneMapper(Gpu gpu, Attachment scene) {
         try (MemoryStack stack = stackPush()) {
             var nearest = VkSamplerCreateInfo.calloc(stack).sType$Default();
-            long sampler = gpu.create(out -> vkCreateSampler(gpu.device, nearest, null, out), VK10::vkDestroySampler);
-            var input = new DescriptorSet(
-                    gpu,
-                    VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
-                    write -> write.pImageInfo(VkDescriptorImageInfo.calloc(1, stack)
-                            .sampler(sampler)
-                            .imageView(scene.view())
-                            .imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL)));
+            long sampler = gpu.create(nearest, VK10::vkCreateSampler, VK10::vkDestroySampler);
+            var image = VkDescriptorImageInfo.calloc(1, stack);
+            image.sampler(sampler).imageView(scene.view()).imageLayout(VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+            var input =
+                    new DescriptorSet(gpu, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, write -> write.pImageInfo(image));
             var pass = new Pipeline.Pass(VK_NULL_HANDLE, Display.FORMAT, VK_FORMAT_UNDEFINED, 1);
             pipeline = new Pipeline(gpu, "tone-map.glsl", input, pass);
         }
