@@ -75,12 +75,8 @@ final class FrameLog {
     private static Figure recent(String name, DescriptiveStatistics series, String format) {
         double[] values = series.getValues();
         int count = Math.min(RECENT_FRAMES, values.length);
-        return new Figure(
-                name,
-                count == 0
-                        ? "–"
-                        : String.format(
-                                Locale.ROOT, format, StatUtils.percentile(values, values.length - count, count, 50)));
+        double median = StatUtils.percentile(values, values.length - count, count, 50);
+        return new Figure(name, count == 0 ? "–" : String.format(Locale.ROOT, format, median));
     }
 
     static void line(PrintWriter out, String label, String value) {

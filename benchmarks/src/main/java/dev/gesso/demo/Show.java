@@ -86,12 +86,8 @@ final class Show implements AutoCloseable {
         if (host.draw(ui)) {
             frames++;
             if (!refreshes) {
-                log.add(
-                        System.nanoTime() - start,
-                        planned - start,
-                        updated - planned,
-                        ui.statistics(),
-                        host.statistics());
+                long drawn = System.nanoTime();
+                log.add(drawn - start, planned - start, updated - planned, ui.statistics(), host.statistics());
             }
         }
     }

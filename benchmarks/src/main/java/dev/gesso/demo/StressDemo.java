@@ -54,14 +54,12 @@ public final class StressDemo implements Callable<Integer> {
     @Option(
             names = "--graphics",
             paramLabel = "N",
-            converter = Commands.Count.class,
             description = "How many graphics to draw. The default is ${DEFAULT-VALUE}.")
     private int graphics = Scenario.TARGET_SIZE;
 
     @Option(
             names = "--frames",
             paramLabel = "F",
-            converter = Commands.Count.class,
             description = "Stop after this many frames. Otherwise a window runs until it is closed, and offscreen"
                     + " rendering for " + OFFSCREEN_SECONDS + " seconds.")
     private @Nullable Integer frames;
@@ -69,15 +67,10 @@ public final class StressDemo implements Callable<Integer> {
     @Option(
             names = "--width",
             paramLabel = "W",
-            converter = Commands.Count.class,
             description = "The width of the window or image. The default is ${DEFAULT-VALUE}.")
     private int width = 1280;
 
-    @Option(
-            names = "--height",
-            paramLabel = "H",
-            converter = Commands.Count.class,
-            description = "Its height. The default is ${DEFAULT-VALUE}.")
+    @Option(names = "--height", paramLabel = "H", description = "Its height. The default is ${DEFAULT-VALUE}.")
     private int height = 720;
 
     @Option(names = "--headless", description = "Render offscreen, as happens anyway when there is no display.")

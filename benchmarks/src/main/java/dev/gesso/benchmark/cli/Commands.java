@@ -11,10 +11,14 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Sets up command lines that report a user's mistake in one line. */
 public final class Commands {
+    private static final int MAX_COUNT = 1_000_000;
+
     private Commands() {}
 
+    /** Wraps a command, whose every integer option is a count, such as of graphics, frames or pixels. */
     public static CommandLine of(Object command) {
         CommandLine line = new CommandLine(command);
+        line.registerConverter(int.class, Commands::count).registerConverter(Integer.class, Commands::count);
         line.getCommandSpec()
                 .addOption(OptionSpec.builder("-h", "--help")
                         .usageHelp(true)
@@ -58,17 +62,11 @@ public final class Commands {
         }
     }
 
-    /** Reads a number of graphics or frames. */
-    public static final class Count implements ITypeConverter<Integer> {
-        private static final int MAX = 1_000_000;
-
-        @Override
-        public Integer convert(String text) {
-            int count = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
-            if (count < 1 || count > MAX) {
-                throw new TypeConversionException("'" + text + "' is not a whole number from 1 to " + MAX);
-            }
-            return count;
+    private static int count(String text) {
+        int count = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
+        if (count < 1 || count > MAX_COUNT) {
+            throw new TypeConversionException("'" + text + "' is not a whole number from 1 to " + MAX_COUNT);
         }
+        return count;
     }
 }

@@ -13,7 +13,6 @@ import dev.gesso.vulkan.internal.Images;
 import dev.gesso.vulkan.internal.Layouts;
 import dev.gesso.vulkan.internal.PipelineStates;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
@@ -59,6 +58,7 @@ final class MinimalQuads {
         Layouts.Binding texture = new Layouts.Binding(SAMPLER, 1, VK_SHADER_STAGE_FRAGMENT_BIT);
         layouts = Layouts.create(device, List.of(texture), 0, host.cleanup);
         pipeline = createPipeline();
+        host.cleanup.defer(() -> vkDestroyPipeline(device, pipeline, null));
         describe(layouts.set(), createTexture(textureSize, color));
         viewport.width(host.image.width()).height(host.image.height());
         scissor.extent().set(host.image.width(), host.image.height());
@@ -100,7 +100,7 @@ final class MinimalQuads {
     }
 
     private void describe(long setLayout, GpuImage texture) {
-        long sampler = create(VK10::vkDestroySampler, (stack, handle) -> {
+        long sampler = Handles.create("vkCreateSampler", (stack, handle) -> {
             var info = VkSamplerCreateInfo.calloc(stack)
                     .sType$Default()
                     .magFilter(VK_FILTER_LINEAR)
@@ -109,11 +109,13 @@ final class MinimalQuads {
                     .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
             return vkCreateSampler(device, info, null, handle);
         });
-        long pool = create(VK10::vkDestroyDescriptorPool, (stack, handle) -> {
+        host.cleanup.defer(() -> vkDestroySampler(device, sampler, null));
+        long pool = Handles.create("vkCreateDescriptorPool", (stack, handle) -> {
             var sizes = VkDescriptorPoolSize.calloc(1, stack).type(SAMPLER).descriptorCount(1);
             var info = VkDescriptorPoolCreateInfo.calloc(stack).sType$Default();
             return vkCreateDescriptorPool(device, info.maxSets(1).pPoolSizes(sizes), null, handle);
         });
+        host.cleanup.defer(() -> vkDestroyDescriptorPool(device, pool, null));
         try (MemoryStack stack = MemoryStack.stackPush()) {
             var request = VkDescriptorSetAllocateInfo.calloc(stack).sType$Default();
             request.descriptorPool(pool).pSetLayouts(stack.longs(setLayout));
@@ -129,7 +131,7 @@ final class MinimalQuads {
     private long createPipeline() {
         long vertex = createModule(VERTEX, Stage.VERTEX);
         long fragment = createModule(FRAGMENT, Stage.FRAGMENT);
-        return create(VK10::vkDestroyPipeline, (stack, handle) -> {
+        return Handles.create("vkCreateGraphicsPipelines", (stack, handle) -> {
             var info = PipelineStates.fixed(stack, VK_SAMPLE_COUNT_1_BIT)
                     .pStages(PipelineStates.stages(stack, vertex, fragment, null))
                     .pColorBlendState(PipelineStates.blend(stack, BlendMode.NORMAL, 1))
@@ -143,15 +145,5 @@ final class MinimalQuads {
         try (ShaderCompiler compiler = new ShaderCompiler()) {
             return PipelineStates.createModule(device, compiler.compile("minimal", source, stage), host.cleanup);
         }
-    }
-
-    private long create(Destructor destructor, Handles.Creation creation) {
-        long handle = Handles.create("creating the minimal pipeline", creation);
-        host.cleanup.defer(() -> destructor.destroy(device, handle, null));
-        return handle;
-    }
-
-    private interface Destructor {
-        void destroy(VkDevice device, long handle, @Nullable VkAllocationCallbacks allocator);
     }
 }

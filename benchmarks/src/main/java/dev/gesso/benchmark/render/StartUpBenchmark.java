@@ -59,12 +59,10 @@ public class StartUpBenchmark {
 
     @Benchmark
     public void firstFrame() throws IOException {
-        process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        FirstFrame.class.getName())
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = System.getProperty("java.class.path");
+        String main = FirstFrame.class.getName();
+        process = new ProcessBuilder(java, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, main)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         if (process.getInputStream().read() != DRAWN) {

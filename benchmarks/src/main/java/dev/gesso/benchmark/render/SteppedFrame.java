@@ -4,7 +4,7 @@ import dev.gesso.scene.Ui;
 import java.util.List;
 
 /** A UI's frame through the renderer, in steps that can be timed apart. */
-final class SteppedFrame {
+record SteppedFrame(BareHost host, Ui ui, Runnable update) {
     /** The steps, in order. */
     enum Step {
         UPDATE,
@@ -15,16 +15,6 @@ final class SteppedFrame {
     }
 
     private static final List<Step> STEPS = List.of(Step.values());
-
-    private final BareHost host;
-    private final Ui ui;
-    private final Runnable update;
-
-    SteppedFrame(BareHost host, Ui ui, Runnable update) {
-        this.host = host;
-        this.ui = ui;
-        this.update = update;
-    }
 
     void runAll() {
         run(Step.UPDATE, Step.FINISH);

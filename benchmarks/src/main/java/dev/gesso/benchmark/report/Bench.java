@@ -52,7 +52,6 @@ public final class Bench implements Callable<Integer> {
     @Option(
             names = {"-n", "--graphics"},
             paramLabel = "N",
-            converter = Commands.Count.class,
             description = "The scene's size. The targets are for the default, ${DEFAULT-VALUE}.")
     private int size = Scenario.TARGET_SIZE;
 
