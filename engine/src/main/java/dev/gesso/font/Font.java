@@ -84,7 +84,7 @@ public sealed class Font {
 
     /** Returns the family name that the file declares. */
     public String name() {
-        return face.name();
+        return face.name;
     }
 
     /** Returns the weight: 400 is regular and 700 bold. */

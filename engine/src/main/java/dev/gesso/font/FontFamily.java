@@ -113,13 +113,11 @@ public final class FontFamily {
 
         @Override
         public synchronized Font apply(int style) {
-            Font font = loaded[style];
-            if (font == null) {
+            if (loaded[style] == null) {
                 String path = "/dev/gesso/font/inter/Inter-" + STYLES.get(style) + ".otf";
-                font = Font.load(Asset.resource(FontFamily.class, path));
-                loaded[style] = font;
+                loaded[style] = Font.load(Asset.resource(FontFamily.class, path));
             }
-            return font;
+            return loaded[style];
         }
     }
 }

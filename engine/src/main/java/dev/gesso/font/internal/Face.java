@@ -50,22 +50,23 @@ public final class Face {
 
     private static final int FIXED_ONE = 1 << 16;
 
+    public final String name;
+    public final int unitsPerEm;
+    public final Strikes strikes;
+
     private final FontFile file;
     private final Map<Integer, Float> axes = new LinkedHashMap<>();
     private final long harfBuzzFont;
     private final FT_Face freeTypeFace;
-    private final String name;
-    private final int unitsPerEm;
     private final boolean blankNotdef;
     private final FontMetrics metrics;
-    private final Strikes strikes;
     private final Repertoire repertoire;
 
     /** Opens a face. Axes that {@code variation} leaves out keep their default, and those the font lacks are ignored. */
     public Face(FontFile file, Map<Integer, Float> variation) {
         this.file = file;
-        long blob = hb_blob_create(file.bytes(), HB_MEMORY_MODE_READONLY, NULL, null);
-        long face = hb_face_create(blob, file.faceIndex());
+        long blob = hb_blob_create(file.bytes, HB_MEMORY_MODE_READONLY, NULL, null);
+        long face = hb_face_create(blob, file.faceIndex);
         harfBuzzFont = hb_font_create(face);
         unitsPerEm = hb_face_get_upem(face);
         boolean unmapped =
@@ -94,7 +95,7 @@ public final class Face {
         repertoire = new Repertoire(file, freeTypeFace, strikes);
         blankNotdef = !repertoire.form(0).hasInk();
         String family = MemoryUtil.memASCIISafe(MemoryUtil.memGetAddress(freeTypeFace.address() + FT_Face.FAMILY_NAME));
-        name = family == null ? file.name() : family;
+        name = family == null ? file.name : family;
     }
 
     /** Returns the face of a {@code Font}, a class that this package lies below and so cannot name. */
@@ -170,14 +171,6 @@ public final class Face {
         return new Face(file, variation);
     }
 
-    public String name() {
-        return name;
-    }
-
-    public int unitsPerEm() {
-        return unitsPerEm;
-    }
-
     public boolean hasColor() {
         return repertoire.color;
     }
@@ -185,10 +178,6 @@ public final class Face {
     /** Returns whether the face has nothing but grey or one-bit bitmaps, each size of which has its own measures. */
     public boolean isPixelFont() {
         return repertoire.pixels;
-    }
-
-    public Strikes strikes() {
-        return strikes;
     }
 
     /**
@@ -226,12 +215,12 @@ public final class Face {
     private FT_Face open(long library, boolean withoutSbix, MemoryStack stack) {
         FT_Open_Args source = FT_Open_Args.calloc(stack)
                 .flags(withoutSbix ? FT_OPEN_MEMORY | FT_OPEN_PARAMS : FT_OPEN_MEMORY)
-                .memory_base(file.bytes())
-                .memory_size(file.bytes().capacity())
+                .memory_base(file.bytes)
+                .memory_size(file.bytes.capacity())
                 .params(FT_Parameter.calloc(1, stack).tag(FT_PARAM_TAG_IGNORE_SBIX))
                 .num_params(1);
         PointerBuffer handle = stack.callocPointer(1);
-        file.check(FT_Open_Face(library, source, file.faceIndex(), handle));
+        file.check(FT_Open_Face(library, source, file.faceIndex, handle));
         return FT_Face.create(handle.get(0));
     }
 

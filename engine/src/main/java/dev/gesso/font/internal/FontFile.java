@@ -34,10 +34,11 @@ public final class FontFile {
             "PK\3\4", ARCHIVE,
             "\u001F\u008B", ARCHIVE);
 
-    private final String name;
-    private final int faceIndex;
+    final String name;
+    final int faceIndex;
+    ByteBuffer bytes;
+
     private final Set<String> tables = new HashSet<>();
-    private ByteBuffer bytes;
 
     /** Copies a file, or throws an {@link IllegalArgumentException} that says what is wrong with it. */
     public FontFile(String name, byte[] contents, int faceIndex) {
@@ -52,18 +53,6 @@ public final class FontFile {
         if (hasTable("head") && Collections.disjoint(GLYPH_TABLES, tables)) {
             throw failure("it has no outlines and no bitmaps" + (hasTable("SVG ") ? ", and " + NO_SVG : ""));
         }
-    }
-
-    String name() {
-        return name;
-    }
-
-    ByteBuffer bytes() {
-        return bytes;
-    }
-
-    int faceIndex() {
-        return faceIndex;
     }
 
     IllegalArgumentException failure(String cause) {

@@ -74,12 +74,10 @@ final class Repertoire {
         if (id >= forms.length) {
             return GlyphForm.UNREADABLE;
         }
-        GlyphForm form = forms[id];
-        if (form == null) {
-            form = findForm(id);
-            forms[id] = form;
+        if (forms[id] == null) {
+            forms[id] = findForm(id);
         }
-        return form;
+        return forms[id];
     }
 
     /** See {@link Face#covers}. */

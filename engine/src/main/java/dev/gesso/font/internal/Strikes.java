@@ -38,8 +38,8 @@ public final class Strikes {
     private static final float SUBPIXELS = 64;
     private static final float UNKNOWN = -1;
 
+    public final FT_GlyphSlot slot;
     private final FT_Face freeType;
-    private final FT_GlyphSlot slot;
 
     /** From the smallest to the largest. */
     private final List<Strike> all = new ArrayList<>();
@@ -99,10 +99,6 @@ public final class Strikes {
     /** Loads a glyph's bitmap into the {@link #slot}, and returns the strike that had it: if it can be, the one wanted. */
     public @Nullable Strike load(int id, Strike wanted) {
         return find(id, wanted, 0);
-    }
-
-    public FT_GlyphSlot slot() {
-        return slot;
     }
 
     boolean isEmpty() {

@@ -32,9 +32,7 @@ final class Woff {
         file.requireBytes(file.unsigned(LENGTH_FIELD), "its data");
         // FreeType refuses tables that add up to more than the header says, before it unpacks any.
         long size = file.unsigned(UNPACKED_LENGTH_FIELD);
-        long limit = Math.min(
-                MAX_BYTES,
-                Math.max(ALWAYS_ALLOWED_BYTES, (long) MAX_GROWTH * file.bytes().capacity()));
+        long limit = Math.min(MAX_BYTES, Math.max(ALWAYS_ALLOWED_BYTES, (long) MAX_GROWTH * file.bytes.capacity()));
         if (size > limit) {
             throw file.failure("it would unpack to %d bytes, and the limit for its size is %d".formatted(size, limit));
         }
@@ -43,7 +41,7 @@ final class Woff {
             file.check(FT_Init_FreeType(handle));
             long library = handle.get(0);
             try {
-                file.check(FT_New_Memory_Face(library, file.bytes(), 0, handle));
+                file.check(FT_New_Memory_Face(library, file.bytes, 0, handle));
                 ByteBuffer font = ByteBuffer.allocateDirect((int) size);
                 file.check(FT_Load_Sfnt_Table(FT_Face.create(handle.get(0)), WHOLE_FONT, 0, font, stack.clongs(size)));
                 return font;

@@ -32,7 +32,7 @@ final class PlainLine {
         placed.reserve(MAX_LENGTH);
         float[] xs = placed.glyphXs();
         float size = format.size();
-        float scale = size / face.unitsPerEm();
+        float scale = size / face.unitsPerEm;
         float spacing = format.letterSpacing() * size;
         float extra = spacing + Shaper.boldGrowth(font, size);
         // Extra room is added to each glyph, which is right only if each is one character.

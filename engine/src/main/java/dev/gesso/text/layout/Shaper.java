@@ -47,7 +47,7 @@ final class Shaper {
         }
         Face face = Face.of(font.font());
         if (face.isPixelFont()) {
-            Strikes.Strike strike = face.strikes().forSize(size);
+            Strikes.Strike strike = face.strikes.forSize(size);
             return strike.boldGrowth() * size / strike.em();
         }
         return StyledFont.BOLD_GROWTH * size;
@@ -144,7 +144,7 @@ final class Shaper {
         Face face = item.face();
         float spacing = isCursive(item.script) ? 0 : source.format.letterSpacing() * item.size;
         float extra = spacing + boldGrowth(item.font, item.size);
-        float scale = item.size / face.unitsPerEm();
+        float scale = item.size / face.unitsPerEm;
         int glyphs = buffer.shape(face, start, end, item.script, item.isRightToLeft(), spacing == 0);
         reserve(count + glyphs);
         boolean pixelFont = face.isPixelFont();

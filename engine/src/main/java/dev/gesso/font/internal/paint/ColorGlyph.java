@@ -1,7 +1,6 @@
 package dev.gesso.font.internal.paint;
 
 import dev.gesso.internal.util.Bounds;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.util.freetype.FT_Face;
 
@@ -13,18 +12,12 @@ public final class ColorGlyph {
     /** How many lines across a glyph take as long to rasterise as one fill of it. */
     private static final float LINES_PER_FILL = 256;
 
-    private final FT_Face face;
-    private final boolean plain;
-    private final List<Step> steps;
-    private final boolean usesForeground;
+    private final PaintGraph graph;
     private final Bounds bounds = new Bounds();
 
-    private ColorGlyph(FT_Face face, PaintGraph graph) {
-        this.face = face;
-        plain = !graph.found;
-        steps = graph.steps;
-        usesForeground = graph.usesForeground;
-        for (Step step : steps) {
+    private ColorGlyph(PaintGraph graph) {
+        this.graph = graph;
+        for (Step step : graph.steps) {
             // A fill with no clip can only be there to colour other shapes, by a composite mode.
             if (step instanceof Step.Fill fill && fill.clip() != null) {
                 bounds.include(fill.clip().bounds());
@@ -39,7 +32,7 @@ public final class ColorGlyph {
      */
     public static @Nullable ColorGlyph read(FT_Face face, int id, int foreground) {
         try {
-            ColorGlyph glyph = new ColorGlyph(face, new PaintGraph(face, id, foreground));
+            ColorGlyph glyph = new ColorGlyph(new PaintGraph(face, id, foreground));
             return glyph.isBlank() || glyph.isAffordable() ? glyph : null;
         } catch (PaintGraph.UnreadableException e) {
             return null;
@@ -48,7 +41,7 @@ public final class ColorGlyph {
 
     /** Returns whether the table leaves the glyph out, so that it is drawn as in any other font. */
     public boolean isPlain() {
-        return plain;
+        return !graph.found;
     }
 
     /** Returns whether it paints nothing. */
@@ -58,7 +51,7 @@ public final class ColorGlyph {
 
     /** Returns whether the text's colour shows in it. */
     public boolean usesForeground() {
-        return usesForeground;
+        return graph.usesForeground;
     }
 
     /** Returns its width or its height, whichever is greater, in font units. */
@@ -68,7 +61,7 @@ public final class ColorGlyph {
 
     /** Paints a glyph that is not blank. */
     public Painting paint(float pixelsPerUnit) {
-        return new Painting(face, steps, bounds, pixelsPerUnit);
+        return new Painting(graph, bounds, pixelsPerUnit);
     }
 
     /** The work is judged apart from any size, so that a glyph that wins the fallback draws at all of them. */
@@ -76,8 +69,8 @@ public final class ColorGlyph {
         float side = bounds.longerSide();
         float work = 0;
         int points = 0;
-        for (int i = 0; i < steps.size() && points <= PaintGraph.MAX_POINTS; i++) {
-            Clip innermost = steps.get(i) instanceof Step.Fill fill ? fill.clip() : null;
+        for (int i = 0; i < graph.steps.size() && points <= PaintGraph.MAX_POINTS; i++) {
+            Clip innermost = graph.steps.get(i) instanceof Step.Fill fill ? fill.clip() : null;
             float share = innermost == null ? 1 : innermost.bounds().area() / (side * side);
             work += share;
             for (Clip clip = innermost; clip != null; clip = clip.outer()) {

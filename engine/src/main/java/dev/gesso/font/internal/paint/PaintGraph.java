@@ -60,6 +60,7 @@ final class PaintGraph {
     private static final float SUBPIXELS = 64;
     private static final float HALF_TURN = (float) Math.PI;
 
+    final FT_Face face;
     final List<Step> steps = new ArrayList<>();
 
     /** Whether the table has the glyph at all. */
@@ -67,7 +68,6 @@ final class PaintGraph {
 
     boolean usesForeground;
 
-    private final FT_Face face;
     private final int foreground;
     private final FT_Color.Buffer palette;
     private int nodesAndStops;
@@ -189,11 +189,8 @@ final class PaintGraph {
             }
             case FT_COLR_PAINTFORMAT_SCALE -> {
                 FT_PaintScale by = paint.u_scale();
-                applyAround(
-                        matrix,
-                        new Matrix3x2f().scale(real(by.scale_x()), real(by.scale_y())),
-                        by.center_x(),
-                        by.center_y());
+                Matrix3x2f scale = new Matrix3x2f().scale(real(by.scale_x()), real(by.scale_y()));
+                applyAround(matrix, scale, by.center_x(), by.center_y());
                 return by.paint();
             }
             case FT_COLR_PAINTFORMAT_ROTATE -> {

@@ -39,7 +39,7 @@ public final class Painting {
 
     private int depth = -1;
 
-    Painting(FT_Face face, List<Step> steps, Bounds bounds, float pixelsPerUnit) {
+    Painting(PaintGraph graph, Bounds bounds, float pixelsPerUnit) {
         float xMin = (float) Math.floor(bounds.xMin * pixelsPerUnit);
         float yMin = (float) Math.floor(bounds.yMin * pixelsPerUnit);
         unitsToPixels = new Matrix3x2f().translate(-xMin, -yMin).scale(pixelsPerUnit);
@@ -52,9 +52,9 @@ public final class Painting {
         float[] mask = new float[width * height];
         long scratch = nmemAllocChecked((long) width * height);
         try {
-            for (Step step : steps) {
+            for (Step step : graph.steps) {
                 if (step instanceof Step.Fill fill) {
-                    fill(fill, face, mask, MemoryUtil.memByteBuffer(scratch, width * height));
+                    fill(fill, graph.face, mask, MemoryUtil.memByteBuffer(scratch, width * height));
                 } else if (step instanceof Step.EndGroup end) {
                     endGroup(end.mode());
                 } else {

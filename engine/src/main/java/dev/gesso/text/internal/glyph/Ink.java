@@ -86,7 +86,7 @@ final class Ink {
         try (MemoryStack stack = stackPush()) {
             hb_glyph_extents_t box = hb_glyph_extents_t.calloc(stack);
             hb_font_get_glyph_extents(face.harfBuzzFont(), id, box);
-            float em = face.unitsPerEm();
+            float em = face.unitsPerEm;
             // HarfBuzz's height runs down from the top, and is negative.
             return new Extent(
                     box.x_bearing() / em,

@@ -150,10 +150,10 @@ final class Rasterizer {
     }
 
     private boolean drawBitmap(Glyph glyph, StyledFont font, int id, Resolution resolution) {
-        Strikes strikes = Face.of(font.font()).strikes();
+        Strikes strikes = Face.of(font.font()).strikes;
         Strike strike =
                 strikes.load(id, resolution.strike == null ? strikes.atLeast(resolution.em) : resolution.strike);
-        FT_GlyphSlot slot = strikes.slot();
+        FT_GlyphSlot slot = strikes.slot;
         if (strike == null || slot.bitmap().width() == 0 || slot.bitmap().rows() == 0) {
             return false;
         }
@@ -170,7 +170,7 @@ final class Rasterizer {
         if (layers == null) {
             return false;
         }
-        float wanted = resolution.em / face.unitsPerEm();
+        float wanted = resolution.em / face.unitsPerEm;
         float pixelsPerUnit = Math.min(wanted, (ColorPicture.MAX_SIZE - 2) / layers.longerSide());
         store(glyph, GlyphBitmap.of(layers.paint(pixelsPerUnit)), wanted / pixelsPerUnit, resolution);
         return true;

@@ -80,7 +80,7 @@ final class Resolution {
             } else {
                 chooseForShapes(size);
             }
-            strike = face.strikes().forScreen(size, isExact() ? em : size);
+            strike = face.strikes.forScreen(size, isExact() ? em : size);
         }
     }
 
