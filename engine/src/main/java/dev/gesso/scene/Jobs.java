@@ -14,6 +14,9 @@ final class Jobs {
     private final @Nullable Job[] last = new Job[first.length];
     private final List<Job> due = new ArrayList<>();
 
+    /** The set of the phases that have jobs, due or not. */
+    int phases;
+
     void add(Job job) {
         join(job.phase, last[job.phase.ordinal()], job);
         join(job.phase, job, null);
@@ -23,10 +26,6 @@ final class Jobs {
         join(job.phase, job.previous, job.next);
         job.previous = null;
         job.next = null;
-    }
-
-    boolean any(UpdatePhase phase) {
-        return first[phase.ordinal()] != null;
     }
 
     boolean needFrame(UpdatePhase phase) {
@@ -71,6 +70,7 @@ final class Jobs {
     private void join(UpdatePhase phase, @Nullable Job before, @Nullable Job after) {
         if (before == null) {
             first[phase.ordinal()] = after;
+            phases = (phases & ~phase.bit) | phase.when(after != null);
         } else {
             before.next = after;
         }

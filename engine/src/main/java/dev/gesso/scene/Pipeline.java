@@ -1,22 +1,40 @@
 package dev.gesso.scene;
 
+import static dev.gesso.scene.UpdatePhase.CONFINE;
 import static dev.gesso.scene.UpdatePhase.CULLING;
 import static dev.gesso.scene.UpdatePhase.FOLLOW;
 import static dev.gesso.scene.UpdatePhase.GRAPHICS;
 import static dev.gesso.scene.UpdatePhase.HOVER;
+import static dev.gesso.scene.UpdatePhase.LAYOUT;
+import static dev.gesso.scene.UpdatePhase.OBSERVERS;
 import static dev.gesso.scene.UpdatePhase.ORDER;
+import static dev.gesso.scene.UpdatePhase.POSTED_TASKS;
+import static dev.gesso.scene.UpdatePhase.POST_LAYOUT;
 import static dev.gesso.scene.UpdatePhase.PRE_LAYOUT;
+import static dev.gesso.scene.UpdatePhase.REVEAL;
+import static dev.gesso.scene.UpdatePhase.SCROLL;
+import static dev.gesso.scene.UpdatePhase.TICKERS;
+import static dev.gesso.scene.UpdatePhase.TIMERS;
+import static dev.gesso.scene.UpdatePhase.TWEENS;
 
 import dev.gesso.scene.FrameStatistics.Timing;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a UI's update through the {@link UpdatePhase}s. The scene's own work in each is in {@link #hasWork} and {@link #doWork}; all
+ * Runs a UI's update through the {@link UpdatePhase}s. The scene's own work in each is in {@link #findWork} and {@link #doWork}; all
  * other packages, like a program's code, join a phase with a {@link Job}.
  */
-@SuppressWarnings("EnumOrdinal") // The order of the phases is their meaning.
 final class Pipeline {
     private static final UpdatePhase[] PHASES = UpdatePhase.values();
+
+    // Sets of phases, so that an update goes straight to those that have something to do.
+    private static final int PASS_TIME = POSTED_TASKS.through(TICKERS);
+    private static final int LAY_OUT = PRE_LAYOUT.through(CULLING);
+    private static final int REACT = HOVER.through(FOLLOW);
+    private static final int DRAW = GRAPHICS.through(ORDER);
+
+    /** These move things by the screen's size, which means nothing while a window is minimised. */
+    private static final int NEED_SCREEN = SCROLL.bit | CONFINE.through(FOLLOW);
 
     final Jobs jobs = new Jobs();
     final PostedTasks posted = new PostedTasks();
@@ -30,6 +48,9 @@ final class Pipeline {
     /** Takes the figures of the extra round for {@link FrameObserver}s, so that a tool does not measure itself. */
     private final FrameStatistics uncounted;
 
+    /** The phases in which the scene has work, found afresh whenever code has run that may have changed the UI. */
+    private int withWork;
+
     Pipeline(Ui ui) {
         this.ui = ui;
         uncounted = new FrameStatistics(ui.drawData, ui.graphicRegistry);
@@ -39,7 +60,8 @@ final class Pipeline {
         assert current == null : "An update started during " + current;
         try {
             ui.observers.updating();
-            run(UpdatePhase.POSTED_TASKS, UpdatePhase.TICKERS, ui.statistics);
+            withWork = findWork();
+            run(PASS_TIME, ui.statistics);
             ui.waitingGraphics.retry();
             settle(ui.statistics);
             if (ui.observers.watchFrames()) {
@@ -56,46 +78,48 @@ final class Pipeline {
     }
 
     private void settle(FrameStatistics figures) {
-        run(PRE_LAYOUT, CULLING, figures);
-        if (run(HOVER, FOLLOW, figures) || jobs.any(UpdatePhase.SCROLL)) {
-            run(PRE_LAYOUT, CULLING, figures);
+        withWork = findWork();
+        run(LAY_OUT, figures);
+        if (run(REACT, figures) || (withJobs() & SCROLL.bit) != 0) {
+            run(LAY_OUT, figures);
         }
-        run(GRAPHICS, ORDER, figures);
-        assert !hasWork(ORDER) : "The draw order changed while it was being brought up to date";
+        run(DRAW, figures);
         figures.chargeTo(Timing.NONE);
+        assert !ui.updateRegistry.isInLayout() : "Some elements got pre-layout, but no post-layout";
+        assert !hasNewOrder() : "The draw order changed while it was being brought up to date";
     }
 
-    /** Runs a range of phases, and returns whether any had something to do. Only those read the clock. */
-    private boolean run(UpdatePhase first, UpdatePhase last, FrameStatistics figures) {
+    /** Runs those of some phases that have something to do, in order, and returns whether any had. Only they read the clock. */
+    private boolean run(int phases, FrameStatistics figures) {
         boolean any = false;
-        for (int i = first.ordinal(); i <= last.ordinal(); i++) {
-            UpdatePhase phase = PHASES[i];
-            int dueJobs = hasJobs(phase) ? jobs.findDue(phase) : 0;
-            if (dueJobs > 0 || hasWork(phase)) {
+        for (int left = phases, busy; (busy = left & (withWork | withJobs())) != 0; ) {
+            UpdatePhase phase = PHASES[Integer.numberOfTrailingZeros(busy)];
+            left &= ~POSTED_TASKS.through(phase);
+            int dueJobs = (withJobs() & phase.bit) != 0 ? jobs.findDue(phase) : 0;
+            if (dueJobs > 0 || (withWork & phase.bit) != 0) {
                 any = true;
                 current = phase;
                 figures.chargeTo(phase.timing);
                 figures.layoutRebuilds += phase.timing == Timing.LAYOUT ? dueJobs : 0;
                 jobs.runDue();
                 doWork(phase, figures);
+                withWork = findWork();
             }
         }
         return any;
     }
 
-    private boolean hasWork(UpdatePhase phase) {
-        return switch (phase) {
-            case POSTED_TASKS -> posted.areWaiting() || ui.threads.hasRefused();
-            case TWEENS -> ui.tweens().any();
-            case TICKERS -> ui.tickers().areRunning();
-            case PRE_LAYOUT -> ui.updateRegistry.awaitsLayout();
-            case LAYOUT, POST_LAYOUT -> ui.updateRegistry.isInLayout();
-            case CULLING -> ui.magnifications.hasWork() || ui.clippedGraphics.hasWork();
-            case OBSERVERS -> ui.observers.any();
-            case GRAPHICS -> ui.updateRegistry.hasGraphicWork();
-            case ORDER -> ui.masks.hasWork() || ui.drawnTree.hasWork();
-            case TIMERS, SCROLL, HOVER, CONFINE, REVEAL, FOLLOW -> false;
-        };
+    private int findWork() {
+        return POSTED_TASKS.when(posted.areWaiting() || ui.threads.hasRefused())
+                | TWEENS.when(ui.tweens().any())
+                | TICKERS.when(ui.tickers().areRunning())
+                | PRE_LAYOUT.when(ui.updateRegistry.awaitsLayout())
+                | LAYOUT.when(ui.updateRegistry.isInLayout())
+                | POST_LAYOUT.when(ui.updateRegistry.isInLayout())
+                | CULLING.when(ui.magnifications.hasWork() || ui.clippedGraphics.hasWork())
+                | OBSERVERS.when(ui.observers.any())
+                | GRAPHICS.when(ui.updateRegistry.hasGraphicWork())
+                | ORDER.when(hasNewOrder());
     }
 
     private void doWork(UpdatePhase phase, FrameStatistics figures) {
@@ -119,29 +143,28 @@ final class Pipeline {
 
     /** Returns whether the passing of time changes something. */
     boolean isAnimating() {
-        return needsFrame(UpdatePhase.TIMERS) || needsFrame(UpdatePhase.TWEENS) || needsFrame(UpdatePhase.TICKERS);
+        return jobs.needFrame(TIMERS) || ui.tweens().areMoving() || ui.tickers().areRunning();
     }
 
+    /** Tweens that rest and observers are work for an update, but no reason for one. */
     boolean needsFrame() {
-        for (UpdatePhase phase : PHASES) {
-            if (needsFrame(phase)) {
+        for (int left = withJobs(); left != 0; left &= left - 1) {
+            if (jobs.needFrame(PHASES[Integer.numberOfTrailingZeros(left)])) {
                 return true;
             }
         }
-        return ui.waitingGraphics.hasWork();
+        return (findWork() & ~(TWEENS.bit | OBSERVERS.bit)) != 0
+                || ui.tweens().areMoving()
+                || ui.observers.needFrame()
+                || ui.waitingGraphics.hasWork();
     }
 
-    private boolean needsFrame(UpdatePhase phase) {
-        boolean forOwnWork = switch (phase) {
-            case TWEENS -> ui.tweens().areMoving();
-            case OBSERVERS -> ui.observers.needFrame();
-            default -> hasWork(phase);
-        };
-        return forOwnWork || (hasJobs(phase) && jobs.needFrame(phase));
+    private int withJobs() {
+        return ui.screenWidth() == 0 || ui.screenHeight() == 0 ? jobs.phases & ~NEED_SCREEN : jobs.phases;
     }
 
-    private boolean hasJobs(UpdatePhase phase) {
-        return jobs.any(phase) && !(phase.needsScreen() && (ui.screenWidth() == 0 || ui.screenHeight() == 0));
+    private boolean hasNewOrder() {
+        return ui.masks.hasWork() || ui.drawnTree.hasWork();
     }
 
     /** A setter that was refused to a second thread may have stored its value without marking anything dirty. */
@@ -173,7 +196,7 @@ final class Pipeline {
 
     /** A capture does this too, since the tree may have changed after the update. */
     void flushOrder() {
-        if (hasWork(ORDER)) {
+        if (hasNewOrder()) {
             ui.masks.flush();
             ui.drawnTree.flush();
         }

@@ -46,6 +46,10 @@ public enum UpdatePhase {
     /** Clips and the draw order are brought up to date. */
     ORDER(Timing.ORDER);
 
+    /** Stands for the phase in a set of phases, which is an int. */
+    @SuppressWarnings("EnumOrdinal") // The order of the phases is their meaning.
+    final int bit = 1 << ordinal();
+
     /** Which figure of the statistics gets the phase's time. */
     final Timing timing;
 
@@ -53,8 +57,13 @@ public enum UpdatePhase {
         this.timing = timing;
     }
 
-    /** Returns whether the phase moves things by the screen's size, which means nothing while a window is minimised. */
-    boolean needsScreen() {
-        return this == SCROLL || this == CONFINE || this == REVEAL || this == FOLLOW;
+    /** Returns the set of the phases from this one to a later one. */
+    int through(UpdatePhase last) {
+        return 2 * last.bit - bit;
+    }
+
+    /** Returns the set of this phase alone, or the empty set. */
+    int when(boolean condition) {
+        return condition ? bit : 0;
     }
 }

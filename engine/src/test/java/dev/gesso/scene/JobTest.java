@@ -146,7 +146,7 @@ class JobTest {
 
         assertThat(log).isEmpty();
         assertThat(List.of(ofComponent, ofNode)).noneMatch(Job::isScheduled);
-        assertThat(ui.pipeline.jobs.any(UpdatePhase.TIMERS)).isFalse();
+        assertThat(ui.pipeline.jobs.phases).isZero();
     }
 
     @Test
