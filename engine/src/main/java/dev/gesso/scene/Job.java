@@ -69,7 +69,7 @@ public final class Job implements Subscription {
         return start(Plan.ONCE, requireNotNegative("A job's delay", seconds));
     }
 
-    /** Runs the job after a delay and then at an interval, both in seconds. A slow frame brings one run, not a burst. */
+    /** Runs the job after a delay and then at an interval, in seconds. Runs are at least half an interval apart, so never in a burst. */
     public Job scheduleRepeating(float delay, float newInterval) {
         requireNotNegative("A job's delay", delay);
         interval = requirePositive("A job's interval", newInterval);

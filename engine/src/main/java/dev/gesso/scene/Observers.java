@@ -9,7 +9,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A UI's observers. One may come or go while they are being told. */
-final class Observers {
+final class Observers implements CallbackList.FailureHandler<UpdateObserver, Object> {
     private final Ui ui;
     private final CallbackList<UpdateObserver> all = new CallbackList<>();
     private final CallbackList<FrameObserver> ofFrames = new CallbackList<>();
@@ -90,16 +90,11 @@ final class Observers {
     }
 
     private <O extends UpdateObserver, T> void tell(CallbackList<O> observers, BiConsumer<O, T> event, T subject) {
-        var entries = observers.entries();
-        for (int i = 0, count = entries.size(); i < count; i++) {
-            O observer = entries.get(i).callback();
-            try {
-                if (observer != null) {
-                    ui.problems.loops.call(observer, subject, event);
-                }
-            } catch (Throwable failure) {
-                ui.problems.error(ui.root(), "The observer " + observer + " failed", failure);
-            }
-        }
+        observers.callGuarded(ui.problems.loops, subject, event, this);
+    }
+
+    @Override
+    public void failed(UpdateObserver observer, Object subject, Throwable failure) {
+        ui.problems.error(ui.root(), "The observer " + observer + " failed", failure);
     }
 }

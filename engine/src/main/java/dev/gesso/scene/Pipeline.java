@@ -17,6 +17,8 @@ import static dev.gesso.scene.UpdatePhase.TICKERS;
 import static dev.gesso.scene.UpdatePhase.TIMERS;
 import static dev.gesso.scene.UpdatePhase.TWEENS;
 
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.Queue;
 import dev.gesso.scene.FrameStatistics.Timing;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,9 @@ final class Pipeline {
     private static final int NEED_SCREEN = SCROLL.bit | CONFINE.through(FOLLOW);
 
     final Jobs jobs = new Jobs();
-    final PostedTasks posted = new PostedTasks();
+
+    /** The tasks that any thread has left for the next update. */
+    final Queue<Runnable> posted = new LinkedBlockingQueue<>();
 
     /** The phase that is running, or in an update the latest that has. */
     @Nullable
@@ -110,7 +114,7 @@ final class Pipeline {
     }
 
     private int findWork() {
-        return POSTED_TASKS.when(posted.areWaiting() || ui.threads.hasRefused())
+        return POSTED_TASKS.when(!posted.isEmpty() || ui.threads.hasRefused())
                 | TWEENS.when(ui.tweens().any())
                 | TICKERS.when(ui.tickers().areRunning())
                 | PRE_LAYOUT.when(ui.updateRegistry.awaitsLayout())
@@ -126,7 +130,7 @@ final class Pipeline {
         switch (phase) {
             case POSTED_TASKS -> {
                 catchUpWithRefusedCalls();
-                posted.run(ui);
+                runPostedTasks();
             }
             case TWEENS -> ui.tweens().advance();
             case TICKERS -> ui.tickers().tick(ui.deltaTime());
@@ -175,6 +179,17 @@ final class Pipeline {
                 ui.transforms.posed(node);
             }
             ui.events.broadcast(ui.root(), Events.ANIMATED);
+        }
+    }
+
+    /** Runs those that are waiting now. What they post waits for the next update. */
+    private void runPostedTasks() {
+        for (int left = posted.size(); left > 0 && !ui.isClosed(); left--) {
+            try {
+                posted.remove().run();
+            } catch (Throwable failure) {
+                ui.problems.error(ui.root(), "A posted task failed", failure);
+            }
         }
     }
 

@@ -192,7 +192,8 @@ public final class Ui implements AutoCloseable {
      * @return false if the UI has been closed
      */
     public boolean post(Runnable task) {
-        return pipeline.posted.add(Objects.requireNonNull(task, "task"));
+        Objects.requireNonNull(task, "task");
+        return !closed && pipeline.posted.add(task);
     }
 
     /** Runs an action in the next update, unless its owner is destroyed first. Other threads use {@link #post}. */
@@ -357,7 +358,7 @@ public final class Ui implements AutoCloseable {
         }
         try (var held = threads.hold()) {
             closed = true;
-            pipeline.posted.close();
+            pipeline.posted.clear();
             if (isBusy()) {
                 threads.finishLater();
                 return;
