@@ -111,7 +111,7 @@ public abstract class Timeline {
     /** Returns whether an owner cannot be seen, so that its endless tweens can rest. */
     protected abstract boolean isHidden(Object owner);
 
-    /** Hears of an exception from a tween's setter or completion. The tween has been cancelled. */
+    /** Hears of an exception from a tween's setter, which cancels the tween, or from one of its completions. */
     protected abstract void failed(@Nullable Object owner, Throwable failure);
 
     /** Runs each start of a tween and each completion, for a subclass that guards against other threads and endless chains. */

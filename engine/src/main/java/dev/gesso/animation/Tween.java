@@ -168,7 +168,9 @@ public final class Tween {
             replaceEarlier();
             set(yoyo && repeats % 2 == 1 ? 0 : 1);
             completed = true;
-            runCompletions();
+            if (completions != null) {
+                completions.forEach(this, (action, tween) -> tween.runCompletion(action));
+            }
         }
     }
 
@@ -224,9 +226,11 @@ public final class Tween {
         }
     }
 
-    private void runCompletions() {
-        if (completions != null) {
-            completions.forEach(this, (action, tween) -> tween.timeline.runGuarded(tween.owner, action));
+    private void runCompletion(Runnable action) {
+        try {
+            timeline.runGuarded(owner, action);
+        } catch (Throwable failure) {
+            timeline.failed(owner, failure);
         }
     }
 

@@ -17,9 +17,9 @@ import static dev.gesso.scene.UpdatePhase.TICKERS;
 import static dev.gesso.scene.UpdatePhase.TIMERS;
 import static dev.gesso.scene.UpdatePhase.TWEENS;
 
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.Queue;
 import dev.gesso.scene.FrameStatistics.Timing;
+import java.util.Queue;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /**

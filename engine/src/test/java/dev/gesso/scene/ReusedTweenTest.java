@@ -60,6 +60,19 @@ class ReusedTweenTest {
     }
 
     @Test
+    void aCompletionThatThrowsStopsNoOther() {
+        List<Problem> problems = stage.expectProblems();
+        Tween tween = ui.tweens().move(node, 1, 1, 1);
+        tween.onComplete(() -> {
+            throw new IllegalStateException("boom");
+        });
+        tween.onComplete(() -> log.add("second"));
+        ui.update(1);
+        assertThat(log).containsExactly("second");
+        assertThat(problems).singleElement().extracting(Problem::nodePath).isEqualTo("/Canvas/node");
+    }
+
+    @Test
     void aCompletionCanRestartItsOwnTween() {
         Tween tween = ui.tweens().value(node, 0, 1, 1, value -> {});
         tween.onComplete(() -> {

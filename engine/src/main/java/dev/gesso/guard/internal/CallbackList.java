@@ -54,7 +54,10 @@ public final class CallbackList<C> {
 
     /** Does as {@code forEach} for a program's callbacks: one that is in a loop is skipped, and one that throws stops no other. */
     public <S> void callGuarded(
-            LoopGuard loops, S subject, BiConsumer<? super C, ? super S> call, FailureHandler<? super C, ? super S> onFailure) {
+            LoopGuard loops,
+            S subject,
+            BiConsumer<? super C, ? super S> call,
+            FailureHandler<? super C, ? super S> onFailure) {
         List<Entry> walked = entries;
         for (int i = 0, count = walked.size(); i < count; i++) {
             C callback = walked.get(i).callback;
