@@ -114,8 +114,7 @@ public final class Clips {
         if (pixelsPerUnit > MIN_SCALE && mesh.xMax > mesh.xMin && mesh.yMax > mesh.yMin && mesh.isFinite()) {
             clip.scale = roundUp(pixelsPerUnit);
             clip.isBox = paints.isBox(element);
-            // A hard mask ignores a box's shadow, so its mesh may reach that much further and still count as filling
-            // the rect.
+            // A hard mask ignores a box's shadow, so its mesh may reach that much further and still fill the rect.
             clip.columns.setShape(mesh.xMin, mesh.xMax, rect.xMin, rect.xMax, paints.margin(element, true, hard));
             clip.rows.setShape(mesh.yMin, mesh.yMax, rect.yMin, rect.yMax, paints.margin(element, false, hard));
             tiles.set(clip);
