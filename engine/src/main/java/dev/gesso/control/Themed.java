@@ -38,6 +38,11 @@ final class Themed extends Restyler<Theme> {
         of(node.ui()).bind(node, Theme::font, style);
     }
 
+    /** Returns a style with a thin border of the text's colour at some alpha, which shows on any fill. */
+    static BoxStyle outlined(Theme theme, float radius, float alpha) {
+        return BoxStyle.PLAIN.withCornerRadius(radius).withBorder(1, Colors.withAlpha(theme.text(), alpha));
+    }
+
     /** Adds a line with round ends between two points about the parent's centre. Ticks and arrows so need no font or texture. */
     static Box stroke(Node parent, float fromX, float fromY, float toX, float toY) {
         Stroke stroke = Stroke.create(parent, STROKE, Colors.WHITE).place(fromX, fromY, toX, toY);

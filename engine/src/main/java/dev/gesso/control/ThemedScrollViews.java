@@ -1,6 +1,5 @@
 package dev.gesso.control;
 
-import dev.gesso.color.Colors;
 import dev.gesso.control.ScrollView.ScrollbarVisibility;
 import dev.gesso.control.internal.look.Look;
 import dev.gesso.graphic.Box;
@@ -12,7 +11,6 @@ import dev.gesso.layout.HorizontalLayoutGroup;
 import dev.gesso.layout.HorizontalOrVerticalLayoutGroup;
 import dev.gesso.layout.LayoutProvider;
 import dev.gesso.layout.Padding;
-import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
@@ -86,11 +84,7 @@ final class ThemedScrollViews {
         RectMask2D clip = viewport.add(new RectMask2D());
         Themed.bind(node, (theme, look) -> {
             look.setColor(box, theme.well());
-            look.setStyle(
-                    box,
-                    BoxStyle.PLAIN
-                            .withCornerRadius(theme.cornerRadius())
-                            .withBorder(BORDER, Colors.withAlpha(theme.text(), 0.11f)));
+            look.setStyle(box, Themed.outlined(theme, theme.cornerRadius(), 0.11f));
             float radius = Math.max(0, theme.cornerRadius() - BORDER);
             clip.setCornerRadius(look.pick(clip, "cornerRadius", clip.cornerRadius(), radius));
         });

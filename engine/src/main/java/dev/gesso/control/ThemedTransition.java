@@ -4,7 +4,6 @@ import dev.gesso.color.Colors;
 import dev.gesso.control.internal.dimming.Dimming;
 import dev.gesso.control.internal.look.Look;
 import dev.gesso.graphic.Box;
-import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import java.util.function.BiConsumer;
@@ -47,11 +46,7 @@ final class ThemedTransition implements Transition {
     static void raise(Selectable control, Box box, ToIntFunction<Theme> fill) {
         ThemedTransition transition = install(control, box);
         Themed.bind(box.node(), (theme, look) -> {
-            look.setStyle(
-                    box,
-                    BoxStyle.PLAIN
-                            .withCornerRadius(theme.cornerRadius())
-                            .withBorder(1, Colors.withAlpha(theme.text(), 0.1f)));
+            look.setStyle(box, Themed.outlined(theme, theme.cornerRadius(), 0.1f));
             transition.setFill(look, box, fill.applyAsInt(theme));
         });
     }

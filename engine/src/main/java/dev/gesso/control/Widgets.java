@@ -4,7 +4,6 @@ import static dev.gesso.check.internal.Checks.requireNotNegative;
 import static dev.gesso.check.internal.Checks.requireTextLength;
 import static dev.gesso.layout.LayoutProvider.NO_OPINION;
 
-import dev.gesso.color.Colors;
 import dev.gesso.control.internal.look.FirmSize;
 import dev.gesso.control.internal.look.NaturalSize;
 import dev.gesso.graphic.Box;
@@ -165,9 +164,7 @@ public final class Widgets {
     }
 
     static BoxStyle cardStyle(Theme theme, float radius) {
-        return BoxStyle.PLAIN
-                .withCornerRadius(radius)
-                .withBorder(1, Colors.withAlpha(theme.text(), 0.11f))
+        return Themed.outlined(theme, radius, 0.11f)
                 .withShadow(0, -8, 24, Theme.isDark(theme.surface()) ? 0x00000070 : 0x10142828);
     }
 

@@ -41,7 +41,7 @@ public final class Dissolve extends ShaderEffect {
 
     /** Sets how much has gone, from 0, the default, for nothing to 1 for everything. */
     public void setAmount(float newAmount) {
-        amount = Settings.fraction("amount", newAmount);
+        amount = fraction("amount", newAmount);
         parametersChanged();
     }
 
@@ -63,7 +63,7 @@ public final class Dissolve extends ShaderEffect {
 
     /** Sets for how much of the whole burn a point glows before it goes, at first 0.16. */
     public void setEdgeWidth(float fraction) {
-        edgeWidth = Settings.fraction("edgeWidth", fraction);
+        edgeWidth = fraction("edgeWidth", fraction);
         parametersChanged();
     }
 

@@ -99,7 +99,7 @@ public final class Glow extends ShaderEffect implements MeshModifier {
      * rebuilt only when this first passes a power of two.
      */
     public void setRadius(float units) {
-        radius = Math.min(MAX_RADIUS, Settings.atLeastZero("radius", units));
+        radius = Math.min(MAX_RADIUS, atLeastZero("radius", units));
         Graphic graphic = radius > reach ? graphic() : null;
         while (reach < radius) {
             reach *= 2;
@@ -117,7 +117,7 @@ public final class Glow extends ShaderEffect implements MeshModifier {
 
     /** Sets how dense the halo is, at first 1. At 0 there is none, and thin shapes may want 2 or 3. */
     public void setStrength(float newStrength) {
-        strength = Settings.atLeastZero("strength", newStrength);
+        strength = atLeastZero("strength", newStrength);
         parametersChanged();
     }
 

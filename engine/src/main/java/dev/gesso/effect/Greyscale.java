@@ -24,7 +24,7 @@ public final class Greyscale extends ShaderEffect {
 
     /** Sets how much colour goes, from 0 for none to 1, the default, for all. */
     public void setAmount(float newAmount) {
-        amount = Settings.fraction("amount", newAmount);
+        amount = fraction("amount", newAmount);
         parametersChanged();
     }
 

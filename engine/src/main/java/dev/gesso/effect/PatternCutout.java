@@ -61,7 +61,7 @@ public final class PatternCutout extends ShaderEffect {
 
     /** Sets how deep the cut is, from 0 for not at all to 1, the default, for right through. */
     public void setAmount(float newAmount) {
-        amount = Settings.fraction("amount", newAmount);
+        amount = fraction("amount", newAmount);
         parametersChanged();
     }
 

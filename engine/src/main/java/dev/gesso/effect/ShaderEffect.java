@@ -1,5 +1,7 @@
 package dev.gesso.effect;
 
+import static dev.gesso.check.internal.Checks.requireFinite;
+
 import dev.gesso.asset.Asset;
 import dev.gesso.material.Material;
 import dev.gesso.material.MaterialShader;
@@ -53,5 +55,14 @@ public abstract class ShaderEffect extends UIBehaviour implements MaterialModifi
     /** Reads a GLSL file that lies beside a class. */
     protected static MaterialShader loadShader(Class<?> anchor, String file) {
         return MaterialShader.load(Asset.resource(anchor, file));
+    }
+
+    /** Clamps a setting to the range from 0 to 1 rather than refusing it, since an easing may overshoot. */
+    static float fraction(String name, float value) {
+        return Math.min(1, atLeastZero(name, value));
+    }
+
+    static float atLeastZero(String name, float value) {
+        return Math.max(0, requireFinite(name, value));
     }
 }

@@ -43,7 +43,7 @@ public final class Shine extends ShaderEffect {
 
     /** Sets how far the glint has come, at first 0.5. At 0 and at 1 it is out of sight. */
     public void setProgress(float newProgress) {
-        progress = Settings.fraction("progress", newProgress);
+        progress = fraction("progress", newProgress);
         parametersChanged();
     }
 

@@ -129,8 +129,7 @@ public final class CanvasScaler extends UIBehaviour {
 
     /** Sets what the canvas's reference is derived from. The default is 100. */
     public void setReferencePixelsPerUnit(float pixelsPerUnit) {
-        requirePositive("referencePixelsPerUnit", pixelsPerUnit);
-        referencePixelsPerUnit = pixelsPerUnit;
+        referencePixelsPerUnit = requirePositive("referencePixelsPerUnit", pixelsPerUnit);
         apply();
     }
 
