@@ -36,8 +36,7 @@ final class Typing {
     void compose(TextInputHandler handler, String text) {
         composer = text.isEmpty() ? null : handler;
         composition = text;
-        // Some hosts clear the composition just before they commit it, so only a new one shows that no commit is
-        // coming.
+        // Some hosts clear the composition just before they commit it, so only a new one rules out a commit.
         if (!text.isEmpty()) {
             expectNoCommit();
         }

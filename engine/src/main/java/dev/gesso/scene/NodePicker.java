@@ -19,7 +19,6 @@ public final class NodePicker {
     private final VertexHelper mesh = new VertexHelper();
     private final Vector4f ink = new Vector4f();
     private final List<Node> backToFront = new ArrayList<>();
-    private final List<Node> unpainted = new ArrayList<>();
 
     /** Makes a picker for a UI. Keep it, since it reuses its memory. */
     public NodePicker(Ui ui) {
@@ -42,19 +41,18 @@ public final class NodePicker {
                 }
             }
         }
+        int painted = 0;
         // A graphic's alphaAt may edit the tree, so none runs until the walk is over.
         while (!backToFront.isEmpty()) {
             Node node = backToFront.remove(backToFront.size() - 1);
             try {
                 if (node.isShown() && !isMasked(node)) {
-                    (paints(node) ? dest : unpainted).add(node);
+                    dest.add(paints(node) ? painted++ : dest.size(), node);
                 }
             } catch (Throwable failure) {
                 ui.problems.error(node, "Picking failed", failure);
             }
         }
-        dest.addAll(unpainted);
-        unpainted.clear();
         return dest;
     }
 

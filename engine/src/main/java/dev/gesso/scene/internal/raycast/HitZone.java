@@ -188,8 +188,7 @@ final class HitZone {
 
     void startBuild(long number) {
         if (escapes) {
-            // If nothing escapes after this build, later moves will not tell the parent, whose box for this zone may be
-            // too small.
+            // Once the clip confines this zone, moves stop updating its box in the parent, so that box must go.
             loosenInParent();
         }
         build = number;
