@@ -37,7 +37,7 @@ final class PlainLine {
         float extra = spacing + Shaper.boldGrowth(font, size);
         // Extra room is added to each glyph, which is right only if each is one character.
         int units = cache.shape(face, text, length, spacing != 0 || extra != 0, placed.glyphIds(), xs);
-        int count = cache.glyphCount();
+        int count = cache.glyphCount;
         float width = units * scale + count * extra;
         boolean bounded = format.wrap() || format.overflow() != Overflow.VISIBLE;
         if (units == ShapeCache.NOT_PLAIN || (bounded && width > boxWidth + LineBreaker.SLACK)) {

@@ -52,7 +52,7 @@ final class FieldViewport {
 
     /** Returns how far a single line has been moved to the right. */
     float shift() {
-        return multiLine ? 0 : window.shift();
+        return multiLine ? 0 : window.shift;
     }
 
     /** Returns how far the text can scroll down. */

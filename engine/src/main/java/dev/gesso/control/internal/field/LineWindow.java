@@ -25,7 +25,8 @@ final class LineWindow {
     private int from;
     private int to = 2 * REACH;
 
-    private float shift;
+    /** How far the window's text has been moved to the right. */
+    float shift;
 
     LineWindow(FieldLines lines) {
         this.lines = lines;
@@ -38,11 +39,6 @@ final class LineWindow {
         viewWidth = newViewWidth;
         mixed = mixesDirections();
         cut(from, to);
-    }
-
-    /** Returns how far the window's text has been moved to the right. */
-    float shift() {
-        return shift;
     }
 
     /** Moves the text to the right, within its limits, and returns whether it moved. */

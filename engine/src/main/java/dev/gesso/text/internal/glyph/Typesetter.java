@@ -46,8 +46,8 @@ public final class Typesetter {
         mesher.begin(graphic.rectTransform(), Math.abs(magnification), magnification > 0, effects);
         meshes.end(graphic, mesh, effects, mesher.add(mesh, text, graphic.color()));
         // Only now, since a problem handler may lay out another text.
-        for (String warning = warnings.take(); warning != null; warning = warnings.take()) {
-            meshes.warn(graphic, warning);
+        while (!warnings.waiting.isEmpty()) {
+            meshes.warn(graphic, warnings.waiting.remove());
         }
     }
 

@@ -6,11 +6,11 @@ import java.util.Collections;
 import java.util.Queue;
 import java.util.Set;
 import java.util.WeakHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** Collects warnings about what texts cannot draw as asked, each once for a UI. The label's name will be put before each. */
 final class Warnings {
-    private final Queue<String> waiting = new ArrayDeque<>();
+    final Queue<String> waiting = new ArrayDeque<>();
+
     private final Set<Font> unreadableFonts = Collections.newSetFromMap(new WeakHashMap<>());
     private boolean effectsWereCut;
 
@@ -29,11 +29,5 @@ final class Warnings {
                     "has an outline and a blur that are cut short: together they reach at most 30 ems, and its size is "
                             + size);
         }
-    }
-
-    /** Removes and returns a warning, if any waits. */
-    @Nullable
-    String take() {
-        return waiting.poll();
     }
 }

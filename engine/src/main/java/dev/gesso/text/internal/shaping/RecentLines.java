@@ -28,7 +28,8 @@ final class RecentLines {
     private final int[] glyphs = new int[SLOTS * MAX_LENGTH];
     private final float[] origins = new float[SLOTS * MAX_LENGTH];
 
-    private int glyphCount;
+    /** How many glyphs the last call wrote, which ligatures make fewer than the characters. */
+    int glyphCount;
 
     /** Writes the id and x of each glyph, and returns the width in font units, or {@link ShapeCache#NOT_PLAIN}. */
     int shape(ShapeBuffer buffer, Face face, char[] text, int length, int[] ids, float[] xs) {
@@ -46,11 +47,6 @@ final class RecentLines {
         System.arraycopy(glyphs, start, ids, 0, glyphCount);
         System.arraycopy(origins, start, xs, 0, glyphCount);
         return widths[slot];
-    }
-
-    /** Returns how many glyphs the last call wrote, which ligatures make fewer than the characters. */
-    int glyphCount() {
-        return glyphCount;
     }
 
     private int store(ShapeBuffer buffer, int start, int count) {

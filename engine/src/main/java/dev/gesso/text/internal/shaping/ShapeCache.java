@@ -12,11 +12,13 @@ public final class ShapeCache {
 
     public final ShapeBuffer buffer = new ShapeBuffer();
 
+    /** How many glyphs the last line that was shaped has. */
+    public int glyphCount;
+
     private final Map<Face, PairTable> tables = new WeakHashMap<>();
     private final Map<Face, RecentLines> recentLines = new WeakHashMap<>();
     private @Nullable Face lastFace;
     private @Nullable PairTable lastTable;
-    private int glyphCount;
 
     /**
      * Writes the id and x of each glyph, and returns the width in font units, or {@link #NOT_PLAIN}.
@@ -29,18 +31,13 @@ public final class ShapeCache {
         return width != NOT_PLAIN || glyphPerCharacter ? width : shapeWhole(face, text, length, ids, xs);
     }
 
-    /** Returns how many glyphs the last line that was shaped has. */
-    public int glyphCount() {
-        return glyphCount;
-    }
-
     private int shapeWhole(Face face, char[] text, int length, int[] ids, float[] xs) {
         if (length > RecentLines.MAX_LENGTH || !table(face).covers(face, text, length)) {
             return NOT_PLAIN;
         }
         RecentLines recent = recentLines.computeIfAbsent(face, unseen -> new RecentLines());
         int width = recent.shape(buffer, face, text, length, ids, xs);
-        glyphCount = recent.glyphCount();
+        glyphCount = recent.glyphCount;
         return width;
     }
 

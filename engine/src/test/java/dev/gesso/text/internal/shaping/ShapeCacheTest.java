@@ -81,7 +81,7 @@ class ShapeCacheTest {
             String text = texts.get(random.nextInt(texts.size()));
             int width = recent.shape(buffer, Face.of(font), text.toCharArray(), text.length(), ids, xs);
             List<Glyph> glyphs = new ArrayList<>();
-            IntStream.range(0, recent.glyphCount()).forEach(g -> glyphs.add(new Glyph(font, ids[g], xs[g], 0)));
+            IntStream.range(0, recent.glyphCount).forEach(g -> glyphs.add(new Glyph(font, ids[g], xs[g], 0)));
             glyphs.add(new Glyph(font, -1, width, 0));
             assertThat(glyphs).as(text).isEqualTo(Glyph.shaped(font, text, "Latn"));
         }
@@ -119,7 +119,7 @@ class ShapeCacheTest {
                 .isEqualTo(ShapeCache.NOT_PLAIN);
         assertThat((float) cache.shape(Face.of(sans), "office".toCharArray(), 6, false, ids, xs))
                 .isEqualTo(expected.get(4).x());
-        assertThat(cache.glyphCount()).isEqualTo(4);
+        assertThat(cache.glyphCount).isEqualTo(4);
         assertThat(ids)
                 .startsWith(expected.stream().limit(4).mapToInt(Glyph::id).toArray());
 
