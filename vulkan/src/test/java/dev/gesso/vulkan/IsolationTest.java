@@ -33,6 +33,7 @@ class IsolationTest {
         Process host = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "--enable-native-access=ALL-UNNAMED",
+                        "-Dgesso.checkMemory=true",
                         "-cp",
                         classPath,
                         BareHost.class.getName())

@@ -82,7 +82,12 @@ class FastPathTest extends LayoutFixture {
     void latinLabelsThatFitLoadNeitherIcuNorAwt() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process process = new ProcessBuilder(
-                        java, "-verbose:class", "-cp", System.getProperty("java.class.path"), Labels.class.getName())
+                        java,
+                        "-Dgesso.checkMemory=true",
+                        "-verbose:class",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Labels.class.getName())
                 .redirectErrorStream(true)
                 .start();
         List<String> loaded = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8)

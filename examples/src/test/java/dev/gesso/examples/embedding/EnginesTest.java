@@ -32,6 +32,7 @@ class EnginesTest {
         ProcessBuilder java = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "--enable-native-access=ALL-UNNAMED",
+                        "-Dgesso.checkMemory=true",
                         "-Djava.awt.headless=true",
                         "-cp",
                         System.getProperty("java.class.path"),

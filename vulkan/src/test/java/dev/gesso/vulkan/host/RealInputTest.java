@@ -28,6 +28,7 @@ class RealInputTest {
                         "--server-args=" + SERVER,
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "--enable-native-access=ALL-UNNAMED",
+                        "-Dgesso.checkMemory=true",
                         "-cp",
                         System.getProperty("java.class.path"),
                         RealInputScript.class.getName(),
