@@ -1,12 +1,8 @@
 package dev.gesso.scene;
 
-import static dev.gesso.frame.DrawFormat.IGNORES_CLIPS;
-import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
-import static dev.gesso.frame.DrawFormat.NO_SPACE;
-import static dev.gesso.frame.DrawFormat.OWNS_SPACE;
-
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Spaces;
+import dev.gesso.internal.table.ViewRecords;
 import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Matrix4x3f;
@@ -173,8 +169,7 @@ final class Transforms {
             y += at.localY();
         }
         elements.positions.set(node.element, x, y);
-        int flags = (at == node ? OWNS_SPACE : 0) | (graphic.obeysMasks() ? 0 : IGNORES_CLIPS);
-        elements.setBasis(node.element, m00, m01, m10, m11, at.space | flags);
+        elements.setBasis(node.element, m00, m01, m10, m11, at.space, at == node, !graphic.obeysMasks());
         graphic.boxChanged();
     }
 
@@ -214,8 +209,12 @@ final class Transforms {
             }
         }
         Canvas root = top ? node.ownCanvas() : null;
-        int view = root == null || root.view == null ? NO_PARAMETERS : root.view.block;
-        spaces.setTransform(node.space, product, top ? ~view : above.space);
+        if (top) {
+            spaces.setRootTransform(
+                    node.space, product, root == null || root.view == null ? ViewRecords.NONE : root.view.block);
+        } else {
+            spaces.setTransform(node.space, product, above.space);
+        }
         spaces.setFlags(node.space, node.endsClips(), root != null && root.isPixelPerfect());
         if (node.isInWorld()) {
             node.ui.canvases.order.distancesChanged();
@@ -236,9 +235,9 @@ final class Transforms {
         }
         float alpha = group == null ? 1 : group.alpha();
         if (group != null && group.ignoreParentGroups()) {
-            spaces.setAlpha(node.space, alpha, NO_SPACE);
+            spaces.setAlpha(node.space, alpha, Spaces.NONE);
         } else {
-            spaces.setAlpha(node.space, alpha * dimmed, node.isRoot() ? NO_SPACE : above.space);
+            spaces.setAlpha(node.space, alpha * dimmed, node.isRoot() ? Spaces.NONE : above.space);
         }
     }
 

@@ -43,7 +43,7 @@ public final class DrawParts {
         int element = elements.allocate();
         geometry.ensureElements(elements.records.capacity());
         order.ensureElements(elements.records.capacity());
-        elements.setBasis(element, 1, 0, 0, 1, rootSpace);
+        elements.setBasis(element, 1, 0, 0, 1, rootSpace, false, false);
         elements.positions.set(element, x, y);
         geometry.store(element, square(size, 0, 0, 1, 1), 0);
         return element;

@@ -50,10 +50,19 @@ public final class Elements {
         free.add(element);
     }
 
-    /** Sets the rotation and scale that take an element to its space, and that space with the element's flags. */
-    public void setBasis(int element, float m00, float m01, float m10, float m11, int space) {
+    /** Sets an element's space, and the rotation and scale that take the element to it. */
+    public void setBasis(
+            int element,
+            float m00,
+            float m01,
+            float m10,
+            float m11,
+            int space,
+            boolean ownsSpace,
+            boolean ignoresClips) {
+        int flags = (ownsSpace ? DrawFormat.OWNS_SPACE : 0) | (ignoresClips ? DrawFormat.IGNORES_CLIPS : 0);
         records.setFloats(element, 0, m00, m01, m10, m11);
-        records.setInt(element, SPACE_WORD, space);
+        records.setInt(element, SPACE_WORD, space | flags);
     }
 
     /** Sets a tint that is known to be new, without reading the old one, which is seldom in the cache. */

@@ -32,7 +32,11 @@ public final class Spaces {
         free.add(space);
     }
 
-    /** Takes as the parent a space, or the complement of a view's block or of {@code NO_PARAMETERS}. */
+    /** Sets the matrix that takes a root canvas to a view from {@link ViewRecords}, or with {@link ViewRecords#NONE} to pixels. */
+    public void setRootTransform(int space, Matrix4x3fc matrix, int view) {
+        setTransform(space, matrix, ~view);
+    }
+
     public void setTransform(int space, Matrix4x3fc matrix, int parent) {
         setColumn(space, 0, matrix.m00(), matrix.m01(), matrix.m02());
         setColumn(space, 1, matrix.m10(), matrix.m11(), matrix.m12());

@@ -1,11 +1,12 @@
 package dev.gesso.internal.table;
 
-import static dev.gesso.frame.DrawFormat.NO_PARAMETERS;
-
+import dev.gesso.frame.DrawFormat;
 import org.joml.Matrix4fc;
 
 /** Writes views: the matrices that take a canvas through a camera to the screen. {@link dev.gesso.frame.Table#PARAMETERS} has the layout. */
 public final class ViewRecords {
+    public static final int NONE = DrawFormat.NO_PARAMETERS;
+
     private static final int SIZE = 8;
 
     private final Parameters parameters;
@@ -15,7 +16,7 @@ public final class ViewRecords {
     }
 
     public int allocate() {
-        return parameters.resize(NO_PARAMETERS, SIZE);
+        return parameters.resize(NONE, SIZE);
     }
 
     public void free(int block) {

@@ -1,7 +1,5 @@
 package dev.gesso.scene.internal.raycast;
 
-import static dev.gesso.frame.DrawFormat.NO_SPACE;
-
 import dev.gesso.internal.table.DirtyBits;
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Spaces;
@@ -236,8 +234,8 @@ public final class HitIndex {
      */
     private @Nullable HitZone zoneFor(int space, boolean ownsSpace, boolean ignoresClips) {
         boolean escapes = ignoresClips;
-        for (int at = space; at != NO_SPACE; at = spaces.clipParent(at)) {
-            boolean isLayer = spaces.clipParent(at) == NO_SPACE;
+        for (int at = space; at != Spaces.NONE; at = spaces.clipParent(at)) {
+            boolean isLayer = spaces.clipParent(at) == Spaces.NONE;
             HitZone zone = ownsSpace && at == space && !isLayer ? null : zoneAt(at, isLayer);
             if (zone != null) {
                 if (escapes) {

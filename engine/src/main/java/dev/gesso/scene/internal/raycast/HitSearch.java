@@ -1,9 +1,8 @@
 package dev.gesso.scene.internal.raycast;
 
-import static dev.gesso.frame.DrawFormat.NO_SPACE;
-
 import dev.gesso.internal.spatial.HitBoxes;
 import dev.gesso.internal.spatial.PointGrid;
+import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
 import java.util.Objects;
@@ -65,7 +64,7 @@ final class HitSearch implements PointGrid.Visitor {
     private int scanLoose(HitZone zone) {
         HitBoxes boxes = zone.boxes;
         IntList items = zone.items;
-        int space = NO_SPACE;
+        int space = Spaces.NONE;
         int scanned = 0;
         float x = 0;
         float y = 0;

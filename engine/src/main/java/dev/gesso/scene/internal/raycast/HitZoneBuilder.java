@@ -1,7 +1,6 @@
 package dev.gesso.scene.internal.raycast;
 
-import static dev.gesso.frame.DrawFormat.NO_SPACE;
-
+import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.util.Bounds;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +75,7 @@ final class HitZoneBuilder implements HitTree.Visitor {
     /** Takes the {@link #box} from a space up to the zone's and gives it to a slot, which then moves with each space on the way. */
     private void fixBox(HitZone zone, int slot, int from) {
         for (int at = from; at != zone.space; at = index.spaces.clipParent(at)) {
-            assert at != NO_SPACE : "The table of spaces disagrees with the tree";
+            assert at != Spaces.NONE : "The table of spaces disagrees with the tree";
             HitSpace space = index.space(at);
             if (space.holderBuild != zone.build) {
                 space.holderBuild = zone.build;

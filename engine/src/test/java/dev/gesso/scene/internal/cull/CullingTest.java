@@ -2,9 +2,9 @@ package dev.gesso.scene.internal.cull;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.util.Bounds;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -27,7 +27,7 @@ class CullingTest implements Culling.Graphics {
     private int outcomes;
 
     CullingTest() {
-        data.spaces.setTransform(screen, new Matrix4x3f(), ~DrawFormat.NO_PARAMETERS);
+        data.spaces.setTransform(screen, new Matrix4x3f(), Spaces.NONE);
         place(clip, screen, 0);
         place(list, clip, 0);
         data.clips.setRect(clip, box(0, 100), 0, 0, 0);

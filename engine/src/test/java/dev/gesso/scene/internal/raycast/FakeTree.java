@@ -1,8 +1,6 @@
 package dev.gesso.scene.internal.raycast;
 
-import static dev.gesso.frame.DrawFormat.IGNORES_CLIPS;
 import static dev.gesso.frame.DrawFormat.NO_SPACE;
-import static dev.gesso.frame.DrawFormat.OWNS_SPACE;
 
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Spaces;
@@ -167,9 +165,8 @@ final class FakeTree implements HitTree {
 
         @Override
         void write() {
-            int flags = (parent.background == this ? OWNS_SPACE : 0) | (ignoresClips ? IGNORES_CLIPS : 0);
             elements.positions.set(element, x, y);
-            elements.setBasis(element, 1, 0, 0, 1, parent.space | flags);
+            elements.setBasis(element, 1, 0, 0, 1, parent.space, parent.background == this, ignoresClips);
         }
 
         @Override
