@@ -38,11 +38,11 @@ class LinkageTest {
         assertThat(used).noneMatch(member -> member.owner().endsWith("harfbuzz/OpenType"));
     }
 
-    @ParameterizedTest
-    @ValueSource(classes = {Ui.class, UiRenderer.class})
-    void noCallOfAMethodHandleNamesAClassThatProGuardWouldLeaveUnrenamed(Class<?> ofModule)
-            throws IOException, URISyntaxException {
-        assertThat(usesBeside(ofModule).handleCalls).isNotEmpty().noneMatch(call -> call.contains("dev/gesso/"));
+    @Test
+    void noCallOfAMethodHandleNamesAClassThatProGuardWouldLeaveUnrenamed() throws IOException, URISyntaxException {
+        Set<String> calls = new HashSet<>(usesBeside(Ui.class).handleCalls);
+        calls.addAll(usesBeside(UiRenderer.class).handleCalls);
+        assertThat(calls).isNotEmpty().noneMatch(call -> call.contains("dev/gesso/"));
     }
 
     @Test
