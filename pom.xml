@@ -201,6 +201,8 @@
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
+            <!-- @Nullable belongs to the type, so it stays on the type's line. -->
+            <formatAnnotations/>
           </java>
         </configuration>
         <executions>

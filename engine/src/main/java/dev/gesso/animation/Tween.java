@@ -28,8 +28,7 @@ public final class Tween {
     final @Nullable Object slot;
 
     /** The last tween of the same property before this one, until this one sets off. */
-    @Nullable
-    Tween earlier;
+    @Nullable Tween earlier;
 
     boolean ignoresTimeScale;
 

@@ -31,8 +31,7 @@ public final class Asset {
     @FunctionalInterface
     public interface Store {
         /** Opens the file at a path whose parts are joined by slashes, or returns null if there is none. */
-        @Nullable
-        InputStream open(String path) throws IOException;
+        @Nullable InputStream open(String path) throws IOException;
     }
 
     private final String name;

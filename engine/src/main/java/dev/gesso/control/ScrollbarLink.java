@@ -25,8 +25,7 @@ final class ScrollbarLink {
         this.axis = axis;
     }
 
-    @Nullable
-    Scrollbar bar() {
+    @Nullable Scrollbar bar() {
         return connection == null || connection.bar.isDestroyed() ? null : connection.bar;
     }
 

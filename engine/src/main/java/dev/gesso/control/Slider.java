@@ -173,8 +173,7 @@ public class Slider extends TrackControl {
     private final class Fill extends TrackPart {
         boolean showsAmount;
 
-        @Nullable
-        Image filledImage() {
+        @Nullable Image filledImage() {
             return node().graphic() instanceof Image image && image.type() == Image.Type.FILLED ? image : null;
         }
 

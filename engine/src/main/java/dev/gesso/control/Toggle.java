@@ -23,8 +23,7 @@ import org.jspecify.annotations.Nullable;
 public class Toggle extends Selectable implements PointerClickHandler, SubmitHandler {
     static final float FADE_SECONDS = 0.1f;
 
-    @Nullable
-    Text label;
+    @Nullable Text label;
 
     private final Listeners<Consumer<Boolean>> changed = new Listeners<>();
     private List<Graphic> marks = List.of();

@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public class FocusScope extends UIBehaviour {
     /** What was selected when it opened. */
-    @Nullable
-    Node returnTo;
+    @Nullable Node returnTo;
 
     /** Its place among all the openings of scopes, from 1. */
     int number;

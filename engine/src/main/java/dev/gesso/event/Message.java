@@ -121,8 +121,7 @@ final class Message<H, E> {
         return node;
     }
 
-    @Nullable
-    Node nearest(@Nullable Node from) {
+    @Nullable Node nearest(@Nullable Node from) {
         return nearest(from, type);
     }
 
@@ -157,8 +156,7 @@ final class Message<H, E> {
     }
 
     /** Delivers from a node upwards until one uses it, and returns that one. */
-    @Nullable
-    Node bubble(@Nullable Node from, E event) {
+    @Nullable Node bubble(@Nullable Node from, E event) {
         Node node = from;
         while (node != null && !send(node, event)) {
             node = node.parent();

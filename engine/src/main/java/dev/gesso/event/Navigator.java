@@ -20,8 +20,7 @@ final class Navigator {
 
     boolean enabled = true;
 
-    @Nullable
-    Node firstSelected;
+    @Nullable Node firstSelected;
 
     private final Node root;
     private final Selection selection;

@@ -32,8 +32,7 @@ final class Pointer {
     /** False once the mouse has left the window, or the finger the screen. */
     boolean present;
 
-    @Nullable
-    Graphic hit;
+    @Nullable Graphic hit;
 
     private final Vector2f carriedFrom = new Vector2f();
     private final EventSystem events;
@@ -84,8 +83,7 @@ final class Pointer {
     }
 
     /** Returns the node that decides the cursor. */
-    @Nullable
-    Node target() {
+    @Nullable Node target() {
         PointerEvent left = primary();
         return left.dragging ? left.dragged : left.pressed != null ? left.pressed : hitNode();
     }

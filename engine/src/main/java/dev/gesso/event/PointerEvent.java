@@ -49,17 +49,13 @@ public final class PointerEvent {
     int clickCount;
     double pressTime;
 
-    @Nullable
-    Node pressed;
+    @Nullable Node pressed;
 
-    @Nullable
-    Node lastPressed;
+    @Nullable Node lastPressed;
 
-    @Nullable
-    Node clicked;
+    @Nullable Node clicked;
 
-    @Nullable
-    Node dragged;
+    @Nullable Node dragged;
 
     private final MouseButton button;
 

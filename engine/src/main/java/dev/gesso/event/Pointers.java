@@ -31,8 +31,7 @@ final class Pointers {
         return first(Pointer::isOnUi) != null;
     }
 
-    @Nullable
-    Node dragged() {
+    @Nullable Node dragged() {
         Pointer dragging = first(pointer -> pointer.primary().dragging);
         return dragging == null ? null : dragging.primary().dragged;
     }

@@ -21,8 +21,7 @@ final class Scopes {
         this.selection = selection;
     }
 
-    @Nullable
-    FocusScope top() {
+    @Nullable FocusScope top() {
         return open.isEmpty() ? null : open.get(open.size() - 1);
     }
 

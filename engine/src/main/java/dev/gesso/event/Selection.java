@@ -36,8 +36,7 @@ final class Selection {
     }
 
     /** Returns the selected node, or null if there is none or it has been switched off or destroyed. */
-    @Nullable
-    Node get() {
+    @Nullable Node get() {
         if (selected != null && !selected.isActiveInHierarchy()) {
             selected = null;
         }
@@ -48,8 +47,7 @@ final class Selection {
      * Returns the selection if the player can reach it. One that is covered for a while stays selected, but takes no input. A field
      * that code has opened out of sight takes it all the same, since it is sliding in or is meant to collect text unseen.
      */
-    @Nullable
-    Node inReach() {
+    @Nullable Node inReach() {
         Node node = get();
         if (node == null) {
             return null;
@@ -60,8 +58,7 @@ final class Selection {
     }
 
     /** Returns who is first to hear of a key: the selection, or else its nearest ancestor that is in reach. */
-    @Nullable
-    Node keyTarget() {
+    @Nullable Node keyTarget() {
         Node node = inReach();
         for (Node at = get(); node == null && at != null; at = at.parent()) {
             node = reach.canReach(at) ? at : null;
@@ -93,8 +90,7 @@ final class Selection {
     }
 
     /** Returns where navigation goes on from. */
-    @Nullable
-    Node origin() {
+    @Nullable Node origin() {
         Node node = get();
         return node == null && lost != null && isOnLiveScreen(lost) ? lost : node;
     }
@@ -207,8 +203,7 @@ final class Selection {
     }
 
     /** Returns the selected handler that wants text, if it is in reach. */
-    @Nullable
-    TextInputHandler textHandler() {
+    @Nullable TextInputHandler textHandler() {
         TextInputHandler handler = editor();
         return handler != null && inReach() != null ? handler : null;
     }

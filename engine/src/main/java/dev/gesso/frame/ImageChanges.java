@@ -19,8 +19,7 @@ public interface ImageChanges {
      * Returns the new image that the id names from now on, or null if it names none. What it named before is free. The
      * contents start undefined, and no part is sampled before it has been written.
      */
-    @Nullable
-    ImageInfo changedImage(int change);
+    @Nullable ImageInfo changedImage(int change);
 
     /** Returns the number of uploads. Their destinations do not overlap. */
     int uploadCount();

@@ -13,8 +13,7 @@ final class ImageOptions {
 
     Image.Type type;
 
-    @Nullable
-    Sprite overrideSprite;
+    @Nullable Sprite overrideSprite;
 
     FilledMesh fill = FilledMesh.DEFAULTS;
 

@@ -27,8 +27,7 @@ final class Choices {
 
     private @Nullable Node pointedAt;
 
-    @Nullable
-    Node selected() {
+    @Nullable Node selected() {
         return alive(selected.get());
     }
 
@@ -40,8 +39,7 @@ final class Choices {
     }
 
     /** Returns the node that the pointer is on, in a list or while picking. */
-    @Nullable
-    Node pointedAt() {
+    @Nullable Node pointedAt() {
         pointedAt = alive(pointedAt);
         return pointedAt;
     }

@@ -20,8 +20,7 @@ final class Flashes extends Graphic {
     private static final float STEP_SECONDS = 1 / 40f;
 
     private static final class Flash {
-        @Nullable
-        Graphic graphic;
+        @Nullable Graphic graphic;
 
         double litAt;
         double meshAt;

@@ -41,8 +41,7 @@ final class NumberField {
     final InputField input = new InputField();
 
     /** What sets the value, as of the last refresh. */
-    @Nullable
-    UIBehaviour driver;
+    @Nullable UIBehaviour driver;
 
     private final RectAccess access;
     private final Note note;

@@ -36,8 +36,7 @@ final class LayoutChildren {
         return members.get(index);
     }
 
-    @Nullable
-    LayoutChild find(Node node) {
+    @Nullable LayoutChild find(Node node) {
         return byNode.get(node);
     }
 

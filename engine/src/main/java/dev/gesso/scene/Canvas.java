@@ -21,8 +21,7 @@ public final class Canvas extends UIBehaviour {
     final SortedCanvas<Canvas> sorted = new Canvases.Sorted(this);
 
     /** Present while this is a root canvas with a camera. */
-    @Nullable
-    View view;
+    @Nullable View view;
 
     /** The enabled {@link VertexChannel}s. */
     int channels;

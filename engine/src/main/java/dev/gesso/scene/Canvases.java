@@ -21,8 +21,7 @@ final class Canvases {
     }
 
     /** Returns the view for a mode, or null for an overlay, in exchange for the view that a canvas had. */
-    @Nullable
-    View exchangeView(@Nullable View old, RenderMode mode) {
+    @Nullable View exchangeView(@Nullable View old, RenderMode mode) {
         View.Key key = null;
         if (mode instanceof RenderMode.WorldSpace world) {
             Billboard billboard = world.billboard();

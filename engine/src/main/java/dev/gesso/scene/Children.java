@@ -15,11 +15,9 @@ final class Children {
     /** Adding a child to the tree costs about as much as this many steps. */
     private static final int STEPS_PER_ENTRY = 16;
 
-    @Nullable
-    Node first;
+    @Nullable Node first;
 
-    @Nullable
-    Node last;
+    @Nullable Node last;
 
     int count;
 
@@ -83,8 +81,7 @@ final class Children {
     }
 
     /** Returns the nearest child before one that is itself active. */
-    @Nullable
-    Node activeBefore(Node child) {
+    @Nullable Node activeBefore(Node child) {
         Node node = child.previousSibling;
         int steps = 0;
         for (; node != null && !node.isActiveSelf(); node = node.previousSibling) {

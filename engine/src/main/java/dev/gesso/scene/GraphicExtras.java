@@ -9,21 +9,16 @@ final class GraphicExtras {
     static final GraphicExtras NONE = new GraphicExtras();
 
     /** Made when it is first asked for. */
-    @Nullable
-    CanvasRenderer renderer;
+    @Nullable CanvasRenderer renderer;
 
-    @Nullable
-    Material material;
+    @Nullable Material material;
 
-    @Nullable
-    DirtyCallbacks callbacks;
+    @Nullable DirtyCallbacks callbacks;
 
-    @Nullable
-    Vector4fc raycastPadding;
+    @Nullable Vector4fc raycastPadding;
 
     /** The renderer's. It is kept here so that renderers, which a fade touches by the thousand, stay small. */
-    @Nullable
-    StateTint stateTint;
+    @Nullable StateTint stateTint;
 
     boolean ignoresMasks;
     boolean hiddenByMask;

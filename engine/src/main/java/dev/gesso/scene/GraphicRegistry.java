@@ -8,12 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists a UI's active, enabled graphics by their nearest canvas. */
 public final class GraphicRegistry {
-    @Nullable
-    Graphic[] byElement = new Graphic[256];
+    @Nullable Graphic[] byElement = new Graphic[256];
 
     /** Null until the first raycast. */
-    @Nullable
-    HitIndex hitIndex;
+    @Nullable HitIndex hitIndex;
 
     GraphicRegistry() {}
 
@@ -32,8 +30,7 @@ public final class GraphicRegistry {
         return graphics;
     }
 
-    @Nullable
-    Graphic ofElement(int element) {
+    @Nullable Graphic ofElement(int element) {
         return byElement[element];
     }
 

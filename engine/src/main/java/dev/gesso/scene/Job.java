@@ -33,8 +33,7 @@ public final class Job implements Subscription {
     final UpdatePhase phase;
 
     /** Its neighbours in its phase's list, while it is scheduled. */
-    @Nullable
-    Job previous, next;
+    @Nullable Job previous, next;
 
     private final Object owner;
     private final Runnable action;

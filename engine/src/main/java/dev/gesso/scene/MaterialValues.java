@@ -25,8 +25,7 @@ final class MaterialValues {
         }
     }
 
-    @Nullable
-    Vector4fc get(Parameter parameter) {
+    @Nullable Vector4fc get(Parameter parameter) {
         int index = parameters.indexOf(parameter);
         return index < 0 ? null : values.get(index);
     }

@@ -44,24 +44,18 @@ public final class Node extends RectTransform {
     final Ui ui;
     char depth;
 
-    @Nullable
-    Children children;
+    @Nullable Children children;
 
-    @Nullable
-    Node previousSibling;
+    @Nullable Node previousSibling;
 
-    @Nullable
-    Node nextSibling;
+    @Nullable Node nextSibling;
 
-    @Nullable
-    UIBehaviour firstComponent;
+    @Nullable UIBehaviour firstComponent;
 
-    @Nullable
-    Graphic graphic;
+    @Nullable Graphic graphic;
 
     /** The nearest canvas at or above this node. */
-    @Nullable
-    Canvas canvas;
+    @Nullable Canvas canvas;
 
     /** The graphic's element, repeated here so that moving the node need not touch the graphic. */
     int element = NONE;
@@ -466,8 +460,7 @@ public final class Node extends RectTransform {
     }
 
     /** Returns the view through which a top is seen. */
-    @Nullable
-    View view() {
+    @Nullable View view() {
         Canvas own = ownCanvas();
         return own == null ? null : own.view;
     }
@@ -476,8 +469,7 @@ public final class Node extends RectTransform {
         return Objects.requireNonNull(parent.children);
     }
 
-    @Nullable
-    Canvas ownCanvas() {
+    @Nullable Canvas ownCanvas() {
         return canvas != null && canvas.node == this ? canvas : null;
     }
 
@@ -493,8 +485,7 @@ public final class Node extends RectTransform {
     }
 
     /** Does as {@link #nextWithin}, but skips subtrees that are hidden or are sorted on their own. */
-    @Nullable
-    Node nextInLayer(Node top, boolean descend) {
+    @Nullable Node nextInLayer(Node top, boolean descend) {
         Node next = nextWithin(top, descend);
         while (next != null && (!next.isShown() || next.endsClips())) {
             next = next.nextWithin(top, false);

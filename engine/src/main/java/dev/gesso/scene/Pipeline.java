@@ -44,8 +44,7 @@ final class Pipeline {
     final Queue<Runnable> posted = new LinkedBlockingQueue<>();
 
     /** The phase that is running, or in an update the latest that has. */
-    @Nullable
-    UpdatePhase current;
+    @Nullable UpdatePhase current;
 
     private final Ui ui;
 

@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class SiblingTree {
     /** Its links lead to {@link #none} where there is no entry. */
     private static final class Entry {
-        @Nullable
-        Node node;
+        @Nullable Node node;
 
         Entry parent = this;
         Entry left = this;
@@ -53,8 +52,7 @@ final class SiblingTree {
         return find(child).left.count;
     }
 
-    @Nullable
-    Node activeBefore(Node child) {
+    @Nullable Node activeBefore(Node child) {
         Entry entry = find(child).left;
         if (entry.activeCount == 0) {
             return null;

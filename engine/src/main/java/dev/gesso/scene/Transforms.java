@@ -92,8 +92,7 @@ final class Transforms {
     }
 
     /** Returns the node of a space, or null if that has been destroyed. */
-    @Nullable
-    Node findOwner(int space) {
+    @Nullable Node findOwner(int space) {
         return owners[space];
     }
 

@@ -30,12 +30,10 @@ public abstract class UIBehaviour {
     private static final int MODIFIES_MATERIAL = 1 << 5;
     private static final int IN_FIRST_LIST = 1 << 6;
 
-    @Nullable
-    Node node;
+    @Nullable Node node;
 
     /** Survives removal, so that a loop over the components can go on from one that has just destroyed itself. */
-    @Nullable
-    UIBehaviour next;
+    @Nullable UIBehaviour next;
 
     private char flags = ENABLED;
 

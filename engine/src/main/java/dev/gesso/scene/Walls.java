@@ -9,8 +9,7 @@ final class Walls {
     /** Keeps rounding from putting a canvas behind the wall that it lies on. */
     private static final float SLACK = 1.0001f;
 
-    @Nullable
-    RayLength rayLength;
+    @Nullable RayLength rayLength;
 
     private final Matrix4f matrix = new Matrix4f();
     private final Vector4f point = new Vector4f();

@@ -16,8 +16,7 @@ final class AllGamepads {
     private final GLFWGamepadState next = GLFWGamepadState.create();
 
     /** Returns null if none is connected. */
-    @Nullable
-    GLFWGamepadState poll() {
+    @Nullable GLFWGamepadState poll() {
         boolean any = false;
         for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
             if (!any) {

@@ -20,8 +20,7 @@ final class HostImages {
         this.frames = frames;
     }
 
-    @Nullable
-    HostImage find(ImageInfo image) {
+    @Nullable HostImage find(ImageInfo image) {
         return images.get(image.external());
     }
 

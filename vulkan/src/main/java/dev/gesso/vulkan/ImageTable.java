@@ -44,14 +44,12 @@ final class ImageTable implements Cleanup.Resource {
     }
 
     /** Returns an image, or null if the id names none that the device has a copy of. */
-    @Nullable
-    ResidentImage find(int id) {
+    @Nullable ResidentImage find(int id) {
         return entry(id).copy();
     }
 
     /** Returns the description of an image that is the host's, or null for any other. */
-    @Nullable
-    ImageInfo external(int id) {
+    @Nullable ImageInfo external(int id) {
         ImageInfo info = entry(id).info();
         return info != null && info.external() != null ? info : null;
     }

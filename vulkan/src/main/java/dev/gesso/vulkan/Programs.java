@@ -50,8 +50,7 @@ final class Programs implements Cleanup.Resource {
         final Cleanup cleanup = new Cleanup();
         Program program;
 
-        @Nullable
-        ShaderException error;
+        @Nullable ShaderException error;
 
         boolean reported;
         long drawnIn = Long.MIN_VALUE;

@@ -15,8 +15,7 @@ final class TrackedUi {
     final List<FramePacket> recorded = new ArrayList<>();
 
     /** The device's copy. There is none until a keyframe has arrived. */
-    @Nullable
-    ResidentUi resident;
+    @Nullable ResidentUi resident;
 
     /** Whether the frame being recorded may draw it. */
     boolean prepared;

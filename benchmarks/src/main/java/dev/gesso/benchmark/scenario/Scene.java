@@ -8,8 +8,7 @@ public interface Scene extends AutoCloseable {
     void frame();
 
     /** Returns the front-most node or actor at a point in pixels from the screen's lower-left corner. */
-    @Nullable
-    Object hitTest(float x, float y);
+    @Nullable Object hitTest(float x, float y);
 
     @Override
     void close();

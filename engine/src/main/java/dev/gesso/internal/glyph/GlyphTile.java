@@ -16,8 +16,7 @@ public abstract class GlyphTile extends UvRect {
     ShelfPacker.Tile place = new ShelfPacker.Tile();
 
     /** Set for a picture in colour, which is in the atlas of small textures. */
-    @Nullable
-    ResidentTexture colors;
+    @Nullable ResidentTexture colors;
 
     /** Its place has been given up, so it must not be drawn again. */
     protected abstract void onEvicted();

@@ -37,18 +37,14 @@ public final class Chunk {
     long commonSummary = EntryWriter.NO_SUMMARY;
 
     /** Null only for the head of a layer, which holds no elements. */
-    @Nullable
-    Chunk previous;
+    @Nullable Chunk previous;
 
-    @Nullable
-    Chunk next;
+    @Nullable Chunk next;
 
     // The chunks that have entries form a second list, from the same head, so that culled ones cost nothing to pass.
-    @Nullable
-    Chunk previousDrawn;
+    @Nullable Chunk previousDrawn;
 
-    @Nullable
-    public Chunk nextDrawn;
+    @Nullable public Chunk nextDrawn;
 
     /** Makes the head of a layer, or a chunk that stands outside the layers. */
     Chunk() {

@@ -27,11 +27,9 @@ final class Regions {
     private static final class Region {
         final int id;
 
-        @Nullable
-        Object source;
+        @Nullable Object source;
 
-        @Nullable
-        ResidentTexture resident;
+        @Nullable ResidentTexture resident;
 
         int features;
         int slotImage;
@@ -104,8 +102,7 @@ final class Regions {
         return resident == null ? Texture.WHITE : resident.texture;
     }
 
-    @Nullable
-    Sprite sprite(int id) {
+    @Nullable Sprite sprite(int id) {
         return byId.get(id).source instanceof Sprite sprite ? sprite : null;
     }
 

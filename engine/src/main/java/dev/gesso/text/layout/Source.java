@@ -79,8 +79,7 @@ final class Source {
         return isStyled() ? span(index).style() : TextStyle.PLAIN;
     }
 
-    @Nullable
-    Sprite sprite(int index) {
+    @Nullable Sprite sprite(int index) {
         return isStyled() && index < length ? span(index).sprite() : null;
     }
 

@@ -11,8 +11,7 @@ public final class TextRect {
     private float yMax;
     TextStyle style = TextStyle.PLAIN;
 
-    @Nullable
-    Sprite sprite;
+    @Nullable Sprite sprite;
 
     TextRect() {}
 

@@ -104,8 +104,7 @@ public final class StbImage implements AutoCloseable {
             this.file = file;
         }
 
-        @Nullable
-        ByteBuffer decodeWhole(int[] columns, int[] rows, int[] channels) {
+        @Nullable ByteBuffer decodeWhole(int[] columns, int[] rows, int[] channels) {
             try (var read = STBIReadCallback.create((user, data, size) -> read(data, size));
                     var skip = STBISkipCallback.create((user, bytes) -> position += Math.min(bytes, remaining()));
                     var atEnd = STBIEOFCallback.create(user -> remaining() == 0 ? 1 : 0);

@@ -72,8 +72,7 @@ final class Display {
     }
 
     /** Returns the next image, or null if the swapchain is out of date. */
-    @Nullable
-    Image acquire(long semaphore) {
+    @Nullable Image acquire(long semaphore) {
         int[] index = {0};
         int result = vkAcquireNextImageKHR(gpu.device, swapchain, FOREVER, semaphore, VK_NULL_HANDLE, index);
         note(result);

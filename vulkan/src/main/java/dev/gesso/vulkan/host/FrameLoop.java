@@ -72,8 +72,7 @@ final class FrameLoop {
     }
 
     /** Draws a frame and returns its pixels, or null if there was nowhere to draw. */
-    @Nullable
-    Pixels screenshot(Ui ui) {
+    @Nullable Pixels screenshot(Ui ui) {
         Screen.Image image = record(ui);
         if (image == null) {
             submit(null);

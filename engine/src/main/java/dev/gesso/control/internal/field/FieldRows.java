@@ -51,8 +51,7 @@ final class FieldRows {
     }
 
     private static final class Row extends Text {
-        @Nullable
-        Line line;
+        @Nullable Line line;
 
         float ascent;
 

@@ -141,8 +141,7 @@ public final class Look extends UIBehaviour {
         final @Nullable Written next;
 
         /** Null once the program has taken the property over. */
-        @Nullable
-        Object value;
+        @Nullable Object value;
 
         Written(Object part, String property, Object value, @Nullable Written next) {
             this.part = part;

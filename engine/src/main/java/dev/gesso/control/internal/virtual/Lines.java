@@ -107,8 +107,7 @@ public final class Lines {
     }
 
     /** Returns the pitches for a {@link RowMeasurer} to correct, or null if they are not measured. */
-    @Nullable
-    RowHeights measuredPitches() {
+    @Nullable RowHeights measuredPitches() {
         return shape.measured() ? pitches : null;
     }
 

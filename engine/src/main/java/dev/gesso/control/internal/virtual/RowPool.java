@@ -45,8 +45,7 @@ final class RowPool {
     }
 
     /** Returns the row that shows an item, if one does. */
-    @Nullable
-    Row ofItem(int index) {
+    @Nullable Row ofItem(int index) {
         int i = firstFrom(index);
         return i < used.size() && used.get(i).index == index && !used.get(i).isDestroyed() ? used.get(i) : null;
     }
@@ -61,8 +60,7 @@ final class RowPool {
     }
 
     /** Returns the row that a node is or lies in. */
-    @Nullable
-    Row around(@Nullable Node descendant) {
+    @Nullable Row around(@Nullable Node descendant) {
         Node node = descendant;
         while (node != null && node.parent() != recycler.content) {
             node = node.parent();

@@ -25,8 +25,7 @@ final class CullSpace {
     final IntList staleBoxes = new IntList();
 
     /** Null where clips from above do not reach. */
-    @Nullable
-    CullSpace parent;
+    @Nullable CullSpace parent;
 
     /** Where the parent's {@link #boxes} keep this space's. */
     int slotInParent;

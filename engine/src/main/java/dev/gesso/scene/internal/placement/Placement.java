@@ -22,15 +22,13 @@ public final class Placement<N> {
     /** What placement needs of the scene. */
     public interface Tree<N> {
         /** Returns the node of an element's graphic, or null if that has been destroyed. */
-        @Nullable
-        N nodeOf(int element);
+        @Nullable N nodeOf(int element);
 
         /** Returns the element of a node's graphic if that is to be drawn, and otherwise {@link #NONE}. */
         int drawnElement(N node);
 
         /** Returns the layer that starts at a node, if it has a canvas that is sorted on its own. */
-        @Nullable
-        Layer layerAt(N node);
+        @Nullable Layer layerAt(N node);
 
         /** Returns the node that is drawn just before one that starts no layer. It skips other layers, and may skip what is hidden. */
         N before(N node);

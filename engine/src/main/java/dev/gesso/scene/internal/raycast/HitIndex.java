@@ -131,8 +131,7 @@ public final class HitIndex {
     }
 
     /** Returns a space's zone, if it has one of the given kind. An empty layer's zone stays behind when the layer ends. */
-    @Nullable
-    HitZone zoneAt(int space, boolean isLayer) {
+    @Nullable HitZone zoneAt(int space, boolean isLayer) {
         HitZone zone = space(space).zone;
         return zone != null && zone.isLayer == isLayer ? zone : null;
     }
@@ -173,8 +172,7 @@ public final class HitIndex {
         return slotOf[element];
     }
 
-    @Nullable
-    HitZone zoneOf(int element) {
+    @Nullable HitZone zoneOf(int element) {
         return element < zoneOf.length ? zoneOf[element] : null;
     }
 

@@ -31,8 +31,7 @@ public interface HitTree {
     Bounds watchArea(int element, Bounds dest);
 
     /** Returns the rectangle that a space's node clips its descendants to, in its coordinates, or null if it has none. */
-    @Nullable
-    Bounds clipOf(int space);
+    @Nullable Bounds clipOf(int space);
 
     /** Returns a positive number if one element of a layer is drawn after another. */
     int compareOrder(int element, int other);

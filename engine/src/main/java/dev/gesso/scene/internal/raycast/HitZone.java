@@ -40,8 +40,7 @@ final class HitZone {
     final HitBoxes boxes;
     final PointGrid grid;
 
-    @Nullable
-    HitZone parent;
+    @Nullable HitZone parent;
 
     int slotInParent;
 
@@ -169,8 +168,7 @@ final class HitZone {
     }
 
     /** Returns the space's clip, if nothing in the zone can be hit outside it. */
-    @Nullable
-    Bounds confiningClip() {
+    @Nullable Bounds confiningClip() {
         return escapes || isLayer ? null : index.tree.clipOf(space);
     }
 

@@ -12,8 +12,7 @@ public abstract class SortedCanvas<C> {
     protected final C canvas;
 
     /** Present while the canvas is sorted on its own. */
-    @Nullable
-    Layer layer;
+    @Nullable Layer layer;
 
     boolean listed;
     int listIndex;

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A picture of a glyph, and where its quad lies, in texels from the glyph's origin with y up. */
 final class Glyph extends GlyphTile {
     /** For a colour glyph that also uses the text's colour, its picture for each such colour. This entry itself is then blank. */
-    @Nullable
-    Map<Integer, Glyph> byForeground;
+    @Nullable Map<Integer, Glyph> byForeground;
 
     /** Whether there is nothing to draw, as for a space. */
     boolean blank = true;

@@ -11,8 +11,7 @@ final class GlyphTable {
 
     private @Nullable Glyph[][] pages = {};
 
-    @Nullable
-    Glyph find(int key) {
+    @Nullable Glyph find(int key) {
         int index = key >> PAGE_BITS;
         @Nullable Glyph[] page = index < pages.length ? pages[index] : null;
         return page == null ? null : page[key & PAGE_MASK];

@@ -47,8 +47,7 @@ final class Resolution {
     float unitsPerTexel;
 
     /** Which bitmaps of a pixel font to draw from. */
-    @Nullable
-    Strike strike;
+    @Nullable Strike strike;
 
     /** What the picture is for: {@code GLYPH_FILL_ONLY}, {@code GLYPH_UNDERLAY_ONLY} (the shadow and outline), or 0 for both. */
     int role;

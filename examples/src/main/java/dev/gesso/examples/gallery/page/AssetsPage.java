@@ -104,7 +104,11 @@ final class AssetsPage {
                 int top = done[0] % cells / MAP_CELLS * CELL_PIXELS;
                 float fog = done[0] < cells ? 0.7f : 0;
                 map.update(
-                        left, top, CELL_PIXELS, CELL_PIXELS, (x, y) -> Colors.lerp(terrain(left + x, top + y), WELL, fog));
+                        left,
+                        top,
+                        CELL_PIXELS,
+                        CELL_PIXELS,
+                        (x, y) -> Colors.lerp(terrain(left + x, top + y), WELL, fog));
             }
         });
     }

@@ -41,8 +41,7 @@ final class Slot extends Selectable implements DragHandler, DropHandler, SubmitH
         setTransition(TINTS);
     }
 
-    @Nullable
-    Item item() {
+    @Nullable Item item() {
         return item;
     }
 

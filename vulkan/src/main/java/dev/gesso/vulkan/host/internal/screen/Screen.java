@@ -19,8 +19,7 @@ public interface Screen {
     ColorPass pass();
 
     /** Returns the image for the frame in the given slot of the frames in flight, or null if there is none now. */
-    @Nullable
-    Image acquire(int slot);
+    @Nullable Image acquire(int slot);
 
     /** Returns the semaphore that drawing to the slot's image must wait for, or {@code VK_NULL_HANDLE}. */
     default long acquired(int slot) {
