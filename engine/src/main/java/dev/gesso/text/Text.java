@@ -11,6 +11,7 @@ import dev.gesso.text.internal.glyph.Typesetter;
 import dev.gesso.text.layout.Carets;
 import dev.gesso.text.layout.Overflow;
 import dev.gesso.text.layout.PlacedText;
+import dev.gesso.text.layout.ShapedText;
 import dev.gesso.text.layout.StyledText;
 import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
@@ -34,6 +35,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
     private static final float UNKNOWN = -1;
 
     private final TextBuffer plain = new TextBuffer();
+    private final ShapedText shaped = new ShapedText();
     private @Nullable StyledText styled;
     private TextFormat format;
     private TextEffects effects = TextEffects.NONE;
@@ -230,7 +232,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Returns the width that the text needs in order not to wrap. Like the measures below, it needs a node. */
     public final float preferredWidth() {
-        return typesetter().layout.preferredWidth(text(), format);
+        return typesetter().layout.preferredWidth(shaped, format);
     }
 
     /** Returns the height that the text needs at the rect's width. */
@@ -240,7 +242,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Returns the height that the text needs at some width. */
     public final float preferredHeight(float width) {
-        return typesetter().layout.preferredHeight(text(), format, width);
+        return typesetter().layout.preferredHeight(shaped, format, width);
     }
 
     /** Returns where the glyphs lie, in units from the rect's lower-left corner. It stays as it is when the text changes. */
@@ -250,15 +252,12 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Does as {@link #layOut()} over an earlier result, which spares the garbage of a new one, and returns that. */
     public final PlacedText layOut(PlacedText dest) {
-        TextLayout layout = typesetter().layout;
-        return styled == null
-                ? layout.layout(plain.chars, plain.length(), format, boxWidth(), boxHeight(), dest)
-                : layout.layout(styled, format, boxWidth(), boxHeight(), dest);
+        return typesetter().layout.layout(shaped, format, boxWidth(), boxHeight(), dest);
     }
 
     /** Returns where the carets between graphemes are now, measured as by {@link #layOut()}. */
     public final Carets carets() {
-        return typesetter().layout.carets(text(), format, boxWidth(), boxHeight());
+        return typesetter().layout.carets(shaped, format, boxWidth(), boxHeight());
     }
 
     @Override
@@ -293,6 +292,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
             if (differs) {
                 // An earlier call of text() may have returned the buffer, which must follow this change too.
                 editPlain().set(newStyled);
+                shaped.set(newStyled);
             }
             return differs;
         }
@@ -308,10 +308,11 @@ public class Text extends GlyphGraphic implements LayoutProvider {
     }
 
     private boolean showPlain(boolean charactersChanged) {
-        if (styled == null) {
-            return charactersChanged;
+        if (styled == null && !charactersChanged) {
+            return false;
         }
         styled = null;
+        shaped.set(plain.chars, plain.length());
         return true;
     }
 

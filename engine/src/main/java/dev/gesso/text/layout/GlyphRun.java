@@ -12,6 +12,7 @@ public final class GlyphRun {
     private float baseline;
     private int start;
     int end;
+    boolean level;
 
     GlyphRun() {}
 
@@ -28,6 +29,11 @@ public final class GlyphRun {
     /** Returns the y of the line's baseline, which marks are raised or lowered from. */
     public float baseline() {
         return baseline;
+    }
+
+    /** Returns whether every glyph is on the baseline, as in most text without marks. */
+    public boolean isLevel() {
+        return level;
     }
 
     /** Returns the colour of the run's span, or the one given if the span has none. */
@@ -57,6 +63,7 @@ public final class GlyphRun {
         this.baseline = baseline;
         this.start = start;
         end = start;
+        level = true;
     }
 
     boolean matches(StyledFont font, float size, TextStyle style, float baseline) {

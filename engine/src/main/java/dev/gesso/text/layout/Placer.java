@@ -72,6 +72,7 @@ record Placer(Source source, Shaper shaper, Lines lines) {
             placed.glyphXs()[slot] = (float) (pen + shaper.offsetsX[glyph] * lines.scale);
             placed.glyphYs()[slot] = (float) (line.baseline + shaper.offsetsY[glyph] * lines.scale);
             placed.extend(1, item.font, size, style, (float) line.baseline);
+            placed.run(placed.runCount() - 1).level &= shaper.offsetsY[glyph] == 0;
             double next = pen + shaper.advances[glyph] * lines.scale;
             underline(line, item, style, pen, next, placed);
             pen = next;

@@ -32,6 +32,7 @@ public class TextLayout {
     }
 
     private final ThreadGuard ownGuard = new ThreadGuard("TextLayout");
+    private final StringBuilder copy = new StringBuilder();
     private final Source source = new Source();
     private final PlacedText scratch = new PlacedText();
     private final ShapeCache cache = new ShapeCache();
@@ -116,6 +117,36 @@ public class TextLayout {
             breaker.run(width, 0, Overflow.VISIBLE);
             return (float) lines.height();
         }
+    }
+
+    /** Lays out a text over an earlier result, and returns that. */
+    public final PlacedText layout(ShapedText text, TextFormat format, float width, float height, PlacedText dest) {
+        return text.styled == null
+                ? layout(text.chars, text.length, format, width, height, dest)
+                : layout(text.styled, format, width, height, dest);
+    }
+
+    /** As {@link #carets(CharSequence, TextFormat, float, float)}. */
+    public final Carets carets(ShapedText text, TextFormat format, float width, float height) {
+        return carets(view(text), format, width, height);
+    }
+
+    /** As {@link #preferredWidth(CharSequence, TextFormat)}. */
+    public final float preferredWidth(ShapedText text, TextFormat format) {
+        return preferredWidth(view(text), format);
+    }
+
+    /** As {@link #preferredHeight(CharSequence, TextFormat, float)}. */
+    public final float preferredHeight(ShapedText text, TextFormat format, float width) {
+        return preferredHeight(view(text), format, width);
+    }
+
+    private CharSequence view(ShapedText text) {
+        if (text.styled != null) {
+            return text.styled;
+        }
+        copy.setLength(0);
+        return copy.append(text.chars, 0, text.length);
     }
 
     private ThreadGuard guard() {
