@@ -43,7 +43,10 @@ public class FrameBenchmark extends TimedInMicroseconds {
         "scroll-virtual",
         "hit",
         "hit-moving",
-        "mixed"
+        "mixed",
+        "text-hud",
+        "text-prose",
+        "text-colour"
     })
     public String scenario;
 

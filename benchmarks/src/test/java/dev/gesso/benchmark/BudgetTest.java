@@ -34,7 +34,8 @@ class BudgetTest {
             case LAYOUT -> 1;
             case MIXED -> SIZE / 10 / 3;
             case SPARSE, CHURN -> SIZE / 100;
-            case TEXT -> SIZE / 5;
+            case TEXT_PROSE -> SIZE / 100;
+            case TEXT, TEXT_HUD, TEXT_COLOUR -> SIZE / 5;
             default -> SIZE;
         };
         checkFrames(scenario, (statistics, gpu) -> {
@@ -96,7 +97,9 @@ class BudgetTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CHURN")
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"CHURN", "TEXT_HUD", "TEXT_PROSE", "TEXT_COLOUR"})
     void steadyFramesMakeNoGarbage(Scenario scenario) {
         ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
         try (GessoScene scene = GessoScene.of(scenario, inputs)) {

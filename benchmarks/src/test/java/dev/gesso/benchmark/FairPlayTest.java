@@ -62,7 +62,7 @@ class FairPlayTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"TEXT", "SCROLL", "SCROLL_VIRTUAL"})
+            names = {"TEXT", "TEXT_HUD", "TEXT_PROSE", "TEXT_COLOUR", "SCROLL", "SCROLL_VIRTUAL"})
     void bothLibrariesDrawTheSameRectangles(Scenario scenario) {
         int[] quadsPerImage = quadsPerImage(scenario);
         try (GessoScene gesso = GessoScene.of(scenario, inputs);
@@ -171,7 +171,7 @@ class FairPlayTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"TEXT", "LAYOUT", "SCROLL", "SCROLL_VIRTUAL", "MIXED"})
+            names = {"TEXT", "TEXT_HUD", "TEXT_PROSE", "TEXT_COLOUR", "LAYOUT", "SCROLL", "SCROLL_VIRTUAL", "MIXED"})
     void eachFrameChangesAsManyImagesAsItShould(Scenario scenario) {
         int expected = switch (scenario) {
             case IDLE, HIT -> 0;
@@ -194,6 +194,8 @@ class FairPlayTest {
     @Test
     void bothLibrariesDrawEveryCharacterOfWordsThatAreAllNew() {
         Words words = inputs.words();
+        // The labels are built with a word each.
+        IntStream.range(0, SIZE / 5).forEach(label -> words.next());
         Set<String> seen = new HashSet<>();
         try (GessoScene gesso = GessoScene.of(Scenario.TEXT, inputs);
                 Scene peer = StageScene.of(Scenario.TEXT, inputs)) {

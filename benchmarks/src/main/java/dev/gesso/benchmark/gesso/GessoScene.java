@@ -2,6 +2,7 @@ package dev.gesso.benchmark.gesso;
 
 import dev.gesso.benchmark.scenario.BaseScene;
 import dev.gesso.benchmark.scenario.Inputs;
+import dev.gesso.benchmark.scenario.Labels;
 import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
 import dev.gesso.frame.FramePacket;
@@ -48,7 +49,10 @@ public final class GessoScene implements Scene {
                 case FADE -> images.get().fader();
                 case GROUP -> images.get().parentMover();
                 case CHURN -> images.get()::churn;
-                case TEXT -> new LabelField(screen, inputs)::retype;
+                case TEXT -> new LabelField(screen, inputs, Labels.words(inputs))::retype;
+                case TEXT_HUD -> new LabelField(screen, inputs, Labels.hud(inputs))::retype;
+                case TEXT_PROSE -> new LabelField(screen, inputs, Labels.prose(inputs))::retype;
+                case TEXT_COLOUR -> new LabelField(screen, inputs, Labels.hud(inputs))::recolor;
                 case LAYOUT -> new CellField(screen, inputs, sprites)::widen;
                 case SCROLL -> new RowList(screen, inputs, sprites).realScroller();
                 case SCROLL_VIRTUAL -> new RowList(screen, inputs, sprites).virtualScroller();

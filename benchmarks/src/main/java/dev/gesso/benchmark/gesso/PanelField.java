@@ -25,7 +25,7 @@ final class PanelField implements Panels.Editor {
     PanelField(Node screen, Inputs inputs, Sprites sprites) {
         this.inputs = inputs;
         panels = new Panels(inputs);
-        typist = new Typist(inputs);
+        typist = new Typist(inputs.words());
         nodes = new Node[inputs.size()];
         graphics = new Graphic[inputs.size()];
         renderers = new CanvasRenderer[inputs.size()];

@@ -1,21 +1,20 @@
 package dev.gesso.benchmark.gesso;
 
-import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Words;
+import dev.gesso.benchmark.scenario.Strings;
 import dev.gesso.text.Text;
 import java.nio.CharBuffer;
 
-/** Gives labels the next of the {@link Words}, without making a string. */
+/** Gives labels the next of some {@link Strings}, without making a string. */
 final class Typist {
-    private final Words words;
-    private final CharBuffer word;
+    private final Strings strings;
+    private final CharBuffer text;
 
-    Typist(Inputs inputs) {
-        words = inputs.words();
-        word = CharBuffer.wrap(words.chars());
+    Typist(Strings strings) {
+        this.strings = strings;
+        text = CharBuffer.wrap(strings.chars());
     }
 
     void retype(Text label) {
-        label.setText(word.limit(words.next()));
+        label.setText(text.limit(strings.next()));
     }
 }

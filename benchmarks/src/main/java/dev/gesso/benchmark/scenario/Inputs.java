@@ -66,6 +66,10 @@ public final class Inputs {
         return size;
     }
 
+    long seed() {
+        return seed;
+    }
+
     /** Starts the labels' words from their beginning. */
     public Words words() {
         return new Words(seed);

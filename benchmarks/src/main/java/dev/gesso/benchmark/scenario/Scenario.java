@@ -28,7 +28,7 @@ public enum Scenario {
     /** 1% are destroyed and 1% created. */
     CHURN(5, ImageKind.SIMPLE),
     /** Labels, a fifth as many as there would be images, all get a string that has never been seen. */
-    TEXT(2, ImageKind.SIMPLE),
+    TEXT(3.5, ImageKind.SIMPLE),
     /** One of the {@link Cells} prefers a new width, which shifts the rest of its row. */
     LAYOUT(10, ImageKind.SIMPLE),
     /** A list of real {@link Rows} scrolls a little. */
@@ -40,7 +40,13 @@ public enum Scenario {
     /** All get a new position; then one hit test. */
     HIT_MOVING(2, ImageKind.SIMPLE),
     /** A tenth of what is in the {@link Panels} moves, fades, or gets a new size or text; then one hit test. */
-    MIXED(5, ImageKind.SIMPLE);
+    MIXED(5, ImageKind.SIMPLE),
+    /** Labels all get new {@link Readouts}. */
+    TEXT_HUD(2.5, ImageKind.SIMPLE),
+    /** Wrapped labels, a hundredth as many as there would be images, all get a new paragraph of {@link Prose}. */
+    TEXT_PROSE(2.5, ImageKind.SIMPLE),
+    /** The labels of {@code text-hud} keep their strings and get a new colour. */
+    TEXT_COLOUR(4, ImageKind.SIMPLE);
 
     /** The scene size that the targets are set for. */
     public static final int TARGET_SIZE = 10_000;

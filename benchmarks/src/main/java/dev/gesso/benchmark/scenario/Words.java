@@ -3,7 +3,7 @@ package dev.gesso.benchmark.scenario;
 import java.util.SplittableRandom;
 
 /** A seeded stream of words of 8 to 12 letters and digits, none of which comes twice. */
-public final class Words {
+public final class Words implements Strings {
     public static final int MIN_LENGTH = 8;
     public static final int MAX_LENGTH = 12;
 
@@ -25,12 +25,12 @@ public final class Words {
         number = random.nextLong();
     }
 
-    /** Returns the array that holds the latest word. */
+    @Override
     public char[] chars() {
         return word;
     }
 
-    /** Makes the next word, and returns its length. */
+    @Override
     public int next() {
         number = number + STRIDE;
         int noise = random.nextInt() >>> 1;

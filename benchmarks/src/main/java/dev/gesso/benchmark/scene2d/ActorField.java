@@ -3,7 +3,6 @@ package dev.gesso.benchmark.scene2d;
 import static dev.gesso.benchmark.scenario.BaseScene.GROUP_SIZE;
 import static dev.gesso.benchmark.scenario.BaseScene.IMAGE_SIZE;
 
-import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import dev.gesso.benchmark.scenario.Inputs;
@@ -17,9 +16,7 @@ final class ActorField {
     private final Group parent;
     private final Group[] groups;
     private final Actor[] actors;
-
-    /** The inputs' colours in scene2d's own form, so that it does not pay for unpacking them. */
-    private final Color[] colors = new Color[Inputs.PERIOD];
+    private final Palette palette;
 
     ActorField(Group screen, Inputs inputs, IntFunction<Actor> newActor) {
         this.inputs = inputs;
@@ -27,7 +24,7 @@ final class ActorField {
         parent = createGroup(screen);
         groups = new Group[(inputs.size() + GROUP_SIZE - 1) / GROUP_SIZE];
         actors = new Actor[inputs.size()];
-        Arrays.setAll(colors, key -> new Color(inputs.color(key)));
+        palette = new Palette(inputs);
         Arrays.setAll(groups, group -> createGroup(parent));
         for (int i = 0; i < actors.length; i++) {
             create(i, 0);
@@ -39,14 +36,14 @@ final class ActorField {
     void sparse(int frame) {
         for (int i : inputs.onePercent(frame)) {
             actors[i].setSize(inputs.width(i + frame), inputs.height(i + frame));
-            actors[i].setColor(color(i + frame));
+            actors[i].setColor(palette.color(i + frame));
         }
     }
 
     void rebuild(int frame) {
         for (int i = 0; i < actors.length; i++) {
             actors[i].setSize(inputs.width(i + frame), inputs.height(i + frame));
-            actors[i].setColor(color(i + frame));
+            actors[i].setColor(palette.color(i + frame));
         }
     }
 
@@ -84,13 +81,9 @@ final class ActorField {
             }
             actors[i].setSize(inputs.width(key), inputs.height(key));
             actors[i].setPosition(inputs.x(key), inputs.y(key));
-            actors[i].setColor(color(key));
+            actors[i].setColor(palette.color(key));
             actors[i].getColor().a = inputs.alpha(key);
         }
-    }
-
-    private Color color(int key) {
-        return colors[key & (Inputs.PERIOD - 1)];
     }
 
     private void create(int i, int frame) {

@@ -22,7 +22,7 @@ final class PanelField implements Panels.Editor {
     PanelField(Group screen, Inputs inputs, Drawables drawables) {
         this.inputs = inputs;
         panels = new Panels(inputs);
-        typist = new Typist(inputs);
+        typist = new Typist(inputs.words());
         actors = new Actor[inputs.size()];
         Group panel = screen;
         for (int i = 0; i < actors.length; i++) {

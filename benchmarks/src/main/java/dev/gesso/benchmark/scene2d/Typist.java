@@ -2,22 +2,21 @@ package dev.gesso.benchmark.scene2d;
 
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.utils.CharArray;
-import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Words;
+import dev.gesso.benchmark.scenario.Strings;
 
-/** Gives labels the next of the {@link Words}, without making a string. */
+/** Gives labels the next of some {@link Strings}, without making a string. */
 final class Typist {
-    private final Words words;
+    private final Strings strings;
 
     /** The kind of text that a label copies fastest. */
-    private final CharArray word = new CharArray();
+    private final CharArray text = new CharArray();
 
-    Typist(Inputs inputs) {
-        words = inputs.words();
+    Typist(Strings strings) {
+        this.strings = strings;
     }
 
     void retype(Label label) {
-        word.clear();
-        label.setText(word.append(words.chars(), 0, words.next()));
+        text.clear();
+        label.setText(text.append(strings.chars(), 0, strings.next()));
     }
 }
