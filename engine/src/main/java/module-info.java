@@ -33,7 +33,9 @@ module dev.gesso.engine {
     exports dev.gesso.text.layout;
     exports dev.gesso.texture;
 
-    // The hosts and the GLFW adapter check LWJGL's versions, guard threads and keep listeners as the engine does.
+    // The renderer, the hosts and the GLFW adapter share the engine's workers, checks, thread guards and listeners.
+    exports dev.gesso.background.internal to
+            dev.gesso.vulkan;
     exports dev.gesso.check.internal to
             dev.gesso.vulkan;
     exports dev.gesso.guard.internal to

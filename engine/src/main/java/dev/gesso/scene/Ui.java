@@ -72,6 +72,7 @@ public final class Ui implements AutoCloseable {
     private double time;
     private float deltaTime;
     private float timeScale = 1;
+    private boolean exact;
     private boolean resized;
     private boolean updating;
     private volatile boolean closed;
@@ -152,6 +153,20 @@ public final class Ui implements AutoCloseable {
     /** Sets how fast time passes for the tweens and timers that do not ignore it: 0 pauses them. */
     public void setTimeScale(float scale) {
         timeScale = requireNotNegative("The time scale", scale);
+    }
+
+    /** Returns whether frames {@linkplain #setExact wait for background work}, at first false. */
+    public boolean isExact() {
+        return exact;
+    }
+
+    /**
+     * Sets whether each frame, from the next update on, waits for all that its final picture needs. Otherwise slow work, such as
+     * compiling a shader, is done on another thread, and a few frames show a stand-in. Set this for screenshots, videos and tests.
+     */
+    public void setExact(boolean waits) {
+        threads.check();
+        exact = waits;
     }
 
     /** Returns where tweens are started. */

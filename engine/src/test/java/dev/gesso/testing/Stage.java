@@ -23,6 +23,7 @@ public final class Stage {
     public Stage(int textureSlots) {
         gpu = new FrameDecoder(textureSlots);
         ui.setScreenSize(1920, 1080);
+        ui.setExact(true);
         ui.setProblemHandler(problem -> {
             throw new AssertionError(problem.message(), problem.cause());
         });

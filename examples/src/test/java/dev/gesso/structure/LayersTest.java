@@ -20,7 +20,8 @@ class LayersTest {
     private static final String ROOT = "dev.gesso";
 
     /** Any package may use these, and {@code dev.gesso} itself. They may use only each other. */
-    private static final String BASICS = "asset color check.internal guard.internal internal.memory internal.util";
+    private static final String BASICS =
+            "asset background.internal color check.internal guard.internal internal.memory internal.util";
 
     /**
      * Each layer, from the bottom up, and what else it may use. A layer includes its sub-packages that have no line of their own,

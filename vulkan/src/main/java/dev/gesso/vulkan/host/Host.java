@@ -50,7 +50,7 @@ public sealed interface Host extends AutoCloseable permits OffscreenHost, Window
     boolean render(Ui ui, float deltaSeconds);
 
     /**
-     * Makes a whole frame in which no time passes, waits for it and returns its pixels.
+     * Makes a whole, {@linkplain Ui#setExact exact} frame in which no time passes, waits for it and returns its pixels.
      *
      * @throws IllegalStateException if there is nowhere to draw, or the update closed the UI or this host
      */

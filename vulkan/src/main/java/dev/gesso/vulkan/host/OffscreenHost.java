@@ -12,7 +12,7 @@ import dev.gesso.vulkan.host.internal.screen.OffscreenImage;
 import dev.gesso.vulkan.internal.Cleanup;
 
 /**
- * Draws a UI to an image, with no window or display.
+ * Draws a UI to an image, with no window or display. It makes each UI that it is given {@linkplain Ui#setExact exact}.
  *
  * <pre>{@code
  * try (OffscreenHost host = new OffscreenHost(1280, 720)) {
@@ -96,8 +96,16 @@ public final class OffscreenHost implements Host {
         loop.compile(material);
     }
 
+    /** Gives the UI this host's size and content scale, and makes it {@linkplain Ui#setExact exact}. */
+    @Override
+    public void fit(Ui ui) {
+        Host.super.fit(ui);
+        ui.setExact(true);
+    }
+
     @Override
     public boolean draw(Ui ui) {
+        ui.setExact(true);
         try (var held = guard.hold()) {
             return loop.draw(ui);
         }

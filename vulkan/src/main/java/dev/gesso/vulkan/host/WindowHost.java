@@ -246,9 +246,7 @@ public final class WindowHost implements Host {
             for (int attempt = 0; attempt < SCREENSHOT_ATTEMPTS; attempt++) {
                 pollUnlessPolling(() -> {});
                 swapchain.request(width(), height(), vsync);
-                fit(ui);
-                ui.update(0);
-                Pixels pixels = loop.screenshot(ui);
+                Pixels pixels = exactPixels(ui);
                 if (pixels != null) {
                     return pixels;
                 }
@@ -271,6 +269,18 @@ public final class WindowHost implements Host {
 
     int presentMode() {
         return swapchain.presentMode();
+    }
+
+    private @Nullable Pixels exactPixels(Ui ui) {
+        boolean wasExact = ui.isExact();
+        ui.setExact(true);
+        try {
+            fit(ui);
+            ui.update(0);
+            return loop.screenshot(ui);
+        } finally {
+            ui.setExact(wasExact);
+        }
     }
 
     private boolean poll(Runnable frame) {

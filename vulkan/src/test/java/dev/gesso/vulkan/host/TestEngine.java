@@ -58,6 +58,9 @@ public final class TestEngine implements AutoCloseable {
         /** Whether such a pass has a second colour attachment. */
         public boolean extraAttachment;
 
+        /** Whether {@link #record} makes each UI exact. */
+        public boolean exact = true;
+
         public int attachmentToRead;
         public int framesInFlight = 1;
         public Function<RendererConfig, UiRenderer> renderer = config -> new UiRenderer(config.withTextureSlots(1));
@@ -172,6 +175,7 @@ public final class TestEngine implements AutoCloseable {
     public void record(VkCommandBuffer commands, Ui... uis) {
         for (Ui ui : uis) {
             ui.setScreenSize(screenWidth, screenHeight);
+            ui.setExact(options.exact);
             ui.update(0);
             renderer.prepare(commands, ui);
         }
