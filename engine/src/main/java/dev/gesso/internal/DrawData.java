@@ -84,8 +84,7 @@ public final class DrawData {
 
     /** Returns whether the next packet would change the picture. */
     public boolean hasChanges() {
-        return geometry.hasUnmarkedRun()
-                || batcher.isStale()
+        return batcher.isStale()
                 || packets.hasChanges()
                 || clips.hasChanges()
                 || textures.hasStalePixels()
@@ -98,7 +97,6 @@ public final class DrawData {
             throw new IllegalArgumentException(
                     "textureSlots must be from 1 to " + DrawFormat.MAX_TEXTURE_SLOTS + ", not " + textureSlots);
         }
-        geometry.markRun();
         if (clips.hasMasks()) {
             clips.allotTiles(hasChanges(), screenWidth, screenHeight);
         }

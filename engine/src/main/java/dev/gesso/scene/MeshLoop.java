@@ -5,6 +5,7 @@ import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.mesh.VertexHelper;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +28,21 @@ final class MeshLoop implements RebuildQueue.Loop {
             Class<?> copy = MethodHandles.lookup()
                     .defineHiddenClass(Objects.requireNonNull(code).readAllBytes(), true)
                     .lookupClass();
-            return (RebuildQueue.Loop) copy.getDeclaredConstructor().newInstance();
+            return outOfLine(copy.getDeclaredConstructor().newInstance());
         } catch (IOException | ReflectiveOperationException | RuntimeException | Error cannotDefineClasses) {
             // An ahead-of-time compiled program has no class files, and no JIT to gain from a copy.
             return SHARED;
         }
+    }
+
+    /** Calls a loop through a method handle, which the JIT cannot inline. In its caller, the loop would run out of registers. */
+    private static RebuildQueue.Loop outOfLine(Object loop) throws IllegalAccessException {
+        MethodHandle typed =
+                MethodHandles.lookup().unreflect(RebuildQueue.Loop.class.getMethods()[0]);
+        // ProGuard does not rename the classes in a handle's call, so that call must name none.
+        MethodHandle run = typed.asType(typed.type().erase()).bindTo(loop);
+        return (queue, count, byElement, geometry, mesh) ->
+                (int) run.invokeExact((Object) queue, count, (Object) byElement, (Object) geometry, (Object) mesh);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.gesso.scene;
 
 import dev.gesso.internal.geometry.GeometryArena;
 import dev.gesso.mesh.VertexHelper;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,8 @@ final class RebuildQueue {
     /** See {@link MeshLoop}. */
     interface Loop {
         /** Rebuilds what it can, moves the other ids to the end of the batch, in order, and returns where those start. */
-        int run(int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry, VertexHelper mesh);
+        int run(int[] queue, int count, @Nullable Graphic[] byElement, GeometryArena geometry, VertexHelper mesh)
+                throws Throwable;
     }
 
     /** About as many as it takes to earn back the time that copying and compiling a class costs. */
@@ -76,9 +78,7 @@ final class RebuildQueue {
         }
         // User code may replace an array by a larger copy, but the batch is in this one.
         int[] batch = elements;
-        int firstLeft = overridesRebuild
-                ? 0
-                : loop.run(batch, batchSize, ui.graphicRegistry.byElement, ui.geometry, ui.lentMesh);
+        int firstLeft = overridesRebuild ? 0 : runLoop(ui);
         int meshes = firstLeft;
         for (int i = firstLeft; i < batchSize; i++) {
             Graphic graphic = ui.graphicRegistry.ofElement(batch[i]);
@@ -94,6 +94,18 @@ final class RebuildQueue {
             loop = MeshLoop.copy();
         }
         return meshes;
+    }
+
+    private int runLoop(Ui ui) {
+        try {
+            return loop.run(elements, batchSize, ui.graphicRegistry.byElement, ui.geometry, ui.lentMesh);
+        } catch (RuntimeException | Error failure) {
+            throw failure;
+        } catch (Throwable checked) {
+            throw new UndeclaredThrowableException(checked);
+        } finally {
+            ui.geometry.markRuns();
+        }
     }
 
     /** Returns whether the graphic's mesh was due. */

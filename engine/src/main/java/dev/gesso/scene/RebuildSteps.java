@@ -80,6 +80,7 @@ final class RebuildSteps {
             if (!drawData.geometry.keepInPlace(bufferOf(mesh))) {
                 storeMesh(graphic, mesh);
             }
+            drawData.geometry.markRuns();
             if (graphic.mayHaveMeshModifiers()) {
                 drawData.copies.set(graphic.element, copies, bufferOf(mesh));
             }

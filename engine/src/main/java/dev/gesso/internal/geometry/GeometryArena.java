@@ -48,8 +48,6 @@ public final class GeometryArena {
     /** Records are a multiple of 8 bytes long, which leaves an offset's low bits free for the form. */
     private static final long OFFSET_MASK = (1 << COPIES_SHIFT) - 8;
 
-    private static final long NO_RUN = 0;
-
     // The fields of an element's slot.
     private static final int FIRST = 0;
     private static final int CAPACITY = 1;
@@ -70,10 +68,14 @@ public final class GeometryArena {
     /** Repeats what a rebuild needs of each slot, so that it reads one long: {@code size << 32 | copies << 28 | offset | form}, in bytes. */
     private long[] lastMeshes = new long[0];
 
-    // The addresses of the latest adjoining meshes that were kept in place. Marking them all at once is quicker than
-    // one by one.
-    private long runStart = NO_RUN;
+    // A run is some adjoining meshes that were kept in place. These are the addresses of the latest.
+    private long runStart;
     private long runEnd;
+
+    /** The runs before it, as the low halves of their addresses. The first is empty, and each element can add one. */
+    private long[] earlierRuns = new long[1];
+
+    private int earlierRunCount;
 
     /** @param lent the buffer that is lent to each rebuild in turn */
     public GeometryArena(MeshBuffer lent, SlotListener listener) {
@@ -86,6 +88,7 @@ public final class GeometryArena {
     public void ensureElements(int count) {
         if (slots.length < count * FIELDS) {
             slots = Arrays.copyOf(slots, count * FIELDS);
+            earlierRuns = Arrays.copyOf(earlierRuns, count + 1);
             int known = lastMeshes.length;
             lastMeshes = Arrays.copyOf(lastMeshes, count);
             Arrays.fill(lastMeshes, known, count, NO_MESH);
@@ -109,10 +112,14 @@ public final class GeometryArena {
     public void open(MeshBuffer mesh, int element) {
         long last = lastMeshes[element];
         mesh.form = MeshShape.form((int) last);
-        mesh.base = records.address(0) + (last & OFFSET_MASK);
         mesh.size = 0;
-        mesh.limit = Words.second(last);
-        mesh.lastSize = mesh.limit;
+        mesh.lastSize = Words.second(last);
+        if (mesh.lastSize == MeshBuffer.NO_ROOM) {
+            mesh.startInScratch();
+            return;
+        }
+        mesh.base = records.address(0) + (last & OFFSET_MASK);
+        mesh.limit = mesh.lastSize;
         if (Memory.CHECKED) {
             mesh.home = lentSlot.moveTo(element);
         }
@@ -131,7 +138,7 @@ public final class GeometryArena {
 
     /**
      * Finishes the usual rebuild, whose mesh is in its slot already and has the shape that it had. Otherwise returns false, and
-     * the caller goes on to {@link #store}.
+     * the caller goes on to {@link #store}. It makes no call, so {@link #markRuns} must follow before any element is kept again.
      */
     public boolean keepInPlace(MeshBuffer mesh) {
         if (mesh.size != mesh.lastSize) {
@@ -139,25 +146,27 @@ public final class GeometryArena {
         }
         // Graphics that were made together tend to lie together and to be rebuilt together, last first.
         if (mesh.base + mesh.size != runStart) {
-            markRun();
+            endRun();
             runEnd = mesh.base + mesh.size;
         }
         runStart = mesh.base;
         return true;
     }
 
-    /** Returns whether some meshes have changed that the table's dirty bits do not show until {@link #markRun}. */
-    public boolean hasUnmarkedRun() {
-        return runStart != NO_RUN;
+    /** Brings the table's dirty bits up to date with the meshes that were kept in place. */
+    public void markRuns() {
+        endRun();
+        for (int i = 1; i < earlierRunCount; i++) {
+            int start = (int) earlierRuns[i];
+            int bytes = Words.second(earlierRuns[i]) - start;
+            records.dirty.mark((start - (int) records.address(0)) / RECORD_BYTES, bytes / RECORD_BYTES);
+        }
+        earlierRunCount = 0;
+        runStart = 0;
     }
 
-    /** Brings the table's dirty bits up to date with the meshes that were kept in place. */
-    public void markRun() {
-        if (hasUnmarkedRun()) {
-            records.dirty.mark(
-                    (int) (runStart - records.address(0)) / RECORD_BYTES, (int) (runEnd - runStart) / RECORD_BYTES);
-            runStart = NO_RUN;
-        }
+    private void endRun() {
+        earlierRuns[earlierRunCount++] = Words.pair((int) runStart, (int) runEnd);
     }
 
     /**
@@ -334,7 +343,7 @@ public final class GeometryArena {
     }
 
     private int append(int capacity) {
-        markRun();
+        markRuns();
         int end = records.size() + capacity;
         if ((end > records.capacity() && usedRecords < records.size() / 2) || end > MAX_RECORDS) {
             compact();

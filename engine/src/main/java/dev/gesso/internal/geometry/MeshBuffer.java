@@ -49,6 +49,8 @@ public final class MeshBuffer {
     /** So few that the mesh and its copies cannot pass {@link #MAX_VERTICES}: a record of a nine-slice counts as 18. */
     private static final int MAX_BYTES_TO_DEFER = MAX_VERTICES / (5 * 18) * RECORD_BYTES;
 
+    private static final int LEAST_SCRATCH_BYTES = 16 * RECORD_BYTES;
+
     final TriangleMesh triangleMesh = new TriangleMesh();
 
     int form = QUADS;
@@ -75,7 +77,7 @@ public final class MeshBuffer {
     /** The most quads while the mesh is compact. A text raises it until the mesh is closed. */
     int maxQuads = MAX_VERTICES / 4;
 
-    private final OffHeapBuffer scratch = new OffHeapBuffer("a mesh's scratch memory", 16 * RECORD_BYTES);
+    private final OffHeapBuffer scratch = new OffHeapBuffer("a mesh's scratch memory", LEAST_SCRATCH_BYTES);
 
     /** Holds nine-slices while they are cut into quads. */
     private final OffHeapBuffer spare = new OffHeapBuffer("a mesh's spare memory", 2 * RECORD_BYTES);
@@ -281,6 +283,15 @@ public final class MeshBuffer {
         return size / RECORD_BYTES;
     }
 
+    /** Gives an empty mesh room, so that a graphic's first quad takes the same road as those of its later rebuilds. */
+    void startInScratch() {
+        if (Memory.CHECKED) {
+            home = scratch;
+        }
+        base = scratch.address();
+        limit = LEAST_SCRATCH_BYTES;
+    }
+
     /** Moves the mesh to scratch memory, if it is not there, with room for so many records. */
     void moveToScratch(int records) {
         assert records * RECORD_BYTES >= size;
@@ -289,10 +300,7 @@ public final class MeshBuffer {
         if (size > 0 && !there) {
             Memory.copy(home, base, scratch, scratch.address(), size);
         }
-        if (Memory.CHECKED) {
-            home = scratch;
-        }
-        base = scratch.address();
+        startInScratch();
         limit = Math.min(scratch.capacity() / RECORD_BYTES, maxQuads) * RECORD_BYTES;
         lastSize = NO_ROOM;
     }

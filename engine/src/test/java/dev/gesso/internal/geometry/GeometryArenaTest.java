@@ -34,13 +34,11 @@ class GeometryArenaTest {
         assertThat(rebuild(2, 2)).isTrue();
         assertThat(rebuild(0, 2)).isTrue();
         assertThat(changed).isEmpty();
-        assertThat(arena.hasUnmarkedRun()).isTrue();
 
-        arena.markRun();
+        arena.markRuns();
         List<Integer> runs = new ArrayList<>();
         arena.records.dirty.drain(0, (start, end) -> runs.addAll(List.of(start, end)));
         assertThat(runs).containsExactly(0, 2, 4, 6);
-        assertThat(arena.hasUnmarkedRun()).isFalse();
     }
 
     @Test
