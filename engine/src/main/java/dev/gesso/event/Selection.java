@@ -37,9 +37,12 @@ final class Selection {
 
     /** Returns the selected node, or null if there is none or it has been switched off or destroyed. */
     @Nullable Node get() {
-        if (selected != null && !selected.isActiveInHierarchy()) {
-            selected = null;
-        }
+        return selected != null && selected.isActiveInHierarchy() ? selected : null;
+    }
+
+    /** Forgets a selection that has been switched off, so that switching it on again does not bring it back. Returns what is left. */
+    private @Nullable Node dropIfInactive() {
+        selected = get();
         return selected;
     }
 
@@ -82,7 +85,7 @@ final class Selection {
 
     /** Notes, after each layout, whether the selection has come into view or into reach. */
     void laidOut() {
-        Node node = get();
+        Node node = dropIfInactive();
         unseen = unseen && node != null && reach.isAway(node);
         if (!reached && editor() != null) {
             inReach();
@@ -100,7 +103,7 @@ final class Selection {
         if (typing.isComposing()) {
             typing.commitUnlessFor(textHandler());
         }
-        Node node = get();
+        Node node = dropIfInactive();
         if (node != null && node.canvas() != null && !node.isShown()) {
             set(null);
         }
@@ -114,7 +117,7 @@ final class Selection {
         if (node != get() && (node == null || node.isActiveInHierarchy())) {
             typing.commit();
         }
-        Node old = get();
+        Node old = dropIfInactive();
         lost = null;
         if (node == old) {
             return true;
@@ -149,7 +152,7 @@ final class Selection {
 
     /** Deselects a node, if it is selected. */
     void withdraw(Node node) {
-        if (get() == node) {
+        if (dropIfInactive() == node) {
             withdrawn = changing;
             if (set(null) && focusVisible && isOnLiveScreen(node) && !Message.IS_TAB_STOP.send(node, node)) {
                 lost = node;
