@@ -2,6 +2,7 @@ package dev.gesso.control;
 
 import dev.gesso.control.internal.area.Areas;
 import dev.gesso.control.internal.area.Confinement;
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.Control;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.PointerEvent;
@@ -81,9 +82,7 @@ public final class Draggable extends UIBehaviour implements Control, DragHandler
 
     @Override
     protected void onDestroy() {
-        if (fence.hasNode()) {
-            fence.destroy();
-        }
+        Parts.destroy(fence);
     }
 
     private Node parent() {

@@ -53,13 +53,11 @@ public class InputField extends Selectable
 
     /** Adds a themed field of one line, named for its placeholder. */
     public static InputField create(Node parent, CharSequence placeholder) {
-        requireTextLength(placeholder.length());
         return ThemedField.create(parent, placeholder, 1);
     }
 
     /** Adds a themed field that shows so many lines. Enter starts a line in it, and a click does not select all. */
     public static InputField createMultiLine(Node parent, CharSequence placeholder, int lines) {
-        requireTextLength(placeholder.length());
         InputField field = ThemedField.create(parent, placeholder, lines);
         field.setLineType(LineType.MULTI_LINE_NEWLINE);
         field.setSelectsAllOnFocus(false);

@@ -5,9 +5,7 @@ import static dev.gesso.check.internal.Checks.requireFinite;
 import dev.gesso.control.internal.part.Parts;
 import dev.gesso.control.internal.track.Thumb;
 import dev.gesso.control.internal.track.TrackPart;
-import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A position from 0 to 1, whose handle's length shows how much is in view. A value that is assigned may lie outside that range, as
@@ -17,7 +15,6 @@ public class Scrollbar extends TrackControl {
     private float size = 0.2f;
     private float minHandleLength;
     private int numberOfSteps;
-    private @Nullable Thumb thumb;
 
     /** Makes a scrollbar with no looks, a value of 0 and a size of 0.2. See {@link #setHandle}. */
     public Scrollbar() {}
@@ -61,40 +58,8 @@ public class Scrollbar extends TrackControl {
     }
 
     @Override
-    public final void setHandle(@Nullable Node newHandle) {
-        if (newHandle != handle()) {
-            thumb = TrackPart.replace(thumb, newHandle, new Thumb(this::show));
-        }
-        super.setHandle(newHandle);
-    }
-
-    @Override
-    protected void onDestroy() {
-        super.onDestroy();
-        TrackPart.remove(thumb);
-    }
-
-    /** In a new direction the same value stands for another position, so this tells a view that drives the bar to set it again. */
-    @Override
-    final void turned() {
-        if (hasNode()) {
-            node().markLayoutDirty();
-        }
-    }
-
-    @Override
     final float constrain(float wanted) {
         return numberOfSteps > 1 ? (float) Math.rint(wanted * (numberOfSteps - 1)) / (numberOfSteps - 1) : wanted;
-    }
-
-    @Override
-    final float share() {
-        return value();
-    }
-
-    @Override
-    final float valueAt(float share) {
-        return share;
     }
 
     @Override
@@ -109,11 +74,7 @@ public class Scrollbar extends TrackControl {
     }
 
     @Override
-    final void show() {
-        if (thumb != null && !thumb.isDestroyed()) {
-            Axis axis = direction().axis();
-            float length = deadLength();
-            thumb.place(axis, direction().orient(Parts.clamp01(value())) * (axis.sizeOf(track()) - length), length);
-        }
+    final TrackPart newHandlePart() {
+        return new Thumb(this::show);
     }
 }

@@ -362,6 +362,12 @@ public class Selectable extends UIBehaviour
         return navigation.mode() != Navigation.Mode.NONE && isUsable();
     }
 
+    /** Returns whether a node has a control that navigation can select. */
+    static boolean isNavigableAt(Node node) {
+        Selectable control = node.component(Selectable.class);
+        return control != null && control.isNavigable();
+    }
+
     @SuppressWarnings("unchecked") // A UI has no other search.
     private NeighbourSearch<Selectable> search() {
         return ui().service(NeighbourSearch.class, ui -> new NeighbourSearch<>(ui, Selectable::isNavigable));

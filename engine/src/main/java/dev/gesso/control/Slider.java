@@ -3,7 +3,6 @@ package dev.gesso.control;
 import dev.gesso.control.internal.part.Parts;
 import dev.gesso.control.internal.track.TrackPart;
 import dev.gesso.graphic.Image;
-import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +15,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public class Slider extends TrackControl {
-    private float min;
-    private float max = 1;
     private boolean wholeNumbers;
     private @Nullable Fill fill;
-    private @Nullable TrackPart knob;
 
     /** Makes a slider with no looks. See {@link #setFill} and {@link #setHandle}. */
     public Slider() {}
@@ -82,7 +78,7 @@ public class Slider extends TrackControl {
 
     /** Returns the node that grows with the value, if there is one. */
     public final @Nullable Node fill() {
-        return fill == null || fill.isDestroyed() ? null : fill.node();
+        return TrackPart.nodeOf(fill);
     }
 
     /** Sets the node that grows with the value: by its anchors, or by its amount if it has a filled {@link Image}. */
@@ -94,18 +90,9 @@ public class Slider extends TrackControl {
     }
 
     @Override
-    public void setHandle(@Nullable Node newHandle) {
-        if (newHandle != handle()) {
-            knob = TrackPart.replace(knob, newHandle, new TrackPart());
-        }
-        super.setHandle(newHandle);
-    }
-
-    @Override
     protected void onDestroy() {
         super.onDestroy();
-        TrackPart.remove(fill);
-        TrackPart.remove(knob);
+        Parts.destroy(fill);
     }
 
     @Override
@@ -115,16 +102,6 @@ public class Slider extends TrackControl {
         return wholeNumbers ? (float) Math.rint(clamped) + 0f : clamped;
     }
 
-    @Override
-    final float share() {
-        return max > min ? Parts.clamp01((value() - min) / (max - min)) : 0;
-    }
-
-    @Override
-    final float valueAt(float share) {
-        return (float) (min + ((double) max - min) * share);
-    }
-
     /** Ten steps of 0.1f do not add up to 1, so a step that lands very near a tenth of the range snaps to it. */
     @Override
     final float stepped(int sign) {
@@ -132,15 +109,12 @@ public class Slider extends TrackControl {
             return value() + sign;
         }
         double tenths = share() * 10.0 + sign;
-        return (float) (min
-                + ((double) max - min)
-                        * (Math.abs(tenths - Math.rint(tenths)) < 1e-3 ? Math.rint(tenths) : tenths)
-                        / 10);
+        return valueAt((Math.abs(tenths - Math.rint(tenths)) < 1e-3 ? Math.rint(tenths) : tenths) / 10);
     }
 
     @Override
-    final float deadLength() {
-        return 0;
+    final TrackPart newHandlePart() {
+        return new TrackPart();
     }
 
     @Override
@@ -153,20 +127,17 @@ public class Slider extends TrackControl {
     final void show() {
         float start = direction().orient(0);
         float end = direction().orient(share());
-        Axis axis = direction().axis();
         if (fill != null && !fill.isDestroyed()) {
             Image image = fill.filledImage();
             fill.showsAmount = image != null;
             if (image == null) {
-                fill.anchor(axis, Math.min(start, end), Math.max(start, end));
+                fill.anchor(direction().axis(), Math.min(start, end), Math.max(start, end));
             } else {
                 fill.letGo();
                 image.setFillAmount(share());
             }
         }
-        if (knob != null && !knob.isDestroyed()) {
-            knob.anchor(axis, end, end);
-        }
+        super.show();
     }
 
     /** Follows its node's image into and out of the filled type. */

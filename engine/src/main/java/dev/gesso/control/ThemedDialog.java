@@ -31,8 +31,7 @@ final class ThemedDialog extends DialogFit {
 
     @Override
     protected boolean isNavigable(Node node) {
-        Selectable control = node.component(Selectable.class);
-        return control != null && control.isNavigable();
+        return Selectable.isNavigableAt(node);
     }
 
     @Override

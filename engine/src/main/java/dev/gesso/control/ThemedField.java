@@ -10,7 +10,7 @@ import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Node;
 
 /** The look of a themed field: a box whose border shows hover, editing, and for a moment that input was refused. */
-final class ThemedField implements Transition {
+final class ThemedField extends ThemedTransition {
     private static final float WIDTH_IN_EMS = 16;
     private static final float LINE_SPACING = 1.15f;
     private static final int REFUSED = 0xF0525AFF;
@@ -18,7 +18,6 @@ final class ThemedField implements Transition {
 
     private final InputField field;
     private final Box box;
-    private final ThemedTransition dimming;
     private final Look look;
     private BoxStyle resting = BoxStyle.PLAIN;
     private BoxStyle hovered = BoxStyle.PLAIN;
@@ -28,10 +27,10 @@ final class ThemedField implements Transition {
     private float refused;
 
     private ThemedField(InputField field, Box box) {
+        super(field);
         this.field = field;
         this.box = box;
-        dimming = new ThemedTransition(field);
-        dimming.setTints(Colors.WHITE, Colors.WHITE, Colors.WHITE);
+        setTints(Colors.WHITE, Colors.WHITE, Colors.WHITE);
         look = Look.of(field.node());
         Theme.bind(field.node(), this::restyle);
     }
@@ -40,7 +39,7 @@ final class ThemedField implements Transition {
         if (lines < 1) {
             throw new IllegalArgumentException("A field must be at least 1 line high, not " + lines);
         }
-        Node node = parent.createChild(placeholder.isEmpty() ? "Input field" : placeholder.toString());
+        Node node = parent.createChild(placeholder.isEmpty() ? "Input field" : Widgets.nameFor(placeholder));
         NaturalSize natural = node.add(new NaturalSize());
         Themed.bindSizes(
                 node,
@@ -60,13 +59,8 @@ final class ThemedField implements Transition {
 
     @Override
     public void apply(Selectable control, boolean instant) {
-        dimming.apply(control, instant);
+        super.apply(control, instant);
         paint();
-    }
-
-    @Override
-    public void clear(Selectable control) {
-        dimming.clear(control);
     }
 
     private void restyle(Theme theme) {
@@ -97,13 +91,10 @@ final class ThemedField implements Transition {
         if (field.isEditing() && !field.hasVisibleFocus()) {
             style = editing;
         }
+        BoxStyle.Border border = style.border();
         look.setStyle(
                 box,
-                refused == 0
-                        ? style
-                        : style.withBorder(
-                                style.border().width(),
-                                Colors.lerp(style.border().color(), REFUSED, refused)));
+                refused == 0 ? style : style.withBorder(border.width(), Colors.lerp(border.color(), REFUSED, refused)));
     }
 
     private void flash() {

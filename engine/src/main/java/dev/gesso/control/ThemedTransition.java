@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * How one themed control shows its state. It lights up under the pointer or the visible focus, but not for merely having been
  * clicked last, and when it is disabled its children fade with it.
  */
-final class ThemedTransition implements Transition {
+class ThemedTransition implements Transition {
     // For a light fill, and one that the program has chosen: as it is at rest, and darker when lit or pressed.
     private static final Tints DARKENING = new Tints(Colors.WHITE, 0xF0F0F2FF, 0xDADADEFF);
 

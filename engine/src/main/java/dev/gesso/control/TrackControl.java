@@ -5,6 +5,7 @@ import static dev.gesso.check.internal.Checks.requireFinite;
 import dev.gesso.animation.FloatSetter;
 import dev.gesso.control.internal.part.Parts;
 import dev.gesso.control.internal.scroll.ScrollGestures;
+import dev.gesso.control.internal.track.TrackPart;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.Listeners;
 import dev.gesso.event.MoveDirection;
@@ -23,10 +24,14 @@ import org.jspecify.annotations.Nullable;
  * must tap it or drag along it, so that a swipe across it scrolls.
  */
 public abstract class TrackControl extends Selectable implements DragHandler, PointerClickHandler {
+    // The range of the value, which only a slider changes.
+    float min;
+    float max = 1;
+
     private final Listeners<FloatSetter> changed = new Listeners<>();
     private final Vector2f scratch = new Vector2f();
     private Direction direction = Direction.LEFT_TO_RIGHT;
-    private @Nullable Node handle;
+    private @Nullable TrackPart handlePart;
     private float value;
     private float grabOffset;
     private boolean grabbed;
@@ -67,17 +72,22 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
     public final void setDirection(Direction newDirection) {
         direction = Objects.requireNonNull(newDirection, "direction");
         show();
-        turned();
+        // The same value now stands for another position, so a view that drives a scrollbar must set it again.
+        if (hasNode()) {
+            node().markLayoutDirty();
+        }
     }
 
     /** Returns the node that moves along the track, if there is one. */
     public final @Nullable Node handle() {
-        return Parts.alive(handle);
+        return TrackPart.nodeOf(handlePart);
     }
 
     /** Sets the node that moves. Its parent's rect is the track. */
     public void setHandle(@Nullable Node newHandle) {
-        handle = newHandle;
+        if (newHandle != handle()) {
+            handlePart = TrackPart.replace(handlePart, newHandle, newHandlePart());
+        }
         show();
     }
 
@@ -87,7 +97,7 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
         Node grip = handle();
         if (takes(event)) {
             grabbed = grip != null && event.isInside(grip);
-            grabOffset = grabbed ? shareAt(event) - direction.orient(Parts.clamp01(share())) : 0;
+            grabOffset = grabbed ? shareAt(event) - direction.orient(share()) : 0;
             if (!grabbed && !mayMeanToScroll(event)) {
                 onDrag(event);
             }
@@ -132,25 +142,40 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
         }
     }
 
+    @Override
+    protected void onDestroy() {
+        Parts.destroy(handlePart);
+    }
+
     /** Returns the nearest value that is allowed. */
     abstract float constrain(float wanted);
 
-    /** Returns how far through its range the value is. */
-    abstract float share();
+    /** Returns how far through its range the value is, from 0 to 1. */
+    final float share() {
+        return max > min ? Parts.clamp01((value - min) / (max - min)) : 0;
+    }
 
-    abstract float valueAt(float share);
+    final float valueAt(double share) {
+        return (float) (min + ((double) max - min) * share);
+    }
 
     /** Returns the value one step up, for 1, or down, for -1. */
     abstract float stepped(int sign);
 
     /** Returns how much of the track's length the handle's middle cannot reach. */
-    abstract float deadLength();
+    float deadLength() {
+        return 0;
+    }
+
+    /** Returns a new component to move the handle with. */
+    abstract TrackPart newHandlePart();
 
     /** Moves the parts to match the value. */
-    abstract void show();
-
-    /** Follows a new direction. */
-    void turned() {}
+    void show() {
+        if (handlePart != null && !handlePart.isDestroyed()) {
+            handlePart.showAt(direction.axis(), direction.orient(share()), deadLength());
+        }
+    }
 
     Node track() {
         Node grip = handle();
@@ -161,7 +186,7 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
         return event.isTouch() && ScrollGestures.isInSwipeArea(node());
     }
 
-    /** Returns how far along the handle's travel the pointer is, from the left or the bottom; not finite if the handle cannot move, or the pointer misses the track's plane. */
+    /** Returns the pointer's share of the handle's travel from the left or the bottom, or NaN if there is no travel or no hit. */
     private float shareAt(PointerEvent event) {
         Node track = track();
         Axis axis = direction.axis();

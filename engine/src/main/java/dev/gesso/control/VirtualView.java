@@ -23,7 +23,11 @@ public abstract class VirtualView extends ScrollView {
 
     VirtualView(Node content, RowAdapter adapter, Lines.Shape shape) {
         super(view -> new Recycler(
-                view, content, shape, Objects.requireNonNull(adapter, "adapter")::createRow, VirtualView::isControl));
+                view,
+                content,
+                shape,
+                Objects.requireNonNull(adapter, "adapter")::createRow,
+                Selectable::isNavigableAt));
     }
 
     // The items
@@ -131,10 +135,5 @@ public abstract class VirtualView extends ScrollView {
     @Override
     public boolean onKey(KeyEvent event) {
         return recycler.focus.index() == Recycler.NO_ITEM ? super.onKey(event) : recycler.focus.onKey(event);
-    }
-
-    private static boolean isControl(Node node) {
-        Selectable control = node.component(Selectable.class);
-        return control != null && control.isNavigable();
     }
 }

@@ -1,8 +1,6 @@
 package dev.gesso.control.internal.area;
 
-import dev.gesso.Subscription;
-import dev.gesso.layout.LayoutElement;
-import dev.gesso.scene.AnchorPreset;
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
@@ -16,8 +14,8 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds where a node lies in the areas that it must stay in: an ancestor, a clip or the screen. A box is a {@link Vector4f} of xMin, yMin, xMax and yMax. Each
- * UI has one instance, for its scratch space.
+ * Finds where a node lies in the areas that it must stay in: an ancestor, a clip or the screen. A box is a {@link Vector4f} of xMin,
+ * yMin, xMax and yMax. Each UI has one instance, for its scratch space.
  */
 public final class Areas {
     /** How far the focus ring reaches outside its control. A view that reveals a control leaves at least this much room. */
@@ -83,9 +81,8 @@ public final class Areas {
         if (below == null) {
             throw new IllegalArgumentException(node + " is not under a canvas");
         }
-        Node layer = below.rootCanvas().node().createChild(name);
-        layer.add(new LayoutElement().setIgnoreLayout(true));
-        Canvas canvas = layer.snapTo(AnchorPreset.STRETCH).add(new Canvas());
+        Node layer = Parts.cover(below.rootCanvas().node(), name);
+        Canvas canvas = layer.add(new Canvas());
         canvas.setOverrideSorting(true);
         canvas.setSortingOrder(sortingOrder);
         return layer;
@@ -95,12 +92,6 @@ public final class Areas {
     public static float pixelsPerUnit(Node node) {
         Canvas canvas = node.canvas();
         return canvas == null || canvas.renderMode() instanceof RenderMode.WorldSpace ? 0 : canvas.scaleFactor();
-    }
-
-    /** Adds a listener for changes of {@link #pixelsPerUnit} on a node's present root canvas. Returns null if it has none. */
-    public static @Nullable Subscription onPixelsPerUnitChanged(Node node, Runnable listener) {
-        Node root = rootOf(node);
-        return root == null ? null : ScaleWatcher.on(root).add(listener);
     }
 
     /** Finds the box round a node in an ancestor's space. */

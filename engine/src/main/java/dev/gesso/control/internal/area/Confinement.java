@@ -31,20 +31,21 @@ public abstract class Confinement extends UIBehaviour {
     /** Moves the node back into its area, once layout has settled. */
     protected abstract void keepInView();
 
-    /** Returns how far this has moved the node. If anything else has moved it since, that place becomes its home. */
+    /** Returns how far this has moved the node, which is not at all if anything else has moved it since. */
     public final Vector2f offset() {
         return node().anchoredPosition(offset).equals(placed) ? offset.sub(home) : offset.zero();
     }
 
-    /** Returns the anchored y that the node would have without this. */
-    protected final float homeY() {
-        return node().anchoredPosition(offset).equals(placed) ? home.y : offset.y;
+    /** Makes wherever anything else has put the node its home, and returns the home's y. */
+    protected final float updateHome() {
+        if (!node().anchoredPosition(offset).equals(placed)) {
+            placed.set(home.set(offset));
+        }
+        return home.y;
     }
 
     protected final void setOffset(float x, float y) {
-        if (!node().anchoredPosition(offset).equals(placed)) {
-            home.set(offset);
-        }
+        updateHome();
         node().setAnchoredPosition(home.x + x, home.y + y).anchoredPosition(placed);
     }
 
@@ -87,6 +88,7 @@ public abstract class Confinement extends UIBehaviour {
 
     private void confine() {
         confining.cancel();
+        updateHome();
         keepInView();
     }
 

@@ -5,26 +5,30 @@ import dev.gesso.guard.internal.CallbackList;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.TransformWatcher;
 import dev.gesso.scene.UIBehaviour;
+import org.jspecify.annotations.Nullable;
 
 /** Lies on a root canvas's node, and tells listeners when its pixels per unit change. Scroll views snap to pixels, and so listen. */
-final class ScaleWatcher extends UIBehaviour {
+public final class ScaleWatcher extends UIBehaviour {
     private final CallbackList<Runnable> listeners = new CallbackList<>();
     private float pixelsPerUnit;
 
-    static ScaleWatcher on(Node root) {
+    private ScaleWatcher() {}
+
+    /** Adds a listener for changes of {@link Areas#pixelsPerUnit} on a node's present root canvas. Returns null if it has none. */
+    public static @Nullable Subscription listen(Node node, Runnable listener) {
+        Node root = Areas.rootOf(node);
+        if (root == null) {
+            return null;
+        }
         ScaleWatcher watcher = root.component(ScaleWatcher.class);
         if (watcher == null) {
             watcher = root.add(new ScaleWatcher());
             root.add(new TransformWatcher(watcher::check));
         }
-        return watcher;
-    }
-
-    Subscription add(Runnable listener) {
-        if (listeners.isEmpty()) {
-            pixelsPerUnit = Areas.pixelsPerUnit(node());
+        if (watcher.listeners.isEmpty()) {
+            watcher.pixelsPerUnit = Areas.pixelsPerUnit(root);
         }
-        return listeners.add(listener);
+        return watcher.listeners.add(listener);
     }
 
     private void check() {

@@ -37,7 +37,7 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
     /** Whether it has been fitted since it was switched on. */
     private boolean opened;
 
-    /** The last {@link #homeY()} that was seen, to tell when the program moves it up or down. */
+    /** The y of its home as last seen, to tell when the program moves it up or down. */
     private float homeY;
 
     /**
@@ -87,9 +87,9 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
         for (UIBehaviour at = node().firstComponent(); at != null; at = at.nextComponent()) {
             if (at != this && at.isEnabled() && at instanceof LayoutProvider provider) {
                 least = Math.max(least, provider.minSize(axis));
-                most = at instanceof LayoutElement && provider.maxSize(axis) >= 0
-                        ? Math.min(most, provider.maxSize(axis))
-                        : most;
+                if (at instanceof LayoutElement && provider.maxSize(axis) >= 0) {
+                    most = Math.min(most, provider.maxSize(axis));
+                }
             }
         }
         return most == Float.POSITIVE_INFINITY ? NO_OPINION : Math.max(least, most);
@@ -126,7 +126,7 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
             onReveal(selected);
         }
         opened = true;
-        homeY = homeY();
+        homeY = updateHome();
         showBars();
     }
 
@@ -186,10 +186,11 @@ public abstract class DialogFit extends Confinement implements LayoutProvider, R
 
     /** Fits it again while an animation scales it or slides it sideways. Doing so during a vertical slide would undo the slide. */
     private void moved() {
-        if (homeY == homeY() && isOversized()) {
+        float before = homeY;
+        homeY = updateHome();
+        if (homeY == before && isOversized()) {
             confineSoon();
         }
-        homeY = homeY();
         showBars();
     }
 

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ public final class Dimming {
     private record Layers(Node top, Look look, Runnable repaint) {}
 
     private final Node control;
-    private Map<Need, UIBehaviour> added = Map.of();
+    private final Map<Need, UIBehaviour> added = new LinkedHashMap<>();
     private @Nullable Layers layers;
     private int surface;
     private boolean dim;
@@ -99,14 +100,11 @@ public final class Dimming {
             if (dim) {
                 findNeeds(control, needs);
             }
-            Map<Need, UIBehaviour> old = added;
-            added = new LinkedHashMap<>(old);
-            added.keySet().retainAll(needs);
-            old.forEach((need, component) -> {
+            for (Need need : List.copyOf(added.keySet())) {
                 if (!needs.contains(need)) {
-                    component.destroy();
+                    Objects.requireNonNull(added.remove(need)).destroy();
                 }
-            });
+            }
             for (Need need : needs) {
                 if (!added.containsKey(need) && !need.node.isDestroyed()) {
                     added.put(need, need.node.add(create(need.kind)));

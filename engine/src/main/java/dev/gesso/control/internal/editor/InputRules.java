@@ -2,6 +2,7 @@ package dev.gesso.control.internal.editor;
 
 import dev.gesso.text.internal.unicode.SimpleCharacters;
 import dev.gesso.text.layout.Boundaries;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,9 @@ public record InputRules(
 
     /** Inserted text can merge with the grapheme before it and the one after it, and so add this many fewer than it has. */
     private static final int JOINS = 2;
+
+    /** The look-behind tries each run of breaks once, which keeps the search linear. */
+    private static final Pattern BREAKS_AT_ENDS = Pattern.compile("\\A\n+|(?<!\n)\n++\\z");
 
     /** Returns what to insert for one grapheme between two texts: itself, something else, or nothing to refuse it. */
     public interface Filter {
@@ -81,15 +85,7 @@ public record InputRules(
         if (multiLine) {
             return clean.toString();
         }
-        int start = 0;
-        int end = clean.length();
-        while (start < end && clean.charAt(end - 1) == '\n') {
-            end--;
-        }
-        while (start < end && clean.charAt(start) == '\n') {
-            start++;
-        }
-        return clean.substring(start, end).replace('\n', ' ').replace('\t', ' ');
+        return BREAKS_AT_ENDS.matcher(clean).replaceAll("").replace('\n', ' ').replace('\t', ' ');
     }
 
     private Verdict applyFilter(Filter check, String before, String offered, String after, Boundaries boundaries) {

@@ -93,8 +93,7 @@ final class FieldKeys {
 
     /** The arrows step through the text in reading order. In a right-to-left paragraph, Left goes forwards. */
     private void sideways(KeyEvent event) {
-        boolean forwards =
-                (event.key() == Key.RIGHT) != session.view().viewport().isCaretRightToLeft();
+        boolean forwards = (event.key() == Key.RIGHT) != session.view().layOut().isCaretRightToLeft();
         if (editor.hasSelection() && event.modifiers() == 0) {
             moveTo(forwards ? editor.end() : editor.start(), event);
         } else {
@@ -107,7 +106,7 @@ final class FieldKeys {
         if (!editor.rules().multiLine()) {
             return false;
         }
-        FieldViewport viewport = session.view().viewport();
+        FieldViewport viewport = session.view().layOut();
         boolean pages = event.key() == Key.PAGE_UP || event.key() == Key.PAGE_DOWN;
         int sign = event.key() == Key.UP || event.key() == Key.PAGE_UP ? -1 : 1;
         int step = sign * (pages ? viewport.linesPerPage() : 1);
@@ -119,7 +118,7 @@ final class FieldKeys {
         if (event.has(KeyEvent.SUPER) || line < 0 || line >= viewport.lines.wrapped.count()) {
             moveTo(sign < 0 ? 0 : editor.text().length(), event);
         } else {
-            moveTo(session.view().viewport().aimAt(line, x), event);
+            moveTo(session.view().layOut().aimAt(line, x), event);
         }
         goalX = x;
         goalCaret = editor.caret();
@@ -142,7 +141,7 @@ final class FieldKeys {
         if (ofText || !editor.rules().multiLine()) {
             return forwards ? editor.text().length() : 0;
         }
-        return session.view().viewport().aimAtLineEnd(forwards);
+        return session.view().layOut().aimAtLineEnd(forwards);
     }
 
     private void moveTo(int index, KeyEvent event) {

@@ -132,7 +132,7 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
 
     @Override
     public boolean onScroll(PointerEvent event) {
-        float line = session.view().viewport().lines.lineHeight;
+        float line = session.view().layOut().lines.lineHeight;
         return isInteractable()
                 && session.view().scroll(0, -event.scrollY(session.view().node(), LINES_PER_NOTCH * line));
     }
@@ -143,7 +143,7 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
     }
 
     private boolean scrollsBy(PointerEvent event) {
-        return event.isTouch() && session.view().viewport().scrollRange() > 0;
+        return event.isTouch() && session.view().layOut().scrollRange() > 0;
     }
 
     /** Finds the pointer in the text area. It returns false if a composition has begun since the press, so that the caret stays. */
@@ -156,7 +156,7 @@ final class FieldPointer extends UIBehaviour implements Control, DragHandler, Sc
     }
 
     private int indexAt(float x, float y) {
-        FieldViewport viewport = session.view().viewport();
+        FieldViewport viewport = session.view().layOut();
         int line = viewport.lineAt(y);
         return editor.textIndex(clicks == 2 ? viewport.characterAt(line, x) : viewport.aimAt(line, x));
     }

@@ -20,8 +20,6 @@ import dev.gesso.text.layout.Overflow;
 import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextDirection;
 import dev.gesso.text.layout.TextFormat;
-import java.util.ArrayList;
-import java.util.List;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -87,8 +85,8 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         invalidate();
     }
 
-    /** Returns the viewport. It is laid out lazily, here, since several keys in one frame may each ask about the latest text. */
-    FieldViewport viewport() {
+    /** Brings the viewport up to date and returns it. Each key of a frame needs the latest text, so this cannot wait for the redraw. */
+    FieldViewport layOut() {
         if (stale) {
             stale = false;
             caretX = Float.NaN;
@@ -111,7 +109,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
 
     /** Moves the text right and up, within its limits, and returns whether it moved. */
     boolean scroll(float x, double y) {
-        boolean moved = viewport().scroll(x, y);
+        boolean moved = layOut().scroll(x, y);
         if (moved) {
             stopFollowingCaret();
             invalidate();
@@ -127,7 +125,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     @Override
     public void rebuild(CanvasUpdate phase) {
         if (phase == CanvasUpdate.POST_LAYOUT) {
-            ShownText shown = viewport().shown;
+            ShownText shown = layOut().shown;
             drawLines(shown);
             drawPlaceholder(shown.text().isEmpty());
             drawScrollMark();
@@ -164,20 +162,19 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         int last = Math.max(first, viewport.lineAt(clip.paddingBottom() - area.height() - reach));
         rows.reserve(first, last - first + 1);
         marks.setColor(shown.composing() ? style.text() : style.selection());
-        List<Vector4f> rects = new ArrayList<>();
         for (int index = first; index <= last; index++) {
             Line line = viewport.lines.line(index);
             float top = viewport.top(index);
             float width = rows.show(index, line, style, viewport.shift(), top, pixelsPerUnit());
             if (session.isEditing() && shown.start() < shown.end()) {
-                mark(shown, line, top, width, rects);
+                mark(shown, line, top, width);
             }
         }
-        marks.show(rects);
+        marks.finish();
     }
 
     /** Adds the rectangles of one line's part of the selection or composition. */
-    private void mark(ShownText shown, Line line, float top, float width, List<Vector4f> rects) {
+    private void mark(ShownText shown, Line line, float top, float width) {
         FieldLines lines = viewport.lines;
         float left = lines.left(line, width) + viewport.shift();
         float thickness = Math.max(1, Math.round(lines.glyphHeight / 14 * pixelsPerUnit())) / pixelsPerUnit();
@@ -186,16 +183,15 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         int from = Math.max(0, shown.start() - line.start());
         int to = Math.min(shown.end(), line.end()) - line.start();
         if (from == 0 && to == line.text().length()) {
-            rects.add(new Vector4f(left, yMin, left + width, yMax));
+            marks.add(left, yMin, left + width, yMax);
         } else if (from < to) {
-            Carets carets = lines.measure(line);
-            carets.selection(
-                    from, to, part -> rects.add(new Vector4f(left + part.xMin(), yMin, left + part.xMax(), yMax)));
+            lines.measure(line)
+                    .selection(from, to, part -> marks.add(left + part.xMin(), yMin, left + part.xMax(), yMax));
         }
         if (!shown.composing() && shown.start() <= line.end() && shown.end() > line.end()) {
             float stub = BREAK_WIDTH * lines.lineHeight;
             float x = line.isRightToLeft() ? left - stub : left + width;
-            rects.add(new Vector4f(x, yMin, x + stub, yMax));
+            marks.add(x, yMin, x + stub, yMax);
         }
     }
 
@@ -252,7 +248,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     }
 
     private void placeCaret() {
-        FieldLines lines = viewport().lines;
+        FieldLines lines = layOut().lines;
         float y = viewport.top(viewport.caretLine()) - lines.lineHeight / 2;
         if (Float.isNaN(caretX)) {
             caretX = viewport.caretX();

@@ -110,6 +110,12 @@ public final class Look extends UIBehaviour {
         }
     }
 
+    /** Names it in a problem, for a reader who knows only {@code Theme.bind}. */
+    @Override
+    public String toString() {
+        return "A theme binding on " + node().path();
+    }
+
     @Override
     protected void onDestroy() {
         bindings.forEach(Subscription::cancel);

@@ -37,7 +37,8 @@ public class Restyler<T> {
     }
 
     /**
-     * Runs an action now, and again when what it depends on changes, for as long as a node lives.
+     * Runs an action now, and again when what it depends on changes, for as long as a node lives. If an action sets another theme,
+     * those after it get only that one.
      *
      * @param input picks what the action depends on from a theme, such as its font
      */

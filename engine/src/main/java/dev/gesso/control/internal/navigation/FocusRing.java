@@ -2,10 +2,9 @@ package dev.gesso.control.internal.navigation;
 
 import dev.gesso.color.Colors;
 import dev.gesso.control.internal.area.Areas;
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.graphic.Box;
-import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
-import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Job;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -28,9 +27,7 @@ public final class FocusRing extends UIBehaviour {
 
     /** Adds a child to a node, with a ring that shows once it has been painted. */
     public static FocusRing around(Node target) {
-        Node node = target.createChild("Focus ring");
-        node.add(new LayoutElement().setIgnoreLayout(true));
-        node.snapTo(AnchorPreset.STRETCH).setOffsets(-REACH, -REACH, REACH, REACH);
+        Node node = Parts.cover(target, "Focus ring").setOffsets(-REACH, -REACH, REACH, REACH);
         FocusRing ring = new FocusRing(target);
         node.add(ring.box).setColor(Colors.CLEAR);
         ring.box.setRaycastTarget(false);

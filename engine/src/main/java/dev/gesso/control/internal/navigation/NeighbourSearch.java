@@ -7,7 +7,6 @@ import dev.gesso.event.FocusScope;
 import dev.gesso.event.MoveDirection;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.HorizontalLayoutGroup;
-import dev.gesso.layout.LayoutGroup;
 import dev.gesso.layout.LayoutRebuilder;
 import dev.gesso.layout.VerticalLayoutGroup;
 import dev.gesso.scene.Node;
@@ -154,8 +153,7 @@ public final class NeighbourSearch<C extends UIBehaviour> {
     }
 
     private void findLists(Node origin, Axis axis) {
-        Class<? extends LayoutGroup> line =
-                axis == Axis.VERTICAL ? VerticalLayoutGroup.class : HorizontalLayoutGroup.class;
+        Class<?> line = axis == Axis.VERTICAL ? VerticalLayoutGroup.class : HorizontalLayoutGroup.class;
         Node row = origin;
         for (Node at = origin.parent(); at != null; row = at, at = at.parent()) {
             if (at.component(line) != null || scrollsOnlyAlong(Scroller.ofContent(at), axis)) {

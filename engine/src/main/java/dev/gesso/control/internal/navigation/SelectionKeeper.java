@@ -44,10 +44,8 @@ public final class SelectionKeeper {
     /** Follows a node that has just been selected. */
     public static void follow(Node selected) {
         if (Scroller.around(selected) != null) {
-            selected.ui()
-                    .service(SelectionKeeper.class, SelectionKeeper::new)
-                    .job
-                    .scheduleInEveryUpdate();
+            SelectionKeeper keeper = selected.ui().service(SelectionKeeper.class, SelectionKeeper::new);
+            keeper.job.scheduleInEveryUpdate();
         }
     }
 

@@ -2,6 +2,8 @@ package dev.gesso.control.internal.part;
 
 import dev.gesso.guard.internal.Guards;
 import dev.gesso.guard.internal.ThreadGuard;
+import dev.gesso.layout.LayoutElement;
+import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,20 @@ public final class Parts {
     /** Returns a part unless it has been destroyed. */
     public static @Nullable Node alive(@Nullable Node part) {
         return part == null || part.isDestroyed() ? null : part;
+    }
+
+    /** Destroys a component, if there is one and it has been added to a node. */
+    public static void destroy(@Nullable UIBehaviour part) {
+        if (part != null && part.hasNode()) {
+            part.destroy();
+        }
+    }
+
+    /** Adds a child that covers its parent, and that a layout group leaves alone. */
+    public static Node cover(Node parent, String name) {
+        Node node = parent.createChild(name);
+        node.add(new LayoutElement().setIgnoreLayout(true));
+        return node.snapTo(AnchorPreset.STRETCH);
     }
 
     public static float clamp01(float value) {

@@ -1,12 +1,12 @@
 package dev.gesso.control.internal.popup;
 
 import dev.gesso.control.internal.area.Areas;
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.CancelHandler;
 import dev.gesso.event.DeselectHandler;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.EventTrigger;
 import dev.gesso.graphic.HitArea;
-import dev.gesso.layout.LayoutElement;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.Job;
@@ -151,11 +151,11 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
         Node layer = Objects.requireNonNull(frame.parent());
         Node root = Objects.requireNonNull(layer.parent());
         areas.toAncestor(opener, root, nowAt);
-        if (nowAt.equals(placedAt) && areas.boxIn(root, opener, box).equals(placedBox)) {
+        if (areas.boxIn(root, opener, box).equals(placedBox) && nowAt.equals(placedAt)) {
             return;
         }
         placedAt.set(nowAt);
-        areas.boxIn(root, opener, placedBox);
+        placedBox.set(box);
         copyPose(layer);
         if (!areas.boxOfAncestor(layer, frame, box)) {
             box.set(layer.xMin(), layer.yMin(), layer.xMax(), layer.yMax());
@@ -176,11 +176,8 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
 
     /** Gives the frame the opener's pose, by way of a node that is reparented from the opener to the layer without moving. */
     private void copyPose(Node layer) {
-        Node probe = opener.createChild("Probe");
-        probe.add(new LayoutElement().setIgnoreLayout(true));
-        probe.snapTo(AnchorPreset.STRETCH)
-                .setAnchorsKeepingRect(AnchorPreset.CENTER)
-                .setParent(layer, true);
+        Node probe = Parts.cover(opener, "Probe").setAnchorsKeepingRect(AnchorPreset.CENTER);
+        probe.setParent(layer, true);
         frame.setSize(probe.width(), probe.height())
                 .setLocalPosition(probe.localPosition(new Vector3f()))
                 .setLocalRotation(probe.localRotation(new Quaternionf()))

@@ -70,8 +70,7 @@ final class Gutters {
         /** The axis along which the bar scrolls. */
         private final Axis axis;
 
-        // The viewport's values after that. If both have changed since, the program has set the edge itself, and the
-        // gutter is gone.
+        // The viewport as setRoom left it. If both differ, the program has set the edge, and the gutter is gone.
         private float knownEdge;
         private float knownSizeDelta;
 

@@ -47,7 +47,7 @@ public final class RectScroller extends Scroller {
     }
 
     @Override
-    protected void measure() {
+    protected void measure(boolean edited) {
         measureBox();
         content.anchoredPosition(anchored);
         content.anchorMin(anchorMin);

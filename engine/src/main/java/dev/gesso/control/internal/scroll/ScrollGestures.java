@@ -1,13 +1,12 @@
 package dev.gesso.control.internal.scroll;
 
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.DragHandler;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
-import dev.gesso.layout.LayoutElement;
-import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -154,9 +153,7 @@ public final class ScrollGestures {
     private void updateBrake() {
         boolean fast = !isHeld() && Math.max(Math.abs(x.velocity), Math.abs(y.velocity)) > CATCHING_SPEED;
         if (fast && (brake == null || brake.isDestroyed())) {
-            Node cover = scroller.viewport.createChild("Brake").snapTo(AnchorPreset.STRETCH);
-            cover.add(new LayoutElement().setIgnoreLayout(true));
-            brake = cover.add(new HitArea());
+            brake = Parts.cover(scroller.viewport, "Brake").add(new HitArea());
         }
         if (brake != null && !brake.isDestroyed()) {
             brake.setRaycastTarget(fast);

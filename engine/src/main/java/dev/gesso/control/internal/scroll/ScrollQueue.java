@@ -35,10 +35,9 @@ final class ScrollQueue {
                 view.owner.ui().reportProblem(view.owner, "failed to scroll", failure);
             }
         }
+        // Each view that was added meanwhile has scheduled another drain.
         if (waiting.isEmpty()) {
             drain.cancel();
-        } else {
-            drain.schedule();
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.gesso.control.internal.scroll;
 
 import dev.gesso.Subscription;
 import dev.gesso.control.internal.area.Areas;
+import dev.gesso.control.internal.area.ScaleWatcher;
 import dev.gesso.control.internal.part.Parts;
 import dev.gesso.event.Listeners;
 import dev.gesso.layout.Axis;
@@ -153,7 +154,7 @@ public abstract class Scroller {
         if (scaleSubscription != null) {
             scaleSubscription.cancel();
         }
-        scaleSubscription = owner.isActiveAndEnabled() ? Areas.onPixelsPerUnitChanged(viewport, this::setDirty) : null;
+        scaleSubscription = owner.isActiveAndEnabled() ? ScaleWatcher.listen(viewport, this::setDirty) : null;
         setEdited();
     }
 
@@ -235,17 +236,14 @@ public abstract class Scroller {
         return false;
     }
 
-    /** Gives the axes the sizes of the view and the content, by {@link ScrollAxis#resize}. */
-    protected abstract void measure();
+    /** Gives the axes the sizes of the view and the content, by {@link ScrollAxis#resize}. An edit may have moved the content. */
+    protected abstract void measure(boolean edited);
 
     /** Returns the content's size at the viewport's present size. It must not scroll, since that size may only be a trial. */
     protected abstract double sizeInViewport(Axis axis);
 
     /** Returns whether there is so little content that another layout of it costs next to nothing. */
     protected abstract boolean hasLittleContent();
-
-    /** Runs after an edit, for content whose transform belongs to the view, to undo what the program has done to that. */
-    protected void reclaimContent() {}
 
     /** Scrolls to the <em>target</em>, a part that was asked to be in view, if there is one. Then moves the content to the position. */
     protected abstract void show();
@@ -266,10 +264,7 @@ public abstract class Scroller {
         }
         dirty = false;
         if (hasContentInView()) {
-            if (edited) {
-                reclaimContent();
-            }
-            measure();
+            measure(edited);
             x.pursueGoal();
             y.pursueGoal();
             show();

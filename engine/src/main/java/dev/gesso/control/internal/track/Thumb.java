@@ -1,5 +1,6 @@
 package dev.gesso.control.internal.track;
 
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -15,18 +16,17 @@ public final class Thumb extends TrackPart {
     private float ownSizeDelta;
     private float ownPosition;
 
-    /** Takes what to run when the track comes or changes size, which is to {@link #place} the thumb again. */
+    /** Takes what to run when the track comes or changes size, which is to {@link #showAt show} the thumb again. */
     public Thumb(Runnable onTrackChanged) {
         this.onTrackChanged = onTrackChanged;
     }
 
-    /**
-     * Gives the node a length along an axis, and puts it so far from the track's left or bottom. Both anchors lie at that end: with
-     * them apart, the length would round differently at each position, and so each move would rebuild the mesh.
-     */
-    public void place(Axis axis, float start, float length) {
+    /** Both anchors lie at the track's start. With them apart, the length would round differently at each move, and rebuild the mesh. */
+    @Override
+    public void showAt(Axis axis, float share, float length) {
         anchor(axis, 0, 0);
         Node node = node();
+        float start = share * (axis.sizeOf(Objects.requireNonNull(node.parent())) - length);
         node.anchoredPosition(scratch);
         if (axis == Axis.HORIZONTAL) {
             node.setWidth(length).setAnchoredPosition(start - node.xMin(), scratch.y);
@@ -62,19 +62,13 @@ public final class Thumb extends TrackPart {
 
     @Override
     protected void onDestroy() {
-        forgetTrack();
-    }
-
-    private void forgetTrack() {
-        if (trackWatcher != null) {
-            trackWatcher.destroy();
-        }
+        Parts.destroy(trackWatcher);
     }
 
     private void watchTrack() {
         Node track = Objects.requireNonNull(node().parent());
         if (trackWatcher == null || trackWatcher.node() != track) {
-            forgetTrack();
+            Parts.destroy(trackWatcher);
             trackWatcher = track.add(new TrackWatcher());
         }
     }

@@ -1,5 +1,6 @@
 package dev.gesso.control.internal.track;
 
+import dev.gesso.control.internal.part.Parts;
 import dev.gesso.layout.Axis;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
@@ -23,15 +24,18 @@ public class TrackPart extends UIBehaviour {
 
     /** Removes an old part, if any, and adds a new one to a node. Returns the new part, or null if there is no node. */
     public static <P extends TrackPart> @Nullable P replace(@Nullable TrackPart old, @Nullable Node node, P part) {
-        remove(old);
+        Parts.destroy(old);
         return node == null || node.isDestroyed() ? null : node.add(part);
     }
 
-    /** Takes a part off its node, which stays where it is. */
-    public static void remove(@Nullable TrackPart part) {
-        if (part != null) {
-            part.destroy();
-        }
+    /** Returns a part's node, unless the part has been destroyed. */
+    public static @Nullable Node nodeOf(@Nullable TrackPart part) {
+        return part == null || part.isDestroyed() ? null : part.node();
+    }
+
+    /** Puts a handle at a share of its travel from the left or the bottom. Only a {@link Thumb} takes the length. */
+    public void showAt(Axis axis, float share, float length) {
+        anchor(axis, share, share);
     }
 
     /** Sets the anchors along an axis, and leaves those across it. */

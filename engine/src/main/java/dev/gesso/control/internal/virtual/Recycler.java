@@ -245,8 +245,7 @@ public final class Recycler extends Scroller {
             goTo(axis, y.position() + (y.range() - y.position()) * (to - from) / (1 - from), false);
         } else {
             goTo(axis, y.position() * to / from, false);
-            // Go to the top of an unmeasured row. If it proves short, a place inside it could lie below where the view
-            // was.
+            // Go to an unmeasured row's top: if it proves short, a place inside it could lie below the old view.
             if (lines.lineOf(anchor) > window.bottomLine() && rowOf(firstVisibleIndex()) == null) {
                 goTo(axis, padding.top() + lines.start(window.topLine()), false);
             }
@@ -254,7 +253,14 @@ public final class Recycler extends Scroller {
     }
 
     @Override
-    protected void measure() {
+    protected void measure(boolean edited) {
+        // The content's transform is the view's, whatever the program has done to it.
+        if (edited) {
+            content.setAnchors(AnchorPreset.TOP_LEFT).setPivot(0, 1);
+            if (!content.localScale(scale).equals(1, 1, 1) || content.localRotation(rotation).w != 1) {
+                content.setLocalScale(1).setRotationZ(0);
+            }
+        }
         if (viewport.width() != fittedWidth) {
             fittedWidth = viewport.width();
             endReshape(beginEdit());
@@ -275,14 +281,6 @@ public final class Recycler extends Scroller {
     @Override
     protected boolean hasLittleContent() {
         return lines.itemCount() <= FEW_ITEMS;
-    }
-
-    @Override
-    protected void reclaimContent() {
-        content.setAnchors(AnchorPreset.TOP_LEFT).setPivot(0, 1);
-        if (!content.localScale(scale).equals(1, 1, 1) || content.localRotation(rotation).w != 1) {
-            content.setLocalScale(1).setRotationZ(0);
-        }
     }
 
     @Override

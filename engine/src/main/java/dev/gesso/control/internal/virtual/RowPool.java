@@ -18,12 +18,10 @@ import org.jspecify.annotations.Nullable;
 final class RowPool {
     private final Recycler recycler;
     private final Function<Node, IntConsumer> adapter;
+    private final EventSystem events;
 
     /** The rows that have items, by rising index. */
-    private List<Row> used = new ArrayList<>();
-
-    /** Where {@link #cover} builds the next such list. */
-    private List<Row> next = new ArrayList<>();
+    private final List<Row> used = new ArrayList<>();
 
     /** Rows that {@link #cover} has just freed. They are still active, so they are the cheapest to reuse. */
     private final ArrayDeque<Row> loose = new ArrayDeque<>();
@@ -34,6 +32,7 @@ final class RowPool {
     RowPool(Recycler recycler, Function<Node, IntConsumer> adapter) {
         this.recycler = recycler;
         this.adapter = adapter;
+        events = EventSystem.of(recycler.content.ui());
     }
 
     int size() {
@@ -89,39 +88,20 @@ final class RowPool {
 
     /** Gives a row to each item of two ranges, whose ends are exclusive, and takes the rest out of use. */
     void cover(int first, int end, int otherFirst, int otherEnd) {
-        int kept = 0;
-        for (int i = 0; i < used.size(); i++) {
+        for (int i = used.size() - 1; i >= 0; i--) {
             Row row = used.get(i);
             boolean wanted =
                     (row.index >= first && row.index < end) || (row.index >= otherFirst && row.index < otherEnd);
-            if (!row.isDestroyed() && (wanted || isHeld(row))) {
-                used.set(kept++, row);
-            } else if (!row.isDestroyed()) {
-                loose.add(row);
+            if (row.isDestroyed()) {
+                used.remove(i);
+            } else if (!wanted && !isHeld(row)) {
+                loose.addFirst(used.remove(i));
             }
         }
-        int taken = 0;
         try {
-            for (int index = Math.min(first, otherFirst); index < Math.max(end, otherEnd); index++) {
-                // Skips the gap between the ranges.
-                if (index >= Math.min(end, otherEnd)) {
-                    index = Math.max(index, Math.max(first, otherFirst));
-                }
-                while (taken < kept && used.get(taken).index <= index) {
-                    next.add(used.get(taken++));
-                }
-                if (next.isEmpty() || next.get(next.size() - 1).index != index) {
-                    assign(index);
-                }
-            }
+            fill(first, end);
+            fill(otherFirst, otherEnd);
         } finally {
-            while (taken < kept) {
-                next.add(used.get(taken++));
-            }
-            List<Row> old = used;
-            used = next;
-            next = old;
-            next.clear();
             while (!loose.isEmpty()) {
                 spare.add(loose.element());
                 switchOff(loose.remove());
@@ -129,22 +109,29 @@ final class RowPool {
         }
     }
 
-    private void assign(int index) {
-        assert next.isEmpty() || next.get(next.size() - 1).index < index
-                : "Rows are assigned in the order of their items";
+    private void fill(int first, int end) {
+        for (int index = first, place = firstFrom(first); index < end; index++, place++) {
+            if (place == used.size() || used.get(place).index != index) {
+                assign(index, place);
+            }
+        }
+    }
+
+    private void assign(int index, int place) {
+        assert place == 0 || used.get(place - 1).index < index : "Rows are in the order of their items";
         Row row = loose.isEmpty() ? takeSpare() : loose.remove();
         row.index = index;
         row.needsBinding = true;
         row.needsPlacing = true;
         Node node = row.node();
-        Node previous = next.isEmpty() ? null : next.get(next.size() - 1).node();
+        Node previous = place == 0 ? null : used.get(place - 1).node();
         if (previous == null) {
             node.setAsFirstSibling();
         } else if (previous.nextSibling() != node) {
-            int place = previous.siblingIndex();
-            node.setSiblingIndex(node.siblingIndex() < place ? place : place + 1);
+            int before = previous.siblingIndex();
+            node.setSiblingIndex(node.siblingIndex() < before ? before : before + 1);
         }
-        next.add(row);
+        used.add(place, row);
         node.setActive(true);
     }
 
@@ -169,8 +156,7 @@ final class RowPool {
                 .add(new Row(recycler, binder));
     }
 
-    private static boolean isHeld(Row row) {
-        EventSystem events = EventSystem.of(row.ui());
+    private boolean isHeld(Row row) {
         Node selected = events.selected();
         return events.isHeld(row.node())
                 || events.isHovered(row.node())

@@ -91,13 +91,11 @@ final class RowWindow {
         updating = true;
         try {
             long line = lines.lineOf(selection);
-            int first = lines.firstItemOf(firstLine);
-            int end = lines.firstItemOf(endLine);
             rows.cover(
-                    first,
-                    end,
-                    selection == NO_ITEM ? first : lines.firstItemOf(line - NEIGHBOURS),
-                    selection == NO_ITEM ? end : lines.firstItemOf(line + NEIGHBOURS + 1));
+                    lines.firstItemOf(firstLine),
+                    lines.firstItemOf(endLine),
+                    selection == NO_ITEM ? 0 : lines.firstItemOf(line - NEIGHBOURS),
+                    selection == NO_ITEM ? 0 : lines.firstItemOf(line + NEIGHBOURS + 1));
             rowsStale = false;
             refreshRows();
         } finally {

@@ -67,7 +67,7 @@ class AreasTest {
     @Test
     void aListenerHearsOfEachNewScaleUntilItIsCancelled() {
         List<Float> heard = new ArrayList<>();
-        Subscription subscription = Areas.onPixelsPerUnitChanged(inner, () -> heard.add(Areas.pixelsPerUnit(inner)));
+        Subscription subscription = ScaleWatcher.listen(inner, () -> heard.add(Areas.pixelsPerUnit(inner)));
 
         stage.canvas.setScaleFactor(2);
         stage.frame();

@@ -49,6 +49,18 @@ class ConfinementTest {
     }
 
     @Test
+    void aNodeThatIsMovedAwayAndBackHasForgottenItsOldHome() {
+        resizeArea(100);
+        window.setAnchoredPosition(20, 0);
+        assertThat(confinement.updateHome()).isZero();
+        window.setAnchoredPosition(50, 0);
+
+        resizeArea(400);
+
+        assertThat(x()).isEqualTo(50);
+    }
+
+    @Test
     void itRunsOnceForEachResizeAndNotWhileDisabled() {
         resizeArea(100);
         stage.frame();

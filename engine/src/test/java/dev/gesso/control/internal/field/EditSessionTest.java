@@ -115,6 +115,9 @@ class EditSessionTest {
         assertThat(stage.frame().meshRebuilds()).isZero();
         session.select(0, 1);
         assertThat(stage.frame().meshRebuilds()).isOne();
+
+        session.select(1, 1);
+        assertThat(stage.frame().meshRebuilds()).isOne();
     }
 
     private boolean press(Key key, int modifiers) {

@@ -56,7 +56,7 @@ class LongLineFieldTest extends FieldFixture {
         field.setText(start + start.substring(2).repeat(60));
         player.step();
 
-        FieldViewport viewport = view().viewport();
+        FieldViewport viewport = view().layOut();
         Carets whole = new TextLayout().carets(field.text(), rows().get(0).format(), 0, 0);
         float middle = view().node().width() / 2;
         assertThat(viewport.aimAt(0, middle))
@@ -85,7 +85,7 @@ class LongLineFieldTest extends FieldFixture {
         edit(phrase.repeat(1500 / phrase.length()));
         Text row = rows().get(0);
         float width = view().node().width();
-        boolean rightToLeft = view().viewport().isCaretRightToLeft();
+        boolean rightToLeft = view().layOut().isCaretRightToLeft();
         float passed = Float.POSITIVE_INFINITY;
         for (int step = 0; step < 300; step++) {
             Carets whole = layout.carets(field.text(), row.format(), 0, 0);
@@ -94,7 +94,7 @@ class LongLineFieldTest extends FieldFixture {
             passed = Math.max(caret - width, Math.min(passed, caret));
             passed = Math.max(0, Math.min(passed, whole.lineWidth(0) - width));
 
-            float shownAt = view().viewport().caretX();
+            float shownAt = view().layOut().caretX();
             assertThat(rightToLeft ? width - shownAt : shownAt).isCloseTo(caret - passed, within(0.1f));
             assertThat(row.node().width()).isGreaterThan(width);
             act(random, phrase, step / 100 % 2 == 0);

@@ -37,7 +37,7 @@ class LongParagraphTest extends FieldFixture {
                 WrappedLines afresh = new WrappedLines(Ruler.of(ui));
                 afresh.update(
                         field.text(), field.style().format(), view().node().width());
-                int last = view().viewport().lineAt(-view().node().height());
+                int last = view().layOut().lineAt(-view().node().height());
                 for (int line = 0; line <= last; line++) {
                     assertThat(wrapped().end(line))
                             .as("seed %d, step %d", seed, step)
@@ -77,7 +77,7 @@ class LongParagraphTest extends FieldFixture {
     }
 
     private WrappedLines wrapped() {
-        return view().viewport().lines.wrapped;
+        return view().layOut().lines.wrapped;
     }
 
     private static String han(Random random, int length) {

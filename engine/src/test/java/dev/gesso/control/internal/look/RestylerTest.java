@@ -78,7 +78,20 @@ class RestylerTest {
         restyler.setTheme("red");
 
         assertThat(log).containsExactly("", "b dark", "b red");
-        assertThat(problems).singleElement().asString().contains("/first", "failed to take the theme");
+        assertThat(problems)
+                .singleElement()
+                .asString()
+                .contains("A theme binding on /Canvas/first failed to take the theme");
+    }
+
+    @Test
+    void aBindingThatSetsAnotherThemeLeavesTheLaterOnesOnThat() {
+        restyler.bind(first, Function.identity(), (theme, look) -> restyler.setTheme(theme.replace("light", "gold")));
+        bind(second, "b");
+
+        restyler.setTheme("light");
+
+        assertThat(log).containsExactly("b dark", "b gold");
     }
 
     /** A node's components are a linked list, so one for each binding would make many bindings quadratic. */

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.gesso.graphic.Image;
+import dev.gesso.layout.LayoutRebuilder;
+import dev.gesso.layout.Padding;
+import dev.gesso.layout.VerticalLayoutGroup;
 import dev.gesso.scene.Node;
 import dev.gesso.testing.Stage;
 import java.util.concurrent.CompletableFuture;
@@ -27,6 +30,17 @@ class PartsTest {
 
         part.destroy();
         assertThat(Parts.alive(part)).isNull();
+    }
+
+    @Test
+    void aCoverFillsAParentThatHasAGroup() {
+        Node parent = control.node().setSize(80, 30);
+        parent.add(new VerticalLayoutGroup()).setPadding(Padding.all(5));
+
+        Node cover = Parts.cover(parent, "cover");
+        LayoutRebuilder.forceRebuildLayoutImmediate(parent.ui());
+
+        assertThat(cover).returns(80f, Node::width).returns(30f, Node::height);
     }
 
     @Test

@@ -165,7 +165,7 @@ class ScrollerTest {
         }
 
         @Override
-        protected void measure() {
+        protected void measure(boolean edited) {
             x.resize(viewport.width(), sizeInViewport(HORIZONTAL));
             y.resize(viewport.height(), sizeInViewport(VERTICAL));
         }

@@ -32,7 +32,7 @@ class TrackPartTest {
     @Test
     void aThumbIsPlacedInUnitsAndGetsItsOwnSizeBack() {
         Thumb thumb = node.add(new Thumb(() -> {}));
-        thumb.place(Axis.HORIZONTAL, 30, 50);
+        thumb.showAt(Axis.HORIZONTAL, 0.2f, 50);
         assertThat(node.width()).isEqualTo(50);
         assertThat(node.worldCorners()[0].x - track.worldCorners()[0].x).isEqualTo(30);
         thumb.letGo();
