@@ -16,11 +16,9 @@ final class Finder {
 
     static Node byPath(Node root, String pathEnd) {
         String end = pathEnd.startsWith("/") ? pathEnd : "/" + pathEnd;
-        return only(
-                root,
-                "the path " + pathEnd,
-                node -> end.endsWith(node.name()) && node.path().endsWith(end),
-                Node::name);
+        Predicate<Node> matches =
+                node -> end.endsWith(node.name()) && node.path().endsWith(end);
+        return only(root, "the path " + pathEnd, matches, Node::name);
     }
 
     static Node byText(Node root, String text) {
@@ -28,11 +26,11 @@ final class Finder {
     }
 
     static boolean hasText(Node root, String text) {
-        return activeNodes(root).stream().anyMatch(node -> shows(node, text));
+        return below(root).anyMatch(node -> node.isActiveInHierarchy() && shows(node, text));
     }
 
     private static Node only(Node root, String wanted, Predicate<Node> test, Function<Node, String> describe) {
-        List<Node> nodes = activeNodes(root);
+        List<Node> nodes = below(root).filter(Node::isActiveInHierarchy).toList();
         List<Node> found = nodes.stream().filter(test).limit(MOST_LISTED).toList();
         if (found.size() > 1) {
             throw new AssertionError("Several nodes have " + wanted + ": " + found);
@@ -41,13 +39,9 @@ final class Finder {
             below(root).filter(test).findFirst().ifPresent(hidden -> {
                 throw new AssertionError(hidden + " has " + wanted + ", but is not active");
             });
+            Stream<String> others = nodes.stream().map(describe).filter(name -> !name.isEmpty());
             throw new AssertionError("No active node has " + wanted + ". There are: "
-                    + nodes.stream()
-                            .map(describe)
-                            .filter(name -> !name.isEmpty())
-                            .distinct()
-                            .limit(MOST_LISTED)
-                            .toList());
+                    + others.distinct().limit(MOST_LISTED).toList());
         }
         return found.get(0);
     }
@@ -60,10 +54,6 @@ final class Finder {
         return node.graphic() instanceof Text text && text.isEnabled()
                 ? text.text().toString()
                 : "";
-    }
-
-    private static List<Node> activeNodes(Node root) {
-        return below(root).filter(Node::isActiveInHierarchy).toList();
     }
 
     /** Returns a node's descendants, the shallowest first. */

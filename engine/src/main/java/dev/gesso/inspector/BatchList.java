@@ -2,7 +2,6 @@ package dev.gesso.inspector;
 
 import dev.gesso.control.VirtualList;
 import dev.gesso.frame.BreakReason;
-import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.MaterialShader;
 import dev.gesso.scene.AnchorPreset;
@@ -45,12 +44,7 @@ final class BatchList {
         Node heading = Looks.at(area, "Heading", Looks.MARGIN, 0, Looks.INNER_WIDTH, HEADING_HEIGHT);
         Looks.text(heading, "Batches", Looks.BOLD, Looks.TEXT);
         Looks.text(Looks.fill(heading, "Hint", 0, 0), "why each broke, and where", Looks.SMALL_RIGHT, Looks.FAINT);
-        Node well = Looks.fill(area, "List", HEADING_HEIGHT, 0);
-        Looks.box(well, BoxStyle.PLAIN, Looks.WELL);
-        list = Looks.list(well, ROW_HEIGHT, content -> {
-            Node row = content.createChild("Row");
-            return row.add(new Row(row))::bind;
-        });
+        list = Looks.list(Looks.fill(area, "List", HEADING_HEIGHT, 0), ROW_HEIGHT, Row::new);
     }
 
     /** Returns how many there are, or NaN until a renderer has taken a frame. */
@@ -84,7 +78,8 @@ final class BatchList {
         }
     }
 
-    private static String explain(BreakReason reason, Material material) {
+    private static String explain(BreakReason reason, Graphic first) {
+        Material material = first.canvasRenderer().material();
         return switch (reason) {
             case FIRST -> "The first";
             case CANVAS_MODE -> "Another canvas mode";
@@ -113,6 +108,7 @@ final class BatchList {
             path = Looks.text(Looks.at(row, "Path", TEXT_LEFT, 19, width, 16), "", Looks.SMALL, Looks.MUTED);
         }
 
+        @Override
         void bind(int index) {
             BatchInfo batch = shown.get(index);
             Graphic first = batch.firstGraphic();
@@ -123,23 +119,20 @@ final class BatchList {
                 path.setText("Destroyed since");
             } else {
                 link(first.node());
-                reason.setText(Looks.shorten(
-                        explain(batch.reason(), first.canvasRenderer().material())));
+                reason.setText(Looks.shorten(explain(batch.reason(), first)));
                 path.setText(Looks.shorten(endOfPath(first.node())));
             }
         }
 
         private static String endOfPath(Node node) {
             String path = node.name();
-            Node above = node.parent();
-            for (;
-                    above != null
-                            && above.depth() > 0
-                            && path.length() + above.name().length() < PATH_LENGTH;
-                    above = above.parent()) {
+            for (Node above = node.parent(); above != null && above.depth() > 0; above = above.parent()) {
+                if (path.length() + above.name().length() >= PATH_LENGTH) {
+                    return "… / " + path;
+                }
                 path = above.name() + " / " + path;
             }
-            return above != null && above.depth() > 0 ? "… / " + path : path;
+            return path;
         }
     }
 }

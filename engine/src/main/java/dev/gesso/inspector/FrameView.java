@@ -16,19 +16,17 @@ final class FrameView {
     private static final float COLUMN_WIDTH = 60;
     private static final float MEAN_LEFT = Looks.WIDTH - Looks.MARGIN - 2 * COLUMN_WIDTH;
 
-    private record Row(FrameHistory.Series series, int meanDecimals, int peakDecimals, Text mean, Text peak) {}
-
-    private record Chart(Graph graph, Text ceiling) {}
-
     private final Node area;
-    private final List<Row> rows = new ArrayList<>();
-    private final List<Chart> charts = new ArrayList<>();
+
+    /** What redraws each line and each graph. */
+    private final List<Runnable> refreshers = new ArrayList<>();
+
     private float top = 6;
 
     FrameView(Node area, FrameHistory history) {
         this.area = area;
-        column(0, Looks.FAINT).setText("mean");
-        column(1, Looks.FAINT).setText("peak");
+        column("Column", 0, Looks.FAINT).setText("mean");
+        column("Column", 1, Looks.FAINT).setText("peak");
         top += ROW_HEIGHT - 2;
         chart("Frame, ms", history.frame, 1, List.of(new Graph.Band(history.frame, 0x56627DFF)), 10);
 
@@ -62,15 +60,7 @@ final class FrameView {
     }
 
     void refresh() {
-        for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
-            show(row.mean, row.series.mean(), row.meanDecimals);
-            show(row.peak, row.series.peak(), row.peakDecimals);
-        }
-        for (int i = 0; i < charts.size(); i++) {
-            float ceiling = charts.get(i).graph.refresh();
-            show(charts.get(i).ceiling, ceiling, ceiling < 1 ? 2 : ceiling < 10 ? 1 : 0);
-        }
+        refreshers.forEach(Runnable::run);
     }
 
     /** Adds a graph under a bold line for its total. */
@@ -84,7 +74,10 @@ final class FrameView {
         Graph graph = Looks.fill(plot, "Bars", 0, 0).add(new Graph(total, bands, leastCeiling));
         Text ceiling = Looks.text(Looks.at(plot, "Ceiling", 4, 1, 60, 14), "", Looks.FONT.withSize(10), Looks.MUTED);
         ceiling.setEffects(TextEffects.NONE.withOutline(1.5f, Looks.WELL));
-        charts.add(new Chart(graph, ceiling));
+        refreshers.add(() -> {
+            float figure = graph.refresh();
+            show(ceiling, figure, figure < 1 ? 2 : figure < 10 ? 1 : 0);
+        });
         top += GRAPH_HEIGHT + 11;
     }
 
@@ -92,16 +85,16 @@ final class FrameView {
     private Text row(String name, float indent, FrameHistory.Series series, int meanDecimals, int peakDecimals) {
         float left = Looks.MARGIN + indent;
         Node caption = Looks.at(area, "Caption", left, top, MEAN_LEFT - left, ROW_HEIGHT);
-        Row row = new Row(series, meanDecimals, peakDecimals, column(0, Looks.TEXT), column(1, Looks.MUTED));
-        row.mean.node().setName(name + " mean");
-        row.peak.node().setName(name + " peak");
-        rows.add(row);
+        Text mean = column(name + " mean", 0, Looks.TEXT);
+        Text peak = column(name + " peak", 1, Looks.MUTED);
+        refreshers.add(() -> show(mean, series.mean(), meanDecimals));
+        refreshers.add(() -> show(peak, series.peak(), peakDecimals));
         top += ROW_HEIGHT;
         return Looks.text(caption, name, Looks.SMALL, Looks.MUTED);
     }
 
-    private Text column(int index, int color) {
-        Node cell = Looks.at(area, "Column", MEAN_LEFT + index * COLUMN_WIDTH, top, COLUMN_WIDTH, ROW_HEIGHT);
+    private Text column(String name, int index, int color) {
+        Node cell = Looks.at(area, name, MEAN_LEFT + index * COLUMN_WIDTH, top, COLUMN_WIDTH, ROW_HEIGHT);
         return Looks.text(cell, "", Looks.SMALL_RIGHT, color);
     }
 }

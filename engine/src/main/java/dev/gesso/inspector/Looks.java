@@ -4,7 +4,6 @@ import dev.gesso.color.Colors;
 import dev.gesso.control.ColorBlock;
 import dev.gesso.control.Direction;
 import dev.gesso.control.Navigation;
-import dev.gesso.control.RowAdapter;
 import dev.gesso.control.ScrollRect;
 import dev.gesso.control.ScrollView;
 import dev.gesso.control.Scrollbar;
@@ -24,6 +23,7 @@ import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.function.Function;
 
 /** The inspector's colours and parts. It uses the controls' bare behaviours, so the application's theme has no say in it. */
 final class Looks {
@@ -107,9 +107,13 @@ final class Looks {
         box(node.createChild("Rule").setHeight(1).snapTo(edge), BoxStyle.PLAIN, LINE);
     }
 
-    /** Makes a node a list of equal rows. */
-    static VirtualList list(Node node, float rowHeight, RowAdapter adapter) {
-        VirtualList list = node.add(new VirtualList(content(node), adapter));
+    /** Makes a node a sunken list of equal rows. */
+    static VirtualList list(Node node, float rowHeight, Function<Node, NodeLink> newRow) {
+        box(node, BoxStyle.PLAIN, WELL);
+        VirtualList list = node.add(new VirtualList(content(node), content -> {
+            Node row = content.createChild("Row");
+            return row.add(newRow.apply(row))::bind;
+        }));
         list.setRowHeight(rowHeight);
         list.setPadding(new Padding(0, 4, 0, 4));
         return withScrollbar(list);

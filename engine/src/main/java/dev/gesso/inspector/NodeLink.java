@@ -1,10 +1,9 @@
 package dev.gesso.inspector;
 
 import dev.gesso.color.Colors;
+import dev.gesso.event.EventTrigger;
 import dev.gesso.event.PointerClickHandler;
-import dev.gesso.event.PointerEnterHandler;
 import dev.gesso.event.PointerEvent;
-import dev.gesso.event.PointerExitHandler;
 import dev.gesso.graphic.Box;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Node;
@@ -12,7 +11,7 @@ import dev.gesso.scene.UIBehaviour;
 import org.jspecify.annotations.Nullable;
 
 /** A list's row that stands for a node: the pointer on it highlights the node, and a click selects it. */
-abstract class NodeLink extends UIBehaviour implements PointerEnterHandler, PointerExitHandler, PointerClickHandler {
+abstract class NodeLink extends UIBehaviour implements PointerClickHandler {
     final Choices choices;
 
     private final Box back;
@@ -22,7 +21,12 @@ abstract class NodeLink extends UIBehaviour implements PointerEnterHandler, Poin
     NodeLink(Node row, Choices choices) {
         this.choices = choices;
         back = Looks.target(row, BoxStyle.PLAIN, Colors.CLEAR);
+        EventTrigger.onEnter(row, event -> setHovered(true));
+        EventTrigger.onExit(row, event -> setHovered(false));
     }
+
+    /** Shows the list's item at an index. */
+    abstract void bind(int index);
 
     /** Returns the node, unless it has been destroyed. */
     final @Nullable Node target() {
@@ -39,17 +43,6 @@ abstract class NodeLink extends UIBehaviour implements PointerEnterHandler, Poin
     }
 
     @Override
-    public void onPointerEnter(PointerEvent event) {
-        hovered = true;
-        link(target);
-    }
-
-    @Override
-    public void onPointerExit(PointerEvent event) {
-        leave();
-    }
-
-    @Override
     public void onPointerClick(PointerEvent event) {
         if (event.isOwner()) {
             choices.select(target());
@@ -58,14 +51,14 @@ abstract class NodeLink extends UIBehaviour implements PointerEnterHandler, Poin
 
     @Override
     protected void onDisable() {
-        leave();
+        setHovered(false);
         target = null;
     }
 
-    private void leave() {
-        if (hovered) {
-            hovered = false;
-            choices.pointAt(null);
+    private void setHovered(boolean on) {
+        if (on != hovered) {
+            hovered = on;
+            choices.pointAt(on ? target : null);
             link(target);
         }
     }

@@ -3,8 +3,7 @@ package dev.gesso.inspector;
 import dev.gesso.scene.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -18,7 +17,7 @@ final class NodeRows {
 
     private final Node root;
     private final Node excluded;
-    private final Set<Node> expanded = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Node> expanded = new HashSet<>();
     private boolean stale = true;
 
     NodeRows(Node excluded) {

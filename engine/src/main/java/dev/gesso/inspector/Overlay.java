@@ -23,8 +23,7 @@ final class Overlay extends UIBehaviour implements FrameObserver {
     private final FrameHistory history = new FrameHistory();
     private final NodeRows rows;
     private final Flashes flashes;
-    private final Highlight selection;
-    private final Highlight hover;
+    private final Highlights highlights;
     private final Picker picker;
     private final Panel panel;
     private final Consumer<Overlay> onClosed;
@@ -51,8 +50,7 @@ final class Overlay extends UIBehaviour implements FrameObserver {
         Node top = canvas.node();
         rows = new NodeRows(top);
         flashes = Looks.layer(top, "Flashes").add(new Flashes());
-        hover = new Highlight(top, "Hover", Looks.PINK);
-        selection = new Highlight(top, "Selection", Looks.ACCENT);
+        highlights = new Highlights(top);
         picker = Picker.create(top, choices);
         panel = new Panel(top, choices, rows, history);
     }
@@ -139,8 +137,8 @@ final class Overlay extends UIBehaviour implements FrameObserver {
         if ((refreshes || !drewBefore) && flashes.advance()) {
             markDrawn();
         }
-        selection.followSelection(choices.selected(), choices.unrotated.isOn());
-        hover.followHover(choices.pointedAt(), picker);
+        highlights.followSelection(choices.selected(), choices.unrotated.isOn());
+        highlights.followHover(choices.pointedAt(), picker);
         hasMoreToShow = !refreshes || flashes.areLit();
     }
 

@@ -3,33 +3,22 @@ package dev.gesso.inspector;
 import dev.gesso.event.CursorProvider;
 import dev.gesso.event.CursorShape;
 import dev.gesso.event.EventSystem;
+import dev.gesso.event.EventTrigger;
 import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
-import dev.gesso.event.KeyHandler;
-import dev.gesso.event.PointerClickHandler;
-import dev.gesso.event.PointerEnterHandler;
 import dev.gesso.event.PointerEvent;
-import dev.gesso.event.PointerExitHandler;
 import dev.gesso.event.PointerMoveHandler;
 import dev.gesso.event.ScrollHandler;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.NodePicker;
 import dev.gesso.scene.UIBehaviour;
-import dev.gesso.scene.Ui;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** While picking, covers the application and takes its pointer. The wheel goes through the nodes that lie under one another. */
-final class Picker extends UIBehaviour
-        implements PointerEnterHandler,
-                PointerMoveHandler,
-                PointerExitHandler,
-                PointerClickHandler,
-                ScrollHandler,
-                KeyHandler,
-                CursorProvider {
+final class Picker extends UIBehaviour implements PointerMoveHandler, ScrollHandler, CursorProvider {
     private final Choices choices;
     private final NodePicker finder;
     private final List<Node> candidates = new ArrayList<>();
@@ -42,14 +31,18 @@ final class Picker extends UIBehaviour
 
     private float wheel;
 
-    private Picker(Ui ui, Choices choices) {
+    private Picker(Node cover, Choices choices) {
         this.choices = choices;
-        finder = new NodePicker(ui);
+        finder = new NodePicker(cover.ui());
+        EventTrigger.onEnter(cover, this::onPointerMove);
+        EventTrigger.onExit(cover, event -> leave());
+        EventTrigger.onClick(cover, this::pick);
+        EventTrigger.onKey(cover, this::endOnEscape);
     }
 
     static Picker create(Node canvas, Choices choices) {
-        return Looks.hitArea(Looks.fill(canvas, "Picker", 0, 0).setActive(false))
-                .add(new Picker(canvas.ui(), choices));
+        Node cover = Looks.hitArea(Looks.fill(canvas, "Picker", 0, 0).setActive(false));
+        return cover.add(new Picker(cover, choices));
     }
 
     /** Adds to the name of the node that is pointed at which of those under the pointer it is, if there are several. */
@@ -79,20 +72,10 @@ final class Picker extends UIBehaviour
     }
 
     @Override
-    public void onPointerEnter(PointerEvent event) {
-        onPointerMove(event);
-    }
-
-    @Override
     public void onPointerMove(PointerEvent event) {
         pointer.set(event.x(), event.y());
         present = true;
         moved = true;
-    }
-
-    @Override
-    public void onPointerExit(PointerEvent event) {
-        leave();
     }
 
     @Override
@@ -110,7 +93,16 @@ final class Picker extends UIBehaviour
     }
 
     @Override
-    public void onPointerClick(PointerEvent event) {
+    public CursorShape cursorShape() {
+        return CursorShape.HAND;
+    }
+
+    @Override
+    protected void onDisable() {
+        leave();
+    }
+
+    private void pick(PointerEvent event) {
         if (!event.isOwner()) {
             return;
         }
@@ -123,22 +115,11 @@ final class Picker extends UIBehaviour
         choices.picking.set(false);
     }
 
-    @Override
-    public boolean onKey(KeyEvent event) {
+    private boolean endOnEscape(KeyEvent event) {
         if (event.key() == Key.ESCAPE) {
             choices.picking.set(false);
         }
         return event.key() == Key.ESCAPE;
-    }
-
-    @Override
-    public CursorShape cursorShape() {
-        return CursorShape.HAND;
-    }
-
-    @Override
-    protected void onDisable() {
-        leave();
     }
 
     private void leave() {

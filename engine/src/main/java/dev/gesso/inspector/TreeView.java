@@ -6,7 +6,6 @@ import dev.gesso.event.EventTrigger;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.graphic.Stroke;
-import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
@@ -27,11 +26,7 @@ final class TreeView {
     TreeView(Node area, Choices choices, NodeRows rows) {
         this.choices = choices;
         this.rows = rows;
-        Looks.box(area, BoxStyle.PLAIN, Looks.WELL);
-        list = Looks.list(area, ROW_HEIGHT, content -> {
-            Node row = content.createChild("Row");
-            return row.add(new Row(row))::bind;
-        });
+        list = Looks.list(area, ROW_HEIGHT, Row::new);
         list.onScrolled(this::rebind);
         EventTrigger.onKey(list.content(), this::onKey);
     }
@@ -157,6 +152,7 @@ final class TreeView {
                     Looks.at(row, "Kind", kindLeft, 0, KIND_WIDTH, ROW_HEIGHT), "", Looks.SMALL_RIGHT, Looks.FAINT);
         }
 
+        @Override
         void bind(int index) {
             Node node = rows.nodes.get(index);
             link(node);

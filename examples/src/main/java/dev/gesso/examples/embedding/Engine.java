@@ -80,9 +80,8 @@ abstract class Engine implements AutoCloseable {
 
     /** Plays until the window is closed. */
     final void run() {
-        // On Windows and macOS, a poll lasts for as long as the player resizes the window. macOS then reports each new
-        // size, and
-        // asks for no refresh.
+        // On Windows and macOS, a poll lasts for as long as the player resizes the window. macOS then reports each
+        // new size, and asks for no refresh.
         try (var refresh = GLFWWindowRefreshCallback.create(source -> makeFrame());
                 var resized = GLFWFramebufferSizeCallback.create((source, newWidth, newHeight) -> makeFrame())) {
             glfwSetWindowRefreshCallback(window, refresh);
