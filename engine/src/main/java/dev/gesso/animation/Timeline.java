@@ -62,8 +62,8 @@ public abstract class Timeline {
     }
 
     /**
-     * Moves every tween on, and returns whether there was one. Those that their setters or completions start wait for the next
-     * call.
+     * Moves every tween on, and returns whether there was one. Those that their setters or completions start or restart wait for
+     * the next call.
      */
     protected final boolean advanceAll(float scaledSeconds, float realSeconds) {
         int count = tweens.size();
@@ -79,7 +79,7 @@ public abstract class Timeline {
         int kept = 0;
         for (int i = 0; i < tweens.size(); i++) {
             Tween tween = tweens.get(i);
-            if (i < count && moves(tween)) {
+            if (moves(tween)) {
                 apply(tween);
             }
             tween.dropEndedEarlier();

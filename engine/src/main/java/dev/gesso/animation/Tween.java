@@ -49,6 +49,9 @@ public final class Tween {
     private boolean running;
     private boolean completed;
 
+    /** Whether its clock has run since it started. Until then it sets nothing. */
+    private boolean ticked;
+
     Tween(
             Timeline timeline,
             @Nullable Object owner,
@@ -166,7 +169,8 @@ public final class Tween {
             running = false;
             replaceEarlier();
             set(yoyo && repeats % 2 == 1 ? 0 : 1);
-            completed = true;
+            // The setter may have restarted it.
+            completed = !running;
             if (completions != null) {
                 completions.forEach(this, (action, tween) -> tween.runCompletion(action));
             }
@@ -189,6 +193,7 @@ public final class Tween {
 
     void pass(float seconds) {
         elapsed += seconds;
+        ticked = true;
         if (elapsed >= delay) {
             replaceEarlier();
         }
@@ -213,7 +218,7 @@ public final class Tween {
     }
 
     void apply() {
-        if (elapsed < delay) {
+        if (!ticked || elapsed < delay) {
             return;
         }
         double plays = (elapsed - delay) / duration;
@@ -235,6 +240,7 @@ public final class Tween {
 
     private void start() {
         elapsed = 0;
+        ticked = false;
         setter = null;
         running = true;
         completed = false;

@@ -87,6 +87,40 @@ class ReusedTweenTest {
     }
 
     @Test
+    void aTweenThatAnotherRestartsWaitsForTheNextUpdateAsANewOneDoes() {
+        Tween first = ui.tweens().value(node, 0, 1, 1, value -> {});
+        Tween second = ui.tweens().value(node, 0, 8, 4, log::add).setEasing(Easing.LINEAR);
+        first.onComplete(second::restart);
+        ui.update(1);
+        assertThat(log).isEmpty();
+        ui.update(1);
+        assertThat(log).containsExactly(2f);
+    }
+
+    @Test
+    void aTweenThatItsLastStepRestartsIsNoLongerAtItsEnd() {
+        Tween[] tween = new Tween[1];
+        tween[0] = ui.tweens().value(node, 0, 1, 1, value -> tween[0].restart());
+        ui.update(1);
+        tween[0].onComplete(() -> log.add("complete"));
+        assertThat(tween[0].isRunning()).isTrue();
+        assertThat(log).isEmpty();
+    }
+
+    @Test
+    void aCompletionCanCancelALaterOneAndAddOneThatRunsOnce() {
+        Tween tween = ui.tweens().move(node, 1, 1, 1);
+        List<Subscription> later = new ArrayList<>();
+        tween.onComplete(() -> {
+            later.get(0).cancel();
+            tween.onComplete(() -> log.add("added"));
+        });
+        later.add(tween.onComplete(() -> log.add("cancelled")));
+        ui.update(1);
+        assertThat(log).containsExactly("added");
+    }
+
+    @Test
     void gettersReturnWhatWasSet() {
         Tween tween = ui.tweens().move(node, 1, 1, 2).setEasing(Easing.BACK_OUT);
         tween.setDelay(3).setRepeat(4, true).setIgnoreTimeScale(true);
