@@ -100,7 +100,8 @@ final class Navigator {
     }
 
     boolean cancel() {
-        return enabled && (command(Message.CANCEL) || scopes.cancel());
+        FocusScope scope = scopes.top();
+        return enabled && (command(Message.CANCEL) || (scope != null && scope.cancel()));
     }
 
     private boolean command(Message<?, Node> message) {

@@ -52,11 +52,6 @@ final class Scopes {
         }
     }
 
-    boolean cancel() {
-        FocusScope scope = top();
-        return scope != null && scope.cancel();
-    }
-
     /** Gives the selection back, or to the top scope. This waits for an update, since a new scope has no controls yet. */
     void settle() {
         if (!unsettled) {

@@ -137,11 +137,9 @@ final class Selection {
             Message.SELECT.send(node, node);
         }
         changing = false;
-        if (withdrawn) {
+        if (withdrawn && node != null) {
             withdrawn = false;
-            if (node != null) {
-                withdraw(node);
-            }
+            withdraw(node);
         }
         // Scrolling under a press would pull the control away from the pointer.
         if (!pressing) {

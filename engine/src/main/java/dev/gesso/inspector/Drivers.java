@@ -26,10 +26,7 @@ final class Drivers {
             return canvas.renderMode() instanceof RenderMode.WorldSpace ? null : canvas;
         }
         return switch (value) {
-            case START -> {
-                UIBehaviour placer = ofAnchors(node);
-                yield placer != null ? placer : ofScrolling(node, axis);
-            }
+            case START -> ofPosition(node, axis);
             case END -> ofSize(node, axis);
             case ANCHOR_MIN, ANCHOR_MAX -> ofAnchors(node);
             default -> null;
@@ -50,9 +47,10 @@ final class Drivers {
         return view != null && view.isEnabled() && (view.content() == parent || view.content() == node) ? view : null;
     }
 
-    private static @Nullable UIBehaviour ofScrolling(Node node, Axis axis) {
-        ScrollView view = node.componentInParent(ScrollView.class);
-        return view != null && view.isEnabled() && view.content() == node && view.scrolls(axis) ? view : null;
+    private static @Nullable UIBehaviour ofPosition(Node node, Axis axis) {
+        UIBehaviour placer = ofAnchors(node);
+        ScrollView view = placer == null ? node.componentInParent(ScrollView.class) : null;
+        return view != null && view.isEnabled() && view.content() == node && view.scrolls(axis) ? view : placer;
     }
 
     private static @Nullable UIBehaviour ofSize(Node node, Axis axis) {

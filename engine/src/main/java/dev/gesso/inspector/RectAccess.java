@@ -18,7 +18,7 @@ final class RectAccess {
         this.choices = choices;
     }
 
-    boolean isStretched(Node node, Axis axis) {
+    private boolean isStretched(Node node, Axis axis) {
         return along(axis, node.anchorMin(first)) != along(axis, node.anchorMax(second));
     }
 
@@ -56,16 +56,14 @@ final class RectAccess {
     void set(Node node, RectValue value, Axis axis, float number) {
         switch (value) {
             case START, END -> setPlace(node, value, axis, number);
-            case ANCHOR_MIN, ANCHOR_MAX -> {
-                float min = along(axis, node.anchorMin(first));
+            // One anchor pushes the other along, unless the numbers are to be taken as they are.
+            case ANCHOR_MIN -> {
                 float max = along(axis, node.anchorMax(first));
-                // One anchor pushes the other along, unless the numbers are to be taken as they are.
-                boolean raw = choices.raw.isOn();
-                if (value == RectValue.ANCHOR_MIN) {
-                    setAnchors(node, axis, number, raw ? max : Math.max(max, number));
-                } else {
-                    setAnchors(node, axis, raw ? min : Math.min(min, number), number);
-                }
+                setAnchors(node, axis, number, choices.raw.isOn() ? max : Math.max(max, number));
+            }
+            case ANCHOR_MAX -> {
+                float min = along(axis, node.anchorMin(first));
+                setAnchors(node, axis, choices.raw.isOn() ? min : Math.min(min, number), number);
             }
             case PIVOT -> setPivot(node, axis, number);
             case SCALE -> {

@@ -3,6 +3,7 @@ package dev.gesso.inspector;
 import dev.gesso.control.VirtualList;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.EventTrigger;
+import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.graphic.Stroke;
@@ -97,16 +98,12 @@ final class TreeView {
             case PAGE_DOWN -> selectRow(index + page);
             case HOME -> selectRow(0);
             case END -> selectRow(rows.nodes.size() - 1);
-            case RIGHT -> {
-                if (open) {
+            case RIGHT, LEFT -> {
+                boolean expand = event.key() == Key.RIGHT;
+                if (expand != open) {
+                    fold(node, expand, event.modifiers());
+                } else if (open) {
                     selectRow(index + 1);
-                } else {
-                    fold(node, true, event.modifiers());
-                }
-            }
-            case LEFT -> {
-                if (open) {
-                    fold(node, false, event.modifiers());
                 } else if (node.depth() > 1) {
                     choices.select(node.parent());
                 }

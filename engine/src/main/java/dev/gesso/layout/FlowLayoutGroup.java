@@ -63,10 +63,8 @@ public final class FlowLayoutGroup extends WrappingLayoutGroup {
         float rowHeight = rowHeight(first, end);
         for (int i = first; i < end; i++) {
             float height = child(i).sizes(Axis.VERTICAL).preferred;
-            child(i).place(
-                            Axis.VERTICAL,
-                            top + (rowHeight - height) * Axis.VERTICAL.shareBefore(childAlignment()),
-                            height);
+            float above = (rowHeight - height) * Axis.VERTICAL.shareBefore(childAlignment());
+            child(i).place(Axis.VERTICAL, top + above, height);
         }
         return rowHeight;
     }

@@ -26,8 +26,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
     private final RunningTotals totalsAlong = new RunningTotals(true);
     private final RunningTotals totalsAcross = new RunningTotals(false);
 
-    // What the children were last arranged with. While it holds, only those that have changed and those that they push
-    // move.
+    // What the children were last arranged with. While it holds, only changed children and those they push move.
     private float arrangedBreadth;
     private float arrangedFraction;
     private float arrangedGrowth;

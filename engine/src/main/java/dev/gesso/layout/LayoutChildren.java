@@ -120,9 +120,8 @@ final class LayoutChildren {
         if (byNode.size() > parent.childCount()) {
             byNode.values().removeIf(child -> child.scan != scan);
         }
-        for (int axis = 0; axis < 2; axis++) {
-            changed[axis].addAll();
-        }
+        changed(Axis.HORIZONTAL).addAll();
+        changed(Axis.VERTICAL).addAll();
     }
 
     private void collectFrom(@Nullable Node first) {

@@ -56,13 +56,9 @@ final class AtlasPage {
 
     Sprite cut(AtlasSection region) {
         Packed packed = locate(region);
+        int bottom = texture.height() - packed.top - packed.height;
         Sprite pixels = packed.turn == Orientation.UPRIGHT
-                ? Sprite.of(
-                        texture,
-                        packed.left,
-                        texture.height() - packed.top - packed.height,
-                        packed.width,
-                        packed.height)
+                ? Sprite.of(texture, packed.left, bottom, packed.width, packed.height)
                 : Sprite.of(uprightCopies.computeIfAbsent(packed, this::copyUpright));
         Sprite sprite = restoreMargins(region, packed, pixels);
         return region.has("split") ? split(region, sprite) : sprite;

@@ -1,6 +1,7 @@
 package dev.gesso.texture;
 
 import dev.gesso.asset.Asset;
+import dev.gesso.color.Colors;
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 
@@ -9,9 +10,6 @@ import java.util.stream.IntStream;
  * tools remove the frame, and keep the marks in a chunk.
  */
 final class NinePatch {
-    private static final int MARK = 0x000000FF;
-    private static final int CLEAR = 0;
-    private static final int WHITE = 0xFFFFFFFF;
     private static final int OPTICAL_BOUND = 0xFF0000FF;
 
     /** A compiled chunk's second and third bytes count the marks' ends, across and down, which follow its header. */
@@ -95,8 +93,8 @@ final class NinePatch {
 
     private boolean isMark(int x, int y) {
         int color = image.premultipliedAt(x, y);
-        boolean blank = color == CLEAR || color == WHITE || (color == OPTICAL_BOUND && x > 0 && y > 0);
-        if (!blank && color != MARK) {
+        boolean blank = color == Colors.CLEAR || color == Colors.WHITE || (color == OPTICAL_BOUND && x > 0 && y > 0);
+        if (!blank && color != Colors.BLACK) {
             throw malformed("pixel (%d, %d) of its frame is neither opaque black nor clear".formatted(x, y));
         }
         return !blank;

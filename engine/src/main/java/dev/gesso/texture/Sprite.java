@@ -29,10 +29,6 @@ public final class Sprite {
     private record Edges(float left, float bottom, float right, float top) {
         static final Edges NONE = new Edges(0, 0, 0, 0);
 
-        boolean any() {
-            return left + bottom + right + top > 0;
-        }
-
         boolean areValid() {
             return left >= 0 && bottom >= 0 && right >= 0 && top >= 0 && Float.isFinite(left + bottom + right + top);
         }
@@ -93,7 +89,7 @@ public final class Sprite {
         fixedWidth = grid == null ? borderLeft + borderRight : grid.columns.fixedPixels();
         fixedHeight = grid == null ? borderBottom + borderTop : grid.rows.fixedPixels();
         bordered = fixedWidth + fixedHeight > 0;
-        trimmed = trim.any();
+        trimmed = trim.left + trim.bottom + trim.right + trim.top > 0;
         u0 = area.x / texture.width();
         v0 = area.y / texture.height();
         u1 = (area.x + area.width) / texture.width();
