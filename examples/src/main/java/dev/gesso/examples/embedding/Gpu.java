@@ -33,7 +33,7 @@ import org.lwjgl.vulkan.*;
 final class Gpu implements AutoCloseable {
     /** A {@code vkCreate} function. */
     interface Creator<I> {
-        int create(VkDevice device, I info, @Nullable VkAllocationCallbacks allocator, LongBuffer handle);
+        int create(VkDevice device, I info, @Nullable VkAllocationCallbacks allocator, long[] handle);
     }
 
     /** A {@code vkDestroy} function. */
@@ -118,13 +118,10 @@ final class Gpu implements AutoCloseable {
 
     /** Makes an object that lives as long as the device, or until {@link #destroyAllBut}. */
     <I> long create(I info, Creator<I> creator, Destructor destructor) {
-        try (MemoryStack stack = stackPush()) {
-            LongBuffer created = stack.mallocLong(1);
-            check(creator.create(device, info, null, created));
-            long handle = created.get(0);
-            onClose(() -> destructor.destroy(device, handle, null));
-            return handle;
-        }
+        long[] handle = {VK_NULL_HANDLE};
+        check(creator.create(device, info, null, handle));
+        onClose(() -> destructor.destroy(device, handle[0], null));
+        return handle[0];
     }
 
     /** Has something destroyed before all that was made earlier. */

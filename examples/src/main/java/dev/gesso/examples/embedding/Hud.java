@@ -54,13 +54,13 @@ final class Hud {
     }
 
     private void toggleBeacon() {
-        world.toggleBeacon();
+        world.beaconLit = !world.beaconLit;
         describeBeacon();
     }
 
     private void describeBeacon() {
-        status.setText(world.isBeaconLit() ? "The ships can find home." : "Night is falling.");
-        button.label().setText(world.isBeaconLit() ? "Put it out" : "Light the beacon");
+        status.setText(world.beaconLit ? "The ships can find home." : "Night is falling.");
+        button.label().setText(world.beaconLit ? "Put it out" : "Light the beacon");
     }
 
     private void addMinimap(Node screen) {

@@ -94,7 +94,7 @@ final class Island {
         pipeline.bind(commands, width, height);
         try (MemoryStack stack = stackPush()) {
             ByteBuffer constants = toClip.get(stack.malloc(72));
-            constants.putFloat(64, world.isBeaconLit() ? 1 : 0).putInt(68, BLOCKS.size() - 1);
+            constants.putFloat(64, world.beaconLit ? 1 : 0).putInt(68, BLOCKS.size() - 1);
             vkCmdPushConstants(commands, pipeline.layout, Pipeline.STAGES, 0, constants);
         }
         vkCmdDraw(commands, VERTICES_PER_BLOCK, BLOCKS.size(), 0, 0);

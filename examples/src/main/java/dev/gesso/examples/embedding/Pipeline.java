@@ -4,11 +4,8 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.shaderc.Shaderc.*;
 import static org.lwjgl.vulkan.VK10.*;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.gesso.asset.Asset;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.*;
 
@@ -89,8 +86,9 @@ final class Pipeline {
     }
 
     private static long compile(Gpu gpu, String file, int kind) {
-        String source = "#version 450\n#define VERTEX %d\n#line 1\n%s"
-                .formatted(kind == shaderc_vertex_shader ? 1 : 0, read(file));
+        String code = Asset.resource(Pipeline.class, file).readText();
+        String source =
+                "#version 450\n#define VERTEX %d\n#line 1\n%s".formatted(kind == shaderc_vertex_shader ? 1 : 0, code);
         long compiler = shaderc_compiler_initialize();
         long result = shaderc_compile_into_spv(compiler, source, kind, file, "main", 0);
         try (MemoryStack stack = stackPush()) {
@@ -103,14 +101,6 @@ final class Pipeline {
         } finally {
             shaderc_result_release(result);
             shaderc_compiler_release(compiler);
-        }
-    }
-
-    private static String read(String file) {
-        try (InputStream in = Pipeline.class.getResourceAsStream(file)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

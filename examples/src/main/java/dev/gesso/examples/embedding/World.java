@@ -18,8 +18,9 @@ final class World {
     final Matrix4f projection = new Matrix4f();
     final Vector3f eye = new Vector3f();
 
+    boolean beaconLit;
+
     private double seconds;
-    private boolean beaconLit;
 
     void setAspectRatio(float aspectRatio) {
         projection.scaling(1, -1, 1).perspective(0.55f, aspectRatio, 5, 120, true);
@@ -29,13 +30,5 @@ final class World {
         seconds += deltaSeconds;
         eye.set(0, 10.8f, 21).rotateY(0.45f + 0.6f * (float) Math.sin(0.3 * seconds));
         view.setLookAt(eye.x, eye.y, eye.z, 0, 1.3f, 0, 0, 1, 0);
-    }
-
-    boolean isBeaconLit() {
-        return beaconLit;
-    }
-
-    void toggleBeacon() {
-        beaconLit = !beaconLit;
     }
 }

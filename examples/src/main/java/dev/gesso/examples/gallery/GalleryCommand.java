@@ -10,6 +10,7 @@ import dev.gesso.vulkan.host.Host;
 import dev.gesso.vulkan.host.HostConfig;
 import dev.gesso.vulkan.host.OffscreenHost;
 import dev.gesso.vulkan.host.WindowHost;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -87,9 +88,10 @@ public final class GalleryCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        PrintWriter out = spec.commandLine().getOut();
         boolean offscreen = headless || hidpi;
         if (!offscreen && !WindowHost.isDisplayAvailable()) {
-            spec.commandLine().getOut().println("There is no display, so the gallery renders offscreen.");
+            out.println("There is no display, so the gallery renders offscreen.");
             offscreen = true;
         }
         int scale = hidpi ? 2 : 1;
@@ -100,9 +102,7 @@ public final class GalleryCommand implements Callable<Integer> {
             if (offscreen || screenshot != null) {
                 Path file = Objects.requireNonNullElse(screenshot, Path.of(DEFAULT_SCREENSHOT));
                 host.screenshot(ui).savePng(file);
-                spec.commandLine()
-                        .getOut()
-                        .println("Saved " + file.toAbsolutePath().normalize());
+                out.println("Saved " + file.toAbsolutePath().normalize());
             }
             return ExitCode.OK;
         } catch (VulkanException | UncheckedIOException e) {

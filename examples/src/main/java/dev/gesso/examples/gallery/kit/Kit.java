@@ -9,6 +9,7 @@ import dev.gesso.examples.gallery.art.Palette;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Image;
 import dev.gesso.material.BoxStyle;
+import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
 import dev.gesso.text.layout.StyledText;
@@ -107,6 +108,14 @@ public final class Kit {
         return image;
     }
 
+    /** Adds white art that fills clockwise from the top. */
+    public Image dial(Node parent, Art art, float x, float y, int size, int color) {
+        Image dial = image(parent, art, x, y, size, color);
+        dial.setType(Image.Type.FILLED);
+        dial.setFillOrigin(Image.FillOrigin.TOP);
+        return dial;
+    }
+
     /** Adds a box that shows square art. */
     public Box picture(Node parent, Art art, float x, float y, int size, BoxStyle style) {
         Box box = place(parent, x, y, size, size).add(new Box(style));
@@ -124,6 +133,11 @@ public final class Kit {
     /** Adds a node whose centre is so far from its parent's. */
     public static Node place(Node parent, float x, float y, float width, float height) {
         return parent.createChild("Item").setSize(width, height).setAnchoredPosition(x, y);
+    }
+
+    /** Adds a node that fills its parent. */
+    public static Node stretched(Node parent, String name) {
+        return parent.createChild(name).snapTo(AnchorPreset.STRETCH);
     }
 
     /** Places a node, and gives it a box. */

@@ -58,8 +58,7 @@ final class ImagesPage {
     private static void tiled(Kit kit, Node card) {
         Node wall = place(card, 0, 0, 0, 0);
         wall.add(new Image(kit.sprite(Art.BRICKS, 44), Image.Type.TILED));
-        Image frame =
-                wall.createChild("Frame").snapTo(AnchorPreset.STRETCH).add(new Image(kit.frame(), Image.Type.SLICED));
+        Image frame = Kit.stretched(wall, "Frame").add(new Image(kit.frame(), Image.Type.SLICED));
         frame.setFillCenter(false);
         frame.node().setSizeDelta(40, 40);
         kit.image(wall, Art.SHIELD, 0, 0, 72);
@@ -87,12 +86,9 @@ final class ImagesPage {
             Node dial = kit.image(card, Art.DISC, i % 2 * 112 - 56, i < 2 ? 56 : -56, 96, RAISED)
                     .node();
             kit.image(dial, skills.get(i), 0, 0, 56);
-            Image shade = filled(kit.image(dial, Art.DISC, 0, 0, 96, 0x0C0E18B0), Image.FillMethod.RADIAL_360);
-            Image ring =
-                    filled(kit.image(dial, Art.RING, 0, 0, 96, accent(1 + i + i / 2)), Image.FillMethod.RADIAL_360);
-            shade.setFillOrigin(Image.FillOrigin.TOP);
+            Image shade = kit.dial(dial, Art.DISC, 0, 0, 96, 0x0C0E18B0);
             shade.setFillClockwise(false);
-            ring.setFillOrigin(Image.FillOrigin.TOP);
+            Image ring = kit.dial(dial, Art.RING, 0, 0, 96, accent(1 + i + i / 2));
             cycle(card, 0, 1, 1.8f + 0.9f * i, ready -> {
                 ring.setFillAmount(ready);
                 shade.setFillAmount(1 - ready);
@@ -117,8 +113,7 @@ final class ImagesPage {
 
     private static void gauge(Node node, Sprite arc, Image.FillMethod method, int color) {
         node.add(new Image(arc)).setColor(RAISED);
-        Image level =
-                filled(node.createChild("Level").snapTo(AnchorPreset.STRETCH).add(new Image(arc)), method);
+        Image level = filled(Kit.stretched(node, "Level").add(new Image(arc)), method);
         level.setColor(color);
         swing(node, 0.15f, 0.95f, 2, level::setFillAmount);
     }

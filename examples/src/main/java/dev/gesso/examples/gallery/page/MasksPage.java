@@ -77,9 +77,7 @@ final class MasksPage {
 
     private static void byFill(Kit kit, Node card) {
         kit.picture(card, Art.WIZARD, 0, 0, 200, PILL).setColor(0x485070FF);
-        Image dial = kit.image(card, Art.DISC, 0, 0, 206);
-        dial.setType(Image.Type.FILLED);
-        dial.setFillOrigin(Image.FillOrigin.TOP);
+        Image dial = kit.dial(card, Art.DISC, 0, 0, 206, Colors.WHITE);
         softMask(dial.node());
         kit.image(dial.node(), Art.WIZARD, 0, 0, 200);
         swing(card, 0, 1, 2.5f, dial::setFillAmount);

@@ -68,9 +68,7 @@ final class ShaderEffectsPage {
 
     /** The halo follows a fill and a nine-slice too. */
     private static void glowingShapes(Kit kit, Node card) {
-        Image ring = kit.image(card, Art.RING, 0, 48, 104, lighter(GREEN, 0.5f));
-        ring.setType(Image.Type.FILLED);
-        ring.setFillOrigin(Image.FillOrigin.TOP);
+        Image ring = kit.dial(card, Art.RING, 0, 48, 104, lighter(GREEN, 0.5f));
         ring.node().add(new Glow(GREEN, 16)).setStrength(1.5f);
         swing(card, 0.1f, 1, 2.4f, ring::setFillAmount);
         kit.image(card, Art.BOLT, 0, 48, 52);

@@ -32,12 +32,7 @@ final class ShapesPage {
     private ShapesPage() {}
 
     static void build(Kit kit) {
-        quartet(
-                kit.card("Corners", 0, 0),
-                rounded(8),
-                rounded(28),
-                BoxStyle.PLAIN.withCornerRadii(44, 6, 44, 6),
-                BoxStyle.PLAIN.withCornerRadii(44, 44, 44, 6));
+        corners(kit.card("Corners", 0, 0));
         borders(kit.card("Borders", 1, 0));
         gradients(kit.card("Linear gradients", 2, 0));
         orbs(kit.card("Radial gradients", 3, 0));
@@ -46,7 +41,9 @@ final class ShapesPage {
         controls(kit.card("Controls", 3, 1));
     }
 
-    private static void quartet(Node card, BoxStyle... styles) {
+    private static void corners(Node card) {
+        BoxStyle leaf = BoxStyle.PLAIN.withCornerRadii(44, 6, 44, 6);
+        BoxStyle[] styles = {rounded(8), rounded(28), leaf, leaf.withCornerRadii(44, 44, 44, 6)};
         for (int i = 0; i < styles.length; i++) {
             box(quarter(card, i), styles[i], Colors.lerp(BLUE, VIOLET, i / 3f));
         }
@@ -101,7 +98,7 @@ final class ShapesPage {
         for (int i = 0; i < colors.length; i++) {
             Node track = panel(card, 70, 38 - 42 * i + 4 * (i / 2f), 292, i < 2 ? 28 : 14, PILL, WELL);
             BoxStyle gloss = PILL.withVerticalGradient(lighter(colors[i], 0.3f), darker(colors[i], 0.15f));
-            Node bar = track.createChild("Bar").snapTo(AnchorPreset.STRETCH).setSizeDelta(-6, -6);
+            Node bar = Kit.stretched(track, "Bar").setSizeDelta(-6, -6);
             bar.add(new Box(gloss));
             swing(card, 0.95f - 0.1f * i, 0.3f, 3 - 0.5f * i, level -> bar.setAnchorMax(level, 1));
         }
@@ -114,8 +111,7 @@ final class ShapesPage {
             panel(toggle, 20 * side, 0, 38, 38, knob, side < 0 ? STEEL : PAPER);
         }
         Node track = panel(card, 0, 6, 200, 10, PILL, RAISED);
-        Node level = box(track.createChild("Level").snapTo(AnchorPreset.STRETCH), PILL, BLUE)
-                .node();
+        Node level = box(Kit.stretched(track, "Level"), PILL, BLUE).node();
         box(place(level, 0, 0, 28, 28).setAnchors(AnchorPreset.MIDDLE_RIGHT), knob, PAPER);
         swing(card, 0.2f, 0.9f, 2, value -> level.setAnchorMax(value, 1));
         BoxStyle button = rounded(16)

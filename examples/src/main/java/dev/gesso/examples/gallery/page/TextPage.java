@@ -122,10 +122,7 @@ final class TextPage {
         window.add(new RectMask2D()).setCornerRadius(12);
         Node label = place(window, 0, 0, 200, 60);
         text(label, "Rg\n永あ", CENTERED.withFamily(world).withSize(16).withLineSpacing(0.75f), PAPER);
-        swing(card, 0, 3, 2, octaves -> {
-            float scale = (float) Math.pow(2, octaves);
-            label.setLocalScale(scale, scale);
-        });
+        swing(card, 0, 3, 2, octaves -> label.setLocalScale((float) Math.pow(2, octaves)));
     }
 
     private static void fitting(Node card) {
@@ -159,6 +156,6 @@ final class TextPage {
     }
 
     private static Node inset(Node parent) {
-        return parent.createChild("Label").setAnchors(0, 0, 1, 1).setOffsets(10, 6, -10, -6);
+        return Kit.stretched(parent, "Label").setOffsets(10, 6, -10, -6);
     }
 }

@@ -10,7 +10,6 @@ import dev.gesso.examples.gallery.art.Art;
 import dev.gesso.examples.gallery.kit.Kit;
 import dev.gesso.graphic.Image;
 import dev.gesso.layout.ContentSizeFitter;
-import dev.gesso.layout.ContentSizeFitter.FitMode;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
@@ -47,7 +46,7 @@ final class ActionBar {
         Node bar = Widgets.row(screen, "Abilities", 10)
                 .snapTo(AnchorPreset.BOTTOM_CENTER)
                 .setAnchoredPosition(0, 58);
-        bar.add(new ContentSizeFitter(FitMode.PREFERRED_SIZE, FitMode.PREFERRED_SIZE));
+        bar.add(new ContentSizeFitter());
         ABILITIES.forEach(ability -> slot(kit, bar, ability, changeHealth));
         EventSystem.of(screen.ui()).setFirstSelected(bar.firstChild());
     }
@@ -55,16 +54,13 @@ final class ActionBar {
     private static void slot(Kit kit, Node bar, Ability ability, IntConsumer changeHealth) {
         Node node = Widgets.sized(bar, ability.name(), SIZE, SIZE);
         Kit.box(node, FACE, Colors.WHITE);
-        Props.icon(kit, node, ability.icon(), 44);
+        kit.image(node, ability.icon(), 0, 0, 44);
 
-        Node clip = Props.stretched(node, "Cooldown").setActive(false);
+        Node clip = Kit.stretched(node, "Cooldown").setActive(false);
         clip.add(new RectMask2D()).setCornerRadius(RADIUS);
-        Image sweep = Props.stretched(clip, "Sweep").add(new Image(kit.sprite(Art.DISC, 128), Image.Type.FILLED));
-        sweep.node().setSizeDelta(SIZE, SIZE);
-        sweep.setFillOrigin(Image.FillOrigin.TOP);
+        Image sweep = kit.dial(clip, Art.DISC, 0, 0, 2 * SIZE, 0x0C0E18C8);
         sweep.setFillClockwise(false);
-        sweep.setColor(0x0C0E18C8);
-        Text seconds = Props.outlined(Props.stretched(clip, "Seconds"), "", 18, TextAnchor.MIDDLE_CENTER);
+        Text seconds = Props.outlined(Kit.stretched(clip, "Seconds"), "", 18, TextAnchor.MIDDLE_CENTER);
 
         Button button = node.add(new Button());
         button.setTransition(TINTS);

@@ -85,7 +85,7 @@ final class Arena extends UIBehaviour {
                 .setAnchors(0.62f, 0.58f, 0.62f, 0.58f)
                 .setSize(110, 110);
         Props.scenery(sun, Kit.PILL.withShadow(0, 0, 110, 24, 0xFFD9A0B0), 0xFFF1C9FF);
-        RawImage ridges = Props.stretched(horizon, "Ridges").add(new RawImage(kit.repeating(Art.RIDGES, 512)));
+        RawImage ridges = Kit.stretched(horizon, "Ridges").add(new RawImage(kit.repeating(Art.RIDGES, 512)));
         ridges.setUvRect(0, 0.01f, 2.4f, 0.98f);
         ridges.setRaycastTarget(false);
         band(sky, "Depths", 0, 0.39f, BoxStyle.PLAIN.withVerticalGradient(0x30265FFF, 0x14122BFF));

@@ -20,6 +20,7 @@ import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
 import dev.gesso.text.layout.StyledText;
 import dev.gesso.text.layout.TextStyle;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -29,12 +30,15 @@ public final class ChatScreen {
     private static final int AVATAR = 38;
 
     private final Kit kit;
-    private final List<Message> messages = Conversation.history(HISTORY);
+    private final List<Message> messages = new ArrayList<>();
     private final VirtualList log;
     private final InputField draft;
 
     private ChatScreen(Kit kit, Node screen) {
         this.kit = kit;
+        for (int i = 0; i < HISTORY; i++) {
+            messages.add(Conversation.line(i));
+        }
         Props.backdrop(screen);
         Node panels = Props.panels(screen, 1000, 590);
         Node chat = Widgets.grow(Widgets.panel(panels, "Chat"), Axis.HORIZONTAL);

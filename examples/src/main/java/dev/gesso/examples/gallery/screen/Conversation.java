@@ -3,10 +3,7 @@ package dev.gesso.examples.gallery.screen;
 import dev.gesso.examples.gallery.art.Art;
 import dev.gesso.examples.gallery.art.Palette;
 import java.time.LocalTime;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Who is in the chat, and what they say, round and round. */
 final class Conversation {
@@ -38,10 +35,6 @@ final class Conversation {
     }
 
     private Conversation() {}
-
-    static List<Message> history(int count) {
-        return IntStream.range(0, count).mapToObj(Conversation::line).collect(Collectors.toCollection(ArrayList::new));
-    }
 
     static Message line(int index) {
         int turn = Math.floorMod(index - 1, LINES.size());

@@ -109,7 +109,7 @@ public final class HudScreen extends UIBehaviour {
         }
         Node north = Props.pinned(map, "North", AnchorPreset.TOP_CENTER, 0, 10, 22, 22);
         Kit.box(north, Kit.PILL.withBorder(2, Palette.GOLD), Palette.INK);
-        Props.outlined(Props.stretched(north, "Letter"), "N", 12, TextAnchor.MIDDLE_CENTER);
+        Props.outlined(Kit.stretched(north, "Letter"), "N", 12, TextAnchor.MIDDLE_CENTER);
     }
 
     private static Text quest(Node screen) {
@@ -143,7 +143,7 @@ public final class HudScreen extends UIBehaviour {
             name = Props.outlined(caption, "", 17, TextAnchor.MIDDLE_LEFT);
             Node bar = Props.pinned(frame, "Health", AnchorPreset.BOTTOM_LEFT, 80, 15, 186, 20);
             meter = new Meter(bar, Colors.WHITE, 1);
-            numbers = Props.outlined(Props.stretched(bar, "Numbers"), "", 12, TextAnchor.MIDDLE_CENTER);
+            numbers = Props.outlined(Kit.stretched(bar, "Numbers"), "", 12, TextAnchor.MIDDLE_CENTER);
         }
 
         void show(Fighter fighter) {

@@ -74,7 +74,7 @@ public final class InventoryScreen {
         Node card = Widgets.fixWidth(Widgets.panel(panels, "Details"), 262);
         Node stage = Widgets.fixHeight(card.createChild("Stage"), 190);
         kit.image(stage, Art.LIGHT, 0, 0, 200, 0xFFC85738);
-        picture = Props.icon(kit, stage, Art.SWORD, 128);
+        picture = kit.image(stage, Art.SWORD, 0, 0, 128);
         Kit.swing(stage, -5, 5, 1.6f, y -> picture.node().setAnchoredPosition(0, y));
         title = Widgets.heading(card, "");
         details = Widgets.label(card, "");

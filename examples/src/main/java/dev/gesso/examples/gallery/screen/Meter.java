@@ -13,9 +13,9 @@ final class Meter {
 
     Meter(Node node, int color, float share) {
         Kit.box(node, Kit.PILL, 0x0C0E18D8);
-        Node inside = Props.stretched(node, "Inside").setOffsets(1.5f, 1.5f, -1.5f, -1.5f);
-        trail = Kit.box(Props.stretched(inside, "Trail"), Kit.PILL, 0xFFF1C9FF).node();
-        fill = Kit.box(Props.stretched(inside, "Fill"), Kit.PILL.withVerticalGradient(Colors.WHITE, 0xC4C4CCFF), color);
+        Node inside = Kit.stretched(node, "Inside").setOffsets(1.5f, 1.5f, -1.5f, -1.5f);
+        trail = Kit.box(Kit.stretched(inside, "Trail"), Kit.PILL, 0xFFF1C9FF).node();
+        fill = Kit.box(Kit.stretched(inside, "Fill"), Kit.PILL.withVerticalGradient(Colors.WHITE, 0xC4C4CCFF), color);
         jumpTo(share);
     }
 

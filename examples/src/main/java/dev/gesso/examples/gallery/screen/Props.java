@@ -5,7 +5,6 @@ import dev.gesso.examples.gallery.art.Art;
 import dev.gesso.examples.gallery.art.Palette;
 import dev.gesso.examples.gallery.kit.Kit;
 import dev.gesso.graphic.Box;
-import dev.gesso.graphic.Image;
 import dev.gesso.layout.HorizontalLayoutGroup;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.material.TextEffects;
@@ -24,7 +23,7 @@ final class Props {
     /** Fills a screen with a dim glow, for a menu to stand on. */
     static void backdrop(Node screen) {
         BoxStyle glow = BoxStyle.PLAIN.withRadialGradient(0x2A2552FF, 0x0E1019FF);
-        scenery(stretched(screen, "Backdrop"), glow, Colors.WHITE);
+        scenery(Kit.stretched(screen, "Backdrop"), glow, Colors.WHITE);
     }
 
     /** Adds a box that takes no hits. */
@@ -48,10 +47,6 @@ final class Props {
         return node;
     }
 
-    static Node stretched(Node parent, String name) {
-        return parent.createChild(name).snapTo(AnchorPreset.STRETCH);
-    }
-
     /** Adds a node at some distance from a corner or an edge of its parent. */
     static Node pinned(Node parent, String name, AnchorPreset anchor, float x, float y, float width, float height) {
         return parent.createChild(name).setSize(width, height).snapTo(anchor).setAnchoredPosition(x, y);
@@ -62,10 +57,6 @@ final class Props {
         Box portrait = kit.picture(parent, face, 0, 0, size, Kit.PILL.withBorder(size / 24f, rim));
         portrait.node().setName("Portrait");
         return portrait;
-    }
-
-    static Image icon(Kit kit, Node parent, Art art, int size) {
-        return parent.createChild("Icon").setSize(size, size).add(new Image(kit.sprite(art, size)));
     }
 
     /** Puts bold, outlined text on a node, which can be read over anything. */

@@ -37,7 +37,7 @@ final class Slot extends Selectable implements DragHandler, DropHandler, SubmitH
         this.accepted = accepted;
         frame = node.add(new Box());
         icon = node.createChild("Icon").setSize(ICON, ICON).add(new Image());
-        count = Props.outlined(Props.stretched(node, "Count").setOffsets(6, 3, -7, 0), "", 13, TextAnchor.LOWER_RIGHT);
+        count = Props.outlined(Kit.stretched(node, "Count").setOffsets(6, 3, -7, 0), "", 13, TextAnchor.LOWER_RIGHT);
         setTransition(TINTS);
     }
 
