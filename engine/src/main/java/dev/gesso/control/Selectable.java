@@ -7,7 +7,6 @@ import dev.gesso.control.internal.dialog.DialogFit;
 import dev.gesso.control.internal.navigation.FocusRing;
 import dev.gesso.control.internal.navigation.NeighbourSearch;
 import dev.gesso.control.internal.navigation.SelectionKeeper;
-import dev.gesso.control.internal.part.Parts;
 import dev.gesso.control.internal.virtual.Recycler;
 import dev.gesso.event.Control;
 import dev.gesso.event.DeselectHandler;
@@ -140,7 +139,7 @@ public class Selectable extends UIBehaviour
 
     /** Returns the part that the focus ring goes round, or null if that is the whole control. */
     public final @Nullable Node focusRingTarget() {
-        return Parts.alive(focusRingTarget);
+        return focusRingTarget == null || focusRingTarget.isDestroyed() ? null : focusRingTarget;
     }
 
     /** Sets the part that the focus ring goes round, or with null the whole control. */

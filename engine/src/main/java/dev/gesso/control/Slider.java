@@ -113,11 +113,6 @@ public class Slider extends TrackControl {
     }
 
     @Override
-    final TrackPart newHandlePart() {
-        return new TrackPart();
-    }
-
-    @Override
     final Node track() {
         Node bar = fill();
         return handle() == null && bar != null ? Objects.requireNonNull(bar.parent()) : super.track();

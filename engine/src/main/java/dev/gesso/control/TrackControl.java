@@ -168,7 +168,9 @@ public abstract class TrackControl extends Selectable implements DragHandler, Po
     }
 
     /** Returns a new component to move the handle with. */
-    abstract TrackPart newHandlePart();
+    TrackPart newHandlePart() {
+        return new TrackPart();
+    }
 
     /** Moves the parts to match the value. */
     void show() {

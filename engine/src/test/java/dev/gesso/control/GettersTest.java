@@ -105,6 +105,9 @@ class GettersTest {
         check(slider::fill, null, slider::setFill, node.createChild("Fill"));
         check(slider::handle, null, slider::setHandle, node.createChild("Handle"));
         assertThat(slider.value()).isEqualTo(6);
+
+        node.child(1).destroy();
+        assertThat(slider.handle()).isNull();
     }
 
     @Test
@@ -128,6 +131,9 @@ class GettersTest {
         check(toggle::marks, List.of(), marks -> toggle.setMarks(mark), List.of(mark));
         check(toggle::group, null, toggle::setGroup, group);
         check(group::allowSwitchOff, false, group::setAllowSwitchOff, true);
+
+        mark.node().destroy();
+        assertThat(toggle.focusRingTarget()).isNull();
     }
 
     @Test

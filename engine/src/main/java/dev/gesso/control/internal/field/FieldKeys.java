@@ -9,9 +9,8 @@ final class FieldKeys {
     private final EditSession session;
     private final TextEditor editor;
 
-    // Repeated moves up and down keep the x where they began. That goal holds while the caret stays at goalCaret.
-    private float goalX;
-    private int goalCaret = -1;
+    /** The x that repeated moves up and down keep to, or NaN after any other change. */
+    private float goalX = Float.NaN;
 
     FieldKeys(EditSession session) {
         this.session = session;
@@ -19,7 +18,7 @@ final class FieldKeys {
     }
 
     void forgetColumn() {
-        goalCaret = -1;
+        goalX = Float.NaN;
     }
 
     /** Returns whether the field used the key. */
@@ -111,7 +110,7 @@ final class FieldKeys {
         int sign = event.key() == Key.UP || event.key() == Key.PAGE_UP ? -1 : 1;
         int step = sign * (pages ? viewport.linesPerPage() : 1);
         int line = viewport.caretLine() + step;
-        float x = editor.caret() == goalCaret ? goalX : viewport.caretX();
+        float x = Float.isNaN(goalX) ? viewport.caretX() : goalX;
         if (pages) {
             session.view().scroll(0, (double) step * viewport.lines.lineHeight);
         }
@@ -121,7 +120,6 @@ final class FieldKeys {
             moveTo(session.view().layOut().aimAt(line, x), event);
         }
         goalX = x;
-        goalCaret = editor.caret();
         return true;
     }
 

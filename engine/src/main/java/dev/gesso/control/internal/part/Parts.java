@@ -30,11 +30,6 @@ public final class Parts {
         return part;
     }
 
-    /** Returns a part unless it has been destroyed. */
-    public static @Nullable Node alive(@Nullable Node part) {
-        return part == null || part.isDestroyed() ? null : part;
-    }
-
     /** Destroys a component, if there is one and it has been added to a node. */
     public static void destroy(@Nullable UIBehaviour part) {
         if (part != null && part.hasNode()) {

@@ -24,15 +24,6 @@ class PartsTest {
     }
 
     @Test
-    void aDestroyedPartCountsAsNone() {
-        Node part = control.node().createChild("part");
-        assertThat(Parts.alive(part)).isSameAs(part);
-
-        part.destroy();
-        assertThat(Parts.alive(part)).isNull();
-    }
-
-    @Test
     void aCoverFillsAParentThatHasAGroup() {
         Node parent = control.node().setSize(80, 30);
         parent.add(new VerticalLayoutGroup()).setPadding(Padding.all(5));
