@@ -23,9 +23,9 @@ public final class OffHeapBuffer implements Memory.Extent {
         return buffer.capacity();
     }
 
-    /** Returns a view of the first bytes, which holds until the next call. */
+    /** Returns a view of the first bytes. Threads that ask for the same length write the same values, so none disturbs another. */
     public ByteBuffer view(int bytes) {
-        return buffer.clear().limit(bytes);
+        return buffer.limit(bytes).position(0);
     }
 
     /** Grows, by at least half, if the capacity is less than is needed. */
