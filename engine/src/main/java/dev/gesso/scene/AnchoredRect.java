@@ -252,8 +252,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
             float y = localY();
             assignAnchoring(minX, minY, maxX, maxY, anchoring.pivotX, anchoring.pivotY);
             keepSizeDelta(width - anchorSpanX(), height - anchorSpanY());
-            anchoredX = x - referenceX();
-            anchoredY = y - referenceY();
+            assignLocalPosition(x, y);
         }
         return node();
     }

@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,20 +66,12 @@ public final class CanvasGroup extends UIBehaviour {
 
     /** Returns whether every group that reaches a node is {@link #interactable()}. */
     public static boolean interactableAt(Node node) {
-        CanvasGroup group = nearest(node);
-        while (group != null && group.interactable) {
-            group = group.outer();
-        }
-        return group == null;
+        return allAllow(node, CanvasGroup::interactable);
     }
 
     /** Returns whether every group that reaches a node {@link #blocksRaycasts()}. */
     public static boolean blocksRaycastsAt(Node node) {
-        CanvasGroup group = nearest(node);
-        while (group != null && group.blocksRaycasts) {
-            group = group.outer();
-        }
-        return group == null;
+        return allAllow(node, CanvasGroup::blocksRaycasts);
     }
 
     private static @Nullable CanvasGroup enabledOn(Node node) {
@@ -122,37 +115,18 @@ public final class CanvasGroup extends UIBehaviour {
         requireOnly(owner, owner.component(CanvasGroup.class), "CanvasGroup");
     }
 
-    @Override
-    void attached() {
-        joinedOrLeft();
-    }
-
-    @Override
-    void switched() {
-        joinedOrLeft();
-        super.switched();
-    }
-
-    @Override
-    void detached() {
-        joinedOrLeft();
-    }
-
-    private static @Nullable CanvasGroup nearest(@Nullable Node from) {
-        for (Node at = from; at != null; at = at.parent()) {
+    private static boolean allAllow(Node node, Predicate<CanvasGroup> allows) {
+        for (Node at = node; at != null; at = at.parent()) {
             CanvasGroup group = enabledOn(at);
-            if (group != null) {
-                return group;
+            if (group != null && (!allows.test(group) || group.ignoreParentGroups)) {
+                return allows.test(group);
             }
         }
-        return null;
+        return true;
     }
 
-    private @Nullable CanvasGroup outer() {
-        return ignoreParentGroups ? null : nearest(node().parent());
-    }
-
-    private void joinedOrLeft() {
+    @Override
+    void presenceChanged() {
         Transforms.giveSpace(this);
         if (!interactable || ignoreParentGroups) {
             tellSubtree();

@@ -11,7 +11,9 @@ import dev.gesso.mesh.RadialCut;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
@@ -25,14 +27,18 @@ public final class CanvasRenderer {
     /** The element that a new tint goes straight to: none once the graphic is destroyed, or has had a state tint. */
     int element;
 
+    // The tint and its exact alpha, without the state's. Only setTint writes them.
+    int tint = Colors.WHITE;
+    float alpha = 1;
+
     private final Graphic graphic;
     private final Elements elements;
     private final UiGuard threads;
-    private int tint = Colors.WHITE;
-    private float alpha = 1;
+
     private Material material = Material.DEFAULT;
 
-    private @Nullable MaterialValues values;
+    /** The values that take the place of the material's. They outlast changes of material. */
+    private @Nullable Map<Parameter, Vector4f> values;
 
     CanvasRenderer(Graphic graphic) {
         this.graphic = graphic;
@@ -49,7 +55,7 @@ public final class CanvasRenderer {
 
     /** Sets the tint, including its alpha. A colour that was read from {@link #color()} does not bring the state's tint along. */
     public void setColor(int color) {
-        int own = meantBy(color);
+        int own = takeColor(color);
         setTint(own, Colors.alpha(own));
     }
 
@@ -160,22 +166,22 @@ public final class CanvasRenderer {
      * the parameter's shader, now or later.
      */
     public void setFloat(Parameter parameter, float value) {
-        keep(parameter, Parameter.Type.FLOAT, values().incoming.set(value, 0, 0, 0));
+        keep(parameter, Parameter.Type.FLOAT, incoming().set(value, 0, 0, 0));
     }
 
     /** See {@link #setFloat}. */
     public void setVec2(Parameter parameter, float x, float y) {
-        keep(parameter, Parameter.Type.VEC2, values().incoming.set(x, y, 0, 0));
+        keep(parameter, Parameter.Type.VEC2, incoming().set(x, y, 0, 0));
     }
 
     /** See {@link #setFloat}. */
     public void setVec4(Parameter parameter, float x, float y, float z, float w) {
-        keep(parameter, Parameter.Type.VEC4, values().incoming.set(x, y, z, w));
+        keep(parameter, Parameter.Type.VEC4, incoming().set(x, y, z, w));
     }
 
     /** See {@link #setFloat}. */
     public void setColor(Parameter parameter, int color) {
-        keep(parameter, Parameter.Type.COLOR, ParameterValues.premultiply(color, values().incoming));
+        keep(parameter, Parameter.Type.COLOR, ParameterValues.premultiply(color, incoming()));
     }
 
     /**
@@ -213,16 +219,6 @@ public final class CanvasRenderer {
         setPaint(material, Objects.requireNonNull(newTexture, "texture"), null);
     }
 
-    /** Returns the tint without the state's. */
-    int ownColor() {
-        return tint;
-    }
-
-    /** Returns the alpha without the state's. */
-    float ownAlpha() {
-        return alpha;
-    }
-
     void setPaint(Material newMaterial, Texture texture, @Nullable Sprite sprite) {
         try (var held = threads.hold()) {
             paints().setPaint(graphic.requireElement(), newMaterial, texture, sprite);
@@ -244,10 +240,9 @@ public final class CanvasRenderer {
     }
 
     private void keep(Parameter parameter, Parameter.Type type, Vector4fc value) {
-        threads.check();
         ParameterValues.check(parameter, parameter.type(), type, value);
         graphic.requireElement();
-        values().put(parameter, value);
+        values().computeIfAbsent(parameter, unused -> new Vector4f()).set(value);
         int index = material.parameters().indexOf(parameter);
         if (index >= 0) {
             writeValue(index, value);
@@ -264,11 +259,17 @@ public final class CanvasRenderer {
         paints().setValue(graphic.element, index, value.x(), value.y(), value.z(), value.w());
     }
 
-    private MaterialValues values() {
+    private Map<Parameter, Vector4f> values() {
         if (values == null) {
-            values = new MaterialValues();
+            values = new HashMap<>(2);
         }
         return values;
+    }
+
+    /** Returns where a parameter's value is checked before it is kept. */
+    private Vector4f incoming() {
+        threads.check();
+        return graphic.ui().incomingValue;
     }
 
     private Paints paints() {
@@ -286,13 +287,13 @@ public final class CanvasRenderer {
         alpha = exactAlpha;
     }
 
-    /** Returns a colour that the program gives, less any state tint that it has read along with it. */
-    int meantBy(int color) {
+    /** Notes that the program is setting a colour, and returns it less any state tint that was read along with it. */
+    int takeColor(int color) {
         StateTint state = state();
-        return state == null ? color : state.meantBy(color, tint);
+        return state == null ? color : state.takeColor(color, tint);
     }
 
-    /** See {@link #meantBy(int)}. */
+    /** Returns an alpha that the program gives, less any state tint that was read along with it. */
     float meantBy(float newAlpha) {
         StateTint state = state();
         return state == null ? newAlpha : state.meantBy(newAlpha, alpha);

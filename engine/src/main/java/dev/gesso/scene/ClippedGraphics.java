@@ -64,7 +64,7 @@ final class ClippedGraphics implements Culling.Graphics {
 
     @Override
     public void cutToScreen(int space, Bounds window) {
-        Node node = ui.transforms.ownerOf(space);
+        Node node = ui.transforms.owners.require(space);
         if (node.isOverlayTop()) {
             window.intersect(node.xMin(), node.yMin(), node.xMax(), node.yMax());
         }

@@ -18,18 +18,7 @@ public final class Dimmer extends UIBehaviour {
     }
 
     @Override
-    void attached() {
-        Transforms.giveSpace(this);
-    }
-
-    @Override
-    void switched() {
-        Transforms.giveSpace(this);
-        super.switched();
-    }
-
-    @Override
-    void detached() {
+    void presenceChanged() {
         Transforms.giveSpace(this);
     }
 }

@@ -5,7 +5,7 @@ import dev.gesso.internal.order.Layer;
 import dev.gesso.scene.internal.placement.Placement;
 import org.jspecify.annotations.Nullable;
 
-/** The tree in the order that it is drawn. It tells {@link Placement} what comes and goes, and answers its questions. */
+/** The tree in the order that it is drawn. It tells {@link Placement} what comes, and answers its questions. */
 final class DrawnTree implements Placement.Tree<Node> {
     private final DrawData drawData;
     private final GraphicRegistry graphics;
@@ -23,22 +23,17 @@ final class DrawnTree implements Placement.Tree<Node> {
     void sync(Graphic graphic) {
         graphics.placeChanged(graphic);
         if (!isDrawn(graphic)) {
-            placement.remove(graphic.element);
+            drawData.order.remove(graphic.element);
         } else if (placement.add(graphic.element)) {
-            followClips(graphic.node());
+            graphic.node().writeClips();
         }
-    }
-
-    /** Has a node's graphic drawn by a shader with code for just the kinds of clip that are above it. */
-    void followClips(Node node) {
-        drawData.order.setClips(node.element, node.isUnderClip(), node.isUnderMask(), node.isUnderNestedClips());
     }
 
     /** Follows a subtree's move to another place in the order. */
     void moved(Node top) {
         for (Node node = top; node != null; node = node.nextWithin(top, true)) {
             if (node.graphic != null) {
-                placement.remove(node.element);
+                drawData.order.remove(node.element);
                 sync(node.graphic);
             }
             Canvas canvas = node.ownCanvas();

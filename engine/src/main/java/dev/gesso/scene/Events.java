@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -11,7 +12,7 @@ import java.util.function.Consumer;
  * <p>A callback may change the tree, so the tree is never walked while one runs. The recipients are listed first, on a
  * stack that nested deliveries share, and each event checks on arrival that it still applies.
  *
- * <p>Each delivery holds the UI's thread guard, apart from {@link #run} and the list of resized nodes, whose callers do.
+ * <p>Each delivery holds the UI's thread guard, apart from {@link #run}, whose callers do.
  */
 final class Events {
     static final Consumer<UIBehaviour> LIVENESS = UIBehaviour::syncLiveness;
@@ -48,15 +49,12 @@ final class Events {
 
     private final UiGuard threads;
     private final Problems problems;
-    private final Observers observers;
     private final List<UIBehaviour> recipients = new ArrayList<>();
-    private final List<Node> resizedNodes = new ArrayList<>();
     private int running;
 
-    Events(UiGuard threads, Problems problems, Observers observers) {
+    Events(UiGuard threads, Problems problems) {
         this.threads = threads;
         this.problems = problems;
-        this.observers = observers;
     }
 
     /** Returns whether a callback is running, when the tree may be halfway through a change. */
@@ -101,27 +99,8 @@ final class Events {
             for (int i = start; i < end; i++) {
                 run(recipients.get(i), event);
             }
-            truncate(recipients, start);
+            Lists.truncate(recipients, start);
         }
-    }
-
-    /** Starts a list of resized nodes, and returns what to give to {@link #sendResizedSince}. */
-    int markResized() {
-        return resizedNodes.size();
-    }
-
-    void addResized(Node node) {
-        if (node.firstComponent != null || node.parentHearsLayout()) {
-            resizedNodes.add(node);
-        }
-    }
-
-    void sendResizedSince(int start) {
-        int end = resizedNodes.size();
-        for (int i = start; i < end; i++) {
-            sendResized(resizedNodes.get(i));
-        }
-        truncate(resizedNodes, start);
     }
 
     void sendResized(Node node) {
@@ -132,25 +111,8 @@ final class Events {
         tellParent(node, UIBehaviour::onChildLayoutDirty);
     }
 
-    void sendLayoutDirty(Node node) {
-        if (node.hearsLayout()) {
-            send(node, LAYOUT_DIRTY);
-        }
-        tellParent(node, UIBehaviour::onChildLayoutDirty);
-    }
-
-    void sendChildrenChanged(Node parent) {
-        observers.childrenChanged(parent);
-        if (parent.hearsLayout()) {
-            send(parent, CHILDREN);
-        }
-    }
-
-    void sendScaleChanged(Node node) {
-        tellParent(node, UIBehaviour::onChildScaleChanged);
-    }
-
-    private void tellParent(Node child, BiConsumer<UIBehaviour, Node> event) {
+    /** Delivers an event about a child to the components of its parent. */
+    void tellParent(Node child, BiConsumer<UIBehaviour, Node> event) {
         if (!child.parent.hearsLayout() || child.isDying() || child.isRoot()) {
             return;
         }
@@ -170,18 +132,12 @@ final class Events {
         }
     }
 
-    static Consumer<UIBehaviour> whileLive(Consumer<UIBehaviour> event) {
+    private static Consumer<UIBehaviour> whileLive(Consumer<UIBehaviour> event) {
         BiConsumer<UIBehaviour, UIBehaviour> call = (component, subject) -> event.accept(component);
         return component -> {
             if (component.isActiveAndEnabled()) {
                 component.callBack(call);
             }
         };
-    }
-
-    static void truncate(List<?> list, int size) {
-        for (int last = list.size() - 1; last >= size; last--) {
-            list.remove(last);
-        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.gesso.scene;
 
+import static dev.gesso.check.internal.Checks.requireFinite;
+
 import dev.gesso.Subscription;
 import dev.gesso.animation.Tween;
 import dev.gesso.color.Colors;
@@ -129,10 +131,7 @@ public abstract class Graphic extends GraphicState implements CanvasElement {
 
     /** Moves each edge of the area that takes hits inwards from the rect's, or outwards if negative, as for a finger. */
     public final void setRaycastPadding(float left, float bottom, float right, float top) {
-        if (!Float.isFinite(left + bottom + right + top)) {
-            throw new IllegalArgumentException("The raycast padding of %s must be finite, not (%s, %s, %s, %s)"
-                    .formatted(this, left, bottom, right, top));
-        }
+        requireFinite(this, "raycast padding", left + bottom + right + top);
         try (var held = holdUi()) {
             ownExtras().raycastPadding = new Vector4f(left, bottom, right, top);
             hitAreaChanged();

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GraphicRaycaster {
     private final Ui ui;
-    private final LocalPoints points = new LocalPoints();
-    private final HitRules rules = new HitRules(points);
+    private final HitRules rules = new HitRules();
     private final List<Graphic> found = new ArrayList<>();
     private final List<Graphic> walked = new ArrayList<>();
 
@@ -94,21 +93,23 @@ public final class GraphicRaycaster {
                 if (isUnderLastCover(node)) {
                     return true;
                 }
-                search(true, found);
+                search(false, found);
                 if (!found.isEmpty() && found.get(0).node().isChildOf(node)) {
                     return false;
                 }
                 if (rules.isShutOff(node)) {
                     return true;
                 }
-                // The graphic in front may draw nothing here, while one behind it does.
-                for (int i = 0; i < found.size() && !found.get(i).node().isChildOf(node); i++) {
-                    if (isDrawnOver(found.get(i).node(), node) && rules.paints(found.get(i))) {
-                        lastCover = found.get(i).element;
-                        return true;
-                    }
+                if (found.isEmpty() || !isDrawnOver(found.get(0).node(), node)) {
+                    return false;
                 }
-                return false;
+                // Only if the graphic in front draws nothing here are those behind it searched, and their filters run.
+                if (!paintsOver(node)) {
+                    found.clear();
+                    search(true, found);
+                    return paintsOver(node);
+                }
+                return true;
             } finally {
                 found.clear();
                 casting = false;
@@ -160,6 +161,17 @@ public final class GraphicRaycaster {
         return rules.isHit(cover) && rules.paints(cover);
     }
 
+    /** Returns whether one of the graphics that were found in front of a node draws at the point, and notes which. */
+    private boolean paintsOver(Node node) {
+        for (int i = 0; i < found.size() && !found.get(i).node().isChildOf(node); i++) {
+            if (isDrawnOver(found.get(i).node(), node) && rules.paints(found.get(i))) {
+                lastCover = found.get(i).element;
+                return true;
+            }
+        }
+        return false;
+    }
+
     private List<Graphic> cast(float x, float y, boolean all, List<Graphic> dest) {
         if (begin(x, y)) {
             try {
@@ -205,7 +217,7 @@ public final class GraphicRaycaster {
         if (casting) {
             throw new IllegalStateException("A raycast cannot be made from within another, as by a filter");
         }
-        points.aimAt(x, y);
+        rules.points.aimAt(x, y);
         rules.walls.aimAt(x, y);
         casting = x >= 0 && y >= 0 && x < ui.screenWidth() && y < ui.screenHeight() && !ui.isClosed();
         return casting;
@@ -214,7 +226,7 @@ public final class GraphicRaycaster {
     private HitIndex index() {
         GraphicRegistry graphics = ui.graphicRegistry;
         if (graphics.hitIndex == null) {
-            var tree = new SceneHitTree(graphics, ui.transforms, points, rules);
+            var tree = new SceneHitTree(graphics, ui.transforms, rules);
             graphics.hitIndex = new HitIndex(tree, ui.drawData.elements, ui.drawData.spaces);
         }
         return graphics.hitIndex;

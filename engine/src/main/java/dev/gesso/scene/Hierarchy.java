@@ -6,12 +6,7 @@ import java.util.Objects;
  * Carries out changes to the tree's structure. Each first brings the nodes' own state into line, with no user code
  * running, and only then tells the components.
  */
-final class Hierarchy {
-    private final Ui ui;
-
-    Hierarchy(Ui ui) {
-        this.ui = ui;
-    }
+record Hierarchy(Ui ui) {
 
     Node create(Node parent, String name) {
         try (var held = ui.threads.hold()) {
@@ -21,7 +16,7 @@ final class Hierarchy {
             link(node);
             node.inherit();
             ui.transforms.joined(node);
-            ui.events.sendChildrenChanged(parent);
+            childrenChanged(parent);
             return node;
         }
     }
@@ -40,7 +35,7 @@ final class Hierarchy {
             unlink(node);
             node.parent = newParent;
             link(node);
-            inheritThroughout(node);
+            node.inheritThroughout();
             ui.drawnTree.moved(node);
             ui.transforms.joined(node);
             ui.masks.rescaled(node);
@@ -50,8 +45,8 @@ final class Hierarchy {
                 ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
             }
             ui.events.broadcast(node, Events.PARENT);
-            ui.events.sendChildrenChanged(oldParent);
-            ui.events.sendChildrenChanged(newParent);
+            childrenChanged(oldParent);
+            childrenChanged(newParent);
         }
     }
 
@@ -66,7 +61,7 @@ final class Hierarchy {
             }
             if (node.siblings().move(node, index)) {
                 ui.drawnTree.moved(node);
-                ui.events.sendChildrenChanged(node.parent);
+                childrenChanged(node.parent);
             }
         }
     }
@@ -78,9 +73,9 @@ final class Hierarchy {
                 if (!node.isRoot()) {
                     node.siblings().activeChanged(node);
                 }
-                inheritThroughout(node);
+                node.inheritThroughout();
                 ui.events.broadcast(node, Events.SURROUNDINGS);
-                ui.events.sendChildrenChanged(node.parent);
+                childrenChanged(node.parent);
             }
         }
     }
@@ -89,18 +84,11 @@ final class Hierarchy {
     void canvasChanged(Node node) {
         try (var held = ui.threads.hold()) {
             if (!node.isDying()) {
-                inheritThroughout(node);
+                node.inheritThroughout();
                 ui.drawnTree.moved(node);
                 ui.events.broadcast(node, Events.SURROUNDINGS);
                 ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
             }
-        }
-    }
-
-    /** Follows a {@link RectMask2D} or {@link Mask} on a node coming or going. */
-    void clipChanged(Node node) {
-        if (!node.isDying()) {
-            inheritThroughout(node);
         }
     }
 
@@ -123,7 +111,7 @@ final class Hierarchy {
                 ui.transforms.destroyed(node);
                 node.die(true);
             }
-            ui.events.sendChildrenChanged(top.parent);
+            childrenChanged(top.parent);
         }
     }
 
@@ -157,6 +145,13 @@ final class Hierarchy {
         }
     }
 
+    private void childrenChanged(Node parent) {
+        ui.observers.childrenChanged(parent);
+        if (parent.hearsLayout()) {
+            ui.events.send(parent, Events.CHILDREN);
+        }
+    }
+
     private static void link(Node node) {
         Node parent = node.parent;
         if (parent.children == null) {
@@ -170,11 +165,5 @@ final class Hierarchy {
         ui.transforms.leaving(node);
         node.dependOn(0);
         node.siblings().remove(node);
-    }
-
-    private void inheritThroughout(Node top) {
-        for (Node node = top; node != null; node = node.nextWithin(top, true)) {
-            node.inherit();
-        }
     }
 }

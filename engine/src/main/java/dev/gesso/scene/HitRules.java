@@ -10,19 +10,15 @@ import org.joml.Vector4fc;
 
 /** Decides whether one graphic takes a hit, from the tree as it is now. The raycast index only chooses which to ask about. */
 final class HitRules {
+    final LocalPoints points = new LocalPoints();
     final Walls walls = new Walls();
 
     boolean ignoresReversed = true;
 
-    private final LocalPoints points;
     private final Bounds area = new Bounds();
     private final Vector3f point = new Vector3f();
     private final Matrix4x3f step = new Matrix4x3f();
     private final Matrix4f toScreen = new Matrix4f();
-
-    HitRules(LocalPoints points) {
-        this.points = points;
-    }
 
     /** Returns a graphic's padded rect, which is empty if the rect's size is negative. */
     static Bounds areaOf(Graphic graphic, Bounds dest) {

@@ -5,7 +5,6 @@ import static dev.gesso.check.internal.Checks.requirePositive;
 
 import dev.gesso.Subscription;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An action that runs in one phase of {@link Ui#update}: soon, after a delay or repeatedly. A job can be scheduled again and again
@@ -32,8 +31,15 @@ public final class Job implements Subscription {
 
     final UpdatePhase phase;
 
-    /** Its neighbours in its phase's list, while it is scheduled. */
-    @Nullable Job previous, next;
+    /** Its place in its phase's list, while it is scheduled. */
+    int index;
+
+    /** Counts up as jobs are scheduled. */
+    long ticket;
+
+    // Its secondsLeft() and ticket as its phase began, which decide its turn even if an earlier job schedules it again.
+    float secondsLeftAtStart;
+    long ticketAtStart;
 
     private final Object owner;
     private final Runnable action;
@@ -112,7 +118,7 @@ public final class Job implements Subscription {
 
     /** Returns the real seconds until it is due: 0 or less once it is, and infinity if time alone would never make it so. */
     float secondsLeft() {
-        if (!isScheduled() || (plan == Plan.REPEAT && !Tweens.nodeOf(owner).isActiveInHierarchy())) {
+        if (!isScheduled() || (plan == Plan.REPEAT && !Node.of(owner).isActiveInHierarchy())) {
             return Float.POSITIVE_INFINITY;
         }
         double left = dueAt - now() - SLACK_SECONDS;
@@ -134,8 +140,7 @@ public final class Job implements Subscription {
         try {
             action.run();
         } catch (Throwable failure) {
-            Node node = Tweens.nodeOf(owner);
-            node.ui.problems.error(node, "A job of " + owner + " failed in the phase " + phase, failure);
+            ui().problems.error(Node.of(owner), "A job of " + owner + " failed in the phase " + phase, failure);
         }
     }
 
@@ -154,6 +159,6 @@ public final class Job implements Subscription {
     }
 
     private Ui ui() {
-        return Tweens.nodeOf(owner).ui;
+        return Node.of(owner).ui;
     }
 }

@@ -3,45 +3,65 @@ package dev.gesso.scene;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.stream.Stream;
 
-/** A UI's scheduled jobs. Each phase has a list that is linked through its jobs, so adding and removing allocate nothing. */
+/** A UI's scheduled jobs, in a list for each phase. */
 @SuppressWarnings("EnumOrdinal") // The order of the phases is their meaning.
 final class Jobs {
-    private static final Comparator<Job> LONGEST_DUE_FIRST = Comparator.comparingDouble(Job::secondsLeft);
-
-    private final @Nullable Job[] first = new Job[UpdatePhase.values().length];
-    private final @Nullable Job[] last = new Job[first.length];
-    private final List<Job> due = new ArrayList<>();
-
     /** The set of the phases that have jobs, due or not. */
     int phases;
 
+    private final List<ArrayList<Job>> byPhase =
+            Stream.of(UpdatePhase.values()).map(phase -> new ArrayList<Job>()).toList();
+
+    /** A heap, since sorting a long list allocates. */
+    private final Queue<Job> due = new PriorityQueue<>(
+            Comparator.<Job>comparingDouble(job -> job.secondsLeftAtStart).thenComparingLong(job -> job.ticketAtStart));
+
+    private long tickets;
+
     void add(Job job) {
-        join(job.phase, last[job.phase.ordinal()], job);
-        join(job.phase, job, null);
+        List<Job> list = byPhase.get(job.phase.ordinal());
+        job.index = list.size();
+        job.ticket = tickets++;
+        list.add(job);
+        phases |= job.phase.bit;
     }
 
     void remove(Job job) {
-        join(job.phase, job.previous, job.next);
-        job.previous = null;
-        job.next = null;
+        List<Job> list = byPhase.get(job.phase.ordinal());
+        Job last = list.get(list.size() - 1);
+        last.index = job.index;
+        list.set(job.index, last);
+        list.remove(list.size() - 1);
+        phases &= ~job.phase.when(list.isEmpty());
     }
 
-    boolean needFrame(UpdatePhase phase) {
-        Job job = first[phase.ordinal()];
-        while (job != null && !job.needsFrame()) {
-            job = job.next;
+    /** Returns whether a job in some set of phases asks for a frame. */
+    boolean needFrame(int among) {
+        for (int left = among & phases; left != 0; left &= left - 1) {
+            List<Job> list = byPhase.get(Integer.numberOfTrailingZeros(left));
+            for (int i = 0; i < list.size(); i++) {
+                if (list.get(i).needsFrame()) {
+                    return true;
+                }
+            }
         }
-        return job != null;
+        return false;
     }
 
     /** Picks the jobs for {@link #runDue}, drops those whose owner has gone, and returns how many are due. */
     int findDue(UpdatePhase phase) {
-        assert due.isEmpty() : "The due jobs of an earlier phase have not run";
-        for (Job job = first[phase.ordinal()], next; job != null; job = next) {
-            next = job.next;
-            if (job.secondsLeft() <= 0) {
+        due.clear();
+        List<Job> list = byPhase.get(phase.ordinal());
+        // Backwards, since cancelling a job moves the last one into its place.
+        for (int i = list.size() - 1; i >= 0; i--) {
+            Job job = list.get(i);
+            job.secondsLeftAtStart = job.secondsLeft();
+            if (job.secondsLeftAtStart <= 0) {
+                job.ticketAtStart = job.ticket;
                 due.add(job);
             } else if (!job.isScheduled()) {
                 job.cancel();
@@ -51,33 +71,11 @@ final class Jobs {
     }
 
     void runDue() {
-        if (due.size() > 1) {
-            due.sort(LONGEST_DUE_FIRST);
-        }
-        try {
-            for (int i = 0; i < due.size(); i++) {
-                // An earlier job may have cancelled it, put it off or destroyed its owner.
-                if (i == 0 || due.get(i).secondsLeft() <= 0) {
-                    due.get(i).run();
-                }
+        for (Job job = due.poll(); job != null; job = due.poll()) {
+            // An earlier job may have cancelled it, put it off or destroyed its owner.
+            if (job.secondsLeft() <= 0) {
+                job.run();
             }
-        } finally {
-            due.clear();
-        }
-    }
-
-    /** Makes two jobs neighbours. Null stands for the start or the end of the list. */
-    private void join(UpdatePhase phase, @Nullable Job before, @Nullable Job after) {
-        if (before == null) {
-            first[phase.ordinal()] = after;
-            phases = (phases & ~phase.bit) | phase.when(after != null);
-        } else {
-            before.next = after;
-        }
-        if (after == null) {
-            last[phase.ordinal()] = before;
-        } else {
-            after.previous = before;
         }
     }
 }

@@ -1,7 +1,9 @@
 package dev.gesso.scene;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Tells each {@link GlyphGraphic} how large it is on the screen, and dirties it when that changes.
@@ -11,7 +13,7 @@ import java.util.List;
  * The camera never counts: a canvas in the world states its own pixels to a unit.
  */
 final class Magnifications {
-    private final List<Node> changed = new ArrayList<>();
+    private final Set<Node> changed = new LinkedHashSet<>();
 
     /**
      * Returns about how many pixels a unit of a node covers: exactly, and positive, if no pose above it has a step, and
@@ -56,7 +58,7 @@ final class Magnifications {
 
     /** Follows a change to the scale of all that is below a node. */
     void changed(Node node) {
-        if (node.hasGlyphsWithin() && node.setAwaitsMagnification(true)) {
+        if (node.hasGlyphsWithin()) {
             changed.add(node);
         }
     }
@@ -66,11 +68,13 @@ final class Magnifications {
     }
 
     void flush() {
+        if (!hasWork()) {
+            return;
+        }
+
         // Dirty callbacks are user code and may change the tree, so they wait until it has been walked.
         List<GlyphGraphic> stale = new ArrayList<>();
-        for (int i = 0; i < changed.size(); i++) {
-            Node top = changed.get(i);
-            top.setAwaitsMagnification(false);
+        for (Node top : changed) {
             Node node = top.isDestroyed() ? null : top;
             for (; node != null; node = node.nextWithin(top, node.hasGlyphsWithin())) {
                 if (node.graphic instanceof GlyphGraphic graphic && graphic.magnification != measure(node)) {

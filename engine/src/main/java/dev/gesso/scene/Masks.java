@@ -79,7 +79,7 @@ final class Masks {
             return false;
         }
         box.set(shape);
-        Node top = ui.transforms.ownerOf(clips.passUp(node.space, box));
+        Node top = ui.transforms.owners.require(clips.passUp(node.space, box));
         return !box.isEmpty()
                 && box.isInView(top.localToScreen(toScreen), ui.screenWidth(), ui.screenHeight())
                 && !CanvasGroup.hidesAll(node);

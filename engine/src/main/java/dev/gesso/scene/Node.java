@@ -34,12 +34,9 @@ public final class Node extends RectTransform {
     private static final int UNDER_NESTED_CLIPS = 1 << 7;
     private static final int UNDER_CLIPS = UNDER_RECT_MASK | UNDER_MASK | UNDER_NESTED_CLIPS;
 
-    // These go up, and are never cleared. They spare a change of scale the walk through a subtree with no mask or no
-    // text.
+    // These go up, and are never cleared. They let a change of scale skip subtrees with no mask or no text.
     private static final int HAS_MASK_WITHIN = 1 << 8;
     private static final int HAS_GLYPHS_WITHIN = 1 << 9;
-
-    private static final int AWAITS_MAGNIFICATION = 1 << 10;
 
     final Ui ui;
     char depth;
@@ -288,8 +285,11 @@ public final class Node extends RectTransform {
 
     /** Tells the components that lay out this node, on it and on its parent, that the size it asks for may have changed. */
     public void markLayoutDirty() {
-        if (hearsLayout() || parentHearsLayout()) {
-            ui.events.sendLayoutDirty(this);
+        if (hearsLayout()) {
+            ui.events.send(this, Events.LAYOUT_DIRTY);
+        }
+        if (parentHearsLayout()) {
+            ui.events.tellParent(this, UIBehaviour::onChildLayoutDirty);
         }
     }
 
@@ -314,6 +314,11 @@ public final class Node extends RectTransform {
     @Override
     public String toString() {
         return path();
+    }
+
+    /** Returns the node of an owner, which is a node or a component. */
+    static Node of(Object owner) {
+        return owner instanceof UIBehaviour component ? component.node() : (Node) owner;
     }
 
     void dirtyGraphicForResize() {
@@ -345,13 +350,19 @@ public final class Node extends RectTransform {
             if ((changed & UNDER_RECT_MASK) != 0) {
                 graphic.syncClipped();
             }
-            ui.drawnTree.followClips(this);
+            writeClips();
+        }
+    }
+
+    void inheritThroughout() {
+        for (Node node = this; node != null; node = node.nextWithin(this, true)) {
+            node.inherit();
         }
     }
 
     private int clipsOfChildren() {
         int own = (hasRectMask() ? UNDER_RECT_MASK : 0) | (hasMask() ? UNDER_MASK : 0);
-        return (flags & UNDER_CLIPS) | own | (own != 0 && isUnderClip() ? UNDER_NESTED_CLIPS : 0);
+        return (flags & UNDER_CLIPS) | own | (own != 0 && has(UNDER_CLIPS) ? UNDER_NESTED_CLIPS : 0);
     }
 
     void setActiveSelf(boolean active) {
@@ -396,24 +407,19 @@ public final class Node extends RectTransform {
     private void setClip(int flag, boolean on) {
         if (on != has(flag)) {
             set(flag, on);
-            ui.hierarchy.clipChanged(this);
+            if (!isDying()) {
+                inheritThroughout();
+            }
         }
     }
 
-    boolean isUnderClip() {
-        return has(UNDER_CLIPS);
+    /** Has the graphic drawn by a shader with code for just the kinds of clip that are above it. */
+    void writeClips() {
+        ui.drawData.order.setClips(element, has(UNDER_CLIPS), has(UNDER_MASK), has(UNDER_NESTED_CLIPS));
     }
 
     boolean isUnderRectMask() {
         return has(UNDER_RECT_MASK);
-    }
-
-    boolean isUnderMask() {
-        return has(UNDER_MASK);
-    }
-
-    boolean isUnderNestedClips() {
-        return has(UNDER_NESTED_CLIPS);
     }
 
     boolean hasMaskWithin() {
@@ -432,13 +438,6 @@ public final class Node extends RectTransform {
 
     void noteGlyphsWithin() {
         set(HAS_GLYPHS_WITHIN, true);
-    }
-
-    /** Notes whether this node is in the list of {@link Magnifications}, and returns whether that is a change. */
-    boolean setAwaitsMagnification(boolean awaits) {
-        boolean changed = awaits != has(AWAITS_MAGNIFICATION);
-        set(AWAITS_MAGNIFICATION, awaits);
-        return changed;
     }
 
     boolean hasSpace() {

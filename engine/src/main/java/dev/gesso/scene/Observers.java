@@ -56,8 +56,9 @@ final class Observers implements CallbackList.FailureHandler<UpdateObserver, Obj
         tell(ofFrames, FrameObserver::onChildrenChanged, parent);
     }
 
-    void updating() {
-        tell(ofFrames, (observer, unused) -> observer.onUpdating(), ui.root());
+    /** Tells the frame observers of an event that is about the whole UI. */
+    void tellFrames(BiConsumer<FrameObserver, Node> event) {
+        tell(ofFrames, event, ui.root());
     }
 
     /** Takes a graphic from a rebuild queue, where it may have been destroyed, disabled or culled since it joined. */
@@ -65,14 +66,6 @@ final class Observers implements CallbackList.FailureHandler<UpdateObserver, Obj
         if (graphic != null && (graphic.isMeshDue() || graphic.isMaterialDue())) {
             tell(ofFrames, (observer, due) -> observer.onRebuild(due, due.isMeshDue(), due.isMaterialDue()), graphic);
         }
-    }
-
-    void updated() {
-        tell(ofFrames, (observer, unused) -> observer.onUpdated(), ui.root());
-    }
-
-    void captured() {
-        tell(ofFrames, (observer, unused) -> observer.onCaptured(), ui.root());
     }
 
     private Subscription subscribe(UpdateObserver observer) {

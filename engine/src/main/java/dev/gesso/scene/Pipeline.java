@@ -62,14 +62,17 @@ final class Pipeline {
     void update() {
         assert current == null : "An update started during " + current;
         try {
-            ui.observers.updating();
+            ui.observers.tellFrames((observer, root) -> observer.onUpdating());
             withWork = findWork();
             run(PASS_TIME, ui.statistics);
-            ui.waitingGraphics.retry();
+            if (ui.waitingGraphics.retry()) {
+                withWork = findWork();
+            }
             settle(ui.statistics);
             if (ui.observers.watchFrames()) {
                 current = null;
-                ui.observers.updated();
+                ui.observers.tellFrames((observer, root) -> observer.onUpdated());
+                withWork = findWork();
                 int materialRebuilds = ui.statistics.materialRebuilds;
                 settle(uncounted);
                 ui.statistics.materialRebuilds = materialRebuilds;
@@ -81,7 +84,6 @@ final class Pipeline {
     }
 
     private void settle(FrameStatistics figures) {
-        withWork = findWork();
         run(LAY_OUT, figures);
         if (run(REACT, figures) || (withJobs() & SCROLL.bit) != 0) {
             run(LAY_OUT, figures);
@@ -113,7 +115,7 @@ final class Pipeline {
     }
 
     private int findWork() {
-        return POSTED_TASKS.when(!posted.isEmpty() || ui.threads.hasRefused())
+        return POSTED_TASKS.when(!posted.isEmpty() || ui.threads.refused)
                 | TWEENS.when(ui.tweens().any())
                 | TICKERS.when(ui.tickers().areRunning())
                 | PRE_LAYOUT.when(ui.updateRegistry.awaitsLayout())
@@ -132,11 +134,14 @@ final class Pipeline {
                 runPostedTasks();
             }
             case TWEENS -> ui.tweens().advance();
-            case TICKERS -> ui.tickers().tick(ui.deltaTime());
+            case TICKERS -> ui.tickers().tick();
             case PRE_LAYOUT -> figures.layoutRebuilds += ui.updateRegistry.runPreLayout();
             case LAYOUT -> ui.updateRegistry.runLayout();
             case POST_LAYOUT -> ui.updateRegistry.runPostLayout();
-            case CULLING -> cull();
+            case CULLING -> {
+                ui.magnifications.flush();
+                ui.clippedGraphics.cull();
+            }
             case OBSERVERS -> ui.observers.laidOut();
             case GRAPHICS -> rebuildGraphics(figures);
             case ORDER -> flushOrder();
@@ -146,17 +151,15 @@ final class Pipeline {
 
     /** Returns whether the passing of time changes something. */
     boolean isAnimating() {
-        return jobs.needFrame(TIMERS) || ui.tweens().areMoving() || ui.tickers().areRunning();
+        return jobs.needFrame(TIMERS.bit)
+                || ui.tweens().areMoving()
+                || ui.tickers().areRunning();
     }
 
     /** Tweens that rest and observers are work for an update, but no reason for one. */
     boolean needsFrame() {
-        for (int left = withJobs(); left != 0; left &= left - 1) {
-            if (jobs.needFrame(PHASES[Integer.numberOfTrailingZeros(left)])) {
-                return true;
-            }
-        }
-        return (findWork() & ~(TWEENS.bit | OBSERVERS.bit)) != 0
+        return jobs.needFrame(withJobs())
+                || (findWork() & ~(TWEENS.bit | OBSERVERS.bit)) != 0
                 || ui.tweens().areMoving()
                 || ui.observers.needFrame()
                 || ui.waitingGraphics.hasWork();
@@ -172,8 +175,8 @@ final class Pipeline {
 
     /** A setter that was refused to a second thread may have stored its value without marking anything dirty. */
     private void catchUpWithRefusedCalls() {
-        if (ui.threads.hasRefused()) {
-            ui.threads.forgetRefusals();
+        if (ui.threads.refused) {
+            ui.threads.refused = false;
             for (Node node = ui.root(); node != null; node = node.nextWithin(ui.root(), true)) {
                 ui.transforms.posed(node);
             }
@@ -190,13 +193,6 @@ final class Pipeline {
                 ui.problems.error(ui.root(), "A posted task failed", failure);
             }
         }
-    }
-
-    private void cull() {
-        if (ui.magnifications.hasWork()) {
-            ui.magnifications.flush();
-        }
-        ui.clippedGraphics.cull();
     }
 
     private void rebuildGraphics(FrameStatistics figures) {

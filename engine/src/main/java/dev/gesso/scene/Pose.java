@@ -26,7 +26,7 @@ final class Pose {
     float m11 = 1;
 
     /** As it was set, if the rotation was set by an angle: that is not wrapped, so a tween can go on from it. */
-    private float angle;
+    float angle;
     /** As of {@link #takeStep}: 0 if the pose neither scales nor turns, or else the power of two nearest to its scale. */
     float step;
 
@@ -40,10 +40,6 @@ final class Pose {
 
     Quaternionf rotation(Quaternionf dest) {
         return dest.set(rotationX, rotationY, rotationZ, rotationW);
-    }
-
-    float angleZ() {
-        return angle;
     }
 
     void setAngleZ(float radians) {

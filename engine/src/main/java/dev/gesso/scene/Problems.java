@@ -16,13 +16,10 @@ import org.jspecify.annotations.Nullable;
 final class Problems {
     /** For a component, {@code what} completes a sentence about it. For a node it is the whole sentence. */
     private record Failure(Object culprit, String what, Throwable cause) {
-        Node node() {
-            return culprit instanceof UIBehaviour component ? component.node() : (Node) culprit;
-        }
 
         Problem toProblem() {
             String sentence = culprit instanceof UIBehaviour ? culprit + " " + what : what;
-            return new Problem(Level.ERROR, node().path(), sentence + ": " + cause, cause);
+            return new Problem(Level.ERROR, Node.of(culprit).path(), sentence + ": " + cause, cause);
         }
     }
 
@@ -44,14 +41,6 @@ final class Problems {
 
     Problems(UiGuard threads) {
         this.threads = threads;
-    }
-
-    void error(UIBehaviour culprit, String what, Throwable cause) {
-        error(new Failure(culprit, what, cause));
-    }
-
-    void error(Node node, String message, Throwable cause) {
-        error(new Failure(node, message, cause));
     }
 
     void warn(UIBehaviour culprit, String what) {
@@ -83,11 +72,13 @@ final class Problems {
         }
     }
 
-    private void error(Failure failure) {
-        if (failure.cause instanceof StackOverflowError) {
+    /** Reports a {@link Failure} of a component or a node. */
+    void error(Object culprit, String what, Throwable cause) {
+        Failure failure = new Failure(culprit, what, cause);
+        if (cause instanceof StackOverflowError) {
             loops.overflowed();
             setAside(failure);
-        } else if (failure.cause instanceof VirtualMachineError error) {
+        } else if (cause instanceof VirtualMachineError error) {
             fatal = fatal == null ? error : fatal;
             threads.finishLater();
         } else {
@@ -101,7 +92,7 @@ final class Problems {
     }
 
     private void setAside(Failure runaway) {
-        runaways.putIfAbsent(runaway.node(), runaway);
+        runaways.putIfAbsent(Node.of(runaway.culprit), runaway);
         threads.finishLater();
     }
 

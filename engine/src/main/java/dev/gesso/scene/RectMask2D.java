@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import static dev.gesso.check.internal.Checks.requireFinite;
 import static dev.gesso.check.internal.Checks.requireNotNegative;
 
 import dev.gesso.internal.util.Bounds;
@@ -48,10 +49,7 @@ public final class RectMask2D extends UIBehaviour {
 
     /** Moves each edge of the clip inwards from the rect's, or outwards if negative. */
     public void setPadding(float newLeft, float newBottom, float newRight, float newTop) {
-        if (!Float.isFinite(newLeft + newBottom + newRight + newTop)) {
-            throw new IllegalArgumentException("The padding of %s must be finite, not (%s, %s, %s, %s)"
-                    .formatted(this, newLeft, newBottom, newRight, newTop));
-        }
+        requireFinite(this, "padding", newLeft + newBottom + newRight + newTop);
         left = newLeft;
         bottom = newBottom;
         right = newRight;

@@ -65,7 +65,7 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
 
     /** Returns the angle by which the x axis is turned within the parent's plane: as it was set, or from -π to π after a quaternion. */
     public final float rotationZ() {
-        return pose.angleZ();
+        return pose.angle;
     }
 
     /** Replaces the rotation by one within the plane, in radians counter-clockwise. */
@@ -99,7 +99,7 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
             node().ui.masks.rescaled(node());
             node().ui.transforms.posed(node());
             if (parentHearsLayout()) {
-                node().ui.events.sendScaleChanged(node());
+                node().ui.events.tellParent(node(), UIBehaviour::onChildScaleChanged);
             }
         }
         return node();
@@ -187,7 +187,7 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
      * / w}.
      */
     public final Matrix4f localToScreen(Matrix4f dest) {
-        return node().ui.transforms.screen.localToScreen(node(), dest);
+        return node().ui.transforms.screen.planeToScreen(node(), 0, dest);
     }
 
     /**

@@ -6,11 +6,10 @@ import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the raycast index's questions about elements and spaces from their graphics and nodes. */
-record SceneHitTree(GraphicRegistry graphics, Transforms transforms, LocalPoints points, HitRules rules)
-        implements HitTree {
+record SceneHitTree(GraphicRegistry graphics, Transforms transforms, HitRules rules) implements HitTree {
     @Override
     public void walk(int space, Visitor visitor) {
-        Node top = transforms.ownerOf(space);
+        Node top = transforms.owners.require(space);
         Node node = top.endsClips() ? top : top.nextInLayer(top, true);
         while (node != null) {
             if (node.graphic != null && node.graphic.isShownTarget()) {
@@ -43,7 +42,7 @@ record SceneHitTree(GraphicRegistry graphics, Transforms transforms, LocalPoints
 
     @Override
     public @Nullable Bounds clipOf(int space) {
-        Node node = transforms.findOwner(space);
+        Node node = transforms.owners.get(space);
         RectMask2D clip = node != null && node.hasRectMask() ? node.component(RectMask2D.class) : null;
         return clip == null ? null : clip.area;
     }
@@ -59,8 +58,8 @@ record SceneHitTree(GraphicRegistry graphics, Transforms transforms, LocalPoints
 
     @Override
     public Vector2fc pointIn(int space) {
-        Node node = transforms.findOwner(space);
-        return node == null ? points.point.set(Float.NaN) : points.find(node);
+        Node node = transforms.owners.get(space);
+        return node == null ? rules.points.point.set(Float.NaN) : rules.points.find(node);
     }
 
     @Override

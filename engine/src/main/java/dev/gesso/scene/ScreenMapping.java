@@ -1,5 +1,7 @@
 package dev.gesso.scene;
 
+import static dev.gesso.check.internal.Checks.requireFinite;
+
 import dev.gesso.scene.internal.camera.View;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
@@ -9,29 +11,20 @@ import org.joml.Vector3f;
 
 /** Takes points between a node's plane and the screen, as the vertex shader does, and places nodes by where they show. */
 final class ScreenMapping {
-    private final Transforms transforms;
     private final Matrix4x3f toTop = new Matrix4x3f();
     private final Matrix4x3f topToWorld = new Matrix4x3f();
     private final Matrix4f toScreen = new Matrix4f();
     private final Vector2f point = new Vector2f();
 
-    ScreenMapping(Transforms transforms) {
-        this.transforms = transforms;
-    }
-
-    Matrix4f localToScreen(Node node, Matrix4f dest) {
-        return planeToScreen(node, 0, dest);
-    }
-
     boolean localToScreen(Node node, float x, float y, Vector2f dest) {
-        Matrix4f m = localToScreen(node, toScreen);
+        Matrix4f m = planeToScreen(node, 0, toScreen);
         float w = m.m03() * x + m.m13() * y + m.m33();
         return isSeen(m, x, y)
                 && assign((m.m00() * x + m.m10() * y + m.m30()) / w, (m.m01() * x + m.m11() * y + m.m31()) / w, dest);
     }
 
     boolean screenToLocal(Node node, float x, float y, Vector2f dest) {
-        return unproject(localToScreen(node, toScreen), x, y, dest);
+        return unproject(planeToScreen(node, 0, toScreen), x, y, dest);
     }
 
     void moveToPixel(Node node, float x, float y) {
@@ -41,10 +34,7 @@ final class ScreenMapping {
                             ? " is placed in the world, by setLocalPosition"
                             : " follows the screen; move a child instead"));
         }
-        if (!Float.isFinite(x + y)) {
-            throw new IllegalArgumentException(
-                    "The screen position of %s must be finite, but is (%s, %s)".formatted(node.path(), x, y));
-        }
+        requireFinite(node, "screen position", x + y);
         if (unproject(planeToScreen(node.parent, node.pose.z, toScreen), x, y, point)) {
             node.setLocalPosition(point.x, point.y, node.pose.z);
         }
@@ -52,8 +42,8 @@ final class ScreenMapping {
 
     /** Gives a node another parent, and then the size and pose that leave it where it was. */
     void reparentInPlace(Node node, Node newParent) {
-        Node oldTop = transforms.localToTop(node, toTop);
-        Node newTop = transforms.localToTop(newParent, toTop);
+        Node oldTop = node.ui.transforms.localToTop(node, toTop);
+        Node newTop = node.ui.transforms.localToTop(newParent, toTop);
         boolean sameWorld = oldTop == newTop || !(oldTop.isInWorld() || newTop.isInWorld());
         Matrix4x3f local = newParent.worldToLocal(new Matrix4x3f()).mul(node.localToWorld(new Matrix4x3f()));
         Vector2f pixel = new Vector2f();
@@ -77,8 +67,8 @@ final class ScreenMapping {
     }
 
     /** Maps the plane at some z of a node's space. */
-    private Matrix4f planeToScreen(Node node, float z, Matrix4f dest) {
-        Node top = transforms.localToTop(node, toTop);
+    Matrix4f planeToScreen(Node node, float z, Matrix4f dest) {
+        Node top = node.ui.transforms.localToTop(node, toTop);
         toTop.translate(0, 0, z);
         top.localMatrix(topToWorld);
         View view = top.view();

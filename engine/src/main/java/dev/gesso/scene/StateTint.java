@@ -24,8 +24,8 @@ final class StateTint {
         return Math.min(ownAlpha, Colors.alpha(color));
     }
 
-    /** Returns the renderer's own tint that a program means, when it sets a colour in place of the present one. */
-    int meantBy(int given, int present) {
+    /** Notes that a program sets a colour in place of the present one, and returns the renderer's own tint that it means. */
+    int takeColor(int given, int present) {
         if (present == Colors.WHITE) {
             shownUntinted = color;
         }

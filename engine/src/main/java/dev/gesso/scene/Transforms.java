@@ -3,10 +3,11 @@ package dev.gesso.scene;
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.table.ViewRecords;
-import java.util.Arrays;
-import java.util.Objects;
+import dev.gesso.internal.util.IdMap;
+import dev.gesso.internal.util.Lists;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Matrix4x3f;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the GPU's transforms equal to the tree's, and passes size changes down.
@@ -25,14 +26,19 @@ final class Transforms {
     /** For a caller that needs a matrix for a moment. */
     final Matrix4x3f result = new Matrix4x3f();
 
-    final ScreenMapping screen = new ScreenMapping(this);
+    final ScreenMapping screen = new ScreenMapping();
+
+    /** The node of each space, until it is destroyed. */
+    final IdMap<Node> owners = new IdMap<>();
 
     private final Elements elements;
     private final Spaces spaces;
     private final Events events;
     private final Matrix4x3f step = new Matrix4x3f();
     private final Matrix4x3f product = new Matrix4x3f();
-    private @Nullable Node[] owners = new Node[0];
+
+    /** Callbacks may resize other nodes, so each walk lists its own on this stack before any is told. */
+    private final List<Node> resizedNodes = new ArrayList<>();
 
     Transforms(Elements elements, Spaces spaces, Events events) {
         this.elements = elements;
@@ -82,18 +88,9 @@ final class Transforms {
     void destroyed(Node node) {
         if (node.hasSpace()) {
             node.ui.culling.spaceDestroyed(node.space);
-            owners[node.space] = null;
+            owners.put(node.space, null);
             spaces.free(node.space);
         }
-    }
-
-    Node ownerOf(int space) {
-        return Objects.requireNonNull(owners[space]);
-    }
-
-    /** Returns the node of a space, or null if that has been destroyed. */
-    @Nullable Node findOwner(int space) {
-        return owners[space];
     }
 
     /** Tells raycasting and culling of a change to the transform, parent or clip of a node's space. */
@@ -116,10 +113,7 @@ final class Transforms {
         try (var held = node.ui.threads.hold()) {
             int load = weight(node) - 1;
             node.space = spaces.allocate();
-            if (node.space >= owners.length) {
-                owners = Arrays.copyOf(owners, 2 * node.space + 16);
-            }
-            owners[node.space] = node;
+            owners.put(node.space, node);
             writeSpace(node);
             writeElement(node);
             for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
@@ -242,18 +236,21 @@ final class Transforms {
 
     private void resizedWithChildren(Node top) {
         try (var held = top.ui.threads.hold()) {
-            int mark = events.markResized();
-            events.addResized(top);
+            int start = resizedNodes.size();
+            resizedNodes.add(top);
             Node node = top.nextWithin(top, true);
             while (node != null) {
                 int axes = node.resolveSize();
                 rewrite(node);
-                if (axes != 0) {
-                    events.addResized(node);
+                if (axes != 0 && (node.firstComponent != null || node.parentHearsLayout())) {
+                    resizedNodes.add(node);
                 }
                 node = node.nextWithin(top, affectsChildren(node, axes));
             }
-            events.sendResizedSince(mark);
+            for (int i = start, end = resizedNodes.size(); i < end; i++) {
+                events.sendResized(resizedNodes.get(i));
+            }
+            Lists.truncate(resizedNodes, start);
         }
     }
 
@@ -268,8 +265,7 @@ final class Transforms {
 
     private void addLoad(Node from, int change) {
         // The space goes to the lowest node with half the load. If the overloaded one got it, a chain that grows
-        // downwards
-        // would end with a space on every level.
+        // downwards would end with a space on every level.
         Node halfLoaded = null;
         boolean overloaded = false;
         for (Node node = from; !node.hasSpace() && node.children != null; node = node.parent) {

@@ -61,16 +61,15 @@ public final class Tweens extends Timeline {
     Tween crossFade(Graphic graphic, int color, float alpha, float seconds, boolean useAlpha, boolean useRgb) {
         Tween tween = startOn(graphic, "tint", seconds, () -> {
             CanvasRenderer renderer = graphic.canvasRenderer();
-            int fromColor = renderer.ownColor();
-            int toColor = useRgb ? renderer.meantBy(color) : fromColor;
+            int fromColor = renderer.tint;
+            int toColor = useRgb ? renderer.takeColor(color) : fromColor;
             // From the alpha that shows, so that a disabled control starts to fade at once.
             float fromAlpha = renderer.alpha();
             float toAlpha = useRgb ? Colors.alpha(toColor) : renderer.meantBy(alpha);
             return t -> {
-                float mixedAlpha = useAlpha
-                        ? renderer.meantBy(graphic.clampAlpha(mix(fromAlpha, toAlpha, t)))
-                        : renderer.ownAlpha();
-                int mixed = useRgb ? Colors.lerp(fromColor, toColor, t) : renderer.ownColor();
+                float mixedAlpha =
+                        useAlpha ? renderer.meantBy(graphic.clampAlpha(mix(fromAlpha, toAlpha, t))) : renderer.alpha;
+                int mixed = useRgb ? Colors.lerp(fromColor, toColor, t) : renderer.tint;
                 renderer.setTint(Colors.withAlpha(mixed, mixedAlpha), mixedAlpha);
             };
         });
@@ -99,12 +98,12 @@ public final class Tweens extends Timeline {
 
     @Override
     protected boolean isHidden(Object owner) {
-        return !nodeOf(owner).isActiveInHierarchy();
+        return !Node.of(owner).isActiveInHierarchy();
     }
 
     @Override
     protected void failed(@Nullable Object owner, Throwable failure) {
-        Node node = owner == null ? ui.root() : nodeOf(owner);
+        Node node = owner == null ? ui.root() : Node.of(owner);
         ui.problems.error(node, "A tween of " + node.path() + " failed", failure);
     }
 
@@ -116,14 +115,7 @@ public final class Tweens extends Timeline {
     }
 
     private Tween startOn(Object owner, @Nullable String property, float seconds, Supplier<FloatSetter> setOff) {
-        if (nodeOf(owner).ui != ui) {
-            throw new IllegalArgumentException(owner + " belongs to another Ui");
-        }
+        ui.requireOwn(owner);
         return start(owner, property, seconds, setOff);
-    }
-
-    /** Returns the node of an owner, which is a node or a component. */
-    static Node nodeOf(Object owner) {
-        return owner instanceof UIBehaviour component ? component.node() : (Node) owner;
     }
 }

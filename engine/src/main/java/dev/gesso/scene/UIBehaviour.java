@@ -12,12 +12,6 @@ import org.jspecify.annotations.Nullable;
  * and stops nothing else. Overrides need not call {@code super} for this class or for {@link Graphic}.
  */
 public abstract class UIBehaviour {
-    /** The lists that hold a component at most once. Each takes a flag, so that joining needs no search. */
-    enum WaitingList {
-        LAYOUT,
-        GRAPHICS,
-        TICKERS
-    }
 
     private static final int ENABLED = 1;
 
@@ -28,7 +22,7 @@ public abstract class UIBehaviour {
     private static final int DESTROYED = 1 << 3;
     private static final int MODIFIES_MESH = 1 << 4;
     private static final int MODIFIES_MATERIAL = 1 << 5;
-    private static final int IN_FIRST_LIST = 1 << 6;
+    private static final int IN_FIRST_QUEUE = 1 << 6;
 
     @Nullable Node node;
 
@@ -160,10 +154,10 @@ public abstract class UIBehaviour {
         return has(MODIFIES_MATERIAL);
     }
 
-    /** Notes whether this component is in a list, and returns whether that is a change. */
+    /** Notes whether this component is in a queue, and returns whether that is a change. */
     @SuppressWarnings("EnumOrdinal")
-    final boolean setIn(WaitingList list, boolean in) {
-        int flag = IN_FIRST_LIST << list.ordinal();
+    final boolean setIn(ComponentQueue.Kind queue, boolean in) {
+        int flag = IN_FIRST_QUEUE << queue.ordinal();
         boolean changed = in != has(flag);
         set(flag, in);
         return changed;
@@ -175,12 +169,20 @@ public abstract class UIBehaviour {
     void attaching(Node owner) {}
 
     /** The component has joined its node, and has not been enabled yet. */
-    void attached() {}
+    void attached() {
+        presenceChanged();
+    }
 
-    void detached() {}
+    void detached() {
+        presenceChanged();
+    }
+
+    /** By default, this follows {@link #attached}, {@link #detached} and {@link #switched} alike. */
+    void presenceChanged() {}
 
     /** The component's own switch was flipped. */
     void switched() {
+        presenceChanged();
         ui().events.run(this, Events.LIVENESS);
     }
 

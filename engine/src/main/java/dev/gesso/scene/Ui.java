@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.joml.Vector4f;
 
 /**
  * One user interface: its tree, registries, clock and draw data.
@@ -36,6 +37,7 @@ import java.util.function.Function;
  */
 public final class Ui implements AutoCloseable {
     final VertexHelper lentMesh = new VertexHelper();
+    final Vector4f incomingValue = new Vector4f();
     final DrawData drawData = new DrawData(RebuildSteps.bufferOf(lentMesh));
     final GeometryArena geometry = drawData.geometry;
     final Positions positions = drawData.elements.positions;
@@ -44,7 +46,7 @@ public final class Ui implements AutoCloseable {
     final UiGuard threads = new UiGuard(this::finishCall);
     final Problems problems = new Problems(threads);
     final Observers observers = new Observers(this);
-    final Events events = new Events(threads, problems, observers);
+    final Events events = new Events(threads, problems);
 
     final CanvasUpdateRegistry updateRegistry = new CanvasUpdateRegistry(this);
     final Rebuilder rebuilder = new Rebuilder(this);
@@ -64,7 +66,7 @@ public final class Ui implements AutoCloseable {
 
     private final Node root = new Node(this);
     private final Tweens tweens = new Tweens(this);
-    private final Tickers tickers = new Tickers(threads, problems);
+    private final Tickers tickers = new Tickers(this);
     private final Services services = new Services(new Guards(threads, problems.loops));
     private int screenWidth;
     private int screenHeight;
@@ -203,12 +205,14 @@ public final class Ui implements AutoCloseable {
 
     /** Runs an action once some seconds have passed, at the time scale, unless its owner is destroyed first. */
     public Job runAfter(Node owner, float seconds, Runnable action) {
-        return timer(owner, action).scheduleAfter(seconds);
+        requireOwn(owner);
+        return new Job(owner, UpdatePhase.TIMERS, action).scheduleAfter(seconds);
     }
 
     /** Runs an action each time that some seconds have passed, at the time scale, while its owner is active. */
     public Job runEvery(Node owner, float seconds, Runnable action) {
-        return timer(owner, action).scheduleRepeating(seconds, seconds);
+        requireOwn(owner);
+        return new Job(owner, UpdatePhase.TIMERS, action).scheduleRepeating(seconds, seconds);
     }
 
     /**
@@ -253,7 +257,7 @@ public final class Ui implements AutoCloseable {
             statistics.copyRegions = packet.copyCount();
             statistics.batches = packet.drawList().batchCount();
             statistics.chargeTo(FrameStatistics.Timing.NONE);
-            observers.captured();
+            observers.tellFrames((observer, unused) -> observer.onCaptured());
             return packet;
         }
     }
@@ -381,11 +385,11 @@ public final class Ui implements AutoCloseable {
         problems.finish();
     }
 
-    private Job timer(Node owner, Runnable action) {
-        if (owner.ui != this) {
-            throw new IllegalArgumentException(owner + " belongs to another Ui");
+    /** Refuses a node or a component of another UI. */
+    void requireOwn(Object subject) {
+        if (Node.of(subject).ui != this) {
+            throw new IllegalArgumentException(subject + " belongs to another Ui");
         }
-        return new Job(owner, UpdatePhase.TIMERS, action);
     }
 
     private void fitScreen() {

@@ -4,9 +4,11 @@ import dev.gesso.guard.internal.ThreadGuard;
 
 /** A UI's guard against a second thread. It knows when the outermost call ends, so it also runs what had to wait for that. */
 final class UiGuard extends ThreadGuard {
+    /** Whether a thread has been refused since the last update, which clears this. */
+    volatile boolean refused;
+
     private final Runnable finish;
     private boolean finishDue;
-    private volatile boolean refused;
 
     UiGuard(Runnable finish) {
         super("Ui");
@@ -18,15 +20,6 @@ final class UiGuard extends ThreadGuard {
         try (var held = hold()) {
             finishDue = true;
         }
-    }
-
-    /** Returns whether a thread has been refused since {@link #forgetRefusals}. */
-    boolean hasRefused() {
-        return refused;
-    }
-
-    void forgetRefusals() {
-        refused = false;
     }
 
     @Override

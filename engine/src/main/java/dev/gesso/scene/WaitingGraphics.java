@@ -35,10 +35,10 @@ final class WaitingGraphics {
         return !waiting.isEmpty() && waiting.values().stream().anyMatch(Wait::isOver);
     }
 
-    /** Dirties the graphics that may fit now. One that is not live rebuilds anyway when it is enabled. */
-    void retry() {
+    /** Dirties the graphics that may fit now, and returns whether there were any. One that is not live rebuilds anyway when it is enabled. */
+    boolean retry() {
         if (waiting.isEmpty() && retrying.isEmpty()) {
-            return;
+            return false;
         }
         retrying.clear();
         waiting.forEach((graphic, wait) -> {
@@ -51,5 +51,6 @@ final class WaitingGraphics {
             graphic.setVerticesDirty();
             graphic.setMaterialDirty();
         }
+        return !retrying.isEmpty();
     }
 }

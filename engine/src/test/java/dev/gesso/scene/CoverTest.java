@@ -37,4 +37,27 @@ class CoverTest {
         panel.destroy();
         assertThat(raycaster.isCovered(button, 960, 540)).isFalse();
     }
+
+    @Test
+    void whatIsBehindTheFrontHitIsAskedOnlyIfThatDrawsNothing() {
+        CountingFilter filter = panel.add(new CountingFilter());
+        Image front = stage.screen.createChild("Front").add(new Image());
+        assertThat(raycaster.isCovered(front.node(), 960, 540)).isFalse();
+        assertThat(raycaster.isCovered(button, 960, 540)).isTrue();
+        assertThat(filter.calls).isZero();
+
+        front.setColor(0);
+        assertThat(raycaster.isCovered(button, 960, 540)).isTrue();
+        assertThat(filter.calls).isOne();
+    }
+
+    private static final class CountingFilter extends UIBehaviour implements CanvasRaycastFilter {
+        int calls;
+
+        @Override
+        public boolean isRaycastLocationValid(float x, float y) {
+            calls++;
+            return true;
+        }
+    }
 }

@@ -228,6 +228,29 @@ class JobTest {
         assertThat(runs[0]).isEqualTo(300);
     }
 
+    @Test
+    void manyJobsThatAreDueTogetherRunInOrderAndAllocateNothing() {
+        int[] next = {0};
+        Job[] jobs = new Job[100];
+        for (int i = 0; i < jobs.length; i++) {
+            int turn = jobs.length - 1 - i;
+            jobs[i] = new Job(node, UpdatePhase.TIMERS, () -> next[0] += next[0] == turn ? 1 : 0);
+        }
+        ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+        long allocated = -1;
+        for (int round = 0; round < 20 && allocated != 0; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            next[0] = 0;
+            for (int i = 0; i < jobs.length; i++) {
+                jobs[i].scheduleAfter(jobs.length - i);
+            }
+            ui.update(jobs.length);
+            allocated = threads.getCurrentThreadAllocatedBytes() - before;
+            assertThat(next[0]).isEqualTo(jobs.length);
+        }
+        assertThat(allocated).isZero();
+    }
+
     private Runnable note(String text) {
         return () -> log.add(text);
     }

@@ -11,10 +11,7 @@ public final class Checks {
     private Checks() {}
 
     public static float requireFinite(String what, float value) {
-        if (!Float.isFinite(value)) {
-            throw refusal(what, "finite", value);
-        }
-        return value;
+        return require(Float.isFinite(value), what, "finite", value);
     }
 
     public static float requireFinite(Object owner, String property, float value) {
@@ -22,10 +19,7 @@ public final class Checks {
     }
 
     public static float requireNotNegative(String what, float value) {
-        if (!isNotNegative(value)) {
-            throw refusal(what, "finite and not negative", value);
-        }
-        return value;
+        return require(isNotNegative(value), what, "finite and not negative", value);
     }
 
     public static float requireNotNegative(Object owner, String property, float value) {
@@ -33,10 +27,7 @@ public final class Checks {
     }
 
     public static float requirePositive(String what, float value) {
-        if (!isPositive(value)) {
-            throw refusal(what, "positive and finite", value);
-        }
-        return value;
+        return require(isPositive(value), what, "positive and finite", value);
     }
 
     public static float requirePositive(Object owner, String property, float value) {
@@ -63,7 +54,10 @@ public final class Checks {
         return "The " + property + " of " + owner;
     }
 
-    private static IllegalArgumentException refusal(String what, String rule, float value) {
-        return new IllegalArgumentException(what + " must be " + rule + ", not " + value);
+    private static float require(boolean obeys, String what, String rule, float value) {
+        if (!obeys) {
+            throw new IllegalArgumentException(what + " must be " + rule + ", not " + value);
+        }
+        return value;
     }
 }

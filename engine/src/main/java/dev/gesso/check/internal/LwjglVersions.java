@@ -1,10 +1,10 @@
 package dev.gesso.check.internal;
 
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
 import java.net.JarURLConnection;
 import java.net.URL;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.jar.Attributes;
@@ -23,7 +23,7 @@ import org.lwjgl.system.Platform;
  * merged into another jar, is taken to be right.
  */
 public final class LwjglVersions {
-    private static final int[] OLDEST = {3, 3, 3};
+    private static final String OLDEST = "3.3.3";
     private static final String NEWEST = "3.4.3";
 
     /** From this JDK on, LWJGL generates its calls into native code, and this release generates some wrongly. */
@@ -58,12 +58,7 @@ public final class LwjglVersions {
         this.core = core;
         this.jdk = jdk;
         this.strays = strays;
-        int[] numbers = new int[OLDEST.length];
-        String[] parts = core.split("\\.", -1);
-        for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = Integer.parseInt(parts[i]);
-        }
-        tooOld = Arrays.compare(numbers, OLDEST) < 0;
+        tooOld = ModuleDescriptor.Version.parse(core).compareTo(ModuleDescriptor.Version.parse(OLDEST)) < 0;
     }
 
     /**
@@ -91,7 +86,7 @@ public final class LwjglVersions {
     /** Throws an {@link IllegalStateException} that names the versions and the cure, unless Gesso can run on them. */
     public void require() {
         if (tooOld) {
-            throw refusal("Gesso needs LWJGL 3.3.3 or later, but found " + core, NEWEST);
+            throw refusal("Gesso needs LWJGL " + OLDEST + " or later, but found " + core, NEWEST);
         }
         if (jdk >= GENERATING_JDK && core.equals(MISCALLING)) {
             throw refusal(

@@ -9,6 +9,7 @@ import dev.gesso.internal.order.PipelineState;
 import dev.gesso.internal.paint.MaterialState;
 import dev.gesso.internal.paint.Paints;
 import dev.gesso.internal.util.IntList;
+import dev.gesso.internal.util.Lists;
 import dev.gesso.material.BlendMode;
 import dev.gesso.material.MaterialShader;
 import java.util.ArrayList;
@@ -57,9 +58,7 @@ public class Batches implements DrawList {
                 materials.set(i, other.materials.get(i));
             }
         }
-        while (materials.size() > other.materials.size()) {
-            materials.remove(materials.size() - 1);
-        }
+        Lists.truncate(materials, other.materials.size());
     }
 
     /** Sets the layer that the next ranges belong to. */

@@ -59,8 +59,7 @@ final class OverlapGrid {
         boxes[at + 2] = box.xMax - TOLERANCE;
         boxes[at + 3] = box.yMax - TOLERANCE;
         if (box.isFinite()) {
-            extent.include(box.xMin, box.yMin);
-            extent.include(box.xMax, box.yMax);
+            extent.include(box);
             squaredWidths += (double) (box.xMax - box.xMin) * (box.xMax - box.xMin);
             squaredHeights += (double) (box.yMax - box.yMin) * (box.yMax - box.yMin);
         }

@@ -18,8 +18,7 @@ import dev.gesso.internal.table.Parameters;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.util.Bounds;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import dev.gesso.internal.util.IdMap;
 
 /**
  * The clips of a UI's spaces, as the blocks that {@link dev.gesso.frame.Table#PARAMETERS} describes.
@@ -47,7 +46,7 @@ public final class Clips {
     private final Parameters parameters;
     private final RecordTable records;
     private final Spaces spaces;
-    private @Nullable Clip[] bySpace = new Clip[0];
+    private final IdMap<Clip> bySpace = new IdMap<>();
     private int screenWidth;
     private int screenHeight;
 
@@ -70,7 +69,7 @@ public final class Clips {
         Clip clip = findOrCreate(space);
         clip.rectFlags = rect.isEmpty() ? CLIP_ALL : CLIP_RECT;
         if (!rect.isEmpty()) {
-            records.setFloats(clip.block, 0, rect.xMin, rect.yMin, rect.xMax, rect.yMax);
+            records.setFloats(clip.block, rect.xMin, rect.yMin, rect.xMax, rect.yMax);
             records.setFloat(clip.block + 1, 0, softnessX);
             records.setFloat(clip.block + 1, 1, softnessY);
             float limit = Math.min(rect.xMax - rect.xMin, rect.yMax - rect.yMin) / 2;
@@ -87,7 +86,7 @@ public final class Clips {
 
     /** Returns whether a space is clipped to a rectangle, and if so copies that out. */
     public boolean findRect(int space, Bounds rect) {
-        Clip clip = find(space);
+        Clip clip = bySpace.get(space);
         if (clip == null || clip.rectFlags == 0) {
             return false;
         }
@@ -125,7 +124,7 @@ public final class Clips {
     }
 
     public void clearMask(int space) {
-        Clip clip = find(space);
+        Clip clip = bySpace.get(space);
         if (clip != null) {
             tiles.remove(clip);
             clip.maskElement = -1;
@@ -135,7 +134,7 @@ public final class Clips {
 
     /** Returns whether a space has a mask whose picture is still sharp enough, and not wastefully so, at a scale. */
     public boolean suitsScale(int space, float pixelsPerUnit) {
-        Clip clip = find(space);
+        Clip clip = bySpace.get(space);
         return clip != null && clip.hasShape() && clip.scale == roundUp(pixelsPerUnit);
     }
 
@@ -166,7 +165,7 @@ public final class Clips {
      */
     public int passUp(int from, Bounds box) {
         for (int space = from; ; space = spaces.clipParent(space)) {
-            Clip clip = find(space);
+            Clip clip = bySpace.get(space);
             if (clip != null) {
                 cutToRect(clip, box);
                 cutToMask(clip, box);
@@ -199,19 +198,12 @@ public final class Clips {
         }
     }
 
-    private @Nullable Clip find(int space) {
-        return space < bySpace.length ? bySpace[space] : null;
-    }
-
     private Clip findOrCreate(int space) {
-        Clip clip = find(space);
+        Clip clip = bySpace.get(space);
         if (clip == null) {
             clip = new Clip(space, parameters.resize(NO_PARAMETERS, SIZE));
             spaces.setClip(space, clip.block);
-            if (space >= bySpace.length) {
-                bySpace = Arrays.copyOf(bySpace, 2 * space + 16);
-            }
-            bySpace[space] = clip;
+            bySpace.put(space, clip);
         }
         return clip;
     }
@@ -223,7 +215,7 @@ public final class Clips {
         } else {
             spaces.setClip(clip.space, NO_PARAMETERS);
             parameters.resize(clip.block, 0);
-            bySpace[clip.space] = null;
+            bySpace.put(clip.space, null);
         }
     }
 
@@ -236,17 +228,15 @@ public final class Clips {
             float scaleY = -rows.density * texel;
             float left = clip.tile.left * texel;
             float top = clip.tile.top * texel;
-            records.setFloats(
-                    clip.block + 2, 0, scaleX, scaleY, left - columns.start * scaleX, top - rows.end * scaleY);
+            records.setFloats(clip.block + 2, scaleX, scaleY, left - columns.start * scaleX, top - rows.end * scaleY);
             records.setFloats(
                     clip.block + 3,
-                    0,
                     left + texel / 2,
                     top + texel / 2,
                     left + (clip.tile.width - 0.5f) * texel,
                     top + (clip.tile.height - 0.5f) * texel);
             records.setFloats(
-                    clip.block + 4, 0, columns.lowerEdge(), rows.lowerEdge(), columns.upperEdge(), rows.upperEdge());
+                    clip.block + 4, columns.lowerEdge(), rows.lowerEdge(), columns.upperEdge(), rows.upperEdge());
             drawer.request(clip);
         }
         writeFlags(clip);

@@ -1,19 +1,15 @@
 package dev.gesso.internal.image;
 
-import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.ImageInfo;
+import dev.gesso.internal.util.IdMap;
 import dev.gesso.texture.Texture.Filter;
 import dev.gesso.texture.Texture.Wrap;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The images that the renderer should hold, by id, and which ids it has yet to hear about. */
 public final class ImageTable {
-    private final List<@Nullable ImageInfo> byId =
-            new ArrayList<>(Collections.nCopies(DrawFormat.GLYPH_IMAGE + 1, null));
+    private final IdMap<ImageInfo> byId = new IdMap<>();
     private final BitSet changed = new BitSet();
 
     /**
@@ -31,17 +27,15 @@ public final class ImageTable {
 
     /** Replaces an image, even by an equal one, so its contents are lost. */
     void set(int id, @Nullable ImageInfo image) {
-        while (byId.size() <= id) {
-            byId.add(null);
-        }
-        if (byId.set(id, image) != null || image != null) {
+        if (byId.get(id) != null || image != null) {
+            byId.put(id, image);
             changed.set(id);
         }
     }
 
     /** Lists the images that were set since the last call, or for a keyframe all that exist. */
     public void drain(ImageList changes, boolean keyframe) {
-        for (int id = 0; keyframe && id < byId.size(); id++) {
+        for (int id = 0; keyframe && id < byId.limit(); id++) {
             changed.set(id, byId.get(id) != null);
         }
         for (int id = changed.nextSetBit(0); id >= 0; id = changed.nextSetBit(id + 1)) {

@@ -48,7 +48,6 @@ public final class Memory {
         MemoryUtil.memCopy(checked(source, from, bytes), checked(target, to, bytes), bytes);
     }
 
-    /** Returns where a direct buffer starts. */
     public static long addressOf(ByteBuffer buffer) {
         return MemoryUtil.memAddress0(buffer);
     }

@@ -57,7 +57,6 @@ public final class Chunk {
         elements = new int[CAPACITY];
     }
 
-    /** Returns how many elements there are. */
     int count() {
         return size - holes;
     }

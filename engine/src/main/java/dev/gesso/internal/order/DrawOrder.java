@@ -26,7 +26,6 @@ public final class DrawOrder implements GeometryArena.SlotListener {
 
     private static final int NOWHERE = 0;
 
-    /** The entry table. */
     public final RecordTable records = new RecordTable(Table.ENTRIES, 8 * DrawFormat.BLOCK_ENTRIES);
 
     private final EntryWriter entries = new EntryWriter(records);

@@ -64,7 +64,6 @@ public final class Packet implements FramePacket {
         open = true;
     }
 
-    /** Makes room for more bytes. */
     void reserve(int bytes) {
         data.reserve(size + bytes, size);
     }

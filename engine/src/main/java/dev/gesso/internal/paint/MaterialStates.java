@@ -3,6 +3,7 @@ package dev.gesso.internal.paint;
 import dev.gesso.internal.image.ResidentTexture;
 import dev.gesso.internal.image.TextureCache;
 import dev.gesso.internal.order.PipelineState;
+import dev.gesso.internal.util.IdMap;
 import dev.gesso.internal.util.IntList;
 import dev.gesso.internal.util.NoRoomException;
 import dev.gesso.material.BlendMode;
@@ -13,8 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Numbers the materials in use, so that those which differ only in their parameters get the same number. */
 final class MaterialStates {
@@ -27,7 +26,7 @@ final class MaterialStates {
     static final int DEFAULT = 0;
 
     private final TextureCache textures;
-    private final List<@Nullable Entry> byId = new ArrayList<>();
+    private final IdMap<Entry> byId = new IdMap<>();
     private final Map<Key, Integer> byKey = new HashMap<>();
     private final IntList users = new IntList();
     private final IntList free = new IntList();
@@ -38,12 +37,12 @@ final class MaterialStates {
     }
 
     MaterialState state(int id) {
-        return entry(id).state;
+        return byId.require(id).state;
     }
 
     /** Returns whether any of a material's extra textures {@linkplain TextureCache#hasChanged(ResidentTexture) has changed}. */
     boolean hasChanged(int id) {
-        List<ResidentTexture> residents = entry(id).textures;
+        List<ResidentTexture> residents = byId.require(id).textures;
         for (int i = 0; i < residents.size(); i++) {
             if (textures.hasChanged(residents.get(i))) {
                 return true;
@@ -68,29 +67,25 @@ final class MaterialStates {
         if (id != DEFAULT) {
             users.set(id, users.get(id) - 1);
             if (users.get(id) == 0) {
-                entry(id).textures.forEach(textures::release);
-                byKey.remove(entry(id).key);
-                byId.set(id, null);
+                byId.require(id).textures.forEach(textures::release);
+                byKey.remove(byId.require(id).key);
+                byId.put(id, null);
                 free.add(id);
             }
         }
     }
 
-    private Entry entry(int id) {
-        return Objects.requireNonNull(byId.get(id));
-    }
-
     private int admit(Key key) {
         if (free.isEmpty()) {
-            if (byId.size() > PipelineState.MAX_MATERIAL) {
+            if (users.size() > PipelineState.MAX_MATERIAL) {
                 throw new NoRoomException(
-                        "A Ui uses at most " + byId.size()
+                        "A Ui uses at most " + users.size()
                                 + " combinations of shaders, extra textures and blend mode at once; share one MaterialShader among"
                                 + " graphics, and vary its parameters",
                         byKey::size);
             }
-            free.add(byId.size());
-            byId.add(null);
+            free.add(users.size());
+
             users.add(0);
         }
         List<ResidentTexture> residents = new ArrayList<>();
@@ -103,7 +98,7 @@ final class MaterialStates {
         List<Integer> images =
                 residents.stream().map(resident -> resident.image).toList();
         int id = free.removeLast();
-        byId.set(id, new Entry(key, residents, new MaterialState(key.blendMode, key.shaders, images)));
+        byId.put(id, new Entry(key, residents, new MaterialState(key.blendMode, key.shaders, images)));
         byKey.put(key, id);
         return id;
     }

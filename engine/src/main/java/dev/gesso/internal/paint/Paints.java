@@ -80,13 +80,13 @@ public final class Paints {
     public void setRect(int element, float xMin, float yMin, float width, float height) {
         int block = elements.getInt(element, VALUES_WORD);
         if (block != NO_PARAMETERS) {
-            parameters.records.setFloats(block, 0, xMin, yMin, width, height);
+            parameters.records.setFloats(block, xMin, yMin, width, height);
         }
     }
 
     /** Sets the parameter that has an index in the element's material. */
     public void setValue(int element, int index, float x, float y, float z, float w) {
-        parameters.records.setFloats(elements.getInt(element, VALUES_WORD) + 1 + index, 0, x, y, z, w);
+        parameters.records.setFloats(elements.getInt(element, VALUES_WORD) + 1 + index, x, y, z, w);
     }
 
     /** Makes an element a box of a size, or with null an ordinary mesh again. */

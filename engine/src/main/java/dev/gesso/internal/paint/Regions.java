@@ -52,7 +52,7 @@ final class Regions {
         this.records = records;
         this.textures = textures;
         byId.add(new Region(records.append(1)));
-        records.setFloats(WHITE, 0, -UNBOUNDED, -UNBOUNDED, UNBOUNDED, UNBOUNDED);
+        records.setFloats(WHITE, -UNBOUNDED, -UNBOUNDED, UNBOUNDED, UNBOUNDED);
         records.setInt(WHITE, IMAGE_WORD, DrawFormat.NO_IMAGE);
         records.setInt(WHITE, SIZE_WORD, halves(1, 1));
     }

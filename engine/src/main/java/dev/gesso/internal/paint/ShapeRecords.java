@@ -34,7 +34,6 @@ final class ShapeRecords {
         BoxStyle.Corners corners = style.corners();
         records.setFloats(
                 block + 1,
-                0,
                 Math.min(corners.topLeft(), limit),
                 Math.min(corners.topRight(), limit),
                 Math.min(corners.bottomRight(), limit),
@@ -45,7 +44,7 @@ final class ShapeRecords {
         records.setInt(block + 2, 1, gradient == null ? fill : Colors.multiply(fill, gradient.to()));
         records.setInt(block + 2, 2, style.border().color());
         records.setInt(block + 2, 3, shadow.color());
-        records.setFloats(block + 4, 0, shadow.offsetX(), shadow.offsetY(), shadow.blur(), shadow.spread());
+        records.setFloats(block + 4, shadow.offsetX(), shadow.offsetY(), shadow.blur(), shadow.spread());
     }
 
     /** Checks a cut before it takes the place of an element's shape, so that a bad one leaves that as it was. */
@@ -69,8 +68,8 @@ final class ShapeRecords {
         records.setFloat(block, 1, (cut.fillsFromVertical ? across : up) / length);
         records.setFloat(block, 2, cut.fillsFromVertical ? 1 : 0);
         records.setInt(block, 3, DrawFormat.SHAPE_CUT);
-        records.setFloats(block + 1, 0, hub.x(), hub.y(), hub.z(), hub.w());
-        records.setFloats(block + 2, 0, corner.x() - hub.x(), corner.y() - hub.y(), width, height);
+        records.setFloats(block + 1, hub.x(), hub.y(), hub.z(), hub.w());
+        records.setFloats(block + 2, corner.x() - hub.x(), corner.y() - hub.y(), width, height);
     }
 
     static boolean isBox(RecordTable records, int block) {
@@ -102,20 +101,19 @@ final class ShapeRecords {
             float sine = (float) Math.sin(linear.radians());
             // Long enough that the two furthest corners get the end colours.
             float reach = Math.max((Math.abs(width * cosine) + Math.abs(height * sine)) / 2, MIN_LENGTH);
-            records.setFloats(record, 0, -cosine * reach, -sine * reach, cosine * reach, sine * reach);
+            records.setFloats(record, -cosine * reach, -sine * reach, cosine * reach, sine * reach);
             return DrawFormat.GRADIENT_LINEAR;
         }
         if (style.gradient() instanceof BoxStyle.RadialGradient radial) {
             records.setFloats(
                     record,
-                    0,
                     (radial.centerX() - 0.5f) * width,
                     (radial.centerY() - 0.5f) * height,
                     Math.max(radial.radiusX() * width, MIN_LENGTH),
                     Math.max(radial.radiusY() * height, MIN_LENGTH));
             return DrawFormat.GRADIENT_RADIAL;
         }
-        records.setFloats(record, 0, 0, 0, 1, 1);
+        records.setFloats(record, 0, 0, 1, 1);
         return DrawFormat.GRADIENT_NONE;
     }
 }

@@ -78,7 +78,6 @@ public final class BoundsTree {
         return overlaps(levels[0], slot, window);
     }
 
-    /** Returns the box round all items. */
     public Bounds bounds(Bounds dest) {
         refit();
         float[] top = levels[levels.length - 1];

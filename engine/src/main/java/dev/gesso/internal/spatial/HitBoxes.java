@@ -21,10 +21,11 @@ public final class HitBoxes {
     /** For each slot, a fixed box's lower and upper corner, or a measured one's centre and half its size. */
     float[] values = new float[0];
 
+    int size;
+
     private final Elements elements;
     private final Positions positions;
     private int[] spaces = new int[0];
-    private int size;
 
     public HitBoxes(Elements elements) {
         this.elements = elements;
@@ -83,10 +84,6 @@ public final class HitBoxes {
         int at = 4 * slot;
         return Math.abs(x - positions.x(element) - values[at]) <= values[at + 2] + SLACK * Math.abs(x)
                 && Math.abs(y - positions.y(element) - values[at + 1]) <= values[at + 3] + SLACK * Math.abs(y);
-    }
-
-    int size() {
-        return size;
     }
 
     /** Returns whether {@link #fix} gave a slot a box. It is only valid until the slot is measured. */

@@ -37,7 +37,7 @@ public final class PointGrid {
 
     /** Replaces the contents by the fixed boxes. If one is measured later, the visitor must ignore it. */
     public void build() {
-        int buckets = Integer.highestOneBit(Math.max(2, 2 * boxes.size()));
+        int buckets = Integer.highestOneBit(Math.max(2, 2 * boxes.size));
         hashShift = Integer.numberOfLeadingZeros(buckets - 1);
         if (starts.length <= buckets) {
             starts = new int[buckets + 1];
@@ -58,7 +58,6 @@ public final class PointGrid {
         distribute(true);
     }
 
-    /** Returns the box round all the boxes. */
     public Bounds bounds() {
         return bounds;
     }
@@ -111,7 +110,7 @@ public final class PointGrid {
     /** Goes through each box's cells, to count the entries or to write them. */
     private void distribute(boolean write) {
         float[] edges = boxes.values;
-        for (int index = 0; index < boxes.size(); index++) {
+        for (int index = 0; index < boxes.size; index++) {
             if (!boxes.isFixed(index)) {
                 continue;
             }

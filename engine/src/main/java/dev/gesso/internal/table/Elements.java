@@ -61,7 +61,7 @@ public final class Elements {
             boolean ownsSpace,
             boolean ignoresClips) {
         int flags = (ownsSpace ? DrawFormat.OWNS_SPACE : 0) | (ignoresClips ? DrawFormat.IGNORES_CLIPS : 0);
-        records.setFloats(element, 0, m00, m01, m10, m11);
+        records.setFloats(element, m00, m01, m10, m11);
         records.setInt(element, SPACE_WORD, space | flags);
     }
 

@@ -99,11 +99,12 @@ public class RecordTable implements Memory.Extent {
         }
     }
 
-    public void setFloats(int record, int firstWord, float x, float y, float z, float w) {
-        setFloat(record, firstWord, x);
-        setFloat(record, firstWord + 1, y);
-        setFloat(record, firstWord + 2, z);
-        setFloat(record, firstWord + 3, w);
+    /** Writes the first four words of a record. */
+    public void setFloats(int record, float x, float y, float z, float w) {
+        setFloat(record, 0, x);
+        setFloat(record, 1, y);
+        setFloat(record, 2, z);
+        setFloat(record, 3, w);
     }
 
     /** Writes a record of one long that is known to be new, without reading the old one. */

@@ -4,16 +4,10 @@ import dev.gesso.frame.DrawFormat;
 import org.joml.Matrix4fc;
 
 /** Writes views: the matrices that take a canvas through a camera to the screen. {@link dev.gesso.frame.Table#PARAMETERS} has the layout. */
-public final class ViewRecords {
+public record ViewRecords(Parameters parameters) {
     public static final int NONE = DrawFormat.NO_PARAMETERS;
 
     private static final int SIZE = 8;
-
-    private final Parameters parameters;
-
-    public ViewRecords(Parameters parameters) {
-        this.parameters = parameters;
-    }
 
     public int allocate() {
         return parameters.resize(NONE, SIZE);

@@ -44,7 +44,6 @@ public final class IntList {
         size = 0;
     }
 
-    /** Makes this list equal to another. */
     public void copyFrom(IntList other) {
         if (values.length < other.size) {
             values = new int[other.values.length];

@@ -65,7 +65,7 @@ class PointGridTest {
     @Test
     void aMeasuredBoxFollowsItsElement() {
         int element = elements.allocate();
-        elements.records.setFloats(element, 0, 2, 0, 0, 2);
+        elements.records.setFloats(element, 2, 0, 0, 2);
         boxes.add();
         assertThat(boxes.space(0)).isEqualTo(HitBoxes.UNMEASURED);
         boxes.measure(0, element, new Bounds(0, 0, 5, 5));
@@ -78,6 +78,6 @@ class PointGridTest {
 
     private boolean fix(Bounds box) {
         boxes.add();
-        return boxes.fix(boxes.size() - 1, box);
+        return boxes.fix(boxes.size - 1, box);
     }
 }

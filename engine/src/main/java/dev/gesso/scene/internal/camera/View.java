@@ -75,7 +75,6 @@ public final class View {
         return unwritten || !isFresh();
     }
 
-    /** Brings the matrices up to date. */
     void refresh() {
         if (isFresh()) {
             return;

@@ -4,6 +4,7 @@ import dev.gesso.internal.clip.Clips;
 import dev.gesso.internal.spatial.BoundsTree;
 import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.util.Bounds;
+import dev.gesso.internal.util.IdMap;
 import dev.gesso.internal.util.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -73,7 +74,7 @@ public final class Culling {
         }
     };
 
-    private @Nullable CullSpace[] bySpace = new CullSpace[0];
+    private final IdMap<CullSpace> bySpace = new IdMap<>();
 
     // By element: its state, the space that has its box, and the box's slot there.
     private byte[] states = new byte[0];
@@ -113,7 +114,7 @@ public final class Culling {
 
     /** Follows a change to a space's transform, parent or clip. */
     public void spaceChanged(int id) {
-        CullSpace space = find(id);
+        CullSpace space = bySpace.get(id);
         if (space != null) {
             markChanged(space);
         }
@@ -121,11 +122,11 @@ public final class Culling {
 
     /** Forgets a space, whose number may then be used again. */
     public void spaceDestroyed(int id) {
-        CullSpace space = find(id);
+        CullSpace space = bySpace.get(id);
         if (space != null) {
             unlink(space);
             space.destroyed = true;
-            bySpace[id] = null;
+            bySpace.put(id, null);
         }
     }
 
@@ -342,23 +343,17 @@ public final class Culling {
     }
 
     private CullSpace findOrCreate(int id) {
-        CullSpace space = find(id);
+        CullSpace space = bySpace.get(id);
         if (space == null) {
-            if (id >= bySpace.length) {
-                bySpace = Arrays.copyOf(bySpace, 2 * id + 16);
-            }
+
             space = new CullSpace(id);
-            bySpace[id] = space;
+            bySpace.put(id, space);
         }
         return space;
     }
 
-    private @Nullable CullSpace find(int id) {
-        return id < bySpace.length ? bySpace[id] : null;
-    }
-
     private CullSpace spaceOf(int item) {
-        return Objects.requireNonNull(bySpace[CullSpace.idOf(item)]);
+        return bySpace.require(CullSpace.idOf(item));
     }
 
     private void markChanged(CullSpace space) {

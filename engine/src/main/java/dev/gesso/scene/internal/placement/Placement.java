@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps the draw order equal to the tree's.
  *
- * <p>A graphic leaves the order at once, but joins it in {@link #flush}: that walks back through the tree to the nearest graphic that
+ * <p>A graphic leaves the order at once, by {@link DrawOrder#remove}, but joins it in {@link #flush}: that walks back through the tree to the nearest graphic that
  * is there already. All that wait between the two join in the same walk, so filling a list in any order takes linear time.
  *
  * @param <N> the type of the tree's nodes
@@ -58,11 +58,6 @@ public final class Placement<N> {
             waiting.add(element);
         }
         return true;
-    }
-
-    /** Takes an element out of the order, if it is there. */
-    public void remove(int element) {
-        order.remove(element);
     }
 
     public boolean hasWork() {

@@ -3,6 +3,7 @@ package dev.gesso.scene.internal.raycast;
 import dev.gesso.internal.table.DirtyBits;
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Spaces;
+import dev.gesso.internal.util.IdMap;
 import dev.gesso.internal.util.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,7 +50,7 @@ public final class HitIndex {
     private final DirtyBits.RunConsumer moveSpaceRun = this::moveSpaceRun;
     private final DirtyBits.RunConsumer reshapeRun = (start, end) -> loosen(start, end, true);
     private final DirtyBits.RunConsumer moveRun = (start, end) -> loosen(start, end, false);
-    private @Nullable HitSpace[] bySpace = new HitSpace[16];
+    private final IdMap<HitSpace> bySpace = new IdMap<>();
     private @Nullable HitZone[] zoneOf = new HitZone[0];
     private int[] slotOf = new int[0];
     private int elementCount;
@@ -84,17 +85,11 @@ public final class HitIndex {
         raycasts++;
         elements.positions.dirty.report();
         elements.records.dirty.report();
-        if (!replaced.isEmpty()) {
-            // Removing comes first, so that the zones of a subtree that has moved elsewhere are emptied and dropped.
-            replaced.drain(0, removeRun);
-            arriving.drain(0, addRun);
-        }
-        if (!movedSpaces.isEmpty()) {
-            movedSpaces.drain(0, moveSpaceRun);
-        }
-        if (!reshaped.isEmpty()) {
-            reshaped.drain(0, reshapeRun);
-        }
+        // Removing comes first, so that the zones of a subtree that has moved elsewhere are emptied and dropped.
+        replaced.drain(0, removeRun);
+        arriving.drain(0, addRun);
+        movedSpaces.drain(0, moveSpaceRun);
+        reshaped.drain(0, reshapeRun);
         if (!moved.isEmpty()) {
             followMoves();
         }
@@ -145,13 +140,10 @@ public final class HitIndex {
     }
 
     HitSpace space(int number) {
-        if (number >= bySpace.length) {
-            bySpace = Arrays.copyOf(bySpace, 2 * number);
-        }
-        HitSpace space = bySpace[number];
+        HitSpace space = bySpace.get(number);
         if (space == null) {
             space = new HitSpace();
-            bySpace[number] = space;
+            bySpace.put(number, space);
         }
         return space;
     }
@@ -269,7 +261,8 @@ public final class HitIndex {
             return;
         }
         moved.clear();
-        for (HitSpace space : bySpace) {
+        for (int number = 0; number < bySpace.limit(); number++) {
+            HitSpace space = bySpace.get(number);
             if (space != null && space.zone != null) {
                 space.zone.loosen(0, space.zone.items.size(), space.zone.items.size());
             }

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the {@link HitIndex} knows of one space. Space numbers are reused, so this may be left from a destroyed node, which is harmless. */
 final class HitSpace {
-    /** The space's own zone, if it has one. */
     @Nullable HitZone zone;
 
     // The slots that move with this space: firstSlot up to endSlot, in the zone of holderSpace.

@@ -95,7 +95,6 @@ final class HitZone {
         return ~space;
     }
 
-    /** Returns the zone that an item stands for. */
     HitZone inner(int item) {
         return Objects.requireNonNull(index.space(~item).zone);
     }
@@ -115,7 +114,6 @@ final class HitZone {
         return inner.anyElementIn(last);
     }
 
-    /** Returns how many zones this one lies in. */
     int nesting() {
         return parent == null ? 0 : parent.nesting() + 1;
     }

@@ -1,6 +1,7 @@
 package dev.gesso.scene.internal.sorting;
 
 import dev.gesso.internal.order.Layer;
+import dev.gesso.internal.util.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -134,9 +135,7 @@ public final class CanvasOrder<C> {
                 arriving.add(canvas);
             }
         }
-        while (listed.size() > kept) {
-            listed.remove(listed.size() - 1);
-        }
+        Lists.truncate(listed, kept);
     }
 
     /**

@@ -103,7 +103,7 @@ class PlacementTest {
         if (shown) {
             placement.add(node);
         } else {
-            placement.remove(node);
+            order.remove(node);
         }
     }
 
