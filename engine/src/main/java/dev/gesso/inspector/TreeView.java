@@ -3,10 +3,10 @@ package dev.gesso.inspector;
 import dev.gesso.control.VirtualList;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.EventTrigger;
+import dev.gesso.event.Key;
 import dev.gesso.event.KeyEvent;
 import dev.gesso.event.PointerEvent;
 import dev.gesso.graphic.Stroke;
-import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
@@ -27,11 +27,7 @@ final class TreeView {
     TreeView(Node area, Choices choices, NodeRows rows) {
         this.choices = choices;
         this.rows = rows;
-        Looks.box(area, BoxStyle.PLAIN, Looks.WELL);
-        list = Looks.list(area, ROW_HEIGHT, content -> {
-            Node row = content.createChild("Row");
-            return row.add(new Row(row))::bind;
-        });
+        list = Looks.list(area, ROW_HEIGHT, Row::new);
         list.onScrolled(this::rebind);
         EventTrigger.onKey(list.content(), this::onKey);
     }
@@ -102,16 +98,12 @@ final class TreeView {
             case PAGE_DOWN -> selectRow(index + page);
             case HOME -> selectRow(0);
             case END -> selectRow(rows.nodes.size() - 1);
-            case RIGHT -> {
-                if (open) {
+            case RIGHT, LEFT -> {
+                boolean expand = event.key() == Key.RIGHT;
+                if (expand != open) {
+                    fold(node, expand, event.modifiers());
+                } else if (open) {
                     selectRow(index + 1);
-                } else {
-                    fold(node, true, event.modifiers());
-                }
-            }
-            case LEFT -> {
-                if (open) {
-                    fold(node, false, event.modifiers());
                 } else if (node.depth() > 1) {
                     choices.select(node.parent());
                 }
@@ -157,6 +149,7 @@ final class TreeView {
                     Looks.at(row, "Kind", kindLeft, 0, KIND_WIDTH, ROW_HEIGHT), "", Looks.SMALL_RIGHT, Looks.FAINT);
         }
 
+        @Override
         void bind(int index) {
             Node node = rows.nodes.get(index);
             link(node);

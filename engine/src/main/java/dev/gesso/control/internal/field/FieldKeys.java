@@ -9,9 +9,8 @@ final class FieldKeys {
     private final EditSession session;
     private final TextEditor editor;
 
-    // Repeated moves up and down keep the x where they began. That goal holds while the caret stays at goalCaret.
-    private float goalX;
-    private int goalCaret = -1;
+    /** The x that repeated moves up and down keep to, or NaN after any other change. */
+    private float goalX = Float.NaN;
 
     FieldKeys(EditSession session) {
         this.session = session;
@@ -19,7 +18,7 @@ final class FieldKeys {
     }
 
     void forgetColumn() {
-        goalCaret = -1;
+        goalX = Float.NaN;
     }
 
     /** Returns whether the field used the key. */
@@ -93,8 +92,7 @@ final class FieldKeys {
 
     /** The arrows step through the text in reading order. In a right-to-left paragraph, Left goes forwards. */
     private void sideways(KeyEvent event) {
-        boolean forwards =
-                (event.key() == Key.RIGHT) != session.view().viewport().isCaretRightToLeft();
+        boolean forwards = (event.key() == Key.RIGHT) != session.view().layOut().isCaretRightToLeft();
         if (editor.hasSelection() && event.modifiers() == 0) {
             moveTo(forwards ? editor.end() : editor.start(), event);
         } else {
@@ -107,22 +105,21 @@ final class FieldKeys {
         if (!editor.rules().multiLine()) {
             return false;
         }
-        FieldViewport viewport = session.view().viewport();
+        FieldViewport viewport = session.view().layOut();
         boolean pages = event.key() == Key.PAGE_UP || event.key() == Key.PAGE_DOWN;
         int sign = event.key() == Key.UP || event.key() == Key.PAGE_UP ? -1 : 1;
         int step = sign * (pages ? viewport.linesPerPage() : 1);
         int line = viewport.caretLine() + step;
-        float x = editor.caret() == goalCaret ? goalX : viewport.caretX();
+        float x = Float.isNaN(goalX) ? viewport.caretX() : goalX;
         if (pages) {
             session.view().scroll(0, (double) step * viewport.lines.lineHeight);
         }
         if (event.has(KeyEvent.SUPER) || line < 0 || line >= viewport.lines.wrapped.count()) {
             moveTo(sign < 0 ? 0 : editor.text().length(), event);
         } else {
-            moveTo(session.view().viewport().aimAt(line, x), event);
+            moveTo(session.view().layOut().aimAt(line, x), event);
         }
         goalX = x;
-        goalCaret = editor.caret();
         return true;
     }
 
@@ -142,7 +139,7 @@ final class FieldKeys {
         if (ofText || !editor.rules().multiLine()) {
             return forwards ? editor.text().length() : 0;
         }
-        return session.view().viewport().aimAtLineEnd(forwards);
+        return session.view().layOut().aimAtLineEnd(forwards);
     }
 
     private void moveTo(int index, KeyEvent event) {

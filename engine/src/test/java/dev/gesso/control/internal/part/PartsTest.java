@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.gesso.graphic.Image;
+import dev.gesso.layout.LayoutRebuilder;
+import dev.gesso.layout.Padding;
+import dev.gesso.layout.VerticalLayoutGroup;
 import dev.gesso.scene.Node;
 import dev.gesso.testing.Stage;
 import java.util.concurrent.CompletableFuture;
@@ -21,12 +24,14 @@ class PartsTest {
     }
 
     @Test
-    void aDestroyedPartCountsAsNone() {
-        Node part = control.node().createChild("part");
-        assertThat(Parts.alive(part)).isSameAs(part);
+    void aCoverFillsAParentThatHasAGroup() {
+        Node parent = control.node().setSize(80, 30);
+        parent.add(new VerticalLayoutGroup()).setPadding(Padding.all(5));
 
-        part.destroy();
-        assertThat(Parts.alive(part)).isNull();
+        Node cover = Parts.cover(parent, "cover");
+        LayoutRebuilder.forceRebuildLayoutImmediate(parent.ui());
+
+        assertThat(cover).returns(80f, Node::width).returns(30f, Node::height);
     }
 
     @Test
