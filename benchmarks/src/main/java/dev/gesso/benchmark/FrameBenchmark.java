@@ -1,8 +1,6 @@
 package dev.gesso.benchmark;
 
 import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Operation;
-import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -26,6 +24,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(2)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and then calls setUp.
 public class FrameBenchmark extends TimedInMicroseconds {
+    /** Any {@link Scenario}. The default is the standard ones. */
     @Param({
         "idle",
         "sparse",
@@ -46,7 +45,14 @@ public class FrameBenchmark extends TimedInMicroseconds {
         "mixed",
         "text-hud",
         "text-prose",
-        "text-colour"
+        "text-colour",
+        "spin",
+        "particles",
+        "tiled",
+        "bars",
+        "show-hide",
+        "open-screen",
+        "relayout"
     })
     public String scenario;
 

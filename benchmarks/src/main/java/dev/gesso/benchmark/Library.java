@@ -1,10 +1,9 @@
 package dev.gesso.benchmark;
 
-import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
-import dev.gesso.benchmark.scene2d.StageScene;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /** A UI library that the scenarios are written in. */
@@ -12,8 +11,8 @@ public enum Library {
     GESSO,
     SCENE2D;
 
-    private static final int WARM_UP_IMAGES = 1200;
-    private static final int WARM_UP_FRAMES = 600;
+    private static final int WARM_UP_IMAGES = 800;
+    private static final int WARM_UP_FRAMES = 50;
 
     /** Returns the library whose {@link #toString()} is this name. */
     public static Library named(String name) {
@@ -27,23 +26,29 @@ public enum Library {
 
     public Scene build(Scenario scenario, Inputs inputs) {
         return switch (this) {
-            case GESSO -> GessoScene.of(scenario, inputs);
-            case SCENE2D -> StageScene.of(scenario, inputs);
+            case GESSO -> scenario.inGesso(inputs);
+            case SCENE2D -> scenario.inScene2d(inputs);
         };
     }
 
     /**
-     * Runs several classes of graphic hot through every kind of change, as any real program does. Otherwise the JIT
-     * would see one subclass at each of the library's virtual calls, and inline it.
+     * Runs all the standard scenarios side by side, as a game runs a little of everything. Otherwise the JIT would see one
+     * subclass at each of the library's virtual calls, and one way through each branch.
      */
     void warmUp(long seed) {
         Inputs inputs = new Inputs(WARM_UP_IMAGES, seed);
-        try (Scene scene = this == GESSO ? GessoScene.medley(inputs) : StageScene.medley(inputs)) {
-            for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
-                scene.frame();
-                scene.hitTest(inputs.pointX(frame), inputs.pointY(frame));
-            }
+        List<Scene> scenes = new ArrayList<>();
+        List<Operation> operations = new ArrayList<>();
+        for (Scenario scenario : Scenario.standard()) {
+            Scene scene = build(scenario, inputs);
+            scene.frame();
+            scenes.add(scene);
+            operations.add(new Operation(scenario, inputs, scene));
         }
+        for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
+            operations.forEach(Operation::run);
+        }
+        scenes.forEach(Scene::close);
     }
 
     @Override

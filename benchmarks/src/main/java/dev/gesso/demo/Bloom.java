@@ -1,9 +1,9 @@
 package dev.gesso.demo;
 
+import dev.gesso.benchmark.Scenario;
 import dev.gesso.benchmark.scenario.BaseScene;
 import dev.gesso.benchmark.scenario.ImageKind;
 import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Words;
 import dev.gesso.demo.Spiral.Seed;
 import dev.gesso.effect.Outline;
@@ -60,7 +60,7 @@ final class Bloom {
         nodes = new Node[scenario == Scenario.TEXT ? BaseScene.labels(count) : count];
         graphics = new Graphic[nodes.length];
         for (int i = 0; i < nodes.length; i++) {
-            create(i, scenario.imageKind());
+            create(i, Shapes.kindFor(scenario));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.gesso.demo;
 
-import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.benchmark.Scenario;
 import dev.gesso.demo.Spiral.Seed;
 import java.util.List;
 
@@ -40,10 +40,10 @@ final class Flow {
 
     Flow(List<Seed> seeds, Scenario scenario) {
         this.seeds = seeds;
-        stroke = switch (scenario.imageKind()) {
-            case SIMPLE, OUTLINED -> new Stroke(1f, 1.45f, 0.34f, 0.5f);
+        stroke = switch (Shapes.kindFor(scenario)) {
             case SLICED -> new Stroke(0.6f, 1.1f, 0.42f, 0.42f);
             case CUSTOM -> new Stroke(0.36f, 0.84f, 0.36f, 0.84f);
+            default -> new Stroke(1f, 1.45f, 0.34f, 0.5f);
         };
         evenlyPainted = scenario == Scenario.FADE;
         arms = new Wave(seeds, 1.5, Flow::armPhase);

@@ -1,5 +1,6 @@
 package dev.gesso.demo;
 
+import dev.gesso.benchmark.Scenario;
 import dev.gesso.benchmark.gesso.Swatch;
 import dev.gesso.benchmark.scenario.ImageKind;
 import dev.gesso.color.Colors;
@@ -27,11 +28,20 @@ final class Shapes {
             .withBorder(CAPSULE_BORDER, CAPSULE_BORDER, CAPSULE_BORDER, CAPSULE_BORDER)
             .withPixelsPerUnit(CAPSULE_PIXELS_PER_UNIT);
 
+    static ImageKind kindFor(Scenario scenario) {
+        return switch (scenario) {
+            case REBUILD_CUSTOM -> ImageKind.CUSTOM;
+            case REBUILD_SLICED -> ImageKind.SLICED;
+            case REBUILD_OUTLINE -> ImageKind.OUTLINED;
+            default -> ImageKind.SIMPLE;
+        };
+    }
+
     Graphic graphic(ImageKind kind) {
         return switch (kind) {
-            case SIMPLE, OUTLINED -> new Image(petal);
             case SLICED -> new Image(capsule, Image.Type.SLICED);
             case CUSTOM -> new Swatch(bead);
+            default -> new Image(petal);
         };
     }
 
@@ -45,9 +55,9 @@ final class Shapes {
         double disc = coverage(Math.hypot(x, y) - 1);
         double alpha = switch (CELLS.get(column / CELL)) {
             // A pointed lens that fades towards its tail, like a brush stroke.
-            case SIMPLE, OUTLINED -> coverage(Math.abs(y) - (1 - x * x)) * Math.min(1, 0.85 + 0.5 * x);
+            case SIMPLE -> coverage(Math.abs(y) - (1 - x * x)) * Math.min(1, 0.85 + 0.5 * x);
             case SLICED -> disc - 0.7 * coverage(Math.hypot(x, y) - 0.68);
-            case CUSTOM -> disc;
+            default -> disc;
         };
         return Colors.withAlpha(Colors.WHITE, (float) alpha);
     }

@@ -1,6 +1,6 @@
 package dev.gesso.demo;
 
-import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.benchmark.Scenario;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
 import dev.gesso.vulkan.host.Host;

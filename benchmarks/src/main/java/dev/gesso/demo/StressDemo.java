@@ -1,7 +1,7 @@
 package dev.gesso.demo;
 
+import dev.gesso.benchmark.Scenario;
 import dev.gesso.benchmark.cli.Commands;
-import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.host.Host;
 import dev.gesso.vulkan.host.HostConfig;

@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Operation;
 import dev.gesso.benchmark.scenario.Rows;
-import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Words;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.Table;
@@ -15,27 +13,61 @@ import dev.gesso.scene.FrameStatistics;
 import dev.gesso.testing.FrameDecoder;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What Gesso may spend on a frame, apart from time. */
 class BudgetTest {
     private static final int SIZE = Scenario.TARGET_SIZE;
+    private static final int OPTION_ROWS = SIZE / 400;
+
+    /** The most meshes that a frame may rebuild, where the number varies or fewer would do. */
+    private static final Map<Scenario, Integer> BOUNDED = Map.of(
+            Scenario.SCROLL_VIRTUAL,
+            3,
+            Scenario.TEXT_COLOUR,
+            SIZE / 5,
+            Scenario.SHOW_HIDE,
+            SIZE / 10,
+            Scenario.OPEN_SCREEN,
+            1 + 13 * OPTION_ROWS,
+            Scenario.RELAYOUT,
+            1 + 3 * OPTION_ROWS);
+
+    /** The first two make nodes. The others make garbage as they shape text, and should not. */
+    private static final Set<Scenario> ALLOCATING =
+            Set.of(Scenario.CHURN, Scenario.OPEN_SCREEN, Scenario.TEXT_HUD, Scenario.TEXT_PROSE, Scenario.TEXT_COLOUR);
 
     private final Inputs inputs = new Inputs(SIZE, 11);
 
+    static Stream<Scenario> exactlyCounted() {
+        return Scenario.standard().stream().filter(scenario -> !BOUNDED.containsKey(scenario));
+    }
+
+    static Stream<Scenario> bounded() {
+        return BOUNDED.keySet().stream().sorted();
+    }
+
+    static Stream<Scenario> garbageFree() {
+        return Scenario.standard().stream().filter(scenario -> !ALLOCATING.contains(scenario));
+    }
+
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SCROLL_VIRTUAL")
+    @MethodSource("exactlyCounted")
     void rebuildsOnlyWhatChangedAndDrawsOneBatch(Scenario scenario) {
         int meshes = switch (scenario) {
-            case IDLE, MOVE, FADE, GROUP, SCROLL, HIT, HIT_MOVING -> 0;
+            case IDLE, MOVE, FADE, GROUP, SCROLL, HIT, HIT_MOVING, SPIN -> 0;
             case LAYOUT -> 1;
             case MIXED -> SIZE / 10 / 3;
             case SPARSE, CHURN -> SIZE / 100;
             case TEXT_PROSE -> SIZE / 100;
-            case TEXT, TEXT_HUD, TEXT_COLOUR -> SIZE / 5;
+            case TEXT, TEXT_HUD -> SIZE / 5;
             default -> SIZE;
         };
         checkFrames(scenario, (statistics, gpu) -> {
@@ -45,11 +77,12 @@ class BudgetTest {
         });
     }
 
-    @Test
-    void aVirtualListRebuildsAtMostARowAndDrawsOneBatch() {
-        checkFrames(Scenario.SCROLL_VIRTUAL, (statistics, gpu) -> {
-            assertThat(statistics.meshRebuilds()).isLessThanOrEqualTo(3);
-            assertThat(statistics.batches()).isOne();
+    @ParameterizedTest
+    @MethodSource("bounded")
+    void rebuildsNoMoreThanItsBoundAndDrawsAtMostOneBatch(Scenario scenario) {
+        checkFrames(scenario, (statistics, gpu) -> {
+            assertThat(statistics.meshRebuilds()).isLessThanOrEqualTo(BOUNDED.get(scenario));
+            assertThat(statistics.batches()).isBetween(scenario == Scenario.SHOW_HIDE ? 0 : 1, 1);
         });
     }
 
@@ -80,7 +113,7 @@ class BudgetTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"MOVE", "FADE", "HIT_MOVING"})
+    @EnumSource(names = {"MOVE", "FADE", "HIT_MOVING", "SPIN"})
     void uploadsNoGeometry(Scenario scenario) {
         checkFrames(scenario, (statistics, gpu) -> {
             assertThat(statistics.uploadedBytes()).isPositive();
@@ -97,12 +130,10 @@ class BudgetTest {
     }
 
     @ParameterizedTest
-    @EnumSource(
-            mode = EnumSource.Mode.EXCLUDE,
-            names = {"CHURN", "TEXT_HUD", "TEXT_PROSE", "TEXT_COLOUR"})
+    @MethodSource("garbageFree")
     void steadyFramesMakeNoGarbage(Scenario scenario) {
         ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-        try (GessoScene scene = GessoScene.of(scenario, inputs)) {
+        try (GessoScene scene = scenario.inGesso(inputs)) {
             scene.frame();
             Operation operation = new Operation(scenario, inputs, scene);
             // Buffers grow at first, and the JVM allocates as it links and compiles. Garbage shows in every round.
@@ -120,9 +151,9 @@ class BudgetTest {
 
     @Test
     void anImageNodeTakesAtMost600Bytes() throws InterruptedException {
-        GessoScene.of(Scenario.REBUILD, new Inputs(1, 11)).frame();
+        Scenario.REBUILD.inGesso(new Inputs(1, 11)).frame();
         long before = settledBytes();
-        try (GessoScene scene = GessoScene.of(Scenario.REBUILD, inputs)) {
+        try (GessoScene scene = Scenario.REBUILD.inGesso(inputs)) {
             for (int frame = 0; frame < 3; frame++) {
                 scene.frame();
                 scene.hitTest(500, 500);
@@ -135,7 +166,7 @@ class BudgetTest {
     /** Checks a few frames after the first, which builds and uploads everything. */
     private void checkFrames(Scenario scenario, BiConsumer<FrameStatistics, FrameDecoder> check) {
         FrameDecoder gpu = new FrameDecoder();
-        try (GessoScene scene = GessoScene.of(scenario, inputs)) {
+        try (GessoScene scene = scenario.inGesso(inputs)) {
             for (int frame = 0; frame < 8; frame++) {
                 try (FramePacket packet = scene.nextPacket()) {
                     gpu.apply(packet);

@@ -4,20 +4,24 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Group;
+import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
 import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.scenario.Cells;
 import dev.gesso.benchmark.scenario.ImageKind;
 import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Operation;
+import dev.gesso.benchmark.scenario.Inventory;
+import dev.gesso.benchmark.scenario.Options;
 import dev.gesso.benchmark.scenario.Panels;
 import dev.gesso.benchmark.scenario.Rows;
-import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.benchmark.scenario.Scene;
 import dev.gesso.benchmark.scenario.Words;
 import dev.gesso.benchmark.scene2d.StageScene;
 import dev.gesso.color.Colors;
+import dev.gesso.control.ScrollRect;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.Graphic;
@@ -52,9 +56,30 @@ class FairPlayTest {
     @ParameterizedTest
     @EnumSource
     void uploadEqualsANaiveWalk(Scenario scenario) {
-        try (GessoScene scene = GessoScene.of(scenario, inputs)) {
+        try (GessoScene scene = scenario.inGesso(inputs)) {
             for (int frame = 0; frame < FRAMES; frame++) {
                 Triangle.assertSame(drawnBy(scene), NaiveWalk.triangles(scene.ui()));
+            }
+        }
+    }
+
+    /** Left out are those with text, and those for which scene2d has only a like picture or no like timing. */
+    @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.MATCH_NONE,
+            names = {
+                "TEXT.*|PROSE.*|TYPEWRITER|DAMAGE_NUMBERS|SCROLL.*|CHAT|OPEN_SCREEN|RELAYOUT|SLIDERS",
+                "REBUILD_BOX|REBUILD_GLOW|RADIAL|TWEENS"
+            })
+    void bothLibrariesDrawTheSameRectangles(Scenario scenario) {
+        try (GessoScene gesso = scenario.inGesso(inputs);
+                Scene peer = scenario.inScene2d(inputs)) {
+            for (int frame = 1; frame <= FRAMES; frame++) {
+                List<Quad> ours = Quad.of(drawnBy(gesso));
+                List<Quad> theirs = Quad.drawnBy(peer);
+                // The fonts differ, so glyphs are only counted.
+                assertThat(ours).hasSameSizeAs(theirs);
+                assertSameImages(images(ours), images(theirs), quadsPerImage(scenario, frame));
             }
         }
     }
@@ -62,17 +87,67 @@ class FairPlayTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"TEXT", "TEXT_HUD", "TEXT_PROSE", "TEXT_COLOUR", "SCROLL", "SCROLL_VIRTUAL"})
-    void bothLibrariesDrawTheSameRectangles(Scenario scenario) {
-        int[] quadsPerImage = quadsPerImage(scenario);
-        try (GessoScene gesso = GessoScene.of(scenario, inputs);
-                Scene peer = StageScene.of(scenario, inputs)) {
+            names = {"IDLE", "HIT"})
+    void everyFrameIsANewPictureInBothLibraries(Scenario scenario) {
+        try (GessoScene gesso = scenario.inGesso(inputs);
+                Scene peer = scenario.inScene2d(inputs)) {
+            List<Quad> ours = List.of();
+            List<Quad> theirs = List.of();
             for (int frame = 0; frame < FRAMES; frame++) {
-                List<Quad> ours = Quad.of(drawnBy(gesso));
-                List<Quad> theirs = Quad.drawnBy(peer);
-                // The fonts differ, so glyphs are only counted.
-                assertThat(ours).hasSameSizeAs(theirs);
-                assertSameImages(images(ours), images(theirs), quadsPerImage);
+                List<Quad> oursNext = Quad.of(drawnBy(gesso));
+                List<Quad> theirsNext = Quad.drawnBy(peer);
+                assertThat(oursNext).isNotEqualTo(ours);
+                assertThat(theirsNext).isNotEqualTo(theirs);
+                ours = oursNext;
+                theirs = theirsNext;
+            }
+        }
+    }
+
+    @Test
+    void bothLibrariesFillTheSameAreaRadially() {
+        try (GessoScene gesso = Scenario.RADIAL.inGesso(inputs);
+                Scene peer = Scenario.RADIAL.inScene2d(inputs)) {
+            double ours =
+                    Quad.of(drawnBy(gesso)).stream().mapToDouble(Quad::area).sum();
+            double theirs = Quad.drawnBy(peer).stream().mapToDouble(Quad::area).sum();
+            assertThat(ours).isPositive().isCloseTo(theirs, withinPercentage(1));
+        }
+    }
+
+    @Test
+    void bothLibrariesGiveTheSlidersThePanelsNewWidth() {
+        Options options = new Options(inputs);
+        try (GessoScene gesso = Scenario.RELAYOUT.inGesso(inputs);
+                StageScene peer = Scenario.RELAYOUT.inScene2d(inputs)) {
+            Node ours = gesso.ui().root().child(0).child(0).child(0).child(1);
+            Actor theirs = ((Group) peer.root().getChild(0)).getChild(1);
+            Set<Integer> ourRest = new HashSet<>();
+            Set<Integer> theirRest = new HashSet<>();
+            for (int frame = 1; frame <= FRAMES; frame++) {
+                gesso.frame();
+                peer.frame();
+                ourRest.add(Math.round(options.width(frame) - ours.width()));
+                theirRest.add(Math.round(options.width(frame) - theirs.getWidth()));
+            }
+            assertThat(ourRest).hasSize(1);
+            assertThat(theirRest).hasSize(1);
+        }
+    }
+
+    @Test
+    void bothLibrariesShowTheEndOfTheChat() {
+        Inputs longLog = new Inputs(2000, 11);
+        try (GessoScene gesso = Scenario.CHAT.inGesso(longLog);
+                StageScene peer = Scenario.CHAT.inScene2d(longLog)) {
+            Node viewport = gesso.ui().root().child(0).child(0);
+            ScrollPane pane = (ScrollPane) peer.root().getChild(0);
+            for (int frame = 0; frame < FRAMES; frame++) {
+                gesso.frame();
+                peer.frame();
+                assertThat(viewport.component(ScrollRect.class).position()).isPositive();
+                assertThat(viewport.component(ScrollRect.class).isAtEnd()).isTrue();
+                assertThat(pane.getVisualScrollY()).isPositive().isEqualTo(pane.getMaxY());
             }
         }
     }
@@ -82,8 +157,8 @@ class FairPlayTest {
     void bothLibrariesHitTheSameGraphic(Scenario scenario) {
         Inputs crowded = new Inputs(4000, 11);
         Set<List<Integer>> hits = new HashSet<>();
-        try (Scene gesso = GessoScene.of(scenario, crowded);
-                Scene peer = StageScene.of(scenario, crowded)) {
+        try (Scene gesso = scenario.inGesso(crowded);
+                Scene peer = scenario.inScene2d(crowded)) {
             gesso.frame();
             peer.frame();
             Operation ours = new Operation(scenario, crowded, gesso);
@@ -102,8 +177,8 @@ class FairPlayTest {
     void bothLibrariesShowTheSameRowsDownTheListAndBack(Scenario scenario) {
         Inputs shortList = new Inputs(60, 11);
         Rows rows = new Rows(shortList);
-        try (GessoScene gesso = GessoScene.of(scenario, shortList);
-                Scene peer = StageScene.of(scenario, shortList)) {
+        try (GessoScene gesso = scenario.inGesso(shortList);
+                Scene peer = scenario.inScene2d(shortList)) {
             for (int frame = 1; frame < 140; frame++) {
                 int position = rows.position(frame);
                 assertThat(Math.abs(position - rows.position(frame - 1))).isEqualTo(7);
@@ -129,7 +204,7 @@ class FairPlayTest {
     @Test
     void layoutResizesOneCellAndShiftsTheRestOfItsRow() {
         Cells cells = new Cells(inputs);
-        try (GessoScene scene = GessoScene.of(Scenario.LAYOUT, inputs)) {
+        try (GessoScene scene = Scenario.LAYOUT.inGesso(inputs)) {
             List<Quad> before = Quad.of(drawnBy(scene));
             for (int frame = 2; frame < 3 * cells.count(); frame++) {
                 List<Quad> after = Quad.of(drawnBy(scene));
@@ -142,7 +217,7 @@ class FairPlayTest {
 
     @Test
     void mixedHasItsSharesOfKindsAndOfChanges() {
-        try (GessoScene scene = GessoScene.of(Scenario.MIXED, inputs)) {
+        try (GessoScene scene = Scenario.MIXED.inGesso(inputs)) {
             scene.frame();
             List<Graphic> graphics = List.copyOf(scene.ui()
                     .graphicRegistry()
@@ -170,18 +245,18 @@ class FairPlayTest {
 
     @ParameterizedTest
     @EnumSource(
-            mode = EnumSource.Mode.EXCLUDE,
-            names = {"TEXT", "TEXT_HUD", "TEXT_PROSE", "TEXT_COLOUR", "LAYOUT", "SCROLL", "SCROLL_VIRTUAL", "MIXED"})
+            mode = EnumSource.Mode.MATCH_ANY,
+            names = {
+                "IDLE|SPARSE|REBUILD|REBUILD_(CUSTOM|SLICED|OUTLINE)|MOVE|FADE|GROUP|CHURN|HIT.*",
+                "SPIN|PARTICLES|BARS|SCALE|FLIP_BOOK|TWEENS"
+            })
     void eachFrameChangesAsManyImagesAsItShould(Scenario scenario) {
         int expected = switch (scenario) {
             case IDLE, HIT -> 0;
             case SPARSE, CHURN -> SIZE / 100;
-            case REBUILD, REBUILD_CUSTOM, MOVE, FADE, GROUP, HIT_MOVING -> SIZE;
-            case REBUILD_OUTLINE -> SIZE * 5;
-            case REBUILD_SLICED -> SIZE * 9;
-            default -> throw new AssertionError(scenario + " does not have the base scene");
+            default -> Arrays.stream(quadsPerImage(scenario, 1)).sum();
         };
-        try (GessoScene scene = GessoScene.of(scenario, inputs)) {
+        try (GessoScene scene = scenario.inGesso(inputs)) {
             List<Quad> before = Quad.of(drawnBy(scene));
             for (int frame = 0; frame < FRAMES; frame++) {
                 List<Quad> after = Quad.of(drawnBy(scene));
@@ -197,8 +272,8 @@ class FairPlayTest {
         // The labels are built with a word each.
         IntStream.range(0, SIZE / 5).forEach(label -> words.next());
         Set<String> seen = new HashSet<>();
-        try (GessoScene gesso = GessoScene.of(Scenario.TEXT, inputs);
-                Scene peer = StageScene.of(Scenario.TEXT, inputs)) {
+        try (GessoScene gesso = Scenario.TEXT.inGesso(inputs);
+                Scene peer = Scenario.TEXT.inScene2d(inputs)) {
             for (int frame = 0; frame < 10 * FRAMES; frame++) {
                 List<Quad> ours = Quad.of(drawnBy(gesso));
                 List<Quad> theirs = Quad.drawnBy(peer);
@@ -233,28 +308,12 @@ class FairPlayTest {
     }
 
     @Test
-    void warmUpDrawsEveryKindInBothLibraries() {
-        Inputs five = new Inputs(5, 11);
-        try (GessoScene gesso = GessoScene.medley(five);
-                Scene peer = StageScene.medley(five)) {
-            assertThat(Quad.of(drawnBy(gesso))).hasSize(3 + 5 + 9);
-            assertThat(Quad.drawnBy(peer)).hasSize(3 + 5 + 9);
-            Set<Class<?>> classes = new HashSet<>();
-            gesso.ui()
-                    .graphicRegistry()
-                    .graphicsForCanvas(gesso.ui().root().child(0).canvas())
-                    .forEach(graphic -> classes.add(graphic.getClass()));
-            assertThat(classes).hasSize(3);
-        }
-    }
-
-    @Test
-    void benchmarkRunsEveryScenarioByDefault() throws NoSuchFieldException {
+    void benchmarkRunsTheStandardScenariosByDefault() throws NoSuchFieldException {
         String[] names = FrameBenchmark.class
                 .getField("scenario")
                 .getAnnotation(Param.class)
                 .value();
-        assertThat(Arrays.stream(names).map(Scenario::named)).containsExactly(Scenario.values());
+        assertThat(Arrays.stream(names).map(Scenario::named)).containsExactlyElementsOf(Scenario.standard());
     }
 
     private List<Triangle> drawnBy(GessoScene scene) {
@@ -263,15 +322,22 @@ class FairPlayTest {
         }
     }
 
-    private int[] quadsPerImage(Scenario scenario) {
-        IntStream images = IntStream.range(0, scenario == Scenario.LAYOUT ? SIZE / 200 * 100 : SIZE);
-        Stream<ImageKind> kinds = scenario == Scenario.MIXED
-                ? images.filter(i -> !Panels.isLabel(i)).mapToObj(Panels::imageKind)
-                : images.mapToObj(i -> scenario.imageKind());
-        return kinds.mapToInt(kind -> switch (kind) {
-                    case SIMPLE, CUSTOM -> 1;
-                    case OUTLINED -> 5;
-                    case SLICED -> 9;
+    private int[] quadsPerImage(Scenario scenario, int frame) {
+        int images = switch (scenario) {
+            case LAYOUT -> new Cells(inputs).count();
+            case SHOW_HIDE -> frame % 2 * SIZE / 10;
+            case INVENTORY -> 2 * new Inventory(inputs).items();
+            default -> SIZE;
+        };
+        return IntStream.range(0, images)
+                .filter(i -> scenario != Scenario.MIXED || !Panels.isLabel(i))
+                .map(i -> switch (scenario) {
+                    case MIXED -> Panels.imageKind(i) == ImageKind.SLICED ? 9 : 1;
+                    case REBUILD_SLICED -> 9;
+                    case REBUILD_OUTLINE -> 5;
+                    case TILED -> 4;
+                    case REBUILD_SHADOW -> 2;
+                    default -> 1;
                 })
                 .toArray();
     }

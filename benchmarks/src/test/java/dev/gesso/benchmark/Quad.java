@@ -3,6 +3,7 @@ package dev.gesso.benchmark;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.math.GeometryUtils;
 import dev.gesso.benchmark.scenario.Scene;
 import dev.gesso.testing.Triangle;
 import java.lang.reflect.Proxy;
@@ -14,7 +15,7 @@ import java.util.List;
 import org.joml.Vector4f;
 
 /** A drawn rectangle, in a form that both libraries' uploads can be read into. Both boxes are (x0, y0, x1, y1). */
-record Quad(Vector4f bounds, Vector4f uvs, Vector4f color) {
+record Quad(Vector4f bounds, Vector4f uvs, Vector4f color, double area) {
     private static final int VERTEX_FLOATS = 5;
     private static final int QUAD_FLOATS = 4 * VERTEX_FLOATS;
     private static final int QUAD_INDICES = 6;
@@ -26,6 +27,7 @@ record Quad(Vector4f bounds, Vector4f uvs, Vector4f color) {
     /** scene2d rounds channels down, and keeps seven bits of alpha. */
     private static final float COLOR_TOLERANCE = 2.6f / 255;
 
+    /** Takes triangles in pairs. Of a shape that is not made of rectangles, only the total area means anything. */
     static List<Quad> of(List<Triangle> triangles) {
         List<Quad> quads = new ArrayList<>();
         for (int i = 0; i < triangles.size(); i += 2) {
@@ -34,7 +36,8 @@ record Quad(Vector4f bounds, Vector4f uvs, Vector4f color) {
             quads.add(new Quad(
                     new Vector4f(min.x(), min.y(), max.x(), max.y()),
                     new Vector4f(min.u(), min.v(), max.u(), max.v()),
-                    min.color()));
+                    min.color(),
+                    area(triangles.get(i)) + (i + 1 < triangles.size() ? area(triangles.get(i + 1)) : 0)));
         }
         return quads;
     }
@@ -89,6 +92,27 @@ record Quad(Vector4f bounds, Vector4f uvs, Vector4f color) {
                         1 - vertices.get(min + 4) * ATLASES_DOWN,
                         vertices.get(max + 3) * ATLASES_ACROSS,
                         1 - vertices.get(max + 4) * ATLASES_DOWN),
-                new Vector4f(color.r, color.g, color.b, color.a));
+                new Vector4f(color.r, color.g, color.b, color.a),
+                area(vertices, min));
+    }
+
+    private static double area(Triangle triangle) {
+        List<Triangle.Corner> at = triangle.corners();
+        return GeometryUtils.triangleArea(
+                at.get(0).x(),
+                at.get(0).y(),
+                at.get(1).x(),
+                at.get(1).y(),
+                at.get(2).x(),
+                at.get(2).y());
+    }
+
+    private static double area(FloatBuffer vertices, int first) {
+        float[] corners = new float[8];
+        for (int i = 0; i < corners.length; i++) {
+            // From the first corner, for precision.
+            corners[i] = vertices.get(first + i / 2 * VERTEX_FLOATS + i % 2) - vertices.get(first + i % 2);
+        }
+        return Math.abs(GeometryUtils.polygonArea(corners, 0, corners.length));
     }
 }

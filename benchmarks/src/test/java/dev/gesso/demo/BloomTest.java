@@ -2,7 +2,7 @@ package dev.gesso.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.benchmark.Scenario;
 import dev.gesso.scene.Ui;
 import dev.gesso.testing.FrameDecoder;
 import dev.gesso.testing.Triangle;

@@ -1,6 +1,6 @@
 package dev.gesso.benchmark.cli;
 
-import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.benchmark.Scenario;
 import java.util.Iterator;
 import java.util.List;
 import picocli.CommandLine;

@@ -9,13 +9,15 @@ import dev.gesso.layout.LayoutElement;
 import dev.gesso.layout.VerticalLayoutGroup;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Node;
+import java.util.function.IntConsumer;
 
 /** The {@link Cells}, in horizontal groups inside a vertical one. */
-final class CellField {
+public final class CellField implements IntConsumer {
     private final Cells cells;
     private final LayoutElement[] elements;
 
-    CellField(Node screen, Inputs inputs, Sprites sprites) {
+    public CellField(Node screen, Inputs inputs) {
+        Sprites sprites = new Sprites();
         cells = new Cells(inputs);
         elements = new LayoutElement[cells.count()];
         Node column = screen.createChild("column").snapTo(AnchorPreset.STRETCH);
@@ -32,7 +34,8 @@ final class CellField {
         }
     }
 
-    void widen(int frame) {
+    @Override
+    public void accept(int frame) {
         elements[cells.changed(frame)].setPreferredSize(Axis.HORIZONTAL, cells.newWidth(frame));
     }
 }

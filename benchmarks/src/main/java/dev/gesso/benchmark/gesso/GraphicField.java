@@ -3,7 +3,12 @@ package dev.gesso.benchmark.gesso;
 import static dev.gesso.benchmark.scenario.BaseScene.GROUP_SIZE;
 import static dev.gesso.benchmark.scenario.BaseScene.IMAGE_SIZE;
 
+import dev.gesso.animation.Easing;
+import dev.gesso.animation.Tween;
+import dev.gesso.benchmark.scenario.BaseScene;
+import dev.gesso.benchmark.scenario.ImageKind;
 import dev.gesso.benchmark.scenario.Inputs;
+import dev.gesso.graphic.Image;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.CanvasGroup;
 import dev.gesso.scene.CanvasRenderer;
@@ -12,22 +17,19 @@ import dev.gesso.scene.Node;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
-/** The base scene, and the ways in which it changes from one numbered frame to the next. */
-final class GraphicField {
-    interface GraphicMaker {
-        Graphic addTo(Node node, int index);
-    }
-
+/** The base scene. Each public method returns a way in which it changes from one numbered frame to the next. */
+public final class GraphicField {
+    private final Sprites sprites = new Sprites();
     private final Inputs inputs;
-    private final GraphicMaker maker;
+    private final ImageKind kind;
     private final Node parent;
     private final Node[] groups;
     private final Node[] nodes;
     private final Graphic[] graphics;
 
-    GraphicField(Node screen, Inputs inputs, GraphicMaker maker) {
+    public GraphicField(Node screen, Inputs inputs, ImageKind kind) {
         this.inputs = inputs;
-        this.maker = maker;
+        this.kind = kind;
         parent = createChild(screen, "field");
         groups = new Node[(inputs.size() + GROUP_SIZE - 1) / GROUP_SIZE];
         nodes = new Node[inputs.size()];
@@ -38,29 +40,37 @@ final class GraphicField {
         }
     }
 
-    void idle(int frame) {}
-
-    void sparse(int frame) {
-        for (int i : inputs.onePercent(frame)) {
-            nodes[i].setSizeDelta(inputs.width(i + frame), inputs.height(i + frame));
-            graphics[i].setColor(inputs.color(i + frame));
-        }
+    public IntConsumer idle() {
+        return frame -> {};
     }
 
-    void rebuild(int frame) {
-        for (int i = 0; i < nodes.length; i++) {
-            nodes[i].setSizeDelta(inputs.width(i + frame), inputs.height(i + frame));
-            graphics[i].setColor(inputs.color(i + frame));
-        }
+    public IntConsumer sparse() {
+        return frame -> {
+            for (int i : inputs.onePercent(frame)) {
+                nodes[i].setSizeDelta(inputs.width(i + frame), inputs.height(i + frame));
+                graphics[i].setColor(inputs.color(i + frame));
+            }
+        };
     }
 
-    void move(int frame) {
-        for (int i = 0; i < nodes.length; i++) {
-            nodes[i].setAnchoredPosition(inputs.x(i + frame), inputs.y(i + frame));
-        }
+    public IntConsumer rebuild() {
+        return frame -> {
+            for (int i = 0; i < nodes.length; i++) {
+                nodes[i].setSizeDelta(inputs.width(i + frame), inputs.height(i + frame));
+                graphics[i].setColor(inputs.color(i + frame));
+            }
+        };
     }
 
-    IntConsumer fader() {
+    public IntConsumer move() {
+        return frame -> {
+            for (int i = 0; i < nodes.length; i++) {
+                nodes[i].setAnchoredPosition(inputs.x(i + frame), inputs.y(i + frame));
+            }
+        };
+    }
+
+    public IntConsumer fade() {
         CanvasRenderer[] renderers =
                 Arrays.stream(graphics).map(Graphic::canvasRenderer).toArray(CanvasRenderer[]::new);
         return frame -> {
@@ -70,7 +80,7 @@ final class GraphicField {
         };
     }
 
-    IntConsumer parentMover() {
+    public IntConsumer moveParent() {
         CanvasGroup group = parent.add(new CanvasGroup());
         return frame -> {
             parent.setAnchoredPosition(inputs.driftX(frame), inputs.driftY(frame));
@@ -78,25 +88,98 @@ final class GraphicField {
         };
     }
 
-    void churn(int frame) {
-        for (int i : inputs.onePercent(frame)) {
-            nodes[i].destroy();
-            create(i, frame);
-        }
+    public IntConsumer blinkParent() {
+        return frame -> parent.setActive(frame % 2 != 0);
     }
 
-    /** Every change at once. The loop is its own, so that warming up leaves the timed loops' profiles empty. */
-    void medley(int frame) {
-        for (int i = 0; i < nodes.length; i++) {
-            int key = i + frame;
-            if (key % GROUP_SIZE == 0) {
+    public IntConsumer churn() {
+        return frame -> {
+            for (int i : inputs.onePercent(frame)) {
                 nodes[i].destroy();
                 create(i, frame);
             }
-            nodes[i].setSizeDelta(inputs.width(key), inputs.height(key));
-            nodes[i].setAnchoredPosition(inputs.x(key), inputs.y(key));
-            graphics[i].setColor(inputs.color(key));
-            graphics[i].canvasRenderer().setAlpha(inputs.alpha(key));
+        };
+    }
+
+    public IntConsumer reorder() {
+        return frame -> {
+            for (int i : inputs.onePercent(frame)) {
+                nodes[i].setSiblingIndex(inputs.place(i + frame, groups[i / GROUP_SIZE].childCount()));
+            }
+        };
+    }
+
+    public IntConsumer spin() {
+        centrePivots();
+        return frame -> {
+            for (int i = 0; i < nodes.length; i++) {
+                nodes[i].setRotationZ(inputs.radians(i + frame));
+            }
+        };
+    }
+
+    public IntConsumer scale() {
+        centrePivots();
+        return frame -> {
+            for (int i = 0; i < nodes.length; i++) {
+                nodes[i].setLocalScale(inputs.scale(i + frame));
+            }
+        };
+    }
+
+    public IntConsumer particles() {
+        centrePivots();
+        return frame -> {
+            for (int i = 0; i < nodes.length; i++) {
+                int key = i + frame;
+                nodes[i].setAnchoredPosition(inputs.x(key), inputs.y(key))
+                        .setRotationZ(inputs.radians(key))
+                        .setSizeDelta(inputs.width(key), inputs.height(key));
+                graphics[i].setColor(inputs.color(key));
+            }
+        };
+    }
+
+    public IntConsumer retile() {
+        return frame -> {
+            for (int i = 0; i < nodes.length; i++) {
+                nodes[i].setSizeDelta(inputs.tiledSide(i + frame), inputs.tiledSide(i + frame + 1));
+            }
+        };
+    }
+
+    public IntConsumer fill() {
+        Image[] images = Arrays.copyOf(graphics, graphics.length, Image[].class);
+        return frame -> {
+            for (int i = 0; i < images.length; i++) {
+                images[i].setFillAmount(inputs.amount(i + frame));
+            }
+        };
+    }
+
+    public IntConsumer swapSprites() {
+        Image[] images = Arrays.copyOf(graphics, graphics.length, Image[].class);
+        return frame -> {
+            for (int i = 0; i < images.length; i++) {
+                images[i].setSprite(sprites.plain(i + frame));
+            }
+        };
+    }
+
+    public IntConsumer tween() {
+        for (int i = 0; i < nodes.length; i++) {
+            parent.ui()
+                    .tweens()
+                    .move(nodes[i], inputs.x(i + 1), inputs.y(i + 1), BaseScene.TWEEN_SECONDS)
+                    .setEasing(Easing.CUBIC_OUT)
+                    .setRepeat(Tween.FOREVER, true);
+        }
+        return idle();
+    }
+
+    private void centrePivots() {
+        for (Node node : nodes) {
+            node.setPivotKeepingRect(0.5f, 0.5f);
         }
     }
 
@@ -104,7 +187,7 @@ final class GraphicField {
         nodes[i] = createChild(groups[i / GROUP_SIZE], "image")
                 .setSizeDelta(IMAGE_SIZE, IMAGE_SIZE)
                 .setAnchoredPosition(inputs.x(i + frame), inputs.y(i + frame));
-        graphics[i] = maker.addTo(nodes[i], i);
+        graphics[i] = sprites.addGraphic(nodes[i], kind, i);
     }
 
     /** Places and sizes a node from its lower-left corner, as scene2d does an actor. */

@@ -12,9 +12,10 @@ import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.text.Text;
+import java.util.function.IntConsumer;
 
 /** The {@link Panels}. */
-final class PanelField implements Panels.Editor {
+public final class PanelField implements IntConsumer, Panels.Editor {
     private final Inputs inputs;
     private final Panels panels;
     private final Typist typist;
@@ -22,10 +23,11 @@ final class PanelField implements Panels.Editor {
     private final Graphic[] graphics;
     private final CanvasRenderer[] renderers;
 
-    PanelField(Node screen, Inputs inputs, Sprites sprites) {
+    public PanelField(Node screen, Inputs inputs) {
+        Sprites sprites = new Sprites();
         this.inputs = inputs;
         panels = new Panels(inputs);
-        typist = new Typist(inputs.words());
+        typist = new Typist(inputs.words(), false);
         nodes = new Node[inputs.size()];
         graphics = new Graphic[inputs.size()];
         renderers = new CanvasRenderer[inputs.size()];
@@ -49,7 +51,8 @@ final class PanelField implements Panels.Editor {
         }
     }
 
-    void change(int frame) {
+    @Override
+    public void accept(int frame) {
         panels.change(frame, this);
     }
 

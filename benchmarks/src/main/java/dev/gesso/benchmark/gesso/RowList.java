@@ -17,13 +17,12 @@ import dev.gesso.text.Text;
 import java.util.function.IntConsumer;
 
 /** The {@link Rows}, in a {@link ScrollRect} or a {@link VirtualList}. */
-final class RowList {
+public final class RowList {
     private final Rows rows;
-    private final Sprites sprites;
+    private final Sprites sprites = new Sprites();
     private final Node content;
 
-    RowList(Node screen, Inputs inputs, Sprites sprites) {
-        this.sprites = sprites;
+    public RowList(Node screen, Inputs inputs) {
         rows = new Rows(inputs);
         Node viewport = GraphicField.createChild(screen, "list").setSizeDelta(Rows.VIEW_WIDTH, Rows.VIEW_HEIGHT);
         viewport.add(new RectMask2D());
@@ -31,7 +30,7 @@ final class RowList {
     }
 
     /** Gives each item a row of its own. */
-    IntConsumer realScroller() {
+    public IntConsumer scrollReal() {
         content.setSizeDelta(Rows.VIEW_WIDTH, rows.height());
         for (int i = 0; i < rows.count(); i++) {
             createRow(content).accept(i);
@@ -42,7 +41,7 @@ final class RowList {
         return scroller(view);
     }
 
-    IntConsumer virtualScroller() {
+    public IntConsumer scrollVirtual() {
         VirtualList view = new VirtualList(content, this::createRow);
         view.setRowHeight(Rows.HEIGHT);
         view.setItemCount(rows.count());

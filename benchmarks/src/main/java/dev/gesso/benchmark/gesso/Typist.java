@@ -8,13 +8,20 @@ import java.nio.CharBuffer;
 final class Typist {
     private final Strings strings;
     private final CharBuffer text;
+    private final boolean markup;
 
-    Typist(Strings strings) {
+    Typist(Strings strings, boolean markup) {
+        this.markup = markup;
         this.strings = strings;
         text = CharBuffer.wrap(strings.chars());
     }
 
     void retype(Text label) {
-        label.setText(text.limit(strings.next()));
+        text.limit(strings.next());
+        if (markup) {
+            label.setMarkup(text);
+        } else {
+            label.setText(text);
+        }
     }
 }

@@ -3,11 +3,11 @@ package dev.gesso.benchmark.render;
 import static dev.gesso.benchmark.scenario.BaseScene.SCREEN_HEIGHT;
 import static dev.gesso.benchmark.scenario.BaseScene.SCREEN_WIDTH;
 
+import dev.gesso.benchmark.Scenario;
 import dev.gesso.benchmark.TimedInMicroseconds;
 import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.render.SteppedFrame.Step;
 import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Scenario;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
@@ -101,7 +101,7 @@ public class RenderBenchmark extends TimedInMicroseconds {
     }
 
     private SteppedFrame frameOn(BareHost where, int size) {
-        GessoScene scene = GessoScene.of(Scenario.named(scenario), new Inputs(size, Inputs.DEFAULT_SEED));
+        GessoScene scene = Scenario.named(scenario).inGesso(new Inputs(size, Inputs.DEFAULT_SEED));
         where.cleanup.defer(scene::close);
         return new SteppedFrame(where, scene.ui(), scene::update);
     }

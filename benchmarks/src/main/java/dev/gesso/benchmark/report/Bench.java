@@ -2,9 +2,9 @@ package dev.gesso.benchmark.report;
 
 import dev.gesso.benchmark.FrameBenchmark;
 import dev.gesso.benchmark.Library;
+import dev.gesso.benchmark.Scenario;
 import dev.gesso.benchmark.cli.Commands;
 import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Scenario;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.runner.Runner;
@@ -46,8 +47,13 @@ public final class Bench implements Callable<Integer> {
             split = ",",
             converter = Commands.ScenarioNames.class,
             completionCandidates = Commands.ScenarioNames.class,
-            description = "Any of ${COMPLETION-CANDIDATES}. The default is all, at about 40 seconds each.")
-    private List<Scenario> scenarios = List.of(Scenario.values());
+            description = "Any of ${COMPLETION-CANDIDATES}. The default is the standard ones, up to relayout.")
+    private List<Scenario> scenarios = List.of();
+
+    @Option(
+            names = "--extras",
+            description = "Time the scenarios after relayout. Each scenario takes about 45 seconds.")
+    private boolean extras;
 
     @Option(
             names = {"-n", "--graphics"},
@@ -74,7 +80,7 @@ public final class Bench implements Callable<Integer> {
         out.printf("%s; n = %s, seed %d%s.%n%n", machine(), RatioTable.whole(size), seed, quick ? ", quick run" : "");
         out.println(RatioTable.header());
         Map<Scenario, Double> ratios = new LinkedHashMap<>();
-        for (Scenario scenario : scenarios) {
+        for (Scenario scenario : chosen()) {
             RatioTable.Time scene2d = time(scenario, Library.SCENE2D);
             RatioTable.Time gesso = time(scenario, Library.GESSO);
             FrameCosts costs = FrameCosts.of(scenario, new Inputs(size, seed));
@@ -88,6 +94,15 @@ public final class Bench implements Callable<Integer> {
             Files.writeString(chart, RatioChart.svg(ratios, size));
         }
         return ExitCode.OK;
+    }
+
+    private List<Scenario> chosen() {
+        if (extras) {
+            return Stream.concat(scenarios.stream(), Scenario.extras().stream())
+                    .distinct()
+                    .toList();
+        }
+        return scenarios.isEmpty() ? Scenario.standard() : scenarios;
     }
 
     private RatioTable.Time time(Scenario scenario, Library library) throws RunnerException {

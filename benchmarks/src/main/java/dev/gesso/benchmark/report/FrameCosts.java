@@ -1,10 +1,10 @@
 package dev.gesso.benchmark.report;
 
 import com.sun.management.ThreadMXBean;
+import dev.gesso.benchmark.Operation;
+import dev.gesso.benchmark.Scenario;
 import dev.gesso.benchmark.gesso.GessoScene;
 import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Operation;
-import dev.gesso.benchmark.scenario.Scenario;
 import dev.gesso.scene.FrameStatistics;
 import java.lang.management.ManagementFactory;
 import java.util.Comparator;
@@ -17,7 +17,7 @@ record FrameCosts(double garbageBytes, double uploadBytes, double copyRegions, d
 
     /** Returns the round of frames that made the median amount of garbage. */
     static FrameCosts of(Scenario scenario, Inputs inputs) {
-        try (GessoScene scene = GessoScene.of(scenario, inputs)) {
+        try (GessoScene scene = scenario.inGesso(inputs)) {
             // The first frame builds the scene. An operation without a frame leaves the second's statistics.
             scene.frame();
             scene.frame();

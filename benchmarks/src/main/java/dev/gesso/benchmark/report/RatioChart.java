@@ -1,6 +1,6 @@
 package dev.gesso.benchmark.report;
 
-import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.benchmark.Scenario;
 import java.util.Locale;
 import java.util.Map;
 

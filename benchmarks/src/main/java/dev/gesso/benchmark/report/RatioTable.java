@@ -1,13 +1,13 @@
 package dev.gesso.benchmark.report;
 
-import dev.gesso.benchmark.scenario.Scenario;
+import dev.gesso.benchmark.Scenario;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
 
 /** The lines of a Markdown table that also lines up in a terminal. They are ASCII, which every terminal shows. */
 final class RatioTable {
-    private static final String LINE = "| %-15s | %18s | %18s | %7s | %6s | %-10s | %9s | %10s | %6s | %7s |";
+    private static final String LINE = "| %-16s | %18s | %18s | %7s | %6s | %-10s | %9s | %10s | %6s | %7s |";
 
     /** A mean frame time, and half the width of its confidence interval, in microseconds. */
     record Time(double mean, double error) {

@@ -7,6 +7,12 @@ public final class BaseScene {
     public static final int GROUP_SIZE = 100;
     public static final int IMAGE_SIZE = 16;
     public static final int SLICE_BORDER = 4;
+    public static final int GLOW_RADIUS = 4;
+    public static final float FRAME_SECONDS = 1f / 60;
+    public static final float TWEEN_SECONDS = 2;
+
+    /** How many frames a damage number lives for. */
+    public static final int POPUP_FRAMES = 30;
 
     /** The atlas is one row of sprites. Image {@code i} shows sprite {@code i % SPRITES}. */
     public static final int SPRITES = 16;

@@ -32,6 +32,7 @@ public final class Inputs {
     private final float[] widths;
     private final float[] heights;
     private final float[] alphas = new float[PERIOD];
+    private final float[] amounts;
     private final int[] colors;
     private final Deal picks;
     private final int size;
@@ -59,11 +60,17 @@ public final class Inputs {
             alphas[key] = (key % 2 == 0 ? 0.1f : 0.55f) + 0.4f * random.nextFloat();
         }
         picks = new Deal(shuffled(size, random), Math.max(1, size / 100));
+        amounts = spread(0.02f, 0.98f, random);
     }
 
     /** Returns the number of images in the scene. */
     public int size() {
         return size;
+    }
+
+    /** Returns the inputs for a scene of a tenth of the size. */
+    public Inputs tenth() {
+        return new Inputs(Math.max(1, size / 10), seed);
     }
 
     long seed() {
@@ -110,6 +117,40 @@ public final class Inputs {
     /** Returns an alpha that is neither invisible nor opaque. */
     public float alpha(int key) {
         return alphas[key & MASK];
+    }
+
+    /** Returns a share that is neither empty nor full. */
+    public float amount(int key) {
+        return amounts[key & MASK];
+    }
+
+    public float radians(int key) {
+        return amount(key) * (float) (2 * Math.PI);
+    }
+
+    /** Returns a scale from 0.75 to 1.25. */
+    public float scale(int key) {
+        return width(key) / BaseScene.IMAGE_SIZE;
+    }
+
+    /** Returns a length from 20 to 27, which takes two tiles. */
+    public float tiledSide(int key) {
+        return 20 + 7 * amount(key);
+    }
+
+    /** Returns an index among so many siblings. */
+    public int place(int key, int siblings) {
+        return (int) (amount(key) * siblings);
+    }
+
+    /** Returns a label's number, of up to six digits, which grows in each frame. */
+    public int score(int label, int frame) {
+        return Integer.remainderUnsigned((color(label) >>> 8) + 37 * frame + label, 1_000_000);
+    }
+
+    /** Returns how many of a label's characters show. It is one more in each frame, and then starts again. */
+    public int revealed(int label, int frame, int length) {
+        return 1 + Integer.remainderUnsigned((color(label) >>> 8) + frame, length);
     }
 
     /** Returns the indices of 1% of the images, scattered through the scene. None was in the last frame's. */

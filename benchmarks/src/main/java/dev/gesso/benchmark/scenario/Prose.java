@@ -4,10 +4,8 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /** Paragraphs of words drawn at random from a passage, which gives them its share of short words, capitals and punctuation. */
-public final class Prose implements Strings {
-    public static final int PARAGRAPH_WORDS = 36;
-
-    public static final String ENGLISH = """
+final class Prose implements Strings {
+    static final String ENGLISH = """
             The caravan left Westhaven before sunrise, carrying twelve barrels of salted fish, a locked chest and one
             reluctant wizard. Nobody expected trouble until the northern bridge, where travellers often vanish without
             leaving footprints. Your first task is simple: follow the river, question every ferryman, and bring back
@@ -23,12 +21,24 @@ public final class Prose implements Strings {
             will unlock another chapter, three companions and the official title of Warden. Good luck, stranger!
             """;
 
+    static final String RUSSIAN = """
+            Караван вышел из города до рассвета и увез двенадцать бочек рыбы, запертый сундук и одного хмурого мага.
+            Никто не ждал беды до северного моста, где путники часто исчезают без следа. Первое задание простое: иди
+            вдоль реки, расспроси каждого лодочника и верни остатки груза. Не верь мельнику, шепнула старуха у фонтана.
+            Она обещала сорок серебряных монет за вести о младшей дочери, но платить будет после жатвы. За холмами стоит
+            разрушенная башня, которую охраняют твари, не боящиеся ничего, кроме огня. Тяжелая броня спасает от стрел,
+            зато мешает плавать и бегать. Зелье лечит за несколько секунд, а оружие теряет силу, если его не чинить в
+            кузнице. Почему капитан бросил корабль в такую ясную погоду? Возможно, эти письма все объяснят. Собирай
+            грибы, перья и руду, ведь осенью торговцы редко бывают в долине. Когда стемнеет, найди укрытие и зажги
+            факел. Победа откроет новую главу. Удачи, странник!
+            """;
+
     private final SplittableRandom random;
     private final char[][] vocabulary;
     private final int words;
     private final char[] text;
 
-    Prose(String passage, int words, long seed) {
+    Prose(long seed, String passage, int words) {
         this.words = words;
         random = new SplittableRandom(seed);
         vocabulary = Arrays.stream(passage.strip().split("\\s+", -1))

@@ -3,12 +3,11 @@ package dev.gesso.benchmark.scenario;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Short texts such as {@code HP 412/1730}: patterns, taken at random, with new digits. None repeats within its pattern's next 524,287. */
-public final class Readouts implements Strings {
-    /** In a pattern, {@code _} stands for any digit, {@code ^} for one from 1 to 9, and {@code ~} for one from 0 to 5. */
-    public static final List<String> HUD =
-            List.of("HP ^__/^___", "^__,___ gold", "^_:~_.__", "-^_____ (crit)", "x^___ +^_%");
-
+/**
+ * Short texts such as {@code HP 412/1730}: patterns, taken at random, with new digits. A pattern gives half a million texts
+ * before any comes again, which is more than a cache would hold.
+ */
+final class Readouts implements Strings {
     /** A pattern's digits spell a counter of this many bits, so it needs at least as many combinations. */
     private static final int BITS = 19;
 
@@ -19,7 +18,8 @@ public final class Readouts implements Strings {
     private final Pattern[] patterns;
     private final char[] text;
 
-    Readouts(List<String> patterns, long seed) {
+    /** In a pattern, {@code _} stands for any digit, {@code ^} for one from 1 to 9, and {@code ~} for one from 0 to 5. */
+    Readouts(long seed, List<String> patterns) {
         random = new SplittableRandom(seed);
         this.patterns = patterns.stream()
                 .map(pattern -> new Pattern(pattern, random.nextInt()))

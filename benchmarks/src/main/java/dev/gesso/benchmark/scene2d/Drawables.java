@@ -13,12 +13,15 @@ import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.NinePatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.scenes.scene2d.Actor;
-import com.badlogic.gdx.scenes.scene2d.ui.Container;
 import com.badlogic.gdx.scenes.scene2d.ui.Image;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import com.badlogic.gdx.scenes.scene2d.utils.NinePatchDrawable;
 import com.badlogic.gdx.scenes.scene2d.utils.TextureRegionDrawable;
+import com.badlogic.gdx.scenes.scene2d.utils.TiledDrawable;
+import com.badlogic.gdx.utils.Align;
+import com.badlogic.gdx.utils.Scaling;
+import dev.gesso.benchmark.scenario.BaseScene;
 import dev.gesso.benchmark.scenario.ImageKind;
 
 /**
@@ -33,14 +36,17 @@ final class Drawables {
     private final Label.LabelStyle labelStyle;
     private final TextureRegionDrawable[] plain = new TextureRegionDrawable[SPRITES];
     private final NinePatchDrawable[] bordered = new NinePatchDrawable[SPRITES];
+    private final TiledDrawable[] tiled = new TiledDrawable[SPRITES];
+    private final Vertices vertices = new Vertices();
 
     Drawables() {
         Texture atlas = new Texture(ATLAS_WIDTH + PAGE_WIDTH, PAGE_HEIGHT, Pixmap.Format.RGBA8888);
         TextureRegion page = new TextureRegion(atlas, ATLAS_WIDTH, 0, PAGE_WIDTH, PAGE_HEIGHT);
-        labelStyle = new Label.LabelStyle(new BitmapFont(Gdx.files.classpath(FONT), page), Color.WHITE);
+        labelStyle = new Label.LabelStyle(new BitmapFont(loadFont(), page, true), Color.WHITE);
         for (int i = 0; i < SPRITES; i++) {
             TextureRegion region = new TextureRegion(atlas, i * IMAGE_SIZE, 0, IMAGE_SIZE, IMAGE_SIZE);
             plain[i] = new TextureRegionDrawable(region);
+            tiled[i] = new TiledDrawable(region);
             bordered[i] = new NinePatchDrawable(
                     new NinePatch(region, SLICE_BORDER, SLICE_BORDER, SLICE_BORDER, SLICE_BORDER));
         }
@@ -54,19 +60,34 @@ final class Drawables {
         return new Label("", labelStyle);
     }
 
+    BitmapFont font() {
+        return labelStyle.font;
+    }
+
     Actor actor(ImageKind kind, int index) {
+        TextureRegion region = plain[index % SPRITES].getRegion();
         return switch (kind) {
             case SIMPLE -> new Image(plain(index));
-            case SLICED -> new Image(bordered[index % SPRITES]);
-            case OUTLINED -> new OutlinedActor(plain[index % SPRITES].getRegion());
-            case CUSTOM -> new SwatchActor(plain[index % SPRITES].getRegion());
+            case SLICED, BOX -> new Image(bordered[index % SPRITES]);
+            case TILED -> new Image(tiled[index % SPRITES]);
+            case FITTED -> new Image(plain(index), Scaling.fit, Align.bottomLeft);
+            case OUTLINED -> new OutlinedActor(region);
+            case SHADOWED -> new BackedActor(region, 1, 0);
+            case GLOWING -> new BackedActor(region, 0, BaseScene.GLOW_RADIUS);
+            case GRADIENT -> new GradientActor(region, vertices);
+            case BAR -> new FilledActor.Bar(region);
+            case RADIAL -> new FilledActor.Radial(region, vertices);
+            case CUSTOM -> new SwatchActor(region);
         };
     }
 
-    /** Returns each kind in turn, and then an actor of a third class. */
-    Actor assorted(int index) {
-        ImageKind[] kinds = ImageKind.values();
-        int turn = index % (kinds.length + 1);
-        return turn < kinds.length ? actor(kinds[turn], index) : new Container<>().background(plain[0]);
+    /** The font has no Cyrillic, so those letters borrow the pictures of Latin ones. They cost what their own would. */
+    private static BitmapFont.BitmapFontData loadFont() {
+        BitmapFont.BitmapFontData font = new BitmapFont.BitmapFontData(Gdx.files.classpath(FONT), false);
+        for (char letter = '\u0410'; letter <= '\u044F'; letter++) {
+            int latin = (Character.isUpperCase(letter) ? 'A' : 'a') + letter % ('z' - 'a' + 1);
+            font.setGlyph(letter, font.getGlyph((char) latin));
+        }
+        return font;
     }
 }

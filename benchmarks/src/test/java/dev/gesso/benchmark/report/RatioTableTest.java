@@ -2,8 +2,8 @@ package dev.gesso.benchmark.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.benchmark.Scenario;
 import dev.gesso.benchmark.scenario.Inputs;
-import dev.gesso.benchmark.scenario.Scenario;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

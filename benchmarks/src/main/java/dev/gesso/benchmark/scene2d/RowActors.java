@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /** The {@link Rows}, in a {@link ScrollPane} that culls them, or recycled by hand, since scene2d has no virtual list. */
-final class RowList {
+public final class RowActors {
     private final class Row extends Group {
         private final Image icon = new Image();
         private final Label label = drawables.label();
@@ -43,20 +43,19 @@ final class RowList {
 
     private final Group screen;
     private final Rows rows;
-    private final Drawables drawables;
+    private final Drawables drawables = new Drawables();
 
-    RowList(Group screen, Inputs inputs, Drawables drawables) {
+    public RowActors(Group screen, Inputs inputs) {
         this.screen = screen;
-        this.drawables = drawables;
         rows = new Rows(inputs);
     }
 
     /** Gives each item a row of its own. */
-    IntConsumer realScroller() {
-        Group content = ActorField.createGroup(screen);
+    public IntConsumer scrollReal() {
+        Group content = ImageActors.createGroup(screen);
         content.setSize(Rows.VIEW_WIDTH, (float) rows.height());
         for (int i = 0; i < rows.count(); i++) {
-            ActorField.addGroup(content, new Row()).show(i);
+            ImageActors.addGroup(content, new Row()).show(i);
         }
         ScrollPane pane = new ScrollPane(content);
         pane.setScrollingDisabled(true, false);
@@ -70,12 +69,12 @@ final class RowList {
     }
 
     /** Item {@code i} always takes the same row, so only one that comes into view is set. */
-    IntConsumer virtualScroller() {
-        Group viewport = ActorField.addGroup(screen, new ClippedGroup());
+    public IntConsumer scrollVirtual() {
+        Group viewport = ImageActors.addGroup(screen, new ClippedGroup());
         viewport.setSize(Rows.VIEW_WIDTH, Rows.VIEW_HEIGHT);
-        Group content = ActorField.createGroup(viewport);
+        Group content = ImageActors.createGroup(viewport);
         Row[] pool = new Row[Rows.MAX_VISIBLE];
-        Arrays.setAll(pool, i -> ActorField.addGroup(content, new Row()));
+        Arrays.setAll(pool, i -> ImageActors.addGroup(content, new Row()));
         return scroller(position -> {
             content.setY((float) (position + Rows.VIEW_HEIGHT - rows.height()));
             int first = Math.min(position / Rows.HEIGHT, rows.count() - pool.length);

@@ -11,15 +11,17 @@ import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import dev.gesso.benchmark.scenario.Inputs;
 import dev.gesso.benchmark.scenario.Panels;
+import java.util.function.IntConsumer;
 
 /** The {@link Panels}. */
-final class PanelField implements Panels.Editor {
+public final class PanelActors implements IntConsumer, Panels.Editor {
     private final Inputs inputs;
     private final Panels panels;
     private final Typist typist;
     private final Actor[] actors;
 
-    PanelField(Group screen, Inputs inputs, Drawables drawables) {
+    public PanelActors(Group screen, Inputs inputs) {
+        Drawables drawables = new Drawables();
         this.inputs = inputs;
         panels = new Panels(inputs);
         typist = new Typist(inputs.words());
@@ -27,7 +29,7 @@ final class PanelField implements Panels.Editor {
         Group panel = screen;
         for (int i = 0; i < actors.length; i++) {
             if (i % GROUP_SIZE == 0) {
-                panel = ActorField.addGroup(screen, new ClippedGroup());
+                panel = ImageActors.addGroup(screen, new ClippedGroup());
                 panel.setBounds(panels.panelX(i), panels.panelY(i), Panels.WIDTH, Panels.HEIGHT);
                 panel.setTouchable(Touchable.childrenOnly);
             }
@@ -44,7 +46,8 @@ final class PanelField implements Panels.Editor {
         }
     }
 
-    void change(int frame) {
+    @Override
+    public void accept(int frame) {
         panels.change(frame, this);
     }
 

@@ -8,9 +8,10 @@ import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import dev.gesso.benchmark.scenario.BaseScene;
 import dev.gesso.benchmark.scenario.Cells;
 import dev.gesso.benchmark.scenario.Inputs;
+import java.util.function.IntConsumer;
 
 /** The {@link Cells}, in horizontal groups inside a vertical one. Those lay out faster than tables do. */
-final class CellField {
+public final class CellActors implements IntConsumer {
     /** An image with a preferred size of its own, which saves a container around each. */
     private static final class Cell extends Image {
         private float preferredWidth;
@@ -34,14 +35,15 @@ final class CellField {
     private final Cells cells;
     private final Cell[] images;
 
-    CellField(Group screen, Inputs inputs, Drawables drawables) {
+    public CellActors(Group screen, Inputs inputs) {
+        Drawables drawables = new Drawables();
         cells = new Cells(inputs);
         images = new Cell[cells.count()];
-        VerticalGroup column = ActorField.addGroup(screen, new VerticalGroup().grow());
+        VerticalGroup column = ImageActors.addGroup(screen, new VerticalGroup().grow());
         column.setSize(BaseScene.SCREEN_WIDTH, BaseScene.SCREEN_HEIGHT);
         column.setRound(false);
         for (int first = 0; first < images.length; first += Cells.PER_ROW) {
-            HorizontalGroup row = ActorField.addGroup(column, new HorizontalGroup());
+            HorizontalGroup row = ImageActors.addGroup(column, new HorizontalGroup());
             row.setRound(false);
             for (int i = first; i < first + Cells.PER_ROW; i++) {
                 images[i] = new Cell(drawables.plain(i), cells.firstWidth(i));
@@ -50,7 +52,8 @@ final class CellField {
         }
     }
 
-    void widen(int frame) {
+    @Override
+    public void accept(int frame) {
         Cell cell = images[cells.changed(frame)];
         cell.preferredWidth = cells.newWidth(frame);
         cell.invalidateHierarchy();

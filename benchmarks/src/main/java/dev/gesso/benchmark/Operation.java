@@ -1,5 +1,7 @@
-package dev.gesso.benchmark.scenario;
+package dev.gesso.benchmark;
 
+import dev.gesso.benchmark.scenario.Inputs;
+import dev.gesso.benchmark.scenario.Scene;
 import org.jspecify.annotations.Nullable;
 
 /** What is timed: a frame, a hit test at a point that is new each time, or one and then the other. */
