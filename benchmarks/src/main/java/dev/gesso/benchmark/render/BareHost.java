@@ -19,7 +19,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
  * An offscreen host whose frame is taken a step at a time, so that a benchmark can time one step, or record draws of its own.
  * It is made of the real hosts' internal parts. One frame is in flight, so a CPU driver never runs beside the recording.
  */
-final class BareHost implements AutoCloseable {
+public final class BareHost implements AutoCloseable {
     private static final int BACKGROUND = 0x000000FF;
 
     /** Runs when this host closes. */
@@ -27,16 +27,16 @@ final class BareHost implements AutoCloseable {
 
     final Gpu gpu;
     final Screen.Image image;
-    final RenderTarget target;
-    final VkCommandBuffer commands;
-    final UiRenderer renderer;
+    public final RenderTarget target;
+    public final VkCommandBuffer commands;
+    public final UiRenderer renderer;
 
     private final ColorPass pass;
     private final Submission submission;
     private long frame;
 
     /** Switches the validation layer on, if there is a listener for its messages. */
-    BareHost(int width, int height, @Nullable Consumer<String> validation) {
+    public BareHost(int width, int height, @Nullable Consumer<String> validation) {
         gpu = Gpu.openOffscreen(validation, cleanup);
         OffscreenImage screen = new OffscreenImage(gpu, VK_FORMAT_R8G8B8A8_UNORM, cleanup);
         screen.resize(width, height);
@@ -49,18 +49,18 @@ final class BareHost implements AutoCloseable {
         cleanup.defer(renderer::close);
     }
 
-    void beginFrame() {
+    public void beginFrame() {
         submission.begin();
         renderer.beginFrame(frame, frame - 1);
         frame++;
     }
 
-    void beginPass() {
+    public void beginPass() {
         pass.begin(commands, image, BACKGROUND);
     }
 
     /** Ends the pass, submits the frame and waits for it. */
-    void finishFrame() {
+    public void finishFrame() {
         vkCmdEndRenderPass(commands);
         submission.submit(VK_NULL_HANDLE, VK_NULL_HANDLE);
         submission.await();
