@@ -40,4 +40,6 @@ module dev.gesso.engine {
             dev.gesso.vulkan;
     exports dev.gesso.guard.internal to
             dev.gesso.vulkan;
+    exports dev.gesso.rehearsal.internal to
+            dev.gesso.vulkan;
 }

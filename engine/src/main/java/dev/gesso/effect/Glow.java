@@ -55,6 +55,9 @@ public final class Glow extends ShaderEffect implements MeshModifier {
     private static final Parameter FIRST_CUT = SHADER.parameter("firstCut");
     private static final Parameter SECOND_CUT = SHADER.parameter("secondCut");
 
+    /** The halo's vertex colour, which the shader scales up. Until the shader is ready, the bare quad cannot be seen. */
+    private static final int FAINTEST_WHITE = 0xFFFFFF01;
+
     private final Silhouette silhouette = new Silhouette();
     private final VertexHelper original = new VertexHelper();
     private final UIVertex vertex = new UIVertex();
@@ -142,7 +145,7 @@ public final class Glow extends ShaderEffect implements MeshModifier {
 
     @Override
     protected void writeParameters(CanvasRenderer renderer) {
-        renderer.setColor(COLOR, color);
+        renderer.setColor(COLOR, Colors.withAlpha(color, Colors.alpha(color) * silhouette.opacity));
         renderer.setFloat(RADIUS, radius);
         renderer.setFloat(STRENGTH, strength);
         renderer.setFloat(HALO_U, silhouette.greatestU + 1);
@@ -180,7 +183,7 @@ public final class Glow extends ShaderEffect implements MeshModifier {
                 0,
                 u + across.uvSpanWithMargin(reach),
                 up.uvSpanWithMargin(reach),
-                Colors.withAlpha(Colors.WHITE, silhouette.opacity));
+                FAINTEST_WHITE);
     }
 
     private void append(VertexHelper from, VertexHelper to) {

@@ -24,8 +24,8 @@ import org.joml.Vector4f;
  *
  * <p>The source defines {@code vec4 shade(Surface)}, which returns a premultiplied colour. Transforms, tint, clipping and
  * the target's encoding are applied around it. Each parameter is a variable of its name, and each texture a function of
- * its name from a uv to a colour. The renderer compiles the shader when it is first drawn, once for each instance, so make
- * one and share it. It is immutable: each {@code with} call returns another shader.
+ * its name from a uv to a colour. The renderer compiles the shader in the background when it is first drawn, once for each
+ * instance, so make one and share it. It is immutable: each {@code with} call returns another shader.
  */
 public final class MaterialShader {
     /** The most parameters in one shader. */

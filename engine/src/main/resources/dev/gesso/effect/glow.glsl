@@ -70,5 +70,7 @@ vec4 shade(Surface surface) {
     float blurred = hasInnerLines ? blur(surface.position, pixel, true) : blur(surface.position, pixel, false);
     // Light builds up as through fog, so no strength makes a flat band with a rim.
     float density = 1.0 - exp(-2.4 * strength * blurred);
-    return haloColor * surface.vertexColor * density * exposed;
+    // The quad's own alpha is 1/255: see FAINTEST_WHITE in Glow.java.
+    vec4 tint = surface.vertexColor / max(surface.vertexColor.a, 1.0 / 255.0);
+    return haloColor * tint * density * exposed;
 }

@@ -48,15 +48,16 @@ class LayersTest {
             control:        animation font texture material mesh scene layout graphic text text.layout event control.internal.editor
             driver:         scene text event
             inspector:      material frame mesh scene layout graphic text text.layout event control
+            rehearsal.internal: animation texture material frame scene effect layout graphic text text.layout event control driver
 
             shaders:
             lwjgl.internal:
             glfw:           scene event lwjgl.internal
             vulkan.error:
             vulkan.internal: material frame vulkan.error
-            vulkan:         texture material frame scene shaders lwjgl.internal vulkan.error vulkan.internal
+            vulkan:         texture material frame scene rehearsal.internal shaders lwjgl.internal vulkan.error vulkan.internal
             vulkan.host.internal: vulkan vulkan.error vulkan.internal
-            vulkan.host:    material scene control glfw lwjgl.internal vulkan vulkan.error vulkan.internal vulkan.host.internal.*
+            vulkan.host:    material scene rehearsal.internal glfw lwjgl.internal vulkan vulkan.error vulkan.internal vulkan.host.internal.*
             """;
 
     private static final Map<String, String> MAY_USE = LAYERS.lines()

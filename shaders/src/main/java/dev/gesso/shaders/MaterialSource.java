@@ -45,7 +45,7 @@ public final class MaterialSource {
                 .mapToObj(MaterialSource::fileOf)
                 .collect(Collectors.joining(" + "));
         try {
-            // A frame may be waiting, and the driver optimises anyway. This also keeps the inputs that go unread, whose
+            // A graphic is waiting, and the driver optimises anyway. This also keeps the inputs that go unread, whose
             // absence the validation layer would warn of.
             byte[] spirv = compiler.compile(allFiles, glsl.toString(), Stage.FRAGMENT, false);
             if (SpirvNesting.exceeds(spirv, MAX_NESTING)) {

@@ -91,7 +91,7 @@ public final class ShaderCompiler implements AutoCloseable {
         long stack = LEAST_STACK_BYTES + STACK_BYTES_PER_CHARACTER * characters;
         try {
             return CompletableFuture.supplyAsync(
-                            work, task -> new Thread(null, task, "Gesso shader compiler", stack).start())
+                            work, task -> runToEnd(new Thread(null, task, "Gesso shader compiler", stack)))
                     .join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof Error error) {
@@ -100,6 +100,22 @@ public final class ShaderCompiler implements AutoCloseable {
             throw e.getCause() instanceof IllegalArgumentException refusal
                     ? new IllegalArgumentException(refusal.getMessage())
                     : e;
+        }
+    }
+
+    /** An interrupt is kept for later, since shaderc cannot be stopped. */
+    private static void runToEnd(Thread thread) {
+        thread.start();
+        boolean interrupted = false;
+        while (thread.isAlive()) {
+            try {
+                thread.join();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 

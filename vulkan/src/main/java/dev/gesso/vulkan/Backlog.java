@@ -1,5 +1,6 @@
 package dev.gesso.vulkan;
 
+import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.scene.Ui;
 import java.util.ArrayList;
@@ -28,15 +29,27 @@ final class Backlog {
     /** The last packet's sequence number, or none if the next must be a keyframe. */
     private long sequence = FramePacket.NONE;
 
+    private boolean keyframeRequested;
+
+    /** Snapshots with lower numbers are exact, or may as well be, since an exact one has followed them. */
+    private long firstInexact = Long.MAX_VALUE;
+
+    /** Whether an inexact packet had a mask with shaders, which it may be drawn without. */
+    private boolean masksInDoubt;
+
     void capture(Ui ui, int textureSlots, long snapshot) {
+        boolean exact = ui.isExact();
         long base;
         boolean overfull;
         synchronized (this) {
             overfull = isOverfull();
-            base = overfull ? FramePacket.NONE : sequence;
+            base = overfull || keyframeRequested || (exact && masksInDoubt) ? FramePacket.NONE : sequence;
         }
         FramePacket packet = ui.capture(base, textureSlots);
         synchronized (this) {
+            keyframeRequested &= !packet.isKeyframe();
+            firstInexact = exact ? Long.MAX_VALUE : Math.min(firstInexact, snapshot);
+            masksInDoubt = !exact && (masksInDoubt || hasShaders(packet.masks()));
             if (sequence == FramePacket.NONE && !packet.isKeyframe()) {
                 // The chain broke in the meantime.
                 packet.close();
@@ -50,6 +63,15 @@ final class Backlog {
             insert(packets.size(), packet, number);
             sequence = packet.sequence();
         }
+    }
+
+    /** Returns whether a snapshot was taken while the UI was exact. */
+    synchronized boolean isExact(long snapshot) {
+        return snapshot < firstInexact;
+    }
+
+    synchronized void requestKeyframe() {
+        keyframeRequested = true;
     }
 
     /** Hands over the packets that lead to a snapshot. */
@@ -81,6 +103,15 @@ final class Backlog {
         if (packets.isEmpty()) {
             sequence = FramePacket.NONE;
         }
+    }
+
+    private static boolean hasShaders(DrawList list) {
+        for (int i = 0; i < list.batchCount(); i++) {
+            if (!list.shaders(i).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isOverfull() {

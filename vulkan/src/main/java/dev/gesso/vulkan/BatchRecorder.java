@@ -32,16 +32,24 @@ final class BatchRecorder {
     private final long pipelineLayout;
     private final GpuBuffer indices;
     private final DescriptorBinder descriptors;
+    private final PipelineChooser pipelines;
     private final IntBuffer constants = BufferUtils.createIntBuffer(ShaderInterface.PUSH_BYTES / Integer.BYTES);
     private final VkViewport.Buffer viewport = VkViewport.create(1).maxDepth(1);
     private final VkRect2D.Buffer scissor = VkRect2D.create(1);
     private final VkExtent2D scissorSize = scissor.extent();
     private final VkOffset2D scissorOffset = scissor.offset();
     private final int[] toDevice = new int[4];
+    private boolean waits;
     private long boundPipeline;
     private int @Nullable [] boundImages;
 
-    BatchRecorder(Allocator allocator, long pipelineLayout, DescriptorBinder descriptors, Cleanup cleanup) {
+    BatchRecorder(
+            Allocator allocator,
+            long pipelineLayout,
+            DescriptorBinder descriptors,
+            PipelineChooser pipelines,
+            Cleanup cleanup) {
+        this.pipelines = pipelines;
         this.pipelineLayout = pipelineLayout;
         this.descriptors = descriptors;
         ByteBuffer quads = BufferUtils.createByteBuffer(BLOCK_INDICES * Short.BYTES);
@@ -61,18 +69,19 @@ final class BatchRecorder {
             ResidentUi ui,
             RenderTarget target,
             Frame frame,
+            boolean waitsForPipelines,
             int left,
             int top,
             int width,
             int height) {
         Batches batches = ui.batches;
-        if (Math.min(width, left + width) <= 0 || Math.min(height, top + height) <= 0 || batches.isBlank()) {
+        if (Math.min(width, left + width) <= 0 || Math.min(height, top + height) <= 0) {
             return 0;
         }
         label.begin(commands);
         frame.timer.mark(commands);
         try {
-            begin(commands);
+            begin(commands, waitsForPipelines);
             setViewport(commands, left, top, width, height);
             setView(0, 0, batches.screenWidth, batches.screenHeight);
             int draws = 0;
@@ -90,7 +99,8 @@ final class BatchRecorder {
     }
 
     /** Starts a run of draws for one UI, all to the screen or all to masks, and assumes that nothing is bound. */
-    void begin(VkCommandBuffer commands) {
+    void begin(VkCommandBuffer commands, boolean waitsForPipelines) {
+        waits = waitsForPipelines;
         vkCmdBindIndexBuffer(commands, indices.handle(), 0, VK_INDEX_TYPE_UINT16);
         boundPipeline = VK_NULL_HANDLE;
         boundImages = null;
@@ -124,7 +134,7 @@ final class BatchRecorder {
             boundImages = batch.images;
         }
         long forms = batch.bindsImages ? descriptors.forms() : 0;
-        long pipeline = batch.program.pipeline(target, batch, output, forms != 0);
+        long pipeline = pipelines.choose(target, batch, output, forms != 0, waits);
         if (pipeline != boundPipeline) {
             vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
             boundPipeline = pipeline;

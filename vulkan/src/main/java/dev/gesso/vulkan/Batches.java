@@ -12,6 +12,7 @@ import dev.gesso.material.MaterialShader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What drawing needs of a packet's list. It is a copy, so that the packet can go back to its pool. */
 final class Batches {
@@ -24,8 +25,8 @@ final class Batches {
 
         List<MaterialShader> shaders = List.of();
 
-        /** The shaders' program, for the frame that last resolved it. */
-        Program program;
+        /** The shaders' program, for the frame that last resolved it. It is null while they are being compiled. */
+        @Nullable Program program;
 
         boolean bindsImages;
         DepthTest depthTest = DepthTest.NONE;
@@ -34,10 +35,6 @@ final class Batches {
         int start;
         int end;
         BlendMode blendMode = BlendMode.NORMAL;
-
-        private Batch(Program program) {
-            this.program = program;
-        }
 
         private void copyFrom(DrawList list, int index) {
             start = list.start(index);
@@ -81,7 +78,7 @@ final class Batches {
     }
 
     /** Copies one of the packet's lists. It can be drawn once it has been resolved. */
-    void copyFrom(FramePacket packet, DrawList list, Programs programs) {
+    void copyFrom(FramePacket packet, DrawList list) {
         screenWidth = packet.screenWidth();
         screenHeight = packet.screenHeight();
         for (int table = 0; table < tableOffsets.length; table++) {
@@ -89,17 +86,17 @@ final class Batches {
         }
         for (count = 0; count < list.batchCount(); count++) {
             if (count == batches.size()) {
-                batches.add(new Batch(programs.plain()));
+                batches.add(new Batch());
             }
             batches.get(count).copyFrom(list, count);
         }
     }
 
-    /** Makes the batches fit to draw in this frame, and compiles the materials that are new. */
-    void resolve(Programs programs, ImageTable images) {
+    /** Makes the batches fit to draw in this frame, and has the materials that are new compiled. */
+    void resolve(Programs programs, ImageTable images, boolean waits) {
         for (int index = 0; index < count; index++) {
             Batch batch = batches.get(index);
-            batch.program = programs.forDrawing(batch.shaders);
+            batch.program = programs.forDrawing(batch.shaders, waits);
             images.requireDrawable(batch.images);
         }
     }

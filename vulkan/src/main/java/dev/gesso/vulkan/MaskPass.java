@@ -50,14 +50,19 @@ final class MaskPass {
         program.warmUp(target, BlendMode.NORMAL, DepthTest.NONE, Output.HARD_MASK);
     }
 
-    void record(VkCommandBuffer commands, ResidentUi ui, MaskList masks, Frame frame) {
+    void requestGeneral(Program program) {
+        program.requestGeneral(target, BlendMode.NORMAL, DepthTest.NONE, Output.HARD_MASK);
+        program.requestGeneral(target, BlendMode.NORMAL, DepthTest.NONE, Output.SOFT_MASK);
+    }
+
+    void record(VkCommandBuffer commands, ResidentUi ui, MaskList masks, Frame frame, boolean waits) {
         if (masks.batchCount() == 0) {
             return;
         }
         ResidentImage image = ui.images.get(DrawFormat.MASK_IMAGE);
         barriers.add(image, DRAWN);
         barriers.record(commands);
-        recorder.begin(commands);
+        recorder.begin(commands, waits);
         for (int layer = 0; layer < image.info.layers(); layer++) {
             if (encloseTiles(masks, layer)) {
                 beginInfo.framebuffer(image.framebuffer(target.renderPass(), layer));

@@ -7,6 +7,7 @@ public final class RenderStatistics {
 
     int draws;
     int maskDraws;
+    int unfinishedDraws;
     int copyRegions;
     int dispatches;
     long bufferBytes;
@@ -25,6 +26,14 @@ public final class RenderStatistics {
     /** Returns the number of masks that were drawn afresh, with a draw call each. */
     public int maskDraws() {
         return maskDraws;
+    }
+
+    /**
+     * Returns the number of draws, those of masks included, that went without some of their material's shaders because those were
+     * not ready. An {@linkplain dev.gesso.scene.Ui#setExact exact} UI has none.
+     */
+    public int unfinishedDraws() {
+        return unfinishedDraws;
     }
 
     /** Returns the number of separate ranges of draw buffers that were patched. */
@@ -72,10 +81,11 @@ public final class RenderStatistics {
 
     @Override
     public String toString() {
-        return "RenderStatistics[draws=%d, maskDraws=%d, copyRegions=%d, dispatches=%d, bufferBytes=%d, textureBytes=%d, prepareNanos=%d, drawNanos=%d, gpuNanos=%d]"
+        return "RenderStatistics[draws=%d, maskDraws=%d, unfinishedDraws=%d, copyRegions=%d, dispatches=%d, bufferBytes=%d, textureBytes=%d, prepareNanos=%d, drawNanos=%d, gpuNanos=%d]"
                 .formatted(
                         draws,
                         maskDraws,
+                        unfinishedDraws,
                         copyRegions,
                         dispatches,
                         bufferBytes,
@@ -88,6 +98,7 @@ public final class RenderStatistics {
     void beginFrame() {
         draws = 0;
         maskDraws = 0;
+        unfinishedDraws = 0;
         copyRegions = 0;
         dispatches = 0;
         bufferBytes = 0;

@@ -60,7 +60,10 @@ public record RendererConfig(
         return new RendererConfig(device, queueFamily, vmaAllocator, pipelineCache, textureSlots, shaderErrorHandler);
     }
 
-    /** Creates pipelines through the host's {@code VkPipelineCache}. */
+    /**
+     * Creates pipelines through the host's {@code VkPipelineCache}. The renderer's own thread uses it too, so unless every UI is
+     * exact, it must not be externally synchronized, nor be merged into while the renderer is open.
+     */
     public RendererConfig withPipelineCache(long cache) {
         return new RendererConfig(device, queueFamily, allocator, cache, textureSlots, shaderErrorHandler);
     }

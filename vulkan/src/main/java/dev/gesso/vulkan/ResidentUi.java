@@ -11,6 +11,9 @@ final class ResidentUi implements Cleanup.Resource {
     final Batches batches = new Batches();
     final Batches masks = new Batches();
 
+    /** Whether some mask's tile was drawn without its shaders. */
+    boolean hasUnfinishedMasks;
+
     ResidentUi(Allocator allocator, @Nullable BufferScatter scatter, Samplers samplers, DeviceLimits limits) {
         buffer = new DrawBuffer(allocator, scatter);
         images = new ImageTable(allocator, samplers, limits);

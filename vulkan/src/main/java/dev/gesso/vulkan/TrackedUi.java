@@ -20,6 +20,9 @@ final class TrackedUi {
     /** Whether the frame being recorded may draw it. */
     boolean prepared;
 
+    /** Whether the snapshot that was prepared last is exact. */
+    boolean exact;
+
     private final WeakReference<Ui> owner;
 
     TrackedUi(Ui ui) {

@@ -2,6 +2,7 @@ package dev.gesso.vulkan;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
 
+import dev.gesso.background.internal.Worker;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.material.Material;
 import dev.gesso.scene.Ui;
@@ -38,6 +39,9 @@ import org.lwjgl.vulkan.VkCommandBuffer;
  *
  * <p>The host submits what is recorded, in that order, to one graphics queue. One thread at a time may use a renderer,
  * except that a game thread may {@link #capture} while another records. A Vulkan call that fails raises a {@link VulkanException}.
+ *
+ * <p>Unless a UI is {@linkplain Ui#setExact exact}, its shaders and pipelines are made on a thread of the renderer's own, which uses
+ * the device, the pipeline cache and the targets' render passes between calls. {@link #release(RenderTarget)} and {@link #close} end that.
  */
 public final class UiRenderer implements AutoCloseable {
     private final RendererConfig config;
@@ -48,8 +52,10 @@ public final class UiRenderer implements AutoCloseable {
     private final TrackedUis uis;
     private final BatchRecorder batchRecorder;
     private final MaskPass maskPass;
+    private final Lookahead lookahead;
     private final Receipts receipts;
     private final PacketRecorder packetRecorder;
+    private final Worker worker = new Worker("Gesso renderer");
     private final Cleanup cleanup = new Cleanup();
     private final RenderStatistics statistics = new RenderStatistics();
     private final AtomicLong snapshots = new AtomicLong();
@@ -76,18 +82,21 @@ public final class UiRenderer implements AutoCloseable {
                     Layouts.create(config.device(), ShaderInterface.BINDINGS, ShaderInterface.PUSH_BYTES, cleanup);
             Samplers samplers = cleanup.own(new Samplers(config.device()));
             frames = cleanup.own(new FrameQueue(() -> new Frame(allocator, limits), statistics));
-            programs = cleanup.own(new Programs(config, layouts.pipeline(), frames, cleanup));
+            programs = cleanup.own(new Programs(config, layouts.pipeline(), frames, worker, cleanup));
             hostImages = new HostImages(frames);
             uis = new TrackedUis(frames);
             DescriptorBinder descriptors = new DescriptorBinder(layouts, hostImages, samplers);
-            batchRecorder = new BatchRecorder(allocator, layouts.pipeline(), descriptors, cleanup);
+            batchRecorder = new BatchRecorder(
+                    allocator, layouts.pipeline(), descriptors, new PipelineChooser(programs, statistics), cleanup);
             maskPass = new MaskPass(config.device(), batchRecorder, cleanup);
+            lookahead = new Lookahead(worker, programs, maskPass);
             BufferScatter scatter = limits.computes() ? new BufferScatter(config, limits, cleanup) : null;
             receipts = new Receipts(allocator, cleanup);
             packetRecorder = new PacketRecorder(
                     () -> new ResidentUi(allocator, scatter, samplers, limits),
                     limits,
                     programs,
+                    worker,
                     new ImageUploader(),
                     maskPass,
                     receipts,
@@ -118,6 +127,7 @@ public final class UiRenderer implements AutoCloseable {
             frames.begin(frame, completedFrame);
             statistics.beginFrame();
             programs.beginFrame();
+            lookahead.beginFrame();
         }
         hostImages.tellHost();
     }
@@ -140,7 +150,7 @@ public final class UiRenderer implements AutoCloseable {
      * Records the upload of what has changed in a UI. Call it right after the UI's {@code update}, outside any pass, in
      * every frame that draws the UI. It reads the UI, so no other thread may be using that.
      *
-     * <p>It compiles the materials that are new. If a mask has changed, it also records render passes of its own, which
+     * <p>It has the materials that are new compiled. If a mask has changed, it also records render passes of its own, which
      * change the same state as {@link #draw}.
      *
      * @throws IllegalStateException if the UI's draw buffer or one of its textures exceeds the device's limits
@@ -173,8 +183,9 @@ public final class UiRenderer implements AutoCloseable {
                         "Call capture for this Ui, and give prepare the number that it returns");
             }
             tracked.prepared = false;
+            tracked.exact = tracked.backlog.isExact(snapshot);
             try {
-                packetRecorder.record(commands, tracked, snapshot, frame);
+                packetRecorder.record(commands, tracked, snapshot, frame, tracked.exact || lookahead.isFirstFrame());
                 tracked.prepared = true;
             } finally {
                 if (!tracked.prepared) {
@@ -210,9 +221,19 @@ public final class UiRenderer implements AutoCloseable {
             if (tracked == null || !tracked.prepared) {
                 throw new IllegalStateException("Call prepare for this Ui, in this frame, before draw");
             }
-            if (tracked.resident != null) {
+            ResidentUi resident = tracked.resident;
+            if (resident != null && !resident.batches.isBlank()) {
+                int unfinishedBefore = statistics.unfinishedDraws;
+                boolean waits = lookahead.beginDraw(target) || tracked.exact;
                 statistics.draws +=
-                        batchRecorder.recordScreen(commands, tracked.resident, target, frame, left, top, width, height);
+                        batchRecorder.recordScreen(commands, resident, target, frame, waits, left, top, width, height);
+                if (!tracked.exact) {
+                    lookahead.follow(target, resident.batches);
+                }
+                if (statistics.unfinishedDraws > unfinishedBefore || resident.hasUnfinishedMasks) {
+                    // So that a host which sleeps unless the UI needs a frame comes back for the finished picture.
+                    ui.post(() -> {});
+                }
             }
             statistics.drawNanos += System.nanoTime() - start;
         }
@@ -258,13 +279,14 @@ public final class UiRenderer implements AutoCloseable {
     }
 
     /**
-     * Compiles a material's shaders now, as during loading, so that no frame waits for the compiler.
+     * Compiles a material's shaders now, as during loading, so that its graphics are never drawn without them. Its
+     * pipelines follow in the background, and a frame that needs one sooner waits for it.
      *
      * @throws ShaderException if they do not compile
      */
     public void compile(Material material) {
         try (var held = enter()) {
-            programs.require(material.shaders());
+            lookahead.announce(material);
         }
     }
 
@@ -300,10 +322,12 @@ public final class UiRenderer implements AutoCloseable {
 
     /**
      * Frees the pipelines of a target, and of any other with its render pass, once the frames so far have completed. Call
-     * it when destroying a render pass, since the driver may give the same handle to a different one.
+     * it <em>before</em> destroying a render pass. The renderer's thread may be making a pipeline for the pass, which this waits
+     * for, and the driver may give the same handle to a different one.
      */
     public void release(RenderTarget target) {
         try (var held = enter()) {
+            lookahead.release(target);
             programs.release(target);
         }
     }
@@ -315,19 +339,24 @@ public final class UiRenderer implements AutoCloseable {
 
     /**
      * Frees everything at once, so every submitted frame must have completed, or the device must be lost. It is safe after
-     * any exception. Closing again does nothing.
+     * any exception, and returns once the renderer's thread has ended. Closing again does nothing.
      */
     @Override
     public void close() {
         if (!closed) {
             try (var held = enter()) {
                 closed = true;
+                worker.close();
                 uis.forgetAll();
                 cleanup.close();
                 hostImages.unbindAll();
             }
             hostImages.tellHost();
         }
+    }
+
+    boolean isWorkerIdle() {
+        return worker.isIdle();
     }
 
     int compiledMaterials() {

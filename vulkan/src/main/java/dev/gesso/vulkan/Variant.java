@@ -20,6 +20,10 @@ record Variant(BlendMode blendMode, DepthTest depthTest, Output output, int slot
         return blendMode == otherMode && depthTest == otherDepthTest && output == otherOutput;
     }
 
+    boolean isGeneral() {
+        return features == ALL_FEATURES;
+    }
+
     boolean hasExactly(int otherSlots, int otherFeatures) {
         return slots == otherSlots && features == otherFeatures;
     }

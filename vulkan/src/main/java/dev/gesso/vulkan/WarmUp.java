@@ -28,7 +28,9 @@ record WarmUp(RenderTarget target, Programs programs, MaskPass maskPass) {
     private void coverMaterials(List<Material> materials, DepthTest depthTest) {
         cover(programs.plain(), BlendMode.NORMAL, depthTest);
         for (Material material : materials) {
-            cover(programs.require(material.shaders()), material.blendMode(), depthTest);
+            Program program = programs.require(material.shaders());
+            program.announcedModes.add(material.blendMode());
+            cover(program, material.blendMode(), depthTest);
         }
     }
 

@@ -11,7 +11,8 @@
  *   <li><b>The device's copy of a UI.</b> A {@code ResidentUi} has a {@code DrawBuffer}, which copies or {@code BufferScatter}
  *       update; an {@code ImageTable}, which {@code ImageUploader} fills; and the {@code Batches} to draw.
  *   <li><b>Pipelines.</b> {@code Programs} has a {@code Program} for each material, and that has a pipeline for each target and
- *       {@code Variant}. {@code ShaderInterface} mirrors what the GLSL declares.
+ *       {@code Variant}. A worker makes them. {@code PipelineChooser} finds what stands in meanwhile, and {@code Lookahead} sees that
+ *       something can. {@code ShaderInterface} mirrors what the GLSL declares.
  *   <li><b>Drawing.</b> {@code BatchRecorder} is what {@code draw} runs, and {@code MaskPass} uses it too. {@code
  *       DescriptorBinder} gives each batch its images, with those in {@code HostImages}.
  * </ul>

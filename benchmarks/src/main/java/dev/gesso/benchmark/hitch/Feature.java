@@ -59,7 +59,8 @@ enum Feature {
     PATTERN_CUTOUT,
     MATERIAL;
 
-    private static final String PROSE = "The keeper climbed the stairs each night, and lit the lamp for ships that never came.";
+    private static final String PROSE =
+            "The keeper climbed the stairs each night, and lit the lamp for ships that never came.";
 
     /** Adds it to a menu. */
     void addTo(Node menu) {
@@ -85,12 +86,14 @@ enum Feature {
                 }
             }
             case TOOLTIP -> square(menu).add(new Tooltip("Restores 40 health"));
-            case MODAL -> Button.create(Modal.create(menu.canvas().node(), "Quit").content(), "Stay");
+            case MODAL ->
+                Button.create(
+                        Modal.create(menu.ui().createCanvas().node(), "Quit").content(), "Stay");
             case TWEEN -> menu.ui().tweens().value(menu, 1, 0.9f, 0.3f, scale -> menu.setLocalScale(scale, scale));
             case TEXTURE -> Widgets.sized(menu, "Picture", 64, 64).add(new RawImage(checks()));
             case CLIP -> square(square(menu).add(new RectMask2D()).node());
             case MASK -> square(square(menu).add(new Mask()).node());
-            case ADDITIVE -> square(menu).graphic().setMaterial(Material.of(BlendMode.ADDITIVE));
+            case ADDITIVE -> image(menu).setMaterial(Material.of(BlendMode.ADDITIVE));
             case OUTLINE -> square(menu).add(new Outline());
             case GRADIENT -> square(menu).add(Gradient.vertical(0xFF0000FF, 0x0000FFFF));
             case GLOW -> square(menu).add(new Glow());
@@ -100,7 +103,7 @@ enum Feature {
             case PATTERN_CUTOUT -> square(menu).add(new PatternCutout(checks()));
             case MATERIAL -> {
                 String source = "vec4 shade(Surface s) { return s.color * fract(s.position.x / 8.0); }";
-                square(menu).graphic().setMaterial(Material.of(MaterialShader.of("stripes.glsl", source)));
+                image(menu).setMaterial(Material.of(MaterialShader.of("stripes.glsl", source)));
             }
         }
     }
@@ -128,10 +131,15 @@ enum Feature {
     }
 
     private static Node square(Node parent) {
-        return Widgets.sized(parent, "Square", 48, 48).add(new Image()).node();
+        return image(parent).node();
+    }
+
+    private static Image image(Node parent) {
+        return Widgets.sized(parent, "Square", 48, 48).add(new Image());
     }
 
     private static Texture checks() {
-        return Texture.generate(8, 8, (x, y) -> (x + y) % 2 == 0 ? 0xFFFFFFFF : 0);
+        return Texture.generate(8, 8, (x, y) -> (x + y) % 2 == 0 ? 0xFFFFFFFF : 0)
+                .withWrap(Texture.Wrap.REPEAT);
     }
 }

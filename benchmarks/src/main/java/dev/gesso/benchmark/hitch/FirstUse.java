@@ -61,7 +61,8 @@ final class FirstUse {
         while (ui.needsFrame() && !ui.isAnimating()) {
             frame(() -> {});
         }
-        return "| %s | %.1f | %.1f | %.0f |".formatted(feature, longestFrame / 1e6, itsCpuTime / 1e6, longestWait / 1e6);
+        return "| %s | %.1f | %.1f | %.0f |"
+                .formatted(feature, longestFrame / 1e6, itsCpuTime / 1e6, longestWait / 1e6);
     }
 
     private void runFor(long nanos) {

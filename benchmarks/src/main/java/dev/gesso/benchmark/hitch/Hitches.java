@@ -21,7 +21,9 @@ public final class Hitches implements Callable<Integer> {
     private List<Feature> features = List.of(Feature.values());
 
     public static void main(String[] arguments) {
-        System.exit(Commands.of(new Hitches()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+        System.exit(Commands.of(new Hitches())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
     }
 
     @Override
@@ -34,7 +36,8 @@ public final class Hitches implements Callable<Integer> {
         }
         System.out.println();
         System.out.println("Times are milliseconds. A frame is the game's own calls, update, prepare and draw.");
-        System.out.println("A CPU driver compiles a pipeline when it first runs, which shows as a wait for the device.");
+        System.out.println(
+                "A CPU driver compiles a pipeline when it first runs, which shows as a wait for the device.");
         return ExitCode.OK;
     }
 

@@ -38,6 +38,11 @@ public final class Worker implements AutoCloseable {
         }
     }
 
+    /** Returns whether it has finished with every task. */
+    public synchronized boolean isIdle() {
+        return !working;
+    }
+
     /** Cancels the tasks that wait, and waits for the thread to end. */
     @Override
     public void close() {

@@ -23,7 +23,7 @@ public sealed interface Host extends AutoCloseable permits OffscreenHost, Window
     RenderStatistics statistics();
 
     /**
-     * Compiles a material's shaders now, as during loading, so that no frame waits for the compiler.
+     * Compiles a material's shaders now, as during loading, so that its graphics are never drawn without them.
      *
      * @throws ShaderException if they do not compile
      */

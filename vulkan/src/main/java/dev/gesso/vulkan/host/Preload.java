@@ -1,11 +1,8 @@
 package dev.gesso.vulkan.host;
 
-import dev.gesso.control.Button;
-import dev.gesso.control.Widgets;
+import dev.gesso.background.internal.Worker;
 import dev.gesso.lwjgl.internal.Lwjgl;
-import dev.gesso.scene.Ui;
-import java.lang.System.Logger.Level;
-import java.util.concurrent.CompletableFuture;
+import dev.gesso.rehearsal.internal.Rehearsal;
 import org.lwjgl.system.MemoryStack;
 
 /**
@@ -13,7 +10,7 @@ import org.lwjgl.system.MemoryStack;
  * half of a process's time to its first frame.
  */
 final class Preload implements AutoCloseable {
-    private final CompletableFuture<Void> done;
+    private final Worker worker = new Worker("Gesso preload");
 
     Preload() {
         Lwjgl.VERSIONS.require();
@@ -22,25 +19,14 @@ final class Preload implements AutoCloseable {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             stack.callocPointer(1);
         }
-        done = Runtime.getRuntime().availableProcessors() > 1
-                ? CompletableFuture.runAsync(Preload::showButton, task -> new Thread(task, "Gesso preload").start())
-                : CompletableFuture.completedFuture(null);
+        if (Runtime.getRuntime().availableProcessors() > 1) {
+            worker.submit(Rehearsal.MENU::run);
+        }
     }
 
     /** Waits for the thread, so that the caller's own first use of the engine cannot meet it. */
     @Override
     public void close() {
-        done.join();
-    }
-
-    private static void showButton() {
-        try (Ui ui = new Ui()) {
-            ui.setProblemHandler(problem -> {});
-            Button.create(Widgets.dialog(ui.createCanvas().node(), "Preload"), "A");
-            ui.update(0);
-        } catch (RuntimeException | LinkageError e) {
-            // A program may draw no text. One that does will meet the failure itself.
-            System.getLogger("dev.gesso").log(Level.DEBUG, "Text could not be loaded ahead", e);
-        }
+        worker.close();
     }
 }
