@@ -43,13 +43,13 @@ final class FrameLoop {
     private boolean holdsImage;
 
     /** Make it last, so that the cleanup starts by waiting for the GPU. */
-    FrameLoop(Gpu gpu, Screen screen, HostConfig config, HostGuard guard, Cleanup cleanup) {
+    FrameLoop(Gpu gpu, Screen screen, long pipelineCache, HostConfig config, HostGuard guard, Cleanup cleanup) {
         this.guard = guard;
         this.gpu = gpu;
         this.screen = screen;
         background = config.background();
         target = screen.pass().target();
-        RendererConfig borrowed = gpu.rendererConfig();
+        RendererConfig borrowed = gpu.rendererConfig().withPipelineCache(pipelineCache);
         Consumer<ShaderException> handler = config.shaderErrorHandler();
         renderer = new UiRenderer(handler == null ? borrowed : borrowed.withShaderErrorHandler(handler));
         cleanup.defer(renderer::close);

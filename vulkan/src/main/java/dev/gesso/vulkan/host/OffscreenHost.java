@@ -1,6 +1,7 @@
 package dev.gesso.vulkan.host;
 
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
 import dev.gesso.check.internal.Checks;
 import dev.gesso.material.Material;
@@ -43,7 +44,7 @@ public final class OffscreenHost implements Host {
         try (Preload preload = new Preload()) {
             Gpu gpu = Gpu.openOffscreen(config.validation(), cleanup);
             image = new OffscreenImage(gpu, VK_FORMAT_R8G8B8A8_UNORM, cleanup);
-            loop = new FrameLoop(gpu, image, config, guard, cleanup);
+            loop = new FrameLoop(gpu, image, VK_NULL_HANDLE, config, guard, cleanup);
             resize(config.width(), config.height());
         } catch (RuntimeException | Error e) {
             cleanup.close();
@@ -105,8 +106,8 @@ public final class OffscreenHost implements Host {
 
     @Override
     public boolean draw(Ui ui) {
-        ui.setExact(true);
         try (var held = guard.hold()) {
+            ui.setExact(true);
             return loop.draw(ui);
         }
     }

@@ -6,6 +6,7 @@ import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_FIFO_KHR;
 import static org.lwjgl.vulkan.VK10.VK_API_VERSION_1_0;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
 import dev.gesso.glfw.GlfwInput;
 import dev.gesso.glfw.UnconsumedInput;
@@ -15,8 +16,10 @@ import dev.gesso.vulkan.RenderStatistics;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.host.internal.device.Gpu;
 import dev.gesso.vulkan.host.internal.device.Instances;
+import dev.gesso.vulkan.host.internal.device.PipelineCache;
 import dev.gesso.vulkan.host.internal.screen.Swapchain;
 import dev.gesso.vulkan.internal.Cleanup;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkInstance;
@@ -97,7 +100,9 @@ public final class WindowHost implements Host {
             long surface = window.createSurface(instance, cleanup);
             Gpu gpu = Gpu.open(instance, surface, NULL, List.of(), cleanup);
             swapchain = new Swapchain(gpu, surface, system.fifoBlocksWhileHidden(), cleanup);
-            loop = new FrameLoop(gpu, swapchain, config, guard, cleanup);
+            Path folder = config.cacheFolder();
+            long cache = folder == null ? VK_NULL_HANDLE : PipelineCache.open(gpu.device(), folder, cleanup);
+            loop = new FrameLoop(gpu, swapchain, cache, config, guard, cleanup);
         } catch (RuntimeException | Error e) {
             cleanup.close();
             throw e;

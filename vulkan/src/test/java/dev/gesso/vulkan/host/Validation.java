@@ -3,6 +3,7 @@ package dev.gesso.vulkan.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.vulkan.error.VulkanException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -39,9 +40,14 @@ public final class Validation implements Consumer<String>, AfterEachCallback {
         return start(() -> new OffscreenHost(config.withValidation(this)));
     }
 
+    /** Opens a window under validation, which leaves the user's cache folder alone. */
     WindowHost window(HostConfig config) {
+        return window(config, null);
+    }
+
+    WindowHost window(HostConfig config, Path cacheFolder) {
         assertThat(WindowHost.isDisplayAvailable()).as(ADVICE).isTrue();
-        return start(() -> new WindowHost(config.withValidation(this)));
+        return start(() -> new WindowHost(config.withValidation(this).withCacheFolder(cacheFolder)));
     }
 
     static <T> T start(Supplier<T> needsVulkan) {

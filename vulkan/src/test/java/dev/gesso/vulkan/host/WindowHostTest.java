@@ -4,11 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowSize;
 
+import dev.gesso.graphic.Image;
+import dev.gesso.material.Material;
 import dev.gesso.vulkan.Easel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class WindowHostTest {
     private static final int BACKGROUND = 0x102030FF;
@@ -67,6 +75,38 @@ class WindowHostTest {
 
         assertThatIllegalStateException().isThrownBy(window::pollEvents).withMessageContaining("closed");
         assertThatIllegalStateException().isThrownBy(() -> window.setTitle("Gone"));
+    }
+
+    @Test
+    void screenshotWaitsForANewMaterialAndLeavesTheUiInexact() {
+        easel.ui.setExact(false);
+        Image image = easel.box(0, 0, 200, 120, Easel.RED);
+        try (WindowHost window = open()) {
+            window.render(easel.ui, 0);
+            image.setMaterial(Material.of(Easel.returning("s.color.bgra")));
+            window.render(easel.ui, 0);
+            assertThat(window.statistics().unfinishedDraws()).isOne();
+
+            assertThat(window.screenshot(easel.ui).color(8, window.height() - 8))
+                    .isEqualTo(Easel.BLUE);
+            assertThat(easel.ui.isExact()).isFalse();
+        }
+    }
+
+    @Test
+    void pipelineCacheIsSavedLeftAloneWhileUnchangedAndReplacedIfDamaged(@TempDir Path folder) throws IOException {
+        Runnable run = () -> validation.window(HostConfig.of(200, 120), folder).close();
+        run.run();
+        Path file = folder.resolve(folder.toFile().list()[0]);
+        byte[] saved = Files.readAllBytes(file);
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+
+        run.run();
+        assertThat(Files.getLastModifiedTime(file).toMillis()).isZero();
+
+        Files.write(file, Arrays.copyOf(saved, saved.length - 1));
+        run.run();
+        assertThat(file).hasBinaryContent(saved);
     }
 
     private WindowHost open() {
