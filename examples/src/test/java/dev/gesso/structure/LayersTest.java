@@ -55,7 +55,7 @@ class LayersTest {
             glfw:           scene event lwjgl.internal
             vulkan.error:
             vulkan.internal: material frame vulkan.error
-            vulkan:         texture material frame scene rehearsal.internal shaders lwjgl.internal vulkan.error vulkan.internal
+            vulkan:         texture material frame scene effect rehearsal.internal shaders lwjgl.internal vulkan.error vulkan.internal
             vulkan.host.internal: vulkan vulkan.error vulkan.internal
             vulkan.host:    material scene rehearsal.internal glfw lwjgl.internal vulkan vulkan.error vulkan.internal vulkan.host.internal.*
             """;

@@ -2,6 +2,7 @@ package com.example.game;
 
 import dev.gesso.asset.Asset;
 import dev.gesso.effect.Greyscale;
+import dev.gesso.effect.Shine;
 import dev.gesso.graphic.Image;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Graphic;
@@ -39,6 +40,8 @@ public final class Main {
             Node back = screen.createChild("Back").setSize(96, 96);
             back.add(new Image()).setColor(0xFF0000FF);
             back.add(new Greyscale());
+            // One built-in effect alone would need no compiler.
+            back.add(new Shine());
             String words = Asset.resource(Main.class, "art/words.txt").readText();
             Text label = screen.createChild("Label").setSize(80, 80).add(new Text(words));
             label.setFontSize(30);

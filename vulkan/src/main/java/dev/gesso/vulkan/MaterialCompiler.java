@@ -11,11 +11,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a chain of material shaders into SPIR-V, on any thread. */
 final class MaterialCompiler implements Cleanup.Resource {
-    /** Opened for the first material, so that a UI without any never loads it. */
+    /** Opened for the first chain that needs it, so that a UI without any never loads it. */
     private @Nullable ShaderCompiler compiler;
 
     /** @throws ShaderException if the chain does not compile */
-    synchronized byte[] compile(List<MaterialShader> shaders) {
+    byte[] compile(List<MaterialShader> shaders) {
+        byte[] precompiled = PrecompiledEffects.find(shaders);
+        return precompiled != null ? precompiled : compileSource(shaders);
+    }
+
+    synchronized byte[] compileSource(List<MaterialShader> shaders) {
         try {
             if (compiler == null) {
                 compiler = new ShaderCompiler();

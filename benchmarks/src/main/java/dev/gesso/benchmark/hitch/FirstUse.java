@@ -13,8 +13,8 @@ import java.util.concurrent.locks.LockSupport;
 /** A game that shows a menu for two seconds, uses one feature, and prints that feature's row of the table. */
 final class FirstUse {
     static final String HEADER = """
-            | first use of | longest frame | its CPU time | longest wait for the device |
-            |---|--:|--:|--:|""";
+            | first use of | longest frame | its CPU time | longest wait for the device | time without a shader |
+            |---|--:|--:|--:|--:|""";
 
     private static final int WIDTH = 480;
     private static final int HEIGHT = 360;
@@ -27,6 +27,7 @@ final class FirstUse {
     private long longestFrame;
     private long itsCpuTime;
     private long longestWait;
+    private long unfinishedTime;
 
     private FirstUse(BareHost host, Ui ui) {
         this.host = host;
@@ -57,12 +58,11 @@ final class FirstUse {
         longestWait = 0;
         frame(() -> feature.addTo(menu));
         frame(() -> feature.operate(menu.child(menu.childCount() - 1), player));
-        runFor(SECOND);
-        while (ui.needsFrame() && !ui.isAnimating()) {
-            frame(() -> {});
-        }
-        return "| %s | %.1f | %.1f | %.0f |"
-                .formatted(feature, longestFrame / 1e6, itsCpuTime / 1e6, longestWait / 1e6);
+        do {
+            runFor(SECOND);
+        } while (host.renderer.statistics().unfinishedDraws() > 0);
+        return "| %s | %.1f | %.1f | %.0f | %.0f |"
+                .formatted(feature, longestFrame / 1e6, itsCpuTime / 1e6, longestWait / 1e6, unfinishedTime / 1e6);
     }
 
     private void runFor(long nanos) {
@@ -88,5 +88,8 @@ final class FirstUse {
         host.finishFrame();
         longestWait = Math.max(longestWait, System.nanoTime() - recorded);
         LockSupport.parkNanos(start + FRAME - System.nanoTime());
+        if (host.renderer.statistics().unfinishedDraws() > 0) {
+            unfinishedTime += System.nanoTime() - start;
+        }
     }
 }
