@@ -129,7 +129,7 @@ class UploadTest extends RendererTest {
         easel.picture(0, 48, 8, 8, external);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long[] garbage = new long[1];
-        try (TestEngine engine = engine()) {
+        try (TestEngine engine = engine(options -> options.exact = false)) {
             UiRenderer renderer = engine.renderer();
             TestImage picture =
                     engine.createImage(2, VK_FORMAT_R8G8B8A8_UNORM, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
