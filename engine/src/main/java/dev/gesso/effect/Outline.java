@@ -17,4 +17,9 @@ public class Outline extends Shadow {
     public void modifyMesh(VertexHelper mesh) {
         mesh.addOutline(distanceX, distanceY, effectColor(), useGraphicAlpha());
     }
+
+    @Override
+    public boolean ignoresColors() {
+        return getClass() == Outline.class;
+    }
 }

@@ -84,6 +84,12 @@ public class Shadow extends BaseMeshEffect {
         return Math.max(Math.abs(distanceX), Math.abs(distanceY));
     }
 
+    /** Returns true, except in a subclass, which may do anything in its {@link #modifyMesh}. */
+    @Override
+    public boolean ignoresColors() {
+        return getClass() == Shadow.class;
+    }
+
     private static float limit(float distance) {
         if (Float.isNaN(distance)) {
             throw new IllegalArgumentException("effectDistance cannot be NaN");

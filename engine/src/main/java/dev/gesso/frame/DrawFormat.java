@@ -17,11 +17,14 @@ public final class DrawFormat {
     /** An entry that draws two triangles of a general mesh. */
     public static final int KIND_PAIR = 3;
 
-    /** The first bit of a nine-slice's cell in an entry's {@code primitive}. */
-    public static final int CELL_SHIFT = 2;
+    /** An entry that draws a quad of {@link Table#GLYPHS}, moved and scaled. */
+    public static final int KIND_GLYPH = 4;
+
+    /** The first bit of a nine-slice's cell in an entry's {@code primitive}. The kind lies below it. */
+    public static final int CELL_SHIFT = 3;
 
     /** The first bit of the offset into {@link Table#GEOMETRY} in an entry's {@code primitive}. */
-    public static final int OFFSET_SHIFT = 6;
+    public static final int OFFSET_SHIFT = 7;
 
     /** The first bit of the copy's number in an entry's {@code owner}. */
     public static final int COPY_SHIFT = 21;
@@ -34,6 +37,18 @@ public final class DrawFormat {
 
     /** The words of a pair of triangles: an offset for each corner. */
     public static final int PAIR_WORDS = 4;
+
+    /** The words of a glyph, and of a style. */
+    public static final int GLYPH_WORDS = 3;
+
+    /** The first bit of the distance from a glyph back to its style. The number of its quad lies below it. */
+    public static final int STYLE_SHIFT = 20;
+
+    /** In the first word of a {@link #KIND_GLYPH}: it is a style, and draws nothing. */
+    public static final int IS_STYLE = 0x80000000;
+
+    /** In a quad's last word or a style's second: {@link Table#COLORS} multiplies only its alpha. */
+    public static final int KEEPS_RGB = 0x80000000;
 
     /** The parent of a space whose matrix gives screen pixels. */
     public static final int NO_SPACE = -1;

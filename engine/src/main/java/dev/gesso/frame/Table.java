@@ -9,11 +9,12 @@ package dev.gesso.frame;
  *   |  / BLOCK_ENTRIES
  *   v
  * BLOCKS --&gt; ENTRIES --+--&gt; GEOMETRY                  the primitive, in its node's space
- *                      +--&gt; POSITIONS, TINTS, ELEMENTS   indexed by element
- *                                                |--&gt; SPACES --&gt; SPACES ... --&gt; pixels
- *                                                |       +--&gt; PARAMETERS   a clip, a view
- *                                                |--&gt; REGIONS
- *                                                +--&gt; PARAMETERS           a box, a material's values, copies, a text
+ *                      |       +--&gt; GLYPHS            a glyph's quad
+ *                      +--&gt; COLORS, POSITIONS, TINTS, ELEMENTS   indexed by element
+ *                                                        |--&gt; SPACES --&gt; SPACES ... --&gt; pixels
+ *                                                        |       +--&gt; PARAMETERS   a clip, a view
+ *                                                        |--&gt; REGIONS
+ *                                                        +--&gt; PARAMETERS           a box, a material's values, copies, a text
  * </pre>
  */
 public enum Table {
@@ -40,13 +41,16 @@ public enum Table {
      * Meshes, allocated in records of ten words.
      *
      * <ul>
-     *   <li>{@code KIND_QUAD}: {@code x0, y0, x1, y1, u0, v0, u1, v1, colour, 0}. Corners 0 to 3 are (x0, y0),
-     *       (x0, y1), (x1, y1) and (x1, y0). The last word is reserved.
+     *   <li>{@code KIND_QUAD}: {@code x0, y0, x1, y1, u0, v0, u1, v1, colour, flags}. Corners 0 to 3 are (x0, y0),
+     *       (x0, y1), (x1, y1) and (x1, y0). The one flag is {@code KEEPS_RGB}.
      *   <li>{@code KIND_SLICE}: two such quads, the outer and then the inner. Their edges cut a grid of three by
      *       three, and the entry draws column {@code cell / 3}, row {@code cell % 3}, in the outer quad's colour.
      *   <li>{@code KIND_PAIR}: for each corner, the word offset from the pair to its vertex. A lone triangle repeats
      *       corner 0 as corner 3. A vertex is {@code x, y, u, v, colour}, then the channels whose bits the entry has
      *       set, from bit 0: z (1 word), uv1, uv2, uv3 (4 each), normal (3), tangent (4).
+     *   <li>{@code KIND_GLYPH}, only in a text: {@code words back to its style << STYLE_SHIFT | record in GLYPHS, x, y}. It draws that
+     *       record's quad in the style's colour, multiplied by the style's scales and then moved by (x, y). A style lies among the glyphs
+     *       and draws nothing: {@code IS_STYLE | x scale, flags | y scale, colour}. The scales are floats whose sign bits are the flags.
      * </ul>
      *
      * Texture coordinate (0, 0) is the lower-left corner.
@@ -165,7 +169,16 @@ public enum Table {
      * magnified mask's edge is kept sharp), {@code CLIP_BOX} (the mask stretches with its frame's sides) and {@code CLIP_ALL}
      * (nothing passes).
      */
-    PARAMETERS(4);
+    PARAMETERS(4),
+
+    /**
+     * The colour that multiplies an element's vertex colours before anything else reads them, as bytes, rounding down. With
+     * {@code KEEPS_RGB} it multiplies only alpha. Unlike the tint, it is part of the mesh as copies, masks and materials see it.
+     */
+    COLORS(1),
+
+    /** A glyph's quad, in texels from its origin: {@code x0, y0, x1, y1, u0, v0, u1, v1}. All texts share these. */
+    GLYPHS(8);
 
     private final int words;
 

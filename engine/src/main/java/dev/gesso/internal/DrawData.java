@@ -56,7 +56,9 @@ public final class DrawData {
                 elements.records,
                 spaces.records,
                 paints.regionRecords,
-                parameters.records);
+                parameters.records,
+                elements.colors,
+                geometry.glyphQuads.records);
     }
 
     /** Returns an untextured, untinted element with no mesh and no place in the order. The caller sets its transform. */

@@ -125,7 +125,11 @@ public final class CanvasRenderer {
     /** Draws a copy of a mesh until the graphic next rebuilds its own. */
     public void setMesh(VertexHelper mesh) {
         try (var held = threads.hold()) {
+            RebuildSteps.bufferOf(mesh).expandGlyphs();
             RebuildSteps.storeMesh(graphic, mesh);
+            if (graphic.leavesOutColor()) {
+                graphic.setColorInMesh(true);
+            }
             graphic.drawingChanged();
         }
     }

@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.mesh.VertexHelper;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Set;
@@ -15,14 +16,19 @@ final class ComponentClasses {
     private static final Callbacks RESIZE = new Callbacks(UIBehaviour.class, ResizeSample.class, 1);
     private static final Callbacks LAYOUT = new Callbacks(UIBehaviour.class, LayoutSample.class, 4);
     private static final Callbacks REBUILD = new Callbacks(Graphic.class, RebuildSample.class, 2);
+    private static final Callbacks MESH = new Callbacks(Graphic.class, MeshSample.class, 1);
 
-    /** @param hearsLayout whether it overrides any of the callbacks about layout and children */
+    /**
+     * @param hearsLayout whether it overrides any of the callbacks about layout and children
+     * @param extendsMesh whether it overrides an override of {@code onPopulateMesh}
+     */
     record Traits(
             boolean modifiesMesh,
             boolean modifiesMaterial,
             boolean hearsResize,
             boolean hearsLayout,
-            boolean overridesRebuild) {}
+            boolean overridesRebuild,
+            boolean extendsMesh) {}
 
     private static final ClassValue<Traits> TRAITS = new ClassValue<>() {
         @Override
@@ -32,7 +38,8 @@ final class ComponentClasses {
                     MaterialModifier.class.isAssignableFrom(type),
                     RESIZE.areOverriddenBy(type),
                     LAYOUT.areOverriddenBy(type),
-                    REBUILD.areOverriddenBy(type));
+                    REBUILD.areOverriddenBy(type),
+                    MESH.countOverriders(type) > 1);
         }
     };
 
@@ -69,6 +76,11 @@ final class ComponentClasses {
         protected abstract void updateGeometry();
     }
 
+    private abstract static class MeshSample extends Graphic {
+        @Override
+        protected abstract void onPopulateMesh(VertexHelper mesh);
+    }
+
     /** Some methods of a base class. */
     private static final class Callbacks {
         private final Class<?> base;
@@ -87,20 +99,26 @@ final class ComponentClasses {
         }
 
         boolean areOverriddenBy(Class<?> type) {
+            return countOverriders(type) > 0;
+        }
+
+        /** Returns how many classes, from this one up to the base, override any of the methods. */
+        int countOverriders(Class<?> type) {
             if (!base.isAssignableFrom(type)) {
-                return false;
+                return 0;
             }
             try {
+                int count = 0;
                 for (Class<?> at = type; known && at != base; at = at.getSuperclass()) {
                     if (Arrays.stream(at.getDeclaredMethods())
                             .map(Callbacks::signatureOf)
                             .anyMatch(signatures::contains)) {
-                        return true;
+                        count++;
                     }
                 }
-                return !known;
+                return known ? count : Integer.MAX_VALUE;
             } catch (LinkageError signatureNamesAMissingClass) {
-                return true;
+                return Integer.MAX_VALUE;
             }
         }
 

@@ -19,6 +19,7 @@ public abstract class GlyphGraphic extends MaskableGraphic {
     private @Nullable TextEffects shownEffects;
     private boolean showsColorGlyphs;
     private boolean awaitsSilhouettes;
+    private boolean paintedWithColor;
 
     // What the anchor was last written from. Its record is seldom in the cache to compare with.
     private float anchorX;
@@ -27,6 +28,17 @@ public abstract class GlyphGraphic extends MaskableGraphic {
 
     /** Only {@code Text} can fill in the other half, so extend that instead. */
     protected GlyphGraphic() {}
+
+    /** Returns true, unless a subclass overrides {@code onPopulateMesh}: that sees, and adds, vertices in their final colours. */
+    @Override
+    protected final boolean isMultipliedByColor() {
+        return !ComponentClasses.of(this).extendsMesh();
+    }
+
+    @Override
+    final boolean isPaintedWithColor() {
+        return paintedWithColor;
+    }
 
     @Override
     final void attached() {
@@ -93,8 +105,19 @@ public abstract class GlyphGraphic extends MaskableGraphic {
         }
 
         @Override
-        public void end(Object graphic, VertexHelper mesh, TextEffects effects, boolean colorGlyphs) {
+        @SuppressWarnings("ReferenceEquality")
+        public boolean isMultiplied(Object graphic, VertexHelper mesh) {
+            return mesh == ui.lentMesh && ((GlyphGraphic) graphic).leavesOutColor();
+        }
+
+        @Override
+        public void end(
+                Object graphic, VertexHelper mesh, TextEffects effects, boolean colorGlyphs, boolean paintedWithColor) {
             GlyphGraphic text = (GlyphGraphic) graphic;
+            text.paintedWithColor = paintedWithColor;
+            if (paintedWithColor) {
+                text.noteMeshModifier();
+            }
             text.endGlyphs(effects, colorGlyphs);
             if (!silhouettes.isEmpty()) {
                 text.awaitSilhouettes(mesh);

@@ -47,11 +47,11 @@ public abstract class Graphic extends GraphicState implements CanvasElement {
         return color;
     }
 
-    /** Sets the vertex colour, which rebuilds the mesh. The {@link #canvasRenderer()}'s tint and alpha do not. */
+    /** Sets the vertex colour, which rebuilds the mesh, unless that {@linkplain #isMultipliedByColor is multiplied by it}. */
     public final void setColor(int newColor) {
         if (newColor != color) {
             color = newColor;
-            setVerticesDirty();
+            colorChanged();
         }
     }
 
@@ -213,7 +213,7 @@ public abstract class Graphic extends GraphicState implements CanvasElement {
         setMaterialDirty();
     }
 
-    /** Runs a callback at each {@link #setVerticesDirty()} while this graphic is active. */
+    /** Runs a callback at each {@link #setVerticesDirty()} and each new colour while this graphic is active. */
     public final Subscription registerDirtyVerticesCallback(Runnable callback) {
         return callbacks().add(Kind.VERTICES, callback);
     }
@@ -258,6 +258,15 @@ public abstract class Graphic extends GraphicState implements CanvasElement {
     protected void onPopulateMesh(VertexHelper mesh) {
         Node rect = node();
         mesh.addQuad(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), color);
+    }
+
+    /**
+     * Returns whether the mesh is multiplied by {@link #color()} after {@link #onPopulateMesh}, which then draws as if that were
+     * white; by default it is not. {@link #setColor} then writes four bytes and rebuilds nothing, unless a {@link MeshModifier}
+     * is to see the multiplied colours. This is asked once, when the graphic is added to a node.
+     */
+    protected boolean isMultipliedByColor() {
+        return false;
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.color.Colors;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -46,11 +47,58 @@ abstract class GraphicState extends UIBehaviour {
     /** What makes a rebuild more than a new mesh. */
     private static final int PAINT_WORK = MATERIAL_DIRTY | SPRITE_DIRTY | HAS_SHADERS | IS_MASK;
 
+    // What applies the graphic's colour. The engine does it, on the processor, where code is to read the vertices.
+    private static final int COLORED_BY_GRAPHIC = 0;
+    private static final int COLORED_BY_ENGINE = 1;
+    private static final int COLORED_BY_SHADER = 2;
+
     int element = Node.NONE;
     GraphicExtras extras = GraphicExtras.NONE;
 
     private @Nullable RebuildQueue queue;
     private char flags;
+
+    // Colour
+
+    final void colorChanged() {
+        if (coloring() != COLORED_BY_SHADER) {
+            dirtyVertices();
+            return;
+        }
+        queue().threads.check();
+        queue().tables.setColor(element, graphic().color());
+        if (has(LIVE) && has(IS_MASK | HAS_CALLBACKS)) {
+            drawingChanged();
+            fireDirt(VERTICES_DIRTY);
+        }
+    }
+
+    /** Returns whether {@code onPopulateMesh} draws as if the colour were white. */
+    final boolean leavesOutColor() {
+        return coloring() != COLORED_BY_GRAPHIC;
+    }
+
+    /** Returns whether a new colour needs a rebuild, even though the mesh leaves it out. */
+    final boolean rebuildsForColor() {
+        return queue().overridesRebuild || isPaintedWithColor();
+    }
+
+    /** Returns whether the last mesh depends on the colour in some other way than by being multiplied by it. */
+    boolean isPaintedWithColor() {
+        return false;
+    }
+
+    /**
+     * For a graphic that {@link #leavesOutColor}, says whether the mesh that is about to be stored has the colour in it. Every
+     * rebuild must say so again after that, so they all take the path for modifiers.
+     */
+    final void setColorInMesh(boolean inMesh) {
+        if (inMesh) {
+            noteMeshModifier();
+        }
+        setColoring(inMesh ? COLORED_BY_ENGINE : COLORED_BY_SHADER);
+        queue().tables.setColor(element, inMesh ? Colors.WHITE : graphic().color());
+    }
 
     // Getting dirty
 
@@ -149,6 +197,10 @@ abstract class GraphicState extends UIBehaviour {
             enqueue();
         }
         boxChanged();
+        fireDirt(dirt);
+    }
+
+    private void fireDirt(int dirt) {
         if (extras.callbacks != null) {
             extras.callbacks.fire(
                     dirt == MATERIAL_DIRTY ? DirtyCallbacks.Kind.MATERIAL : DirtyCallbacks.Kind.VERTICES, this);
@@ -367,6 +419,9 @@ abstract class GraphicState extends UIBehaviour {
         owner.element = element;
         ui.graphicRegistry.setElement(element, graphic());
         ui.transforms.writeElement(owner);
+        if (graphic().isMultipliedByColor()) {
+            setColorInMesh(rebuildsForColor());
+        }
     }
 
     @Override
@@ -382,6 +437,7 @@ abstract class GraphicState extends UIBehaviour {
         owner.graphic = null;
         owner.element = Node.NONE;
         set(HIT_AREA_KNOWN, false);
+        setColoring(COLORED_BY_GRAPHIC);
         element = Node.NONE;
         if (extras.renderer != null) {
             extras.renderer.element = Node.NONE;
@@ -412,6 +468,9 @@ abstract class GraphicState extends UIBehaviour {
 
     @Override
     final void invalidate() {
+        if (coloring() == COLORED_BY_SHADER) {
+            setColorInMesh(false);
+        }
         graphic().setAllDirty();
     }
 

@@ -15,4 +15,12 @@ public interface MeshModifier {
     default float overhang() {
         return 0;
     }
+
+    /**
+     * Returns true if this only moves vertices or adds copies behind the mesh, whatever the colours are; by default false. A text, or
+     * any graphic that {@linkplain Graphic#isMultipliedByColor is multiplied by its colour}, may then take a new one with no rebuild.
+     */
+    default boolean ignoresColors() {
+        return false;
+    }
 }

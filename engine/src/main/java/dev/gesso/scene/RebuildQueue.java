@@ -1,6 +1,7 @@
 package dev.gesso.scene;
 
 import dev.gesso.internal.geometry.GeometryArena;
+import dev.gesso.internal.table.Elements;
 import dev.gesso.mesh.VertexHelper;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.util.Arrays;
@@ -21,10 +22,12 @@ final class RebuildQueue {
     /** About as many as it takes to earn back the time that copying and compiling a class costs. */
     private static final int MESHES_BEFORE_OWN_LOOP = 200_000;
 
-    /** The UI's, kept here to be one step from a graphic that is being dirtied. */
+    // The UI's, kept here to be one step from a graphic that is being changed.
     final UiGuard threads;
+    final Elements tables;
 
-    private final boolean overridesRebuild;
+    final boolean overridesRebuild;
+
     private Loop loop = MeshLoop.SHARED;
     private long meshesInLoop;
     private int[] elements = new int[16];
@@ -33,8 +36,9 @@ final class RebuildQueue {
     private int members;
 
     /** @param overridesRebuild whether the class has a rebuild of its own, which the loop would skip */
-    RebuildQueue(UiGuard threads, boolean overridesRebuild) {
+    RebuildQueue(UiGuard threads, Elements tables, boolean overridesRebuild) {
         this.threads = threads;
+        this.tables = tables;
         this.overridesRebuild = overridesRebuild;
     }
 

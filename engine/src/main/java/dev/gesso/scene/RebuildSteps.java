@@ -56,16 +56,34 @@ final class RebuildSteps {
 
     /** Runs the modifiers on a populated mesh, and returns how many copies they left to the shader. */
     static int modifyMesh(Graphic graphic, VertexHelper mesh) {
+        MeshBuffer buffer = bufferOf(mesh);
+        boolean leavesOutColor = graphic.leavesOutColor();
+        if (leavesOutColor) {
+            buffer.deferColor(graphic.color());
+            if (graphic.rebuildsForColor()) {
+                buffer.applyDeferredColor();
+            }
+        }
         int copies;
-        bufferOf(mesh).deferCopies();
+        boolean colorLeftOut;
+        buffer.deferCopies();
         try {
             for (UIBehaviour component = graphic.node().firstComponent; component != null; component = component.next) {
                 if (component.modifiesMesh() && component.isActiveAndEnabled()) {
-                    ((MeshModifier) component).modifyMesh(mesh);
+                    MeshModifier modifier = (MeshModifier) component;
+                    if (leavesOutColor && !modifier.ignoresColors()) {
+                        buffer.applyDeferredColor();
+                    }
+                    modifier.modifyMesh(mesh);
                 }
             }
         } finally {
-            copies = bufferOf(mesh).takeDeferredCopies();
+            copies = buffer.takeDeferredCopies();
+            colorLeftOut = buffer.takeDeferredColor();
+        }
+        // A modifier may have destroyed the graphic, so this is asked again.
+        if (graphic.leavesOutColor()) {
+            graphic.setColorInMesh(!colorLeftOut);
         }
         if (graphic instanceof GlyphGraphic text) {
             text.finishMesh(mesh);

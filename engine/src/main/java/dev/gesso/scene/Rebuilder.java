@@ -18,7 +18,10 @@ final class Rebuilder {
     RebuildQueue join(Graphic graphic) {
         RebuildQueue queue = byClass.get(graphic.getClass());
         if (queue == null) {
-            queue = new RebuildQueue(ui.threads, ComponentClasses.of(graphic).overridesRebuild());
+            queue = new RebuildQueue(
+                    ui.threads,
+                    ui.drawData.elements,
+                    ComponentClasses.of(graphic).overridesRebuild());
             byClass.put(graphic.getClass(), queue);
             queues.add(queue);
         }

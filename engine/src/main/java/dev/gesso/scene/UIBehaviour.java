@@ -24,6 +24,9 @@ public abstract class UIBehaviour {
     private static final int MODIFIES_MATERIAL = 1 << 5;
     private static final int IN_FIRST_QUEUE = 1 << 6;
 
+    /** The top two bits are lent to {@link GraphicState}, whose own flags are full. Another field would add 8 bytes to an image. */
+    private static final int COLORING_SHIFT = 14;
+
     @Nullable Node node;
 
     /** Survives removal, so that a loop over the components can go on from one that has just destroyed itself. */
@@ -316,6 +319,14 @@ public abstract class UIBehaviour {
 
     private boolean has(int anyOf) {
         return (flags & anyOf) != 0;
+    }
+
+    final int coloring() {
+        return flags >>> COLORING_SHIFT;
+    }
+
+    final void setColoring(int coloring) {
+        flags = (char) ((flags & ((1 << COLORING_SHIFT) - 1)) | (coloring << COLORING_SHIFT));
     }
 
     private void set(int flag, boolean on) {

@@ -42,7 +42,7 @@ class ObfuscationTest {
                     @Override
                     protected void onPopulateMesh(VertexHelper mesh) {}
                 }))
-                .isEqualTo(new ComponentClasses.Traits(false, false, false, false, false));
+                .isEqualTo(new ComponentClasses.Traits(false, false, false, false, false, false));
     }
 
     public static final class Game implements Supplier<List<String>> {

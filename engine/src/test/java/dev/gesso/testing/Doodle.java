@@ -1,5 +1,6 @@
 package dev.gesso.testing;
 
+import dev.gesso.color.Colors;
 import dev.gesso.mesh.UIVertex;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Graphic;
@@ -10,15 +11,21 @@ import java.util.SplittableRandom;
 /** A custom graphic whose seed picks a mesh of any size and any mix of primitives. */
 public final class Doodle extends Graphic {
     private final Sprite sprite;
+    private final boolean multiplied;
     private long seed;
 
     public Doodle(Sprite sprite, long seed) {
+        this(sprite, seed, seed % 2 == 0);
+    }
+
+    private Doodle(Sprite sprite, long seed, boolean multiplied) {
+        this.multiplied = multiplied;
         this.sprite = sprite;
         this.seed = seed;
     }
 
     public Doodle copy() {
-        return new Doodle(sprite, seed);
+        return new Doodle(sprite, seed, multiplied);
     }
 
     public void setSeed(long newSeed) {
@@ -37,6 +44,11 @@ public final class Doodle extends Graphic {
     }
 
     @Override
+    protected boolean isMultipliedByColor() {
+        return multiplied;
+    }
+
+    @Override
     protected void onPopulateMesh(VertexHelper mesh) {
         SplittableRandom random = new SplittableRandom(seed);
         int count = random.nextInt(25) == 0 ? random.nextInt(400) : random.nextInt(6);
@@ -46,7 +58,7 @@ public final class Doodle extends Graphic {
             float x = rect.xMin() + random.nextFloat() * rect.width();
             float y = rect.yMin() + random.nextFloat() * rect.height();
             float size = random.nextFloat(4, 30);
-            int color = random.nextBoolean() ? color() : random.nextInt();
+            int color = random.nextBoolean() ? (multiplied ? Colors.WHITE : color()) : random.nextInt();
             switch (onlyKind < 5 ? onlyKind : random.nextInt(5)) {
                 case 0 -> mesh.addSprite(x, y, x + size, y + size, sprite, color);
                 case 1 -> mesh.addSlicedSprite(x, y, x + size, y + size, sprite, 1, true, color);

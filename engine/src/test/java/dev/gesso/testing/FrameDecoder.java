@@ -31,6 +31,8 @@ public final class FrameDecoder {
     private static final List<Float> NO_EXTRAS = Collections.nCopies(20, 0f);
     private static final int[] CHANNEL_WIDTHS = {1, 4, 4, 4, 3, 4};
 
+    private static final int KIND_BITS = (1 << CELL_SHIFT) - 1;
+
     private record Batch(
             int start,
             int end,
@@ -216,7 +218,7 @@ public final class FrameDecoder {
                     buffer.word(Table.BLOCKS, position / BLOCK_ENTRIES, 0) * BLOCK_ENTRIES + position % BLOCK_ENTRIES;
             int owner = buffer.word(Table.ENTRIES, entry, 0);
             int primitive = buffer.word(Table.ENTRIES, entry, 1);
-            if ((primitive & 3) != KIND_NONE) {
+            if (draws(primitive)) {
                 Element element =
                         elements.computeIfAbsent(owner & ((1 << COPY_SHIFT) - 1), id -> element(batch, id, inMask));
                 int copy = (owner >>> COPY_SHIFT) & 7;
@@ -230,6 +232,12 @@ public final class FrameDecoder {
             }
         }
         return triangles;
+    }
+
+    private boolean draws(int primitive) {
+        int kind = primitive & KIND_BITS;
+        return kind != KIND_NONE
+                && (kind != KIND_GLYPH || (buffer.word(Table.GEOMETRY, 0, primitive >>> OFFSET_SHIFT) & IS_STYLE) == 0);
     }
 
     private void checkGlyph(Batch batch, Element element, Triangle triangle) {
@@ -365,7 +373,7 @@ public final class FrameDecoder {
 
     private void decode(Element element, int channels, int copy, int primitive, List<Triangle> triangles) {
         int[] words = buffer.words;
-        int kind = primitive & 3;
+        int kind = primitive & KIND_BITS;
         int at = buffer.start(Table.GEOMETRY) + (primitive >>> OFFSET_SHIFT);
         int cell = (primitive >>> CELL_SHIFT) & 15;
         Triangle.Corner[] corners = new Triangle.Corner[4];
@@ -375,22 +383,47 @@ public final class FrameDecoder {
                 corners[corner] = place(
                         element,
                         copy,
-                        vertex,
-                        vertex + 1,
-                        2,
-                        words[vertex + 4],
+                        vertexAt(vertex, vertex + 1, 2),
+                        colored(element, words[vertex + 4], 0),
                         extras(vertex + VERTEX_WORDS, channels));
+            } else if (kind == KIND_GLYPH) {
+                assertThat(buffer.word(Table.ELEMENTS, element.id, 9)).isNotEqualTo(NO_PARAMETERS);
+                int style = at - (words[at] >>> STYLE_SHIFT);
+                assertThat(words[style] & IS_STYLE).isNotZero();
+                int quad = buffer.start(Table.GLYPHS) + words[at] % (1 << STYLE_SHIFT) * Table.GLYPHS.recordWords();
+                Vector4f vertex = vertexAt(quad + (corner & 2), quad + (corner == 1 || corner == 2 ? 3 : 1), 4);
+                vertex.x = buffer.real(at + 1) + vertex.x * Math.abs(buffer.real(style));
+                vertex.y = buffer.real(at + 2) + vertex.y * Math.abs(buffer.real(style + 1));
+                corners[corner] =
+                        place(element, copy, vertex, colored(element, words[style + 2], words[style + 1]), NO_EXTRAS);
             } else {
                 int[] lines = kind == KIND_QUAD ? new int[] {0, 2} : new int[] {0, 10, 12, 2};
                 int x = at + lines[cell / 3 + corner / 2];
                 int y = at + 1 + lines[cell % 3 + (corner == 1 || corner == 2 ? 1 : 0)];
-                corners[corner] = place(element, copy, x, y, 4, words[at + 8], NO_EXTRAS);
+                corners[corner] = place(
+                        element, copy, vertexAt(x, y, 4), colored(element, words[at + 8], words[at + 9]), NO_EXTRAS);
             }
         }
         triangles.add(new Triangle(List.of(corners[0], corners[1], corners[2]), element.paint));
         if (kind != KIND_PAIR || words[at + 3] != words[at]) {
             triangles.add(new Triangle(List.of(corners[2], corners[3], corners[0]), element.paint));
         }
+    }
+
+    /** Returns x, y, u and v. */
+    private Vector4f vertexAt(int xWord, int yWord, int toUv) {
+        return new Vector4f(
+                buffer.real(xWord), buffer.real(yWord), buffer.real(xWord + toUv), buffer.real(yWord + toUv));
+    }
+
+    private int colored(Element element, int own, int flags) {
+        return multiply(own, buffer.word(Table.COLORS, element.id, 0) | ((flags & KEEPS_RGB) == 0 ? 0 : ~0xFF));
+    }
+
+    static int multiply(int first, int second) {
+        return IntStream.of(0, 8, 16, 24)
+                .map(shift -> ((first >>> shift) & 0xFF) * ((second >>> shift) & 0xFF) / 0xFF << shift)
+                .sum();
     }
 
     private List<Float> extras(int first, int channels) {
@@ -404,10 +437,9 @@ public final class FrameDecoder {
         return extras;
     }
 
-    private Triangle.Corner place(
-            Element element, int copy, int xWord, int yWord, int toUv, int ownColor, List<Float> extras) {
-        float x = buffer.real(xWord);
-        float y = buffer.real(yWord);
+    private Triangle.Corner place(Element element, int copy, Vector4f vertex, int ownColor, List<Float> extras) {
+        float x = vertex.x;
+        float y = vertex.y;
         int color = ownColor;
         if (copy > 0) {
             int copies = buffer.word(Table.ELEMENTS, element.id, 8);
@@ -447,8 +479,7 @@ public final class FrameDecoder {
                 tinted.w *= buffer.real(Table.SPACES, space, 13);
             }
         }
-        return new Triangle.Corner(
-                screen, buffer.real(xWord + toUv), buffer.real(yWord + toUv), tinted, extras, inClips);
+        return new Triangle.Corner(screen, vertex.z, vertex.w, tinted, extras, inClips);
     }
 
     private Vector4f throughView(int block, Matrix4x3f top, Vector3f point) {

@@ -75,6 +75,11 @@ final class NaiveGraphic {
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(e.getMessage(), e);
         }
+        if (graphic instanceof Doodle doodle && doodle.isMultipliedByColor()) {
+            for (int vertex = 0; vertex < mesh.currentVertCount(); vertex++) {
+                mesh.setColor(vertex, FrameDecoder.multiply(mesh.color(vertex), graphic.color()));
+            }
+        }
         modifiers(graphic.node()).forEach(modifier -> modifier.modifyMesh(mesh));
         return mesh;
     }

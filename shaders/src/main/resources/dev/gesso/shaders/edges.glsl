@@ -59,7 +59,7 @@ bool needsFringe(Plane plane) {
 // in the node's units, and so shrinks to nothing in the distance.
 vec4 fringeOf(Plane plane, vec2 point, uint primitive, uint corner) {
     vec4 projected = plane.origin + plane.axes * point;
-    if (lowBits(primitive, CELL_SHIFT) != KIND_QUAD || projected.w <= 0.0) {
+    if (!isQuad(primitive) || projected.w <= 0.0) {
         return vec4(0.0);
     }
     vec2 wPerUnit = vec2(plane.axes[0].w, plane.axes[1].w);
@@ -67,8 +67,8 @@ vec4 fringeOf(Plane plane, vec2 point, uint primitive, uint corner) {
     vec2 unitsPerPixel =
         vec2(length(pixelsPerUnit[1]), length(pixelsPerUnit[0])) / max(abs(determinant(pixelsPerUnit)), 1e-20);
 
-    uint quad = gessoBatch.tables[GEOMETRY] + (primitive >> OFFSET_SHIFT);
-    vec2 size = vec2At(quad + 2) - vec2At(quad);
+    uint quad = quadOf(primitive);
+    vec2 size = quadSize(primitive);
     vec2 uvSize = vec2At(quad + 6) - vec2At(quad + 4);
     float wellBeforeTheEye = 0.25 * projected.w / max(abs(wPerUnit.x) + abs(wPerUnit.y), 1e-20);
     vec2 growth = min(FRINGE * unitsPerPixel, min(MAX_GROWTH * max(abs(size.x), abs(size.y)), wellBeforeTheEye));

@@ -19,7 +19,11 @@ const uint REGIONS = 7;
 const uint REGIONS_WORDS = 8;
 const uint PARAMETERS = 8;
 const uint PARAMETERS_WORDS = 4;
-const uint TABLE_COUNT = 9;
+const uint COLORS = 9;
+const uint COLORS_WORDS = 1;
+const uint GLYPHS = 10;
+const uint GLYPHS_WORDS = 8;
+const uint TABLE_COUNT = 11;
 
 const uint BLOCK_ENTRIES = 64;
 
@@ -27,14 +31,19 @@ const uint KIND_NONE = 0;
 const uint KIND_QUAD = 1;
 const uint KIND_SLICE = 2;
 const uint KIND_PAIR = 3;
+const uint KIND_GLYPH = 4;
 
-const uint CELL_SHIFT = 2;
-const uint OFFSET_SHIFT = 6;
+const uint CELL_SHIFT = 3;
+const uint OFFSET_SHIFT = 7;
 const uint COPY_SHIFT = 21;
 const uint CHANNELS_SHIFT = 24;
 
 const uint VERTEX_WORDS = 5;
 const uint PAIR_WORDS = 4;
+const uint GLYPH_WORDS = 3;
+const uint STYLE_SHIFT = 20;
+const uint IS_STYLE = 0x80000000;
+const uint KEEPS_RGB = 0x80000000;
 
 const int NO_SPACE = -1;
 const uint NO_PARAMETERS = 0;

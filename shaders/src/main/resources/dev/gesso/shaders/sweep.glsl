@@ -8,7 +8,7 @@ bool canSlide(uint primitive, uint channels) {
     if (lowBits(primitive, CELL_SHIFT) != KIND_PAIR) {
         return true;
     }
-    uint record = gessoBatch.tables[GEOMETRY] + (primitive >> OFFSET_SHIFT);
+    uint record = recordOf(primitive);
     uvec4 at = record + uvec4At(record) + 4;
     return channels == 0 && uvec3(words[at.x]) == uvec3(words[at.y], words[at.z], words[at.w]);
 }

@@ -48,15 +48,14 @@ void passUnderlay(uint copy, uint text, uint primitive, vec4 above) {
     bool isShadow = copy == COPY_SHADOW;
 
     // A shadow reads the glyph at an offset, and only a quad says where the glyph's picture ends.
-    if (hidden < 1.0 && (!isShadow || lowBits(primitive, CELL_SHIFT) == KIND_QUAD)) {
+    if (hidden < 1.0 && (!isShadow || isQuad(primitive))) {
         uint shadow = text + PARAMETERS_WORDS;
         uint outline = shadow + PARAMETERS_WORDS;
         vec4 between = isShadow && floatAt(outline) > 0.0 ? gessoUnpack(words[outline + 1]) : vec4(0.0);
         gessoPaint.z = int(isShadow ? PAINTS_SHADOW : PAINTS_OUTLINE);
         gessoDetails.x = packUnorm4x8(vec4(hidden, gessoLightness(above), between.a, gessoLightness(between)));
         if (isShadow) {
-            uint quad = gessoBatch.tables[GEOMETRY] + (primitive >> OFFSET_SHIFT);
-            gessoDetails.y = packSnorm2x16(vec2At(shadow) / (vec2At(quad + 2) - vec2At(quad)));
+            gessoDetails.y = packSnorm2x16(vec2At(shadow) / quadSize(primitive));
         }
     }
 }
@@ -69,9 +68,8 @@ void passGlyph(uint kind, vec2 uv, uint primitive, vec2 spread) {
 
     // With multisampling, a pixel's centre can lie outside the quad, and there are other glyphs there.
     gessoUvRect = vec4(0.0, 0.0, 1.0, 1.0);
-    if (lowBits(primitive, CELL_SHIFT) == KIND_QUAD) {
-        uint quad = gessoBatch.tables[GEOMETRY] + (primitive >> OFFSET_SHIFT);
-        gessoUvRect = uintBitsToFloat(uvec4At(quad + 4)) + toImage.xyxy;
+    if (isQuad(primitive)) {
+        gessoUvRect = uintBitsToFloat(uvec4At(quadOf(primitive) + 4)) + toImage.xyxy;
     }
     bool colored = kind == GLYPH_COLOR;
     uint range = withoutRole(kind) >= GLYPH_FIELD ? withoutRole(kind) : 0u;

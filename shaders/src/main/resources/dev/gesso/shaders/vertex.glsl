@@ -101,7 +101,7 @@ void main() {
     uint block = words[gessoBatch.tables[BLOCKS] + uint(gl_InstanceIndex) * BLOCKS_WORDS];
     uint entry = gessoBatch.tables[ENTRIES] + (block * BLOCK_ENTRIES + inBlock) * ENTRIES_WORDS;
     uint primitive = words[entry + 1];
-    if (lowBits(primitive, CELL_SHIFT) == KIND_NONE) {
+    if (drawsNothing(primitive)) {
         return;
     }
 
@@ -110,6 +110,7 @@ void main() {
     uint record = gessoBatch.tables[ELEMENTS] + element * ELEMENTS_WORDS;
     uint corner = uint(gl_VertexIndex) % 4;
     Vertex vertex = fetchVertex(primitive, owner >> CHANNELS_SHIFT, corner);
+    applyColor(vertex, element);
     uint copy = lowBits(owner, CHANNELS_SHIFT) >> COPY_SHIFT;
     uint textBlock = HAS_TEXT ? words[record + 9] : NO_PARAMETERS;
     uint text = gessoBatch.tables[PARAMETERS] + textBlock * PARAMETERS_WORDS;

@@ -31,7 +31,9 @@ class LayoutTest {
         Map<String, Integer> glsl = Pattern.compile("const u?int (\\w+) = (-?\\w+);")
                 .matcher(Bundle.text("layout.glsl"))
                 .results()
-                .collect(toMap(match -> match.group(1), match -> Integer.decode(match.group(2))));
+                .collect(toMap(
+                        match -> match.group(1),
+                        match -> Long.decode(match.group(2)).intValue()));
 
         assertThat(glsl).containsExactlyInAnyOrderEntriesOf(java);
     }

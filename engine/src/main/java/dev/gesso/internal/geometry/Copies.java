@@ -15,6 +15,7 @@ import java.util.Arrays;
  */
 public final class Copies {
     private final RecordTable elements;
+    private final RecordTable colors;
     private final Parameters parameters;
     private final GeometryArena geometry;
 
@@ -23,6 +24,7 @@ public final class Copies {
 
     public Copies(Elements elements, Parameters parameters, GeometryArena geometry) {
         this.elements = elements.records;
+        colors = elements.colors;
         this.parameters = parameters;
         this.geometry = geometry;
     }
@@ -57,9 +59,10 @@ public final class Copies {
         }
     }
 
-    /** Copies out an element's mesh, with its copies made. */
+    /** Copies out an element's mesh, with its colour applied and its copies made. */
     public void load(int element, MeshBuffer into) {
         geometry.load(element, into);
+        MeshColors.multiply(into, into.form, colors.getInt(element, 0));
         int count = geometry.copies(element);
         if (count > 0) {
             RecordTable records = parameters.records;

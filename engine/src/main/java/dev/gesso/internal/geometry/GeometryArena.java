@@ -1,6 +1,7 @@
 package dev.gesso.internal.geometry;
 
 import static dev.gesso.frame.DrawFormat.PAIR_WORDS;
+import static dev.gesso.internal.geometry.MeshShape.GLYPHS;
 import static dev.gesso.internal.geometry.MeshShape.RECORD_BYTES;
 import static dev.gesso.internal.geometry.MeshShape.RECORD_WORDS;
 import static dev.gesso.internal.geometry.MeshShape.TRIANGLES;
@@ -56,7 +57,9 @@ public final class GeometryArena {
     private static final int FIELDS = 4;
 
     public final RecordTable records = new RecordTable(Table.GEOMETRY, 512);
+    public final GlyphQuads glyphQuads = new GlyphQuads();
 
+    private final GlyphReader glyphs = new GlyphReader(glyphQuads);
     private final IntList[] freeSlots = new IntList[2 * Integer.SIZE];
     private final MeshBuffer lent;
     private final SlotListener listener;
@@ -82,6 +85,7 @@ public final class GeometryArena {
         this.lent = lent;
         this.listener = listener;
         Arrays.setAll(freeSlots, sizeClass -> new IntList());
+        lent.glyphs = new GlyphReader(glyphQuads);
         lent.close();
     }
 
@@ -131,7 +135,7 @@ public final class GeometryArena {
      */
     public void widen(MeshBuffer mesh, int element) {
         mesh.maxQuads = MeshBuffer.MAX_GLYPH_QUADS;
-        if (mesh.form == MeshShape.QUADS && liesInSlot(mesh, element)) {
+        if (liesInSlot(mesh, element)) {
             mesh.limit = slots[element * FIELDS + CAPACITY] * RECORD_BYTES;
         }
     }
@@ -159,7 +163,7 @@ public final class GeometryArena {
         for (int i = 1; i < earlierRunCount; i++) {
             int start = (int) earlierRuns[i];
             int bytes = Words.second(earlierRuns[i]) - start;
-            records.dirty.mark((start - (int) records.address(0)) / RECORD_BYTES, bytes / RECORD_BYTES);
+            records.dirty.mark((start - (int) records.address(0)) / RECORD_BYTES, MeshShape.records(bytes));
         }
         earlierRunCount = 0;
         runStart = 0;
@@ -203,6 +207,12 @@ public final class GeometryArena {
             into.clear();
             int vertices = slots[element * FIELDS + VERTICES];
             into.triangles().unpack(slot, address, MeshShape.count(shape), vertices, MeshShape.channels(shape));
+        } else if (MeshShape.form(shape) == GLYPHS) {
+            into.clear();
+            int maxQuads = into.maxQuads;
+            into.maxQuads = MeshBuffer.MAX_GLYPH_QUADS;
+            readGlyphs(element).addQuadsTo(into);
+            into.maxQuads = maxQuads;
         } else {
             into.load(MeshShape.form(shape), slot, address, MeshShape.count(shape));
         }
@@ -218,6 +228,11 @@ public final class GeometryArena {
             for (int corner = 0; corner < MeshShape.count(shape) * PAIR_WORDS; corner++) {
                 include(box, slot, TriangleMesh.packedVertex(slot, mesh, corner));
             }
+        } else if (MeshShape.form(shape) == GLYPHS) {
+            for (GlyphReader glyph = readGlyphs(element); glyph.next(); ) {
+                box.include(glyph.x0, glyph.y0);
+                box.include(glyph.x1, glyph.y1);
+            }
         } else {
             for (long quad = mesh; quad < mesh + (long) MeshShape.count(shape) * RECORD_BYTES; quad += RECORD_BYTES) {
                 include(box, slot, quad + MeshBuffer.MIN);
@@ -226,12 +241,23 @@ public final class GeometryArena {
         }
     }
 
+    private GlyphReader readGlyphs(int element) {
+        glyphs.start(otherSlot.moveTo(element), address(element), MeshShape.bytes(shape(element)));
+        return glyphs;
+    }
+
     private static void include(Bounds box, Memory.Extent slot, long point) {
         box.include(Memory.getFloat(slot, point), Memory.getFloat(slot, point + Float.BYTES));
     }
 
     /** Visits the first corner of each quad, or pair of triangles, of an element's mesh. */
     public void visitUvs(int element, UvVisitor visitor) {
+        if (MeshShape.form(shape(element)) == GLYPHS) {
+            for (GlyphReader glyph = readGlyphs(element); glyph.next(); ) {
+                visitor.visit(glyph.u0, glyph.v0);
+            }
+            return;
+        }
         Memory.Extent slot = otherSlot.moveTo(element);
         for (int i = 0; i < MeshShape.count(shape(element)); i++) {
             long uv = MeshShape.form(shape(element)) == TRIANGLES
@@ -263,12 +289,12 @@ public final class GeometryArena {
             return;
         }
         if (liesInSlot(mesh, element) && suits(element, count)) {
-            reserve(element, count, MeshShape.of(mesh.form, 0, count));
+            reserve(element, count, mesh.shape());
             return;
         }
         lent.leaveArena();
         try {
-            long address = reserve(element, count, MeshShape.of(mesh.form, 0, count));
+            long address = reserve(element, count, mesh.shape());
             Memory.copy(mesh.home, mesh.base, otherSlot.moveTo(element), address, mesh.size);
         } finally {
             Reference.reachabilityFence(mesh);
@@ -326,7 +352,7 @@ public final class GeometryArena {
     private void slotChanged(int element) {
         int shape = shape(element);
         int form = MeshShape.form(shape);
-        int size = MeshShape.count(shape) * RECORD_BYTES;
+        int size = MeshShape.bytes(shape);
         int place = (MeshShape.copies(shape) << COPIES_SHIFT) | (firstRecord(element) * RECORD_BYTES) | form;
         lastMeshes[element] = form == TRIANGLES || size == 0 ? NO_MESH : Words.pair(place, size);
         listener.setMesh(element, shape, firstRecord(element));

@@ -1,5 +1,7 @@
 package dev.gesso.internal.geometry;
 
+import static dev.gesso.internal.geometry.MeshShape.GLYPHS;
+import static dev.gesso.internal.geometry.MeshShape.GLYPH_BYTES;
 import static dev.gesso.internal.geometry.MeshShape.HOLLOW_SLICES;
 import static dev.gesso.internal.geometry.MeshShape.QUADS;
 import static dev.gesso.internal.geometry.MeshShape.RECORD_BYTES;
@@ -13,12 +15,14 @@ import dev.gesso.internal.memory.Memory.Extent;
 import dev.gesso.internal.memory.OffHeapBuffer;
 import dev.gesso.internal.util.Words;
 import dev.gesso.texture.Sprite;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A mesh that is being built: the storage behind a {@code VertexHelper}.
  *
- * <p>The mesh stays in the most compact <em>form</em> that can hold it: nine-slices, quads, or at last a {@link TriangleMesh}. In a
- * rebuild, the two compact forms are written straight over the graphic's last mesh in the {@link GeometryArena}. Once the new mesh is
+ * <p>The mesh stays in the most compact <em>form</em> that can hold it: glyphs, nine-slices, quads, or at last a {@link TriangleMesh}. In a
+ * rebuild, the compact forms are written straight over the graphic's last mesh in the {@link GeometryArena}. Once the new mesh is
  * larger or of another form, it moves to this buffer's scratch memory.
  *
  * <p>Room is checked once for each primitive. Making room holds the thread guard, so that a parallel stream which fills a mesh is
@@ -39,12 +43,13 @@ public final class MeshBuffer {
     static final int MAX = 8;
     static final int UV = 16;
     static final int COLOR = 32;
+    static final int FLAGS = 36;
 
     /** The form of a UI's buffer between rebuilds. It has the bit {@link #COPIES_DEFERRED}, so one test finds either. */
     private static final int CLOSED = -1;
 
     /** A bit of the form while copies are deferred, so that every call takes its slow path, which makes them first. */
-    private static final int COPIES_DEFERRED = 4;
+    private static final int COPIES_DEFERRED = 8;
 
     /** So few that the mesh and its copies cannot pass {@link #MAX_VERTICES}: a record of a nine-slice counts as 18. */
     private static final int MAX_BYTES_TO_DEFER = MAX_VERTICES / (5 * 18) * RECORD_BYTES;
@@ -77,15 +82,20 @@ public final class MeshBuffer {
     /** The most quads while the mesh is compact. A text raises it until the mesh is closed. */
     int maxQuads = MAX_VERTICES / 4;
 
+    /** Set only in the buffer that a UI lends. No other holds glyphs, whose numbers mean nothing outside that UI. */
+    @Nullable GlyphReader glyphs;
+
     private final OffHeapBuffer scratch = new OffHeapBuffer("a mesh's scratch memory", LEAST_SCRATCH_BYTES);
 
-    /** Holds nine-slices while they are cut into quads. */
+    /** Holds nine-slices or glyphs while they are cut into quads. */
     private final OffHeapBuffer spare = new OffHeapBuffer("a mesh's spare memory", 2 * RECORD_BYTES);
 
     /** What {@link #base} points into: the scratch memory or a slot. It is kept up only under {@link Memory#CHECKED}. */
     Extent home = scratch;
 
     private boolean mayDeferCopies;
+    private boolean defersColor;
+    private int deferredColor;
     private ThreadGuard threads = new ThreadGuard("VertexHelper");
 
     /** Takes the guard of the UI that lends this buffer, which a rebuild holds already. */
@@ -166,10 +176,11 @@ public final class MeshBuffer {
         }
     }
 
-    /** Puts copies behind the mesh, which keeps its form. The offsets are known to be finite pairs. */
+    /** Puts copies behind the mesh, which stays compact if it is. The offsets are known to be finite pairs. */
     public void addCopies(float[] offsets, float scaleX, float scaleY, int color, boolean multiplyAlpha) {
         try (var held = threads.hold()) {
-            requireOpen();
+            expandGlyphs();
+            applyDeferredColor();
             long bytes = (long) size * (offsets.length / 2 + 1);
             if (form == TRIANGLES) {
                 MeshCopies.ofTriangles(triangleMesh, offsets, scaleX, scaleY, color, multiplyAlpha);
@@ -197,10 +208,35 @@ public final class MeshBuffer {
         return count;
     }
 
+    /** Notes that the mesh is to be multiplied by a colour, which the shader can do. {@link #takeDeferredColor} must follow. */
+    public void deferColor(int color) {
+        defersColor = true;
+        deferredColor = color;
+    }
+
+    /** Multiplies the mesh now, if that is still to be done. Deferred copies stay so. */
+    public void applyDeferredColor() {
+        if (defersColor) {
+            defersColor = false;
+            MeshColors.multiply(this, form & ~COPIES_DEFERRED, deferredColor);
+        }
+    }
+
+    /** Returns whether the colour is still deferred, and so is left to the shader. */
+    public boolean takeDeferredColor() {
+        boolean deferred = defersColor;
+        defersColor = false;
+        return deferred;
+    }
+
     /** Returns the mesh as vertices and indices, converting it for good if it was compact. */
     public TriangleMesh triangles() {
         if (form != TRIANGLES) {
             requireOpen();
+            // A vertex has no flag to keep its own colour from the shader's.
+            if (defersColor && MeshColors.keepsAnyRgb(this)) {
+                applyDeferredColor();
+            }
             convertTo(TRIANGLES);
         }
         return triangleMesh;
@@ -259,6 +295,32 @@ public final class MeshBuffer {
         }
     }
 
+    /** Turns any glyphs into quads, which mean the same in any graphic of any UI. It throws if the buffer is closed. */
+    public void expandGlyphs() {
+        requireOpen();
+        if (form == GLYPHS) {
+            convertTo(QUADS);
+        }
+    }
+
+    /** Makes room for more glyphs or styles, or returns false if this mesh cannot hold any. */
+    boolean reserveGlyphs(int count) {
+        int bytes = size + count * GLYPH_BYTES;
+        return (form == GLYPHS && bytes <= limit) || (glyphs != null && makeRoomForGlyphs(bytes));
+    }
+
+    /** Sets the flags of the quad that has just been added. Triangles have none. */
+    void flagLastQuad(int flags) {
+        if (flags != 0 && form == QUADS) {
+            Memory.putInt(home, base + size - RECORD_BYTES + FLAGS, flags);
+        }
+    }
+
+    /** Returns the shape of a compact mesh. */
+    int shape() {
+        return MeshShape.of(form, 0, form == GLYPHS ? size / GLYPH_BYTES : size / RECORD_BYTES);
+    }
+
     boolean isOutOfArena() {
         return form == CLOSED || base == scratch.address();
     }
@@ -280,7 +342,7 @@ public final class MeshBuffer {
     }
 
     int records() {
-        return size / RECORD_BYTES;
+        return MeshShape.records(size);
     }
 
     /** Gives an empty mesh room, so that a graphic's first quad takes the same road as those of its later rebuilds. */
@@ -306,8 +368,21 @@ public final class MeshBuffer {
     }
 
     private int quadCount() {
-        requireOpen();
-        return MeshShape.entries(MeshShape.of(form, 0, records()));
+        expandGlyphs();
+        return MeshShape.entries(shape());
+    }
+
+    private boolean makeRoomForGlyphs(int bytes) {
+        try (var held = threads.hold()) {
+            requireOpen();
+            if (form == TRIANGLES || (size > 0 && form != GLYPHS)) {
+                return false;
+            }
+            requireVertexCount(4L * (bytes / GLYPH_BYTES), 4 * maxQuads);
+            moveToScratch(MeshShape.records(bytes));
+            form = GLYPHS;
+            return true;
+        }
     }
 
     /** Makes room for more records of a form, and returns their offset, or {@link #NO_ROOM} if the mesh needs a more general form. */
@@ -343,7 +418,7 @@ public final class MeshBuffer {
             Extent source = home;
             long from = base;
             if (newForm == QUADS) {
-                // The quads will overwrite the slices that they come from.
+                // The quads will overwrite the records that they come from.
                 spare.reserve(bytes, 0);
                 Memory.copy(source, from, spare, spare.address(), bytes);
                 source = spare;
@@ -355,6 +430,11 @@ public final class MeshBuffer {
             size = 0;
             limit = NO_ROOM;
             lastSize = NO_ROOM;
+            if (oldForm == GLYPHS) {
+                Objects.requireNonNull(glyphs).start(source, from, bytes);
+                glyphs.addQuadsTo(this);
+                return;
+            }
             for (long at = from; at < from + bytes; at += oldForm == QUADS ? RECORD_BYTES : 2 * RECORD_BYTES) {
                 if (oldForm == QUADS) {
                     addBetween(

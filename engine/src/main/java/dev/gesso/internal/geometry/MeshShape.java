@@ -1,6 +1,8 @@
 package dev.gesso.internal.geometry;
 
 import static dev.gesso.frame.DrawFormat.CELL_SHIFT;
+import static dev.gesso.frame.DrawFormat.GLYPH_WORDS;
+import static dev.gesso.frame.DrawFormat.KIND_GLYPH;
 import static dev.gesso.frame.DrawFormat.KIND_PAIR;
 import static dev.gesso.frame.DrawFormat.KIND_QUAD;
 import static dev.gesso.frame.DrawFormat.KIND_SLICE;
@@ -12,8 +14,9 @@ import static dev.gesso.frame.DrawFormat.PAIR_WORDS;
  * order alone.
  *
  * <pre>
- * quads or nine-slices   records &lt;&lt; 8 | copies that the shader draws &lt;&lt; 2 | form
- * triangles              pairs   &lt;&lt; 8 | extra vertex channels        &lt;&lt; 2 | form
+ * quads or nine-slices   records           &lt;&lt; 9 | copies that the shader draws &lt;&lt; 3 | form
+ * glyphs                 glyphs and styles &lt;&lt; 9 | copies that the shader draws &lt;&lt; 3 | form
+ * triangles              pairs             &lt;&lt; 9 | extra vertex channels        &lt;&lt; 3 | form
  * </pre>
  */
 public final class MeshShape {
@@ -21,25 +24,27 @@ public final class MeshShape {
     static final int SLICES = 1;
     static final int HOLLOW_SLICES = 2;
     public static final int TRIANGLES = 3;
+    static final int GLYPHS = 4;
 
     static final int EMPTY = 0;
     static final int RECORD_WORDS = 10;
     static final int RECORD_BYTES = RECORD_WORDS * Integer.BYTES;
+    static final int GLYPH_BYTES = GLYPH_WORDS * Integer.BYTES;
 
     private static final int CENTER_CELL = 4;
 
     private MeshShape() {}
 
     static int of(int form, int channelsOrCopies, int count) {
-        return (count << 8) | (channelsOrCopies << 2) | form;
+        return (count << 9) | (channelsOrCopies << 3) | form;
     }
 
     public static int form(int shape) {
-        return shape & 3;
+        return shape & 7;
     }
 
     public static int channels(int shape) {
-        return form(shape) == TRIANGLES ? (shape >>> 2) & 0x3F : 0;
+        return form(shape) == TRIANGLES ? (shape >>> 3) & 0x3F : 0;
     }
 
     public static boolean hasZ(int shape) {
@@ -47,16 +52,21 @@ public final class MeshShape {
     }
 
     public static int copies(int shape) {
-        return form(shape) == TRIANGLES ? 0 : (shape >>> 2) & 0x3F;
-    }
-
-    /** Returns whether a mesh is quads with no copies. */
-    public static boolean isPlainQuads(int shape) {
-        return (shape & 0xFF) == QUADS;
+        return form(shape) == TRIANGLES ? 0 : (shape >>> 3) & 0x3F;
     }
 
     public static int count(int shape) {
-        return shape >>> 8;
+        return shape >>> 9;
+    }
+
+    /** Returns the size of a mesh that is not made of triangles. */
+    static int bytes(int shape) {
+        return count(shape) * (form(shape) == GLYPHS ? GLYPH_BYTES : RECORD_BYTES);
+    }
+
+    /** Returns how many records it takes to hold some bytes. */
+    static int records(int bytes) {
+        return (bytes + RECORD_BYTES - 1) / RECORD_BYTES;
     }
 
     /** Returns how many entries the mesh takes in the draw order. */
@@ -66,19 +76,23 @@ public final class MeshShape {
 
     public static int entriesPerCopy(int shape) {
         int form = form(shape);
+        if (form == GLYPHS) {
+            // The style that a mesh of glyphs starts with has no entry.
+            return count(shape) - 1;
+        }
         return form == QUADS || form == TRIANGLES ? count(shape) : count(shape) / 2 * cells(form);
     }
 
     /** Returns the primitive word of the first entry of a mesh that starts at a record. */
     public static int firstPrimitive(int form, int firstRecord) {
-        int kind = form == QUADS ? KIND_QUAD : form == TRIANGLES ? KIND_PAIR : KIND_SLICE;
-        return ((firstRecord * RECORD_WORDS) << OFFSET_SHIFT) | kind;
+        int kind = form == QUADS ? KIND_QUAD : form == GLYPHS ? KIND_GLYPH : form == TRIANGLES ? KIND_PAIR : KIND_SLICE;
+        return ((firstRecord * RECORD_WORDS + (form == GLYPHS ? GLYPH_WORDS : 0)) << OFFSET_SHIFT) | kind;
     }
 
     /** Returns what to add to that for a later entry. */
     public static int primitiveStep(int form, int entry) {
-        if (form == QUADS || form == TRIANGLES) {
-            return (entry * (form == QUADS ? RECORD_WORDS : PAIR_WORDS)) << OFFSET_SHIFT;
+        if (form != SLICES && form != HOLLOW_SLICES) {
+            return (entry * (form == QUADS ? RECORD_WORDS : form == GLYPHS ? GLYPH_WORDS : PAIR_WORDS)) << OFFSET_SHIFT;
         }
         int slice = form == SLICES ? entry / 9 : entry / 8;
         return ((slice * 2 * RECORD_WORDS) << OFFSET_SHIFT) | (cell(form, entry - slice * cells(form)) << CELL_SHIFT);

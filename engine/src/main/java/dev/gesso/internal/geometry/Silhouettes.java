@@ -77,7 +77,7 @@ public final class Silhouettes {
 
     /** Adds a silhouette for each paired picture that a mesh shows. A mesh of quads stays one. */
     public void addTo(MeshBuffer mesh) {
-        mesh.requireOpen();
+        mesh.expandGlyphs();
         if (mesh.form == MeshShape.QUADS) {
             for (int quad = 0, count = mesh.records(); quad < count; quad++) {
                 followQuad(mesh, quad);
@@ -105,6 +105,7 @@ public final class Silhouettes {
                 float y0 = Memory.getFloat(mesh.home, record + 4);
                 float width = Memory.getFloat(mesh.home, record + 8) - x0;
                 float height = Memory.getFloat(mesh.home, record + 12) - y0;
+                int flags = Memory.getInt(mesh.home, record + MeshBuffer.FLAGS);
                 pair.silhouette.addQuad(
                         mesh,
                         x0 + width * offset(fill.u0, fill.u1, pair.left, u0) / (u1 - u0),
@@ -112,6 +113,7 @@ public final class Silhouettes {
                         x0 + width * offset(fill.u0, fill.u1, pair.right, u0) / (u1 - u0),
                         y0 + height * offset(fill.v0, fill.v1, pair.top, v0) / (v1 - v0),
                         Memory.getInt(mesh.home, record + MeshBuffer.COLOR));
+                mesh.flagLastQuad(flags);
                 return;
             }
         }

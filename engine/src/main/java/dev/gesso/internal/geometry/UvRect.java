@@ -8,7 +8,7 @@ public class UvRect {
     public float v1;
 
     /** Adds a quad that shows this picture. Its edges are known to be finite. */
-    protected final void addQuad(MeshBuffer mesh, float xMin, float yMin, float xMax, float yMax, int color) {
+    final void addQuad(MeshBuffer mesh, float xMin, float yMin, float xMax, float yMax, int color) {
         mesh.addQuad(xMin, yMin, xMax, yMax, u0, v0, u1, v1, color);
     }
 }

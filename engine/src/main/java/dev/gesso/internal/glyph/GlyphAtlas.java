@@ -6,6 +6,8 @@ import static dev.gesso.frame.DrawFormat.GLYPH_COLOR;
 import static dev.gesso.frame.DrawFormat.GLYPH_IMAGE;
 
 import dev.gesso.internal.geometry.GeometryArena;
+import dev.gesso.internal.geometry.GlyphQuads;
+import dev.gesso.internal.geometry.GlyphWriter;
 import dev.gesso.internal.image.ResidentTexture;
 import dev.gesso.internal.image.ShelfPacker;
 import dev.gesso.internal.image.TextureCache;
@@ -55,6 +57,11 @@ public final class GlyphAtlas {
         this.textures = textures;
     }
 
+    /** Returns a writer for meshes that show this atlas's glyphs. */
+    public GlyphWriter newWriter() {
+        return new GlyphWriter(geometry.glyphQuads);
+    }
+
     public int budgetLayers() {
         return budgetLayers;
     }
@@ -75,6 +82,7 @@ public final class GlyphAtlas {
 
     /** Adds a bitmap or a distance field, from its top row down. */
     public void add(GlyphTile glyph, int kind, byte[] texels, int width, int height) {
+        requireQuad();
         ShelfPacker.Tile place = glyph.place;
         if (!(packer.place(place, width, height, budgetLayers)
                 || (sweep() && packer.place(place, width, height, budgetLayers))
@@ -91,6 +99,7 @@ public final class GlyphAtlas {
 
     /** Adds a picture in colour, small enough for the atlas of textures. Such pictures have a budget of their own, a quarter as large. */
     public void add(GlyphTile glyph, Texture picture) {
+        requireQuad();
         if (colorBytes > (long) budgetLayers * LAYER_BYTES / 4) {
             sweep();
         }
@@ -168,9 +177,18 @@ public final class GlyphAtlas {
         return pages.size() > budgetLayers ? doubled : Math.min(doubled, budgetLayers);
     }
 
+    private void requireQuad() {
+        if (geometry.glyphQuads.isFull() && (!sweep() || geometry.glyphQuads.isFull())) {
+            throw new NoRoomException(
+                    "One Ui shows at most " + GlyphQuads.MAX_COUNT + " different pictures of glyphs at once",
+                    geometry::usedRecords);
+        }
+    }
+
     private void admit(GlyphTile glyph, int kind) {
         assert kind >= GLYPH_COLOR && (kind == GLYPH_COLOR) == (glyph.colors != null) : "Kind " + kind;
         glyph.setCoordinates(kind);
+        glyph.quad = geometry.glyphQuads.add(glyph.left, glyph.bottom, glyph.right, glyph.top, glyph);
         keep(glyph);
         glyphs.add(glyph);
     }
@@ -209,6 +227,7 @@ public final class GlyphAtlas {
             colorBytes -= glyph.colors.bytes();
             textures.release(glyph.colors);
         }
+        geometry.glyphQuads.remove(glyph.quad);
         glyph.onEvicted();
     }
 

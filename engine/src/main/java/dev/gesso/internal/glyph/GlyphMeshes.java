@@ -20,8 +20,15 @@ public interface GlyphMeshes {
      */
     float begin(Object graphic, VertexHelper mesh);
 
-    /** Ends a mesh, and has the shader read its quads as glyphs. */
-    void end(Object graphic, VertexHelper mesh, TextEffects effects, boolean colorGlyphs);
+    /** Returns whether the scene is going to multiply a mesh by the graphic's colour. */
+    boolean isMultiplied(Object graphic, VertexHelper mesh);
+
+    /**
+     * Ends a mesh, and has the shader read its quads as glyphs.
+     *
+     * @param paintedWithColor whether a new colour needs other pictures, and so a new mesh
+     */
+    void end(Object graphic, VertexHelper mesh, TextEffects effects, boolean colorGlyphs, boolean paintedWithColor);
 
     /** Reports a warning, in words that complete a sentence about the graphic. */
     void warn(Object graphic, String what);

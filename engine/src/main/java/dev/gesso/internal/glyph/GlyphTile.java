@@ -12,6 +12,15 @@ public abstract class GlyphTile extends UvRect {
     /** Whether it is redrawn when some texture is updated. */
     public boolean followsTexture;
 
+    /** Its number among the {@link dev.gesso.internal.geometry.GlyphQuads}. */
+    public int quad;
+
+    // Where that quad lies, in texels from the glyph's origin with y up. They are set before it is added to the atlas.
+    public float left;
+    public float bottom;
+    public float right;
+    public float top;
+
     long usedIn;
     ShelfPacker.Tile place = new ShelfPacker.Tile();
 

@@ -138,25 +138,25 @@ final class EntryWriter {
     }
 
     /**
-     * A shortcut for {@link #setMesh} and {@link #patch} when a text has only gained or lost plain quads: it writes just the entries that
+     * A shortcut for {@link #setMesh} and {@link #patch} when a text has only gained or lost glyphs: it writes just the entries that
      * come or go. In any other case it does nothing and returns false.
      */
     boolean recount(Chunk chunk, int element, int shape, int firstRecord) {
         int oldShape = shape(element);
         long firstEntry = summaries[2 * element + 1];
-        int count = MeshShape.count(shape);
-        if (!MeshShape.isPlainQuads(oldShape)
-                || !MeshShape.isPlainQuads(shape)
+        int count = MeshShape.entriesPerCopy(shape);
+        if (MeshShape.copies(oldShape) + MeshShape.copies(shape) != 0
+                || MeshShape.form(oldShape) != MeshShape.form(shape)
                 || underlays[element] != 0
                 || firstEntry != firstEntry(element, shape, firstRecord)
                 || !hasRoom(element, count)) {
             return false;
         }
         summaries[2 * element] = Words.pair(state(element), shape);
-        int oldCount = MeshShape.count(oldShape);
-        for (int quad = Math.min(oldCount, count); quad < Math.max(oldCount, count); quad++) {
-            long entry = firstEntry + Words.pair(0, MeshShape.primitiveStep(MeshShape.QUADS, quad));
-            setEntry(chunk, startOf(element) + quad, quad < count ? entry : 0);
+        int oldCount = MeshShape.entriesPerCopy(oldShape);
+        for (int i = Math.min(oldCount, count); i < Math.max(oldCount, count); i++) {
+            long entry = firstEntry + Words.pair(0, MeshShape.primitiveStep(MeshShape.form(shape), i));
+            setEntry(chunk, startOf(element) + i, i < count ? entry : 0);
         }
         return true;
     }

@@ -8,7 +8,7 @@ import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
 
 /**
- * Allocates elements. An element is the number under which the tables know a graphic: its place, tint and paint. Position and tint have tables of their own, so that moving or fading many
+ * Allocates elements. An element is the number under which the tables know a graphic: its place, tint and paint. Position, tint and colour have tables of their own, so that moving or fading many
  * graphics touches and uploads dense memory.
  */
 public final class Elements {
@@ -27,6 +27,7 @@ public final class Elements {
 
     public final Positions positions = new Positions(INITIAL_CAPACITY);
     public final RecordTable tints = new RecordTable(Table.TINTS, INITIAL_CAPACITY);
+    public final RecordTable colors = new RecordTable(Table.COLORS, INITIAL_CAPACITY);
     public final RecordTable records = new RecordTable(Table.ELEMENTS, INITIAL_CAPACITY);
 
     private final IntList free = new IntList();
@@ -34,6 +35,7 @@ public final class Elements {
     public int allocate() {
         int element = free.isEmpty() ? append() : free.removeLast();
         tints.setInt(element, 0, Colors.WHITE);
+        colors.setInt(element, 0, Colors.WHITE);
         return element;
     }
 
@@ -43,6 +45,7 @@ public final class Elements {
         }
         positions.append(1);
         tints.append(1);
+        colors.append(1);
         return records.append(1);
     }
 
@@ -69,6 +72,11 @@ public final class Elements {
     public void setTint(int element, int color) {
         Memory.putInt(tints, tints.address(0) + (long) element * Integer.BYTES, color);
         tints.dirty.mark(element);
+    }
+
+    /** Sets the colour that the shader multiplies an element's mesh by. */
+    public void setColor(int element, int color) {
+        colors.setInt(element, 0, color);
     }
 
     public int space(int element) {

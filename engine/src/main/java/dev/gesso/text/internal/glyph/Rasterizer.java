@@ -192,11 +192,12 @@ final class Rasterizer {
         }
         if (glyph.blank) {
             int kind = role | (range == 0 ? GLYPH_BITMAP : range);
+            glyph.setBounds(coverage.left, coverage.top, coverage.width, coverage.height, scale);
             atlas.add(glyph, kind, coverage.texels, coverage.width, coverage.height);
+            glyph.blank = false;
         } else {
             atlas.rewrite(glyph, coverage.texels);
         }
-        glyph.setBounds(coverage.left, coverage.top, coverage.width, coverage.height, scale);
     }
 
     /** @param wanted how many of the resolution's texels make one of the bitmap's pixels */
@@ -227,11 +228,12 @@ final class Rasterizer {
     private void store(Glyph glyph, ColorPicture picture, int left, int top, int width, int height, float scale) {
         IntBinaryOperator colorAt = picture.resample(width, height);
         if (glyph.blank) {
+            glyph.setBounds(left - 1, top + 1, width + 2, height + 2, scale);
             atlas.add(glyph, Texture.generate(width + 2, height + 2, colorAt));
+            glyph.blank = false;
+            glyph.colored = true;
         } else {
             atlas.rewrite(glyph, colorAt);
         }
-        glyph.setBounds(left - 1, top + 1, width + 2, height + 2, scale);
-        glyph.ownColors = 0xFFFFFF00;
     }
 }

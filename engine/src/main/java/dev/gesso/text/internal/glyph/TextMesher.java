@@ -3,9 +3,10 @@ package dev.gesso.text.internal.glyph;
 import dev.gesso.color.Colors;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
+import dev.gesso.internal.geometry.GlyphWriter;
+import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.geometry.Silhouettes;
 import dev.gesso.material.TextEffects;
-import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.RectTransform;
 import dev.gesso.text.layout.GlyphRun;
 import dev.gesso.text.layout.PlacedText;
@@ -15,7 +16,7 @@ import dev.gesso.texture.Texture;
 import java.util.Objects;
 
 /**
- * Turns laid-out text into quads.
+ * Turns laid-out text into a mesh.
  *
  * <p>Text is <em>aligned</em> if no node scales or turns it. It is then measured in pixels from its rect's top-left corner, which
  * the shader snaps to a pixel. Its left edge is on a whole pixel, and so is each baseline, so it looks the same anywhere.
@@ -26,7 +27,14 @@ import java.util.Objects;
 final class TextMesher {
     private static final int MAX_BAR_THICKNESS = 255;
 
+    /** Whether the last text may show a picture in colour, such as an emoji. */
+    boolean colored;
+
+    /** Whether one of its pictures was painted with the label's colour. */
+    boolean paintedWithColor;
+
     private final GlyphCache cache;
+    private final GlyphWriter writer;
     private final Silhouettes silhouettes;
     private final Warnings warnings;
     private final Resolution resolution = new Resolution();
@@ -40,10 +48,12 @@ final class TextMesher {
     private float top;
     private float height;
     private float blockShift;
-    private boolean colored;
+    private int labelColor;
+    private int vertexColor;
 
-    TextMesher(GlyphCache cache, Silhouettes silhouettes, Warnings warnings) {
+    TextMesher(GlyphCache cache, GlyphWriter writer, Silhouettes silhouettes, Warnings warnings) {
         this.cache = cache;
+        this.writer = writer;
         this.silhouettes = silhouettes;
         this.warnings = warnings;
     }
@@ -62,21 +72,28 @@ final class TextMesher {
         }
     }
 
-    /** Adds a text's quads, and returns whether any may show a picture in colour, such as an emoji. */
-    boolean add(VertexHelper mesh, PlacedText text, int color) {
+    /**
+     * Adds a text to a mesh.
+     *
+     * @param multiplied whether the mesh is going to be multiplied by the label's colour, and so must leave it out
+     */
+    void add(MeshBuffer mesh, PlacedText text, int color, boolean multiplied) {
         float start = text.bounds().xMin();
         blockShift = snap(start) - start;
+        labelColor = color;
+        vertexColor = multiplied ? Colors.WHITE : color;
         colored = false;
+        paintedWithColor = false;
+        writer.begin();
         for (int i = 0; i < text.underlineCount(); i++) {
-            addUnderline(mesh, text.underline(i), text.size(), color);
+            addUnderline(mesh, text.underline(i), text.size());
         }
         for (int i = 0; i < text.runCount(); i++) {
-            addRun(mesh, text, text.run(i), color);
+            addRun(mesh, text, text.run(i));
         }
         for (int i = 0; i < text.spriteCount(); i++) {
-            addSprite(mesh, text.sprite(i), color);
+            addSprite(mesh, text.sprite(i));
         }
-        return colored;
     }
 
     /** Chooses the resolution of the second picture, after that of the first, or returns false if no second is needed. */
@@ -91,14 +108,15 @@ final class TextMesher {
         return true;
     }
 
-    private void addRun(VertexHelper mesh, PlacedText text, GlyphRun run, int labelColor) {
+    private void addRun(MeshBuffer mesh, PlacedText text, GlyphRun run) {
         StyledFont font = run.styledFont();
         Face face = Face.of(font.font());
         colored |= face.hasColor();
         resolution.chooseForGlyphs(face, run.size());
         GlyphTable outlines = chooseSilhouette(run.size()) ? cache.table(font, silhouette) : null;
         GlyphTable table = cache.table(font, resolution);
-        int color = faded(run.colorOr(labelColor | 0xFF), labelColor);
+        int color = faded(run.colorOr(vertexColor | 0xFF));
+        boolean ownColor = run.colorOr(0) == run.colorOr(Colors.WHITE);
         int[] ids = text.glyphIds();
         float[] xs = text.glyphXs();
         float[] ys = text.glyphYs();
@@ -113,6 +131,8 @@ final class TextMesher {
         float phasesPerUnit = pixelsPerUnit * Resolution.PHASES;
         float phaseBias = shift * phasesPerUnit + resolution.phaseStep / 2f;
         int phaseMask = -resolution.phaseStep;
+        boolean whitened = false;
+        writer.setStyle(scale, scale, color, ownColor);
         for (int i = run.start(), end = run.end(); i < end; i++) {
             if (ys[i] != row) {
                 row = ys[i];
@@ -127,9 +147,14 @@ final class TextMesher {
                 if (glyph.byForeground == null) {
                     continue;
                 }
-                glyph = cache.inColor(glyph.byForeground, font, ids[i], resolution, color | 0xFF);
+                paintedWithColor |= !ownColor;
+                glyph = cache.inColor(glyph.byForeground, font, ids[i], resolution, run.colorOr(labelColor) | 0xFF);
             }
-            glyph.addTo(mesh, x, y, scale, scale, color | glyph.ownColors);
+            if (glyph.colored != whitened) {
+                whitened = glyph.colored;
+                writer.setStyle(scale, scale, whitened ? color | ~0xFF : color, whitened || ownColor);
+            }
+            writer.add(mesh, glyph.quad, x, y);
             if (outlines != null) {
                 float ratio = silhouette.unitsPerTexel / scale;
                 Glyph outline = cache.glyph(outlines, font, ids[i], 0, silhouette);
@@ -155,20 +180,21 @@ final class TextMesher {
     }
 
     /** An underline's quads are stretched and so cannot be paired, which is why its silhouette is added here, as a second bar. */
-    private void addUnderline(VertexHelper mesh, TextRect line, float size, int labelColor) {
+    private void addUnderline(MeshBuffer mesh, TextRect line, float size) {
         resolution.chooseForShapes(size);
-        addBar(mesh, line, resolution, labelColor);
+        addBar(mesh, line, resolution);
         if (chooseSilhouette(size)) {
-            addBar(mesh, line, silhouette, labelColor);
+            addBar(mesh, line, silhouette);
         }
     }
 
     /** Two ends and a stretched middle, so that an outline or a shadow goes all the way round. */
-    private void addBar(VertexHelper mesh, TextRect line, Resolution chosen, int labelColor) {
+    private void addBar(MeshBuffer mesh, TextRect line, Resolution chosen) {
         float scale = chosen.unitsPerTexel;
         int thickness = Math.max(1, Math.min(Math.round(line.height() / scale), MAX_BAR_THICKNESS));
         Glyph bar = cache.bar(thickness, chosen);
-        int color = faded(line.colorOr(labelColor | 0xFF), labelColor);
+        boolean ownColor = line.colorOr(0) == line.colorOr(Colors.WHITE);
+        writer.setStyle(scale, scale, faded(line.colorOr(vertexColor | 0xFF)), ownColor);
         float start = left + snap(line.xMin() + blockShift);
         float end = left + snap(line.xMax() + blockShift);
         float y = placeY(line.yMax()) - thickness * scale;
@@ -176,12 +202,12 @@ final class TextMesher {
         float y1 = y + bar.top * scale;
         float cap = Math.min((bar.left + bar.right) / 2 * scale, (end - start) / 2);
         float u = (bar.u0 + bar.u1) / 2;
-        mesh.addQuad(start + bar.left * scale, y0, start + cap, y1, bar.u0, bar.v0, u, bar.v1, color);
-        mesh.addQuad(start + cap, y0, end - cap, y1, u, bar.v0, u, bar.v1, color);
-        mesh.addQuad(end - cap, y0, end - bar.left * scale, y1, u, bar.v0, bar.u1, bar.v1, color);
+        writer.addQuad(mesh, start + bar.left * scale, y0, start + cap, y1, bar.u0, bar.v0, u, bar.v1);
+        writer.addQuad(mesh, start + cap, y0, end - cap, y1, u, bar.v0, u, bar.v1);
+        writer.addQuad(mesh, end - cap, y0, end - bar.left * scale, y1, u, bar.v0, bar.u1, bar.v1);
     }
 
-    private void addSprite(VertexHelper mesh, TextRect place, int labelColor) {
+    private void addSprite(MeshBuffer mesh, TextRect place) {
         Sprite sprite = Objects.requireNonNull(place.sprite());
         resolution.chooseForColors(place.height());
         // Enlarging is left to the sampler, which is smoother, except for pixel art.
@@ -193,13 +219,9 @@ final class TextMesher {
         float x = snap(place.xMin() + blockShift);
         colored = true;
         Glyph glyph = cache.sprite(sprite, columns, rows, resolution);
-        glyph.addTo(
-                mesh,
-                left + x,
-                placeY(place.yMin()),
-                snap(place.width()) / columns,
-                snap(place.height()) / rows,
-                faded(place.colorOr(Colors.WHITE), labelColor));
+        writer.setStyle(
+                snap(place.width()) / columns, snap(place.height()) / rows, faded(place.colorOr(Colors.WHITE)), true);
+        writer.add(mesh, glyph.quad, left + x, placeY(place.yMin()));
         if (chooseSilhouette(place.height())) {
             int outlineRows = texels(silhouette.em);
             int outlineColumns = columns(sprite, outlineRows);
@@ -232,7 +254,7 @@ final class TextMesher {
     }
 
     /** A span's own colour fades with the label. */
-    private static int faded(int color, int labelColor) {
-        return (color & ~0xFF) | ((color & 0xFF) * (labelColor & 0xFF) / 0xFF);
+    private int faded(int color) {
+        return (color & ~0xFF) | ((color & 0xFF) * (vertexColor & 0xFF) / 0xFF);
     }
 }

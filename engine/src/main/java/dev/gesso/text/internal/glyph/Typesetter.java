@@ -3,6 +3,7 @@ package dev.gesso.text.internal.glyph;
 import dev.gesso.guard.internal.GuardBorrower;
 import dev.gesso.guard.internal.Guards;
 import dev.gesso.guard.internal.ThreadGuard;
+import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.glyph.GlyphMeshes;
 import dev.gesso.material.TextEffects;
 import dev.gesso.mesh.VertexHelper;
@@ -40,11 +41,16 @@ public final class Typesetter {
     /** Adds a text that was laid out in a graphic's rect to that graphic's mesh, in its colour. */
     public void draw(GlyphGraphic graphic, VertexHelper mesh, PlacedText text, TextEffects effects) {
         if (mesher == null) {
-            mesher = new TextMesher(new GlyphCache(meshes.atlas(), warnings), meshes.silhouettes(), warnings);
+            mesher = new TextMesher(
+                    new GlyphCache(meshes.atlas(), warnings),
+                    meshes.atlas().newWriter(),
+                    meshes.silhouettes(),
+                    warnings);
         }
         float magnification = meshes.begin(graphic, mesh);
         mesher.begin(graphic.rectTransform(), Math.abs(magnification), magnification > 0, effects);
-        meshes.end(graphic, mesh, effects, mesher.add(mesh, text, graphic.color()));
+        mesher.add((MeshBuffer) mesh.storage(), text, graphic.color(), meshes.isMultiplied(graphic, mesh));
+        meshes.end(graphic, mesh, effects, mesher.colored, mesher.paintedWithColor);
         // Only now, since a problem handler may lay out another text.
         while (!warnings.waiting.isEmpty()) {
             meshes.warn(graphic, warnings.waiting.remove());
