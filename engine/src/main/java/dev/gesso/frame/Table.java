@@ -10,7 +10,7 @@ package dev.gesso.frame;
  *   v
  * BLOCKS --&gt; ENTRIES --+--&gt; GEOMETRY                  the primitive, in its node's space
  *                      |       +--&gt; GLYPHS            a glyph's quad
- *                      +--&gt; COLORS, POSITIONS, TINTS, ELEMENTS   indexed by element
+ *                      +--&gt; COLORS, TINTS, POSITIONS, BASES, ELEMENTS   indexed by element
  *                                                        |--&gt; SPACES --&gt; SPACES ... --&gt; pixels
  *                                                        |       +--&gt; PARAMETERS   a clip, a view
  *                                                        |--&gt; REGIONS
@@ -70,14 +70,13 @@ public enum Table {
     TINTS(1),
 
     /**
-     * What seldom changes about an element: {@code m00, m01, m10, m11, space, region, box, values, copies, text}. A point goes to its
-     * space as {@code (m00 x + m10 y, m01 x + m11 y, z)} plus the element's position.
+     * What seldom changes about an element: {@code space, region, box, values, copies, text}.
      *
      * <p>{@code space} has the space's number under {@code NUMBER_BITS}, and the flags {@code IGNORES_CLIPS} and
      * {@code OWNS_SPACE}; with the second, that space's own clip does not apply. The last four are
      * records of {@link #PARAMETERS}, or {@code NO_PARAMETERS}.
      */
-    ELEMENTS(10),
+    ELEMENTS(6),
 
     /**
      * What a subtree shares: a column-major 4x3 matrix in 12 words, then {@code parent, alpha, alphaParent, clip}. Applying
@@ -178,7 +177,13 @@ public enum Table {
     COLORS(1),
 
     /** A glyph's quad, in texels from its origin: {@code x0, y0, x1, y1, u0, v0, u1, v1}. All texts share these. */
-    GLYPHS(8);
+    GLYPHS(8),
+
+    /**
+     * The rotation and scale from an element's node to its space: {@code m00, m01, m10, m11, m22}. A point goes there as
+     * {@code (m00 x + m10 y, m01 x + m11 y, m22 z)} plus the element's position.
+     */
+    BASES(5);
 
     private final int words;
 

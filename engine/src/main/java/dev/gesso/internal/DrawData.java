@@ -58,7 +58,8 @@ public final class DrawData {
                 paints.regionRecords,
                 parameters.records,
                 elements.colors,
-                geometry.glyphQuads.records);
+                geometry.glyphQuads.records,
+                elements.bases);
     }
 
     /** Returns an untextured, untinted element with no mesh and no place in the order. The caller sets its transform. */

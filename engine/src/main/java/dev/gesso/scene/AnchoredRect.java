@@ -142,7 +142,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
             anchoredX = x;
             anchoredY = y;
             Node node = node();
-            if (has(HAS_CHILDREN) || node.hasSpace() || !parent.hasSpace()) {
+            if (!isLeafInParentSpace()) {
                 node.ui.transforms.rewrite(node);
             } else if (node.element != Node.NONE) {
                 node.ui.positions.move(node.element, localX(), localY());
@@ -291,6 +291,11 @@ public abstract sealed class AnchoredRect permits RectTransform {
     /** See {@link #setPivot(float, float)}. */
     public final Node setPivot(Vector2fc pivot) {
         return setPivot(pivot.x(), pivot.y());
+    }
+
+    /** Returns whether the node's place in its parent is stored as it is, in its element's records, and nowhere else. */
+    final boolean isLeafInParentSpace() {
+        return !has(HAS_CHILDREN) && !node().hasSpace() && parent.hasSpace();
     }
 
     final float localX() {

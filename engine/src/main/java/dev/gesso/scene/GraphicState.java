@@ -418,6 +418,7 @@ abstract class GraphicState extends UIBehaviour {
         set(HAS_MESH_MODIFIERS, owner.component(MeshModifier.class) != null);
         owner.element = element;
         ui.graphicRegistry.setElement(element, graphic());
+        ui.drawData.elements.setIgnoresClips(element, !obeysMasks());
         ui.transforms.writeElement(owner);
         if (graphic().isMultipliedByColor()) {
             setColorInMesh(rebuildsForColor());

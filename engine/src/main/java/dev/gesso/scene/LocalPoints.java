@@ -60,10 +60,10 @@ final class LocalPoints {
         Pose pose = child.pose;
         point.sub(child.localX(), child.localY());
         if (pose != Pose.IDENTITY) {
-            float determinant = pose.m00 * pose.m11 - pose.m01 * pose.m10;
+            float determinant = pose.m00() * pose.m11() - pose.m01() * pose.m10();
             point.set(
-                    (pose.m11 * point.x - pose.m10 * point.y) / determinant,
-                    (pose.m00 * point.y - pose.m01 * point.x) / determinant);
+                    (pose.m11() * point.x - pose.m10() * point.y) / determinant,
+                    (pose.m00() * point.y - pose.m01() * point.x) / determinant);
         }
         remember(child.space);
     }

@@ -53,7 +53,7 @@ final class Magnifications {
             node.noteGlyphsWithin();
             node.pose.takeStep();
         }
-        return node.pose.step;
+        return node.pose.step();
     }
 
     /** Follows a change to the scale of all that is below a node. */

@@ -15,7 +15,7 @@ public abstract class MaskableGraphic extends Graphic {
         if (maskable != isMaskable()) {
             ownExtras().ignoresMasks = !maskable;
             if (isAttached()) {
-                ui().transforms.writeElement(node());
+                ui().drawData.elements.setIgnoresClips(element, !maskable);
                 syncClipped();
                 ui().graphicRegistry.placeChanged(this);
             }

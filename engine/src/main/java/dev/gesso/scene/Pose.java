@@ -1,115 +1,132 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.util.Direction;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.jspecify.annotations.Nullable;
 
-/** A node's rotation, scale and z. Most nodes never set any, and share {@link #IDENTITY}. */
-final class Pose {
+/**
+ * A node's rotation, scale and z. Most nodes never set any, and share {@link #IDENTITY}. Its direction is that of the node's x axis
+ * within the parent's plane.
+ */
+final class Pose extends Direction {
     /** Never written to. */
     static final Pose IDENTITY = new Pose();
 
-    private static final float NEGLIGIBLE = 1e-6f;
+    private static final float NEGLIGIBLE = 2e-6f;
     private static final float HALF_OCTAVE = (float) Math.sqrt(2);
     private static final int MIN_OCTAVE = -2;
     private static final int MAX_OCTAVE = 5;
+    private static final byte NO_STEP = Byte.MIN_VALUE;
 
     float z;
     float scaleX = 1;
     float scaleY = 1;
     float scaleZ = 1;
 
-    // The rotation and scale within the plane, which say everything while the pose is flat.
-    float m00 = 1;
-    float m01;
-    float m10;
-    float m11 = 1;
-
     /** As it was set, if the rotation was set by an angle: that is not wrapped, so a tween can go on from it. */
     float angle;
-    /** As of {@link #takeStep}: 0 if the pose neither scales nor turns, or else the power of two nearest to its scale. */
-    float step;
 
     /** As of {@link #takeStep}: whether z is not 0, which perspective turns into a scale. */
     boolean lifted;
 
-    private float rotationX;
-    private float rotationY;
-    private float rotationZ;
-    private float rotationW = 1;
+    private byte octave = NO_STEP;
+
+    /** The last quaternion that was set. It is the rotation only while {@link #byQuaternion}. */
+    private @Nullable Quaternionf quaternion;
+
+    private boolean byQuaternion;
+
+    /** Whether the rotation leaves the parent's plane. */
+    private boolean tilted;
 
     Quaternionf rotation(Quaternionf dest) {
-        return dest.set(rotationX, rotationY, rotationZ, rotationW);
+        return byQuaternion && quaternion != null
+                ? dest.set(quaternion)
+                : dest.set(0, 0, (float) Math.sin(angle / 2), (float) Math.cos(angle / 2));
+    }
+
+    boolean hasAngleZ(float radians) {
+        return radians == angle && !byQuaternion;
     }
 
     void setAngleZ(float radians) {
-        setRotation(0, 0, (float) Math.sin(radians / 2), (float) Math.cos(radians / 2));
         angle = radians;
+        byQuaternion = false;
+        tilted = false;
+        turnTo(radians);
     }
 
     void setRotation(Quaternionfc rotation, float length) {
-        setRotation(rotation.x() / length, rotation.y() / length, rotation.z() / length, rotation.w() / length);
-        angle = (float) Math.atan2(sine(), cosine());
+        Quaternionf unit = quaternion != null ? quaternion : new Quaternionf();
+        quaternion =
+                unit.set(rotation.x() / length, rotation.y() / length, rotation.z() / length, rotation.w() / length);
+        byQuaternion = true;
+        tilted = unit.x != 0 || unit.y != 0;
+        cosine = 1 - 2 * (unit.z * unit.z + unit.y * unit.y);
+        sine = 2 * (unit.z * unit.w + unit.x * unit.y);
+        angle = (float) Math.atan2(sine, cosine);
     }
 
-    private void setRotation(float x, float y, float z, float w) {
-        rotationX = x;
-        rotationY = y;
-        rotationZ = z;
-        rotationW = w;
-        updateBasis();
+    boolean hasScale(float x, float y, float z) {
+        return x == scaleX && y == scaleY && z == scaleZ;
     }
 
     void setScale(float x, float y, float z) {
         scaleX = x;
         scaleY = y;
         scaleZ = z;
-        updateBasis();
     }
 
-    /** Returns whether the pose acts on x and y alone. */
-    boolean isFlat() {
-        return staysInPlane() && scaleZ == 1;
+    // The matrix of the rotation and scale, while the pose stays in the plane.
+
+    float m00() {
+        return cosine * scaleX;
+    }
+
+    float m01() {
+        return sine * scaleX;
+    }
+
+    float m10() {
+        return -sine * scaleY;
+    }
+
+    float m11() {
+        return cosine * scaleY;
     }
 
     /** Returns whether the node's plane is its parent's. */
     boolean staysInPlane() {
-        return z == 0 && rotationX == 0 && rotationY == 0;
+        return z == 0 && !tilted;
+    }
+
+    /** Returns, as of {@link #takeStep}, 0 if the pose neither scales nor turns, or else the power of two nearest to its scale. */
+    float step() {
+        return octave == NO_STEP ? 0 : Math.scalb(1f, octave);
     }
 
     /** Brings {@link #step} and {@link #lifted} up to date, and returns whether either changed. */
     boolean takeStep() {
-        float deviation = Math.abs(scaleX - 1)
-                + Math.abs(scaleY - 1)
-                + Math.abs(rotationX)
-                + Math.abs(rotationY)
-                + Math.abs(rotationZ);
-        int octave = Math.getExponent(Math.max(Math.abs(scaleX), Math.abs(scaleY)) * HALF_OCTAVE);
-        float newStep = deviation < NEGLIGIBLE ? 0 : Math.scalb(1f, Math.max(MIN_OCTAVE, Math.min(octave, MAX_OCTAVE)));
-        if (newStep == step && lifted == (z != 0)) {
+        float deviation = Math.abs(scaleX - 1) + Math.abs(scaleY - 1) + Math.abs(sine) + Math.abs(cosine - 1);
+        if (tilted && quaternion != null) {
+            deviation += 2 * (Math.abs(quaternion.x) + Math.abs(quaternion.y));
+        }
+        int nearest = Math.getExponent(Math.max(Math.abs(scaleX), Math.abs(scaleY)) * HALF_OCTAVE);
+        byte newOctave = deviation < NEGLIGIBLE ? NO_STEP : (byte) Math.max(MIN_OCTAVE, Math.min(nearest, MAX_OCTAVE));
+        if (newOctave == octave && lifted == (z != 0)) {
             return false;
         }
-        step = newStep;
+        octave = newOctave;
         lifted = z != 0;
         return true;
     }
 
     Matrix4x3f toMatrix(float x, float y, Matrix4x3f dest) {
-        return dest.translationRotateScale(x, y, z, rotationX, rotationY, rotationZ, rotationW, scaleX, scaleY, scaleZ);
-    }
-
-    private void updateBasis() {
-        m00 = cosine() * scaleX;
-        m01 = sine() * scaleX;
-        m10 = -sine() * scaleY;
-        m11 = cosine() * scaleY;
-    }
-
-    private float sine() {
-        return 2 * (rotationZ * rotationW + rotationX * rotationY);
-    }
-
-    private float cosine() {
-        return 1 - 2 * (rotationZ * rotationZ + rotationY * rotationY);
+        Quaternionf unit = quaternion;
+        return tilted && unit != null
+                ? dest.translationRotateScale(x, y, z, unit.x, unit.y, unit.z, unit.w, scaleX, scaleY, scaleZ)
+                : dest.set(m00(), m01(), 0, m10(), m11(), 0, 0, 0, scaleZ, x, y, z);
     }
 }

@@ -58,7 +58,7 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
         float length = (float) Math.sqrt(rotation.lengthSquared());
         if (accepts("The length of localRotation and its inverse", length, 1 / length)) {
             ownPose().setRotation(rotation, length);
-            node().ui.transforms.posed(node());
+            node().ui.transforms.turned(node());
         }
         return node();
     }
@@ -70,9 +70,9 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
 
     /** Replaces the rotation by one within the plane, in radians counter-clockwise. */
     public final Node setRotationZ(float radians) {
-        if (accepts("rotationZ", radians, 0)) {
+        if (accepts("rotationZ", radians, 0) && !pose.hasAngleZ(radians)) {
             ownPose().setAngleZ(radians);
-            node().ui.transforms.posed(node());
+            node().ui.transforms.turned(node());
         }
         return node();
     }
@@ -94,10 +94,10 @@ public abstract sealed class RectTransform extends AnchoredRect permits Node {
 
     /** Sets the scale along each axis. A negative one mirrors. */
     public final Node setLocalScale(float x, float y, float z) {
-        if (accepts("localScale", x, y + z)) {
+        if (accepts("localScale", x, y + z) && !pose.hasScale(x, y, z)) {
             ownPose().setScale(x, y, z);
             node().ui.masks.rescaled(node());
-            node().ui.transforms.posed(node());
+            node().ui.transforms.turned(node());
             if (parentHearsLayout()) {
                 node().ui.events.tellParent(node(), UIBehaviour::onChildScaleChanged);
             }

@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.table.Bases;
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.table.ViewRecords;
@@ -32,6 +33,7 @@ final class Transforms {
     final IdMap<Node> owners = new IdMap<>();
 
     private final Elements elements;
+    private final Bases bases;
     private final Spaces spaces;
     private final Events events;
     private final Matrix4x3f step = new Matrix4x3f();
@@ -42,19 +44,38 @@ final class Transforms {
 
     Transforms(Elements elements, Spaces spaces, Events events) {
         this.elements = elements;
+        bases = elements.bases;
         this.spaces = spaces;
         this.events = events;
     }
 
     /** Follows any change to a node's place in its parent. */
     void posed(Node node) {
-        if (node.hasGlyphsWithin() && node.pose.takeStep()) {
-            node.ui.magnifications.changed(node);
-        }
-        if (!node.hasSpace() && (!node.pose.isFlat() || node.isTop())) {
+        followStep(node);
+        if (!node.hasSpace() && (!node.pose.staysInPlane() || node.isTop())) {
             giveSpace(node);
         } else {
             rewrite(node);
+        }
+    }
+
+    /** Follows a change to a node's rotation or scale alone. */
+    void turned(Node node) {
+        Pose pose = node.pose;
+        if (!node.isLeafInParentSpace() || !pose.staysInPlane()) {
+            posed(node);
+            return;
+        }
+        followStep(node);
+        if (node.element != Node.NONE) {
+            bases.turn(node.element, pose.m00(), pose.m01(), pose.m10(), pose.m11(), pose.scaleZ);
+            node.graphicMoved();
+        }
+    }
+
+    private static void followStep(Node node) {
+        if (node.hasGlyphsWithin() && node.pose.takeStep()) {
+            node.ui.magnifications.changed(node);
         }
     }
 
@@ -134,14 +155,14 @@ final class Transforms {
     }
 
     void writeElement(Node node) {
-        Graphic graphic = node.graphic;
-        if (graphic == null) {
+        if (node.element == Node.NONE) {
             return;
         }
         float m00 = 1;
         float m01 = 0;
         float m10 = 0;
         float m11 = 1;
+        float scaleZ = 1;
         float x = 0;
         float y = 0;
         Node at = node;
@@ -151,19 +172,21 @@ final class Transforms {
                 float oldM00 = m00;
                 float oldM10 = m10;
                 float oldX = x;
-                m00 = pose.m00 * oldM00 + pose.m10 * m01;
-                m01 = pose.m01 * oldM00 + pose.m11 * m01;
-                m10 = pose.m00 * oldM10 + pose.m10 * m11;
-                m11 = pose.m01 * oldM10 + pose.m11 * m11;
-                x = pose.m00 * oldX + pose.m10 * y;
-                y = pose.m01 * oldX + pose.m11 * y;
+                m00 = pose.m00() * oldM00 + pose.m10() * m01;
+                m01 = pose.m01() * oldM00 + pose.m11() * m01;
+                m10 = pose.m00() * oldM10 + pose.m10() * m11;
+                m11 = pose.m01() * oldM10 + pose.m11() * m11;
+                scaleZ *= pose.scaleZ;
+                x = pose.m00() * oldX + pose.m10() * y;
+                y = pose.m01() * oldX + pose.m11() * y;
             }
             x += at.localX();
             y += at.localY();
         }
         elements.positions.set(node.element, x, y);
-        elements.setBasis(node.element, m00, m01, m10, m11, at.space, at == node, !graphic.obeysMasks());
-        graphic.boxChanged();
+        bases.set(node.element, m00, m01, m10, m11, scaleZ);
+        elements.setSpace(node.element, at.space, at == node);
+        node.graphicMoved();
     }
 
     Matrix4x3f localToWorld(Node node, Matrix4x3f dest) {

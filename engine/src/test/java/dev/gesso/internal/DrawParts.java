@@ -43,7 +43,9 @@ public final class DrawParts {
         int element = elements.allocate();
         geometry.ensureElements(elements.records.capacity());
         order.ensureElements(elements.records.capacity());
-        elements.setBasis(element, 1, 0, 0, 1, rootSpace, false, false);
+        elements.bases.set(element, 1, 0, 0, 1, 1);
+        elements.setSpace(element, rootSpace, false);
+        elements.setIgnoresClips(element, false);
         elements.positions.set(element, x, y);
         geometry.store(element, square(size, 0, 0, 1, 1), 0);
         return element;
@@ -70,7 +72,8 @@ public final class DrawParts {
 
     /** Forgets what has changed in the tables that say where elements are, as making a packet does. */
     public void clearDirtyBits() {
-        for (RecordTable table : List.of(elements.records, elements.positions, spaces.records, geometry.records)) {
+        for (RecordTable table :
+                List.of(elements.records, elements.positions, elements.bases, spaces.records, geometry.records)) {
             table.dirty.clear();
         }
     }

@@ -48,7 +48,11 @@ class UploadTest {
         images.get(100).canvasRenderer().setAlpha(0.5f);
         assertCost(0, 4);
         images.get(100).node().setRotationZ(1);
-        assertCost(0, 40);
+        assertCost(0, 20);
+        images.get(100).node().setLocalScale(2);
+        assertCost(0, 20);
+        images.get(100).node().setRotationZ(1).setLocalScale(2);
+        assertThat(stage.frame().uploadedBytes()).isZero();
     }
 
     @Test

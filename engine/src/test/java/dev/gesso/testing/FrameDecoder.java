@@ -241,7 +241,7 @@ public final class FrameDecoder {
     }
 
     private void checkGlyph(Batch batch, Element element, Triangle triangle) {
-        if (buffer.word(Table.ELEMENTS, element.id, 9) != NO_PARAMETERS) {
+        if (buffer.word(Table.ELEMENTS, element.id, 5) != NO_PARAMETERS) {
             int kind = DecodedGlyphs.kind(triangle.corners().get(0).u());
             if (kind == GLYPH_COLOR) {
                 batch.require(FEATURE_ATLAS);
@@ -255,9 +255,9 @@ public final class FrameDecoder {
     private Element element(Batch batch, int id, boolean inMask) {
         List<Texture> textures = new ArrayList<>();
         List<Float> numbers = new ArrayList<>();
-        readRegion(batch, buffer.word(Table.ELEMENTS, id, 5), textures, numbers);
+        readRegion(batch, buffer.word(Table.ELEMENTS, id, 1), textures, numbers);
         batch.materialImages.forEach(image -> textures.add(images.texture(image, 0, 0, 0)));
-        int box = buffer.word(Table.ELEMENTS, id, 6);
+        int box = buffer.word(Table.ELEMENTS, id, 2);
         if (box != NO_PARAMETERS) {
             if (buffer.word(Table.PARAMETERS, box, 3) == SHAPE_CUT) {
                 batch.require(FEATURE_CUTS);
@@ -267,7 +267,7 @@ public final class FrameDecoder {
                         .forEach(word -> numbers.add(buffer.real(Table.PARAMETERS, box, word)));
             }
         }
-        int text = buffer.word(Table.ELEMENTS, id, 9);
+        int text = buffer.word(Table.ELEMENTS, id, 5);
         if (text != NO_PARAMETERS) {
             batch.require(FEATURE_TEXT);
             IntStream.of(0, 1, 2).forEach(word -> numbers.add(buffer.real(Table.PARAMETERS, text, word)));
@@ -276,12 +276,12 @@ public final class FrameDecoder {
                 .mapToInt(shader -> shader.parameters().size())
                 .sum();
         for (int word = 0; !batch.shaders.isEmpty() && word < 4 + 4 * values; word++) {
-            numbers.add(buffer.real(Table.PARAMETERS, buffer.word(Table.ELEMENTS, id, 7), word));
+            numbers.add(buffer.real(Table.PARAMETERS, buffer.word(Table.ELEMENTS, id, 3), word));
         }
 
         List<Paint.Clip> clips = new ArrayList<>();
         List<Integer> clipSpaces = new ArrayList<>();
-        int spaceWord = buffer.word(Table.ELEMENTS, id, 4);
+        int spaceWord = buffer.word(Table.ELEMENTS, id, 0);
         int own = spaceWord & NUMBER_BITS;
         int space = inMask || (spaceWord & IGNORES_CLIPS) != 0 ? NO_SPACE : own;
         while (space >= 0) {
@@ -387,7 +387,7 @@ public final class FrameDecoder {
                         colored(element, words[vertex + 4], 0),
                         extras(vertex + VERTEX_WORDS, channels));
             } else if (kind == KIND_GLYPH) {
-                assertThat(buffer.word(Table.ELEMENTS, element.id, 9)).isNotEqualTo(NO_PARAMETERS);
+                assertThat(buffer.word(Table.ELEMENTS, element.id, 5)).isNotEqualTo(NO_PARAMETERS);
                 int style = at - (words[at] >>> STYLE_SHIFT);
                 assertThat(words[style] & IS_STYLE).isNotZero();
                 int quad = buffer.start(Table.GLYPHS) + words[at] % (1 << STYLE_SHIFT) * Table.GLYPHS.recordWords();
@@ -422,7 +422,7 @@ public final class FrameDecoder {
 
     static int multiply(int first, int second) {
         return IntStream.of(0, 8, 16, 24)
-                .map(shift -> ((first >>> shift) & 0xFF) * ((second >>> shift) & 0xFF) / 0xFF << shift)
+                .map(shift -> (((first >>> shift) & 0xFF) * ((second >>> shift) & 0xFF) / 0xFF) << shift)
                 .sum();
     }
 
@@ -442,7 +442,7 @@ public final class FrameDecoder {
         float y = vertex.y;
         int color = ownColor;
         if (copy > 0) {
-            int copies = buffer.word(Table.ELEMENTS, element.id, 8);
+            int copies = buffer.word(Table.ELEMENTS, element.id, 4);
             x += buffer.real(Table.PARAMETERS, copies, 0) * (copy <= 2 ? 1 : -1);
             y += buffer.real(Table.PARAMETERS, copies, 1) * (copy % 2 == 1 ? 1 : -1);
             color = buffer.word(Table.PARAMETERS, copies, 2);
@@ -456,10 +456,11 @@ public final class FrameDecoder {
         List<Vector2f> inClips = new ArrayList<>();
         if (!element.inMask) {
             int id = element.id;
-            position.x = buffer.real(Table.ELEMENTS, id, 0) * x + buffer.real(Table.ELEMENTS, id, 2) * y;
-            position.y = buffer.real(Table.ELEMENTS, id, 1) * x + buffer.real(Table.ELEMENTS, id, 3) * y;
+            position.x = buffer.real(Table.BASES, id, 0) * x + buffer.real(Table.BASES, id, 2) * y;
+            position.y = buffer.real(Table.BASES, id, 1) * x + buffer.real(Table.BASES, id, 3) * y;
+            position.z *= buffer.real(Table.BASES, id, 4);
             position.add(buffer.real(Table.POSITIONS, id, 0), buffer.real(Table.POSITIONS, id, 1), 0);
-            int first = buffer.word(Table.ELEMENTS, id, 4) & NUMBER_BITS;
+            int first = buffer.word(Table.ELEMENTS, id, 0) & NUMBER_BITS;
             int chain = 0;
             for (int space = first; space >= 0; space = buffer.word(Table.SPACES, space, 12)) {
                 if (element.clipSpaces.contains(space)) {

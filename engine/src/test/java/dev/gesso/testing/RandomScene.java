@@ -222,7 +222,7 @@ public final class RandomScene {
             case 7 -> node.setPivotKeepingRect(between(0, 1), between(0, 1));
             case 8 -> node.setOffsetMin(between(-40, 10), between(-40, 10));
             case 9 -> node.setRotationZ(between(-3, 3));
-            case 10 -> node.setLocalScale(between(0.6f, 1.4f), between(-1.2f, 1.4f));
+            case 10 -> node.setLocalScale(between(0.6f, 1.4f), between(-1.2f, 1.4f), Math.round(between(0.6f, 2)));
             case 11 ->
                 node.setLocalRotation(new Quaternionf().rotateXYZ(between(-1, 1), between(-1, 1), between(-1, 1)));
             case 12 -> node.setLocalPosition(between(-60, 60), between(-60, 60), random.nextInt(2) * between(-30, 30));

@@ -12,7 +12,7 @@ const uint POSITIONS_WORDS = 2;
 const uint TINTS = 4;
 const uint TINTS_WORDS = 1;
 const uint ELEMENTS = 5;
-const uint ELEMENTS_WORDS = 10;
+const uint ELEMENTS_WORDS = 6;
 const uint SPACES = 6;
 const uint SPACES_WORDS = 16;
 const uint REGIONS = 7;
@@ -23,7 +23,9 @@ const uint COLORS = 9;
 const uint COLORS_WORDS = 1;
 const uint GLYPHS = 10;
 const uint GLYPHS_WORDS = 8;
-const uint TABLE_COUNT = 11;
+const uint BASES = 11;
+const uint BASES_WORDS = 5;
+const uint TABLE_COUNT = 12;
 
 const uint BLOCK_ENTRIES = 64;
 

@@ -60,7 +60,7 @@ vec2 halves(uint word) {
 void passPaint(uint record, uint shape) {
     ivec4 paint = ivec4(WHITE_SLOT, 0, shape, NO_PARAMETERS);
     if (HAS_TEXTURES || MEASURES_TEXTURES) {
-        uint region = gessoBatch.tables[REGIONS] + words[record + 5] * REGIONS_WORDS;
+        uint region = gessoBatch.tables[REGIONS] + words[record + 1] * REGIONS_WORDS;
         gessoUvRect = uintBitsToFloat(uvec4At(region));
         paint.x = slotOf(words[region + 4]);
         if (HAS_ATLAS || MEASURES_TEXTURES) {
@@ -69,7 +69,7 @@ void passPaint(uint record, uint shape) {
         }
     }
     if (HAS_MATERIAL) {
-        paint.w = int(words[record + 7]);
+        paint.w = int(words[record + 3]);
     }
     gessoPaint = paint;
 }
@@ -112,10 +112,10 @@ void main() {
     Vertex vertex = fetchVertex(primitive, owner >> CHANNELS_SHIFT, corner);
     applyColor(vertex, element);
     uint copy = lowBits(owner, CHANNELS_SHIFT) >> COPY_SHIFT;
-    uint textBlock = HAS_TEXT ? words[record + 9] : NO_PARAMETERS;
+    uint textBlock = HAS_TEXT ? words[record + 5] : NO_PARAMETERS;
     uint text = gessoBatch.tables[PARAMETERS] + textBlock * PARAMETERS_WORDS;
     uint glyph = textBlock == NO_PARAMETERS ? GLYPH_NONE : glyphKind(vertex.uv);
-    uint shape = HAS_SHAPES ? words[record + 6] : NO_PARAMETERS;
+    uint shape = HAS_SHAPES ? words[record + 2] : NO_PARAMETERS;
     uint shapeBlock = gessoBatch.tables[PARAMETERS] + shape * PARAMETERS_WORDS;
     bool isCut = HAS_CUTS && shape != NO_PARAMETERS && words[shapeBlock + 3] == SHAPE_CUT;
     bool isBox = HAS_BOXES && shape != NO_PARAMETERS && !isCut;
@@ -132,17 +132,18 @@ void main() {
     if (HAS_TEXT && copy >= COPY_SHADOW) {
         spread = makeUnderlay(vertex, copy, text);
     } else if (copy != 0) {
-        makeCopy(vertex, copy, words[record + 8]);
+        makeCopy(vertex, copy, words[record + 4]);
     }
     vec4 screen = vec4(vertex.position.xy, 0.0, 1.0);
     vec4 fringe = vec4(0.0);
     Plane plane = Plane(vec4(0.0), mat2x4(0.0), 0);
     vec4 tint = vec4(1.0);
     if (!DRAWS_MASK) {
-        uint space = words[record + 4];
+        uint space = words[record];
         tint = gessoUnpack(words[gessoBatch.tables[TINTS] + element * TINTS_WORDS])
             * inheritedAlpha(int(space & NUMBER_BITS));
-        mat2 basis = mat2(vec2At(record), vec2At(record + 2));
+        uint turn = gessoBatch.tables[BASES] + element * BASES_WORDS;
+        mat2 basis = mat2(vec2At(turn), vec2At(turn + 2));
         vec2 origin = vec2At(gessoBatch.tables[POSITIONS] + element * POSITIONS_WORDS);
         if (HAS_VIEWS || HAS_SNAPPING || isBox) {
             plane = findPlane(basis, origin, int(space & NUMBER_BITS));
@@ -160,7 +161,7 @@ void main() {
         } else if (HAS_SNAPPING && (plane.flags & SNAPPED) != 0 && isUpright(plane)) {
             point.xy += shiftToPixel(plane, vertex.position.xy);
         }
-        point.xy = basis * point.xy + origin;
+        point = vec3(basis * point.xy + origin, point.z * uintBitsToFloat(words[turn + 4]));
         if (tint.a == 0.0 || !toScreen(point, space, screen)) {
             return;
         }

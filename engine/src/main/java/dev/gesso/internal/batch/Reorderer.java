@@ -95,6 +95,7 @@ final class Reorderer {
         }
         boolean disturbed = !(spaces.records.dirty.allInBoth(watchedSpaces, space -> false)
                 && elements.positions.dirty.allInBoth(watchedElements, recheckElement)
+                && elements.bases.dirty.allInBoth(watchedElements, recheckElement)
                 && elements.records.dirty.allInBoth(watchedElements, recheckElement)
                 && geometry.records.dirty.allInBoth(watchedGeometry, recheckMesh));
         if (result.isEmpty()) {

@@ -60,7 +60,7 @@ final class MeshColors {
     private static int product(int first, int second) {
         int product = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            product |= ((first >>> shift) & 0xFF) * ((second >>> shift) & 0xFF) / 0xFF << shift;
+            product |= (((first >>> shift) & 0xFF) * ((second >>> shift) & 0xFF) / 0xFF) << shift;
         }
         return product;
     }

@@ -64,7 +64,7 @@ public final class HitBoxes {
     /** Gives a slot a measured box, from one in its element's own coordinates, which is overwritten. */
     public void measure(int slot, int element, Bounds box) {
         spaces[slot] = elements.space(element);
-        elements.transform(element, box, 0, 0);
+        elements.bases.transform(element, box, 0, 0);
         setAxis(4 * slot, box.xMin, box.xMax);
         setAxis(4 * slot + 1, box.yMin, box.yMax);
     }

@@ -8,8 +8,8 @@ import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
 
 /**
- * Allocates elements. An element is the number under which the tables know a graphic: its place, tint and paint. Position, tint and colour have tables of their own, so that moving or fading many
- * graphics touches and uploads dense memory.
+ * Allocates elements. An element is the number under which the tables know a graphic: its place, tint and paint. Position, basis, tint
+ * and colour have tables of their own, so that moving, turning or fading many graphics touches and uploads dense memory.
  */
 public final class Elements {
     /** The most graphics in one UI. */
@@ -17,15 +17,16 @@ public final class Elements {
 
     private static final int INITIAL_CAPACITY = 256;
 
-    // The words of a record of Table.ELEMENTS, after the four of its matrix.
-    private static final int SPACE_WORD = 4;
-    public static final int REGION_WORD = 5;
-    public static final int BOX_WORD = 6;
-    public static final int VALUES_WORD = 7;
-    public static final int COPIES_WORD = 8;
-    public static final int TEXT_WORD = 9;
+    // The words of a record of Table.ELEMENTS.
+    private static final int SPACE_WORD = 0;
+    public static final int REGION_WORD = 1;
+    public static final int BOX_WORD = 2;
+    public static final int VALUES_WORD = 3;
+    public static final int COPIES_WORD = 4;
+    public static final int TEXT_WORD = 5;
 
     public final Positions positions = new Positions(INITIAL_CAPACITY);
+    public final Bases bases = new Bases(INITIAL_CAPACITY);
     public final RecordTable tints = new RecordTable(Table.TINTS, INITIAL_CAPACITY);
     public final RecordTable colors = new RecordTable(Table.COLORS, INITIAL_CAPACITY);
     public final RecordTable records = new RecordTable(Table.ELEMENTS, INITIAL_CAPACITY);
@@ -44,6 +45,7 @@ public final class Elements {
             throw new IllegalStateException("A Ui holds at most " + MAX_COUNT + " graphics");
         }
         positions.append(1);
+        bases.append(1);
         tints.append(1);
         colors.append(1);
         return records.append(1);
@@ -53,19 +55,15 @@ public final class Elements {
         free.add(element);
     }
 
-    /** Sets an element's space, and the rotation and scale that take the element to it. */
-    public void setBasis(
-            int element,
-            float m00,
-            float m01,
-            float m10,
-            float m11,
-            int space,
-            boolean ownsSpace,
-            boolean ignoresClips) {
-        int flags = (ownsSpace ? DrawFormat.OWNS_SPACE : 0) | (ignoresClips ? DrawFormat.IGNORES_CLIPS : 0);
-        records.setFloats(element, m00, m01, m10, m11);
-        records.setInt(element, SPACE_WORD, space | flags);
+    /** Sets the space that an element's position and basis are in, and whether that is its own node's. */
+    public void setSpace(int element, int space, boolean ownsSpace) {
+        int ignores = records.getInt(element, SPACE_WORD) & DrawFormat.IGNORES_CLIPS;
+        records.setInt(element, SPACE_WORD, space | (ownsSpace ? DrawFormat.OWNS_SPACE : 0) | ignores);
+    }
+
+    public void setIgnoresClips(int element, boolean ignores) {
+        int others = records.getInt(element, SPACE_WORD) & ~DrawFormat.IGNORES_CLIPS;
+        records.setInt(element, SPACE_WORD, others | (ignores ? DrawFormat.IGNORES_CLIPS : 0));
     }
 
     /** Sets a tint that is known to be new, without reading the old one, which is seldom in the cache. */
@@ -94,17 +92,6 @@ public final class Elements {
 
     /** Takes a box from an element's own coordinates to its space's. */
     public void toSpace(int element, Bounds box) {
-        transform(element, box, positions.getFloat(element, 0), positions.getFloat(element, 1));
-    }
-
-    /** Turns and scales a box as an element is in its space, and moves it to a place there. */
-    public void transform(int element, Bounds box, float x, float y) {
-        box.transform(
-                records.getFloat(element, 0),
-                records.getFloat(element, 1),
-                records.getFloat(element, 2),
-                records.getFloat(element, 3),
-                x,
-                y);
+        bases.transform(element, box, positions.x(element), positions.y(element));
     }
 }

@@ -65,7 +65,7 @@ class PointGridTest {
     @Test
     void aMeasuredBoxFollowsItsElement() {
         int element = elements.allocate();
-        elements.records.setFloats(element, 2, 0, 0, 2);
+        elements.bases.set(element, 2, 0, 0, 2, 1);
         boxes.add();
         assertThat(boxes.space(0)).isEqualTo(HitBoxes.UNMEASURED);
         boxes.measure(0, element, new Bounds(0, 0, 5, 5));

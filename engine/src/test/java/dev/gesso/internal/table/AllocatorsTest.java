@@ -29,7 +29,9 @@ class AllocatorsTest {
     @Test
     void anElementTakesABoxToItsSpace() {
         int element = elements.allocate();
-        elements.setBasis(element, 0, 2, -2, 0, 7, false, true);
+        elements.bases.set(element, 0, 2, -2, 0, 1);
+        elements.setIgnoresClips(element, true);
+        elements.setSpace(element, 7, false);
         elements.positions.set(element, 10, 20);
         Bounds box = new Bounds(0, 0, 3, 1);
         elements.toSpace(element, box);

@@ -62,6 +62,7 @@ public final class HitIndex {
         this.spaces = spaces;
         search = new HitSearch(this);
         elements.positions.dirty.watch(moved);
+        elements.bases.dirty.watch(reshaped);
         elements.records.dirty.watch(reshaped);
     }
 
@@ -84,6 +85,7 @@ public final class HitIndex {
     public void update() {
         raycasts++;
         elements.positions.dirty.report();
+        elements.bases.dirty.report();
         elements.records.dirty.report();
         // Removing comes first, so that the zones of a subtree that has moved elsewhere are emptied and dropped.
         replaced.drain(0, removeRun);

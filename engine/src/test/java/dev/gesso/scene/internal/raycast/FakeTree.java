@@ -166,7 +166,9 @@ final class FakeTree implements HitTree {
         @Override
         void write() {
             elements.positions.set(element, x, y);
-            elements.setBasis(element, 1, 0, 0, 1, parent.space, parent.background == this, ignoresClips);
+            elements.bases.set(element, 1, 0, 0, 1, 1);
+            elements.setSpace(element, parent.space, parent.background == this);
+            elements.setIgnoresClips(element, ignoresClips);
         }
 
         @Override
