@@ -34,7 +34,7 @@ class BudgetTest {
             Scenario.TEXT_COLOUR,
             SIZE / 5,
             Scenario.SHOW_HIDE,
-            SIZE / 10,
+            0,
             Scenario.OPEN_SCREEN,
             1 + 13 * OPTION_ROWS,
             Scenario.RELAYOUT,

@@ -11,7 +11,7 @@ import dev.gesso.scene.Node;
 
 /**
  * A themed dialog over a dimmed screen, which has the pointer, the keys and the gamepad to itself. Each lies over those that are
- * open already. To use one again, switch its node off and on instead of closing it.
+ * open already. To use one again, hide and show its node, or switch it off and on, instead of closing it.
  *
  * <pre>{@code
  * Modal confirm = Modal.create(screen, "Confirm");
@@ -70,12 +70,24 @@ public final class Modal extends FocusScope {
 
     @Override
     protected void onEnable() {
+        raise();
+        super.onEnable();
+    }
+
+    @Override
+    public void onVisibilityChanged() {
+        if (node().isShown() && EventSystem.of(ui()).focusScope() != this) {
+            raise();
+        }
+        super.onVisibilityChanged();
+    }
+
+    private void raise() {
         FocusScope below = EventSystem.of(ui()).focusScope();
         Canvas under = below == null ? null : below.node().canvas();
         Canvas own = node().component(Canvas.class);
         if (own != null) {
             own.setSortingOrder(under == null ? SORTING_ORDER : Math.max(SORTING_ORDER, under.sortingOrder() + 1));
         }
-        super.onEnable();
     }
 }

@@ -26,24 +26,33 @@ final class Finder {
     }
 
     static boolean hasText(Node root, String text) {
-        return below(root).anyMatch(node -> node.isActiveInHierarchy() && shows(node, text));
+        return below(root).anyMatch(node -> isPresent(node) && shows(node, text));
     }
 
     private static Node only(Node root, String wanted, Predicate<Node> test, Function<Node, String> describe) {
-        List<Node> nodes = below(root).filter(Node::isActiveInHierarchy).toList();
+        List<Node> nodes = below(root).filter(Finder::isPresent).toList();
         List<Node> found = nodes.stream().filter(test).limit(MOST_LISTED).toList();
         if (found.size() > 1) {
             throw new AssertionError("Several nodes have " + wanted + ": " + found);
         }
         if (found.isEmpty()) {
             below(root).filter(test).findFirst().ifPresent(hidden -> {
-                throw new AssertionError(hidden + " has " + wanted + ", but is not active");
+                throw new AssertionError(hidden + " has " + wanted + ", but is " + absence(hidden));
             });
             Stream<String> others = nodes.stream().map(describe).filter(name -> !name.isEmpty());
             throw new AssertionError("No active node has " + wanted + ". There are: "
                     + others.distinct().limit(MOST_LISTED).toList());
         }
         return found.get(0);
+    }
+
+    static boolean isPresent(Node node) {
+        return node.isActiveInHierarchy() && node.isVisibleInHierarchy();
+    }
+
+    /** Says why a node is not present. */
+    static String absence(Node node) {
+        return node.isActiveInHierarchy() ? "hidden" : "not active";
     }
 
     private static boolean shows(Node node, String text) {

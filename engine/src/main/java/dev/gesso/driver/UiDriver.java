@@ -54,7 +54,7 @@ public final class UiDriver {
 
     // Finding
 
-    /** Returns the one active node whose path ends in some names, such as {@code Play} or {@code Menu/Play}. */
+    /** Returns the one active, visible node whose path ends in some names, such as {@code Play} or {@code Menu/Play}. */
     public Node find(String pathEnd) {
         return find(ui.root(), pathEnd);
     }
@@ -75,7 +75,7 @@ public final class UiDriver {
         return component;
     }
 
-    /** Returns the one active node that shows exactly this text. */
+    /** Returns the one active, visible node that shows exactly this text. */
     public Node findText(String text) {
         return findText(ui.root(), text);
     }
@@ -86,7 +86,7 @@ public final class UiDriver {
         return Finder.byText(within, text);
     }
 
-    /** Returns whether any active node shows exactly this text. */
+    /** Returns whether any active, visible node shows exactly this text. */
     public boolean showsText(String text) {
         ui.update(0);
         return Finder.hasText(ui.root(), text);
@@ -256,8 +256,8 @@ public final class UiDriver {
 
     /** A label that takes no hits is reached through the ancestor that does. */
     private Vector2f reach(Node node) {
-        if (!node.isActiveInHierarchy()) {
-            throw new AssertionError(node + " is not active");
+        if (!Finder.isPresent(node)) {
+            throw new AssertionError(node + " is " + Finder.absence(node));
         }
         Vector2f point = centerOf(node);
         Graphic hit = GraphicRaycaster.of(ui).raycast(point.x, point.y);

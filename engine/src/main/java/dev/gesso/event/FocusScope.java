@@ -2,6 +2,7 @@ package dev.gesso.event;
 
 import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
+import dev.gesso.scene.VisibilityListener;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -9,14 +10,14 @@ import org.jspecify.annotations.Nullable;
  * Keeps keys and the gamepad inside its node, as a menu or a dialog needs. It is open while it is enabled and shown.
  *
  * <pre>{@code
- * pauseMenu.add(new FocusScope()).onCancel(() -> pauseMenu.setActive(false));
+ * pauseMenu.add(new FocusScope()).onCancel(() -> pauseMenu.setVisible(false));
  * }</pre>
  *
  * <p>When it opens, the next update selects its first control, unless you have selected another of them. When it closes, the
  * selection goes back to where it was. Of several, the latest to open rules. It does not stop the pointer; a graphic that covers
  * the screen does. An override of a callback must call {@code super}.
  */
-public class FocusScope extends UIBehaviour {
+public class FocusScope extends UIBehaviour implements VisibilityListener {
     /** What was selected when it opened. */
     @Nullable Node returnTo;
 
@@ -61,6 +62,11 @@ public class FocusScope extends UIBehaviour {
 
     @Override
     protected void onCanvasHierarchyChanged() {
+        follow();
+    }
+
+    @Override
+    public void onVisibilityChanged() {
         follow();
     }
 

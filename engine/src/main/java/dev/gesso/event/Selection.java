@@ -98,13 +98,13 @@ final class Selection {
         return node == null && lost != null && isOnLiveScreen(lost) ? lost : node;
     }
 
-    /** Deselects a node whose canvas has been disabled, which leaves it active, and commits a composition that has lost its field. */
+    /** Deselects a node that is hidden or under a disabled canvas, and so still active, and commits a composition that has lost its field. */
     void dropIfHidden() {
         if (typing.isComposing()) {
             typing.commitUnlessFor(textHandler());
         }
         Node node = dropIfInactive();
-        if (node != null && node.canvas() != null && !node.isShown()) {
+        if (node != null && !(node.canvas() == null ? node.isVisibleInHierarchy() : node.isShown())) {
             set(null);
         }
         if (lost != null && !lost.isShown()) {

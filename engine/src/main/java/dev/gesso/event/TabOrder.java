@@ -14,7 +14,9 @@ final class TabOrder {
     static @Nullable Node next(Node root, @Nullable Node from, boolean backwards, Predicate<Node> test) {
         List<Node> stops = new ArrayList<>();
         int before = 0;
-        for (Node node = root; node != null; node = node.nextWithin(root, node.isActiveSelf())) {
+        for (Node node = root;
+                node != null;
+                node = node.nextWithin(root, node.isActiveSelf() && node.isVisibleSelf())) {
             if (node == from) {
                 before = stops.size();
             } else if (node.isShown() && Message.IS_TAB_STOP.send(node, node)) {

@@ -90,7 +90,7 @@ final class Flashes extends Graphic {
             int color = flash.litAt - flash.meshAt < FADE_SECONDS ? Looks.AMBER : Looks.GREEN;
             Graphic graphic = Objects.requireNonNull(flash.graphic);
             if (graphic.isActiveAndEnabled()
-                    && graphic.canvas() != null
+                    && graphic.node().isShown()
                     && projection.from(graphic.node()).projectRect(graphic.node())) {
                 Vector2f min = projection.min;
                 Vector2f max = projection.max;

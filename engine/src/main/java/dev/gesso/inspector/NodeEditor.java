@@ -29,6 +29,7 @@ final class NodeEditor {
     private final Text name;
     private final Text components;
     private final Chip active;
+    private final Chip visible;
     private final Chip presetButton;
     private final AnchorIcon presetIcon;
     private final Node lowerRows;
@@ -52,7 +53,9 @@ final class NodeEditor {
         Node form = view.content().setHeight(HEIGHT);
         EventTrigger.onKey(form, this::onKey);
 
-        name = Looks.text(Looks.at(form, "Name", Looks.MARGIN, 8, 232, 24), "", Looks.BOLD.withSize(13), Looks.TEXT);
+        name = Looks.text(Looks.at(form, "Name", Looks.MARGIN, 8, 172, 24), "", Looks.BOLD.withSize(13), Looks.TEXT);
+        visible = Chip.labelled(Looks.at(form, "Visible", 192, 8, 56, Looks.CONTROL_HEIGHT), this::flipVisible)
+                .fills(Looks.RAISED, Looks.CHOSEN);
         active = Chip.labelled(Looks.at(form, "Active", 252, 8, 56, Looks.CONTROL_HEIGHT), this::flipActive)
                 .fills(Looks.RAISED, Looks.CHOSEN);
         Node summary = Looks.at(form, "Components", Looks.MARGIN, 34, Looks.INNER_WIDTH, 30);
@@ -106,6 +109,7 @@ final class NodeEditor {
         name.setText(Looks.shorten(node.name()));
         components.setText(Components.list(node, words));
         active.setLit(node.isActiveSelf());
+        visible.setLit(node.isVisibleSelf());
         boolean anchorsFree = Drivers.of(node, RectValue.ANCHOR_MIN, Axis.HORIZONTAL) == null;
         boolean showsPresets = anchorsFree && choices.showsPresets.isOn();
         presetButton.setInteractable(anchorsFree);
@@ -150,6 +154,14 @@ final class NodeEditor {
         Node node = choices.selected();
         if (node != null) {
             node.setActive(!node.isActiveSelf());
+            choices.change();
+        }
+    }
+
+    private void flipVisible() {
+        Node node = choices.selected();
+        if (node != null) {
+            node.setVisible(!node.isVisibleSelf());
             choices.change();
         }
     }

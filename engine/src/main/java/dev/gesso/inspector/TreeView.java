@@ -162,7 +162,7 @@ final class TreeView {
             float right = Looks.WIDTH - Looks.MARGIN - Math.min(KIND_WIDTH, kind.preferredWidth()) - 8;
             name.node().setAnchoredPosition(left + ARROW_WIDTH, 0).setWidth(right - left - ARROW_WIDTH);
             name.setText(Looks.shorten(node.name()));
-            name.setColor(node.isActiveInHierarchy() ? Looks.TEXT : Looks.FAINT);
+            name.setColor(node.isActiveInHierarchy() && node.isVisibleInHierarchy() ? Looks.TEXT : Looks.FAINT);
         }
 
         @Override

@@ -2,6 +2,7 @@ package dev.gesso.scene;
 
 import static dev.gesso.check.internal.Checks.requirePositive;
 
+import dev.gesso.internal.order.Layer;
 import dev.gesso.mesh.VertexChannel;
 import dev.gesso.scene.internal.camera.View;
 import dev.gesso.scene.internal.sorting.SortedCanvas;
@@ -241,6 +242,7 @@ public final class Canvas extends UIBehaviour {
     @Override
     void attached() {
         node().setCanvas(this);
+        node().noteWatcherWithin();
         ui().hierarchy.canvasChanged(node());
     }
 
@@ -272,6 +274,7 @@ public final class Canvas extends UIBehaviour {
             root = outer;
         }
         ui().canvases.order.sync(sorted, isRootCanvas() || overrideSorting);
+        followVisibility();
         if (root != oldRoot) {
             ui().canvases.order.displace(sorted);
         }
@@ -282,6 +285,14 @@ public final class Canvas extends UIBehaviour {
         }
         if (root.ownReference() != oldRoot.ownReference()) {
             invalidateGraphics();
+        }
+    }
+
+    /** A canvas that is sorted on its own lies outside the sections above it, so it hides its own layer. */
+    void followVisibility() {
+        Layer layer = sorted.layer();
+        if (layer != null) {
+            ui().drawData.order.setHidden(layer, !node().isVisibleInHierarchy());
         }
     }
 
@@ -305,7 +316,7 @@ public final class Canvas extends UIBehaviour {
 
     private void modeChanged() {
         if (isAttached() && isRootCanvas() && node().isAlive()) {
-            ui().canvases.order.displace(sorted);
+            ui().canvases.displaceWithin(node());
             placeAsRoot();
         }
     }

@@ -16,7 +16,7 @@ final class Canvases {
     final Views views;
 
     Canvases(DrawData drawData) {
-        order = new CanvasOrder<>(drawData.batcher::setLayers);
+        order = new CanvasOrder<>(drawData.order.segments, drawData.batcher::layersChanged);
         views = new Views(drawData.views);
     }
 
@@ -30,6 +30,16 @@ final class Canvases {
             key = new View.Key(screen.camera().lens, false, false, screen.planeDistance());
         }
         return views.exchange(old, key);
+    }
+
+    /** Has each canvas on or below a node find its place again. */
+    void displaceWithin(Node top) {
+        for (Node node = top; node != null; node = node.nextWithin(top, node.hasWatcherWithin())) {
+            Canvas canvas = node.ownCanvas();
+            if (canvas != null) {
+                order.displace(canvas.sorted);
+            }
+        }
     }
 
     boolean hasWork() {
@@ -87,11 +97,6 @@ final class Canvases {
         @Override
         protected int compareInTree(Canvas other) {
             return DrawnTree.compare(canvas.node(), other.node());
-        }
-
-        @Override
-        protected SortedCanvas<Canvas> root() {
-            return canvas.rootCanvas().sorted;
         }
 
         @Override

@@ -1,5 +1,8 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.order.Section;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,9 @@ final class Children {
     /** How many records moving the parent would rewrite if it had no space; see {@link Transforms}. */
     int load;
 
+    /** Holds the parent's subtree in the draw order, once that has been hidden while it was large. */
+    @Nullable Section section;
+
     // How many children depend on the parent's width, and on its height. A list that grows at its far end has none.
     private int dependOnWidth;
     private int dependOnHeight;
@@ -35,6 +41,31 @@ final class Children {
     long searchSteps;
 
     private @Nullable SiblingTree tree;
+
+    private @Nullable List<Node> withWatchers;
+    private boolean watchersKnown;
+
+    /** Returns the children that may have a watcher of their {@link Visibility} on or below them, in order. */
+    List<Node> withWatchers() {
+        if (withWatchers == null) {
+            withWatchers = new ArrayList<>();
+        }
+        for (Node child = first; child != null && !watchersKnown; child = child.nextSibling) {
+            if (child.hasWatcherWithin()) {
+                withWatchers.add(child);
+            }
+        }
+        watchersKnown = true;
+        return withWatchers;
+    }
+
+    /** Follows a child coming, going, moving or gaining a watcher. */
+    void checkWatchers(Node child) {
+        if (withWatchers != null && child.hasWatcherWithin()) {
+            withWatchers.clear();
+            watchersKnown = false;
+        }
+    }
 
     Node get(int index) {
         Objects.checkIndex(index, count);
@@ -100,6 +131,7 @@ final class Children {
     }
 
     void append(Node child) {
+        checkWatchers(child);
         if (tree != null) {
             tree.insertAfter(last, child);
         }
@@ -114,6 +146,7 @@ final class Children {
         if (displaced == child) {
             return false;
         }
+        checkWatchers(child);
         boolean comesFromBefore = index == count - 1 || (index > 0 && indexOf(child) < index);
         link(child.previousSibling, child.nextSibling);
         Node previous = comesFromBefore ? displaced : displaced.previousSibling;
@@ -130,6 +163,7 @@ final class Children {
     }
 
     void remove(Node child) {
+        checkWatchers(child);
         if (tree != null && count <= SHORT_SEARCH) {
             tree = null;
             cursor = null;

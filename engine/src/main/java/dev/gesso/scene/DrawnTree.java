@@ -2,7 +2,9 @@ package dev.gesso.scene;
 
 import dev.gesso.internal.DrawData;
 import dev.gesso.internal.order.Layer;
+import dev.gesso.internal.order.Section;
 import dev.gesso.scene.internal.placement.Placement;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The tree in the order that it is drawn. It tells {@link Placement} what comes, and answers its questions. */
@@ -26,6 +28,17 @@ final class DrawnTree implements Placement.Tree<Node> {
             drawData.order.remove(graphic.element);
         } else if (placement.add(graphic.element)) {
             graphic.node().writeClips();
+            drawData.order.setHidden(graphic.element, graphic.node().isBlanked());
+        }
+    }
+
+    /** Follows a change in whether a node with a section is in the order. */
+    void syncSection(Node node) {
+        Section section = Objects.requireNonNull(node.section());
+        if (!node.isInOrder()) {
+            drawData.order.remove(section);
+        } else if (!section.isPlaced()) {
+            placement.addSection(node);
         }
     }
 
@@ -35,6 +48,11 @@ final class DrawnTree implements Placement.Tree<Node> {
             if (node.graphic != null) {
                 drawData.order.remove(node.element);
                 sync(node.graphic);
+            }
+            Section section = node.section();
+            if (section != null) {
+                drawData.order.remove(section);
+                syncSection(node);
             }
             Canvas canvas = node.ownCanvas();
             if (canvas != null) {
@@ -71,27 +89,36 @@ final class DrawnTree implements Placement.Tree<Node> {
     }
 
     @Override
-    public Node before(Node node) {
-        Node found = node.parent;
-        Node next = lastInLayer(node.previousSibling);
-        while (next != null) {
-            found = next;
-            next = found.children == null ? null : lastInLayer(found.children.last);
-        }
-        return found;
+    public @Nullable Section sectionAt(Node node) {
+        return node.isInOrder() ? node.section() : null;
     }
 
-    /** Returns the last node, up to one among its siblings, that is shown in its parent's layer. */
+    @Override
+    public Node parent(Node node) {
+        return node.parent;
+    }
+
+    @Override
+    public @Nullable Node lastChild(Node node) {
+        return node.children == null ? null : lastInLayer(node.children.last);
+    }
+
+    @Override
+    public @Nullable Node previousSibling(Node node) {
+        return lastInLayer(node.previousSibling);
+    }
+
+    /** Returns the last node, up to one among its siblings, that is in its parent's layer. */
     private @Nullable Node lastInLayer(@Nullable Node sibling) {
         Node node = sibling;
-        while (node != null && (!node.isShown() || layerAt(node) != null)) {
+        while (node != null && (!node.isInOrder() || layerAt(node) != null)) {
             node = node.siblings().activeBefore(node);
         }
         return node;
     }
 
     private static boolean isDrawn(Graphic graphic) {
-        return graphic.isActiveAndEnabled() && graphic.node().isShown();
+        return graphic.isActiveAndEnabled() && graphic.node().isInOrder();
     }
 
     /** Returns a negative number if the first node comes before the second in the tree. */

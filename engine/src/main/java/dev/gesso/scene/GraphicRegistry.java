@@ -36,8 +36,12 @@ public final class GraphicRegistry {
 
     /** Follows a change in whether a graphic is drawn or takes hits, or to its place in the tree. */
     void placeChanged(Graphic graphic) {
-        if (hitIndex != null && graphic.element != Node.NONE) {
-            hitIndex.targetChanged(graphic.element);
+        placeChanged(graphic.element);
+    }
+
+    void placeChanged(int element) {
+        if (hitIndex != null && element != Node.NONE) {
+            hitIndex.targetChanged(element);
         }
     }
 

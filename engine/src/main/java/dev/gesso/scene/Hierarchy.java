@@ -32,9 +32,15 @@ record Hierarchy(Ui ui) {
             }
             Node oldParent = node.parent;
             Canvas oldCanvas = oldParent.canvas;
+            boolean tellsWatchers = node.hasWatcherWithin()
+                    && node.isVisibleSelf()
+                    && oldParent.isVisibleInHierarchy() != newParent.isVisibleInHierarchy();
             unlink(node);
             node.parent = newParent;
             link(node);
+            if (node.hasWatcherWithin()) {
+                newParent.noteWatcherWithin();
+            }
             node.inheritThroughout();
             ui.drawnTree.moved(node);
             ui.transforms.joined(node);
@@ -45,6 +51,9 @@ record Hierarchy(Ui ui) {
                 ui.events.broadcast(node, Events.CANVAS_HIERARCHY);
             }
             ui.events.broadcast(node, Events.PARENT);
+            if (tellsWatchers && !node.isDying()) {
+                ui.visibility.tellWatchers(node);
+            }
             childrenChanged(oldParent);
             childrenChanged(newParent);
         }
@@ -104,6 +113,7 @@ record Hierarchy(Ui ui) {
             for (Node node = top; node != null; node = node.nextWithin(top, true)) {
                 node.startDying();
             }
+            ui.canvases.displaceWithin(top);
             ui.events.broadcast(top, Events.LIVENESS);
             ui.events.broadcast(top, Events.DESTROY);
             ui.events.broadcast(top, Events.DETACH);

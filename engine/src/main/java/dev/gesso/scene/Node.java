@@ -1,5 +1,6 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.order.Section;
 import dev.gesso.scene.internal.camera.View;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,6 +38,12 @@ public final class Node extends RectTransform {
     // These go up, and are never cleared. They let a change of scale skip subtrees with no mask or no text.
     private static final int HAS_MASK_WITHIN = 1 << 8;
     private static final int HAS_GLYPHS_WITHIN = 1 << 9;
+
+    // These are explained in Visibility. The second comes down, and the last goes up and is never cleared.
+    private static final int HIDDEN_SELF = 1 << 10;
+    private static final int BLANKED = 1 << 11;
+    private static final int HAS_SECTION = 1 << 12;
+    private static final int HAS_WATCHER_WITHIN = 1 << 13;
 
     final Ui ui;
     char depth;
@@ -201,7 +208,7 @@ public final class Node extends RectTransform {
         return setSiblingIndex(isRoot() ? 0 : parent.childCount() - 1);
     }
 
-    // Activation and destruction
+    // Activation, visibility and destruction
 
     /** Returns this node's own switch, whatever its ancestors' are. */
     public boolean isActiveSelf() {
@@ -216,6 +223,32 @@ public final class Node extends RectTransform {
     /** Switches the subtree on or off. Its components hear of it before this returns. */
     public Node setActive(boolean active) {
         ui.hierarchy.setActive(this, active);
+        return this;
+    }
+
+    /** Returns this node's own {@linkplain #setVisible visibility}, whatever its ancestors' is; at first true. */
+    public boolean isVisibleSelf() {
+        return !has(HIDDEN_SELF);
+    }
+
+    /** Returns whether this node and all its ancestors are {@linkplain #setVisible visible}, active or not. */
+    public boolean isVisibleInHierarchy() {
+        Node node = this;
+        while (node.isVisibleSelf() && !node.isRoot()) {
+            node = node.parent;
+        }
+        return node.isVisibleSelf();
+    }
+
+    /**
+     * Shows or hides the subtree, in a time that does not grow with its size. What is hidden is not drawn, takes no hits, loses the
+     * selection and is skipped by navigation. Unlike what is {@linkplain #setActive inactive}, it keeps its meshes and its place in
+     * a layout, and its components go on running. Only {@link VisibilityListener}s hear of it.
+     */
+    public Node setVisible(boolean visible) {
+        if (visible != isVisibleSelf()) {
+            ui.visibility.set(this, visible);
+        }
         return this;
     }
 
@@ -241,6 +274,9 @@ public final class Node extends RectTransform {
      */
     public <T extends UIBehaviour> T add(T component) {
         try (var held = ui.threads.hold()) {
+            if (component instanceof VisibilityListener) {
+                noteWatcherWithin();
+            }
             component.attach(this);
         }
         return component;
@@ -352,6 +388,54 @@ public final class Node extends RectTransform {
             }
             writeClips();
         }
+        inheritBlanking();
+        if (has(HAS_SECTION)) {
+            ui.drawnTree.syncSection(this);
+        }
+    }
+
+    /** Derives whether this node is blanked, and returns whether that has changed. */
+    boolean inheritBlanking() {
+        boolean blanked = (flags & (HIDDEN_SELF | HAS_SECTION)) == HIDDEN_SELF || (parent.isBlanked() && !isRoot());
+        if (blanked == isBlanked()) {
+            return false;
+        }
+        set(BLANKED, blanked);
+        if (element != NONE) {
+            ui.drawData.order.setHidden(element, blanked);
+            ui.graphicRegistry.placeChanged(element);
+        }
+        return true;
+    }
+
+    boolean isBlanked() {
+        return has(BLANKED);
+    }
+
+    void setVisibleSelf(boolean visible) {
+        set(HIDDEN_SELF, !visible);
+    }
+
+    @Nullable Section section() {
+        return has(HAS_SECTION) ? Objects.requireNonNull(children).section : null;
+    }
+
+    void setSection(Section section) {
+        Objects.requireNonNull(children).section = section;
+        set(HAS_SECTION, true);
+    }
+
+    boolean hasWatcherWithin() {
+        return has(HAS_WATCHER_WITHIN);
+    }
+
+    void noteWatcherWithin() {
+        for (Node node = this; !node.hasWatcherWithin(); node = node.parent) {
+            node.set(HAS_WATCHER_WITHIN, true);
+            if (!node.isRoot()) {
+                node.siblings().checkWatchers(node);
+            }
+        }
     }
 
     void inheritThroughout() {
@@ -372,6 +456,9 @@ public final class Node extends RectTransform {
     void startDying() {
         die(false);
         set(ACTIVE_IN_HIERARCHY, false);
+        if (has(HAS_SECTION)) {
+            ui.drawnTree.syncSection(this);
+        }
     }
 
     void setCanvas(@Nullable Canvas nearest) {
@@ -478,15 +565,20 @@ public final class Node extends RectTransform {
         return own != null && (own.overrideSorting() || parent.canvas == null);
     }
 
-    /** Returns whether an enabled graphic here is drawn: the node is active, under a canvas, and under no disabled one. */
+    /** Returns whether an enabled graphic here is drawn: the node is active and visible, under a canvas, and under no disabled one. */
     public boolean isShown() {
+        return isInOrder() && isVisibleInHierarchy();
+    }
+
+    /** Returns whether an enabled graphic here has a place in the draw order, which it keeps while it is hidden. */
+    boolean isInOrder() {
         return has(ACTIVE_IN_HIERARCHY) && !has(UNDER_DISABLED_CANVAS) && canvas != null;
     }
 
-    /** Does as {@link #nextWithin}, but skips subtrees that are hidden or are sorted on their own. */
+    /** Does as {@link #nextWithin}, but skips subtrees that are out of the order, blanked, or sorted on their own. */
     @Nullable Node nextInLayer(Node top, boolean descend) {
         Node next = nextWithin(top, descend);
-        while (next != null && (!next.isShown() || next.endsClips())) {
+        while (next != null && (!next.isInOrder() || next.isBlanked() || next.endsClips())) {
             next = next.nextWithin(top, false);
         }
         return next;

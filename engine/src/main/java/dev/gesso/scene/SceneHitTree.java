@@ -12,21 +12,40 @@ record SceneHitTree(GraphicRegistry graphics, Transforms transforms, HitRules ru
         Node top = transforms.owners.require(space);
         Node node = top.endsClips() ? top : top.nextInLayer(top, true);
         while (node != null) {
-            if (node.graphic != null && node.graphic.isShownTarget()) {
+            if (isTarget(node.graphic)) {
                 visitor.visitTarget(node.element);
             }
             boolean descend = node == top
                     || !node.hasSpace()
                     || node.childCount() == 0
-                    || visitor.visitSpace(node.space, node.parent.hasRectMask() && node.parent.childCount() == 1);
+                    || visitor.visitSpace(node.space, node.section() != null || isLikelyToScroll(node));
             node = node.nextInLayer(top, descend);
         }
     }
 
     @Override
     public boolean isTarget(int element) {
-        Graphic graphic = graphics.ofElement(element);
-        return graphic != null && graphic.isShownTarget();
+        return isTarget(graphics.ofElement(element));
+    }
+
+    @Override
+    public boolean isHidden(int space) {
+        Node node = transforms.owners.get(space);
+        return node != null && !node.isVisibleSelf();
+    }
+
+    /** What lies in a hidden section stays in the index, so that showing it costs nothing. */
+    private static boolean isTarget(@Nullable Graphic graphic) {
+        return graphic != null
+                && graphic.isActiveAndEnabled()
+                && graphic.takesHits()
+                && graphic.node().isInOrder()
+                && !graphic.node().isBlanked();
+    }
+
+    /** Returns whether a node is the only child of a clip, as a scroll view's content is. */
+    private static boolean isLikelyToScroll(Node node) {
+        return node.parent.hasRectMask() && node.parent.childCount() == 1;
     }
 
     @Override

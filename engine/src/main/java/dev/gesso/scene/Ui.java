@@ -59,6 +59,7 @@ public final class Ui implements AutoCloseable {
     final WaitingGraphics waitingGraphics = new WaitingGraphics();
     final Magnifications magnifications = new Magnifications();
     final Hierarchy hierarchy = new Hierarchy(this);
+    final Visibility visibility = new Visibility(this);
     final Pipeline pipeline = new Pipeline(this);
 
     /** The sum of all updates' time steps, each times the time scale. */

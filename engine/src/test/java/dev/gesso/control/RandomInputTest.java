@@ -271,7 +271,7 @@ class RandomInputTest {
                 .filter(control -> control.isSelected() && random.nextBoolean())
                 .findFirst()
                 .orElse(pick(controls));
-        switch (random.nextInt(18)) {
+        switch (random.nextInt(20)) {
             case 0 -> {
                 controls.remove(victim);
                 addControl();
@@ -290,7 +290,10 @@ class RandomInputTest {
             case 12 -> cover.setActive(random.nextInt(4) == 0);
             case 13 -> stage.ui.setScreenSize(random.nextInt(SIZE / 2, SIZE + 1), random.nextInt(SIZE / 2, SIZE + 1));
             case 14 -> stage.ui.setContentScale(random.nextInt(3) == 0 ? 1.5f : 1);
+            case 15 -> victim.node().setVisible(random.nextInt(3) > 0);
+            case 16 -> pick(parents).setVisible(random.nextInt(3) > 0);
             default -> {
+                parents.forEach(parent -> parent.setVisible(true));
                 canvas.setEnabled(true);
                 cover.setActive(false);
                 pick(parents).component(CanvasGroup.class).setInteractable(true);

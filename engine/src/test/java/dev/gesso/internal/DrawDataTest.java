@@ -15,7 +15,6 @@ import dev.gesso.material.Material;
 import dev.gesso.material.TextEffects;
 import dev.gesso.texture.Texture;
 import java.nio.ByteOrder;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +24,8 @@ class DrawDataTest {
     private long applied = FramePacket.NONE;
 
     DrawDataTest() {
-        data.batcher.setLayers(List.of(layer));
+        data.order.segments.move(null, layer);
+        data.batcher.layersChanged();
     }
 
     @Test
@@ -80,7 +80,7 @@ class DrawDataTest {
     private int addSquare() {
         int element = data.createElement();
         data.geometry.store(element, DrawParts.square(10, 0, 0, 1, 1), 0);
-        data.order.insertFirst(layer, element);
+        data.order.insertAfter(layer.head, element);
         return element;
     }
 

@@ -3,6 +3,8 @@ package dev.gesso.scene;
 import dev.gesso.internal.util.Bounds;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector2f;
@@ -29,6 +31,7 @@ final class NaiveRaycast {
                 && x < node.ui().screenWidth()
                 && y < node.ui().screenHeight()
                 && graphic.isActiveAndEnabled()
+                && Stream.iterate(node, Objects::nonNull, Node::parent).allMatch(Node::isVisibleSelf)
                 && graphic.isRaycastTarget()
                 && !graphic.isCulledByUser()
                 && node.width() >= 0

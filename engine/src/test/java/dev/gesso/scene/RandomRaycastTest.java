@@ -107,7 +107,7 @@ class RandomRaycastTest {
     private void editGroup(Node group) {
         Node child = group.child(random.nextInt(group.childCount()));
         RectMask2D clip = group.component(RectMask2D.class);
-        switch (random.nextInt(10)) {
+        switch (random.nextInt(13)) {
             case 0 -> addImage(group);
             case 1 -> child.setActive(!child.isActiveSelf());
             case 2 -> child.setAnchoredPosition(between(-300, 300), between(-200, 200));
@@ -121,6 +121,8 @@ class RandomRaycastTest {
                 }
             }
             case 8 -> group.setRotationZ(between(-1, 1));
+            case 9 -> child.setVisible(!child.isVisibleSelf());
+            case 10, 11 -> group.setVisible(!group.isVisibleSelf());
             default -> editRaycasts(1);
         }
     }

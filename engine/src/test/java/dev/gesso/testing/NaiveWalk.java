@@ -74,7 +74,7 @@ public final class NaiveWalk {
     }
 
     private void visit(Node node, Context parent) {
-        if (!node.isActiveSelf()) {
+        if (!node.isActiveSelf() || !node.isVisibleSelf()) {
             return;
         }
         Context context = enter(node, parent);

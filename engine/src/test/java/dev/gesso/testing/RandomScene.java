@@ -157,7 +157,7 @@ public final class RandomScene {
 
     private void editTree(Node node) {
         Node other = pick(nodes);
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(17)) {
             case 0, 1, 2 -> createChildren(other, 1);
             case 3 -> createChildren(other, random.nextInt(4) == 0 ? random.nextInt(150) : 3);
             case 4, 5 -> node.destroy();
@@ -168,7 +168,16 @@ public final class RandomScene {
             }
             case 9, 10 -> node.setSiblingIndex(random.nextInt(node.parent().childCount()));
             case 11 -> node.setActive(!node.isActiveSelf());
-            case 12 -> nodes.forEach(each -> each.setActive(true));
+            case 12 -> nodes.forEach(each -> each.setActive(true).setVisible(true));
+            case 13 -> node.setVisible(!node.isVisibleSelf());
+            case 14 -> {
+                // The root and the first canvas are shown again at once.
+                Node parent = node.parent();
+                parent.setVisible(!parent.isVisibleSelf());
+                ui.root().setVisible(true);
+                nodes.get(0).setVisible(true);
+            }
+            case 15 -> nodes.forEach(each -> each.setVisible(each.isVisibleSelf() || random.nextBoolean()));
             default -> {
                 for (int i = node.parent().childCount() - 1; i >= 0; i--) {
                     if (random.nextInt(3) == 0 && node.parent() != null && node.parent() != ui.root()) {

@@ -43,6 +43,7 @@ final class SceneCopy {
         for (Node child = from.firstChild(); child != null; child = child.nextSibling()) {
             Node twin = to.createChild(child.name())
                     .setActive(child.isActiveSelf())
+                    .setVisible(child.isVisibleSelf())
                     .setAnchorMin(child.anchorMin(new Vector2f()))
                     .setAnchorMax(child.anchorMax(new Vector2f()))
                     .setPivot(child.pivot(new Vector2f()))

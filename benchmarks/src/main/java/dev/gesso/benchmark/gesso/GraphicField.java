@@ -89,7 +89,7 @@ public final class GraphicField {
     }
 
     public IntConsumer blinkParent() {
-        return frame -> parent.setActive(frame % 2 != 0);
+        return frame -> parent.setVisible(frame % 2 != 0);
     }
 
     public IntConsumer churn() {

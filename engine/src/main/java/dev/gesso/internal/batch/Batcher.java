@@ -9,18 +9,24 @@ import dev.gesso.internal.geometry.GeometryArena;
 import dev.gesso.internal.order.Chunk;
 import dev.gesso.internal.order.DrawOrder;
 import dev.gesso.internal.order.Layer;
+import dev.gesso.internal.order.Segment;
 import dev.gesso.internal.paint.Paints;
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.table.Spaces;
+import dev.gesso.internal.util.IntList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Lists the blocks of all drawn chunks in order, and merges the chunks' runs into batches. It works on whole chunks and visits no
+ * Lists the blocks of all drawn chunks in order, and merges the chunks' runs into batches. It works on whole segments and visits no
  * element, unless states alternate so often that it pays to let the {@link Reorderer} look for a better order.
  */
 public final class Batcher {
     private static final int MIN_BATCHES_TO_REORDER = 4;
+
+    /** Enough for the number of any block. */
+    private static final int BLOCK_BITS = 25;
 
     public final RecordTable blocks = new RecordTable(Table.BLOCKS, 64);
 
@@ -30,15 +36,13 @@ public final class Batcher {
     private final Paints paints;
     private final DrawOrder order;
     private final Reorderer reorderer;
-    private List<Layer> layers = List.of();
+    private final Stretch stretch = new Stretch();
     private boolean stale;
     private int maxSlots;
     private int blockCount;
 
-    // The best stretch to reorder: the blocks with the most batches, among layers that can be reordered together.
-    private int stretchStart;
-    private int stretchEnd;
-    private int stretchBatches;
+    /** How many times the blocks have been listed. */
+    private long listings;
 
     public Batcher(Elements elements, Spaces spaces, GeometryArena geometry, Paints paints, DrawOrder order) {
         this.paints = paints;
@@ -46,9 +50,8 @@ public final class Batcher {
         reorderer = new Reorderer(elements, spaces, geometry, paints, order);
     }
 
-    /** Sets the layers to draw, back to front. */
-    public void setLayers(List<Layer> backToFront) {
-        layers = backToFront;
+    /** Follows a change to the layers in the order's {@link DrawOrder#segments}, or to their modes. */
+    public void layersChanged() {
         stale = true;
     }
 
@@ -78,17 +81,18 @@ public final class Batcher {
     }
 
     private void rebuild() {
-        makeBatches(0, 0);
+        List<Segment> segments = order.segments.list();
+        makeBatches(segments, 0, 0);
         int plainCount = batches.batchCount();
-        long stretchEntries = (long) (stretchEnd - stretchStart) * BLOCK_ENTRIES;
-        if (stretchBatches < MIN_BATCHES_TO_REORDER
-                || stretchEntries > (long) stretchBatches * Reorderer.ENTRIES_PER_DRAW) {
+        long stretchEntries = (long) (stretch.endBlock - stretch.firstBlock) * BLOCK_ENTRIES;
+        if (stretch.batchCount < MIN_BATCHES_TO_REORDER
+                || stretchEntries > (long) stretch.batchCount * Reorderer.ENTRIES_PER_DRAW) {
             reorderer.abandon(false);
             return;
         }
-        makeBatches(stretchStart, stretchEnd);
+        makeBatches(segments, stretch.firstBlock, stretch.endBlock);
         if (batches.batchCount() >= plainCount) {
-            makeBatches(0, 0);
+            makeBatches(segments, 0, 0);
             reorderer.abandon(true);
         }
     }
@@ -100,60 +104,81 @@ public final class Batcher {
 
     /** Lists a chunk's blocks from {@link #endPosition} on, in no batch. They stay until the next call or rebuild. */
     public void appendExtra(Chunk chunk) {
-        listBlocks(chunk);
+        listBlocks(chunk.blocks);
         blockCount -= chunk.blocks.size();
     }
 
     /** Returns the element that a batch starts with. It holds until the order next changes. */
     public int firstElementOf(int batch) {
-        int position = batches.start(batch);
-        int entry = blocks.getInt(position / BLOCK_ENTRIES, 0) * BLOCK_ENTRIES + position % BLOCK_ENTRIES;
-        while (order.records.getInt(entry, 1) == KIND_NONE && (entry + 1) % BLOCK_ENTRIES != 0) {
-            entry++;
+        int entry = 0;
+        for (int position = batches.start(batch); position < batches.end(batch); position++) {
+            entry = blocks.getInt(position / BLOCK_ENTRIES, 0) * BLOCK_ENTRIES + position % BLOCK_ENTRIES;
+            if (order.records.getInt(entry, 1) != KIND_NONE) {
+                break;
+            }
         }
         return order.records.getInt(entry, 0) & ((1 << COPY_SHIFT) - 1);
     }
 
     /** Makes the batches. The chunks that would lie in a range of blocks, which may be empty, are drawn reordered instead. */
-    private void makeBatches(int firstBlock, int endBlock) {
+    private void makeBatches(List<Segment> segments, int firstBlock, int endBlock) {
         batches.clear();
+        stretch.clear();
         blockCount = 0;
+        listings++;
         int plainBlocks = 0;
-        int groupBlock = 0;
-        int groupBatch = 0;
-        stretchBatches = 0;
-        for (int index = 0; index < layers.size(); index++) {
-            Layer layer = layers.get(index);
-            batches.enter(layer);
-            for (Chunk chunk = layer.head.nextDrawn; chunk != null; chunk = chunk.nextDrawn) {
-                boolean startsInTime = plainBlocks < endBlock;
-                plainBlocks += chunk.blocks.size();
-                if (!startsInTime || plainBlocks <= firstBlock) {
-                    append(chunk);
-                } else {
-                    reorderer.add(chunk);
-                    if (plainBlocks >= endBlock) {
-                        append(reorderer.reorder());
-                    }
-                }
+        Layer last = null;
+        for (int i = 0; i < segments.size(); i++) {
+            Segment segment = segments.get(i);
+            if (plainBlocks >= endBlock || plainBlocks + segment.blocks.size() <= firstBlock) {
+                last = append(segment, last);
+            } else {
+                appendReordered(segment, firstBlock - plainBlocks, endBlock - plainBlocks);
             }
-            if (index + 1 == layers.size() || !layer.reordersWith(layers.get(index + 1))) {
-                considerStretch(groupBlock, groupBatch);
-                groupBlock = blockCount;
-                groupBatch = batches.batchCount();
-            }
+            plainBlocks += segment.blocks.size();
         }
     }
 
-    /** Makes the group of layers that has just ended the best stretch, if it has more batches than that. */
-    private void considerStretch(int firstBlock, int firstNewBatch) {
-        boolean continues = firstNewBatch > 0 && batches.end(firstNewBatch - 1) > firstBlock * BLOCK_ENTRIES;
-        int first = continues ? firstNewBatch - 1 : firstNewBatch;
-        if (batches.batchCount() - first > stretchBatches) {
-            stretchBatches = batches.batchCount() - first;
-            // What comes before the first break, and after the last, has nothing to gain.
-            stretchStart = (batches.end(first) - 1) / BLOCK_ENTRIES;
-            stretchEnd = batches.start(batches.batchCount() - 1) / BLOCK_ENTRIES + 1;
+    /** Takes and returns the layer in which the batches end. */
+    private @Nullable Layer append(Segment segment, @Nullable Layer before) {
+        int origin = endPosition();
+        Layer last = before;
+        for (int run = 0; run < segment.runCount(); run++) {
+            Layer layer = segment.firstLayer(run);
+            batches.enter(layer);
+            if (batches.merge(
+                    origin + segment.start(run), origin + segment.end(run), segment.state(run), paints, maxSlots)) {
+                stretch.batchBegan(batches, last, layer);
+            }
+            last = segment.lastLayer(run);
+        }
+        // Its blocks are in the table already if the last listing put them in the same place.
+        boolean inPlace = segment.listedAt == (((listings - 1) << BLOCK_BITS) | blockCount);
+        segment.listedAt = (listings << BLOCK_BITS) | blockCount;
+        if (inPlace) {
+            blockCount += segment.blocks.size();
+        } else {
+            listBlocks(segment.blocks);
+        }
+        return last;
+    }
+
+    /** Takes the blocks to reorder, counted from the segment's first. */
+    private void appendReordered(Segment segment, int firstBlock, int endBlock) {
+        int plainBlocks = 0;
+        for (int i = 0; i < segment.size(); i++) {
+            Chunk chunk = segment.chunk(i);
+            boolean startsInTime = plainBlocks < endBlock;
+            plainBlocks += chunk.blocks.size();
+            batches.enter(segment.layer(i));
+            if (!startsInTime || plainBlocks <= firstBlock) {
+                append(chunk);
+            } else {
+                reorderer.add(chunk);
+                if (plainBlocks >= endBlock) {
+                    append(reorderer.reorder());
+                }
+            }
         }
     }
 
@@ -165,15 +190,15 @@ public final class Batcher {
             batches.merge(start, end, chunk.runs.get(run), paints, maxSlots);
             start = end;
         }
-        listBlocks(chunk);
+        listBlocks(chunk.blocks);
     }
 
-    private void listBlocks(Chunk chunk) {
-        for (int i = 0; i < chunk.blocks.size(); i++, blockCount++) {
+    private void listBlocks(IntList list) {
+        for (int i = 0; i < list.size(); i++, blockCount++) {
             if (blockCount == blocks.size()) {
                 blocks.append(1);
             }
-            blocks.setInt(blockCount, 0, chunk.blocks.get(i));
+            blocks.setInt(blockCount, 0, list.get(i));
         }
     }
 }

@@ -69,12 +69,12 @@ public class Batches implements DrawList {
         }
     }
 
-    /** Adds a range to the last batch if it fits there, and otherwise as a new one. */
-    final void merge(int start, int end, int state, Paints paints, int maxSlots) {
+    /** Adds a range to the last batch if it fits there, and otherwise as a new one. Returns whether it began a batch. */
+    final boolean merge(int start, int end, int state, Paints paints, int maxSlots) {
         int last = fields.size() - FIELDS;
         if (state == lastState) {
             fields.set(last + END, end);
-            return;
+            return false;
         }
         lastState = state;
         int image = PipelineState.image(state);
@@ -84,7 +84,7 @@ public class Batches implements DrawList {
         boolean bound = image == DrawFormat.NO_IMAGE || (fits && lastBatchBinds(image));
         if (!fits || (!bound && fields.get(last + SLOT_COUNT) == maxSlots)) {
             add(start, end, state, paints);
-            return;
+            return true;
         }
         fields.set(last + END, end);
         fields.set(last + FEATURES, fields.get(last + FEATURES) | PipelineState.features(state));
@@ -92,6 +92,7 @@ public class Batches implements DrawList {
             slots.add(image);
             fields.set(last + SLOT_COUNT, fields.get(last + SLOT_COUNT) + 1);
         }
+        return false;
     }
 
     protected final void add(int start, int end, int state, Paints paints) {

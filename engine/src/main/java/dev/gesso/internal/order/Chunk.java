@@ -27,6 +27,12 @@ public final class Chunk {
     int size;
 
     int holes;
+
+    /** How many of its elements are hidden, and whether those have slack in place of their entries. Both wait for a dirty chunk's flush. */
+    int hiddenCount;
+
+    boolean hiddenKeepRoom;
+
     int entryCount;
     boolean dirty;
 
@@ -41,12 +47,22 @@ public final class Chunk {
 
     @Nullable Chunk next;
 
-    // The chunks that have entries form a second list, from the same head, so that culled ones cost nothing to pass.
+    // The markers and the chunks that have entries form a second list, from the same head, so that culled ones cost
+    // nothing to pass.
     @Nullable Chunk previousDrawn;
 
     @Nullable public Chunk nextDrawn;
 
-    /** Makes the head of a layer, or a chunk that stands outside the layers. */
+    /** At the head of a layer or the start of a section: whether that is hidden, so that drawing goes on at {@link #skipTo}. */
+    boolean skips;
+
+    /** The end of the section that this starts. It is null for a layer's head. */
+    @Nullable Chunk skipTo;
+
+    /** The summary that includes this chunk as it is now. */
+    @Nullable Segment segment;
+
+    /** Makes a <em>marker</em>, which holds no elements: the head of a layer, or an end of a section. Or one outside the layers. */
     Chunk() {
         number = -1;
         elements = new int[0];
@@ -100,17 +116,27 @@ public final class Chunk {
         }
     }
 
-    /** Joins or leaves the list of drawn chunks, to match the entry count. */
-    void relinkDrawn() {
-        if (entryCount == 0 && previousDrawn != null) {
+    /** Follows a change to its blocks, its runs or what is drawn after it. */
+    void changed() {
+        if (segment != null) {
+            segment.discard();
+        }
+    }
+
+    /** Joins or leaves the list of drawn chunks. */
+    void setDrawn(boolean drawn) {
+        changed();
+        if (!drawn && previousDrawn != null) {
+            previousDrawn.changed();
             previousDrawn.nextDrawn = nextDrawn;
             if (nextDrawn != null) {
                 nextDrawn.previousDrawn = previousDrawn;
             }
             previousDrawn = null;
             nextDrawn = null;
-        } else if (entryCount > 0 && previousDrawn == null) {
+        } else if (drawn && previousDrawn == null) {
             Chunk before = lastDrawnBefore();
+            before.changed();
             previousDrawn = before;
             nextDrawn = before.nextDrawn;
             before.nextDrawn = this;

@@ -28,6 +28,8 @@ public final class DrawOrder implements GeometryArena.SlotListener {
 
     public final RecordTable records = new RecordTable(Table.ENTRIES, 8 * DrawFormat.BLOCK_ENTRIES);
 
+    public final Segments segments = new Segments();
+
     private final EntryWriter entries = new EntryWriter(records);
     private final Chunk reordered = new Chunk();
     private final Chunk masks = new Chunk();
@@ -41,8 +43,8 @@ public final class DrawOrder implements GeometryArena.SlotListener {
     /** For each element, its chunk's number times {@link Chunk#CAPACITY} plus its index there. */
     private int[] places = new int[0];
 
-    /** Whether a chunk has gained an entry at its end without being marked, which its batch must follow. */
-    private boolean grown;
+    /** Whether the batches must follow a change that has marked no chunk: one has gained an entry at its end, or a marker has changed. */
+    private boolean rearranged;
 
     /** While {@link #reordered} holds copies of entries, no edit may patch only the originals: each marks its chunk. */
     private boolean isReordered;
@@ -58,23 +60,87 @@ public final class DrawOrder implements GeometryArena.SlotListener {
         return places[element] != NOWHERE;
     }
 
-    public void insertFirst(Layer layer, int element) {
-        insert(layer.head, 0, element);
+    /** Inserts an element right after the head of a layer, or after either end of a section. */
+    public void insertAfter(Chunk marker, int element) {
+        insert(marker, 0, element);
     }
 
     public void insertAfter(int previous, int element) {
         insert(Objects.requireNonNull(chunkOf(previous)), indexOf(previous) + 1, element);
     }
 
-    /** Takes an element out of the order, if it is there. */
+    /** Inserts one end of a section right after another marker. */
+    public void insertMarkerAfter(Chunk previous, Chunk marker) {
+        marker.linkAfter(previous);
+        marker.setDrawn(true);
+        rearranged = true;
+    }
+
+    /** Inserts one end of a section right after an element. */
+    public void insertMarkerAfter(int previous, Chunk marker) {
+        Chunk chunk = Objects.requireNonNull(chunkOf(previous));
+        pack(chunk, chunk.size);
+        mark(chunk);
+        if (indexOf(previous) + 1 < chunk.size) {
+            moveTail(chunk, indexOf(previous) + 1, newChunkAfter(chunk));
+        }
+        insertMarkerAfter(chunk, marker);
+    }
+
+    /** Takes a section's ends out of the order, if they are there. What lies between them stays. */
+    public void remove(Section section) {
+        if (section.isPlaced()) {
+            removeMarker(section.start);
+            removeMarker(section.end);
+        }
+    }
+
+    private void removeMarker(Chunk marker) {
+        marker.setDrawn(false);
+        marker.unlink();
+        rearranged = true;
+    }
+
+    public void setHidden(Section section, boolean hidden) {
+        setSkips(section.start, hidden);
+    }
+
+    public void setHidden(Layer layer, boolean hidden) {
+        setSkips(layer.head, hidden);
+    }
+
+    private void setSkips(Chunk marker, boolean skips) {
+        if (marker.skips != skips) {
+            marker.skips = skips;
+            marker.changed();
+            rearranged = true;
+        }
+    }
+
+    /** A hidden element keeps its place, and mostly its room too, so that showing it again writes only its own entries. */
+    public void setHidden(int element, boolean hidden) {
+        if (entries.setHidden(element, hidden)) {
+            Chunk chunk = chunkOf(element);
+            if (chunk != null && !chunk.dirty && (isReordered || !entries.flip(chunk, indexOf(element), element))) {
+                mark(chunk);
+            }
+        }
+    }
+
+    /** Takes an element out of the order, if it is there. It then no longer counts as hidden. */
     public void remove(int element) {
+        boolean wasHidden = entries.setHidden(element, false);
         Chunk chunk = chunkOf(element);
         if (chunk != null) {
             int index = indexOf(element);
             places[element] = NOWHERE;
             chunk.vacate(index);
             // A chunk that has become small is flushed, so that it may merge.
-            if (chunk.dirty || isReordered || chunk.count() <= MERGE_ELEMENTS / 2 || !entries.erase(chunk, index)) {
+            if (chunk.dirty
+                    || isReordered
+                    || wasHidden
+                    || chunk.count() <= MERGE_ELEMENTS / 2
+                    || !entries.erase(chunk, index)) {
                 mark(chunk);
             }
         }
@@ -133,7 +199,10 @@ public final class DrawOrder implements GeometryArena.SlotListener {
     public void listDrawn(Chunk chunk, IntList dest) {
         for (int i = 0; i < chunk.size; i++) {
             int element = chunk.elements[i];
-            if (element != Chunk.HOLE && !PipelineState.isCulled(state(element)) && entryCount(element) > 0) {
+            if (element != Chunk.HOLE
+                    && !PipelineState.isCulled(state(element))
+                    && !entries.isHidden(element)
+                    && entryCount(element) > 0) {
                 dest.add(element);
             }
         }
@@ -165,7 +234,7 @@ public final class DrawOrder implements GeometryArena.SlotListener {
     }
 
     public boolean hasChanges() {
-        return grown || !dirtyChunks.isEmpty();
+        return rearranged || !dirtyChunks.isEmpty();
     }
 
     /** Brings the entries up to date, and returns whether any chunk had changed. */
@@ -173,7 +242,7 @@ public final class DrawOrder implements GeometryArena.SlotListener {
         if (!hasChanges()) {
             return false;
         }
-        grown = false;
+        rearranged = false;
         // Merging and splitting mark more chunks, so the list grows while it is walked.
         for (int i = 0; i < dirtyChunks.size(); i++) {
             flush(dirtyChunks.get(i));
@@ -198,7 +267,7 @@ public final class DrawOrder implements GeometryArena.SlotListener {
             entries.list(chunk);
         }
         entries.write(chunk);
-        chunk.relinkDrawn();
+        chunk.setDrawn(chunk.entryCount > 0);
         chunk.dirty = false;
         if (chunk.count() == 0) {
             pack(chunk, 0);
@@ -235,7 +304,10 @@ public final class DrawOrder implements GeometryArena.SlotListener {
         if (!target.isVacant(at)) {
             at = openGap(target, at);
         }
-        grown |= at == target.size;
+        if (at == target.size) {
+            rearranged = true;
+            target.changed();
+        }
         target.occupy(at);
         place(element, target, at);
         if (target.dirty || isReordered || !entries.put(target, at, element)) {

@@ -15,6 +15,7 @@ import java.util.Arrays;
  *
  * <p>A text's length keeps changing, so it keeps its <em>room</em>, the number of entries that it last needed, and fills the rest with
  * <em>slack</em>, entries that draw nothing. A label that goes from "100" to "99" and back then never moves its neighbours' entries.
+ * A hidden element's room is all slack, unless that would waste most of its chunk or a draw.
  */
 final class EntryWriter {
     /** No element has this summary, since none has that many entries. */
@@ -32,8 +33,11 @@ final class EntryWriter {
     /** Two longs for each element, side by side to share a cache line: its <em>summary</em> (state and shape), and its first entry. */
     private long[] summaries = new long[0];
 
-    /** For each text in a chunk, the index of its first entry there, and its room. */
+    /** For each element of a chunk with no common summary, the index of its first entry there, and its room. */
     private long[] places = new long[0];
+
+    private boolean[] hidden = new boolean[0];
+    private int hiddenCount;
 
     EntryWriter(RecordTable records) {
         this.records = records;
@@ -43,6 +47,21 @@ final class EntryWriter {
         places = Arrays.copyOf(places, count);
         summaries = Arrays.copyOf(summaries, 2 * count);
         underlays = Arrays.copyOf(underlays, count);
+        hidden = Arrays.copyOf(hidden, count);
+    }
+
+    boolean isHidden(int element) {
+        return hiddenCount > 0 && hidden[element];
+    }
+
+    /** Returns whether that is a change. */
+    boolean setHidden(int element, boolean hide) {
+        if (isHidden(element) == hide) {
+            return false;
+        }
+        hidden[element] = hide;
+        hiddenCount += hide ? 1 : -1;
+        return true;
     }
 
     int entryCount(int element) {
@@ -63,10 +82,35 @@ final class EntryWriter {
         summaries[2 * element + 1] = firstEntry(element, shape, firstRecord);
     }
 
-    /** Works out a chunk's entries and runs; {@link #write} then stores the entries. Only a layer's chunks leave culled elements out. */
+    /** Works out a chunk's entries and runs; {@link #write} then stores the entries. Only a layer's chunks leave elements out. */
     void list(Chunk chunk) {
+        chunk.hiddenCount = chunk.isInLayer() ? countHidden(chunk) : 0;
+        chunk.hiddenKeepRoom = !isMostlyHidden(chunk);
+        listElements(chunk);
+        if (chunk.runs.size() > 2) {
+            // Here a hidden element may be all that there is to a batch.
+            chunk.hiddenKeepRoom = false;
+            if (chunk.hiddenCount > 0) {
+                listElements(chunk);
+            }
+        }
+    }
+
+    private int countHidden(Chunk chunk) {
+        int count = 0;
+        for (int index = 0; hiddenCount > 0 && index < chunk.size; index++) {
+            count += chunk.elements[index] != Chunk.HOLE && hidden[chunk.elements[index]] ? 1 : 0;
+        }
+        return count;
+    }
+
+    private static boolean isMostlyHidden(Chunk chunk) {
+        return 4 * chunk.hiddenCount > 3 * chunk.count();
+    }
+
+    private void listElements(Chunk chunk) {
         chunk.runs.clear();
-        chunk.commonSummary = chunk.isInLayer() ? listAlike(chunk) : NO_SUMMARY;
+        chunk.commonSummary = chunk.isInLayer() && chunk.hiddenKeepRoom ? listAlike(chunk) : NO_SUMMARY;
         if (chunk.commonSummary != NO_SUMMARY) {
             chunk.entryCount = chunk.size;
             extendRuns(chunk.runs, stateOf(chunk.commonSummary), chunk.size);
@@ -82,11 +126,12 @@ final class EntryWriter {
             int shape = shapeOf(summary);
             boolean text = PipelineState.isText(stateOf(summary));
             int added = text ? entryCount(element) : MeshShape.entries(shape);
-            if (PipelineState.isCulled(stateOf(summary)) && chunk.isInLayer()) {
-                continue;
-            }
-            if (text && chunk.isInLayer()) {
-                added = suits(roomOf(element), added) ? roomOf(element) : added;
+            boolean blank = chunk.hiddenCount > 0 && hidden[element];
+            if (chunk.isInLayer()) {
+                if (PipelineState.isCulled(stateOf(summary)) || (blank && !chunk.hiddenKeepRoom)) {
+                    continue;
+                }
+                added = text && suits(roomOf(element), added) ? roomOf(element) : added;
                 places[element] = Words.pair(count, added);
             }
             if (added == 0) {
@@ -96,7 +141,7 @@ final class EntryWriter {
             if (needed > entries.length) {
                 entries = Arrays.copyOf(entries, 2 * needed);
             }
-            listElement(element, text, count, count + added);
+            listElement(element, text, blank, count, count + added);
             count += added;
             extendRuns(chunk.runs, stateOf(summary), count);
         }
@@ -125,16 +170,34 @@ final class EntryWriter {
         if (!hasRoom(element, entryCount(element))) {
             return false;
         }
+        rewrite(chunk, element);
+        return true;
+    }
+
+    /** Follows an element of a clean chunk being hidden or shown, and returns false if the chunk must be listed again for that. */
+    boolean flip(Chunk chunk, int index, int element) {
+        chunk.hiddenCount += hidden[element] ? 1 : -1;
+        if (!chunk.hiddenKeepRoom || isMostlyHidden(chunk)) {
+            return false;
+        }
+        if (chunk.commonSummary != NO_SUMMARY) {
+            setEntry(chunk, index, hidden[element] ? 0 : summaries[2 * element + 1]);
+        } else if (!PipelineState.isCulled(state(element)) && roomOf(element) > 0) {
+            rewrite(chunk, element);
+        }
+        return true;
+    }
+
+    private void rewrite(Chunk chunk, int element) {
         int first = startOf(element);
         int room = roomOf(element);
-        listElement(element, true, 0, room);
+        listElement(element, PipelineState.isText(state(element)), hidden[element], 0, room);
         for (int done = 0, count; done < room; done += count) {
             int inBlock = (first + done) % BLOCK_ENTRIES;
             count = Math.min(room - done, BLOCK_ENTRIES - inBlock);
             records.setLongs(
                     chunk.blocks.get((first + done) / BLOCK_ENTRIES) * BLOCK_ENTRIES + inBlock, entries, done, count);
         }
-        return true;
     }
 
     /**
@@ -163,7 +226,7 @@ final class EntryWriter {
 
     /** Writes the one entry of an element just inserted in a clean chunk. Returns false unless it has the chunk's common summary. */
     boolean put(Chunk chunk, int index, int element) {
-        if (summaries[2 * element] != chunk.commonSummary) {
+        if (summaries[2 * element] != chunk.commonSummary || isHidden(element)) {
             return false;
         }
         setEntry(chunk, index, summaries[2 * element + 1]);
@@ -192,10 +255,13 @@ final class EntryWriter {
         return Words.pair(owner, MeshShape.firstPrimitive(MeshShape.form(shape), firstRecord));
     }
 
-    /** Returns whether an element is a text, not culled, whose room suits so many entries. */
+    /** Returns whether an element is a text that is drawn, and whose room suits so many entries. */
     private boolean hasRoom(int element, int count) {
         int state = state(element);
-        return PipelineState.isText(state) && !PipelineState.isCulled(state) && suits(roomOf(element), count);
+        return PipelineState.isText(state)
+                && !PipelineState.isCulled(state)
+                && !isHidden(element)
+                && suits(roomOf(element), count);
     }
 
     private int shape(int element) {
@@ -210,12 +276,12 @@ final class EntryWriter {
         return (int) (summary >>> 32);
     }
 
-    private int startOf(int text) {
-        return (int) places[text];
+    private int startOf(int element) {
+        return (int) places[element];
     }
 
-    private int roomOf(int text) {
-        return (int) (places[text] >>> 32);
+    private int roomOf(int element) {
+        return (int) (places[element] >>> 32);
     }
 
     /** Slack costs the vertex shader a little, so it is never much more than half of what is drawn. */
@@ -223,8 +289,12 @@ final class EntryWriter {
         return count > 0 && count <= room && room <= count + count / 2 + SMALL_SLACK;
     }
 
-    /** Lists an element's copies, its underlays and itself, and then slack up to an end. */
-    private void listElement(int element, boolean text, int start, int end) {
+    /** Lists an element's copies, its underlays and itself, and then slack up to an end. A blank one has only the slack. */
+    private void listElement(int element, boolean text, boolean blank, int start, int end) {
+        if (blank) {
+            Arrays.fill(entries, start, end, 0);
+            return;
+        }
         int shape = shape(element);
         long firstEntry = summaries[2 * element + 1];
         int at = start;
@@ -262,7 +332,7 @@ final class EntryWriter {
                 return NO_SUMMARY;
             }
             common = summary;
-            entries[index] = summaries[2 * element + 1];
+            entries[index] = chunk.hiddenCount > 0 && hidden[element] ? 0 : summaries[2 * element + 1];
         }
         return common;
     }

@@ -3,6 +3,7 @@ package dev.gesso.internal.order;
 import dev.gesso.frame.DepthTest;
 import dev.gesso.frame.DrawFormat;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The draw order of one canvas that is sorted on its own, as a list of chunks, and what its canvas asks of every batch. */
 public final class Layer {
@@ -12,13 +13,22 @@ public final class Layer {
     /** An empty chunk that comes before the first. */
     public final Chunk head = new Chunk();
 
+    // Its neighbours among the layers that are drawn; see Segments.
+    @Nullable Layer previous;
+
+    @Nullable Layer next;
+
     private int mode;
 
     @SuppressWarnings("EnumOrdinal") // It indexes DEPTH_TESTS.
     public void setMode(boolean hasView, boolean snaps, DepthTest test) {
+        int before = mode;
         mode = (test.ordinal() << DEPTH_TEST_SHIFT)
                 | (hasView ? DrawFormat.FEATURE_VIEWS : 0)
                 | (snaps ? DrawFormat.FEATURE_SNAPPING : 0);
+        for (Chunk chunk = head; chunk != null && mode != before; chunk = chunk.nextDrawn) {
+            chunk.changed();
+        }
     }
 
     /** Returns the features and the depth test in one int. Layers can share a batch only if these are equal. */

@@ -37,7 +37,7 @@ class BatcherTest {
     private final List<Integer> added = new ArrayList<>();
 
     BatcherTest() {
-        batcher.setLayers(List.of(layer));
+        parts.order.segments.move(null, layer);
     }
 
     @Test
@@ -71,13 +71,15 @@ class BatcherTest {
     void layersShareABatchOnlyInOneMode() {
         Layer above = new Layer();
         add(0, 0, PLAIN);
-        parts.order.insertFirst(above, parts.addSquare(0, 0, 10));
-        batcher.setLayers(List.of(layer, above));
+        parts.order.insertAfter(above.head, parts.addSquare(0, 0, 10));
+        parts.order.segments.move(layer, above);
+        batcher.layersChanged();
         update(8);
         assertThat(drawn()).containsExactly(List.of(0, 1));
 
         above.setMode(true, false, DepthTest.LESS_OR_EQUAL);
-        batcher.setLayers(List.of(layer, above));
+        parts.order.segments.move(layer, above);
+        batcher.layersChanged();
         update(8);
         assertThat(batches.breakReason(1)).isEqualTo(BreakReason.CANVAS_MODE);
         assertThat(batches.features(1)).isEqualTo(FEATURE_VIEWS);
@@ -198,7 +200,7 @@ class BatcherTest {
         int element = parts.addSquare(x, y, 10);
         parts.paints.setPaint(element, material, Texture.WHITE, null);
         if (added.isEmpty()) {
-            parts.order.insertFirst(layer, element);
+            parts.order.insertAfter(layer.head, element);
         } else {
             parts.order.insertAfter(added.get(added.size() - 1), element);
         }

@@ -179,7 +179,7 @@ class DrawOrderTest {
                     int index = random.nextBoolean() ? list.size() : random.nextInt(list.size() + 1);
                     list.add(index, element);
                     if (index == 0) {
-                        order.insertFirst(layers.get(which), element);
+                        order.insertAfter(layers.get(which).head, element);
                     } else {
                         order.insertAfter(list.get(index - 1), element);
                     }
@@ -206,7 +206,7 @@ class DrawOrderTest {
         for (int element = count - 1; element >= 0; element--) {
             setQuads(element, 1, element);
         }
-        order.insertFirst(layer, 0);
+        order.insertAfter(layer.head, 0);
         for (int element = 1; element < count; element++) {
             order.insertAfter(element - 1, element);
         }

@@ -136,7 +136,7 @@ public abstract class Popup extends UIBehaviour implements CancelHandler, Desele
             group.setBlocksRaycasts(false);
             boolean seen = EventSystem.of(ui()).canSee(opener);
             group.setBlocksRaycasts(open);
-            if ((openerSeen && !seen) || Areas.rootOf(opener) != node().parent()) {
+            if ((openerSeen && !seen) || !opener.isVisibleInHierarchy() || Areas.rootOf(opener) != node().parent()) {
                 close();
             } else {
                 place();

@@ -67,7 +67,7 @@ public final class Reach {
     public boolean canReach(Node node) {
         // A node that is empty or under no canvas has no picture to hide, and can still be selected to hear keys.
         if (node.canvas() == null) {
-            return node.isActiveInHierarchy();
+            return node.isActiveInHierarchy() && node.isVisibleInHierarchy();
         }
         if (node.graphic() == null && node.childCount() == 0 && !isControl.test(node)) {
             return node.isShown() && CanvasGroup.interactableAt(node);

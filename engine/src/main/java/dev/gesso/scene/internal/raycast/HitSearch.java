@@ -113,6 +113,9 @@ final class HitSearch implements PointGrid.Visitor {
     }
 
     private void enter(HitZone zone) {
+        if (tree.isHidden(zone.space)) {
+            return;
+        }
         Bounds clip = zone.confiningClip();
         Vector2fc point = tree.pointIn(zone.space);
         if (clip == null || clip.holds(point.x(), point.y())) {

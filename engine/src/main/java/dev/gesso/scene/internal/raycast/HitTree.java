@@ -16,16 +16,19 @@ public interface HitTree {
         /**
          * Hears of a node that has a space and children, after its own graphic, and returns whether to visit those children.
          *
-         * @param likelyToScroll the node is the only child of a clip, as a scroll view's content is
+         * @param changesAsOne the children are likely to scroll, or to be hidden, together
          */
-        boolean visitSpace(int space, boolean likelyToScroll);
+        boolean visitSpace(int space, boolean changesAsOne);
     }
 
     /** Visits what is shown below a space's node, leaving out other layers. If the node starts a layer, its own graphic comes first. */
     void walk(int space, Visitor visitor);
 
-    /** Returns whether an element is shown and is a raycast target. */
+    /** Returns whether an element is a raycast target that is shown, or is hidden only along with a whole space. */
     boolean isTarget(int element);
+
+    /** Returns true only if nothing below a space's node is shown. */
+    boolean isHidden(int space);
 
     /** Returns the box in which an element takes hits, in its own coordinates, and reports its next change to {@link HitIndex#areaChanged}. */
     Bounds watchArea(int element, Bounds dest);

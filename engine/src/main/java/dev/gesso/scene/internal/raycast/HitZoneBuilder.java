@@ -42,11 +42,11 @@ final class HitZoneBuilder implements HitTree.Visitor {
     }
 
     @Override
-    public boolean visitSpace(int space, boolean likelyToScroll) {
+    public boolean visitSpace(int space, boolean changesAsOne) {
         HitZone zone = Objects.requireNonNull(current);
         HitZone inner = index.zoneAt(space, false);
         // A clip hides most of what is in it, and another plane needs its own grid.
-        boolean needed = likelyToScroll || index.tree.clipOf(space) != null || !index.spaces.isInParentPlane(space);
+        boolean needed = changesAsOne || index.tree.clipOf(space) != null || !index.spaces.isInParentPlane(space);
         boolean wanted = needed || index.space(space).movingUntil > index.raycasts || (inner != null && !zone.crowded);
         if (wanted && nesting < MAX_NESTING) {
             addInner(zone, inner != null ? inner : index.createZone(space, false), !needed);

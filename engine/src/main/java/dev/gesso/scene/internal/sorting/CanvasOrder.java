@@ -1,80 +1,77 @@
 package dev.gesso.scene.internal.sorting;
 
 import dev.gesso.internal.order.Layer;
-import dev.gesso.internal.util.Lists;
+import dev.gesso.internal.order.Segments;
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Orders the canvases that are sorted on their own: overlays last, then by sorting order, then far to near, then by the tree.
  *
- * <p>Distances change in most frames and the rest seldom does, so there are two sorts. The list ignores distance, and a canvas whose
- * sorting order changes is taken out and finds its new place by binary search. Distances are then sorted starting from the last frame's
- * order, which takes one pass and touches no batch if no canvas has overtaken another.
+ * <p>Distances change in most frames and the rest seldom does, so there are two sorts. The lists ignore distance, and a canvas whose
+ * sorting order changes is taken out and finds its new place by binary search. That is all for an overlay. The distances of the others
+ * are then sorted starting from the last frame's order, which takes one pass and touches no batch if no canvas has overtaken another.
  */
 public final class CanvasOrder<C> {
-    /** About what a binary search takes, against one comparison for each canvas in a sort of a list that is nearly in order. */
-    private static final int COMPARISONS_PER_SEARCH = 16;
-
-    private final Comparator<SortedCanvas<C>> ignoringDistance = Comparator.<SortedCanvas<C>, Boolean>comparing(
-                    SortedCanvas::isOverlay)
-            .thenComparingInt(SortedCanvas::sortingOrder)
-            .thenComparing((first, second) -> first.compareInTree(second.canvas));
-
-    private final Consumer<List<Layer>> listener;
-    private final List<SortedCanvas<C>> listed = new ArrayList<>();
+    private final Segments segments;
+    private final Runnable listener;
+    private final CanvasList<C> overlays = new CanvasList<>();
+    private final CanvasList<C> projected = new CanvasList<>();
+    private final List<SortedCanvas<C>> displaced = new ArrayList<>();
     private final List<SortedCanvas<C>> arriving = new ArrayList<>();
 
-    // The outcome, in the three forms that are needed.
+    /** The canvases that have a camera, in the order drawn. */
     private final List<SortedCanvas<C>> drawn = new ArrayList<>();
-    private final List<C> backToFront = new ArrayList<>();
-    private final List<Layer> layers = new ArrayList<>();
+
+    private final List<C> backToFront = new AbstractList<>() {
+        @Override
+        public C get(int index) {
+            return (index < drawn.size() ? drawn.get(index) : overlays.canvases.get(index - drawn.size())).canvas;
+        }
+
+        @Override
+        public int size() {
+            return drawn.size() + overlays.canvases.size();
+        }
+    };
 
     /** For each canvas with a camera, in the order drawn: how near it is in the high half, and its index in the list in the low. */
     private long[] keys = new long[0];
 
     private long[] scratch = new long[0];
-
-    /** How many canvases have a camera. They come first in the list. */
-    private int projectedCount;
-
-    private boolean listStale;
+    private boolean modesStale;
     private boolean distancesStale;
 
-    /** Takes who is given the layers, back to front, whenever their order or their modes change. */
-    public CanvasOrder(Consumer<List<Layer>> listener) {
+    /** Takes where to put the layers in order, and who hears whenever their order or their modes change. */
+    public CanvasOrder(Segments segments, Runnable listener) {
+        this.segments = segments;
         this.listener = listener;
     }
 
     /** Follows a change in whether a canvas is sorted on its own. */
     public void sync(SortedCanvas<C> canvas, boolean sortedAlone) {
-        if (sortedAlone == (canvas.layer != null)) {
-            return;
+        if (sortedAlone != (canvas.layer != null)) {
+            displace(canvas);
+            canvas.layer = sortedAlone ? new Layer() : null;
+            displace(canvas);
         }
-        canvas.layer = sortedAlone ? new Layer() : null;
-        if (sortedAlone && !canvas.listed) {
-            canvas.listed = true;
-            listed.add(canvas);
-        }
-        canvas.displaced = true;
-        listStale = true;
     }
 
-    /** Follows a change to a canvas's sorting order, mode, root or place in the tree. */
+    /** Follows a change to a canvas's sorting order, mode, root or place in the tree, or its starting to be destroyed. */
     public void displace(SortedCanvas<C> canvas) {
-        if (canvas.layer != null) {
+        if (canvas.layer != null && !canvas.displaced) {
+            segments.remove(canvas.layer);
             canvas.displaced = true;
-            listStale = true;
+            displaced.add(canvas);
         }
     }
 
-    /** Follows a change to what {@link SortedCanvas#configure} says of any canvas. */
+    /** Follows a change to what {@link SortedCanvas#configure} says of any canvas with a camera. */
     public void modesChanged() {
-        listStale = true;
+        modesStale = true;
     }
 
     /** Follows the move of a camera, or of a canvas in the world. */
@@ -83,59 +80,116 @@ public final class CanvasOrder<C> {
     }
 
     public boolean hasWork() {
-        return listStale || distancesStale;
+        return modesStale || distancesStale || !displaced.isEmpty();
     }
 
     /** Brings the order up to date, and returns the canvases from back to front. */
     public List<C> flush() {
-        if (listStale) {
-            relist();
+        if (hasWork()) {
+            boolean changed = sortProjected();
+            if (!displaced.isEmpty()) {
+                relist(overlays);
+                changed = true;
+            }
+            while (!displaced.isEmpty()) {
+                SortedCanvas<C> canvas = displaced.remove(displaced.size() - 1);
+                canvas.displaced = false;
+                canvas.list = listFor(canvas);
+            }
+            if (changed) {
+                listener.run();
+            }
         }
-        if (hasWork() && (sortByDistance() || listStale)) {
-            publish();
-        }
-        listStale = false;
-        distancesStale = false;
         return backToFront;
     }
 
-    private void relist() {
-        takeOutDisplaced();
-        if (arriving.size() * COMPARISONS_PER_SEARCH > listed.size()) {
-            listed.addAll(arriving);
-            listed.sort(ignoringDistance);
-        } else {
-            for (int i = 0; i < arriving.size(); i++) {
-                listed.add(~Collections.binarySearch(listed, arriving.get(i), ignoringDistance), arriving.get(i));
+    /** Returns whether anything has changed. */
+    private boolean sortProjected() {
+        boolean changed = relist(projected) || modesStale;
+        if (changed) {
+            projected.renumber();
+            keepOrderOfDistances();
+        }
+        for (int i = 0; modesStale && i < projected.canvases.size(); i++) {
+            projected.canvases.get(i).configure(layerOf(projected.canvases.get(i)));
+        }
+        if (changed || distancesStale) {
+            changed |= sortByDistance();
+        }
+        if (changed) {
+            drawn.clear();
+            for (int i = 0; i < projected.canvases.size(); i++) {
+                Layer previous = lastProjected();
+                drawn.add(projected.canvases.get((int) keys[i]));
+                segments.move(previous, layerOf(drawn.get(i)));
             }
         }
-        projectedCount = 0;
-        for (int i = 0; i < listed.size(); i++) {
-            SortedCanvas<C> canvas = listed.get(i);
-            canvas.listIndex = i;
-            canvas.configure(Objects.requireNonNull(canvas.layer));
-            projectedCount += canvas.isOverlay() ? 0 : 1;
+        modesStale = false;
+        distancesStale = false;
+        return changed;
+    }
+
+    /** Takes the displaced canvases out of a list, puts in those that belong there now, and returns whether there were any. */
+    private boolean relist(CanvasList<C> list) {
+        boolean changed = takeOutDisplaced(list);
+        for (int i = 0; i < displaced.size(); i++) {
+            SortedCanvas<C> canvas = displaced.get(i);
+            if (listFor(canvas) == list) {
+                canvas.configure(layerOf(canvas));
+                arriving.add(canvas);
+                changed = true;
+            }
         }
-        keepOrderOfDistances();
-        while (!arriving.isEmpty()) {
-            arriving.remove(arriving.size() - 1).displaced = false;
+        if (list.isMuchOf(arriving.size())) {
+            list.insertAll(arriving);
+            for (int i = 0; i < list.canvases.size(); i++) {
+                link(list, i);
+            }
+        } else {
+            for (int i = 0; i < arriving.size(); i++) {
+                link(list, list.insert(arriving.get(i)));
+            }
+        }
+        arriving.clear();
+        return changed;
+    }
+
+    private @Nullable CanvasList<C> listFor(SortedCanvas<C> canvas) {
+        if (canvas.layer == null || canvas.isDying()) {
+            return null;
+        }
+        return canvas.isOverlay() ? overlays : projected;
+    }
+
+    private boolean takeOutDisplaced(CanvasList<C> list) {
+        boolean atOnce = list.isMuchOf(displaced.size());
+        int before = list.canvases.size();
+        if (atOnce) {
+            list.removeDisplaced();
+        }
+        for (int i = 0; i < displaced.size(); i++) {
+            SortedCanvas<C> canvas = displaced.get(i);
+            if (canvas.list == list && !atOnce) {
+                list.remove(canvas);
+            }
+        }
+        return list.canvases.size() != before;
+    }
+
+    /** Has an overlay drawn in its place. The others wait for their distances. */
+    private void link(CanvasList<C> list, int index) {
+        if (list == overlays) {
+            Layer previous = index == 0 ? lastProjected() : layerOf(list.canvases.get(index - 1));
+            segments.move(previous, layerOf(list.canvases.get(index)));
         }
     }
 
-    /** Moves the displaced canvases from the list to {@link #arriving}, or drops them if they are no longer sorted on their own. */
-    private void takeOutDisplaced() {
-        int kept = 0;
-        for (int i = 0; i < listed.size(); i++) {
-            SortedCanvas<C> canvas = listed.get(i);
-            canvas.listed = canvas.layer != null && !canvas.isDying();
-            canvas.displaced |= !canvas.listed || canvas.root().displaced;
-            if (!canvas.displaced) {
-                listed.set(kept++, canvas);
-            } else if (canvas.listed) {
-                arriving.add(canvas);
-            }
-        }
-        Lists.truncate(listed, kept);
+    private @Nullable Layer lastProjected() {
+        return drawn.isEmpty() ? null : layerOf(drawn.get(drawn.size() - 1));
+    }
+
+    private static Layer layerOf(SortedCanvas<?> canvas) {
+        return Objects.requireNonNull(canvas.layer);
     }
 
     /**
@@ -143,12 +197,13 @@ public final class CanvasOrder<C> {
      * they were last drawn in. That order respects the sorting order too, so each stays among its equals.
      */
     private void keepOrderOfDistances() {
-        if (keys.length < projectedCount) {
-            keys = new long[2 * projectedCount];
+        List<SortedCanvas<C>> listed = projected.canvases;
+        if (keys.length < listed.size()) {
+            keys = new long[2 * listed.size()];
             scratch = new long[keys.length];
         }
         int next = 0;
-        for (int i = 0; i < projectedCount; i++) {
+        for (int i = 0; i < listed.size(); i++) {
             SortedCanvas<C> canvas = listed.get(i);
             if (!canvas.displaced) {
                 do {
@@ -161,13 +216,14 @@ public final class CanvasOrder<C> {
 
     /** Sorts each run of equal sorting orders from far to near, and returns whether anything moved. */
     private boolean sortByDistance() {
+        List<SortedCanvas<C>> listed = projected.canvases;
         boolean changed = false;
         int start = 0;
-        for (int i = 0; i < projectedCount; i++) {
+        for (int i = 0; i < listed.size(); i++) {
             int index = (int) keys[i];
             SortedCanvas<C> canvas = listed.get(index);
             keys[i] = ((long) orderedBits(-canvas.distance()) << Integer.SIZE) | index;
-            if (i + 1 == projectedCount || listed.get(i + 1).sortingOrder() != canvas.sortingOrder()) {
+            if (i + 1 == listed.size() || listed.get(i + 1).sortingOrder() != canvas.sortingOrder()) {
                 changed |= mergeSort(start, i + 1);
                 start = i + 1;
             }
@@ -191,19 +247,6 @@ public final class CanvasOrder<C> {
             keys[next] = right < to && keys[right] < scratch[left] ? keys[right++] : scratch[left++];
         }
         return true;
-    }
-
-    private void publish() {
-        drawn.clear();
-        backToFront.clear();
-        layers.clear();
-        for (int i = 0; i < listed.size(); i++) {
-            SortedCanvas<C> canvas = listed.get(i < projectedCount ? (int) keys[i] : i);
-            drawn.add(canvas);
-            backToFront.add(canvas.canvas);
-            layers.add(Objects.requireNonNull(canvas.layer));
-        }
-        listener.accept(layers);
     }
 
     /** Returns an int that compares as the float does. */

@@ -14,7 +14,9 @@ public abstract class SortedCanvas<C> {
     /** Present while the canvas is sorted on its own. */
     @Nullable Layer layer;
 
-    boolean listed;
+    @Nullable CanvasList<C> list;
+
+    /** Its index there, give or take the canvases that have come and gone since the list was numbered. */
     int listIndex;
 
     /** Whether something other than its distance has changed, so that it must find a new place in the list. */
@@ -38,9 +40,6 @@ public abstract class SortedCanvas<C> {
 
     /** Returns a negative number if this canvas comes before another in the tree. */
     protected abstract int compareInTree(C other);
-
-    /** Returns the topmost canvas above this one, whose mode it has. */
-    protected abstract SortedCanvas<C> root();
 
     /** Returns whether it is being destroyed, when it has no place in the tree to compare. */
     protected abstract boolean isDying();

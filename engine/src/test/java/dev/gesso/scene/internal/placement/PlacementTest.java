@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gesso.internal.order.DrawOrder;
 import dev.gesso.internal.order.Layer;
 import dev.gesso.internal.order.Layers;
+import dev.gesso.internal.order.Section;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -32,7 +33,22 @@ class PlacementTest {
         }
 
         @Override
-        public Integer before(Integer node) {
+        public Section sectionAt(Integer node) {
+            return null;
+        }
+
+        @Override
+        public Integer parent(Integer node) {
+            throw new AssertionError("The search has passed the start of a layer");
+        }
+
+        @Override
+        public Integer lastChild(Integer node) {
+            return null;
+        }
+
+        @Override
+        public Integer previousSibling(Integer node) {
             steps++;
             return node - 1;
         }

@@ -67,6 +67,11 @@ final class FakeTree implements HitTree {
     }
 
     @Override
+    public boolean isHidden(int space) {
+        return false;
+    }
+
+    @Override
     public boolean isTarget(int element) {
         return squares.get(element).isTarget;
     }

@@ -3,6 +3,8 @@ package dev.gesso.scene.internal.sorting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.internal.order.Layer;
+import dev.gesso.internal.order.Layers;
+import dev.gesso.internal.order.Segments;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +17,7 @@ class CanvasOrderTest {
         boolean overlay;
         int sortingOrder;
         float distance;
+        int questions;
 
         Fake(int placeInTree) {
             super(placeInTree);
@@ -26,11 +29,13 @@ class CanvasOrderTest {
 
         @Override
         protected boolean isOverlay() {
+            questions++;
             return overlay;
         }
 
         @Override
         protected int sortingOrder() {
+            questions++;
             return sortingOrder;
         }
 
@@ -45,11 +50,6 @@ class CanvasOrderTest {
         }
 
         @Override
-        protected SortedCanvas<Integer> root() {
-            return this;
-        }
-
-        @Override
         protected boolean isDying() {
             return false;
         }
@@ -60,7 +60,9 @@ class CanvasOrderTest {
 
     private final List<Fake> canvases = new ArrayList<>();
     private final List<List<Layer>> published = new ArrayList<>();
-    private final CanvasOrder<Integer> order = new CanvasOrder<>(layers -> published.add(List.copyOf(layers)));
+    private final Segments segments = new Segments();
+    private final CanvasOrder<Integer> order =
+            new CanvasOrder<>(segments, () -> published.add(Layers.listedIn(segments)));
 
     @Test
     void overlaysComeLastAndSortingOrderBeatsDistance() {
@@ -113,6 +115,29 @@ class CanvasOrderTest {
                                     .thenComparingDouble(canvas -> 0.0 - canvas.distance()))
                             .map(Fake::name)
                             .toList());
+            assertThat(Layers.listedIn(segments))
+                    .isEqualTo(order.flush().stream()
+                            .map(name -> canvases.get(name).layer())
+                            .toList());
+        }
+    }
+
+    @Test
+    void anOverlayFindsItsPlaceWithoutALookAtTheRest() {
+        for (int i = 0; i < 2000; i++) {
+            add(i >= 1000, 0, i);
+        }
+        order.flush();
+        for (int i = 1000; i < 1500; i++) {
+            canvases.forEach(canvas -> canvas.questions = 0);
+            long visited = segments.visitedChunks();
+            canvases.get(i).sortingOrder = 1;
+            order.displace(canvases.get(i));
+
+            assertThat(order.flush()).endsWith(i).hasSize(2000);
+            assertThat(canvases.stream().filter(canvas -> canvas.questions > 0).count())
+                    .isLessThan(16);
+            assertThat(segments.visitedChunks() - visited).isLessThan(160);
         }
     }
 
