@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node's children, linked through the children themselves so that adding and removing take constant time. Indices are
  * found from the nearest of the two ends and the last child looked up, so a loop over them takes constant time too. Once
- * long searches have cost as much as a {@link SiblingTree} does, the list keeps one, and searches take logarithmic time.
+ * long searches have cost as much as a {@link SiblingIndex} does, the list keeps one.
  */
 final class Children {
-    /** A search of no more steps is as quick as one in the tree. */
-    private static final int SHORT_SEARCH = 64;
+    /** A search of no more steps is as quick as one in the index. */
+    private static final int SHORT_SEARCH = 12;
 
-    /** Adding a child to the tree costs about as much as this many steps. */
-    private static final int STEPS_PER_ENTRY = 16;
+    /** Adding a child to the index costs about as much as this many steps. */
+    private static final int STEPS_PER_ENTRY = 2;
 
     @Nullable Node first;
 
@@ -37,10 +37,11 @@ final class Children {
     private @Nullable Node cursor;
     private int cursorIndex;
 
-    /** The steps that long searches have taken along the list. */
+    /** The steps that searches and the index have taken along the list, by which tests judge them. */
     long searchSteps;
 
-    private @Nullable SiblingTree tree;
+    private int longSearchSteps;
+    private @Nullable SiblingIndex index;
 
     private @Nullable List<Node> withWatchers;
     private boolean watchersKnown;
@@ -67,39 +68,34 @@ final class Children {
         }
     }
 
-    Node get(int index) {
-        Objects.checkIndex(index, count);
-        if (tree != null) {
-            return tree.get(index);
+    Node get(int wanted) {
+        Objects.checkIndex(wanted, count);
+        Node from = cursor;
+        int steps = wanted - cursorIndex;
+        if (from == null || Math.abs(steps) > Math.min(wanted, count - 1 - wanted)) {
+            boolean fromStart = wanted < count / 2;
+            from = Objects.requireNonNull(fromStart ? first : last);
+            steps = fromStart ? wanted : wanted + 1 - count;
         }
-        if (cursor == null || Math.abs(index - cursorIndex) > Math.min(index, count - 1 - index)) {
-            boolean fromStart = index < count / 2;
-            cursor = fromStart ? first : last;
-            cursorIndex = fromStart ? 0 : count - 1;
-        }
-        searched(Math.abs(index - cursorIndex));
-        Node node = Objects.requireNonNull(cursor);
-        for (; cursorIndex < index; cursorIndex++) {
-            node = Objects.requireNonNull(node.nextSibling);
-        }
-        for (; cursorIndex > index; cursorIndex--) {
-            node = Objects.requireNonNull(node.previousSibling);
-        }
-        cursor = node;
-        return node;
+        SiblingIndex shortcut = indexFor(Math.abs(steps));
+        Node found = shortcut == null ? step(from, steps) : shortcut.get(wanted);
+        cursor = found;
+        cursorIndex = wanted;
+        return found;
     }
 
     int indexOf(Node child) {
-        if (tree != null) {
-            return tree.indexOf(child);
-        }
         Node before = child;
         Node after = child;
         int steps = 0;
-        while (before != cursor && after != cursor && before.previousSibling != null && after.nextSibling != null) {
+        for (; before != cursor && after != cursor && before.previousSibling != null && after.nextSibling != null; steps++) {
+            if (index != null && steps > 0) {
+                cursor = child;
+                cursorIndex = index.indexOf(child);
+                return cursorIndex;
+            }
             before = before.previousSibling;
             after = after.nextSibling;
-            steps++;
         }
         if (before == cursor || after == cursor) {
             cursorIndex += before == cursor ? steps : -steps;
@@ -111,71 +107,77 @@ final class Children {
         return cursorIndex;
     }
 
+    /** Returns whether a child comes before another. */
+    boolean precedes(Node child, Node other) {
+        return index != null ? index.precedes(child, other) : indexOf(other) > indexOf(child);
+    }
+
     /** Returns the nearest child before one that is itself active. */
     @Nullable Node activeBefore(Node child) {
         Node node = child.previousSibling;
+        if (node != null && index != null) {
+            return index.activeUpTo(node);
+        }
         int steps = 0;
-        for (; node != null && !node.isActiveSelf(); node = node.previousSibling) {
-            if (++steps > SHORT_SEARCH && tree != null) {
-                return tree.activeBefore(node);
-            }
+        for (; node != null && !node.isActiveSelf(); steps++) {
+            node = node.previousSibling;
         }
         searched(steps);
         return node;
     }
 
     void activeChanged(Node child) {
-        if (tree != null) {
-            tree.activeChanged(child);
+        if (index != null) {
+            index.activeChanged(child);
         }
     }
 
     void append(Node child) {
-        checkWatchers(child);
-        if (tree != null) {
-            tree.insertAfter(last, child);
-        }
-        link(last, child);
-        link(child, null);
         count++;
+        insert(last, child, null);
     }
 
     /** Moves a child to an index, and returns whether it was elsewhere. */
-    boolean move(Node child, int index) {
-        Node displaced = get(index);
+    boolean move(Node child, int wanted) {
+        Node displaced = get(wanted);
         if (displaced == child) {
             return false;
         }
-        checkWatchers(child);
-        boolean comesFromBefore = index == count - 1 || (index > 0 && indexOf(child) < index);
-        link(child.previousSibling, child.nextSibling);
-        Node previous = comesFromBefore ? displaced : displaced.previousSibling;
-        Node next = comesFromBefore ? displaced.nextSibling : displaced;
-        link(previous, child);
-        link(child, next);
-        cursor = child;
-        cursorIndex = index;
-        if (tree != null) {
-            tree.remove(child);
-            tree.insertAfter(previous, child);
+        boolean comesFromBefore = wanted == count - 1 || (wanted > 0 && precedes(child, displaced));
+        takeOut(child);
+        if (comesFromBefore) {
+            insert(displaced, child, displaced.nextSibling);
+        } else {
+            insert(displaced.previousSibling, child, displaced);
         }
+        cursor = child;
+        cursorIndex = wanted;
         return true;
     }
 
     void remove(Node child) {
-        checkWatchers(child);
-        if (tree != null && count <= SHORT_SEARCH) {
-            tree = null;
-            cursor = null;
-            searchSteps = 0;
-        } else if (tree != null) {
-            tree.remove(child);
+        if (index != null && count <= SHORT_SEARCH) {
+            index = null;
+            longSearchSteps = 0;
         }
         cursor = cursor == child ? child.nextSibling : null;
-        link(child.previousSibling, child.nextSibling);
+        takeOut(child);
         child.previousSibling = null;
         child.nextSibling = null;
         count--;
+    }
+
+    /** Returns the child so many places after another, or before it. */
+    Node step(Node from, int places) {
+        Node node = from;
+        for (int i = 0; i < places; i++) {
+            node = Objects.requireNonNull(node.nextSibling);
+        }
+        for (int i = 0; i > places; i--) {
+            node = Objects.requireNonNull(node.previousSibling);
+        }
+        searchSteps += Math.abs(places);
+        return node;
     }
 
     /** Follows a change in the axes along which one child depends on the parent's size. */
@@ -189,13 +191,37 @@ final class Children {
         return ((axes & Node.X_AXIS) != 0 && dependOnWidth > 0) || ((axes & Node.Y_AXIS) != 0 && dependOnHeight > 0);
     }
 
-    private void searched(int steps) {
-        if (steps > SHORT_SEARCH) {
-            searchSteps += steps;
-            if (searchSteps > (long) STEPS_PER_ENTRY * count) {
-                tree = new SiblingTree(first, count);
+    /** Returns the index, if a search of so many steps should use it. */
+    private @Nullable SiblingIndex indexFor(int steps) {
+        if (steps > SHORT_SEARCH && index == null) {
+            longSearchSteps += steps;
+            if (longSearchSteps > STEPS_PER_ENTRY * count) {
+                index = new SiblingIndex(this);
             }
         }
+        return steps > SHORT_SEARCH ? index : null;
+    }
+
+    private void searched(int steps) {
+        searchSteps += steps;
+        indexFor(steps);
+    }
+
+    private void insert(@Nullable Node previous, Node child, @Nullable Node next) {
+        checkWatchers(child);
+        link(previous, child);
+        link(child, next);
+        if (index != null) {
+            index.added(child);
+        }
+    }
+
+    private void takeOut(Node child) {
+        checkWatchers(child);
+        if (index != null) {
+            index.removing(child);
+        }
+        link(child.previousSibling, child.nextSibling);
     }
 
     private void link(@Nullable Node previous, @Nullable Node next) {

@@ -23,12 +23,20 @@ final class DrawnTree implements Placement.Tree<Node> {
 
     /** Follows a change in whether a graphic is drawn. */
     void sync(Graphic graphic) {
-        graphics.placeChanged(graphic);
-        if (!isDrawn(graphic)) {
-            drawData.order.remove(graphic.element);
-        } else if (placement.add(graphic.element)) {
-            graphic.node().writeClips();
-            drawData.order.setHidden(graphic.element, graphic.node().isBlanked());
+        Node node = graphic.node();
+        if (node.graphic == graphic) {
+            node.setHasLiveGraphic(graphic.isActiveAndEnabled());
+            sync(node);
+        }
+    }
+
+    private void sync(Node node) {
+        graphics.placeChanged(node.element);
+        if (!node.draws()) {
+            drawData.order.remove(node.element);
+        } else if (placement.add(node.element)) {
+            node.writeClips();
+            drawData.order.setHidden(node.element, node.isBlanked());
         }
     }
 
@@ -47,7 +55,7 @@ final class DrawnTree implements Placement.Tree<Node> {
         for (Node node = top; node != null; node = node.nextWithin(top, true)) {
             if (node.graphic != null) {
                 drawData.order.remove(node.element);
-                sync(node.graphic);
+                sync(node);
             }
             Section section = node.section();
             if (section != null) {
@@ -79,7 +87,7 @@ final class DrawnTree implements Placement.Tree<Node> {
 
     @Override
     public int drawnElement(Node node) {
-        return node.graphic != null && isDrawn(node.graphic) ? node.element : Placement.NONE;
+        return node.draws() ? node.element : Placement.NONE;
     }
 
     @Override
@@ -117,10 +125,6 @@ final class DrawnTree implements Placement.Tree<Node> {
         return node;
     }
 
-    private static boolean isDrawn(Graphic graphic) {
-        return graphic.isActiveAndEnabled() && graphic.node().isInOrder();
-    }
-
     /** Returns a negative number if the first node comes before the second in the tree. */
     static int compare(Node first, Node second) {
         Node a = first;
@@ -138,6 +142,9 @@ final class DrawnTree implements Placement.Tree<Node> {
             a = a.parent;
             b = b.parent;
         }
-        return Integer.compare(a.siblingIndex(), b.siblingIndex());
+        if (a.isDying() || b.isDying()) {
+            return Boolean.compare(b.isDying(), a.isDying());
+        }
+        return a.siblings().precedes(a, b) ? -1 : 1;
     }
 }

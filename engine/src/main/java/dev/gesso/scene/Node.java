@@ -45,8 +45,14 @@ public final class Node extends RectTransform {
     private static final int HAS_SECTION = 1 << 12;
     private static final int HAS_WATCHER_WITHIN = 1 << 13;
 
+    /** Repeats whether the graphic is active and enabled, so that a search of the draw order need not touch it. */
+    private static final int HAS_LIVE_GRAPHIC = 1 << 14;
+
     final Ui ui;
     char depth;
+
+    /** For the parent's {@link SiblingIndex}. */
+    char siblingGroup;
 
     @Nullable Children children;
 
@@ -406,6 +412,15 @@ public final class Node extends RectTransform {
             ui.graphicRegistry.placeChanged(element);
         }
         return true;
+    }
+
+    /** Returns whether the graphic belongs in the draw order. */
+    boolean draws() {
+        return has(HAS_LIVE_GRAPHIC) && isInOrder();
+    }
+
+    void setHasLiveGraphic(boolean live) {
+        set(HAS_LIVE_GRAPHIC, live);
     }
 
     boolean isBlanked() {

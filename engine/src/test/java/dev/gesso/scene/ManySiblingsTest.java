@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ManySiblingsTest {
     private static final int COUNT = 5000;
-    private static final long LINEAR = 20L * COUNT;
+    private static final long LINEAR = 10L * COUNT;
 
     private final Stage stage = new Stage();
     private final Node list = stage.screen.createChild("list");
@@ -44,14 +44,14 @@ class ManySiblingsTest {
     }
 
     @Test
-    void movingToEitherEndAndLoopingSearchNothing() {
+    void movingToEitherEndAndLoopingTakeAStepEach() {
         add(COUNT, true);
         items.get(2000).setAsLastSibling();
         items.get(3000).setAsFirstSibling();
         for (int i = 0; i < COUNT; i++) {
             assertThat(list.child(i).siblingIndex()).isEqualTo(i);
         }
-        assertThat(list.children.searchSteps).isZero();
+        assertThat(list.children.searchSteps).isLessThanOrEqualTo(COUNT);
     }
 
     @ParameterizedTest
