@@ -88,7 +88,9 @@ final class Children {
         Node before = child;
         Node after = child;
         int steps = 0;
-        for (; before != cursor && after != cursor && before.previousSibling != null && after.nextSibling != null; steps++) {
+        for (;
+                before != cursor && after != cursor && before.previousSibling != null && after.nextSibling != null;
+                steps++) {
             if (index != null && steps > 0) {
                 cursor = child;
                 cursorIndex = index.indexOf(child);

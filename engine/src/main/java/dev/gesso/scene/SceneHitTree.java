@@ -12,7 +12,7 @@ record SceneHitTree(GraphicRegistry graphics, Transforms transforms, HitRules ru
         Node top = transforms.owners.require(space);
         Node node = top.endsClips() ? top : top.nextInLayer(top, true);
         while (node != null) {
-            if (isTarget(node.graphic)) {
+            if (isTarget(node)) {
                 visitor.visitTarget(node.element);
             }
             boolean descend = node == top
@@ -25,7 +25,8 @@ record SceneHitTree(GraphicRegistry graphics, Transforms transforms, HitRules ru
 
     @Override
     public boolean isTarget(int element) {
-        return isTarget(graphics.ofElement(element));
+        Graphic graphic = graphics.ofElement(element);
+        return graphic != null && isTarget(graphic.node());
     }
 
     @Override
@@ -35,12 +36,8 @@ record SceneHitTree(GraphicRegistry graphics, Transforms transforms, HitRules ru
     }
 
     /** What lies in a hidden section stays in the index, so that showing it costs nothing. */
-    private static boolean isTarget(@Nullable Graphic graphic) {
-        return graphic != null
-                && graphic.isActiveAndEnabled()
-                && graphic.takesHits()
-                && graphic.node().isInOrder()
-                && !graphic.node().isBlanked();
+    private static boolean isTarget(Node node) {
+        return node.draws() && !node.isBlanked() && node.graphic != null && node.graphic.takesHits();
     }
 
     /** Returns whether a node is the only child of a clip, as a scroll view's content is. */

@@ -4,8 +4,6 @@ import dev.gesso.internal.order.Section;
 import dev.gesso.internal.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 
 /**
  * Carries out {@link Node#setVisible}, at a cost that does not grow with the subtree.
@@ -19,14 +17,6 @@ import java.util.function.Consumer;
 final class Visibility {
     /** A section ends two blocks early, which a subtree with no more nodes is not worth. */
     private static final int MAX_BLANKED = 32;
-
-    private static final BiConsumer<UIBehaviour, UIBehaviour> CALL =
-            (component, subject) -> ((VisibilityListener) component).onVisibilityChanged();
-    private static final Consumer<UIBehaviour> CHANGED = component -> {
-        if (component.isActiveAndEnabled()) {
-            component.callBack(CALL);
-        }
-    };
 
     private final Ui ui;
     private final List<Node> unvisited = new ArrayList<>();
@@ -84,9 +74,15 @@ final class Visibility {
             }
         }
         for (int i = start, end = listeners.size(); i < end; i++) {
-            ui.events.run(listeners.get(i), CHANGED);
+            ui.events.run(listeners.get(i), Visibility::tell);
         }
         Lists.truncate(listeners, start);
+    }
+
+    private static void tell(UIBehaviour listener) {
+        if (listener.isActiveAndEnabled()) {
+            listener.callBack((self, subject) -> ((VisibilityListener) self).onVisibilityChanged());
+        }
     }
 
     private static boolean isLarge(Node top) {

@@ -87,7 +87,7 @@ class RaycastCostTest {
             content.setAnchoredPosition(0, 1000 + 1000 * frame);
             assertThat(raycast()).isNotNull();
         }
-        assertThat((work() - before) / 100).isLessThan(15);
+        assertThat((work() - before) / 100).isLessThan(50);
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.Arrays;
 /**
  * The boxes round a list of raycast targets, in flat arrays. Each slot has one of two kinds, in the same four floats.
  *
- * <p>A target that stands still has a <em>fixed</em> box, given by its edges, which a {@link PointGrid} indexes. One that has moved
+ * <p>A target that stands still has a <em>fixed</em> box, given by its edges, which a {@link PointIndex} indexes. One that has moved
  * since has a <em>measured</em> box, relative to its element's position, so further moves need not update it. Those are tested one by one.
  */
 public final class HitBoxes {
@@ -35,11 +35,18 @@ public final class HitBoxes {
     /** Adds a slot with no box. */
     public void add() {
         if (size == spaces.length) {
-            spaces = Arrays.copyOf(spaces, size + size / 2 + 4);
-            values = Arrays.copyOf(values, 4 * spaces.length);
+            reserve(size + size / 2 + 4);
         }
         values[4 * size] = Float.NaN;
         spaces[size++] = UNMEASURED;
+    }
+
+    /** Makes room for so many slots in all. */
+    public void reserve(int count) {
+        if (count > spaces.length) {
+            spaces = Arrays.copyOf(spaces, count);
+            values = Arrays.copyOf(values, 4 * count);
+        }
     }
 
     public void clear() {
@@ -72,6 +79,7 @@ public final class HitBoxes {
     /** Marks a slot's measured box as out of date. */
     public void invalidate(int slot) {
         spaces[slot] = UNMEASURED;
+        values[4 * slot] = Float.NaN;
     }
 
     /** Returns the space that a slot's box was measured in. */
@@ -86,9 +94,9 @@ public final class HitBoxes {
                 && Math.abs(y - positions.y(element) - values[at + 1]) <= values[at + 3] + SLACK * Math.abs(y);
     }
 
-    /** Returns whether {@link #fix} gave a slot a box. It is only valid until the slot is measured. */
+    /** Returns whether {@link #fix} gave a slot a box, which it still has. */
     boolean isFixed(int slot) {
-        return !Float.isNaN(values[4 * slot]);
+        return spaces[slot] == UNMEASURED && !Float.isNaN(values[4 * slot]);
     }
 
     private void setAxis(int at, float min, float max) {

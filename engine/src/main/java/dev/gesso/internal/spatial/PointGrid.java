@@ -1,6 +1,6 @@
 package dev.gesso.internal.spatial;
 
-import dev.gesso.internal.util.Bounds;
+import dev.gesso.internal.spatial.PointIndex.Visitor;
 import java.util.Arrays;
 
 /**
@@ -10,18 +10,11 @@ import java.util.Arrays;
  * lies in at most four. The cells of all levels are hashed into one table, so that empty space costs nothing however the boxes
  * are scattered. A search reads one bucket for each level.
  */
-public final class PointGrid {
-    /** Is called once for each box at a point. Within a level, later boxes come first. */
-    public interface Visitor {
-        /** Returns true if earlier boxes are of no interest. Those of other levels are still visited. */
-        boolean visit(int index);
-    }
-
+final class PointGrid {
     /** Keeps the cells' sizes and their inverses finite. */
     private static final int MAX_EXPONENT = 101;
 
     private final HitBoxes boxes;
-    private final Bounds bounds = new Bounds();
 
     /** For each level, its cells per unit along x and along y. */
     private float[] densities = new float[2];
@@ -31,23 +24,22 @@ public final class PointGrid {
     private int[] starts = new int[0];
     private int[] entries = new int[0];
 
-    public PointGrid(HitBoxes boxes) {
+    PointGrid(HitBoxes boxes) {
         this.boxes = boxes;
     }
 
-    /** Replaces the contents by the fixed boxes. If one is measured later, the visitor must ignore it. */
-    public void build() {
-        int buckets = Integer.highestOneBit(Math.max(2, 2 * boxes.size));
+    /** Replaces the contents by the fixed boxes among the first so many. */
+    void build(int count) {
+        int buckets = Integer.highestOneBit(Math.max(2, 2 * count));
         hashShift = Integer.numberOfLeadingZeros(buckets - 1);
         if (starts.length <= buckets) {
             starts = new int[buckets + 1];
         }
         Arrays.fill(starts, 0, buckets + 1, 0);
         levelCount = 0;
-        bounds.setEmpty();
 
         // A counting sort. Each bucket is filled from its end, so it starts with its last box.
-        distribute(false);
+        distribute(count, false);
         for (int bucket = 1; bucket <= buckets; bucket++) {
             starts[bucket] += starts[bucket - 1];
         }
@@ -55,20 +47,14 @@ public final class PointGrid {
         if (entries.length < needed) {
             entries = new int[needed + needed / 8];
         }
-        distribute(true);
-    }
-
-    public Bounds bounds() {
-        return bounds;
+        distribute(count, true);
     }
 
     /** Visits the boxes that hold a point, and returns how many were tested. */
-    public int visit(float x, float y, Visitor visitor) {
+    int visit(float x, float y, Visitor visitor) {
         int tests = 0;
-        if (x >= bounds.xMin && x <= bounds.xMax && y >= bounds.yMin && y <= bounds.yMax) {
-            for (int level = 0; level < levelCount; level++) {
-                tests += visitLevel(level, x, y, visitor);
-            }
+        for (int level = 0; level < levelCount; level++) {
+            tests += visitLevel(level, x, y, visitor);
         }
         return tests;
     }
@@ -99,7 +85,7 @@ public final class PointGrid {
     }
 
     /** Any one edge is a toss-up for the branch predictor, so the four are tested at once, by their signs. */
-    private static boolean holds(float[] edges, int at, float x, float y) {
+    static boolean holds(float[] edges, int at, float x, float y) {
         return (Float.floatToRawIntBits(x - edges[at])
                         | Float.floatToRawIntBits(y - edges[at + 1])
                         | Float.floatToRawIntBits(edges[at + 2] - x)
@@ -108,9 +94,9 @@ public final class PointGrid {
     }
 
     /** Goes through each box's cells, to count the entries or to write them. */
-    private void distribute(boolean write) {
+    private void distribute(int count, boolean write) {
         float[] edges = boxes.values;
-        for (int index = 0; index < boxes.size; index++) {
+        for (int index = 0; index < count; index++) {
             if (!boxes.isFixed(index)) {
                 continue;
             }
@@ -129,10 +115,6 @@ public final class PointGrid {
                         starts[bucket]++;
                     }
                 }
-            }
-            if (!write) {
-                bounds.include(edges[at], edges[at + 1]);
-                bounds.include(edges[at + 2], edges[at + 3]);
             }
         }
     }

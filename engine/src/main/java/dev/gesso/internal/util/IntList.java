@@ -30,6 +30,13 @@ public final class IntList {
         values[size++] = value;
     }
 
+    /** Makes room for so many values in all. */
+    public void reserve(int count) {
+        if (count > values.length) {
+            values = Arrays.copyOf(values, count);
+        }
+    }
+
     public int removeLast() {
         return values[--size];
     }

@@ -29,6 +29,8 @@ public final class HitIndex {
     /** If more than one element in so many has moved, it is cheaper to treat all as moved. */
     private static final int MOST_MOVED = 4;
 
+    private static final int NO_ZONE = 0;
+
     final HitTree tree;
     final Elements elements;
     final Spaces spaces;
@@ -51,7 +53,13 @@ public final class HitIndex {
     private final DirtyBits.RunConsumer reshapeRun = (start, end) -> loosen(start, end, true);
     private final DirtyBits.RunConsumer moveRun = (start, end) -> loosen(start, end, false);
     private final IdMap<HitSpace> bySpace = new IdMap<>();
-    private @Nullable HitZone[] zoneOf = new HitZone[0];
+    private final IdMap<HitZone> zones = new IdMap<>();
+    private final IntList freeZones = new IntList();
+    private int zoneCount;
+
+    /** For each element, its zone's number. Storing the zone itself would cost a memory fence under some collectors. */
+    private int[] zoneOf = new int[0];
+
     private int[] slotOf = new int[0];
     private int elementCount;
 
@@ -135,7 +143,12 @@ public final class HitIndex {
 
     /** Gives a space a zone, and builds it. */
     HitZone createZone(int space, boolean isLayer) {
-        HitZone zone = new HitZone(this, space, isLayer);
+        HitZone zone = new HitZone(this, freeZones.isEmpty() ? ++zoneCount : freeZones.removeLast(), space, isLayer);
+        zones.put(zone.number, zone);
+        HitZone old = space(space).zone;
+        if (old != null && old.liveCount == 0) {
+            drop(old);
+        }
         space(space).zone = zone;
         builder.build(zone);
         return zone;
@@ -153,21 +166,26 @@ public final class HitIndex {
     /** Gives an element a zone's next slot, and returns that. */
     int file(int element, HitZone zone) {
         if (element >= zoneOf.length) {
-            zoneOf = Arrays.copyOf(zoneOf, capacityFor(element));
+            zoneOf = Arrays.copyOf(zoneOf, elements.records.capacity());
             slotOf = Arrays.copyOf(slotOf, zoneOf.length);
             reshaped.ensureCapacity(zoneOf.length);
         }
-        if (zoneOf[element] == null) {
+        if (zoneOf[element] == NO_ZONE) {
             elementCount++;
         }
         work++;
-        zoneOf[element] = zone;
+        zoneOf[element] = zone.number;
         slotOf[element] = zone.add(element);
         return slotOf[element];
     }
 
     @Nullable HitZone zoneOf(int element) {
-        return element < zoneOf.length ? zoneOf[element] : null;
+        return element < zoneOf.length ? zones.get(zoneOf[element]) : null;
+    }
+
+    /** Returns at most how many more elements there are to file. */
+    int unfiledCount() {
+        return elements.records.size() - elementCount;
     }
 
     int slotOf(int element) {
@@ -179,6 +197,8 @@ public final class HitIndex {
         zone.awaitsBuild = false;
         zone.parent = null;
         space(zone.space).zone = null;
+        zones.put(zone.number, null);
+        freeZones.add(zone.number);
     }
 
     private void removeRun(int start, int end) {
@@ -186,7 +206,7 @@ public final class HitIndex {
             growAndMark(arriving, element);
             HitZone zone = zoneOf(element);
             if (zone != null) {
-                zoneOf[element] = null;
+                zoneOf[element] = NO_ZONE;
                 elementCount--;
                 remove(zone, slotOf[element]);
             }
@@ -209,7 +229,8 @@ public final class HitIndex {
             HitZone zone = tree.isTarget(element)
                     ? zoneFor(elements.space(element), elements.ownsSpace(element), elements.ignoresClips(element))
                     : null;
-            if (zone != null) {
+            // A build that is due files it anyway.
+            if (zone != null && !zone.awaitsBuild) {
                 zone.loosen(file(element, zone));
                 if (zone.isMostlyNew()) {
                     requestBuild(zone);

@@ -1,7 +1,7 @@
 package dev.gesso.scene.internal.raycast;
 
 import dev.gesso.internal.spatial.HitBoxes;
-import dev.gesso.internal.spatial.PointGrid;
+import dev.gesso.internal.spatial.PointIndex;
 import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
@@ -9,8 +9,8 @@ import java.util.Objects;
 import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
 
-/** Looks through a layer's zones for the elements that are hit: in each, first the grid and then the loose items. */
-final class HitSearch implements PointGrid.Visitor {
+/** Looks through a layer's zones for the elements that are hit: in each, first the fixed items and then the loose ones. */
+final class HitSearch implements PointIndex.Visitor {
     private final HitIndex index;
     private final HitTree tree;
     private final Bounds box = new Bounds();
@@ -48,7 +48,7 @@ final class HitSearch implements PointGrid.Visitor {
         int tested = 0;
         if (zone.looseCount < zone.items.size()) {
             Vector2fc point = tree.pointIn(zone.space);
-            tested = zone.grid.visit(point.x(), point.y(), this);
+            tested = zone.fixed.visit(point.x(), point.y(), this);
         }
         int scanned = zone.looseCount == 0 ? 0 : scanLoose(zone);
         index.work += tested + scanned;

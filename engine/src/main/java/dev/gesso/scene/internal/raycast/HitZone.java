@@ -1,7 +1,7 @@
 package dev.gesso.scene.internal.raycast;
 
 import dev.gesso.internal.spatial.HitBoxes;
-import dev.gesso.internal.spatial.PointGrid;
+import dev.gesso.internal.spatial.PointIndex;
 import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IntList;
 import java.util.Arrays;
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * The raycast targets below the node of one space, in that space's coordinates. Each slot holds an <em>item</em>: an element, an inner
  * zone, or {@link #EMPTY}.
  *
- * <p>A build puts the items in slots in draw order, and their boxes in a grid. An item that changes after that is <em>loose</em>:
- * the grid's box for it is ignored, and each search tests it afresh. A new item takes a slot after the ordered ones, and is loose
+ * <p>A build puts the items in slots in draw order, and their boxes in a {@link PointIndex}. An item that changes after that is <em>loose</em>:
+ * its fixed box is ignored, and each search tests it afresh. A new item takes a slot after the ordered ones, and is loose
  * too.
  *
  * <p>Building again is useless while items keep moving. So a test of a loose item counts as <em>waste</em> only if the item has not
@@ -31,6 +31,12 @@ final class HitZone {
     /** How many inner zones that could be merged a search may enter before it counts as waste. */
     private static final int FEW_ZONES = 4;
 
+    /** A zone with so many items is likely to get most of those that are still to be filed. */
+    private static final int MANY_ITEMS = 4096;
+
+    /** Its number in the index. */
+    final int number;
+
     final int space;
 
     /** Whether this is the outermost zone of a layer. */
@@ -38,7 +44,7 @@ final class HitZone {
 
     final IntList items = new IntList();
     final HitBoxes boxes;
-    final PointGrid grid;
+    final PointIndex fixed;
 
     @Nullable HitZone parent;
 
@@ -78,12 +84,13 @@ final class HitZone {
 
     private long waste;
 
-    HitZone(HitIndex index, int space, boolean isLayer) {
+    HitZone(HitIndex index, int number, int space, boolean isLayer) {
+        this.number = number;
         this.index = index;
         this.space = space;
         this.isLayer = isLayer;
         boxes = new HitBoxes(index.elements);
-        grid = new PointGrid(boxes);
+        fixed = new PointIndex(boxes);
     }
 
     static boolean isElement(int item) {
@@ -122,6 +129,12 @@ final class HitZone {
     int add(int item) {
         if (items.size() == Long.SIZE * looseBits.length) {
             looseBits = Arrays.copyOf(looseBits, 2 * looseBits.length);
+            if (items.size() >= MANY_ITEMS && orderedCount == 0) {
+                // Growing by small steps would copy more than the first build writes.
+                int room = Math.min(128 * items.size(), items.size() + index.unfiledCount());
+                items.reserve(room);
+                boxes.reserve(room);
+            }
         }
         items.add(item);
         boxes.add();
@@ -176,7 +189,7 @@ final class HitZone {
         if (clip != null) {
             dest.set(clip);
         } else if (looseCount == 0) {
-            dest.set(grid.bounds());
+            dest.set(fixed.bounds());
         } else {
             dest.setEverything();
         }
@@ -199,7 +212,7 @@ final class HitZone {
     }
 
     void finishBuild() {
-        grid.build();
+        fixed.build();
         orderedCount = items.size();
         unboundedCount = looseCount;
         excused = 0;

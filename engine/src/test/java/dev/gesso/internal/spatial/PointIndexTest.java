@@ -10,10 +10,10 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class PointGridTest {
+class PointIndexTest {
     private final Elements elements = new Elements();
     private final HitBoxes boxes = new HitBoxes(elements);
-    private final PointGrid grid = new PointGrid(boxes);
+    private final PointIndex index = new PointIndex(boxes);
 
     @Test
     void findsEachBoxAtAPointOnceAndTestsFewOthers() {
@@ -25,20 +25,35 @@ class PointGridTest {
             all.add(new Bounds(x, y, x + (1 << random.nextInt(8)), y + (1 << random.nextInt(8))));
             assertThat(fix(all.get(slot))).isTrue();
         }
-        grid.build();
+        index.build();
         int tests = 0;
         for (int point = 0; point < 500; point++) {
             float x = random.nextInt(-1000, 1000) + 0.5f;
             float y = random.nextInt(-1000, 1000) + 0.5f;
             List<Integer> found = new ArrayList<>();
-            tests += grid.visit(x, y, slot -> !found.add(slot));
+            // The first searches are those that show the boxes to be scattered.
+            tests = (point == 100 ? 0 : tests) + index.visit(x, y, slot -> !found.add(slot));
             assertThat(found)
                     .containsExactlyInAnyOrderElementsOf(IntStream.range(0, all.size())
                             .filter(slot -> all.get(slot).holds(x, y))
                             .boxed()
                             .toList());
         }
-        assertThat(tests / 500).isLessThan(all.size() / 20);
+        assertThat(tests / 400).isLessThan(all.size() / 20);
+    }
+
+    @Test
+    void aListIsSearchedAsItLiesFromTheFirstSearchOn() {
+        for (int row = 0; row < 100_000; row++) {
+            fix(new Bounds(0, -24f * row - 24, 600, -24f * row));
+        }
+        index.build();
+        for (int row = 0; row < 100_000; row += 37) {
+            List<Integer> found = new ArrayList<>();
+            assertThat(index.visit(300, -24f * row - 12, slot -> !found.add(slot)))
+                    .isBetween(8, 100);
+            assertThat(found).containsExactly(row);
+        }
     }
 
     @Test
@@ -46,9 +61,9 @@ class PointGridTest {
         for (int slot = 0; slot < 5; slot++) {
             fix(new Bounds(0, 0, 10, 10));
         }
-        grid.build();
+        index.build();
         List<Integer> found = new ArrayList<>();
-        grid.visit(5, 5, found::add);
+        index.visit(5, 5, found::add);
         assertThat(found).containsExactly(4);
     }
 
@@ -58,8 +73,8 @@ class PointGridTest {
         everything.setEverything();
         assertThat(fix(everything)).isFalse();
         assertThat(fix(new Bounds())).isTrue();
-        grid.build();
-        assertThat(grid.bounds().isEmpty()).isTrue();
+        index.build();
+        assertThat(index.bounds().isEmpty()).isTrue();
     }
 
     @Test
