@@ -128,11 +128,13 @@ public final class FrameDecoder {
         return images.glyphs.uploadedTexels;
     }
 
-    /** Returns the picture that each quad shows, in a UI of nothing but grey glyphs. */
+    /** Returns the picture that each grey glyph shows, in a UI of nothing but text. */
     public List<ByteBuffer> glyphPictures() {
         List<Triangle> triangles = triangles();
         return IntStream.range(0, triangles.size() / 2)
-                .mapToObj(quad -> images.glyphs.picture(triangles.get(2 * quad)))
+                .mapToObj(quad -> triangles.get(2 * quad))
+                .filter(triangle -> DecodedGlyphs.kind(triangle.corners().get(0).u()) != GLYPH_COLOR)
+                .map(images.glyphs::picture)
                 .toList();
     }
 

@@ -45,6 +45,28 @@ class GlyphRecordsTest {
     }
 
     @Test
+    void anUnderlineLeavesTheGlyphsAtTwelveBytes() {
+        text.setMarkup("<u>" + "ab".repeat(20) + "</u>");
+        stage.frame();
+        text.setMarkup("<u>" + "ba".repeat(20) + "</u>");
+        stage.checkedFrame();
+
+        assertThat(stage.gpu.uploadedBytes(Table.GEOMETRY)).isBetween(12 * 40, 12 * 50);
+    }
+
+    @Test
+    void aStringOfAboutTheSameLengthLeavesTheDrawOrderAlone() {
+        text.setEffects(TextEffects.NONE.withOutline(1, 0xFF));
+        text.setText("123456789");
+        stage.frame();
+        for (String next : List.of("12345", "1 2", "987654321")) {
+            text.setText(next);
+            stage.checkedFrame();
+            assertThat(stage.gpu.uploadedBytes(Table.ENTRIES)).isZero();
+        }
+    }
+
+    @Test
     void aLongTextRepeatsItsStyleAndGrowsAndShrinksInPlace() {
         text.setColor(0x336699CC);
         for (int length : new int[] {1500, 1400, 683, 682, 681, 1600, 1}) {

@@ -17,6 +17,8 @@ import dev.gesso.effect.Greyscale;
 import dev.gesso.effect.Outline;
 import dev.gesso.effect.PatternCutout;
 import dev.gesso.effect.Shine;
+import dev.gesso.font.Font;
+import dev.gesso.font.FontFamily;
 import dev.gesso.graphic.Image;
 import dev.gesso.graphic.RawImage;
 import dev.gesso.material.BlendMode;
@@ -26,9 +28,15 @@ import dev.gesso.material.TextEffects;
 import dev.gesso.scene.Mask;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
+import dev.gesso.text.Text;
 import dev.gesso.texture.Texture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Something that a game may first use long after its first menu. */
 enum Feature {
@@ -37,7 +45,11 @@ enum Feature {
     STYLED_TEXT,
     LARGE_LABEL,
     OUTLINED_LABEL,
+    OUTLINED_PROSE,
+    GROWING_TEXT,
     NON_LATIN_TEXT,
+    HAN_PAGE,
+    EMOJI,
     FIELD,
     DROPDOWN,
     SLIDER,
@@ -62,8 +74,17 @@ enum Feature {
     private static final String PROSE =
             "The keeper climbed the stairs each night, and lit the lamp for ships that never came.";
 
+    /** Loads the fonts that it needs, as a game does when it starts. */
+    FontFamily loadFonts() throws IOException {
+        return switch (this) {
+            case HAN_PAGE -> withInstalled("NotoSansCJK-Regular.ttc");
+            case EMOJI -> withInstalled("NotoColorEmoji.ttf");
+            default -> FontFamily.standard();
+        };
+    }
+
     /** Adds it to a menu. */
-    void addTo(Node menu) {
+    void addTo(Node menu, FontFamily fonts) {
         switch (this) {
             case NOTHING -> {}
             case WRAPPED_TEXT -> {
@@ -74,6 +95,14 @@ enum Feature {
             case LARGE_LABEL -> Widgets.label(menu, "Victory").setFontSize(120);
             case OUTLINED_LABEL ->
                 Widgets.label(menu, "Critical hit 9120").setEffects(TextEffects.NONE.withOutline(2, 0x000000FF));
+            case OUTLINED_PROSE -> {
+                Text story = Widgets.label(menu, PROSE + "\n" + PROSE.toUpperCase(Locale.ROOT) + "\n0123456789");
+                story.setFontSize(36);
+                story.setEffects(TextEffects.NONE.withOutline(3, 0x000000FF));
+            }
+            case GROWING_TEXT -> menu.ui().tweens().value(menu, 12, 240, 1, Widgets.label(menu, PROSE)::setFontSize);
+            case HAN_PAGE -> Widgets.label(menu, page(0x6000, 30, 30)).setFontFamily(fonts);
+            case EMOJI -> Widgets.label(menu, page(0x1F600, 4, 10)).setFontFamily(fonts);
             case NON_LATIN_TEXT -> Widgets.label(menu, "Новая игра, Νέο παιχνίδι, cafe\u0301");
             case FIELD -> InputField.create(menu, "Name");
             case DROPDOWN -> Dropdown.create(menu, "Quality", List.of("Low", "High"));
@@ -128,6 +157,24 @@ enum Feature {
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Returns lines of characters that all differ. */
+    private static String page(int first, int lines, int columns) {
+        StringBuilder page = new StringBuilder();
+        for (int i = 0; i < lines * columns; i++) {
+            page.append(i > 0 && i % columns == 0 ? "\n" : "").appendCodePoint(first + i);
+        }
+        return page.toString();
+    }
+
+    private static FontFamily withInstalled(String fileName) throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("/usr/share/fonts"))) {
+            Path file = files.filter(path -> path.endsWith(fileName))
+                    .findFirst()
+                    .orElseThrow(() -> new NoSuchFileException("/usr/share/fonts/**/" + fileName));
+            return FontFamily.standard().withFallback(Font.load(file));
+        }
     }
 
     private static Node square(Node parent) {

@@ -4,8 +4,10 @@ import dev.gesso.benchmark.render.BareHost;
 import dev.gesso.control.Button;
 import dev.gesso.control.Widgets;
 import dev.gesso.driver.UiDriver;
+import dev.gesso.font.FontFamily;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.concurrent.locks.LockSupport;
@@ -35,13 +37,16 @@ final class FirstUse {
     }
 
     public static void main(String[] arguments) {
+        Feature feature = Feature.valueOf(arguments[0]);
         try (BareHost host = new BareHost(WIDTH, HEIGHT, null);
                 Ui ui = new Ui()) {
-            System.out.println(new FirstUse(host, ui).measure(Feature.valueOf(arguments[0])));
+            System.out.println(new FirstUse(host, ui).measure(feature, feature.loadFonts()));
+        } catch (IOException noFont) {
+            System.out.println("| " + feature + " | cannot read " + noFont.getMessage() + " | | | |");
         }
     }
 
-    private String measure(Feature feature) {
+    private String measure(Feature feature, FontFamily fonts) {
         ui.setScreenSize(WIDTH, HEIGHT);
         Node menu = Widgets.dialog(ui.createCanvas().node(), "Menu");
         Widgets.heading(menu, "The last lighthouse");
@@ -53,10 +58,10 @@ final class FirstUse {
         runFor(2 * SECOND);
 
         // The program's own first call of this is no part of any feature.
-        Feature.NOTHING.addTo(menu);
+        Feature.NOTHING.addTo(menu, fonts);
         longestFrame = 0;
         longestWait = 0;
-        frame(() -> feature.addTo(menu));
+        frame(() -> feature.addTo(menu, fonts));
         frame(() -> feature.operate(menu.child(menu.childCount() - 1), player));
         do {
             runFor(SECOND);

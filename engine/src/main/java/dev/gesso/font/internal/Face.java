@@ -171,6 +171,11 @@ public final class Face {
         return new Face(file, variation);
     }
 
+    /** Returns an equal face with a lock of its own. The two share their file. */
+    public Face copy() {
+        return new Face(file, axes);
+    }
+
     public boolean hasColor() {
         return repertoire.color;
     }

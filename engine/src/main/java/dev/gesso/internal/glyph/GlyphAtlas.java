@@ -48,6 +48,7 @@ public final class GlyphAtlas {
     private int budgetLayers = DEFAULT_LAYERS;
     private long colorBytes;
     private boolean stale;
+    private boolean captured;
     private long update;
     private long sweptIn = -1;
 
@@ -149,12 +150,23 @@ public final class GlyphAtlas {
         return true;
     }
 
+    /** Returns the number of the update that is under way, or that comes next. */
+    public long update() {
+        return update;
+    }
+
+    /** Returns whether the UI has made a packet, and so may be on show. */
+    public boolean hasBeenCaptured() {
+        return captured;
+    }
+
     public void age() {
         update++;
     }
 
     /** Gives a packet the texels that changed since the last one, or all of them if the image is new. */
     public void drain(GlyphUploadList uploads, boolean keyframe) {
+        captured = true;
         uploads.clear();
         if (textures.images.resizeArray(GLYPH_IMAGE, ATLAS_SIZE, wantedLayers(), keyframe)) {
             for (int i = 0; i < glyphs.size(); i++) {

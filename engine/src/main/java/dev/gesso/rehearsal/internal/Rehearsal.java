@@ -90,9 +90,13 @@ public enum Rehearsal {
         Node column = Widgets.fixWidth(Widgets.column(menu, "Column", 0), 60);
         Widgets.label(column, "A line, which wraps: 1/2").setWrap(true);
         Widgets.label(menu, "").setMarkup("<b>a</b> <i>b</i> <u>c</u> <color=#FFD040>d</color>");
-        Widgets.label(menu, "o").setFontSize(120);
-        Widgets.label(menu, "o")
+        // Enough fields for the JIT to compile their code, which takes ten times as long before that.
+        Widgets.label(menu, "Jackdaws love my big sphinx of quartz 0123456789")
                 .setEffects(TextEffects.NONE.withOutline(2, 0xFF).withShadow(1, 1, 1, 0xFF));
+        menu.ui().update(0);
+        // Only a UI that is on show draws glyphs in the background.
+        menu.ui().capture(FramePacket.NONE, 1).close();
+        Widgets.label(menu, "o").setFontSize(120);
         menu.ui().update(0);
     }
 

@@ -5,16 +5,37 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A picture of a glyph, a bar or a sprite. */
+/** A glyph, a part of a bar or a sprite, and its picture in the atlas if it has one. */
 final class Glyph extends GlyphTile {
-    /** For a colour glyph that also uses the text's colour, its picture for each such colour. This entry itself is then blank. */
+    enum State {
+        /** Its picture has yet to be drawn. */
+        MISSING,
+
+        /** Its picture is being drawn in the background. */
+        ORDERED,
+
+        /** There is nothing to draw, as for a space. */
+        BLANK,
+
+        GREY,
+
+        /** It has colours of its own, which the text's colour must not tint. */
+        COLORED
+    }
+
+    static final int NOT_PLAIN = -1;
+
+    /** For a colour glyph that also uses the text's colour, the glyph for each such colour. This one then stays missing. */
     @Nullable Map<Integer, Glyph> byForeground;
 
-    /** Whether there is nothing to draw, as for a space. */
-    boolean blank = true;
+    /** 1 if it is grey, 0 if it is blank, and otherwise {@link #NOT_PLAIN}. As a number, it spares the mesher a branch at each space. */
+    int plainQuads = NOT_PLAIN;
 
-    /** Whether it is a picture in colour, which the text's colour must not tint. */
-    boolean colored;
+    State state = State.MISSING;
+
+    // What a font's glyph was drawn for, so that it can stand in for another size or phase.
+    float em;
+    int phase;
 
     private final Consumer<Glyph> forget;
 
@@ -23,20 +44,26 @@ final class Glyph extends GlyphTile {
         this.forget = forget;
     }
 
-    /**
-     * Sets where the quad lies, from the picture's top-left corner and size, border included.
-     *
-     * @param scale above 1 if the picture was drawn smaller than asked, and is to be enlarged by so much
-     */
-    void setBounds(float pictureLeft, float pictureTop, int width, int height, float scale) {
-        left = (pictureLeft + 0.5f) * scale;
-        top = (pictureTop - 0.5f) * scale;
-        right = left + (width - 1) * scale;
-        bottom = top - (height - 1) * scale;
+    void setState(State newState) {
+        state = newState;
+        plainQuads = state == State.GREY ? 1 : state == State.BLANK ? 0 : NOT_PLAIN;
+    }
+
+    boolean isDrawn() {
+        return state != State.MISSING && state != State.ORDERED;
+    }
+
+    boolean hasInk() {
+        return state == State.GREY || state == State.COLORED;
+    }
+
+    /** Takes it out of wherever it is kept. */
+    void forget() {
+        forget.accept(this);
     }
 
     @Override
     protected void onEvicted() {
-        forget.accept(this);
+        forget();
     }
 }

@@ -1,14 +1,13 @@
 package dev.gesso.text.internal.glyph;
 
-import dev.gesso.color.Colors;
 import dev.gesso.font.Font;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
 import dev.gesso.font.internal.GlyphForm;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.glyph.GlyphAtlas;
-import dev.gesso.text.layout.PlacedText;
 import dev.gesso.texture.Sprite;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,81 +17,86 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the pictures in a UI's atlas, and has the missing ones drawn. It keeps no font or sprite alive. */
 final class GlyphCache {
-    /** The glyphs of one font at one resolution. */
-    private record GlyphSet(
-            float em,
-            int range,
-            int texelsPerPixel,
-            int strike,
-            int role,
-            boolean bold,
-            boolean italic,
-            GlyphTable glyphs) {
-        boolean suits(StyledFont font, Resolution resolution) {
-            return em == resolution.em
-                    && range == resolution.range
-                    && texelsPerPixel == resolution.texelsPerPixel
-                    && strike == resolution.strikeIndex()
-                    && role == resolution.role
-                    && bold == font.syntheticBold()
-                    && italic == font.syntheticItalic();
-        }
+    /** A bar is cut down its middle column, into its two ends and that column. */
+    enum BarPart {
+        START,
+        MIDDLE,
+        END
     }
+
+    private record FontGlyphs(List<GlyphSet> sets, GlyphTable latest, WeakReference<Face> face) {}
+
+    /** Set whenever a stand-in, or nothing, is given for a picture that is yet to come. */
+    boolean incomplete;
+
+    /** Set whenever a glyph is asked for whose picture depends on the text's colour. */
+    boolean usedForeground;
 
     private final GlyphAtlas atlas;
-    private final Rasterizer rasterizer;
+    private final BackgroundGlyphs background;
     private final Warnings warnings;
-    private final Map<Font, List<GlyphSet>> sets = new WeakHashMap<>();
+    private final Rasterizer rasterizer = new Rasterizer();
+    private final Resolution coarse = new Resolution();
+    private final Map<Font, FontGlyphs> fonts = new WeakHashMap<>();
     private final Map<Sprite, InlineSprite> sprites = new WeakHashMap<>();
     private final GlyphTable bars = new GlyphTable();
-    private @Nullable Font latestFont;
-    private @Nullable GlyphSet latestSet;
 
-    GlyphCache(GlyphAtlas atlas, Warnings warnings) {
-        this.warnings = warnings;
+    GlyphCache(GlyphAtlas atlas, BackgroundGlyphs background, Warnings warnings) {
         this.atlas = atlas;
-        rasterizer = new Rasterizer(atlas);
+        this.background = background;
+        this.warnings = warnings;
     }
 
-    /** Returns the table to give to {@link #glyph} for a font and a resolution. */
-    GlyphTable table(StyledFont font, Resolution resolution) {
-        GlyphSet set = latestSet;
-        if (set == null || font.font() != latestFont || !set.suits(font, resolution)) {
-            set = findSet(font, resolution);
-            latestFont = font.font();
-            latestSet = set;
+    GlyphSet set(StyledFont font, Resolution resolution) {
+        FontGlyphs known = glyphsOf(font.font());
+        for (int i = 0; i < known.sets.size(); i++) {
+            if (known.sets.get(i).spec.matches(font, resolution)) {
+                return known.sets.get(i);
+            }
         }
-        return set.glyphs;
+        GlyphSet set = new GlyphSet(GlyphSpec.of(font, resolution), known.latest);
+        known.sets.add(set);
+        return set;
     }
 
-    Glyph glyph(GlyphTable table, StyledFont font, int id, int phase, Resolution resolution) {
-        int key = id * Resolution.PHASES + phase;
-        Glyph glyph = table.find(key);
-        return glyph == null
-                ? table.add(key, draw(new Glyph(gone -> table.remove(key)), font, id, phase, resolution))
-                : kept(glyph);
+    /** Returns the same weak reference each time, which makes no garbage. */
+    WeakReference<Face> reference(Font font) {
+        return glyphsOf(font).face;
     }
 
-    /** Returns the picture for one colour of text, from a glyph's {@link Glyph#byForeground}. */
-    Glyph inColor(Map<Integer, Glyph> pictures, StyledFont font, int id, Resolution resolution, int foreground) {
-        Glyph glyph = pictures.get(foreground);
-        if (glyph == null) {
-            glyph = new Glyph(gone -> pictures.remove(foreground));
-            rasterizer.drawGlyph(glyph, font, id, 0, resolution, foreground);
-            pictures.put(foreground, glyph);
+    /**
+     * Returns a glyph that has ink, or null. While its picture is yet to come, that may be one of another size or phase.
+     *
+     * @param foreground the text's colour, which a colour glyph may use
+     */
+    @Nullable Glyph glyph(GlyphSet set, StyledFont font, int id, int phase, int foreground) {
+        Glyph glyph = set.get(id, phase);
+        if (glyph.byForeground == null && glyph.state == Glyph.State.MISSING && usesForeground(set, font, id)) {
+            glyph.byForeground = new HashMap<>();
         }
-        return kept(glyph);
+        if (glyph.byForeground != null) {
+            usedForeground = true;
+            glyph = set.get(id, glyph.byForeground, foreground);
+        }
+        if (!glyph.isDrawn()) {
+            glyph = drawOrReplace(new GlyphOrder(Face.of(font.font()), set, glyph, id, foreground), font);
+        }
+        return glyph != null && glyph.hasInk() ? keep(glyph) : null;
     }
 
-    Glyph bar(int thickness, Resolution resolution) {
-        int key = thickness << Byte.SIZE | resolution.role | resolution.range;
+    @SuppressWarnings("EnumOrdinal")
+    Glyph bar(int thickness, BarPart part, Resolution resolution) {
+        int key = (thickness << Byte.SIZE | resolution.role | resolution.range) << 2 | part.ordinal();
         Glyph glyph = bars.find(key);
         if (glyph == null) {
             glyph = new Glyph(gone -> bars.remove(key));
-            rasterizer.drawBar(glyph, thickness, resolution);
+            Picture whole = rasterizer.drawBar(thickness, resolution.range, resolution.role);
+            int middle = whole.width / 2;
+            whole.columns(part == BarPart.START ? 0 : middle, part == BarPart.MIDDLE ? 1 : middle + 1)
+                    .addTo(atlas, glyph);
             bars.add(key, glyph);
         }
-        return kept(glyph);
+        return keep(glyph);
     }
 
     /** Returns a sprite's picture. Only the height identifies it, so one height must always come with one width. */
@@ -102,42 +106,61 @@ final class GlyphCache {
             known = new InlineSprite(sprite, atlas, rasterizer);
             sprites.put(sprite, known);
         }
-        return kept(known.picture(sprite, width, height, resolution));
+        return keep(known.picture(sprite, width, height, resolution));
     }
 
-    private Glyph draw(Glyph glyph, StyledFont font, int id, int phase, Resolution resolution) {
-        if (resolution.role != DrawFormat.GLYPH_UNDERLAY_ONLY
-                && Face.of(font.font()).form(id) == GlyphForm.LAYERS_WITH_FOREGROUND) {
-            glyph.byForeground = new HashMap<>();
-        } else if (!rasterizer.drawGlyph(glyph, font, id, phase, resolution, Colors.WHITE)
-                && id != PlacedText.MISSING_GLYPH) {
-            warnings.glyphIsUnreadable(font.font(), id);
-        }
-        return glyph;
-    }
-
-    private Glyph kept(Glyph glyph) {
+    /** Protects a glyph from eviction until the mesh that shows it has been stored. */
+    Glyph keep(Glyph glyph) {
         atlas.keep(glyph);
         return glyph;
     }
 
-    private GlyphSet findSet(StyledFont font, Resolution resolution) {
-        List<GlyphSet> known = sets.computeIfAbsent(font.font(), unseen -> new ArrayList<>());
-        for (int i = 0; i < known.size(); i++) {
-            if (known.get(i).suits(font, resolution)) {
-                return known.get(i);
-            }
+    private FontGlyphs glyphsOf(Font font) {
+        return fonts.computeIfAbsent(
+                font,
+                unseen -> new FontGlyphs(new ArrayList<>(), new GlyphTable(), new WeakReference<>(Face.of(unseen))));
+    }
+
+    private static boolean usesForeground(GlyphSet set, StyledFont font, int id) {
+        Face face = Face.of(font.font());
+        return face.hasColor()
+                && set.spec.role() != DrawFormat.GLYPH_UNDERLAY_ONLY
+                && face.form(id) == GlyphForm.LAYERS_WITH_FOREGROUND;
+    }
+
+    private @Nullable Glyph drawOrReplace(GlyphOrder order, StyledFont font) {
+        Glyph standIn = order.set().standIn(order.id());
+        if (background.takeTimeFor(order, standIn != null)) {
+            return draw(order, font);
         }
-        GlyphSet set = new GlyphSet(
-                resolution.em,
-                resolution.range,
-                resolution.texelsPerPixel,
-                resolution.strikeIndex(),
-                resolution.role,
-                font.syntheticBold(),
-                font.syntheticItalic(),
-                new GlyphTable());
-        known.add(set);
-        return set;
+        background.submit(order);
+        incomplete = true;
+        // A small bitmap would be blurred at a title's size, and has no outline.
+        Glyph rough = order.isSlow() && !order.face().hasColor() ? coarseGlyph(order, font) : null;
+        return rough != null ? rough : standIn;
+    }
+
+    private @Nullable Glyph coarseGlyph(GlyphOrder fine, StyledFont font) {
+        GlyphSet set = fine.set().coarse;
+        if (set == null) {
+            coarse.chooseCoarser(fine.set().spec);
+            set = set(font, coarse);
+            fine.set().coarse = set;
+        }
+        Glyph glyph = set.get(fine.id(), 0);
+        if (glyph.isDrawn()) {
+            return glyph;
+        }
+        GlyphOrder order = new GlyphOrder(fine.face(), set, glyph, fine.id(), fine.foreground());
+        return background.takeTimeFor(order, false) ? draw(order, font) : null;
+    }
+
+    private Glyph draw(GlyphOrder order, StyledFont font) {
+        Picture picture = order.draw(rasterizer, order.face());
+        order.fill(atlas, picture);
+        if (order.needsWarning(picture)) {
+            warnings.glyphIsUnreadable(font.font(), order.id());
+        }
+        return order.glyph();
     }
 }

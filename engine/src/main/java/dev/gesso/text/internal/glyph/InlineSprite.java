@@ -11,12 +11,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** One sprite's pictures in a UI's atlas. They are resampled copies, so they are redrawn in place when it is updated. */
 final class InlineSprite implements PixelStore.Listener {
-    private record Picture(Glyph glyph, int width, int height, int range, int role) {}
+    private record Copy(Glyph glyph, int width, int height, int range, int role) {}
 
     private final WeakReference<Sprite> source;
     private final GlyphAtlas atlas;
     private final Rasterizer rasterizer;
-    private final List<Picture> pictures = new ArrayList<>();
+    private final List<Copy> pictures = new ArrayList<>();
     private final AtomicBoolean stale = new AtomicBoolean();
     private final Runnable redraw = this::redraw;
 
@@ -30,7 +30,7 @@ final class InlineSprite implements PixelStore.Listener {
     /** Returns the picture of a size in texels. One height must always come with one width. */
     Glyph picture(Sprite sprite, int width, int height, Resolution resolution) {
         for (int i = 0; i < pictures.size(); i++) {
-            Picture known = pictures.get(i);
+            Copy known = pictures.get(i);
             if (known.height == height && known.range == resolution.range && known.role == resolution.role) {
                 assert known.width == width : "One height came with two widths";
                 return known.glyph;
@@ -38,9 +38,9 @@ final class InlineSprite implements PixelStore.Listener {
         }
         Glyph glyph = new Glyph(gone -> pictures.removeIf(known -> known.glyph == gone));
         glyph.followsTexture = true;
-        Picture picture = new Picture(glyph, width, height, resolution.range, resolution.role);
-        draw(picture, sprite);
-        pictures.add(picture);
+        Copy copy = new Copy(glyph, width, height, resolution.range, resolution.role);
+        draw(copy, sprite).addTo(atlas, glyph);
+        pictures.add(copy);
         return glyph;
     }
 
@@ -57,12 +57,12 @@ final class InlineSprite implements PixelStore.Listener {
         stale.set(false);
         Sprite sprite = source.get();
         for (int i = 0; sprite != null && i < pictures.size(); i++) {
-            draw(pictures.get(i), sprite);
+            draw(pictures.get(i), sprite).rewrite(atlas, pictures.get(i).glyph);
         }
     }
 
-    private void draw(Picture picture, Sprite sprite) {
-        rasterizer.drawSprite(picture.glyph, sprite, picture.width, picture.height, picture.range, picture.role);
+    private Picture draw(Copy copy, Sprite sprite) {
+        return rasterizer.drawSprite(sprite, copy.width, copy.height, copy.range, copy.role);
     }
 
     private static boolean overlaps(Sprite sprite, int left, int top, int width, int height) {

@@ -67,6 +67,21 @@ final class Resolution {
         effectSpread = effects.spread();
     }
 
+    void beginAs(Resolution other) {
+        pixelsPerUnit = other.pixelsPerUnit;
+        aligned = other.aligned;
+        underlaid = other.underlaid;
+        effectSpread = other.effectSpread;
+    }
+
+    /** Returns whether the two would make the same choices. */
+    boolean beganAs(Resolution other) {
+        return pixelsPerUnit == other.pixelsPerUnit
+                && aligned == other.aligned
+                && underlaid == other.underlaid
+                && effectSpread == other.effectSpread;
+    }
+
     void chooseForGlyphs(Face face, float size) {
         if (face.hasColor()) {
             chooseForColors(size);
@@ -105,9 +120,7 @@ final class Resolution {
 
     /** Chooses that second picture. It has no fill to keep sharp, so it is as coarse as its reach needs. */
     void chooseForSilhouette(Resolution fill, float size) {
-        pixelsPerUnit = fill.pixelsPerUnit;
-        aligned = fill.aligned;
-        effectSpread = fill.effectSpread;
+        beginAs(fill);
         choose(size, effectSpread, false);
         while (em >= 2 && fallsShort(size)) {
             em = Integer.highestOneBit((int) Math.ceil(em) - 1);
@@ -116,6 +129,16 @@ final class Resolution {
         }
         strike = fill.strike;
         role = GLYPH_UNDERLAY_ONLY;
+    }
+
+    /** Chooses the coarsest field whose effects reach as far as a fine one's, to stand in for that. */
+    void chooseCoarser(GlyphSpec fine) {
+        em = MIN_FIELD_EM;
+        range = Math.max(
+                MIN_FIELD_RANGE, (int) Math.ceil((fine.range() - FIELD_MARGIN) * em / fine.em() + FIELD_MARGIN));
+        texelsPerPixel = UNHINTED;
+        strike = fine.strike();
+        role = fine.role();
     }
 
     /** Returns whether the effects reach further than the field that was chosen. */

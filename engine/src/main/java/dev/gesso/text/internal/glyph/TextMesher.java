@@ -2,17 +2,18 @@ package dev.gesso.text.internal.glyph;
 
 import dev.gesso.color.Colors;
 import dev.gesso.font.StyledFont;
-import dev.gesso.font.internal.Face;
 import dev.gesso.internal.geometry.GlyphWriter;
 import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.internal.geometry.Silhouettes;
 import dev.gesso.material.TextEffects;
 import dev.gesso.scene.RectTransform;
+import dev.gesso.text.internal.glyph.GlyphCache.BarPart;
 import dev.gesso.text.layout.GlyphRun;
 import dev.gesso.text.layout.PlacedText;
 import dev.gesso.text.layout.TextRect;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
+import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -26,6 +27,8 @@ import java.util.Objects;
  */
 final class TextMesher {
     private static final int MAX_BAR_THICKNESS = 255;
+    private static final int BRUSHES = 8;
+    private static final int PHASE_MASK = Resolution.PHASES - 1;
 
     /** Whether the last text may show a picture in colour, such as an emoji. */
     boolean colored;
@@ -39,10 +42,14 @@ final class TextMesher {
     private final Warnings warnings;
     private final Resolution resolution = new Resolution();
     private final Resolution silhouette = new Resolution();
+    private final Brush[] brushes = new Brush[BRUSHES];
+    private int oldestBrush;
 
     // Of the text that is being drawn.
     private float pixelsPerUnit;
     private float unitsPerPixel;
+    private float phasesPerUnit;
+    private float unitsPerPhase;
     private boolean aligned;
     private float left;
     private float top;
@@ -56,11 +63,14 @@ final class TextMesher {
         this.writer = writer;
         this.silhouettes = silhouettes;
         this.warnings = warnings;
+        Arrays.setAll(brushes, unused -> new Brush());
     }
 
     void begin(RectTransform rect, float newPixelsPerUnit, boolean isAligned, TextEffects effects) {
         pixelsPerUnit = newPixelsPerUnit;
         unitsPerPixel = isAligned ? 1 / newPixelsPerUnit : 0;
+        phasesPerUnit = pixelsPerUnit * Resolution.PHASES;
+        unitsPerPhase = unitsPerPixel / Resolution.PHASES;
         aligned = isAligned;
         resolution.begin(newPixelsPerUnit, isAligned, effects);
         left = rect.xMin();
@@ -84,6 +94,7 @@ final class TextMesher {
         vertexColor = multiplied ? Colors.WHITE : color;
         colored = false;
         paintedWithColor = false;
+        cache.incomplete = false;
         writer.begin();
         for (int i = 0; i < text.underlineCount(); i++) {
             addUnderline(mesh, text.underline(i), text.size());
@@ -94,6 +105,12 @@ final class TextMesher {
         for (int i = 0; i < text.spriteCount(); i++) {
             addSprite(mesh, text.sprite(i));
         }
+        writer.finish(mesh);
+    }
+
+    /** Returns whether the last text lacks a picture that is yet to come. */
+    boolean isIncomplete() {
+        return cache.incomplete;
     }
 
     /** Chooses the resolution of the second picture, after that of the first, or returns false if no second is needed. */
@@ -108,75 +125,115 @@ final class TextMesher {
         return true;
     }
 
+    private Brush brushFor(StyledFont font, float size) {
+        for (Brush brush : brushes) {
+            if (brush.suits(font, size, resolution)) {
+                return brush;
+            }
+        }
+        Brush brush = brushes[oldestBrush];
+        oldestBrush = (oldestBrush + 1) % BRUSHES;
+        brush.choose(font, size, resolution, cache);
+        if (brush.silhouettes != null && brush.silhouette.fallsShort(size)) {
+            warnings.effectsAreCut(size);
+        }
+        return brush;
+    }
+
     private void addRun(MeshBuffer mesh, PlacedText text, GlyphRun run) {
-        StyledFont font = run.styledFont();
-        Face face = Face.of(font.font());
-        colored |= face.hasColor();
-        resolution.chooseForGlyphs(face, run.size());
-        GlyphTable outlines = chooseSilhouette(run.size()) ? cache.table(font, silhouette) : null;
-        GlyphTable table = cache.table(font, resolution);
+        Brush brush = brushFor(run.styledFont(), run.size());
+        colored |= brush.hasColor;
+        float scale = brush.resolution.unitsPerTexel;
         int color = faded(run.colorOr(vertexColor | 0xFF));
         boolean ownColor = run.colorOr(0) == run.colorOr(Colors.WHITE);
-        int[] ids = text.glyphIds();
-        float[] xs = text.glyphXs();
-        float[] ys = text.glyphYs();
-        float row = run.baseline();
-        float baselineY = placeY(row);
-        float y = baselineY;
-        float origin = left;
-        float shift = blockShift;
-        float scale = resolution.unitsPerTexel;
-        boolean exact = resolution.isExact();
-        float unitsPerPhase = unitsPerPixel / Resolution.PHASES;
-        float phasesPerUnit = pixelsPerUnit * Resolution.PHASES;
-        float phaseBias = shift * phasesPerUnit + resolution.phaseStep / 2f;
-        int phaseMask = -resolution.phaseStep;
-        boolean whitened = false;
-        writer.setStyle(scale, scale, color, ownColor);
-        for (int i = run.start(), end = run.end(); i < end; i++) {
-            if (ys[i] != row) {
-                row = ys[i];
+        float baselineY = placeY(run.baseline());
+        for (int i = run.start(); i < run.end(); i++) {
+            if (run.isLevel() && brush.silhouettes == null) {
+                writer.setStyle(scale, scale, color, ownColor);
+                i = addPlainGlyphs(mesh, text, i, run.end(), brush, baselineY);
+            }
+            if (i < run.end()) {
                 // Rounded from the baseline, so that a mark is as far from its letter on every line.
-                y = baselineY + snap(row - run.baseline());
-            }
-            int phases = exact ? floor(xs[i] * phasesPerUnit + phaseBias) & phaseMask : 0;
-            int phase = phases & (Resolution.PHASES - 1);
-            float x = origin + (exact ? (phases - phase) * unitsPerPhase : xs[i] + shift);
-            Glyph glyph = cache.glyph(table, font, ids[i], phase, resolution);
-            if (glyph.blank) {
-                if (glyph.byForeground == null) {
-                    continue;
-                }
-                paintedWithColor |= !ownColor;
-                glyph = cache.inColor(glyph.byForeground, font, ids[i], resolution, run.colorOr(labelColor) | 0xFF);
-            }
-            if (glyph.colored != whitened) {
-                whitened = glyph.colored;
-                writer.setStyle(scale, scale, whitened ? color | ~0xFF : color, whitened || ownColor);
-            }
-            writer.add(mesh, glyph.quad, x, y);
-            if (outlines != null) {
-                float ratio = silhouette.unitsPerTexel / scale;
-                Glyph outline = cache.glyph(outlines, font, ids[i], 0, silhouette);
-                pair(glyph, outline, run.size(), ratio, ratio, (float) phase / Resolution.PHASES);
+                float y = baselineY + snap(text.glyphYs()[i] - run.baseline());
+                addGlyph(mesh, run, brush, text.glyphIds()[i], text.glyphXs()[i], y);
             }
         }
     }
 
+    /** Adds glyphs for as long as they are grey or blank and the mesh has room, and returns the first that is left. */
+    private int addPlainGlyphs(MeshBuffer mesh, PlacedText text, int start, int end, Brush brush, float y) {
+        int[] ids = text.glyphIds();
+        float[] xs = text.glyphXs();
+        int cursor = writer.beginLoop(mesh);
+        int i = start;
+        for (; i < end && writer.hasRoom(cursor); i++) {
+            int phases = phasesAt(xs[i], brush.resolution);
+            Glyph glyph = brush.glyphs.find(ids[i], phases & PHASE_MASK);
+            if (glyph == null || glyph.plainQuads == Glyph.NOT_PLAIN) {
+                break;
+            }
+            cache.keep(glyph);
+            cursor = writer.put(mesh, cursor, glyph.quad, placeX(xs[i], phases, brush.resolution), y, glyph.plainQuads);
+        }
+        writer.endLoop(mesh, cursor);
+        return i;
+    }
+
+    /** Adds any glyph: one that is new, has colours or a silhouette, or is shown by a stand-in of another size or phase. */
+    private void addGlyph(MeshBuffer mesh, GlyphRun run, Brush brush, int id, float layoutX, float y) {
+        int phases = phasesAt(layoutX, brush.resolution);
+        int phase = phases & PHASE_MASK;
+        boolean ownColor = run.colorOr(0) == run.colorOr(Colors.WHITE);
+        cache.usedForeground = false;
+        Glyph glyph = cache.glyph(brush.glyphs, run.styledFont(), id, phase, run.colorOr(labelColor) | 0xFF);
+        paintedWithColor |= cache.usedForeground && !ownColor;
+        if (glyph == null) {
+            return;
+        }
+        float scale = unitsPerTexel(glyph, brush.resolution);
+        float phaseError = (phase * brush.resolution.unitsPerTexel - glyph.phase * scale) / Resolution.PHASES;
+        int color = faded(run.colorOr(vertexColor | 0xFF));
+        boolean inColor = glyph.state == Glyph.State.COLORED;
+        writer.setStyle(scale, scale, inColor ? color | ~0xFF : color, inColor || ownColor);
+        writer.add(mesh, glyph.quad, placeX(layoutX, phases, brush.resolution) + phaseError, y);
+        Glyph outline = brush.silhouettes == null
+                ? null
+                : cache.glyph(brush.silhouettes, run.styledFont(), id, 0, Colors.WHITE);
+        if (outline != null) {
+            float ratio = unitsPerTexel(outline, brush.silhouette) / scale;
+            pair(glyph, outline, run.size(), ratio, ratio, (float) glyph.phase / Resolution.PHASES);
+        }
+    }
+
+    private static float unitsPerTexel(Glyph glyph, Resolution wanted) {
+        return wanted.unitsPerTexel * (wanted.em / glyph.em);
+    }
+
+    /** Returns where a bitmap goes, in phases from the rect's left edge, or 0 for a picture that can go anywhere. */
+    private int phasesAt(float layoutX, Resolution chosen) {
+        return chosen.isExact()
+                ? floor(layoutX * phasesPerUnit + (blockShift * phasesPerUnit + chosen.phaseStep / 2f))
+                        & -chosen.phaseStep
+                : 0;
+    }
+
+    /** Converts an x in the layout's box to the node's coordinates. A bitmap's is a whole pixel, and its picture has the phase. */
+    private float placeX(float layoutX, int phases, Resolution chosen) {
+        return left + (chosen.isExact() ? (phases & ~PHASE_MASK) * unitsPerPhase : layoutX + blockShift);
+    }
+
     /** Pairs a glyph's picture with its silhouette's, whose texels the scales and the shift convert to the first one's. */
     private void pair(Glyph fill, Glyph outline, float size, float scaleX, float scaleY, float shiftX) {
-        if (!outline.blank) {
-            float across = fill.right - fill.left;
-            float up = fill.top - fill.bottom;
-            silhouettes.pair(
-                    fill,
-                    outline,
-                    size,
-                    (outline.left * scaleX + shiftX - fill.left) / across,
-                    (outline.bottom * scaleY - fill.bottom) / up,
-                    (outline.right * scaleX + shiftX - fill.left) / across,
-                    (outline.top * scaleY - fill.bottom) / up);
-        }
+        float across = fill.right - fill.left;
+        float up = fill.top - fill.bottom;
+        silhouettes.pair(
+                fill,
+                outline,
+                size,
+                (outline.left * scaleX + shiftX - fill.left) / across,
+                (outline.bottom * scaleY - fill.bottom) / up,
+                (outline.right * scaleX + shiftX - fill.left) / across,
+                (outline.top * scaleY - fill.bottom) / up);
     }
 
     /** An underline's quads are stretched and so cannot be paired, which is why its silhouette is added here, as a second bar. */
@@ -192,19 +249,20 @@ final class TextMesher {
     private void addBar(MeshBuffer mesh, TextRect line, Resolution chosen) {
         float scale = chosen.unitsPerTexel;
         int thickness = Math.max(1, Math.min(Math.round(line.height() / scale), MAX_BAR_THICKNESS));
-        Glyph bar = cache.bar(thickness, chosen);
-        boolean ownColor = line.colorOr(0) == line.colorOr(Colors.WHITE);
-        writer.setStyle(scale, scale, faded(line.colorOr(vertexColor | 0xFF)), ownColor);
         float start = left + snap(line.xMin() + blockShift);
         float end = left + snap(line.xMax() + blockShift);
         float y = placeY(line.yMax()) - thickness * scale;
-        float y0 = y + bar.bottom * scale;
-        float y1 = y + bar.top * scale;
-        float cap = Math.min((bar.left + bar.right) / 2 * scale, (end - start) / 2);
-        float u = (bar.u0 + bar.u1) / 2;
-        writer.addQuad(mesh, start + bar.left * scale, y0, start + cap, y1, bar.u0, bar.v0, u, bar.v1);
-        writer.addQuad(mesh, start + cap, y0, end - cap, y1, u, bar.v0, u, bar.v1);
-        writer.addQuad(mesh, end - cap, y0, end - bar.left * scale, y1, u, bar.v0, bar.u1, bar.v1);
+        float margin = (Rasterizer.border(chosen.range) - 0.5f) * scale;
+        float cap = Math.min(Rasterizer.barLength(thickness, chosen.range) / 2f * scale, (end - start) / 2);
+        addBarPart(mesh, line, cache.bar(thickness, BarPart.START, chosen), start - margin, start + cap, y, scale);
+        addBarPart(mesh, line, cache.bar(thickness, BarPart.MIDDLE, chosen), start + cap, end - cap, y, scale);
+        addBarPart(mesh, line, cache.bar(thickness, BarPart.END, chosen), end - cap, end + margin, y, scale);
+    }
+
+    private void addBarPart(MeshBuffer mesh, TextRect line, Glyph part, float from, float to, float y, float scaleY) {
+        boolean ownColor = line.colorOr(0) == line.colorOr(Colors.WHITE);
+        writer.setStyle(Math.max(0, to - from), scaleY, faded(line.colorOr(vertexColor | 0xFF)), ownColor);
+        writer.add(mesh, part.quad, from, y);
     }
 
     private void addSprite(MeshBuffer mesh, TextRect place) {

@@ -14,7 +14,7 @@ import dev.gesso.text.layout.TextLayout;
 import org.jspecify.annotations.Nullable;
 
 /** Measures and draws all the labels of a UI. It holds their caches, so that each label keeps little more than its characters. */
-public final class Typesetter {
+public final class Typesetter implements AutoCloseable {
     public final TextLayout layout = new SharedLayout();
     public final ThreadGuard threads;
 
@@ -24,6 +24,7 @@ public final class Typesetter {
     private final Ink ink = new Ink();
     private final Warnings warnings = new Warnings();
     private final GlyphMeshes meshes;
+    private final BackgroundGlyphs background;
     private @Nullable TextMesher mesher;
 
     public Typesetter(Ui ui) {
@@ -31,6 +32,7 @@ public final class Typesetter {
         meshes = ui.service(GlyphMeshes.class, without -> {
             throw new AssertionError("Adding a text to a node provides this");
         });
+        background = new BackgroundGlyphs(ui, meshes.atlas());
     }
 
     /** Returns how far a text can paint outside a box, on any side, effects aside. */
@@ -42,7 +44,7 @@ public final class Typesetter {
     public void draw(GlyphGraphic graphic, VertexHelper mesh, PlacedText text, TextEffects effects) {
         if (mesher == null) {
             mesher = new TextMesher(
-                    new GlyphCache(meshes.atlas(), warnings),
+                    new GlyphCache(meshes.atlas(), background, warnings),
                     meshes.atlas().newWriter(),
                     meshes.silhouettes(),
                     warnings);
@@ -51,10 +53,19 @@ public final class Typesetter {
         mesher.begin(graphic.rectTransform(), Math.abs(magnification), magnification > 0, effects);
         mesher.add((MeshBuffer) mesh.storage(), text, graphic.color(), meshes.isMultiplied(graphic, mesh));
         meshes.end(graphic, mesh, effects, mesher.colored, mesher.paintedWithColor);
+        if (mesher.isIncomplete()) {
+            background.rebuildLater(graphic);
+        }
         // Only now, since a problem handler may lay out another text.
         while (!warnings.waiting.isEmpty()) {
             meshes.warn(graphic, warnings.waiting.remove());
         }
+    }
+
+    /** Returns once no other thread is drawing for this UI. */
+    @Override
+    public void close() {
+        background.close();
     }
 
     private final class SharedLayout extends TextLayout implements GuardBorrower {
