@@ -32,6 +32,9 @@ public abstract sealed class AnchoredRect permits RectTransform {
     private static final int HEARS_LAYOUT = 1 << 9;
     private static final int PARENT_HEARS_LAYOUT = 1 << 10;
 
+    /** The node has moved, and its records have yet to follow. */
+    private static final int MOVE_POSTPONED = 1 << 15;
+
     /** The root is its own parent. */
     Node parent;
 
@@ -143,7 +146,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
             anchoredY = y;
             Node node = node();
             if (!isLeafInParentSpace()) {
-                node.ui.transforms.rewrite(node);
+                node.ui.transforms.moved(node);
             } else if (node.element != Node.NONE) {
                 node.ui.positions.move(node.element, localX(), localY());
                 node.graphicMoved();
@@ -283,7 +286,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
     /** Sets the pivot and nothing else, so the rect shifts around it. */
     public final Node setPivot(float x, float y) {
         if (accepts("pivot", x, y)) {
-            reshaped(assignPivot(x, y));
+            reshaped(0, assignPivot(x, y));
         }
         return node();
     }
@@ -296,6 +299,20 @@ public abstract sealed class AnchoredRect permits RectTransform {
     /** Returns whether the node's place in its parent is stored as it is, in its element's records, and nowhere else. */
     final boolean isLeafInParentSpace() {
         return !has(HAS_CHILDREN) && !node().hasSpace() && parent.hasSpace();
+    }
+
+    final boolean isMovePostponed() {
+        return has(MOVE_POSTPONED);
+    }
+
+    final void setMovePostponed(boolean postponed) {
+        if (postponed != isMovePostponed()) {
+            set(MOVE_POSTPONED, postponed);
+        }
+    }
+
+    final boolean dependsOnParentSize() {
+        return has(X_AXIS | Y_AXIS);
     }
 
     final float localX() {
@@ -413,14 +430,20 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return has(DESTROYED);
     }
 
-    /** Follows a change that may have moved the node and resized it. */
+    /** Follows a change that may have moved, turned and resized the node, or given it another parent. */
     final void reshaped(boolean pivotChanged) {
-        reshaped(resolveSize(), pivotChanged);
+        int axes = resolveSize();
+        node().ui.transforms.posed(node());
+        resized(axes, pivotChanged);
     }
 
     /** Follows a change that may have moved the node, and has resized it along some axes or none. */
     private void reshaped(int axes, boolean pivotChanged) {
-        node().ui.transforms.posed(node());
+        node().ui.transforms.moved(node());
+        resized(axes, pivotChanged);
+    }
+
+    private void resized(int axes, boolean pivotChanged) {
         if (pivotChanged) {
             node().ui.transforms.repivoted(node());
         } else {

@@ -187,6 +187,7 @@ public final class GraphicRaycaster {
         // In a callback, the tree may have changed in ways that the index has not heard of yet.
         HitIndex index = ui.events.isDelivering() ? null : index();
         if (index != null) {
+            ui.transforms.writePostponedMoves();
             index.update();
         }
         List<Canvas> layers = ui.canvases.layers();

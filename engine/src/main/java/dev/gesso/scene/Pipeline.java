@@ -106,12 +106,26 @@ final class Pipeline {
                 current = phase;
                 figures.chargeTo(phase.timing);
                 figures.layoutRebuilds += phase.timing == Timing.LAYOUT ? dueJobs : 0;
-                jobs.runDue();
-                doWork(phase, figures);
+                if (phase == LAYOUT) {
+                    layOut(figures);
+                } else {
+                    jobs.runDue();
+                    doWork(phase, figures);
+                }
                 withWork = findWork();
             }
         }
         return any;
+    }
+
+    private void layOut(FrameStatistics figures) {
+        ui.transforms.postponeMoves();
+        try {
+            jobs.runDue();
+            doWork(LAYOUT, figures);
+        } finally {
+            ui.transforms.resumeMoves();
+        }
     }
 
     private int findWork() {

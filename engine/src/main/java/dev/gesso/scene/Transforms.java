@@ -18,7 +18,7 @@ import org.joml.Matrix4x3f;
  * only the records between it and the next spaces down, its <em>load</em>.
  *
  * <p>A node gets a space when its load passes {@link #MAX_LOAD}, and keeps it. That bounds the cost of any setter by a
- * constant, small enough to pay at once: there is no transform phase, no dirty list and no cached matrix. Root canvases, masks,
+ * constant, small enough to pay at once: there is no transform phase and no cached matrix. Root canvases, masks,
  * canvas groups, dimmers, watched nodes and nodes that leave the plane get a space too, as an element's record has no room for what they do.
  */
 final class Transforms {
@@ -36,11 +36,17 @@ final class Transforms {
     private final Bases bases;
     private final Spaces spaces;
     private final Events events;
+    private final PlaceInSpace places = new PlaceInSpace();
     private final Matrix4x3f step = new Matrix4x3f();
     private final Matrix4x3f product = new Matrix4x3f();
 
     /** Callbacks may resize other nodes, so each walk lists its own on this stack before any is told. */
     private final List<Node> resizedNodes = new ArrayList<>();
+
+    /** The nodes that have moved while moves are postponed, and how many calls are postponing them. */
+    private final List<Node> postponed = new ArrayList<>();
+
+    private int postponers;
 
     Transforms(Elements elements, Spaces spaces, Events events) {
         this.elements = elements;
@@ -55,8 +61,46 @@ final class Transforms {
         if (!node.hasSpace() && (!node.pose.staysInPlane() || node.isTop())) {
             giveSpace(node);
         } else {
-            rewrite(node);
+            rewrite(node, true);
         }
+    }
+
+    /** Follows a change to a node's position alone. */
+    void moved(Node node) {
+        if (node.isTop()) {
+            posed(node);
+        } else if (node.hasSpace()) {
+            writeSpace(node);
+        } else if (postponers == 0 || node.isLeafInParentSpace()) {
+            rewrite(node, false);
+        } else if (!node.isMovePostponed() && (node.parent.hasSpace() || !node.parent.isMovePostponed())) {
+            try (var held = node.ui.threads.hold()) {
+                node.setMovePostponed(true);
+                postponed.add(node);
+            }
+        }
+    }
+
+    /** Until {@link #resumeMoves}, only lists what moves. Layout moves a node, then its children, once for each axis. */
+    void postponeMoves() {
+        postponers++;
+    }
+
+    void resumeMoves() {
+        if (--postponers == 0) {
+            writePostponedMoves();
+        }
+    }
+
+    /** Brings the tables up to date for a reader that cannot wait. */
+    void writePostponedMoves() {
+        for (int i = 0; i < postponed.size(); i++) {
+            Node node = postponed.get(i);
+            if (node.isMovePostponed() && !node.isDying()) {
+                rewrite(node, false);
+            }
+        }
+        postponed.clear();
     }
 
     /** Follows a change to a node's rotation or scale alone. */
@@ -82,7 +126,7 @@ final class Transforms {
     /** Follows a change to a node's size along some axes, or none, which may move and resize its children. */
     void resized(Node node, int axes) {
         if (affectsChildren(node, axes)) {
-            resizedWithChildren(node);
+            resizedWithChildren(node, false);
         } else if (axes != 0) {
             events.sendResized(node);
         }
@@ -93,7 +137,7 @@ final class Transforms {
         for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
             child.dependOn(child.dependentAxes());
         }
-        resizedWithChildren(node);
+        resizedWithChildren(node, true);
     }
 
     /** Accounts for a node that has just been linked to its parent. */
@@ -138,7 +182,7 @@ final class Transforms {
             writeSpace(node);
             writeElement(node);
             for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
-                rewrite(child);
+                rewrite(child, true);
             }
             if (!node.isRoot()) {
                 addLoad(node.parent, -load);
@@ -155,38 +199,7 @@ final class Transforms {
     }
 
     void writeElement(Node node) {
-        if (node.element == Node.NONE) {
-            return;
-        }
-        float m00 = 1;
-        float m01 = 0;
-        float m10 = 0;
-        float m11 = 1;
-        float scaleZ = 1;
-        float x = 0;
-        float y = 0;
-        Node at = node;
-        for (; !at.hasSpace(); at = at.parent) {
-            Pose pose = at.pose;
-            if (pose != Pose.IDENTITY) {
-                float oldM00 = m00;
-                float oldM10 = m10;
-                float oldX = x;
-                m00 = pose.m00() * oldM00 + pose.m10() * m01;
-                m01 = pose.m01() * oldM00 + pose.m11() * m01;
-                m10 = pose.m00() * oldM10 + pose.m10() * m11;
-                m11 = pose.m01() * oldM10 + pose.m11() * m11;
-                scaleZ *= pose.scaleZ;
-                x = pose.m00() * oldX + pose.m10() * y;
-                y = pose.m01() * oldX + pose.m11() * y;
-            }
-            x += at.localX();
-            y += at.localY();
-        }
-        elements.positions.set(node.element, x, y);
-        bases.set(node.element, m00, m01, m10, m11, scaleZ);
-        elements.setSpace(node.element, at.space, at == node);
-        node.graphicMoved();
+        places.find(node).write(node, elements, true);
     }
 
     Matrix4x3f localToWorld(Node node, Matrix4x3f dest) {
@@ -204,14 +217,21 @@ final class Transforms {
         return at;
     }
 
-    /** Follows a change of position, by rewriting the records between a node and the next spaces down. */
-    void rewrite(Node top) {
-        for (Node node = top; node != null; node = node.nextWithin(top, !node.hasSpace())) {
-            if (!node.hasSpace()) {
-                writeElement(node);
-            } else {
-                writeSpace(node);
-            }
+    /** Rewrites the records between a node and the next spaces down: all of them, or only what a move changes. */
+    private void rewrite(Node top, boolean all) {
+        rewrite(top, places.find(top.parent), all);
+    }
+
+    private void rewrite(Node node, PlaceInSpace parentPlace, boolean all) {
+        node.setMovePostponed(false);
+        if (node.hasSpace()) {
+            writeSpace(node);
+            return;
+        }
+        PlaceInSpace place = parentPlace.descendTo(node);
+        place.write(node, elements, all);
+        for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
+            rewrite(child, place, all);
         }
     }
 
@@ -257,18 +277,25 @@ final class Transforms {
         }
     }
 
-    private void resizedWithChildren(Node top) {
+    private void resizedWithChildren(Node top, boolean repivoted) {
         try (var held = top.ui.threads.hold()) {
             int start = resizedNodes.size();
             resizedNodes.add(top);
-            Node node = top.nextWithin(top, true);
-            while (node != null) {
-                int axes = node.resolveSize();
-                rewrite(node);
-                if (axes != 0 && (node.firstComponent != null || node.parentHearsLayout())) {
-                    resizedNodes.add(node);
+            postponeMoves();
+            try {
+                Node node = top.nextWithin(top, true);
+                while (node != null) {
+                    int axes = node.resolveSize();
+                    if (repivoted || node.dependsOnParentSize()) {
+                        moved(node);
+                    }
+                    if (axes != 0 && (node.firstComponent != null || node.parentHearsLayout())) {
+                        resizedNodes.add(node);
+                    }
+                    node = node.nextWithin(top, affectsChildren(node, axes));
                 }
-                node = node.nextWithin(top, affectsChildren(node, axes));
+            } finally {
+                resumeMoves();
             }
             for (int i = start, end = resizedNodes.size(); i < end; i++) {
                 events.sendResized(resizedNodes.get(i));

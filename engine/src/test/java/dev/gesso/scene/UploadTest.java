@@ -56,6 +56,27 @@ class UploadTest {
     }
 
     @Test
+    void movesInLayoutAreWrittenOnceButARaycastThereSeesThem() {
+        Node card = parent.createChild("card");
+        Image icon = card.createChild("icon").add(new Image());
+        stage.frame();
+        new Job(card, UpdatePhase.LAYOUT, () -> card.setAnchoredPosition(5, 5).setAnchoredPosition(0, 0)).schedule();
+        assertThat(stage.frame().uploadedBytes()).isZero();
+
+        List<Graphic> hits = new ArrayList<>();
+        GraphicRaycaster raycaster = GraphicRaycaster.of(stage.ui);
+        raycaster.raycast(60, 60);
+        new Job(card, UpdatePhase.LAYOUT, () -> {
+                    card.setAnchoredPosition(-900, -480);
+                    hits.add(raycaster.raycast(60, 60));
+                    card.setAnchoredPosition(900, 480);
+                })
+                .schedule();
+        stage.checkedFrame();
+        assertThat(hits).containsExactly(icon);
+    }
+
+    @Test
     void aLabelThatShrinksAndGrowsBackLeavesItsNeighboursEntriesAlone() {
         Text label = parent.child(3).createChild("label").setAsFirstSibling().add(new Text("1234567"));
         stage.frame();
