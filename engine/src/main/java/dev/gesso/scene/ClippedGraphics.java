@@ -1,6 +1,5 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.util.Bounds;
 import dev.gesso.scene.internal.cull.Culling;
 import java.util.ArrayList;
@@ -31,35 +30,24 @@ final class ClippedGraphics implements Culling.Graphics {
     }
 
     @Override
-    public int findBox(int element, Bounds box) {
+    public boolean findBox(int element, Bounds box) {
         Graphic graphic = graphicOf(element);
-        float overhang = overhangOf(graphic);
-        if (!graphic.isClipped()) {
-            return Spaces.NONE;
-        }
-        Node node = graphic.node();
-        box.set(node.xMin() - overhang, node.yMin() - overhang, node.xMax() + overhang, node.yMax() + overhang);
-        if (!graphic.hasValidSize()) {
-            box.setEmpty();
-        } else if (node.pose == Pose.IDENTITY && node.parent.hasSpace()) {
-            // The node is in the processor's cache, and its record seldom is.
-            box.translate(node.localX(), node.localY());
-        } else if (node.hasSpace()) {
-            ui.drawData.spaces.toParent(node.space, box);
-        } else {
-            ui.drawData.elements.toSpace(element, box);
-        }
-        // The node's own clip does not apply to its graphic, so neither does its own space.
-        return node.parent.nearestWithSpace().space;
+        findRect(graphic, overhangOf(graphic), box);
+        return graphic.isClipped();
     }
 
     @Override
-    public boolean findPlainRect(int element, int space, Bounds rect) {
-        Graphic graphic = graphicOf(element);
+    public void findRect(int element, Bounds rect) {
+        findRect(graphicOf(element), 0, rect);
+    }
+
+    private static void findRect(Graphic graphic, float margin, Bounds rect) {
         Node node = graphic.node();
-        rect.set(node.xMin(), node.yMin(), node.xMax(), node.yMax());
-        rect.translate(node.localX(), node.localY());
-        return node.parent.space == space && node.pose == Pose.IDENTITY && graphic.hasValidSize();
+        if (graphic.hasValidSize()) {
+            rect.set(node.xMin() - margin, node.yMin() - margin, node.xMax() + margin, node.yMax() + margin);
+        } else {
+            rect.setEmpty();
+        }
     }
 
     @Override

@@ -370,9 +370,8 @@ public final class Node extends RectTransform {
     }
 
     void graphicMoved() {
-        // The test keeps the move of an unclipped node from touching its graphic.
-        if (has(UNDER_RECT_MASK) && graphic != null) {
-            graphic.boxChanged();
+        if (has(UNDER_RECT_MASK) && element != NONE) {
+            ui.culling.graphicMoved(element);
         }
     }
 

@@ -51,7 +51,7 @@ public final class Ui implements AutoCloseable {
     final CanvasUpdateRegistry updateRegistry = new CanvasUpdateRegistry(this);
     final Rebuilder rebuilder = new Rebuilder(this);
     final ClippedGraphics clippedGraphics = new ClippedGraphics(this);
-    final Culling culling = new Culling(drawData.spaces, drawData.clips, clippedGraphics);
+    final Culling culling = new Culling(drawData.elements, drawData.spaces, drawData.clips, clippedGraphics);
     final Masks masks = new Masks(this, drawData.clips);
     final Transforms transforms = new Transforms(drawData.elements, drawData.spaces, events);
     final Canvases canvases = new Canvases(drawData);

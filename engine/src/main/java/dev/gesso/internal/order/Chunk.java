@@ -2,6 +2,7 @@ package dev.gesso.internal.order;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.util.IntList;
+import dev.gesso.internal.util.Words;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Chunk {
     static final int CAPACITY = DrawFormat.BLOCK_ENTRIES;
     static final int HOLE = -1;
+    static final long NO_RUN = -1;
 
     /** Its number in the {@link DrawOrder}. */
     final int number;
@@ -75,6 +77,11 @@ public final class Chunk {
 
     int count() {
         return size - holes;
+    }
+
+    /** Returns the state and the end of its run, if it has just one, or else {@link #NO_RUN}. */
+    long onlyRun() {
+        return runs.size() == 2 ? Words.pair(runs.get(0), runs.get(1)) : NO_RUN;
     }
 
     boolean isFull() {

@@ -252,6 +252,7 @@ public final class DrawOrder implements GeometryArena.SlotListener {
     }
 
     private void flush(Chunk chunk) {
+        long runBefore = chunk.onlyRun();
         entries.list(chunk);
         Chunk previous = chunk.previous;
         Chunk next = chunk.next;
@@ -267,7 +268,10 @@ public final class DrawOrder implements GeometryArena.SlotListener {
             entries.list(chunk);
         }
         entries.write(chunk);
-        chunk.setDrawn(chunk.entryCount > 0);
+        // With the same run, it has the same blocks.
+        if (runBefore == Chunk.NO_RUN || runBefore != chunk.onlyRun()) {
+            chunk.setDrawn(chunk.entryCount > 0);
+        }
         chunk.dirty = false;
         if (chunk.count() == 0) {
             pack(chunk, 0);

@@ -2,6 +2,7 @@ package dev.gesso.scene.internal.cull;
 
 import dev.gesso.internal.clip.Clips;
 import dev.gesso.internal.spatial.BoundsTree;
+import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IdMap;
@@ -23,16 +24,13 @@ public final class Culling {
     /** What culling needs of the scene. */
     public interface Graphics {
         /**
-         * Finds the box that a graphic may draw in, in the coordinates of the nearest space above its node, and returns that space. This
-         * has a text laid out and runs user code. If that removes the graphic, it returns {@link Spaces#NONE}.
+         * Finds the box that a graphic may draw in, in its own coordinates. This has a text laid out and runs user code. If that removes
+         * the graphic, it returns false.
          */
-        int findBox(int element, Bounds box);
+        boolean findBox(int element, Bounds box);
 
-        /**
-         * Finds just a graphic's rect in a space, if that is cheap to do: its node is a child of the space's, neither turned nor scaled.
-         * Returns whether it did.
-         */
-        boolean findPlainRect(int element, int space, Bounds rect);
+        /** Finds just a graphic's rect, which that box holds. This is cheap, and runs no user code. */
+        void findRect(int element, Bounds rect);
 
         /** Cuts a window down to the screen, if a space is an overlay canvas's. */
         void cutToScreen(int space, Bounds window);
@@ -45,7 +43,13 @@ public final class Culling {
     private static final int CHANGED = 1;
     private static final int CULLED = 2;
     private static final int STALE_BOX = 4;
+    private static final int ADDED = 8;
 
+    // What its own box is: the whole of what it may draw in, or else just its rect. With neither, it is out of date.
+    private static final int KNOWS_BOX = 16;
+    private static final int KNOWS_RECT = 32;
+
+    private final Elements elements;
     private final Spaces spaces;
     private final Clips clips;
     private final Graphics graphics;
@@ -76,12 +80,14 @@ public final class Culling {
 
     private final IdMap<CullSpace> bySpace = new IdMap<>();
 
-    // By element: its state, the space that has its box, and the box's slot there.
+    // By element: its state, its box in its own coordinates, the space that has its box, and the box's slot there.
     private byte[] states = new byte[0];
+    private float[] ownBoxes = new float[0];
     private @Nullable CullSpace[] holders = new CullSpace[0];
     private int[] slots = new int[0];
 
-    public Culling(Spaces spaces, Clips clips, Graphics graphics) {
+    public Culling(Elements elements, Spaces spaces, Clips clips, Graphics graphics) {
+        this.elements = elements;
         this.spaces = spaces;
         this.clips = clips;
         this.graphics = graphics;
@@ -93,7 +99,9 @@ public final class Culling {
             states = Arrays.copyOf(states, 2 * element + 64);
             holders = Arrays.copyOf(holders, states.length);
             slots = Arrays.copyOf(slots, states.length);
+            ownBoxes = Arrays.copyOf(ownBoxes, 4 * states.length);
         }
+        set(element, ADDED, true);
         graphicChanged(element);
     }
 
@@ -104,9 +112,15 @@ public final class Culling {
         graphics.setCulled(element, false);
     }
 
-    /** Follows a change to the place or size of a graphic that has been added. */
+    /** Follows a change to what a graphic that has been added may draw. */
     public void graphicChanged(int element) {
-        if (!has(element, CHANGED)) {
+        set(element, KNOWS_BOX | KNOWS_RECT, false);
+        graphicMoved(element);
+    }
+
+    /** Follows a change to any element's transform or space. That needs only the tables, and does not touch the graphic. */
+    public void graphicMoved(int element) {
+        if (element < states.length && (states[element] & (ADDED | CHANGED)) == ADDED) {
             set(element, CHANGED, true);
             changedElements.add(element);
         }
@@ -175,27 +189,54 @@ public final class Culling {
      */
     private boolean skipIfStillInView(int element) {
         CullSpace holder = holders[element];
-        if (holder == null
-                || !holder.hasClip
-                || holder.changed
-                || has(element, CULLED)
-                || !graphics.findPlainRect(element, holder.id, box)
-                || !holder.window.overlaps(box)) {
+        if (holder == null || !holder.hasClip || holder.changed || has(element, CULLED)) {
+            return false;
+        }
+        if (!has(element, KNOWS_RECT | KNOWS_BOX)) {
+            graphics.findRect(element, box);
+            keepOwnBox(element, KNOWS_RECT);
+        }
+        if (place(element) != holder.id || !holder.window.overlaps(box)) {
             return false;
         }
         if (!has(element, STALE_BOX)) {
             holder.staleBoxes.add(element);
         }
-        states[element] = STALE_BOX;
+        set(element, STALE_BOX, true);
+        set(element, CHANGED, false);
         return true;
     }
 
+    private void keepOwnBox(int element, int knowledge) {
+        set(element, knowledge, true);
+        ownBoxes[4 * element] = box.xMin;
+        ownBoxes[4 * element + 1] = box.yMin;
+        ownBoxes[4 * element + 2] = box.xMax;
+        ownBoxes[4 * element + 3] = box.yMax;
+    }
+
+    /** Sets the {@link #box} to an element's own, in the nearest space above its node, and returns that space. */
+    private int place(int element) {
+        box.set(ownBoxes[4 * element], ownBoxes[4 * element + 1], ownBoxes[4 * element + 2], ownBoxes[4 * element + 3]);
+        int space = elements.space(element);
+        if (!elements.ownsSpace(element)) {
+            elements.toSpace(element, box);
+            return space;
+        }
+        // The node's own clip does not apply to its graphic, so neither does its own space.
+        spaces.toParent(space, box);
+        return spaces.parent(space);
+    }
+
     private void updateBox(int element) {
-        int space = graphics.findBox(element, box);
-        if (space == Spaces.NONE) {
-            return;
+        if (!has(element, KNOWS_BOX)) {
+            if (!graphics.findBox(element, box)) {
+                return;
+            }
+            keepOwnBox(element, KNOWS_BOX);
         }
         set(element, CHANGED, false);
+        int space = place(element);
         CullSpace holder = findOrCreate(space);
         if (holders[element] != holder) {
             removeBox(element);
@@ -296,7 +337,7 @@ public final class Culling {
             int element = space.staleBoxes.removeLast();
             if (holders[element] == space) {
                 set(element, STALE_BOX, false);
-                graphicChanged(element);
+                graphicMoved(element);
             }
         }
         previousWindow.set(space.window);
@@ -345,7 +386,6 @@ public final class Culling {
     private CullSpace findOrCreate(int id) {
         CullSpace space = bySpace.get(id);
         if (space == null) {
-
             space = new CullSpace(id);
             bySpace.put(id, space);
         }

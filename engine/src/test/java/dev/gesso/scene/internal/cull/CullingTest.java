@@ -16,7 +16,7 @@ class CullingTest implements Culling.Graphics {
     private static final int ROWS = 1000;
 
     private final DrawData data = new DrawData(new MeshBuffer());
-    private final Culling culling = new Culling(data.spaces, data.clips, this);
+    private final Culling culling = new Culling(data.elements, data.spaces, data.clips, this);
     private final int screen = data.spaces.allocate();
     private final int clip = data.spaces.allocate();
     private final int list = data.spaces.allocate();
@@ -32,8 +32,8 @@ class CullingTest implements Culling.Graphics {
         place(list, clip, 0);
         data.clips.setRect(clip, box(0, 100), 0, 0, 0);
         for (int row = 0; row < ROWS; row++) {
-            spaceOf[row] = list;
-            bottomOf[row] = 10 * row;
+            data.elements.bases.set(data.elements.allocate(), 1, 0, 0, 1, 1);
+            move(row, list, 10 * row);
             culling.add(row);
         }
         culling.update();
@@ -52,6 +52,15 @@ class CullingTest implements Culling.Graphics {
         assertThat(outcomes).isEqualTo(5);
         assertThat(boxesFound).isZero();
         assertThat(culling.hasWork()).isFalse();
+    }
+
+    @Test
+    void aMoveAsksTheGraphicNothing() {
+        move(500, list, 5);
+        culling.update();
+
+        assertThat(culled[500]).isFalse();
+        assertThat(boxesFound).isZero();
     }
 
     @Test
@@ -76,13 +85,14 @@ class CullingTest implements Culling.Graphics {
         move(0, clip, 0);
         culling.update();
         move(0, clip, 80);
+        culling.graphicChanged(0);
         culling.update();
-        assertThat(boxesFound).isEqualTo(1);
+        assertThat(boxesFound).isZero();
 
         data.clips.setRect(clip, box(0, 50), 0, 0, 0);
         culling.spaceChanged(clip);
         culling.update();
-        assertThat(boxesFound).isEqualTo(2);
+        assertThat(boxesFound).isOne();
         assertThat(culled[0]).isTrue();
     }
 
@@ -109,16 +119,15 @@ class CullingTest implements Culling.Graphics {
     }
 
     @Override
-    public int findBox(int element, Bounds box) {
+    public boolean findBox(int element, Bounds box) {
         boxesFound++;
-        findPlainRect(element, spaceOf[element], box);
-        return spaceOf[element];
+        findRect(element, box);
+        return true;
     }
 
     @Override
-    public boolean findPlainRect(int element, int space, Bounds rect) {
-        rect.set(box(bottomOf[element], bottomOf[element] + 10));
-        return space == spaceOf[element];
+    public void findRect(int element, Bounds rect) {
+        rect.set(box(0, 10));
     }
 
     @Override
@@ -135,7 +144,9 @@ class CullingTest implements Culling.Graphics {
     private void move(int row, int space, float bottom) {
         spaceOf[row] = space;
         bottomOf[row] = bottom;
-        culling.graphicChanged(row);
+        data.elements.setSpace(row, space, false);
+        data.elements.positions.set(row, 0, bottom);
+        culling.graphicMoved(row);
     }
 
     private void place(int space, int parent, float y) {
