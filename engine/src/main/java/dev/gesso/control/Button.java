@@ -71,11 +71,13 @@ public class Button extends Selectable implements PointerClickHandler, SubmitHan
     }
 
     private static Button create(Node parent, CharSequence text, ToIntFunction<Theme> fill, ToIntFunction<Theme> ink) {
-        Node node = parent.createChild(Widgets.nameFor(text));
-        Box box = node.add(new Box());
-        Button button = node.add(new Button());
-        button.label = Widgets.centredCaption(node, text, ink, 1.3f);
-        ThemedTransition.raise(button, box, fill);
-        return button;
+        try (var held = Themed.building(parent)) {
+            Node node = parent.createChild(Widgets.nameFor(text));
+            Box box = node.add(new Box());
+            Button button = new Button();
+            button.label = Widgets.centredCaption(node, text, ink, 1.3f);
+            ThemedTransition.raise(button, box, fill);
+            return node.add(button);
+        }
     }
 }

@@ -7,6 +7,7 @@ import dev.gesso.control.internal.dialog.DialogFit;
 import dev.gesso.control.internal.navigation.FocusRing;
 import dev.gesso.control.internal.navigation.NeighbourSearch;
 import dev.gesso.control.internal.navigation.SelectionKeeper;
+import dev.gesso.control.internal.part.Chain;
 import dev.gesso.control.internal.virtual.Recycler;
 import dev.gesso.event.Control;
 import dev.gesso.event.DeselectHandler;
@@ -50,6 +51,10 @@ public class Selectable extends UIBehaviour
         DISABLED
     }
 
+    @SuppressWarnings("this-escape") // The link only keeps the reference.
+    private final Chain.Link<Selectable> amongEnabled = new Chain.Link<>(this);
+
+    private @Nullable EventSystem events;
     private Transition transition = ColorBlock.DEFAULT;
     private Navigation navigation = Navigation.AUTOMATIC;
     private @Nullable Graphic targetGraphic;
@@ -263,13 +268,13 @@ public class Selectable extends UIBehaviour
     @Override
     protected void onEnable() {
         enabledAt = ui().time();
-        search().enabled.add(this);
+        search().enabled.add(amongEnabled);
         refresh(true);
     }
 
     @Override
     protected void onDisable() {
-        search().enabled.remove(this);
+        search().enabled.remove(amongEnabled);
         events().deselect(node());
         removeFocusRing();
         clearTransition();
@@ -310,7 +315,10 @@ public class Selectable extends UIBehaviour
 
     /** Returns the event system of the control's UI. */
     protected final EventSystem events() {
-        return EventSystem.of(ui());
+        if (events == null) {
+            events = EventSystem.of(ui());
+        }
+        return events;
     }
 
     /** Shows the control as pressed for one fade, as feedback for a submit. */

@@ -23,15 +23,17 @@ public class Slider extends TrackControl {
 
     /** Adds a themed slider that runs from left to right. */
     public static Slider create(Node parent, String name, float min, float max, float value) {
-        Slider slider = create(parent, name, Direction.LEFT_TO_RIGHT);
+        Slider slider = new Slider();
         slider.setRange(min, max);
         slider.setValue(value);
-        return slider;
+        return ThemedTracks.slider(parent, name, slider);
     }
 
     /** Adds a themed slider from 0 to 1. */
     public static Slider create(Node parent, String name, Direction direction) {
-        return ThemedTracks.slider(parent, name, direction);
+        Slider slider = new Slider();
+        slider.setDirection(direction);
+        return ThemedTracks.slider(parent, name, slider);
     }
 
     /** Returns the low end of the range, at first 0. */

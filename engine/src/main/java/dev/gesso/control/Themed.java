@@ -6,12 +6,18 @@ import dev.gesso.control.internal.look.Restyler;
 import dev.gesso.event.Subscription;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.Stroke;
+import dev.gesso.guard.internal.ThreadGuard;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
+import dev.gesso.text.layout.TextFormat;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A UI's {@link Theme} and its bindings, and the shapes that the themed controls share. */
 final class Themed extends Restyler<Theme> {
@@ -20,12 +26,34 @@ final class Themed extends Restyler<Theme> {
 
     private static final float STROKE = 2;
 
+    /** The formats that new texts share, and the font that they were made from. */
+    private final Map<TextRole, TextFormat> formats = new EnumMap<>(TextRole.class);
+
+    private TextFormat formatsFont = Theme.DARK.font();
+
     private Themed(Ui ui) {
         super(ui, Theme.DARK);
     }
 
     static Themed of(Ui ui) {
         return ui.service(Themed.class, Themed::new);
+    }
+
+    /** Holds the thread guard while a control is built, which spares each of the many calls in that the taking of it. */
+    static @Nullable ThreadGuard building(Node parent) {
+        return of(parent.ui()).hold();
+    }
+
+    /** Returns the format that a new text has in the present theme. */
+    TextFormat format(TextRole role) {
+        if (formatsFont != theme().font()) {
+            formatsFont = theme().font();
+            formats.clear();
+        }
+        if (!formats.containsKey(role)) {
+            formats.put(role, role.format(theme()));
+        }
+        return Objects.requireNonNull(formats.get(role));
     }
 
     /** Runs an action now and for each new theme. */

@@ -27,7 +27,7 @@ final class ThemedField extends ThemedTransition {
     private float refused;
 
     private ThemedField(InputField field, Box box) {
-        super(field);
+        super(field, field.node());
         this.field = field;
         this.box = box;
         setTints(Colors.WHITE, Colors.WHITE, Colors.WHITE);

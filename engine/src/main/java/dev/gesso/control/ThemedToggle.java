@@ -27,16 +27,17 @@ final class ThemedToggle {
     private static final float UNDERLINE = 3;
 
     private final Toggle toggle;
+    private final Node node;
     private final Box frame;
     private final Box accent;
 
     private ThemedToggle(Node parent, CharSequence text, Toggle toggle, float width, float height) {
         this.toggle = toggle;
         float gap = text.isEmpty() ? 0 : GAP;
-        Node node = NaturalSize.control(parent, Widgets.nameFor(text), width, SIZE + 8);
+        node = NaturalSize.control(parent, Widgets.nameFor(text), width, SIZE + 8);
         Widgets.arrangeInRow(node, TextAnchor.MIDDLE_LEFT).setSpacing(gap);
         node.add(new HitArea());
-        node.add(toggle);
+
         frame = Widgets.sized(node, "Frame", width, height).add(new Box());
         accent = frame.node().createChild("On").snapTo(AnchorPreset.STRETCH).add(new Box());
         Text label = Widgets.caption(node, text, Theme::text);
@@ -52,17 +53,17 @@ final class ThemedToggle {
     static Toggle checkBox(Node parent, CharSequence text, boolean on) {
         ThemedToggle looks = new ThemedToggle(parent, text, new Toggle(), SIZE, SIZE);
         List<Box> tick = Themed.tick(looks.accent.node());
-        looks.paint(theme -> BoxStyle.PLAIN.withCornerRadius(0.65f * theme.cornerRadius()), tick.get(0), tick.get(1));
+        looks.finish(theme -> BoxStyle.PLAIN.withCornerRadius(0.65f * theme.cornerRadius()), tick.get(0), tick.get(1));
         looks.toggle.setOn(on);
-        looks.toggle.setMarks(looks.accent, tick.get(0), tick.get(1));
+        looks.toggle.takeNewMarks(looks.accent, tick.get(0), tick.get(1));
         return looks.toggle;
     }
 
     static Toggle radio(Node parent, CharSequence text, ToggleGroup group) {
         ThemedToggle looks = new ThemedToggle(parent, text, new Toggle(), SIZE, SIZE);
         Box dot = looks.accent.node().createChild("Dot").setSize(8, 8).add(new Box(Themed.PILL));
-        looks.paint(theme -> Themed.PILL, dot);
-        looks.toggle.setMarks(looks.accent, dot);
+        looks.finish(theme -> Themed.PILL, dot);
+        looks.toggle.takeNewMarks(looks.accent, dot);
         looks.toggle.setGroup(group);
         return looks.toggle;
     }
@@ -75,7 +76,7 @@ final class ThemedToggle {
                 .createChild("Knob")
                 .setSize(SWITCH_KNOB, SWITCH_KNOB)
                 .add(knob);
-        looks.paint(theme -> Themed.PILL, knob);
+        looks.finish(theme -> Themed.PILL, knob);
         looks.toggle.label().node().setAsFirstSibling().add(new LayoutElement().setFlexibleSize(Axis.HORIZONTAL, 1));
         looks.toggle.setOn(on);
         looks.toggle.setMarks(looks.accent);
@@ -93,7 +94,7 @@ final class ThemedToggle {
         Node line = node.createChild("Underline");
         line.add(new LayoutElement().setIgnoreLayout(true));
         Box underline = line.snapTo(AnchorPreset.BOTTOM_STRETCH).add(new Box(Themed.PILL));
-        ThemedTransition.install(tab, box).setTints(0xFFFFFF00, Colors.WHITE, 0xD8D8D8FF);
+        ThemedTransition.install(tab, node, box).setTints(0xFFFFFF00, Colors.WHITE, 0xD8D8D8FF);
         Themed.bind(node, (theme, look) -> {
             look.setStyle(box, BoxStyle.PLAIN.withCornerRadius(theme.cornerRadius()));
             look.setColor(box, theme.control());
@@ -105,8 +106,9 @@ final class ThemedToggle {
         return tab;
     }
 
-    private void paint(Function<Theme, BoxStyle> shape, Box... inks) {
-        ThemedTransition transition = ThemedTransition.install(toggle, frame);
+    /** Styles the parts, and then adds the toggle to its node. */
+    private void finish(Function<Theme, BoxStyle> shape, Box... inks) {
+        ThemedTransition transition = ThemedTransition.install(toggle, node, frame);
         boolean sunken = !(toggle instanceof Switch);
         Dimming dimming = transition.dimming;
         transition.bindLayers(frame.node(), (theme, look) -> {
@@ -120,6 +122,7 @@ final class ThemedToggle {
                 look.setColor(ink, dimming.muted(sunken ? theme.onAccent() : Colors.WHITE));
             }
         });
+        node.add(toggle);
     }
 
     /** Shows a page while it is on. */

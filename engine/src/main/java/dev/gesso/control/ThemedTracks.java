@@ -18,28 +18,29 @@ final class ThemedTracks {
 
     private ThemedTracks() {}
 
-    static Slider slider(Node parent, String name, Direction direction) {
-        Axis axis = direction.axis();
-        Node node = strip(parent, name, axis, KNOB + 10);
-        Box rail = inset(node, "Rail", axis, 0).add(new Box(Themed.PILL));
-        // The fill starts at the rail's end, and stops under the knob's middle.
-        Node track = inset(node, "Track", axis, KNOB / 2);
-        Box fill = track.createChild("Fill").snapTo(AnchorPreset.STRETCH).add(new Box(Themed.PILL));
-        fill.node().setSizeDelta(axis.pick(KNOB, 0), axis.pick(0, KNOB));
-        Box knob = track.createChild("Handle").setSize(KNOB, KNOB).add(new Box(Themed.KNOB));
+    /** Takes a slider with its settings made, so that its parts are placed only once. */
+    static Slider slider(Node parent, String name, Slider slider) {
+        try (var held = Themed.building(parent)) {
+            Axis axis = slider.direction().axis();
+            Node node = strip(parent, name, axis, KNOB + 10);
+            Box rail = inset(node, "Rail", axis, 0).add(new Box(Themed.PILL));
+            // The fill starts at the rail's end, and stops under the knob's middle.
+            Node track = inset(node, "Track", axis, KNOB / 2);
+            Box fill = track.createChild("Fill").snapTo(AnchorPreset.STRETCH).add(new Box(Themed.PILL));
+            fill.node().setSizeDelta(axis.pick(KNOB, 0), axis.pick(0, KNOB));
+            Box knob = track.createChild("Handle").setSize(KNOB, KNOB).add(new Box(Themed.KNOB));
 
-        Slider slider = node.add(new Slider());
-        slider.setDirection(direction);
-        slider.setFill(fill.node());
-        slider.setHandle(knob.node());
-        slider.setFocusRingTarget(knob.node());
-        ThemedTransition transition = ThemedTransition.install(slider, knob);
-        transition.bindLayers(track, (theme, look) -> {
-            look.setColor(fill, transition.dimming.muted(theme.accent()));
-            look.setColor(knob, transition.dimming.muted(Colors.WHITE));
-        });
-        Themed.bind(node, (theme, look) -> look.setColor(rail, theme.border()));
-        return slider;
+            slider.setFill(fill.node());
+            slider.setHandle(knob.node());
+            slider.setFocusRingTarget(knob.node());
+            ThemedTransition transition = ThemedTransition.install(slider, node, knob);
+            transition.bindLayers(track, (theme, look) -> {
+                look.setColor(fill, transition.dimming.muted(theme.accent()));
+                look.setColor(knob, transition.dimming.muted(Colors.WHITE));
+            });
+            Themed.bind(node, (theme, look) -> look.setColor(rail, theme.border()));
+            return node.add(slider);
+        }
     }
 
     static Scrollbar scrollbar(Node parent, Direction direction) {
@@ -55,7 +56,7 @@ final class ThemedTracks {
         scrollbar.setDirection(direction);
         scrollbar.setMinHandleLength(2 * BAR);
         scrollbar.setHandle(handle);
-        ThemedTransition.install(scrollbar, thumb).setTints(0xFFFFFF70, 0xFFFFFFB8, Colors.WHITE);
+        ThemedTransition.install(scrollbar, node, thumb).setTints(0xFFFFFF70, 0xFFFFFFB8, Colors.WHITE);
         Themed.bind(node, (theme, look) -> look.setColor(thumb, theme.mutedText()));
         return scrollbar;
     }

@@ -29,14 +29,14 @@ class ThemedTransition implements Transition {
 
     private record Tints(int normal, int lit, int pressed) {}
 
-    ThemedTransition(Selectable control) {
+    ThemedTransition(Selectable control, Node node) {
         this.control = control;
-        dimming = new Dimming(control.node());
+        dimming = new Dimming(node);
     }
 
-    /** Gives a control this transition. */
-    static ThemedTransition install(Selectable control, Graphic target) {
-        ThemedTransition transition = new ThemedTransition(control);
+    /** Gives a control this transition. It is best added to its node afterwards, so that it shows its state only once. */
+    static ThemedTransition install(Selectable control, Node node, Graphic target) {
+        ThemedTransition transition = new ThemedTransition(control, node);
         control.setTransition(transition);
         control.setTargetGraphic(target);
         return transition;
@@ -44,7 +44,7 @@ class ThemedTransition implements Transition {
 
     /** Makes a control's box stand on the surface as a button does. */
     static void raise(Selectable control, Box box, ToIntFunction<Theme> fill) {
-        ThemedTransition transition = install(control, box);
+        ThemedTransition transition = install(control, box.node(), box);
         Themed.bind(box.node(), (theme, look) -> {
             look.setStyle(box, Themed.outlined(theme, theme.cornerRadius(), 0.1f));
             transition.setFill(look, box, fill.applyAsInt(theme));

@@ -35,22 +35,30 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
 
     /** Adds a themed check box, named for its text. */
     public static Toggle create(Node parent, CharSequence text, boolean on) {
-        return ThemedToggle.checkBox(parent, text, on);
+        try (var held = Themed.building(parent)) {
+            return ThemedToggle.checkBox(parent, text, on);
+        }
     }
 
     /** Adds a themed switch, named for its text, which stands on the left. */
     public static Toggle createSwitch(Node parent, CharSequence text, boolean on) {
-        return ThemedToggle.slidingSwitch(parent, text, on);
+        try (var held = Themed.building(parent)) {
+            return ThemedToggle.slidingSwitch(parent, text, on);
+        }
     }
 
     /** Adds a themed radio button, named for its text, to a group. */
     public static Toggle createRadio(Node parent, CharSequence text, ToggleGroup group) {
-        return ThemedToggle.radio(parent, text, group);
+        try (var held = Themed.building(parent)) {
+            return ThemedToggle.radio(parent, text, group);
+        }
     }
 
     /** Adds a themed tab, named for its text, to a group. Its page is active while it is on. */
     public static Toggle createTab(Node parent, CharSequence text, ToggleGroup group, Node page) {
-        return ThemedToggle.tab(parent, text, group, page);
+        try (var held = Themed.building(parent)) {
+            return ThemedToggle.tab(parent, text, group, page);
+        }
     }
 
     /**
@@ -139,6 +147,14 @@ public class Toggle extends Selectable implements PointerClickHandler, SubmitHan
     @Override
     protected void onDestroy() {
         setGroup(null);
+    }
+
+    /** Does as {@link #setMarks} for graphics that have just been made, and so have no fade to end. */
+    final void takeNewMarks(Graphic... graphics) {
+        marks = List.of(graphics);
+        for (int i = 0; i < graphics.length && !on; i++) {
+            graphics[i].canvasRenderer().setAlpha(0);
+        }
     }
 
     final void set(boolean wanted, boolean notify) {

@@ -16,7 +16,6 @@ import dev.gesso.layout.VerticalLayoutGroup;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.Node;
 import dev.gesso.text.Text;
-import dev.gesso.text.layout.Overflow;
 import dev.gesso.text.layout.TextAnchor;
 import dev.gesso.text.layout.TextFormat;
 import java.util.function.ToIntFunction;
@@ -100,34 +99,27 @@ public final class Widgets {
 
     /** Has a node take the room that its group has left along an axis, and returns it. Growing siblings share it equally. */
     public static Node grow(Node node, Axis axis) {
-        elementOf(node)
-                .setMinSize(axis, NO_OPINION)
-                .setPreferredSize(axis, 0)
-                .setFlexibleSize(axis, 1)
-                .setMaxSize(axis, NO_OPINION);
-        return node;
+        return ask(node, axis, NO_OPINION, 0, 1, NO_OPINION);
     }
 
     /** Adds text, which wraps at the width that it is given. */
     public static Text label(Node parent, CharSequence text) {
-        return standAlone(text(parent, "Label", text, 1, false, Theme::text));
+        return standAlone(parent, TextRole.LABEL, text, Theme::text);
     }
 
     /** Adds large, bold text. */
     public static Text heading(Node parent, CharSequence text) {
-        return standAlone(text(parent, "Heading", text, 1.45f, true, Theme::text));
+        return standAlone(parent, TextRole.HEADING, text, Theme::text);
     }
 
     /** Adds small, muted text. */
     public static Text hint(Node parent, CharSequence text) {
-        return standAlone(text(parent, "Hint", text, 0.87f, false, Theme::mutedText));
+        return standAlone(parent, TextRole.HINT, text, Theme::mutedText);
     }
 
     /** Adds a control's one line of text, which ends in an ellipsis if it does not fit. */
     static Text caption(Node parent, CharSequence text, ToIntFunction<Theme> color) {
-        Text caption = text(parent, "Label", text, 1, false, color);
-        caption.setFormat(caption.format().withWrap(false).withOverflow(Overflow.ELLIPSIS));
-        return caption;
+        return text(parent, TextRole.CAPTION, text, color);
     }
 
     /**
@@ -151,16 +143,16 @@ public final class Widgets {
     }
 
     static HorizontalLayoutGroup arrangeInRow(Node node, TextAnchor alignment) {
-        HorizontalLayoutGroup group = node.add(new HorizontalLayoutGroup());
+        HorizontalLayoutGroup group = new HorizontalLayoutGroup();
         group.setChildForceExpand(false, false);
         group.setChildAlignment(alignment);
-        return group;
+        return node.add(group);
     }
 
     static VerticalLayoutGroup arrangeInColumn(Node node) {
-        VerticalLayoutGroup group = node.add(new VerticalLayoutGroup());
+        VerticalLayoutGroup group = new VerticalLayoutGroup();
         group.setChildForceExpand(true, false);
-        return group;
+        return node.add(group);
     }
 
     static BoxStyle cardStyle(Theme theme, float radius) {
@@ -171,17 +163,20 @@ public final class Widgets {
     /** Only a column's stretching needs a maximum. Along a group, maxima add up and would limit the groups above. */
     private static Node fix(Node node, Axis axis, float size) {
         boolean stretched = axis == Axis.HORIZONTAL && isColumn(node.parent());
-        elementOf(node)
-                .setMinSize(axis, size)
-                .setPreferredSize(axis, size)
-                .setFlexibleSize(axis, 0)
-                .setMaxSize(axis, stretched ? size : NO_OPINION);
-        return node;
+        return ask(node, axis, size, size, 0, stretched ? size : NO_OPINION);
     }
 
-    private static LayoutElement elementOf(Node node) {
-        LayoutElement element = node.component(LayoutElement.class);
-        return element == null ? node.add(new LayoutElement()) : element;
+    private static Node ask(Node node, Axis axis, float min, float preferred, float flexible, float max) {
+        LayoutElement present = node.component(LayoutElement.class);
+        LayoutElement element = present == null ? new LayoutElement() : present;
+        element.setMinSize(axis, min)
+                .setPreferredSize(axis, preferred)
+                .setFlexibleSize(axis, flexible)
+                .setMaxSize(axis, max);
+        if (present == null) {
+            node.add(element);
+        }
+        return node;
     }
 
     private static boolean isColumn(@Nullable Node node) {
@@ -189,13 +184,16 @@ public final class Widgets {
     }
 
     /** Sizes a text that is no part of a control, in a group or out of one. */
-    private static Text standAlone(Text text) {
-        text.node().add(new FirmSize(text));
-        Themed.bindSizes(text.node(), (theme, look) -> {
-            float width = text.preferredSize(Axis.HORIZONTAL);
-            look.setSizeDelta(text.node(), width, EvenText.roundUp(text.preferredHeight(width)));
-        });
-        return text;
+    private static Text standAlone(Node parent, TextRole role, CharSequence content, ToIntFunction<Theme> color) {
+        try (var held = Themed.building(parent)) {
+            Text text = text(parent, role, content, color);
+            text.node().add(new FirmSize(text));
+            Themed.bindSizes(text.node(), (theme, look) -> {
+                float width = text.preferredSize(Axis.HORIZONTAL);
+                look.setSizeDelta(text.node(), width, EvenText.roundUp(text.preferredHeight(width)));
+            });
+            return text;
+        }
     }
 
     /** Returns the name of a control with some caption. One that is too long is refused here, before any node is made. */
@@ -204,17 +202,14 @@ public final class Widgets {
         return caption.toString();
     }
 
-    private static Text text(
-            Node parent, String name, CharSequence content, float scale, boolean bold, ToIntFunction<Theme> color) {
+    private static Text text(Node parent, TextRole role, CharSequence content, ToIntFunction<Theme> color) {
         requireTextLength(content.length());
-        Node node = parent.createChild(name);
-        Text text = node.add(new EvenText(
-                content,
-                TextFormat.DEFAULT.withAlignment(TextAnchor.MIDDLE_LEFT).withBold(bold)));
+        Text text = new EvenText(content, Themed.of(parent.ui()).format(role));
+        Node node = parent.createChild(role.nodeName);
+        node.add(text);
         Themed.bind(node, (theme, look) -> {
             look.setColor(text, color.applyAsInt(theme));
-            text.setFormat(look.pickFont(
-                    text, text.format(), theme.font(), Math.round(theme.font().size() * scale)));
+            text.setFormat(look.pickFont(text, text.format(), theme.font(), role.size(theme)));
         });
         return text;
     }

@@ -23,6 +23,11 @@ public abstract class EventTrigger extends UIBehaviour implements Subscription {
         destroy();
     }
 
+    @Override
+    protected final boolean affectsLayout() {
+        return false;
+    }
+
     /** Listens as a {@link PointerEnterHandler} on the node would. */
     public static EventTrigger onEnter(Node node, Consumer<PointerEvent> action) {
         final class Enter extends EventTrigger implements PointerEnterHandler {

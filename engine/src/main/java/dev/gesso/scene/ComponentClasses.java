@@ -13,33 +13,29 @@ import java.util.stream.Collectors;
  * it must rename in the same way. Whatever cannot be told counts as overridden, which costs only a shortcut.
  */
 final class ComponentClasses {
+    private static final Callbacks LIFE = new Callbacks(UIBehaviour.class, LifeSample.class, 3);
     private static final Callbacks RESIZE = new Callbacks(UIBehaviour.class, ResizeSample.class, 1);
-    private static final Callbacks LAYOUT = new Callbacks(UIBehaviour.class, LayoutSample.class, 4);
+    private static final Callbacks LAYOUT = new Callbacks(UIBehaviour.class, LayoutSample.class, 1);
+    private static final Callbacks CHILDREN = new Callbacks(UIBehaviour.class, ChildrenSample.class, 3);
     private static final Callbacks REBUILD = new Callbacks(Graphic.class, RebuildSample.class, 2);
     private static final Callbacks MESH = new Callbacks(Graphic.class, MeshSample.class, 1);
 
     /**
-     * @param hearsLayout whether it overrides any of the callbacks about layout and children
+     * @param flags those of {@link UIBehaviour} that follow from the class
      * @param extendsMesh whether it overrides an override of {@code onPopulateMesh}
      */
-    record Traits(
-            boolean modifiesMesh,
-            boolean modifiesMaterial,
-            boolean hearsResize,
-            boolean hearsLayout,
-            boolean overridesRebuild,
-            boolean extendsMesh) {}
+    record Traits(int flags, boolean overridesRebuild, boolean extendsMesh) {}
 
     private static final ClassValue<Traits> TRAITS = new ClassValue<>() {
         @Override
         protected Traits computeValue(Class<?> type) {
-            return new Traits(
-                    MeshModifier.class.isAssignableFrom(type),
-                    MaterialModifier.class.isAssignableFrom(type),
-                    RESIZE.areOverriddenBy(type),
-                    LAYOUT.areOverriddenBy(type),
-                    REBUILD.areOverriddenBy(type),
-                    MESH.countOverriders(type) > 1);
+            int flags = (MeshModifier.class.isAssignableFrom(type) ? UIBehaviour.MODIFIES_MESH : 0)
+                    | (MaterialModifier.class.isAssignableFrom(type) ? UIBehaviour.MODIFIES_MATERIAL : 0)
+                    | (LIFE.areOverriddenBy(type) ? UIBehaviour.HEARS_LIFE : 0)
+                    | (RESIZE.areOverriddenBy(type) ? UIBehaviour.HEARS_RESIZE : 0)
+                    | (LAYOUT.areOverriddenBy(type) ? UIBehaviour.HEARS_LAYOUT : 0)
+                    | (CHILDREN.areOverriddenBy(type) ? UIBehaviour.HEARS_CHILDREN : 0);
+            return new Traits(flags, REBUILD.areOverriddenBy(type), MESH.countOverriders(type) > 1);
         }
     };
 
@@ -49,6 +45,17 @@ final class ComponentClasses {
         return TRAITS.get(component.getClass());
     }
 
+    private abstract static class LifeSample extends UIBehaviour {
+        @Override
+        protected abstract void onEnable();
+
+        @Override
+        protected abstract void onDisable();
+
+        @Override
+        protected abstract void onDestroy();
+    }
+
     private abstract static class ResizeSample extends UIBehaviour {
         @Override
         protected abstract void onRectTransformDimensionsChange();
@@ -56,10 +63,12 @@ final class ComponentClasses {
 
     private abstract static class LayoutSample extends UIBehaviour {
         @Override
-        protected abstract void onTransformChildrenChanged();
-
-        @Override
         protected abstract void onLayoutDirty();
+    }
+
+    private abstract static class ChildrenSample extends UIBehaviour {
+        @Override
+        protected abstract void onTransformChildrenChanged();
 
         @Override
         protected abstract void onChildLayoutDirty(Node child);

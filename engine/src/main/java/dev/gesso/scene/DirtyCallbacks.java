@@ -2,12 +2,12 @@ package dev.gesso.scene;
 
 import dev.gesso.Subscription;
 import dev.gesso.guard.internal.CallbackList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Who listens to a graphic's three kinds of dirt. */
 final class DirtyCallbacks {
@@ -19,39 +19,68 @@ final class DirtyCallbacks {
 
     private record Registration(Kind kind, Runnable callback) {}
 
-    private final Map<Kind, CallbackList<Runnable>> byKind = new EnumMap<>(Kind.class);
+    private final CallbackList<Runnable> onVertices = new CallbackList<>();
+    private final CallbackList<Runnable> onMaterial = new CallbackList<>();
+    private final CallbackList<Runnable> onLayout = new CallbackList<>();
 
-    /** A callback that was registered twice runs twice, and is unregistered twice. */
-    private final Map<Registration, Set<Subscription>> entries = new HashMap<>();
+    /**
+     * The entries of each callback: one that was registered twice runs twice, and is unregistered twice. Few programs unregister
+     * by callback, so this is made when one first does.
+     */
+    private @Nullable Map<Registration, Set<Subscription>> index;
 
     Subscription add(Kind kind, Runnable callback) {
-        Registration key = new Registration(kind, Objects.requireNonNull(callback, "callback"));
-        Subscription entry = listOf(kind).add(callback);
-        entries.computeIfAbsent(key, unused -> new LinkedHashSet<>(2)).add(entry);
-        return () -> cancel(key, entry);
+        Subscription entry = listOf(kind).add(Objects.requireNonNull(callback, "callback"));
+        addToIndex(kind, callback, entry);
+        return () -> cancel(kind, callback, entry);
     }
 
     void remove(Kind kind, Runnable callback) {
-        Registration key = new Registration(kind, Objects.requireNonNull(callback, "callback"));
-        Set<Subscription> same = entries.get(key);
+        Set<Subscription> same = index().get(new Registration(kind, Objects.requireNonNull(callback, "callback")));
         if (same != null) {
-            cancel(key, same.iterator().next());
+            cancel(kind, callback, same.iterator().next());
         }
     }
 
-    private void cancel(Registration key, Subscription entry) {
-        entry.cancel();
-        entries.computeIfPresent(key, (unused, same) -> same.remove(entry) && same.isEmpty() ? null : same);
-    }
-
-    private CallbackList<Runnable> listOf(Kind kind) {
-        return byKind.computeIfAbsent(kind, unused -> new CallbackList<>());
-    }
-
     void fire(Kind kind, UIBehaviour graphic) {
+        if (listOf(kind).isEmpty()) {
+            return;
+        }
         Ui ui = graphic.ui();
         try (var held = ui.threads.hold()) {
             listOf(kind).callGuarded(ui.problems.loops, graphic, (code, unused) -> code.run(), DirtyCallbacks::report);
+        }
+    }
+
+    private CallbackList<Runnable> listOf(Kind kind) {
+        return kind == Kind.VERTICES ? onVertices : kind == Kind.MATERIAL ? onMaterial : onLayout;
+    }
+
+    private void cancel(Kind kind, Runnable callback, Subscription entry) {
+        entry.cancel();
+        if (index != null) {
+            index.computeIfPresent(
+                    new Registration(kind, callback),
+                    (unused, same) -> same.remove(entry) && same.isEmpty() ? null : same);
+        }
+    }
+
+    private Map<Registration, Set<Subscription>> index() {
+        if (index == null) {
+            index = new HashMap<>();
+            for (Kind kind : Kind.values()) {
+                for (var entry : listOf(kind).entries()) {
+                    addToIndex(kind, entry.callback(), entry);
+                }
+            }
+        }
+        return index;
+    }
+
+    private void addToIndex(Kind kind, @Nullable Runnable callback, Subscription entry) {
+        if (index != null && callback != null) {
+            index.computeIfAbsent(new Registration(kind, callback), unused -> new LinkedHashSet<>(2))
+                    .add(entry);
         }
     }
 

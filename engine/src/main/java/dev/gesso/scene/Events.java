@@ -1,5 +1,11 @@
 package dev.gesso.scene;
 
+import static dev.gesso.scene.UIBehaviour.HEARS_CHILDREN;
+import static dev.gesso.scene.UIBehaviour.HEARS_LAYOUT;
+import static dev.gesso.scene.UIBehaviour.HEARS_RESIZE;
+import static dev.gesso.scene.UIBehaviour.LIVE;
+
+import dev.gesso.guard.internal.LoopGuard;
 import dev.gesso.internal.util.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,37 +21,47 @@ import java.util.function.Consumer;
  * <p>Each delivery holds the UI's thread guard, apart from {@link #run}, whose callers do.
  */
 final class Events {
-    static final Consumer<UIBehaviour> LIVENESS = UIBehaviour::syncLiveness;
-    static final Consumer<UIBehaviour> DESTROY = UIBehaviour::syncDestruction;
-    static final Consumer<UIBehaviour> DETACH = UIBehaviour::detach;
-    static final Consumer<UIBehaviour> INVALIDATE = whileLive(UIBehaviour::invalidate);
-    static final Consumer<UIBehaviour> BEFORE_PARENT = whileLive(component -> {
+    /**
+     * What can happen to a component.
+     *
+     * @param needs the flags that a component must have to get it. One that needs it to be live is a callback, which the loop guard
+     *     may skip; the others are the engine's own, and guard their callbacks themselves
+     */
+    record Event(int needs, Consumer<UIBehaviour> action) {}
+
+    static final Event LIVENESS = new Event(0, UIBehaviour::syncLiveness);
+    static final Event DESTROY = new Event(0, UIBehaviour::syncDestruction);
+    static final Event DETACH = new Event(0, UIBehaviour::detach);
+    static final Event SURROUNDINGS = new Event(0, component -> {
+        if (!component.isDestroyed()) {
+            component.surroundingsChanged();
+            component.syncLiveness();
+        }
+    });
+    static final Event INVALIDATE = new Event(LIVE, UIBehaviour::invalidate);
+    static final Event BEFORE_PARENT = new Event(LIVE, component -> {
         if (component instanceof Graphic graphic) {
             graphic.setLayoutDirty();
         }
         component.onBeforeTransformParentChanged();
     });
-    static final Consumer<UIBehaviour> PARENT = whileLive(component -> {
+    static final Event PARENT = new Event(LIVE, component -> {
         component.invalidate();
         component.onTransformParentChanged();
     });
-    static final Consumer<UIBehaviour> ANIMATED = whileLive(component -> {
+    static final Event ANIMATED = new Event(LIVE, component -> {
         component.invalidate();
         component.onDidApplyAnimationProperties();
     });
-    static final Consumer<UIBehaviour> RESIZED = whileLive(UIBehaviour::onRectTransformDimensionsChange);
-    static final Consumer<UIBehaviour> CHILDREN = whileLive(UIBehaviour::onTransformChildrenChanged);
-    static final Consumer<UIBehaviour> LAYOUT_DIRTY = whileLive(UIBehaviour::onLayoutDirty);
-    static final Consumer<UIBehaviour> CANVAS_HIERARCHY = whileLive(UIBehaviour::onCanvasHierarchyChanged);
-    static final Consumer<UIBehaviour> CANVAS_GROUP = whileLive(UIBehaviour::onCanvasGroupChanged);
-    static final Consumer<UIBehaviour> CULLING =
-            whileLive(component -> ((MaskableGraphic) component).onCullingChanged(((Graphic) component).isCulled()));
-    static final Consumer<UIBehaviour> SURROUNDINGS = component -> {
-        if (!component.isDestroyed()) {
-            component.surroundingsChanged();
-            component.syncLiveness();
-        }
-    };
+    static final Event RESIZED = new Event(LIVE | HEARS_RESIZE, UIBehaviour::onRectTransformDimensionsChange);
+    static final Event CHILDREN = new Event(LIVE | HEARS_CHILDREN, UIBehaviour::onTransformChildrenChanged);
+    static final Event LAYOUT_DIRTY = new Event(LIVE | HEARS_LAYOUT, UIBehaviour::onLayoutDirty);
+    static final Event CANVAS_HIERARCHY = new Event(LIVE, UIBehaviour::onCanvasHierarchyChanged);
+    static final Event CANVAS_GROUP = new Event(LIVE, UIBehaviour::onCanvasGroupChanged);
+    static final Event CULLING = new Event(
+            LIVE, component -> ((MaskableGraphic) component).onCullingChanged(((Graphic) component).isCulled()));
+
+    final ComponentLists lists = new ComponentLists();
 
     private final UiGuard threads;
     private final Problems problems;
@@ -62,10 +78,17 @@ final class Events {
         return running > 0;
     }
 
-    void run(UIBehaviour component, Consumer<UIBehaviour> event) {
+    void run(UIBehaviour component, Event event) {
+        if (!component.hasAll(event.needs)) {
+            return;
+        }
         running++;
         try {
-            event.accept(component);
+            if (event.needs == 0) {
+                event.action.accept(component);
+            } else {
+                callBack(component, event);
+            }
         } catch (Throwable failure) {
             problems.error(component, "failed in a callback", failure);
         } finally {
@@ -74,7 +97,7 @@ final class Events {
     }
 
     /** Delivers an event to one node's components. */
-    void send(Node node, Consumer<UIBehaviour> event) {
+    void send(Node node, Event event) {
         try (var held = threads.hold()) {
             for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
                 run(component, event);
@@ -83,10 +106,17 @@ final class Events {
     }
 
     /** Delivers an event to a subtree's components. */
-    void broadcast(Node top, Consumer<UIBehaviour> event) {
+    void broadcast(Node top, Event event) {
         try (var held = threads.hold()) {
             if (top.childCount() == 0) {
                 send(top, event);
+                return;
+            }
+            if (top.isDying()) {
+                // Its nodes refuse every change, so they need not be listed.
+                for (Node node = top; node != null; node = node.nextWithin(top, true)) {
+                    send(node, event);
+                }
                 return;
             }
             int start = recipients.size();
@@ -118,11 +148,12 @@ final class Events {
         }
         try (var held = threads.hold()) {
             for (UIBehaviour component = child.parent.firstComponent; component != null; component = component.next) {
+                if (!component.hasAll(LIVE | HEARS_CHILDREN)) {
+                    continue;
+                }
                 running++;
                 try {
-                    if (component.isActiveAndEnabled()) {
-                        problems.loops.call(component, child, event);
-                    }
+                    problems.loops.call(component, child, event);
                 } catch (Throwable failure) {
                     problems.error(component, "failed in a callback", failure);
                 } finally {
@@ -132,12 +163,14 @@ final class Events {
         }
     }
 
-    private static Consumer<UIBehaviour> whileLive(Consumer<UIBehaviour> event) {
-        BiConsumer<UIBehaviour, UIBehaviour> call = (component, subject) -> event.accept(component);
-        return component -> {
-            if (component.isActiveAndEnabled()) {
-                component.callBack(call);
+    private void callBack(UIBehaviour component, Event event) {
+        int outer = problems.loops.enter(component, component);
+        if (outer != LoopGuard.REFUSED) {
+            try {
+                event.action.accept(component);
+            } finally {
+                problems.loops.exit(outer);
             }
-        };
+        }
     }
 }

@@ -16,13 +16,23 @@ public abstract class UIBehaviour {
     private static final int ENABLED = 1;
 
     /** Between {@link #onEnable} and {@link #onDisable}. */
-    private static final int LIVE = 1 << 1;
+    static final int LIVE = 1 << 1;
 
     private static final int DYING = 1 << 2;
     private static final int DESTROYED = 1 << 3;
-    private static final int MODIFIES_MESH = 1 << 4;
-    private static final int MODIFIES_MATERIAL = 1 << 5;
-    private static final int IN_FIRST_QUEUE = 1 << 6;
+
+    /** Its node has so many components that {@link ComponentLists} keeps an index of them. */
+    private static final int IN_LONG_LIST = 1 << 4;
+
+    // What its class implements and overrides; see ComponentClasses.
+    static final int MODIFIES_MESH = 1 << 5;
+    static final int MODIFIES_MATERIAL = 1 << 6;
+    static final int HEARS_LIFE = 1 << 7;
+    static final int HEARS_RESIZE = 1 << 8;
+    static final int HEARS_LAYOUT = 1 << 9;
+    static final int HEARS_CHILDREN = 1 << 10;
+
+    private static final int IN_FIRST_QUEUE = 1 << 11;
 
     /** The top two bits are lent to {@link GraphicState}, whose own flags are full. Another field would add 8 bytes to an image. */
     private static final int COLORING_SHIFT = 14;
@@ -149,6 +159,26 @@ public abstract class UIBehaviour {
     /** See {@link Node#didApplyAnimationProperties()}. */
     protected void onDidApplyAnimationProperties() {}
 
+    /**
+     * Returns whether enabling or disabling this component may change how its node is laid out, so that it must {@linkplain
+     * Node#markLayoutDirty() mark the layout dirty}. The default is true, which is always safe.
+     */
+    protected boolean affectsLayout() {
+        return true;
+    }
+
+    final boolean hasAll(int wanted) {
+        return (flags & wanted) == wanted;
+    }
+
+    final boolean isInLongList() {
+        return has(IN_LONG_LIST);
+    }
+
+    final void setInLongList(boolean in) {
+        set(IN_LONG_LIST, in);
+    }
+
     final boolean modifiesMesh() {
         return has(MODIFIES_MESH);
     }
@@ -204,24 +234,14 @@ public abstract class UIBehaviour {
         owner.ui.hierarchy.requireUsable(owner);
         attaching(owner);
         node = owner;
-        ComponentClasses.Traits traits = ComponentClasses.of(this);
-        set(MODIFIES_MESH, traits.modifiesMesh());
-        set(MODIFIES_MATERIAL, traits.modifiesMaterial());
-        if (traits.hearsResize()) {
+        set(ComponentClasses.of(this).flags(), true);
+        if (has(HEARS_RESIZE)) {
             owner.noteResizeListener();
         }
-        if (traits.hearsLayout()) {
+        if (has(HEARS_LAYOUT | HEARS_CHILDREN)) {
             owner.noteLayoutListener();
         }
-        UIBehaviour last = owner.firstComponent;
-        if (last == null) {
-            owner.firstComponent = this;
-        } else {
-            while (last.next != null) {
-                last = last.next;
-            }
-            last.next = this;
-        }
+        owner.ui.events.lists.append(owner, this);
         attached();
         owner.ui.events.run(this, Events.LIVENESS);
     }
@@ -231,9 +251,11 @@ public abstract class UIBehaviour {
         return node == null ? null : node.ui.threads.hold();
     }
 
-    /** Runs one of this component's callbacks, unless it is caught in a loop. */
-    final void callBack(BiConsumer<UIBehaviour, UIBehaviour> callback) {
-        ui().problems.loops.call(this, this, callback);
+    /** Runs one of the three callbacks about this component's life, unless it is caught in a loop. */
+    private void callBack(BiConsumer<UIBehaviour, UIBehaviour> callback) {
+        if (has(HEARS_LIFE)) {
+            ui().problems.loops.call(this, this, callback);
+        }
     }
 
     final void syncLiveness() {
@@ -248,8 +270,7 @@ public abstract class UIBehaviour {
             callBack(live ? (self, subject) -> self.onEnable() : (self, subject) -> self.onDisable());
         } finally {
             // Last, because dirty callbacks are user code and may switch this component again.
-            if (this != owner.graphic) {
-                // It may be what provides the node's layout sizes.
+            if (this != owner.graphic && !owner.isDying() && affectsLayout()) {
                 owner.markLayoutDirty();
             }
             if (owner.graphic != null) {
@@ -266,18 +287,8 @@ public abstract class UIBehaviour {
     }
 
     final void detach() {
-        Node owner = node();
-        UIBehaviour previous = null;
-        for (UIBehaviour other = owner.firstComponent; other != null; previous = other, other = other.next) {
-            if (other == this) {
-                if (previous == null) {
-                    owner.firstComponent = next;
-                } else {
-                    previous.next = next;
-                }
-                detached();
-                return;
-            }
+        if (ui().events.lists.remove(node(), this)) {
+            detached();
         }
     }
 

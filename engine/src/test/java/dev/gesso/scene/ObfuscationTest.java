@@ -18,6 +18,7 @@ import org.objectweb.asm.commons.Remapper;
 
 class ObfuscationTest {
     private static final Set<String> RENAMED = Set.of(
+            "onEnable",
             "onRectTransformDimensionsChange",
             "onTransformChildrenChanged",
             "onLayoutDirty",
@@ -33,7 +34,7 @@ class ObfuscationTest {
                 .newInstance();
 
         assertThat(game.get()).isEqualTo(new Game().get());
-        assertThat(new Game().get()).contains("resized", "children", "layout", "child's layout", "geometry");
+        assertThat(new Game().get()).contains("enabled", "resized", "children", "layout", "child's layout", "geometry");
     }
 
     @Test
@@ -42,7 +43,7 @@ class ObfuscationTest {
                     @Override
                     protected void onPopulateMesh(VertexHelper mesh) {}
                 }))
-                .isEqualTo(new ComponentClasses.Traits(false, false, false, false, false, false));
+                .isEqualTo(new ComponentClasses.Traits(0, false, false));
     }
 
     public static final class Game implements Supplier<List<String>> {
@@ -52,6 +53,11 @@ class ObfuscationTest {
             Ui ui = new Ui();
             Node node = ui.createCanvas().node().createChild("node");
             Graphic graphic = node.add(new Graphic() {
+                @Override
+                protected void onEnable() {
+                    heard.add("enabled");
+                }
+
                 @Override
                 protected void onRectTransformDimensionsChange() {
                     heard.add("resized");
@@ -79,6 +85,8 @@ class ObfuscationTest {
             });
             ui.update(0);
             heard.clear();
+            graphic.setEnabled(false);
+            graphic.setEnabled(true);
             node.setSize(1, 2).createChild("child").setSize(3, 4);
             graphic.setLayoutDirty();
             ui.update(0);

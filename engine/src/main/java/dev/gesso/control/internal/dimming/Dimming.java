@@ -41,7 +41,10 @@ public final class Dimming {
     private record Layers(Node top, Look look, Runnable repaint) {}
 
     private final Node control;
-    private final Map<Need, UIBehaviour> added = new LinkedHashMap<>();
+
+    /** Most controls are never disabled, so the map is made when one first is. */
+    private Map<Need, UIBehaviour> added = Map.of();
+
     private @Nullable Layers layers;
     private int surface;
     private boolean dim;
@@ -66,6 +69,9 @@ public final class Dimming {
     /** Sets the colour behind the control, which muted colours are mixed with. */
     public void setSurface(int color) {
         surface = color;
+        if (added.isEmpty()) {
+            return;
+        }
         for (Need need : List.copyOf(added.keySet())) {
             if (need.kind == Kind.MUTER && need.node.graphic() instanceof Box box) {
                 box.setVerticesDirty();
@@ -98,6 +104,7 @@ public final class Dimming {
         try {
             Set<Need> needs = new LinkedHashSet<>();
             if (dim) {
+                added = added.isEmpty() ? new LinkedHashMap<>() : added;
                 findNeeds(control, needs);
             }
             for (Need need : List.copyOf(added.keySet())) {

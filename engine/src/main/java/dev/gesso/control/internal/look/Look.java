@@ -1,8 +1,9 @@
 package dev.gesso.control.internal.look;
 
-import dev.gesso.Subscription;
+import dev.gesso.control.internal.part.Chain;
+import dev.gesso.event.Subscription;
+import dev.gesso.font.FontFamily;
 import dev.gesso.graphic.Box;
-import dev.gesso.guard.internal.CallbackList;
 import dev.gesso.layout.HorizontalOrVerticalLayoutGroup;
 import dev.gesso.layout.Padding;
 import dev.gesso.material.BoxStyle;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Look extends UIBehaviour {
     private static final String COLOR = "color";
 
-    final CallbackList<Subscription> bindings = new CallbackList<>();
+    final Chain<Subscription> bindings = new Chain<>();
 
     private @Nullable Written first;
 
@@ -86,8 +87,11 @@ public final class Look extends UIBehaviour {
 
     /** Returns a part's format with a font's family and a size. */
     public TextFormat pickFont(Object part, TextFormat present, TextFormat font, float size) {
-        return present.withFamily(pick(part, "family", present.family(), font.family()))
-                .withSize(pick(part, "size", present.size(), size));
+        FontFamily family = pick(part, "family", present.family(), font.family());
+        float chosen = pick(part, "size", present.size(), size);
+        return family.equals(present.family()) && chosen == present.size()
+                ? present
+                : present.withFamily(family).withSize(chosen);
     }
 
     public void setGaps(HorizontalOrVerticalLayoutGroup group, float spacing, Padding padding) {
@@ -118,7 +122,14 @@ public final class Look extends UIBehaviour {
 
     @Override
     protected void onDestroy() {
-        bindings.forEach(Subscription::cancel);
+        for (Subscription binding; (binding = bindings.first()) != null; ) {
+            binding.cancel();
+        }
+    }
+
+    @Override
+    protected boolean affectsLayout() {
+        return false;
     }
 
     private static boolean consistsOf(

@@ -1,12 +1,16 @@
 package dev.gesso.control.internal.look;
 
+import dev.gesso.control.internal.part.Chain;
 import dev.gesso.event.Subscription;
-import dev.gesso.guard.internal.CallbackList;
 import dev.gesso.guard.internal.Guards;
+import dev.gesso.guard.internal.ThreadGuard;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.Ui;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds a UI's theme, and the bindings that style nodes from it. A new theme runs them in the order that they were made.
@@ -15,7 +19,7 @@ import java.util.function.Function;
  */
 public class Restyler<T> {
     private final Guards guards;
-    private final CallbackList<Runnable> bindings = new CallbackList<>();
+    private final Chain<Binding> bindings = new Chain<>();
     private T theme;
 
     public Restyler(Ui ui, T theme) {
@@ -29,9 +33,12 @@ public class Restyler<T> {
 
     public final void setTheme(T newTheme) {
         if (!newTheme.equals(theme)) {
-            try (var held = guards.threads().hold()) {
+            try (var held = hold()) {
                 theme = newTheme;
-                bindings.forEach(Runnable::run);
+                // A copy, since a binding may make and end others.
+                List<Binding> due = new ArrayList<>();
+                bindings.forEach(due::add);
+                due.forEach(Binding::restyle);
             }
         }
     }
@@ -43,33 +50,55 @@ public class Restyler<T> {
      * @param input picks what the action depends on from a theme, such as its font
      */
     public final Subscription bind(Node node, Function<T, ?> input, BiConsumer<T, Look> style) {
-        try (var held = guards.threads().hold()) {
+        try (var held = hold()) {
             Look look = Look.of(node);
-            Runnable binding = new Runnable() {
-                private Object lastInput = input.apply(theme);
-
-                @Override
-                public void run() {
-                    try {
-                        if (!input.apply(theme).equals(lastInput)) {
-                            lastInput = input.apply(theme);
-                            guards.loops().call(style, look, (action, subject) -> action.accept(theme, subject));
-                        }
-                    } catch (Throwable failure) {
-                        look.ui().reportProblem(look, "failed to take the theme", failure);
-                    }
-                }
-            };
+            Binding binding = new Binding(look, input, style);
             style.accept(theme, look);
-            var inUi = bindings.add(binding);
-            var onNode = look.bindings.add(inUi);
-            if (look.isDestroyed()) {
-                inUi.cancel();
+            if (!look.isDestroyed()) {
+                bindings.add(binding.inUi);
+                look.bindings.add(binding.onNode);
             }
-            return () -> {
-                inUi.cancel();
-                onNode.cancel();
-            };
+            return binding;
+        }
+    }
+
+    /** Holds the UI's thread guard; see {@link ThreadGuard#hold}. */
+    public final @Nullable ThreadGuard hold() {
+        return guards.threads().hold();
+    }
+
+    private final class Binding implements Subscription {
+        final Chain.Link<Binding> inUi = new Chain.Link<>(this);
+        final Chain.Link<Subscription> onNode = new Chain.Link<>(this);
+        private final Look look;
+        private final Function<T, ?> input;
+        private final BiConsumer<T, Look> style;
+        private Object lastInput;
+
+        Binding(Look look, Function<T, ?> input, BiConsumer<T, Look> style) {
+            this.look = look;
+            this.input = input;
+            this.style = style;
+            lastInput = input.apply(theme);
+        }
+
+        void restyle() {
+            try {
+                if (bindings.contains(inUi) && !input.apply(theme).equals(lastInput)) {
+                    lastInput = input.apply(theme);
+                    guards.loops().call(style, look, (action, subject) -> action.accept(theme, subject));
+                }
+            } catch (Throwable failure) {
+                look.ui().reportProblem(look, "failed to take the theme", failure);
+            }
+        }
+
+        @Override
+        public void cancel() {
+            try (var held = hold()) {
+                bindings.remove(inUi);
+                look.bindings.remove(onNode);
+            }
         }
     }
 }

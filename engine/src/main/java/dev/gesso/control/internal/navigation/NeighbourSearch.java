@@ -1,6 +1,7 @@
 package dev.gesso.control.internal.navigation;
 
 import dev.gesso.control.internal.area.Areas;
+import dev.gesso.control.internal.part.Chain;
 import dev.gesso.control.internal.scroll.Scroller;
 import dev.gesso.event.EventSystem;
 import dev.gesso.event.FocusScope;
@@ -13,9 +14,7 @@ import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ public final class NeighbourSearch<C extends UIBehaviour> {
     private static final int AHEAD = -1;
 
     /** The controls add and remove themselves. */
-    public final Set<C> enabled = new LinkedHashSet<>();
+    public final Chain<C> enabled = new Chain<>();
 
     private final Ui ui;
     private final Predicate<C> navigable;

@@ -103,7 +103,7 @@ class RestylerTest {
 
         assertThat(first.firstComponent()).isSameAs(Look.of(first));
         assertThat(Look.of(first).nextComponent()).isNull();
-        assertThat(Look.of(first).bindings.entries()).hasSizeLessThan(3);
+        assertThat(Look.of(first).bindings).hasSize(1);
     }
 
     private Subscription bind(Node node, String name) {

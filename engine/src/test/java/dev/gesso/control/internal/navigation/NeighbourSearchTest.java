@@ -5,11 +5,14 @@ import static dev.gesso.event.MoveDirection.LEFT;
 import static dev.gesso.event.MoveDirection.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gesso.control.internal.part.Chain;
 import dev.gesso.graphic.Image;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.testing.Stage;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -17,6 +20,7 @@ import org.junit.jupiter.api.Test;
 class NeighbourSearchTest {
     private final Stage stage = new Stage();
     private final Set<Image> skipped = new HashSet<>();
+    private final Map<Image, Chain.Link<Image>> links = new HashMap<>();
     private final NeighbourSearch<Image> search =
             new NeighbourSearch<>(stage.ui, control -> !skipped.contains(control));
 
@@ -46,7 +50,7 @@ class NeighbourSearchTest {
         Image origin = add(stage.screen, 0, 0);
         add(stage.screen, 100, 0);
         Image cover = add(stage.screen, 100, 0);
-        search.enabled.remove(cover);
+        search.enabled.remove(links.get(cover));
         Image beyond = add(stage.screen, 200, 0);
 
         assertThat(search.find(origin, RIGHT, false)).isSameAs(beyond);
@@ -70,7 +74,7 @@ class NeighbourSearchTest {
                 .setSize(40, 40)
                 .setAnchoredPosition(x, y)
                 .add(new Image());
-        search.enabled.add(control);
+        search.enabled.add(links.computeIfAbsent(control, Chain.Link::new));
         return control;
     }
 }
