@@ -39,6 +39,11 @@ public enum Axis {
         return pick(alignment.x(), 1 - alignment.y());
     }
 
+    /** Returns the set of the axes that are chosen, as a sum of their {@link #bit}s. */
+    static int bits(boolean horizontal, boolean vertical) {
+        return (horizontal ? HORIZONTAL.bit() : 0) | (vertical ? VERTICAL.bit() : 0);
+    }
+
     int index() {
         return this == HORIZONTAL ? 0 : 1;
     }

@@ -35,6 +35,12 @@ public final class GridLayoutGroup extends WrappingLayoutGroup {
     private Constraint constraint = Constraint.FLEXIBLE;
     private int constraintCount = 2;
 
+    // How the cells were last laid out. While that holds, only the children that have changed move.
+    private final Cells along = new Cells();
+    private final Cells across = new Cells();
+    private int arrangedPerLine;
+    private int arrangedCount;
+
     /** Makes a grid that fills rows from the upper left, with as many cells to a row as fit. */
     public GridLayoutGroup() {}
 
@@ -115,34 +121,48 @@ public final class GridLayoutGroup extends WrappingLayoutGroup {
     @Override
     protected void arrange(Axis axis) {
         if (axis == Axis.HORIZONTAL) {
-            // Positions wait for the height, but children need their widths to measure theirs.
-            for (int i = 0; i < childCount(); i++) {
-                child(i).resize(Axis.HORIZONTAL, cellWidth);
-            }
-            requestLayout(Axis.VERTICAL);
-            return;
-        }
-        int count = childCount();
-        Axis across = startAxis == Axis.HORIZONTAL ? Axis.VERTICAL : Axis.HORIZONTAL;
-        int perLine = Math.max(1, constraint == Constraint.FLEXIBLE ? cellsThatFit(startAxis) : fixedCells(startAxis));
-        int used = Math.min(perLine, count);
-        int lines = isFixed(across)
-                ? Math.min(constraintCount, count)
-                : Math.min(linesFor(perLine), constraint == Constraint.FLEXIBLE ? cellsThatFit(across) : count);
-        for (int i = 0; i < count; i++) {
-            // The last children take a line each if that is the only way to reach a fixed number of lines.
-            int line = isFixed(across) ? Math.max(i / perLine, lines - (count - i)) : i / perLine;
-            place(child(i), startAxis, line == i / perLine ? i % perLine : 0, used);
-            place(child(i), across, line, lines);
+            arrangeWidths();
+        } else {
+            placeCells();
         }
     }
 
-    private void place(LayoutChild child, Axis axis, int cell, int cells) {
-        boolean mirrored = axis == Axis.HORIZONTAL
-                ? startCorner == Corner.UPPER_RIGHT || startCorner == Corner.LOWER_RIGHT
-                : startCorner == Corner.LOWER_LEFT || startCorner == Corner.LOWER_RIGHT;
-        float offset = (mirrored ? cells - 1 - cell : cell) * (cellSize(axis) + spacing(axis));
-        child.place(axis, alignedStart(axis, extent(axis, cells)) + offset, cellSize(axis));
+    /** Positions wait for the height, but children need their widths to measure theirs. */
+    private void arrangeWidths() {
+        IndexRange changed = children.changed(Axis.HORIZONTAL);
+        for (int i = changed.from; i < Math.min(changed.to, childCount()); i++) {
+            child(i).resize(Axis.HORIZONTAL, cellWidth);
+        }
+        // A new width may change the number of lines, though no child has changed.
+        children.changed(Axis.VERTICAL).add(changed);
+        children.changed(Axis.VERTICAL).add(childCount());
+        requestMeasure(Axis.VERTICAL);
+    }
+
+    private void placeCells() {
+        int count = childCount();
+        boolean inRows = startAxis == Axis.HORIZONTAL;
+        Axis lineAxis = inRows ? Axis.VERTICAL : Axis.HORIZONTAL;
+        boolean fixedLines = isFixed(lineAxis);
+        int perLine = Math.max(1, constraint == Constraint.FLEXIBLE ? cellsThatFit(startAxis) : fixedCells(startAxis));
+        int lines = fixedLines
+                ? Math.min(constraintCount, count)
+                : Math.min(linesFor(perLine), constraint == Constraint.FLEXIBLE ? cellsThatFit(lineAxis) : count);
+        boolean shiftedAlong = along.set(startAxis, Math.min(perLine, count));
+        boolean shiftedAcross = across.set(lineAxis, lines);
+        IndexRange changed = children.changed(Axis.VERTICAL);
+        if (shiftedAlong || shiftedAcross || perLine != arrangedPerLine || (fixedLines && count != arrangedCount)) {
+            arrangedPerLine = perLine;
+            arrangedCount = count;
+            changed.addAll();
+        }
+        for (int i = changed.from; i < Math.min(changed.to, count); i++) {
+            // The last children take a line each if that is the only way to reach a fixed number of lines.
+            int line = fixedLines ? Math.max(i / perLine, lines - (count - i)) : i / perLine;
+            float inLine = along.startOf(line == i / perLine ? i % perLine : 0);
+            float ofLine = across.startOf(line);
+            child(i).place(inRows ? inLine : ofLine, inRows ? ofLine : inLine, cellWidth, cellHeight);
+        }
     }
 
     private boolean isFixed(Axis axis) {
@@ -164,5 +184,32 @@ public final class GridLayoutGroup extends WrappingLayoutGroup {
 
     private float extent(Axis axis, int cells) {
         return cells * (cellSize(axis) + spacing(axis)) - spacing(axis);
+    }
+
+    /** Where the cells start along one axis, from the left or the top edge. */
+    private final class Cells {
+        private float start;
+        private float pitch;
+        private boolean mirrored;
+
+        /** The cell that lies at the start. */
+        private int first;
+
+        /** Lays out so many cells, and returns whether that moved any. */
+        boolean set(Axis axis, int cells) {
+            mirrored = axis == Axis.HORIZONTAL
+                    ? startCorner == Corner.UPPER_RIGHT || startCorner == Corner.LOWER_RIGHT
+                    : startCorner == Corner.LOWER_LEFT || startCorner == Corner.LOWER_RIGHT;
+            pitch = cellSize(axis) + spacing(axis);
+            float oldStart = start;
+            int oldFirst = first;
+            start = alignedStart(axis, extent(axis, cells));
+            first = mirrored ? cells - 1 : 0;
+            return start != oldStart || first != oldFirst;
+        }
+
+        float startOf(int cell) {
+            return start + (mirrored ? first - cell : cell) * pitch;
+        }
     }
 }

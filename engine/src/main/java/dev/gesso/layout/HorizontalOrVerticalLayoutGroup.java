@@ -17,9 +17,12 @@ import java.util.Arrays;
 public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         permits HorizontalLayoutGroup, VerticalLayoutGroup {
     private final Axis direction;
-    private final boolean[] controls = {true, true};
-    private final boolean[] expands = {true, true};
-    private final boolean[] scales = {false, false};
+
+    // Each has a bit for each axis.
+    private int controls = Axis.BOTH_BITS;
+    private int expands = Axis.BOTH_BITS;
+    private int scales;
+
     private float spacing;
     private boolean reverse;
 
@@ -51,32 +54,35 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
 
     /** Returns whether the group sizes its children along an axis. */
     public final boolean childControlSize(Axis axis) {
-        return controls[axis.index()];
+        return (controls & axis.bit()) != 0;
     }
 
     /** Sets whether the group sizes its children, as it does at first. Otherwise each keeps its size, and is aligned in its cell. */
     public final void setChildControlSize(boolean width, boolean height) {
-        set(controls, width, height);
+        controls = Axis.bits(width, height);
+        forgetChildren();
     }
 
     /** Returns whether the children together fill the rect along an axis. */
     public final boolean childForceExpand(Axis axis) {
-        return expands[axis.index()];
+        return (expands & axis.bit()) != 0;
     }
 
     /** Sets whether every child is at least as flexible as 1, so that together they fill the rect, as they do at first. */
     public final void setChildForceExpand(boolean width, boolean height) {
-        set(expands, width, height);
+        expands = Axis.bits(width, height);
+        forgetChildren();
     }
 
     /** Returns whether a child takes up its size times its scale along an axis. */
     public final boolean childScale(Axis axis) {
-        return scales[axis.index()];
+        return (scales & axis.bit()) != 0;
     }
 
     /** Sets whether a child takes up its size times its scale. */
     public final void setChildScale(boolean width, boolean height) {
-        set(scales, width, height);
+        scales = Axis.bits(width, height);
+        forgetChildren();
     }
 
     /** Returns whether the last child comes first. */
@@ -108,9 +114,11 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         boolean along = axis == direction;
         float gaps = along && childCount() > 0 ? spacing * (childCount() - 1) : 0;
         RunningTotals totals = along ? totalsAlong : totalsAcross;
+        totals.reserve(childCount());
         IndexRange changed = children.changed(axis);
         for (int i = changed.from; i < childCount(); i++) {
-            if (!totals.update(i, child(i).sizes(axis), scaleOf(child(i), axis)) && i >= changed.to) {
+            LayoutChild child = child(i);
+            if (!totals.update(i, child.sizes(axis), scaleOf(child, axis)) && i >= changed.to) {
                 break;
             }
         }
@@ -231,11 +239,5 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
 
     private float scaleOf(LayoutChild child, Axis axis) {
         return childScale(axis) ? child.scale(axis) : 1;
-    }
-
-    private void set(boolean[] setting, boolean width, boolean height) {
-        setting[0] = width;
-        setting[1] = height;
-        forgetChildren();
     }
 }

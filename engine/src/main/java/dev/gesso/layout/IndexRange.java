@@ -16,6 +16,11 @@ final class IndexRange {
         to = Math.max(to, index + 1);
     }
 
+    void add(IndexRange other) {
+        from = Math.min(from, other.from);
+        to = Math.max(to, other.to);
+    }
+
     void addAll() {
         from = 0;
         to = Integer.MAX_VALUE;

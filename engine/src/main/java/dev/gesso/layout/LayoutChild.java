@@ -9,29 +9,28 @@ import org.joml.Vector2f;
 public final class LayoutChild {
     static final int LEFT_OUT = -1;
 
-    /** What is known along one axis. */
-    private static final class Extent {
-        final LayoutSizes sizes = new LayoutSizes();
-
-        // The child's values after the group last placed it.
-        float size;
-        float position;
-        float pivot;
-    }
-
     /** Its place among the children that take part. */
     int index = LEFT_OUT;
 
     /** A bit for each axis along which the child must be asked again. */
     int stale;
 
-    /** The number of the last scan of the node's children that found it. */
-    int scan;
+    /** Its place among all the children, as of when they were last collected. */
+    int siblingIndex;
 
     private final LayoutGroup group;
     private final Node node;
-    private final Extent horizontal = new Extent();
-    private final Extent vertical = new Extent();
+    private final LayoutSizes widths = new LayoutSizes();
+    private final LayoutSizes heights = new LayoutSizes();
+
+    // The child's values after the group last placed it.
+    private float width;
+    private float height;
+    private float x;
+    private float y;
+    private float pivotX;
+    private float pivotY;
+
     private boolean expectsEcho;
 
     LayoutChild(LayoutGroup group, Node node) {
@@ -46,13 +45,13 @@ public final class LayoutChild {
 
     /** Returns the cached sizes, which the caller leaves as they are. */
     public LayoutSizes sizes(Axis axis) {
-        return extent(axis).sizes;
+        return axis == Axis.HORIZONTAL ? widths : heights;
     }
 
     /** Returns the child's scale. A group that has asked for one is laid out again whenever a child's changes. */
     public float scale(Axis axis) {
         group.readsScales = true;
-        return node.localScale(group.scratchScale).get(axis.index());
+        return node.localScale(group.rebuilder().scale).get(axis.index());
     }
 
     /**
@@ -69,16 +68,25 @@ public final class LayoutChild {
         if (!group.children.areCurrent()) {
             return;
         }
-        Extent extent = extent(axis);
-        Vector2f point = group.scratchPoint;
-        extent.pivot = axis.pick(node.pivot(point));
-        node.anchoredPosition(point);
+        Vector2f point = node.pivot(group.rebuilder().point);
         if (axis == Axis.HORIZONTAL) {
-            extent.position = start + size * extent.pivot * byScale;
-            node.setAnchoredPosition(extent.position, point.y);
+            aimX(start, size, point.x, byScale);
+            node.setAnchoredPosition(x, node.anchoredPosition(point).y);
         } else {
-            extent.position = -start - size * (1 - extent.pivot) * byScale;
-            node.setAnchoredPosition(point.x, extent.position);
+            aimY(start, size, point.y, byScale);
+            node.setAnchoredPosition(node.anchoredPosition(point).x, y);
+        }
+    }
+
+    /** Places the child along both axes, in one move. */
+    void place(float left, float top, float newWidth, float newHeight) {
+        resize(Axis.HORIZONTAL, newWidth);
+        resize(Axis.VERTICAL, newHeight);
+        if (group.children.areCurrent()) {
+            Vector2f pivot = node.pivot(group.rebuilder().point);
+            aimX(left, newWidth, pivot.x, 1);
+            aimY(top, newHeight, pivot.y, 1);
+            node.setAnchoredPosition(x, y);
         }
     }
 
@@ -101,18 +109,13 @@ public final class LayoutChild {
     }
 
     void resize(Axis axis, float size) {
-        extent(axis).size = size;
-        if (size == axis.sizeOf(node) || !group.children.areCurrent()) {
-            return;
-        }
-        expectsEcho = true;
-        try {
-            axis.setSize(node, size);
-        } finally {
-            expectsEcho = false;
-        }
         if (axis == Axis.HORIZONTAL) {
-            group.askAgain(this, Axis.VERTICAL);
+            width = size;
+        } else {
+            height = size;
+        }
+        if (size != axis.sizeOf(node) && group.children.areCurrent()) {
+            setSize(axis, size);
         }
     }
 
@@ -130,21 +133,22 @@ public final class LayoutChild {
         }
         anchor();
         stale &= ~axis.bit();
-        group.measureChild(node, axis, group.scratchSizes);
-        return sizes(axis).update(group.scratchSizes);
+        LayoutSizes measured = group.rebuilder().sizes;
+        group.measureChild(node, axis, measured);
+        return sizes(axis).update(measured);
     }
 
     /** Returns whether the child's size, position or pivot along an axis has changed since the group placed it. */
     boolean isOutOfPlace(Axis axis) {
-        Extent extent = extent(axis);
-        return extent.size != axis.sizeOf(node)
-                || extent.position != axis.pick(node.anchoredPosition(group.scratchPoint))
-                || extent.pivot != axis.pick(node.pivot(group.scratchPoint));
+        Vector2f point = group.rebuilder().point;
+        return axis.pick(width, height) != axis.sizeOf(node)
+                || axis.pick(x, y) != axis.pick(node.anchoredPosition(point))
+                || axis.pick(pivotX, pivotY) != axis.pick(node.pivot(point));
     }
 
     /** Gives the child top-left anchors, under which its {@code sizeDelta} is its size. */
     private void anchor() {
-        Vector2f point = group.scratchPoint;
+        Vector2f point = group.rebuilder().point;
         if (!node.anchorMin(point).equals(0, 1) || !node.anchorMax(point).equals(0, 1)) {
             node.setAnchors(AnchorPreset.TOP_LEFT);
             group.placeAgain(this, Axis.HORIZONTAL);
@@ -152,7 +156,26 @@ public final class LayoutChild {
         }
     }
 
-    private Extent extent(Axis axis) {
-        return axis == Axis.HORIZONTAL ? horizontal : vertical;
+    private void setSize(Axis axis, float size) {
+        group.children.records.expect(this);
+        expectsEcho = true;
+        try {
+            axis.setSize(node, size);
+        } finally {
+            expectsEcho = false;
+        }
+        if (axis == Axis.HORIZONTAL) {
+            group.askAgain(this, Axis.VERTICAL);
+        }
+    }
+
+    private void aimX(float left, float size, float pivot, float byScale) {
+        pivotX = pivot;
+        x = left + size * pivot * byScale;
+    }
+
+    private void aimY(float top, float size, float pivot, float byScale) {
+        pivotY = pivot;
+        y = -top - size * (1 - pivot) * byScale;
     }
 }

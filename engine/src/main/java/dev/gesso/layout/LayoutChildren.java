@@ -1,48 +1,46 @@
 package dev.gesso.layout;
 
 import dev.gesso.scene.Node;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
+import java.util.Objects;
 
 /** What a group knows of its node's children: which take part, which must be asked again, and which have changed. */
 final class LayoutChildren {
-    private final LayoutGroup group;
+    private static final int[] NONE = {};
 
     /** All of the node's children, as of the last {@link #collect}. */
-    private final IdentityHashMap<Node, LayoutChild> byNode = new IdentityHashMap<>();
+    final ChildRecords records = new ChildRecords();
 
-    /** Those that take part, in order. */
-    private final List<LayoutChild> members = new ArrayList<>();
+    private final LayoutGroup group;
 
-    // For each axis.
-    private final IndexRange[] stale = {new IndexRange(), new IndexRange()};
-    private final IndexRange[] changed = {new IndexRange(), new IndexRange()};
+    /** The sibling index of each child that takes part. */
+    private int[] members = NONE;
+
+    private int size;
+
+    private final IndexRange staleWidths = new IndexRange();
+    private final IndexRange staleHeights = new IndexRange();
+    private final IndexRange changedWidths = new IndexRange();
+    private final IndexRange changedHeights = new IndexRange();
 
     private int treeEdits;
     private boolean mustRescan = true;
-    private int scans;
 
     LayoutChildren(LayoutGroup group) {
         this.group = group;
     }
 
     int size() {
-        return members.size();
+        return size;
     }
 
     LayoutChild get(int index) {
-        return members.get(index);
+        return records.get(members[Objects.checkIndex(index, size)]);
     }
 
-    @Nullable LayoutChild find(Node node) {
-        return byNode.get(node);
-    }
-
-    /** Returns the members that have changed along an axis since they were last arranged. */
+    /** Returns the members that have changed along an axis since they were last arranged. It starts no later than their end. */
     IndexRange changed(Axis axis) {
-        return changed[axis.index()];
+        return axis == Axis.HORIZONTAL ? changedWidths : changedHeights;
     }
 
     /** Returns false from when the node's children change until they are collected. */
@@ -53,6 +51,14 @@ final class LayoutChildren {
     /** Counts an edit: a child was added, removed, reordered, activated or deactivated. */
     void treeEdited() {
         treeEdits++;
+        Node parent = group.node();
+        if (!areOnlyAppended() && parent.childCount() > 0) {
+            // The last child may have left and come back. Its changes meanwhile went to another parent.
+            LayoutChild last = records.find(parent.child(parent.childCount() - 1));
+            if (last != null) {
+                last.stale = Axis.BOTH_BITS;
+            }
+        }
     }
 
     void requireRescan() {
@@ -62,30 +68,35 @@ final class LayoutChildren {
     void markStale(LayoutChild child, Axis axis) {
         child.stale |= axis.bit();
         if (child.isMember()) {
-            stale[axis.index()].add(child.index);
+            stale(axis).add(child.index);
         }
     }
 
     void markAllStale() {
-        members.forEach(child -> child.stale = Axis.BOTH_BITS);
+        for (int i = 0; i < records.count(); i++) {
+            records.get(i).stale = Axis.BOTH_BITS;
+        }
         requireRescan();
     }
 
     void clear() {
-        byNode.clear();
-        members.clear();
+        records.clear();
+        size = 0;
         requireRescan();
     }
 
     /** Brings the members up to date with the tree, and keeps what is known of those that were there before. */
     void collect() {
-        Node parent = group.node();
-        int known = byNode.size();
-        // If the count rose by one for each edit, every edit appended a child, and the known ones are unchanged.
-        if (!mustRescan && parent.childCount() - known == treeEdits) {
-            collectFrom(treeEdits == 0 ? null : parent.child(known));
+        if (areCurrent()) {
+            return;
+        }
+        int known = records.count();
+        if (areOnlyAppended()) {
+            records.append(group);
+            enlist(known);
         } else {
-            rescan(parent);
+            records.reorder(group);
+            enlist(0);
         }
         treeEdits = 0;
         mustRescan = false;
@@ -93,7 +104,7 @@ final class LayoutChildren {
 
     /** Asks the stale members what they want along an axis. One that fails keeps its last answer. */
     void remeasure(Axis axis) {
-        IndexRange range = stale[axis.index()];
+        IndexRange range = stale(axis);
         int from = range.from;
         int to = Math.min(range.to, size());
         range.clear();
@@ -102,7 +113,7 @@ final class LayoutChildren {
                 range.addAll();
                 return;
             }
-            LayoutChild child = members.get(i);
+            LayoutChild child = get(i);
             try {
                 if (child.remeasure(axis)) {
                     changed(axis).add(i);
@@ -113,34 +124,50 @@ final class LayoutChildren {
         }
     }
 
-    private void rescan(Node parent) {
-        members.clear();
-        int scan = ++scans;
-        collectFrom(parent.firstChild());
-        if (byNode.size() > parent.childCount()) {
-            byNode.values().removeIf(child -> child.scan != scan);
-        }
-        changed(Axis.HORIZONTAL).addAll();
-        changed(Axis.VERTICAL).addAll();
+    /** If the count rose by one for each edit, every edit appended a child, and the known ones are unchanged. */
+    private boolean areOnlyAppended() {
+        return records.count() == 0 || (!mustRescan && group.node().childCount() - records.count() == treeEdits);
     }
 
-    private void collectFrom(@Nullable Node first) {
-        for (Node node = first; node != null; node = node.nextSibling()) {
-            LayoutChild child = byNode.get(node);
-            if (child == null) {
-                child = new LayoutChild(group, node);
-                byNode.put(node, child);
-            }
-            child.scan = scans;
-            child.stale |= child.isMember() ? 0 : Axis.BOTH_BITS;
-            child.index = LayoutChild.takesPart(node) ? size() : LayoutChild.LEFT_OUT;
-            if (child.isMember()) {
-                members.add(child);
-                for (int axis = 0; axis < 2; axis++) {
-                    stale[axis].add(child.index);
-                    changed[axis].add(child.index);
-                }
-            }
+    /** Numbers the members from a sibling index on. Only those that are stale or have another number count as changed. */
+    private void enlist(int first) {
+        int count = records.count();
+        if (members.length < count) {
+            members = Arrays.copyOf(members, Math.max(count, 2 * members.length));
         }
+        int oldSize = size;
+        int index = first == 0 ? 0 : size;
+        for (int i = first; i < count; i++) {
+            LayoutChild child = records.get(i);
+            child.siblingIndex = i;
+            child.stale |= child.isMember() ? 0 : Axis.BOTH_BITS;
+            // One that starts to ignore layout says so, which makes it stale.
+            if (child.stale == 0 ? !child.node().isActiveSelf() : !LayoutChild.takesPart(child.node())) {
+                child.index = LayoutChild.LEFT_OUT;
+                continue;
+            }
+            if (child.stale != 0) {
+                staleWidths.add(index);
+                staleHeights.add(index);
+            }
+            if (child.stale != 0 || child.index != index) {
+                markChanged(index);
+            }
+            child.index = index;
+            members[index++] = i;
+        }
+        size = index;
+        if (size < oldSize) {
+            markChanged(size);
+        }
+    }
+
+    private void markChanged(int index) {
+        changedWidths.add(index);
+        changedHeights.add(index);
+    }
+
+    private IndexRange stale(Axis axis) {
+        return axis == Axis.HORIZONTAL ? staleWidths : staleHeights;
     }
 }

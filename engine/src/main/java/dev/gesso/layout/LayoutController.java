@@ -1,6 +1,7 @@
 package dev.gesso.layout;
 
 import dev.gesso.scene.UIBehaviour;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,15 +14,15 @@ public abstract class LayoutController extends UIBehaviour {
     /** A bit for each of the rebuilder's queues that this is in. */
     int queued;
 
-    /** Its place in those queues: by depth, and on one node a fitter before a group. */
-    int rank;
-
     /** How often it has run in the layout whose number is {@link #lastLayout}. */
     int runs;
 
     int lastLayout;
 
+    /** Null until the controller is first enabled. */
     private @Nullable LayoutRebuilder rebuilder;
+
+    private boolean takesRequests;
     private float seenWidth;
     private float seenHeight;
 
@@ -39,14 +40,15 @@ public abstract class LayoutController extends UIBehaviour {
 
     /** Asks to run along one axis. */
     protected final void requestArrange(Axis axis) {
-        if (rebuilder != null) {
-            rebuilder.request(this, axis, false);
+        if (takesRequests) {
+            rebuilder().request(this, axis, false);
         }
     }
 
     @Override
     protected void onEnable() {
-        rebuilder = LayoutRebuilder.of(ui());
+        rebuilder = rebuilder == null ? LayoutRebuilder.of(ui()) : rebuilder;
+        takesRequests = true;
         seenWidth = node().width();
         seenHeight = node().height();
         setDirty();
@@ -54,7 +56,7 @@ public abstract class LayoutController extends UIBehaviour {
 
     @Override
     protected void onDisable() {
-        rebuilder = null;
+        takesRequests = false;
     }
 
     @Override
@@ -86,8 +88,8 @@ public abstract class LayoutController extends UIBehaviour {
 
     /** Asks for a turn on the way up the tree: after the children's, and before the parent measures this node. */
     final void requestMeasure(Axis axis) {
-        if (rebuilder != null) {
-            rebuilder.request(this, axis, true);
+        if (takesRequests) {
+            rebuilder().request(this, axis, true);
         }
     }
 
@@ -102,6 +104,10 @@ public abstract class LayoutController extends UIBehaviour {
     }
 
     final boolean isLayoutRunning() {
-        return rebuilder != null && rebuilder.isRunning();
+        return takesRequests && rebuilder().isRunning();
+    }
+
+    final LayoutRebuilder rebuilder() {
+        return Objects.requireNonNull(rebuilder);
     }
 }

@@ -3,8 +3,6 @@ package dev.gesso.layout;
 import dev.gesso.scene.Node;
 import dev.gesso.text.layout.TextAnchor;
 import java.util.Objects;
-import org.joml.Vector2f;
-import org.joml.Vector3f;
 
 /**
  * A controller that places its node's children, and provides the sizes that they add up to. To make your own, implement
@@ -15,10 +13,6 @@ import org.joml.Vector3f;
 @SuppressWarnings("this-escape") // Its list of children only keeps the reference.
 public abstract class LayoutGroup extends LayoutController implements LayoutProvider {
     final LayoutChildren children = new LayoutChildren(this);
-    final LayoutSizes scratchSizes = new LayoutSizes();
-    final Vector2f scratchPoint = new Vector2f();
-    final Vector3f scratchScale = new Vector3f();
-
     /** Whether a child's scale has been asked for since all the children were last measured. */
     boolean readsScales;
 
@@ -149,17 +143,11 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
         children.treeEdited();
         requestMeasure(Axis.HORIZONTAL);
         requestMeasure(Axis.VERTICAL);
-        // The last child may have left and come back. Its changes meanwhile went to another parent.
-        int count = node().childCount();
-        LayoutChild last = count == 0 ? null : children.find(node().child(count - 1));
-        if (last != null) {
-            last.stale = Axis.BOTH_BITS;
-        }
     }
 
     @Override
     protected void onChildLayoutDirty(Node node) {
-        LayoutChild child = children.find(node);
+        LayoutChild child = children.records.find(node);
         if (child == null || child.takeEcho()) {
             return;
         }
@@ -174,7 +162,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
 
     @Override
     protected void onChildScaleChanged(Node node) {
-        LayoutChild child = readsScales ? children.find(node) : null;
+        LayoutChild child = readsScales ? children.records.find(node) : null;
         if (child != null) {
             askAgain(child, Axis.HORIZONTAL);
             askAgain(child, Axis.VERTICAL);
@@ -193,8 +181,9 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
         children.remeasure(axis);
         if (children.areCurrent() && !children.changed(axis).isEmpty()) {
             requestArrange(axis);
-            measure(axis, scratchSizes);
-            if (sizes(axis).update(scratchSizes)) {
+            LayoutSizes measured = rebuilder().sizes;
+            measure(axis, measured);
+            if (sizes(axis).update(measured)) {
                 node().markLayoutDirty();
             }
         }

@@ -7,10 +7,8 @@ import dev.gesso.scene.Node;
 import dev.gesso.scene.UIBehaviour;
 import dev.gesso.scene.Ui;
 import dev.gesso.scene.UpdatePhase;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.PriorityQueue;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 
 /**
  * Runs a UI's layout, in the layout phase of each update.
@@ -26,10 +24,15 @@ public final class LayoutRebuilder {
     /** A controller that sizes its node on the way down costs those above it up to two more rounds along each axis. */
     private static final int RUNS_PER_LEVEL = 8;
 
-    private static final Comparator<LayoutController> TOP_DOWN = Comparator.comparingInt(controller -> controller.rank);
+    // Scratch objects, which all the UI's groups share.
+    final LayoutSizes sizes = new LayoutSizes();
+    final Vector2f point = new Vector2f();
+    final Vector3f scale = new Vector3f();
 
     /** For each axis in turn, the controllers that run on the way up, and on the way down. */
-    private final List<PriorityQueue<LayoutController>> queues = new ArrayList<>();
+    private final RankQueue[] queues = {
+        new RankQueue(true), new RankQueue(false), new RankQueue(true), new RankQueue(false)
+    };
 
     private final ThreadGuard threads;
     private final Job layOut;
@@ -46,10 +49,6 @@ public final class LayoutRebuilder {
         threads = ui.service(Guards.class, Guards::missing).threads();
         layOut = new Job(ui.root(), UpdatePhase.LAYOUT, this::settle);
         catchUp = new Job(ui.root(), UpdatePhase.POST_LAYOUT, this::settle);
-        for (int axis = 0; axis < 2; axis++) {
-            queues.add(new PriorityQueue<>(TOP_DOWN.reversed()));
-            queues.add(new PriorityQueue<>(TOP_DOWN));
-        }
     }
 
     /** Returns a UI's one rebuilder. */
@@ -96,12 +95,11 @@ public final class LayoutRebuilder {
             return;
         }
         try (var held = threads.hold()) {
-            if (controller.queued == 0) {
-                controller.rank = 2 * controller.node().depth() + (controller instanceof LayoutGroup ? 1 : 0);
-                deepest = Math.max(deepest, controller.node().depth());
-            }
+            int depth = controller.node().depth();
+            deepest = Math.max(deepest, depth);
             controller.queued |= 1 << queue;
-            queues.get(queue).add(controller);
+            // On one node, a fitter counts as the parent of a group.
+            queues[queue].add(controller, 2 * depth + (controller instanceof LayoutGroup ? 1 : 0));
             if (!running && !layOut.isScheduled()) {
                 layOut.schedule();
                 catchUp.schedule();
@@ -128,8 +126,7 @@ public final class LayoutRebuilder {
     }
 
     private boolean hasWork(Axis axis) {
-        return !queues.get(queueOf(axis, true)).isEmpty()
-                || !queues.get(queueOf(axis, false)).isEmpty();
+        return !queues[queueOf(axis, true)].isEmpty() || !queues[queueOf(axis, false)].isEmpty();
     }
 
     /** Returns an index into {@link #queues}, which is also that of the bit in {@link LayoutController#queued}. */
@@ -139,7 +136,7 @@ public final class LayoutRebuilder {
 
     private void drain(Axis axis, boolean measure) {
         int queue = queueOf(axis, measure);
-        for (LayoutController controller; (controller = queues.get(queue).poll()) != null; ) {
+        for (LayoutController controller; (controller = queues[queue].poll()) != null; ) {
             controller.queued &= ~(1 << queue);
             if (controller.isActiveAndEnabled()) {
                 run(controller, axis, measure);

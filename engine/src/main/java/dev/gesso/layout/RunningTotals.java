@@ -11,21 +11,27 @@ final class RunningTotals {
     private static final int FIELDS = 4;
 
     private final boolean endToEnd;
-    private float[] totals = new float[FIELDS];
+    private float[] totals;
 
     /** @param endToEnd whether the children follow each other along the axis, or else lie side by side */
     RunningTotals(boolean endToEnd) {
         this.endToEnd = endToEnd;
-        totals[MAX] = endToEnd ? 0 : LayoutSizes.UNBOUNDED;
+        totals = new float[] {0, 0, 0, endToEnd ? 0 : LayoutSizes.UNBOUNDED};
+    }
+
+    /** Makes room for so many children. */
+    void reserve(int count) {
+        int length = (count + 1) * FIELDS;
+        if (totals.length < length) {
+            totals = Arrays.copyOf(totals, Math.max(length, 2 * totals.length));
+        }
     }
 
     /** Adds a child to the total of those before it, and returns whether that gave another result than last time. */
     boolean update(int index, LayoutSizes sizes, float scale) {
         int before = index * FIELDS;
         int after = before + FIELDS;
-        if (after == totals.length) {
-            totals = Arrays.copyOf(totals, 2 * after);
-        }
+
         float min = join(totals[before + MIN], sizes.min * scale);
         float preferred = join(totals[before + PREFERRED], sizes.preferred * scale);
         float flexible = join(totals[before + FLEXIBLE], sizes.flexible * scale);

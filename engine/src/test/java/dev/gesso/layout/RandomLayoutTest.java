@@ -34,6 +34,52 @@ class RandomLayoutTest {
         assertSameRects(fittedRows(seed, true), fittedRows(seed, false));
     }
 
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void soDoesOneGroupOfManyChildrenThatComeGoAndMove(int seed) {
+        assertSameRects(shuffled(seed, true), shuffled(seed, false));
+    }
+
+    private static Node shuffled(int seed, boolean updateAfterEach) {
+        Random random = new Random(seed);
+        Stage stage = new Stage();
+        Node group = stage.screen.createChild("group").setSize(300, 300);
+        group.add(seed % 3 == 0 ? new VerticalLayoutGroup() : randomGrid(random))
+                .setChildAlignment(random.nextBoolean() ? TextAnchor.UPPER_LEFT : TextAnchor.MIDDLE_CENTER);
+        for (int step = 0, steps = 20 + random.nextInt(80); step < steps; step++) {
+            Node child = group.childCount() == 0 ? null : group.child(random.nextInt(group.childCount()));
+            switch (child == null ? 0 : random.nextInt(12)) {
+                case 5 -> child.destroy();
+                case 6 -> child.setActive(!child.isActiveSelf());
+                case 7, 8 -> child.setSiblingIndex(random.nextInt(group.childCount()));
+                case 9 -> {
+                    int index = child.siblingIndex();
+                    child.setParent(stage.screen)
+                            .setAnchoredPosition(7, 7)
+                            .setParent(group)
+                            .setSiblingIndex(index);
+                }
+                case 10 -> group.setSize(100 + random.nextInt(300), 100 + random.nextInt(300));
+                case 11 -> child.component(LayoutElement.class).setMinSize(5, random.nextInt(30));
+                default -> group.createChild("n" + step).add(new LayoutElement().setMinSize(9, random.nextInt(30)));
+            }
+            if (random.nextInt(3) > 0 && updateAfterEach) {
+                stage.frame();
+            }
+        }
+        stage.frame();
+        return group;
+    }
+
+    private static LayoutGroup randomGrid(Random random) {
+        GridLayoutGroup grid = new GridLayoutGroup();
+        grid.setCellSize(40, 25);
+        grid.setStartAxis(random.nextBoolean() ? Axis.HORIZONTAL : Axis.VERTICAL);
+        grid.setStartCorner(GridLayoutGroup.Corner.values()[random.nextInt(4)]);
+        grid.setConstraint(GridLayoutGroup.Constraint.values()[random.nextInt(3)], 1 + random.nextInt(6));
+        return grid;
+    }
+
     /** Groups that leave sizes to their children's fitters, mostly appended to. */
     private static Node fittedRows(int seed, boolean updateAfterEach) {
         Random random = new Random(seed);
