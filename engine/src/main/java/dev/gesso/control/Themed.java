@@ -45,6 +45,7 @@ final class Themed extends Restyler<Theme> {
     }
 
     /** Returns the format that a new text has in the present theme. */
+    @SuppressWarnings("ReferenceEquality") // An equal font only costs new formats.
     TextFormat format(TextRole role) {
         if (formatsFont != theme().font()) {
             formatsFont = theme().font();

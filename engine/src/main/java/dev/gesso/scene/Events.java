@@ -58,6 +58,8 @@ final class Events {
     static final Event LAYOUT_DIRTY = new Event(LIVE | HEARS_LAYOUT, UIBehaviour::onLayoutDirty);
     static final Event CANVAS_HIERARCHY = new Event(LIVE, UIBehaviour::onCanvasHierarchyChanged);
     static final Event CANVAS_GROUP = new Event(LIVE, UIBehaviour::onCanvasGroupChanged);
+    static final Event VISIBILITY =
+            new Event(LIVE, component -> ((VisibilityListener) component).onVisibilityChanged());
     static final Event CULLING = new Event(
             LIVE, component -> ((MaskableGraphic) component).onCullingChanged(((Graphic) component).isCulled()));
 

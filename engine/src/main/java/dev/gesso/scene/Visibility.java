@@ -74,15 +74,9 @@ final class Visibility {
             }
         }
         for (int i = start, end = listeners.size(); i < end; i++) {
-            ui.events.run(listeners.get(i), Visibility::tell);
+            ui.events.run(listeners.get(i), Events.VISIBILITY);
         }
         Lists.truncate(listeners, start);
-    }
-
-    private static void tell(UIBehaviour listener) {
-        if (listener.isActiveAndEnabled()) {
-            listener.callBack((self, subject) -> ((VisibilityListener) self).onVisibilityChanged());
-        }
     }
 
     private static boolean isLarge(Node top) {

@@ -75,8 +75,8 @@ class RandomLayoutTest {
         GridLayoutGroup grid = new GridLayoutGroup();
         grid.setCellSize(40, 25);
         grid.setStartAxis(random.nextBoolean() ? Axis.HORIZONTAL : Axis.VERTICAL);
-        grid.setStartCorner(GridLayoutGroup.Corner.values()[random.nextInt(4)]);
-        grid.setConstraint(GridLayoutGroup.Constraint.values()[random.nextInt(3)], 1 + random.nextInt(6));
+        grid.setStartCorner(List.of(GridLayoutGroup.Corner.values()).get(random.nextInt(4)));
+        grid.setConstraint(List.of(GridLayoutGroup.Constraint.values()).get(random.nextInt(3)), 1 + random.nextInt(6));
         return grid;
     }
 
