@@ -33,6 +33,11 @@ public final class TextEditor {
     private String text = "";
     private int anchor;
     private int caret;
+
+    // Kept so that a redraw with no edit makes no garbage.
+    private ShownText lastShown = ShownText.EMPTY;
+    private String lastMasks = "";
+
     private Kind lastKind = Kind.OTHER;
     private String composition = "";
     private int compositionCaret;
@@ -78,12 +83,21 @@ public final class TextEditor {
     public ShownText shown() {
         boolean composing = isComposing();
         String shown = composing ? text.substring(0, start()) + composition + text.substring(end()) : text;
-        return new ShownText(
-                rules.secret() ? String.valueOf(mask).repeat(shownIndex(shown, shown.length())) : shown,
-                shownIndex(shown, start()),
-                shownIndex(shown, composing ? start() + composition.length() : end()),
-                shownIndex(shown, composing ? start() + compositionCaret : caret),
-                composing);
+        String visible = rules.secret() ? masks(shownIndex(shown, shown.length())) : shown;
+        int start = shownIndex(shown, start());
+        int end = shownIndex(shown, composing ? start() + composition.length() : end());
+        int shownCaret = shownIndex(shown, composing ? start() + compositionCaret : caret);
+        if (!lastShown.is(visible, start, end, shownCaret, composing)) {
+            lastShown = new ShownText(visible, start, end, shownCaret, composing);
+        }
+        return lastShown;
+    }
+
+    private String masks(int count) {
+        if (lastMasks.length() != count || (count > 0 && lastMasks.charAt(0) != mask)) {
+            lastMasks = String.valueOf(mask).repeat(count);
+        }
+        return lastMasks;
     }
 
     /** Converts an index in the {@link #shown} text to one in the real text, while nothing is being composed. */

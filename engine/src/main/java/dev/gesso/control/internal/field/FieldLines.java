@@ -5,26 +5,50 @@ import dev.gesso.text.layout.Carets;
 import dev.gesso.text.layout.TextDirection;
 import dev.gesso.text.layout.TextFormat;
 import dev.gesso.text.layout.TextRect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The geometry of a field's text, before scrolling. Each line is laid out on its own when it is asked for. All are equally high,
  * so that nothing jumps when a character from a taller font is typed.
  */
 final class FieldLines {
-    /**
-     * What one line shows, which leaves out the spaces at a wrap.
-     *
-     * @param format unwrapped, in the direction of the line's paragraph
-     */
-    record Line(int start, String text, TextFormat format) {
-        boolean isRightToLeft() {
-            return format.direction() == TextDirection.RIGHT_TO_LEFT;
+    /** What one line shows, which leaves out the spaces at a wrap. */
+    static final class Line {
+        private final int start;
+        private final String text;
+        private final TextFormat format;
+        private @Nullable Carets carets;
+
+        private Line(int start, String text, TextFormat format) {
+            this.start = start;
+            this.text = text;
+            this.format = format;
+        }
+
+        int start() {
+            return start;
         }
 
         int end() {
             return start + text.length();
         }
+
+        String text() {
+            return text;
+        }
+
+        /** Returns the format, which is unwrapped and in the direction of the line's paragraph. */
+        TextFormat format() {
+            return format;
+        }
+
+        boolean isRightToLeft() {
+            return format.direction() == TextDirection.RIGHT_TO_LEFT;
+        }
     }
+
+    /** More lines than fit on a screen. */
+    private static final int MOST_KEPT = 256;
 
     final WrappedLines wrapped;
 
@@ -35,7 +59,16 @@ final class FieldLines {
     private final Ruler ruler;
     private String text = "";
     private TextFormat format = TextFormat.DEFAULT;
+
+    // What follows from the format: for wrapping, and for a line of each direction.
     private TextFormat plain = TextFormat.DEFAULT;
+    private TextFormat wrapping = TextFormat.DEFAULT;
+    private TextFormat leftToRight = TextFormat.DEFAULT;
+    private TextFormat rightToLeft = TextFormat.DEFAULT;
+
+    /** The lines that were last asked for, by their index modulo its length, so that a redraw cuts and measures only new ones. */
+    private @Nullable Line[] kept = new Line[1];
+
     private float width;
     private float ascent;
     private int cutStart;
@@ -54,8 +87,11 @@ final class FieldLines {
     void update(String newText, TextFormat newFormat, boolean multiLine, float newWidth) {
         if (lineHeight == 0 || !newFormat.equals(format)) {
             plain = Ruler.plainOf(newFormat);
+            wrapping = plain.withWrap(true);
+            leftToRight = plain.withDirection(TextDirection.LEFT_TO_RIGHT);
+            rightToLeft = plain.withDirection(TextDirection.RIGHT_TO_LEFT);
             lineHeight = ruler.lineHeight(newFormat);
-            Carets blank = ruler.measure("\n", plain, 0);
+            Carets blank = ruler.blankLines(plain);
             ascent = -blank.baseline(0);
             glyphHeight = blank.caret(0).height();
         }
@@ -64,7 +100,10 @@ final class FieldLines {
         width = newWidth;
         paragraphEnd = -1;
         cut(0, text.length());
-        wrapped.update(text, plain.withWrap(multiLine), width);
+        wrapped.update(text, multiLine ? wrapping : plain, width);
+        if (kept.length < Math.min(wrapped.count(), MOST_KEPT)) {
+            kept = new Line[Math.min(2 * wrapped.count(), MOST_KEPT)];
+        }
     }
 
     /** Limits a single line to a range of its characters, until the next update. */
@@ -98,7 +137,17 @@ final class FieldLines {
         }
         // A line passes this limit only with characters that take no room, such as thousands of accents on a letter.
         end = Math.min(end, start + 2 * InputRules.MAX_LINE_LENGTH);
-        return new Line(start, text.substring(start, end), formatAt(start));
+        TextFormat lineFormat = formatAt(start);
+        Line line = kept[index % kept.length];
+        if (line == null
+                || line.start != start
+                || line.end() != end
+                || !line.format.equals(lineFormat)
+                || !text.startsWith(line.text, start)) {
+            line = new Line(start, text.substring(start, end), lineFormat);
+            kept[index % kept.length] = line;
+        }
+        return line;
     }
 
     boolean isRightToLeftAt(int index) {
@@ -107,7 +156,10 @@ final class FieldLines {
 
     /** Lays a line out from x = 0. */
     Carets measure(Line line) {
-        return ruler.measure(line.text, line.format, 0);
+        if (line.carets == null) {
+            line.carets = ruler.measure(line.text, line.format, 0);
+        }
+        return line.carets;
     }
 
     /** Returns where a line of some width starts. One that is too wide shows its beginning. */
@@ -117,8 +169,8 @@ final class FieldLines {
     }
 
     /** Returns the share of the spare width that lies left of a line. */
-    float alignmentX(boolean rightToLeft) {
-        return format.hasAlignment() ? format.alignment().x() : rightToLeft ? 1 : 0;
+    float alignmentX(boolean readsLeftwards) {
+        return format.hasAlignment() ? format.alignment().x() : readsLeftwards ? 1 : 0;
     }
 
     /** Returns the x of the caret that is nearest to an index on a line. */
@@ -139,7 +191,8 @@ final class FieldLines {
             paragraphStart = text.lastIndexOf('\n', index - 1) + 1;
             int next = text.indexOf('\n', index);
             paragraphEnd = next < 0 ? text.length() : next;
-            paragraphFormat = plain.withDirection(plain.direction().resolve(text, paragraphStart, paragraphEnd));
+            TextDirection direction = plain.direction().resolve(text, paragraphStart, paragraphEnd);
+            paragraphFormat = direction == TextDirection.RIGHT_TO_LEFT ? rightToLeft : leftToRight;
         }
         return paragraphFormat;
     }

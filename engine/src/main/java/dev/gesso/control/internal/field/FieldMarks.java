@@ -39,6 +39,9 @@ final class FieldMarks extends MaskableGraphic {
 
     @Override
     protected void onPopulateMesh(VertexHelper mesh) {
-        rects.forEach(rect -> mesh.addQuad(rect.x, rect.y, rect.z, rect.w, color()));
+        for (int i = 0; i < rects.size(); i++) {
+            Vector4f rect = rects.get(i);
+            mesh.addQuad(rect.x, rect.y, rect.z, rect.w, color());
+        }
     }
 }

@@ -14,12 +14,6 @@ import dev.gesso.scene.CanvasUpdate;
 import dev.gesso.scene.Node;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.UIBehaviour;
-import dev.gesso.text.Text;
-import dev.gesso.text.layout.Carets;
-import dev.gesso.text.layout.Overflow;
-import dev.gesso.text.layout.TextAnchor;
-import dev.gesso.text.layout.TextDirection;
-import dev.gesso.text.layout.TextFormat;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +33,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
     private final FieldViewport viewport;
     private final RectMask2D clip;
     private final FieldMarks marks;
-    private final Text placeholder;
+    private final FieldPlaceholder placeholder;
     private final FieldRows rows;
     private final FieldCaret caret;
     private @Nullable Box scrollMark;
@@ -58,8 +52,7 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         Node clipped = stretched(area, "Clip");
         clip = clipped.add(new RectMask2D());
         marks = stretched(clipped, "Selection").add(new FieldMarks());
-        placeholder = stretched(clipped, "Placeholder").add(new Text());
-        placeholder.setRaycastTarget(false);
+        placeholder = stretched(clipped, "Placeholder").add(new FieldPlaceholder());
         rows = new FieldRows(clipped, viewport.lines);
         caret = FieldCaret.create(clipped);
     }
@@ -195,33 +188,12 @@ final class FieldView extends UIBehaviour implements CanvasElement {
         }
     }
 
-    /** The placeholder shares the first line's baseline, so that typed text takes exactly its place. */
     private void drawPlaceholder(boolean visible) {
         placeholder.setEnabled(visible && !session.placeholder.isEmpty());
-        if (!placeholder.isEnabled()) {
-            return;
+        if (placeholder.isEnabled()) {
+            boolean multiLine = session.editor.rules().multiLine();
+            placeholder.show(session.placeholder, session.appearance, multiLine, viewport, pixelsPerUnit());
         }
-        CharSequence text = session.placeholder;
-        Appearance style = session.appearance;
-        TextFormat format = alignedAtTop(style, text)
-                .withBestFit(0, 0)
-                .withWrap(session.editor.rules().multiLine());
-        placeholder.setText(text);
-        placeholder.setColor(style.placeholder());
-        placeholder.setEffects(style.effects());
-        placeholder.setFormat(format.withOverflow(Overflow.ELLIPSIS));
-        Carets whole = Ruler.of(ui()).measure(text, format.withOverflow(Overflow.VISIBLE), Math.max(0, area.width()));
-        float top = viewport.topOfLines(format.wrap() ? Math.min(whole.lineCount(), viewport.linesPerPage()) : 1);
-        // Room for the rounding of the lines' heights, so that the last one that fits the field is not cut.
-        float slack = format.wrap() ? viewport.lines.lineHeight / 4 : 0;
-        placeholder.node().setOffsets(0, -slack, 0, top + viewport.lines.labelTop(-whole.baseline(0), pixelsPerUnit()));
-    }
-
-    private TextFormat alignedAtTop(Appearance style, CharSequence text) {
-        TextDirection direction = style.format().direction().resolve(text, 0, text.length());
-        float x = viewport.lines.alignmentX(direction == TextDirection.RIGHT_TO_LEFT);
-        TextAnchor anchor = x == 0 ? TextAnchor.UPPER_LEFT : x == 1 ? TextAnchor.UPPER_RIGHT : TextAnchor.UPPER_CENTER;
-        return style.format().withAlignment(anchor);
     }
 
     private void drawScrollMark() {

@@ -13,7 +13,7 @@ final class FieldViewport {
 
     private final LineWindow window;
 
-    ShownText shown = new ShownText("", 0, 0, 0, false);
+    ShownText shown = ShownText.EMPTY;
     private boolean multiLine;
     private float width;
     private float height;

@@ -11,7 +11,7 @@ import dev.gesso.text.layout.TextLayout;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Measures text for all the fields of a UI. It keeps its last result, since a line is asked about several times in a row. */
+/** Measures text for all the fields of a UI.  It keeps its last result, since fields that stand together often ask the same. */
 public final class Ruler {
     private final TextLayout layout = new TextLayout();
     private final ThreadGuard threads;
@@ -19,6 +19,9 @@ public final class Ruler {
     private CharSequence text = "";
     private TextFormat format = TextFormat.DEFAULT;
     private float width;
+
+    private @Nullable Carets blank;
+    private TextFormat blankFormat = TextFormat.DEFAULT;
 
     private Ruler(Ui ui) {
         threads = ui.service(Guards.class, Guards::missing).threads();
@@ -30,8 +33,19 @@ public final class Ruler {
 
     /** Returns the distance between a field's lines, in whole units. */
     public float lineHeight(TextFormat fieldFormat) {
-        Carets blank = measure("\n", plainOf(fieldFormat), 0);
-        return Math.max(1, Math.round(blank.baseline(0) - blank.baseline(1)));
+        Carets two = blankLines(plainOf(fieldFormat));
+        return Math.max(1, Math.round(two.baseline(0) - two.baseline(1)));
+    }
+
+    /** Lays out two empty lines in a {@linkplain #plainOf plain} format. */
+    Carets blankLines(TextFormat plain) {
+        try (var held = threads.hold()) {
+            if (blank == null || !plain.equals(blankFormat)) {
+                blank = layout.carets("\n", plain, 0, 0);
+                blankFormat = plain;
+            }
+            return blank;
+        }
     }
 
     /** Returns a format without what a field does for itself: alignment, overflow, best fit and wrapping. */
