@@ -2,7 +2,6 @@ package dev.gesso.layout;
 
 import dev.gesso.scene.RectTransform;
 import dev.gesso.text.layout.TextAnchor;
-import org.joml.Vector2fc;
 
 /** A direction of layout. Widths are settled before heights, so a height may depend on a width. */
 public enum Axis {
@@ -28,10 +27,6 @@ public enum Axis {
         } else {
             rect.setHeight(size);
         }
-    }
-
-    float pick(Vector2fc both) {
-        return pick(both.x(), both.y());
     }
 
     /** Returns the share of spare room that an alignment puts before its content: on the left, or on top. */

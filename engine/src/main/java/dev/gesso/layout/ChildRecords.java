@@ -3,7 +3,6 @@ package dev.gesso.layout;
 import dev.gesso.scene.Node;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ final class ChildRecords {
     /** Empty, and swapped with {@link #records} by {@link #reorder}. */
     private @Nullable LayoutChild[] spare = NONE;
 
-    private @Nullable Map<Node, LayoutChild> byNode;
+    private @Nullable IdentityHashMap<Node, LayoutChild> byNode;
 
     /** Where {@link #find} looks first. */
     private int likely;
@@ -40,14 +39,6 @@ final class ChildRecords {
 
     @Nullable LayoutChild find(Node node) {
         return isAt(likely, node) ? records[likely] : search(node);
-    }
-
-    void clear() {
-        Arrays.fill(records, 0, count, null);
-        count = 0;
-        if (byNode != null) {
-            byNode.clear();
-        }
     }
 
     /** Follows the tree, where children have only been appended. */

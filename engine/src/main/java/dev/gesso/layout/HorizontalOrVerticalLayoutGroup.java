@@ -114,14 +114,7 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         boolean along = axis == direction;
         float gaps = along && childCount() > 0 ? spacing * (childCount() - 1) : 0;
         RunningTotals totals = along ? totalsAlong : totalsAcross;
-        totals.reserve(childCount());
-        IndexRange changed = children.changed(axis);
-        for (int i = changed.from; i < childCount(); i++) {
-            LayoutChild child = child(i);
-            if (!totals.update(i, child.sizes(axis), scaleOf(child, axis)) && i >= changed.to) {
-                break;
-            }
-        }
+        totals.update(children, axis, childScale(axis));
         totals.get(childCount(), padding().total(axis) + gaps, result);
     }
 
@@ -143,10 +136,15 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         }
         for (int i = changed.from; i < Math.min(changed.to, childCount()); i++) {
             LayoutChild child = child(i);
+            // A child's index makes no difference across the group.
+            if (!changed.isAll() && (child.altered & axis.bit()) == 0) {
+                continue;
+            }
             LayoutSizes sizes = child.sizes(axis);
             float most = sizes.flexible > 0 ? Math.min(size, Math.max(sizes.cap, sizes.min)) : sizes.preferred;
             float cell = LayoutSizes.clamp(innerSize(axis), sizes.min, most);
-            place(child, axis, alignedStart(axis, cell * scaleOf(child, axis)), cell);
+            float scale = scaleOf(child, axis);
+            place(child, axis, alignedStart(axis, cell * scale), cell, scale);
         }
     }
 
@@ -175,16 +173,18 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         if (starts.length <= count) {
             starts = Arrays.copyOf(starts, 2 * count);
         }
+        float start = starts[Math.min(changed.from, count)];
         for (int i = changed.from; i < count; i++) {
             LayoutChild child = child(reverse ? count - 1 - i : i);
             LayoutSizes sizes = child.sizes(axis);
             float cell = sizes.min + (sizes.preferred - sizes.min) * fraction + growthOf(sizes, perWeight);
-            place(child, axis, starts[i], cell);
-            float next = starts[i] + (cell * scaleOf(child, axis) + spacing);
-            if (next == starts[i + 1] && i + 1 >= changed.to) {
+            float scale = scaleOf(child, axis);
+            place(child, axis, start, cell, scale);
+            start += cell * scale + spacing;
+            if (i + 1 >= changed.to && start == starts[i + 1]) {
                 break;
             }
-            starts[i + 1] = next;
+            starts[i + 1] = start;
         }
     }
 
@@ -232,9 +232,13 @@ public abstract sealed class HorizontalOrVerticalLayoutGroup extends LayoutGroup
         return growth == LayoutSizes.UNBOUNDED ? 0 : growth;
     }
 
-    private void place(LayoutChild child, Axis axis, float start, float cell) {
-        float size = childControlSize(axis) ? cell : axis.sizeOf(child.node());
-        child.place(axis, start + (cell - size) * axis.shareBefore(childAlignment()), size, scaleOf(child, axis));
+    private void place(LayoutChild child, Axis axis, float start, float cell, float scale) {
+        if (childControlSize(axis)) {
+            child.place(axis, start, cell, scale);
+        } else {
+            float size = axis.sizeOf(child.node());
+            child.place(axis, start + (cell - size) * axis.shareBefore(childAlignment()), size, scale);
+        }
     }
 
     private float scaleOf(LayoutChild child, Axis axis) {

@@ -11,6 +11,10 @@ final class IndexRange {
         return from >= to;
     }
 
+    boolean isAll() {
+        return to == Integer.MAX_VALUE;
+    }
+
     void add(int index) {
         from = Math.min(from, index);
         to = Math.max(to, index + 1);

@@ -15,6 +15,9 @@ public final class LayoutChild {
     /** A bit for each axis along which the child must be asked again. */
     int stale;
 
+    /** A bit for each axis along which something other than its index has changed since it was last sized. */
+    int altered;
+
     /** Its place among all the children, as of when they were last collected. */
     int siblingIndex;
 
@@ -68,13 +71,12 @@ public final class LayoutChild {
         if (!group.children.areCurrent()) {
             return;
         }
-        Vector2f point = node.pivot(group.rebuilder().point);
         if (axis == Axis.HORIZONTAL) {
-            aimX(start, size, point.x, byScale);
-            node.setAnchoredPosition(x, node.anchoredPosition(point).y);
+            aimX(start, size, byScale);
+            node.setAnchoredPosition(x, node.anchoredY());
         } else {
-            aimY(start, size, point.y, byScale);
-            node.setAnchoredPosition(node.anchoredPosition(point).x, y);
+            aimY(start, size, byScale);
+            node.setAnchoredPosition(node.anchoredX(), y);
         }
     }
 
@@ -83,9 +85,8 @@ public final class LayoutChild {
         resize(Axis.HORIZONTAL, newWidth);
         resize(Axis.VERTICAL, newHeight);
         if (group.children.areCurrent()) {
-            Vector2f pivot = node.pivot(group.rebuilder().point);
-            aimX(left, newWidth, pivot.x, 1);
-            aimY(top, newHeight, pivot.y, 1);
+            aimX(left, newWidth, 1);
+            aimY(top, newHeight, 1);
             node.setAnchoredPosition(x, y);
         }
     }
@@ -109,6 +110,7 @@ public final class LayoutChild {
     }
 
     void resize(Axis axis, float size) {
+        altered &= ~axis.bit();
         if (axis == Axis.HORIZONTAL) {
             width = size;
         } else {
@@ -140,10 +142,9 @@ public final class LayoutChild {
 
     /** Returns whether the child's size, position or pivot along an axis has changed since the group placed it. */
     boolean isOutOfPlace(Axis axis) {
-        Vector2f point = group.rebuilder().point;
-        return axis.pick(width, height) != axis.sizeOf(node)
-                || axis.pick(x, y) != axis.pick(node.anchoredPosition(point))
-                || axis.pick(pivotX, pivotY) != axis.pick(node.pivot(point));
+        return axis == Axis.HORIZONTAL
+                ? width != node.width() || x != node.anchoredX() || pivotX != node.pivotX()
+                : height != node.height() || y != node.anchoredY() || pivotY != node.pivotY();
     }
 
     /** Gives the child top-left anchors, under which its {@code sizeDelta} is its size. */
@@ -169,13 +170,13 @@ public final class LayoutChild {
         }
     }
 
-    private void aimX(float left, float size, float pivot, float byScale) {
-        pivotX = pivot;
-        x = left + size * pivot * byScale;
+    private void aimX(float left, float size, float byScale) {
+        pivotX = node.pivotX();
+        x = left + size * pivotX * byScale;
     }
 
-    private void aimY(float top, float size, float pivot, float byScale) {
-        pivotY = pivot;
-        y = -top - size * (1 - pivot) * byScale;
+    private void aimY(float top, float size, float byScale) {
+        pivotY = node.pivotY();
+        y = -top - size * (1 - pivotY) * byScale;
     }
 }

@@ -79,10 +79,10 @@ final class LayoutChildren {
         requireRescan();
     }
 
-    void clear() {
-        records.clear();
-        size = 0;
-        requireRescan();
+    /** Notes that a member must be placed again along an axis, whatever its neighbours do. */
+    void markAltered(LayoutChild child, Axis axis) {
+        child.altered |= axis.bit();
+        changed(axis).add(child.index);
     }
 
     /** Brings the members up to date with the tree, and keeps what is known of those that were there before. */
@@ -116,7 +116,7 @@ final class LayoutChildren {
             LayoutChild child = get(i);
             try {
                 if (child.remeasure(axis)) {
-                    changed(axis).add(i);
+                    markAltered(child, axis);
                 }
             } catch (Throwable failure) {
                 group.ui().reportProblem(group, "failed to measure " + child.node(), failure);
@@ -149,6 +149,7 @@ final class LayoutChildren {
             if (child.stale != 0) {
                 staleWidths.add(index);
                 staleHeights.add(index);
+                child.altered = Axis.BOTH_BITS;
             }
             if (child.stale != 0 || child.index != index) {
                 markChanged(index);

@@ -22,7 +22,6 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
     /** A bit for each axis along which the group must measure and arrange all its children, even if none has changed. */
     private int forced;
 
-    private boolean arranging;
     private Padding padding = Padding.NONE;
     private TextAnchor childAlignment = TextAnchor.UPPER_LEFT;
 
@@ -133,9 +132,6 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
     protected void onDisable() {
         super.onDisable();
         children.requireRescan();
-        if (!arranging) {
-            children.clear();
-        }
     }
 
     @Override
@@ -192,14 +188,14 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
     @Override
     final void runArrange(Axis axis) {
         boolean finished = false;
-        arranging = true;
+
         try {
             if (children.areCurrent()) {
                 arrange(axis);
                 finished = children.areCurrent();
             }
         } finally {
-            arranging = false;
+
             if (finished) {
                 children.changed(axis).clear();
             } else {
@@ -215,7 +211,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
 
     final void placeAgain(LayoutChild child, Axis axis) {
         if (child.isMember()) {
-            children.changed(axis).add(child.index);
+            children.markAltered(child, axis);
             requestMeasure(axis);
         }
     }

@@ -19,35 +19,47 @@ final class RunningTotals {
         totals = new float[] {0, 0, 0, endToEnd ? 0 : LayoutSizes.UNBOUNDED};
     }
 
-    /** Makes room for so many children. */
-    void reserve(int count) {
-        int length = (count + 1) * FIELDS;
-        if (totals.length < length) {
-            totals = Arrays.copyOf(totals, Math.max(length, 2 * totals.length));
+    /**
+     * Adds up a group's children again from the first that has changed, until past the last one the totals are as they were.
+     *
+     * @param scaled whether a child counts as its size times its scale
+     */
+    void update(LayoutChildren children, Axis axis, boolean scaled) {
+        int count = children.size();
+        if (totals.length < (count + 1) * FIELDS) {
+            totals = Arrays.copyOf(totals, Math.max((count + 1) * FIELDS, 2 * totals.length));
         }
-    }
-
-    /** Adds a child to the total of those before it, and returns whether that gave another result than last time. */
-    boolean update(int index, LayoutSizes sizes, float scale) {
-        int before = index * FIELDS;
-        int after = before + FIELDS;
-
-        float min = join(totals[before + MIN], sizes.min * scale);
-        float preferred = join(totals[before + PREFERRED], sizes.preferred * scale);
-        float flexible = join(totals[before + FLEXIBLE], sizes.flexible * scale);
-        // A maximum that was set on one child does not hold back those beside it.
-        boolean limits = sizes.max != LayoutSizes.UNBOUNDED && (endToEnd || sizes.cap == LayoutSizes.UNBOUNDED);
-        float ownMax = limits ? sizes.max * scale : LayoutSizes.UNBOUNDED;
-        float max = endToEnd ? totals[before + MAX] + ownMax : Math.min(totals[before + MAX], ownMax);
-        boolean differs = min != totals[after + MIN]
-                || preferred != totals[after + PREFERRED]
-                || flexible != totals[after + FLEXIBLE]
-                || max != totals[after + MAX];
-        totals[after + MIN] = min;
-        totals[after + PREFERRED] = preferred;
-        totals[after + FLEXIBLE] = flexible;
-        totals[after + MAX] = max;
-        return differs;
+        float[] sums = totals;
+        IndexRange changed = children.changed(axis);
+        int first = Math.min(changed.from, count);
+        float min = sums[first * FIELDS + MIN];
+        float preferred = sums[first * FIELDS + PREFERRED];
+        float flexible = sums[first * FIELDS + FLEXIBLE];
+        float max = sums[first * FIELDS + MAX];
+        for (int i = first; i < count; i++) {
+            LayoutChild child = children.get(i);
+            LayoutSizes sizes = child.sizes(axis);
+            float scale = scaled ? child.scale(axis) : 1;
+            min = join(min, sizes.min * scale);
+            preferred = join(preferred, sizes.preferred * scale);
+            flexible = join(flexible, sizes.flexible * scale);
+            // A maximum that was set on one child does not hold back those beside it.
+            boolean limits = sizes.max != LayoutSizes.UNBOUNDED && (endToEnd || sizes.cap == LayoutSizes.UNBOUNDED);
+            float ownMax = limits ? sizes.max * scale : LayoutSizes.UNBOUNDED;
+            max = endToEnd ? max + ownMax : Math.min(max, ownMax);
+            int at = (i + 1) * FIELDS;
+            if (i >= changed.to
+                    && min == sums[at + MIN]
+                    && preferred == sums[at + PREFERRED]
+                    && flexible == sums[at + FLEXIBLE]
+                    && max == sums[at + MAX]) {
+                return;
+            }
+            sums[at + MIN] = min;
+            sums[at + PREFERRED] = preferred;
+            sums[at + FLEXIBLE] = flexible;
+            sums[at + MAX] = max;
+        }
     }
 
     /** Gives the total of so many children, with a length added to it. Its maximum leaves room for every minimum. */

@@ -139,6 +139,16 @@ public abstract sealed class AnchoredRect permits RectTransform {
         return dest.set(anchoredX, anchoredY);
     }
 
+    /** Returns the x of the {@link #anchoredPosition}. */
+    public final float anchoredX() {
+        return anchoredX;
+    }
+
+    /** Returns the y of the {@link #anchoredPosition}. */
+    public final float anchoredY() {
+        return anchoredY;
+    }
+
     /** Moves the node: sets the pivot's offset from the anchors, in the parent's units with y up. */
     public final Node setAnchoredPosition(float x, float y) {
         if (accepts("anchoredPosition", x, y) && (x != anchoredX || y != anchoredY)) {
@@ -281,6 +291,16 @@ public abstract sealed class AnchoredRect permits RectTransform {
     /** Returns the point that the node turns and scales about, in fractions of its rect: at first (0.5, 0.5). */
     public final Vector2f pivot(Vector2f dest) {
         return dest.set(anchoring.pivotX, anchoring.pivotY);
+    }
+
+    /** Returns the x of the {@link #pivot}. */
+    public final float pivotX() {
+        return anchoring.pivotX;
+    }
+
+    /** Returns the y of the {@link #pivot}. */
+    public final float pivotY() {
+        return anchoring.pivotY;
     }
 
     /** Sets the pivot and nothing else, so the rect shifts around it. */

@@ -1,7 +1,6 @@
 package dev.gesso.scene;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,8 @@ final class ComponentLists {
     private static final int LONGEST_WALK = 32;
 
     /** For each long list, the component before each one. Null stands for both ends, so it leads to the last. */
-    private final Map<Node, Map<@Nullable UIBehaviour, @Nullable UIBehaviour>> backLinks = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, IdentityHashMap<@Nullable UIBehaviour, @Nullable UIBehaviour>> backLinks =
+            new IdentityHashMap<>();
 
     void append(Node node, UIBehaviour component) {
         UIBehaviour last = node.firstComponent;
@@ -57,7 +57,7 @@ final class ComponentLists {
     }
 
     private void index(Node node) {
-        Map<@Nullable UIBehaviour, @Nullable UIBehaviour> before = new IdentityHashMap<>();
+        IdentityHashMap<@Nullable UIBehaviour, @Nullable UIBehaviour> before = new IdentityHashMap<>();
         for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
             before.put(component.next, component);
             component.setInLongList(true);
