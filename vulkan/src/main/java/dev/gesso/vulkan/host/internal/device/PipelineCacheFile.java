@@ -9,6 +9,7 @@ import static org.lwjgl.vulkan.VK10.VK_UUID_SIZE;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.System.Logger.Level;
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,8 +47,13 @@ final class PipelineCacheFile {
                 .putInt(VK_PIPELINE_CACHE_HEADER_VERSION_ONE)
                 .putInt(device.vendorID())
                 .putInt(device.deviceID())
-                .put(device.pipelineCacheUUID())
                 .array();
+        try {
+            device.pipelineCacheUUID().get(header, HEADER_BYTES - VK_UUID_SIZE, VK_UUID_SIZE);
+        } finally {
+            // The UUID's buffer does not keep the struct's memory alive.
+            Reference.reachabilityFence(device);
+        }
     }
 
     /** Returns the driver's data, or no bytes if there is none that it can trust. */
