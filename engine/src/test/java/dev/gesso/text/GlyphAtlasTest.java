@@ -3,6 +3,7 @@ package dev.gesso.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gesso.frame.FramePacket;
+import dev.gesso.frame.Table;
 import dev.gesso.testing.FrameDecoder;
 import dev.gesso.testing.Han;
 import dev.gesso.testing.InstalledFonts;
@@ -64,6 +65,9 @@ class GlyphAtlasTest {
         assertThat(stage.gpu.glyphPictures())
                 .startsWith(before.toArray(ByteBuffer[]::new))
                 .endsWith(fresh(0, 100));
+        assertThat(new FrameDecoder().capture(stage.ui).uploadedBytes(Table.GLYPHS))
+                .as("the quads of evicted glyphs are used again")
+                .isLessThan(1000 * Table.GLYPHS.recordBytes());
     }
 
     @Test

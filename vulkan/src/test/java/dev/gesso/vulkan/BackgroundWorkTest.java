@@ -8,8 +8,10 @@ import dev.gesso.effect.Glow;
 import dev.gesso.graphic.Image;
 import dev.gesso.material.BlendMode;
 import dev.gesso.material.Material;
+import dev.gesso.material.TextEffects;
 import dev.gesso.scene.Mask;
 import dev.gesso.scene.RectMask2D;
+import dev.gesso.text.layout.TextFormat;
 import dev.gesso.vulkan.error.ShaderException;
 import dev.gesso.vulkan.error.VulkanException;
 import dev.gesso.vulkan.host.Shot;
@@ -250,6 +252,21 @@ class BackgroundWorkTest extends RendererTest {
         interceptor.replace(engine.config().device(), "vkCreateGraphicsPipelines", call -> VK_ERROR_DEVICE_LOST);
         image.setMaterial(Material.of(BlendMode.SCREEN));
         assertThatExceptionOfType(VulkanException.class).isThrownBy(this::record);
+    }
+
+    @Test
+    void aTitlesStandInHasItsShapeAndOutline() {
+        showMenu();
+        easel.text(4, -40, 60, 130, "a", TextFormat.DEFAULT.withSize(90))
+                .setEffects(TextEffects.NONE.withOutline(4, 0x0000FFFF));
+
+        Shot standIn = render(0);
+        assertThat(easel.ui.needsFrame()).isTrue();
+        Shot finished = finishPicture();
+
+        assertThat(finished.count(0x0000FFFF)).isGreaterThan(400);
+        assertThat(standIn.differences(finished, 0)).isPositive();
+        assertThat(standIn.differences(finished, 128)).isLessThan(40);
     }
 
     /** Draws the first frame, and lets the worker do all that it starts. */

@@ -24,6 +24,8 @@ public final class GessoScene implements Scene {
     /** @param builder fills the screen, and returns what changes it for a frame's number */
     public GessoScene(Function<Node, IntConsumer> builder) {
         ui.setScreenSize(BaseScene.SCREEN_WIDTH, BaseScene.SCREEN_HEIGHT);
+        // Nothing may be left to another thread, or to a later frame.
+        ui.setExact(true);
         // A graphic that fails draws nothing, which must not pass for speed.
         ui.setProblemHandler(problem -> {
             throw new IllegalStateException(problem.toString());

@@ -14,13 +14,13 @@ record GlyphOrder(Face face, GlyphSet set, Glyph glyph, int id, int foreground) 
     // machine's load.
     private static final int OUTLINE_COST = 20;
     private static final int COLOR_COST = 1000;
-    private static final int FIELD_TEXELS_PER_MICROSECOND = 50;
+    private static final int FIELD_TEXELS_PER_MICROSECOND = 30;
 
     /** The share of an em that a glyph is taken to fill each way. */
     private static final float USUAL_EXTENT = 0.8f;
 
     /** The finest field that is drawn in a frame, when the frame need not be exact. */
-    private static final float MAX_QUICK_FIELD_EM = 64;
+    private static final float MAX_QUICK_FIELD_EM = 48;
 
     /** Returns about how many microseconds the drawing takes. */
     int cost() {
