@@ -19,9 +19,6 @@ import java.util.Objects;
 /**
  * Turns laid-out text into a mesh.
  *
- * <p>Text is <em>aligned</em> if no node scales or turns it. It is then measured in pixels from its rect's top-left corner, which
- * the shader snaps to a pixel. Its left edge is on a whole pixel, and so is each baseline, so it looks the same anywhere.
- *
  * <p>The shader draws a shadow and an outline from a glyph's own quad. Where its picture cannot give them, as a colour
  * glyph's cannot, it is paired with a second one, for {@link Silhouettes} to add.
  */
@@ -40,21 +37,13 @@ final class TextMesher {
     private final GlyphWriter writer;
     private final Silhouettes silhouettes;
     private final Warnings warnings;
+    private final TextGrid grid = new TextGrid();
     private final Resolution resolution = new Resolution();
     private final Resolution silhouette = new Resolution();
     private final Brush[] brushes = new Brush[BRUSHES];
     private int oldestBrush;
 
     // Of the text that is being drawn.
-    private float pixelsPerUnit;
-    private float unitsPerPixel;
-    private float phasesPerUnit;
-    private float unitsPerPhase;
-    private boolean aligned;
-    private float left;
-    private float top;
-    private float height;
-    private float blockShift;
     private int labelColor;
     private int vertexColor;
 
@@ -66,20 +55,10 @@ final class TextMesher {
         Arrays.setAll(brushes, unused -> new Brush());
     }
 
-    void begin(RectTransform rect, float newPixelsPerUnit, boolean isAligned, TextEffects effects) {
-        pixelsPerUnit = newPixelsPerUnit;
-        unitsPerPixel = isAligned ? 1 / newPixelsPerUnit : 0;
-        phasesPerUnit = pixelsPerUnit * Resolution.PHASES;
-        unitsPerPhase = unitsPerPixel / Resolution.PHASES;
-        aligned = isAligned;
-        resolution.begin(newPixelsPerUnit, isAligned, effects);
-        left = rect.xMin();
-        top = rect.yMax();
-        height = rect.height();
-        // If these are far from overflowing, every glyph's position is finite too, and needs no check of its own.
-        if (!Float.isFinite(4 * (Math.abs(left) + Math.abs(top) + rect.width() + height + unitsPerPixel))) {
-            throw new IllegalArgumentException("A text cannot be drawn in the rect " + rect.rect());
-        }
+    /** Starts on a text, which {@link #add} then draws. */
+    void begin(RectTransform rect, PlacedText text, float pixelsPerUnit, boolean aligned, TextEffects effects) {
+        grid.begin(rect, pixelsPerUnit, aligned, text.bounds().xMin());
+        resolution.begin(pixelsPerUnit, aligned, effects);
     }
 
     /**
@@ -88,8 +67,6 @@ final class TextMesher {
      * @param multiplied whether the mesh is going to be multiplied by the label's colour, and so must leave it out
      */
     void add(MeshBuffer mesh, PlacedText text, int color, boolean multiplied) {
-        float start = text.bounds().xMin();
-        blockShift = snap(start) - start;
         labelColor = color;
         vertexColor = multiplied ? Colors.WHITE : color;
         colored = false;
@@ -146,34 +123,35 @@ final class TextMesher {
         float scale = brush.resolution.unitsPerTexel;
         int color = faded(run.colorOr(vertexColor | 0xFF));
         boolean ownColor = run.colorOr(0) == run.colorOr(Colors.WHITE);
-        float baselineY = placeY(run.baseline());
+        float baselineY = grid.y(run.baseline());
         for (int i = run.start(); i < run.end(); i++) {
-            if (run.isLevel() && brush.silhouettes == null) {
+            if (brush.silhouettes == null) {
                 writer.setStyle(scale, scale, color, ownColor);
-                i = addPlainGlyphs(mesh, text, i, run.end(), brush, baselineY);
+                i = addPlainGlyphs(mesh, text, run, i, brush, baselineY);
             }
             if (i < run.end()) {
                 // Rounded from the baseline, so that a mark is as far from its letter on every line.
-                float y = baselineY + snap(text.glyphYs()[i] - run.baseline());
+                float y = baselineY + grid.snap(text.glyphYs()[i] - run.baseline());
                 addGlyph(mesh, run, brush, text.glyphIds()[i], text.glyphXs()[i], y);
             }
         }
     }
 
-    /** Adds glyphs for as long as they are grey or blank and the mesh has room, and returns the first that is left. */
-    private int addPlainGlyphs(MeshBuffer mesh, PlacedText text, int start, int end, Brush brush, float y) {
+    /** Adds glyphs for as long as they are grey or blank, lie on the baseline and have room, and returns the first that is left. */
+    private int addPlainGlyphs(MeshBuffer mesh, PlacedText text, GlyphRun run, int start, Brush brush, float y) {
         int[] ids = text.glyphIds();
         float[] xs = text.glyphXs();
+        float[] ys = text.glyphYs();
         int cursor = writer.beginLoop(mesh);
         int i = start;
-        for (; i < end && writer.hasRoom(cursor); i++) {
-            int phases = phasesAt(xs[i], brush.resolution);
+        for (int end = run.end(); i < end && writer.hasRoom(cursor) && (run.isLevel() || ys[i] == run.baseline()); i++) {
+            int phases = grid.phases(xs[i], brush.resolution);
             Glyph glyph = brush.glyphs.find(ids[i], phases & PHASE_MASK);
             if (glyph == null || glyph.plainQuads == Glyph.NOT_PLAIN) {
                 break;
             }
             cache.keep(glyph);
-            cursor = writer.put(mesh, cursor, glyph.quad, placeX(xs[i], phases, brush.resolution), y, glyph.plainQuads);
+            cursor = writer.put(mesh, cursor, glyph.quad, grid.glyphX(xs[i], phases, brush.resolution), y, glyph.plainQuads);
         }
         writer.endLoop(mesh, cursor);
         return i;
@@ -181,7 +159,7 @@ final class TextMesher {
 
     /** Adds any glyph: one that is new, has colours or a silhouette, or is shown by a stand-in of another size or phase. */
     private void addGlyph(MeshBuffer mesh, GlyphRun run, Brush brush, int id, float layoutX, float y) {
-        int phases = phasesAt(layoutX, brush.resolution);
+        int phases = grid.phases(layoutX, brush.resolution);
         int phase = phases & PHASE_MASK;
         boolean ownColor = run.colorOr(0) == run.colorOr(Colors.WHITE);
         cache.usedForeground = false;
@@ -195,7 +173,7 @@ final class TextMesher {
         int color = faded(run.colorOr(vertexColor | 0xFF));
         boolean inColor = glyph.state == Glyph.State.COLORED;
         writer.setStyle(scale, scale, inColor ? color | ~0xFF : color, inColor || ownColor);
-        writer.add(mesh, glyph.quad, placeX(layoutX, phases, brush.resolution) + phaseError, y);
+        writer.add(mesh, glyph.quad, grid.glyphX(layoutX, phases, brush.resolution) + phaseError, y);
         Glyph outline = brush.silhouettes == null
                 ? null
                 : cache.glyph(brush.silhouettes, run.styledFont(), id, 0, Colors.WHITE);
@@ -207,19 +185,6 @@ final class TextMesher {
 
     private static float unitsPerTexel(Glyph glyph, Resolution wanted) {
         return wanted.unitsPerTexel * (wanted.em / glyph.em);
-    }
-
-    /** Returns where a bitmap goes, in phases from the rect's left edge, or 0 for a picture that can go anywhere. */
-    private int phasesAt(float layoutX, Resolution chosen) {
-        return chosen.isExact()
-                ? floor(layoutX * phasesPerUnit + (blockShift * phasesPerUnit + chosen.phaseStep / 2f))
-                        & -chosen.phaseStep
-                : 0;
-    }
-
-    /** Converts an x in the layout's box to the node's coordinates. A bitmap's is a whole pixel, and its picture has the phase. */
-    private float placeX(float layoutX, int phases, Resolution chosen) {
-        return left + (chosen.isExact() ? (phases & ~PHASE_MASK) * unitsPerPhase : layoutX + blockShift);
     }
 
     /** Pairs a glyph's picture with its silhouette's, whose texels the scales and the shift convert to the first one's. */
@@ -249,9 +214,9 @@ final class TextMesher {
     private void addBar(MeshBuffer mesh, TextRect line, Resolution chosen) {
         float scale = chosen.unitsPerTexel;
         int thickness = Math.max(1, Math.min(Math.round(line.height() / scale), MAX_BAR_THICKNESS));
-        float start = left + snap(line.xMin() + blockShift);
-        float end = left + snap(line.xMax() + blockShift);
-        float y = placeY(line.yMax()) - thickness * scale;
+        float start = grid.x(line.xMin());
+        float end = grid.x(line.xMax());
+        float y = grid.y(line.yMax()) - thickness * scale;
         float margin = (Rasterizer.border(chosen.range) - 0.5f) * scale;
         float cap = Math.min(Rasterizer.barLength(thickness, chosen.range) / 2f * scale, (end - start) / 2);
         addBarPart(mesh, line, cache.bar(thickness, BarPart.START, chosen), start - margin, start + cap, y, scale);
@@ -274,12 +239,11 @@ final class TextMesher {
                 : Math.min(resolution.em, sprite.height());
         int rows = texels(wanted);
         int columns = columns(sprite, rows);
-        float x = snap(place.xMin() + blockShift);
         colored = true;
         Glyph glyph = cache.sprite(sprite, columns, rows, resolution);
         writer.setStyle(
-                snap(place.width()) / columns, snap(place.height()) / rows, faded(place.colorOr(Colors.WHITE)), true);
-        writer.add(mesh, glyph.quad, left + x, placeY(place.yMin()));
+                grid.snap(place.width()) / columns, grid.snap(place.height()) / rows, faded(place.colorOr(Colors.WHITE)), true);
+        writer.add(mesh, glyph.quad, grid.x(place.xMin()), grid.y(place.yMin()));
         if (chooseSilhouette(place.height())) {
             int outlineRows = texels(silhouette.em);
             int outlineColumns = columns(sprite, outlineRows);
@@ -290,21 +254,6 @@ final class TextMesher {
 
     private static int columns(Sprite sprite, int rows) {
         return texels(rows * sprite.width() / sprite.height());
-    }
-
-    /** Converts a y in the layout's box to the node's coordinates. */
-    private float placeY(float y) {
-        return top + snap(y - height);
-    }
-
-    private float snap(float length) {
-        return aligned ? floor(length * pixelsPerUnit + 0.5f) * unitsPerPixel : length;
-    }
-
-    /** Quicker than {@link Math#floor}, which goes by way of a double. */
-    private static int floor(float value) {
-        int truncated = (int) value;
-        return value < truncated ? truncated - 1 : truncated;
     }
 
     private static int texels(float wanted) {

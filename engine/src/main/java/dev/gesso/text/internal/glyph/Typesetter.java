@@ -50,7 +50,7 @@ public final class Typesetter implements AutoCloseable {
                     warnings);
         }
         float magnification = meshes.begin(graphic, mesh);
-        mesher.begin(graphic.rectTransform(), Math.abs(magnification), magnification > 0, effects);
+        mesher.begin(graphic.rectTransform(), text, Math.abs(magnification), magnification > 0, effects);
         mesher.add((MeshBuffer) mesh.storage(), text, graphic.color(), meshes.isMultiplied(graphic, mesh));
         meshes.end(graphic, mesh, effects, mesher.colored, mesher.paintedWithColor);
         if (mesher.isIncomplete()) {
