@@ -78,13 +78,14 @@ class UploadTest {
 
     @Test
     void aLabelThatShrinksAndGrowsBackLeavesItsNeighboursEntriesAlone() {
-        Text label = parent.child(3).createChild("label").setAsFirstSibling().add(new Text("1234567"));
+        Text label = parent.child(3).createChild("label").setAsFirstSibling().add(new Text("1".repeat(40)));
         stage.frame();
 
-        for (String text : List.of("12345", "123456", "1234567")) {
-            label.setText(text);
+        // A smaller change would only be padded, and write no entry at all.
+        for (int length : new int[] {24, 40}) {
+            label.setText("1".repeat(length));
             stage.checkedFrame();
-            assertThat(stage.gpu.uploadedBytes(Table.ENTRIES)).isBetween(1, 2 * Table.ENTRIES.recordBytes());
+            assertThat(stage.gpu.uploadedBytes(Table.ENTRIES)).isBetween(1, 22 * Table.ENTRIES.recordBytes());
         }
     }
 

@@ -144,14 +144,17 @@ final class TextMesher {
         float[] ys = text.glyphYs();
         int cursor = writer.beginLoop(mesh);
         int i = start;
-        for (int end = run.end(); i < end && writer.hasRoom(cursor) && (run.isLevel() || ys[i] == run.baseline()); i++) {
+        for (int end = run.end();
+                i < end && writer.hasRoom(cursor) && (run.isLevel() || ys[i] == run.baseline());
+                i++) {
             int phases = grid.phases(xs[i], brush.resolution);
             Glyph glyph = brush.glyphs.find(ids[i], phases & PHASE_MASK);
             if (glyph == null || glyph.plainQuads == Glyph.NOT_PLAIN) {
                 break;
             }
             cache.keep(glyph);
-            cursor = writer.put(mesh, cursor, glyph.quad, grid.glyphX(xs[i], phases, brush.resolution), y, glyph.plainQuads);
+            cursor = writer.put(
+                    mesh, cursor, glyph.quad, grid.glyphX(xs[i], phases, brush.resolution), y, glyph.plainQuads);
         }
         writer.endLoop(mesh, cursor);
         return i;
@@ -242,7 +245,10 @@ final class TextMesher {
         colored = true;
         Glyph glyph = cache.sprite(sprite, columns, rows, resolution);
         writer.setStyle(
-                grid.snap(place.width()) / columns, grid.snap(place.height()) / rows, faded(place.colorOr(Colors.WHITE)), true);
+                grid.snap(place.width()) / columns,
+                grid.snap(place.height()) / rows,
+                faded(place.colorOr(Colors.WHITE)),
+                true);
         writer.add(mesh, glyph.quad, grid.x(place.xMin()), grid.y(place.yMin()));
         if (chooseSilhouette(place.height())) {
             int outlineRows = texels(silhouette.em);
