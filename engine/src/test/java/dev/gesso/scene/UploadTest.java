@@ -82,10 +82,10 @@ class UploadTest {
         stage.frame();
 
         // A smaller change would only be padded, and write no entry at all.
-        for (int length : new int[] {24, 40}) {
+        for (int length : new int[] {24, 35}) {
             label.setText("1".repeat(length));
             stage.checkedFrame();
-            assertThat(stage.gpu.uploadedBytes(Table.ENTRIES)).isBetween(1, 22 * Table.ENTRIES.recordBytes());
+            assertThat(stage.gpu.uploadedBytes(Table.ENTRIES)).isBetween(1, 16 * Table.ENTRIES.recordBytes());
         }
     }
 
