@@ -1,5 +1,7 @@
 package dev.gesso.font;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The font that a family has for a style, and what must be synthesised because the font lacks it.
  *
@@ -16,6 +18,20 @@ public record StyledFont(Font font, boolean syntheticBold, boolean syntheticItal
     private static final float BOLD_WEIGHT = 700;
     private static final float LEAST_BOLD_WEIGHT = 600;
     private static final float ITALIC_SLANT = -12;
+
+    // Written out, because the JVM takes tens of milliseconds to link its first comparison of records.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof StyledFont styled
+                && font == styled.font
+                && syntheticBold == styled.syntheticBold
+                && syntheticItalic == styled.syntheticItalic;
+    }
+
+    @Override
+    public int hashCode() {
+        return 4 * font.hashCode() + (syntheticBold ? 2 : 0) + (syntheticItalic ? 1 : 0);
+    }
 
     /** Adds styles to a font: by its axes if it has them, else by synthesis. Colour glyphs are left as they are. */
     static StyledFont derive(Font base, boolean bold, boolean italic) {

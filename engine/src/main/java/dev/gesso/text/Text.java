@@ -1,6 +1,7 @@
 package dev.gesso.text;
 
 import dev.gesso.font.FontFamily;
+import dev.gesso.guard.internal.ThreadGuard;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutProvider;
 import dev.gesso.material.TextEffects;
@@ -34,12 +35,23 @@ import org.jspecify.annotations.Nullable;
 public class Text extends GlyphGraphic implements LayoutProvider {
     private static final float UNKNOWN = -1;
 
-    private final TextBuffer plain = new TextBuffer();
     private final ShapedText shaped = new ShapedText();
+
+    /** Whether the text was set as markup or as a {@link StyledText}. */
+    private boolean hasStyles;
+
+    /** What {@link #text()} returns if there are styles. For markup, it is made when first asked for. */
     private @Nullable StyledText styled;
+
+    private @Nullable CharSequence view;
     private TextFormat format;
     private TextEffects effects = TextEffects.NONE;
     private @Nullable Typesetter typesetter;
+
+    // A layout asks for these several times, so they are cached, the height with the width that it was measured at.
+    private float preferredWidth = UNKNOWN;
+    private float preferredHeight = UNKNOWN;
+    private float measuredWidth;
 
     // Clips ask for the overhang at every move, so it is cached, with the size of the rect that it was measured in.
     private float overhang;
@@ -64,7 +76,12 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Returns the {@link StyledText} that was set, or else a view of the characters that follows later changes. */
     public final CharSequence text() {
-        return styled == null ? plain : styled;
+        if (hasStyles) {
+            styled = styled == null ? shaped.toStyledText() : styled;
+            return styled;
+        }
+        view = view == null ? new TextView(shaped) : view;
+        return view;
     }
 
     /**
@@ -74,27 +91,27 @@ public class Text extends GlyphGraphic implements LayoutProvider {
      * @throws IllegalArgumentException if it is longer than {@link TextLayout#MAX_LENGTH}; the old text then stays
      */
     public final void setText(CharSequence text) {
-        if (assign(text)) {
-            changed();
-        }
+        assign(text);
     }
 
     /** Shows text with the tags that {@link StyledText#parseMarkup} reads. Never pass what a player typed. */
     public final void setMarkup(CharSequence markup) {
-        setText(StyledText.parseMarkup(markup));
+        try (var held = guard(true)) {
+            edited(shaped.setMarkup(markup), true, null);
+        }
     }
 
     /** Shows a whole number, without making a string. */
     public final void setNumber(long number) {
-        if (showPlain(editPlain().setFixedPoint(number, 0))) {
-            changed();
+        try (var held = guard(false)) {
+            edited(shaped.setNumber(number), false, null);
         }
     }
 
     /** Shows a number rounded to so many decimals, from 0 to 9, after a point, without making a string. */
     public final void setNumber(double number, int decimals) {
-        if (showPlain(editPlain().set(number, decimals))) {
-            changed();
+        try (var held = guard(false)) {
+            edited(shaped.setNumber(number, decimals), false, null);
         }
     }
 
@@ -105,7 +122,7 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Sets the whole format. Labels that share one stay smaller than those that use the setters below. */
     public final void setFormat(TextFormat newFormat) {
-        if (!newFormat.equals(format)) {
+        if (!Objects.equals(Objects.requireNonNull(newFormat, "format"), format)) {
             format = newFormat;
             changed();
         }
@@ -232,7 +249,11 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Returns the width that the text needs in order not to wrap. Like the measures below, it needs a node. */
     public final float preferredWidth() {
-        return typesetter().layout.preferredWidth(shaped, format);
+        typesetter().threads.check();
+        if (preferredWidth == UNKNOWN) {
+            preferredWidth = typesetter().layout.preferredWidth(shaped, format);
+        }
+        return preferredWidth;
     }
 
     /** Returns the height that the text needs at the rect's width. */
@@ -242,7 +263,15 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Returns the height that the text needs at some width. */
     public final float preferredHeight(float width) {
-        return typesetter().layout.preferredHeight(shaped, format, width);
+        typesetter().threads.check();
+        // All widths at which nothing wraps give the same height.
+        float limit =
+                preferredWidth != UNKNOWN && width > preferredWidth && Float.isFinite(width) ? preferredWidth : width;
+        if (preferredHeight == UNKNOWN || limit != measuredWidth) {
+            preferredHeight = typesetter().layout.preferredHeight(shaped, format, limit);
+            measuredWidth = limit;
+        }
+        return preferredHeight;
     }
 
     /** Returns where the glyphs lie, in units from the rect's lower-left corner. It stays as it is when the text changes. */
@@ -285,38 +314,34 @@ public class Text extends GlyphGraphic implements LayoutProvider {
         shared.draw(this, mesh, layOut(shared.scratch), effects);
     }
 
-    private boolean assign(CharSequence text) {
-        if (text instanceof StyledText newStyled) {
-            boolean differs = !newStyled.equals(styled);
-            styled = newStyled;
-            if (differs) {
-                // An earlier call of text() may have returned the buffer, which must follow this change too.
-                editPlain().set(newStyled);
-                shaped.set(newStyled);
-            }
-            return differs;
+    private void assign(CharSequence text) {
+        StyledText given = text instanceof StyledText newStyled ? newStyled : null;
+        boolean withStyles = given != null || text instanceof ShapedText;
+        try (var held = guard(withStyles)) {
+            edited(shaped.set(text), withStyles, given);
         }
-        return showPlain(editPlain().set(text));
     }
 
-    /** Layout reads the characters in place, so they must not change under another thread. */
-    private TextBuffer editPlain() {
-        if (typesetter != null) {
-            typesetter.threads.check();
+    /** Refuses a second thread. Layout copies characters but reads styles in place, so an edit of those also holds the guard. */
+    private @Nullable ThreadGuard guard(boolean withStyles) {
+        if (typesetter == null) {
+            return null;
         }
-        return plain;
+        typesetter.threads.check();
+        return hasStyles || withStyles ? typesetter.threads.hold() : null;
     }
 
-    private boolean showPlain(boolean charactersChanged) {
-        if (styled == null && !charactersChanged) {
-            return false;
+    private void edited(boolean differs, boolean withStyles, @Nullable StyledText given) {
+        hasStyles = withStyles;
+        styled = given;
+        if (differs) {
+            changed();
         }
-        styled = null;
-        shaped.set(plain.chars, plain.length());
-        return true;
     }
 
     private void changed() {
+        preferredWidth = UNKNOWN;
+        preferredHeight = UNKNOWN;
         overhangWidth = UNKNOWN;
         setVerticesDirty();
         setLayoutDirty();

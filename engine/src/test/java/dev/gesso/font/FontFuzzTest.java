@@ -26,17 +26,17 @@ import dev.gesso.testing.Fuzz;
 import dev.gesso.testing.Stage;
 import dev.gesso.testing.TestFont;
 import dev.gesso.text.Text;
+import dev.gesso.text.layout.Glyph;
 import dev.gesso.text.layout.PlacedText;
-import dev.gesso.text.layout.StyledText;
 import dev.gesso.text.layout.TextFormat;
 import dev.gesso.text.layout.TextLayout;
-import dev.gesso.text.layout.TextStyle;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A damaged font is refused by name, or else lays out and draws, with a box for any glyph that it cannot. */
@@ -65,7 +65,7 @@ class FontFuzzTest {
                 lookup(6, 1, coverage(3), 1, at16(1, at16(1, 1, 1, 1, 4, 1, action))),
                 lookup(6, 2, coverage(2), classes, byFirst, classes, 2, 0, at16(1, at16(1, 2, 1, 0, 1, action))),
                 lookup(7, 1, 6, at32(3, 1, a, 1, at16(2, 1, 4, 5, 0), 1, a, 1, action)));
-        fuzzRules("GSUB", rules, "cab");
+        fuzzRules("GSUB", rules);
     }
 
     @Test
@@ -77,7 +77,7 @@ class FontFuzzTest {
                 lookup(2, 2, coverage(3), 4, 4, at16(1, 3, 1, 1), at16(1, 4, 1, 1), 2, 2, new byte[12], -20, 10),
                 lookup(8, 3, 1, coverage(5), 1, coverage(6), 0, 1, 0, 0),
                 lookup(9, 1, 7, at32(3, 2, 1, coverage(6), coverage(2), 0, 0)));
-        fuzzRules("GPOS", rules, "cd");
+        fuzzRules("GPOS", rules);
     }
 
     @Test
@@ -87,10 +87,7 @@ class FontFuzzTest {
         TestFont made = letters().table("GSUB", layoutTable("liga", lookup(4, 1, coverage(1), 1, at16(ligatures))));
 
         Fuzz.bytes(made.bytes())
-                .run(
-                        1,
-                        unused -> assertThat(new ContextRules(Face.of(made.load())).glyph('a'))
-                                .isZero());
+                .run(1, unused -> assertThat(rules(made).isComplete()).isFalse());
     }
 
     @Test
@@ -147,25 +144,30 @@ class FontFuzzTest {
         assertThat(tally.refused()).isPositive();
     }
 
-    /** Styled text always goes to HarfBuzz, and plain text does only where the rules say that it must. */
-    private void fuzzRules(String tag, byte[] table, String ruled) {
-        ContextRules intact =
-                new ContextRules(Face.of(letters().table(tag, table).load()));
-        assertThat(intact.glyph('a')).isOne();
-        assertThat(IntStream.range(0, ruled.length()))
-                .anyMatch(i -> intact.matchAt(ruled.toCharArray(), ruled.length(), i));
+    private void fuzzRules(String tag, byte[] table) {
+        assertThat(rules(letters().table(tag, table)).patterns).isNotEmpty();
 
         Fuzz.bytes(table).run(400, damaged -> {
-            TextFormat format = TextFormat.DEFAULT.withFamily(
-                    FontFamily.of(letters().table(tag, damaged).load()));
-            for (String text :
-                    List.of("ab", "ba", "cab", "acd", "bc", "da", "cb", "ada", "ef", "fb", "fc", "cdc", "ee")) {
-                StyledText styled = StyledText.builder()
-                        .append(text, TextStyle.PLAIN.withColor(1))
-                        .build();
-                assertThat(glyphs(text, format)).as(text).isEqualTo(glyphs(styled, format));
+            Font font = letters().table(tag, damaged).load();
+            TextFormat format = TextFormat.DEFAULT.withFamily(FontFamily.of(font));
+            for (String text : List.of(
+                    "ab", "ba", "cab", "acd", "bc", "da", "cb", "ada", "ef", "fb", "fc", "cdc", "ee", "acdfbcabe")) {
+                List<Glyph> expected = Glyph.shaped(font, text, "Latn");
+                // A missing glyph is widened for its box.
+                if (expected.stream().noneMatch(glyph -> glyph.id() == PlacedText.MISSING_GLYPH)) {
+                    assertThat(glyphs(text, format))
+                            .as(text)
+                            .isEqualTo(expected.stream()
+                                    .filter(glyph -> glyph.id() > 0)
+                                    .flatMap(glyph -> Stream.of(glyph.id(), Math.round(glyph.x())))
+                                    .toList());
+                }
             }
         });
+    }
+
+    private static ContextRules rules(TestFont font) {
+        return ContextRules.read(Face.of(font.load()), Face.tag("Latn"), false);
     }
 
     private List<Integer> glyphs(CharSequence text, TextFormat format) {

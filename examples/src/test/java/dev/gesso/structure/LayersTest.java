@@ -38,7 +38,7 @@ class LayersTest {
             scene:          animation texture material material.internal frame mesh internal.*
             effect:         texture material mesh scene
             text.internal.unicode:
-            text.internal.shaping: font.internal
+            text.internal.shaping: font.internal text.internal.unicode
             text.layout:    font font.internal texture text.internal.unicode text.internal.shaping
             layout:         scene text.layout
             graphic:        texture material mesh scene layout

@@ -1,152 +1,191 @@
 package dev.gesso.font.internal;
 
+import static dev.gesso.font.internal.TableReader.require;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_DIRECTION_LTR;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_DIRECTION_RTL;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_destroy;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_get_data;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_get_length;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_get_glyph_count;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_reference_table;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_feature_from_string;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_face;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_get_var_coords_normalized;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_script_get_horizontal_direction;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_shape_plan_create2;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_shape_plan_destroy;
 import static org.lwjgl.util.harfbuzz.OpenType.HB_OT_LAYOUT_GLYPH_CLASS_MARK;
 
-import dev.gesso.font.internal.RuleReader.Rule;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.harfbuzz.hb_feature_t;
 import org.lwjgl.util.harfbuzz.hb_segment_properties_t;
 
 /**
- * Tells when a font does no more to Latin-1 text than map each character to its glyph and kern neighbours.
+ * Tells where a font's glyphs can affect each other in one script: the patterns that its ligatures and contextual rules match, and
+ * which glyphs it kerns. What a rule then does is left to HarfBuzz.
  *
- * <p>Anything else takes an OpenType rule: a substitution, ligature, attachment or contextual adjustment. The first
- * rule to act on a text has to match the glyphs as they came from the character map. So if no rule's pattern occurs in
- * the text, none acts. This class knows the patterns only; what a rule does is left to HarfBuzz.
+ * <p>HarfBuzz's unsafe-to-concat flags cannot stand in for this. They mark every glyph that a rule looked at, matched or not, which
+ * in Inter is each digit and capital and the glyph after it.
  */
 public final class ContextRules {
-    /** The number of characters that are analysed, from U+0000. */
-    public static final int ALPHABET = 256;
+    /** The glyphs that a rule accepts at each of two or more places, and whether it merges them into one. */
+    public record Pattern(List<BitSet> places, boolean ligature) {}
 
     /** These features are in every shape plan, but HarfBuzz applies them only around U+2044. */
     private static final List<String> WITHOUT_FRACTIONS = List.of("-frac", "-numr", "-dnom");
 
-    private static final Rule[] NONE = {};
+    /** Apple's tables, which hold state machines or depend on the size. */
+    private static final List<String> OTHER_SHAPING = List.of("morx", "mort", "kerx", "trak");
 
-    private final int[] glyphs = new int[ALPHABET];
-    private final Rule[][] rulesByFirstInput = new Rule[ALPHABET][];
+    private static final int MAX_PLACES = 50_000;
+    private static final int MAX_SUBSTITUTIONS = 100_000;
+    private static final int HORIZONTAL_PAIRS = 1;
 
-    /** Analyses a face. One that it cannot vouch for has no plain characters. */
-    public ContextRules(Face face) {
-        List<Rule> rules = new ArrayList<>();
+    public final List<Pattern> patterns = new ArrayList<>();
+
+    /** The glyphs that a kerning pair names. All others are kerned alike as a pair's second, and never as its first. */
+    public final BitSet kerned = new BitSet();
+
+    /** The glyphs that may be replaced by several, or by none. */
+    final BitSet unpredictable = new BitSet();
+
+    /** The glyphs that may be positioned on an earlier one. */
+    final BitSet attaching = new BitSet();
+
+    /** A bit for each glyph class that some rule skips over. */
+    int skippedClasses = 1 << HB_OT_LAYOUT_GLYPH_CLASS_MARK;
+
+    private final Map<Integer, List<Integer>> substitutes = new HashMap<>();
+    private final int glyphCount;
+    private int placeCount;
+    private int substitutionCount;
+
+    private ContextRules(int glyphCount) {
+        this.glyphCount = glyphCount;
+    }
+
+    /** Returns the rules that HarfBuzz applies by default. */
+    public static ContextRules read(Face face, int script, boolean rightToLeft) {
+        // HarfBuzz may turn round a text that runs against its script, depending on all of its characters.
+        if (rightToLeft != (hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL)) {
+            return new ContextRules(0);
+        }
+        long nativeFace = hb_font_get_face(face.harfBuzzFont());
+        long plan = plan(face, nativeFace, script, rightToLeft);
         try {
-            long nativeFace = hb_font_get_face(face.harfBuzzFont());
-            // A pixel font's advances depend on the size.
-            if (!face.isPixelFont() && !hasOtherShaping(nativeFace)) {
-                mapAlphabet(face, nativeFace);
-                readRules(face, nativeFace, rules);
+            for (String name : OTHER_SHAPING) {
+                require(!table(nativeFace, name).hasRemaining());
             }
-        } catch (RuleReader.UnreadableException | IndexOutOfBoundsException e) {
-            Arrays.fill(glyphs, 0);
+            ContextRules rules = new ContextRules(hb_face_get_glyph_count(nativeFace));
+            for (String name : List.of("GSUB", "GPOS")) {
+                new RuleReader(new TableReader(table(nativeFace, name), rules.glyphCount), name.equals("GPOS"), rules)
+                        .read(IntSets.collect(set -> OpenTypeFunctions.collectLookups(plan, Face.tag(name), set)));
+            }
+            rules.readKernTable(table(nativeFace, "kern"));
+            return rules;
+        } catch (TableReader.UnreadableException | IndexOutOfBoundsException e) {
+            return new ContextRules(0);
+        } finally {
+            hb_shape_plan_destroy(plan);
+            Reference.reachabilityFence(face);
+        }
+    }
+
+    /** Returns false if the rules could not be read, so that any glyph may affect any other. */
+    public boolean isComplete() {
+        return glyphCount > 0;
+    }
+
+    /** Returns a glyph and all that it may become in any context, the ligatures that start with it among them. */
+    public int[] forms(int glyph) {
+        BitSet seen = new BitSet();
+        seen.set(glyph);
+        List<Integer> forms = new ArrayList<>(List.of(glyph));
+        for (int i = 0; i < forms.size(); i++) {
+            for (int substitute : substitutes.getOrDefault(forms.get(i), List.of())) {
+                if (!seen.get(substitute)) {
+                    seen.set(substitute);
+                    forms.add(substitute);
+                }
+            }
+        }
+        int[] glyphs = new int[forms.size()];
+        for (int i = 0; i < glyphs.length; i++) {
+            glyphs[i] = forms.get(i);
+        }
+        return glyphs;
+    }
+
+    /** Returns whether {@link #forms} may miss what a glyph turns into. */
+    public boolean isUnpredictable(int glyph) {
+        return glyph >= glyphCount || unpredictable.get(glyph);
+    }
+
+    /** Returns whether a glyph may act as a mark: be skipped by a rule, or be placed on the glyph before it. */
+    public boolean actsAsMark(Face face, int glyph) {
+        try {
+            int glyphClass = OpenTypeFunctions.glyphClass(hb_font_get_face(face.harfBuzzFont()), glyph);
+            return attaching.get(glyph) || (skippedClasses >> glyphClass & 1) != 0;
         } finally {
             Reference.reachabilityFence(face);
         }
-        for (int c = 0; c < ALPHABET; c++) {
-            List<Rule> own = new ArrayList<>();
-            for (Rule rule : rules) {
-                if (rule.pattern().get(rule.firstInput()).get(c)) {
-                    own.add(rule);
-                }
+    }
+
+    void add(List<BitSet> places, boolean ligature) {
+        if (places.size() > 1) {
+            patterns.add(new Pattern(places, ligature));
+            placeCount += places.size();
+            require(placeCount <= MAX_PLACES);
+        }
+    }
+
+    void addSubstitute(int glyph, int substitute) {
+        require(++substitutionCount <= MAX_SUBSTITUTIONS);
+        substitutes.computeIfAbsent(glyph, first -> new ArrayList<>()).add(substitute);
+    }
+
+    /** Reads the table that older fonts kern with. Only Microsoft's lists of pairs are sure to hold no state machine. */
+    private void readKernTable(ByteBuffer kern) {
+        if (!kern.hasRemaining()) {
+            return;
+        }
+        require(kern.getChar(0) == 0);
+        for (int left = kern.getChar(2), subtable = 4; left > 0; left--) {
+            require(kern.getChar(subtable + 4) == HORIZONTAL_PAIRS);
+            int end = subtable + 14 + 6 * kern.getChar(subtable + 6);
+            // Only the last subtable may be longer than its length can say.
+            require(left == 1 || end == subtable + kern.getChar(subtable + 2));
+            for (int pair = subtable + 14; pair < end; pair += 6) {
+                kerned.set(kern.getChar(pair));
+                kerned.set(kern.getChar(pair + 2));
             }
-            rulesByFirstInput[c] = own.toArray(NONE);
+            subtable = end;
         }
     }
 
-    /** Returns the glyph of a character of the alphabet, or 0 if text that has it is never plain. */
-    public int glyph(int character) {
-        return glyphs[character];
-    }
-
-    /** Returns whether any rule starts its input with a character of the alphabet. */
-    public boolean startsRule(int character) {
-        return rulesByFirstInput[character].length > 0;
-    }
-
-    /** Returns whether the pattern of a rule whose input starts at an index occurs there. */
-    public boolean matchAt(char[] text, int length, int index) {
-        for (Rule rule : rulesByFirstInput[text[index]]) {
-            List<BitSet> pattern = rule.pattern();
-            int start = index - rule.firstInput();
-            if (start >= 0 && start + pattern.size() <= length) {
-                int matched = 0;
-                while (matched < pattern.size() && pattern.get(matched).get(text[start + matched])) {
-                    matched++;
-                }
-                if (matched == pattern.size()) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    /** Leaves out what lookups can skip over, which would let a pattern match characters that are not neighbours. */
-    private void mapAlphabet(Face face, long nativeFace) {
-        for (int c = 0; c < ALPHABET; c++) {
-            int glyph = face.glyph(c);
-            boolean skippable = Character.isISOControl(c)
-                    || Character.getType(c) == Character.FORMAT
-                    || OpenTypeFunctions.glyphClass(nativeFace, glyph) == HB_OT_LAYOUT_GLYPH_CLASS_MARK;
-            glyphs[c] = skippable ? 0 : glyph;
-        }
-    }
-
-    private void readRules(Face face, long nativeFace, List<Rule> rules) {
-        long plan = latinPlan(face, nativeFace);
-        try {
-            for (String name : List.of("GSUB", "GPOS")) {
-                RuleReader reader = new RuleReader(table(nativeFace, name), name.equals("GPOS"), glyphs, rules);
-                IntSets.collect(set -> OpenTypeFunctions.collectLookups(plan, Face.tag(name), set)).stream()
-                        .forEach(reader::readLookup);
-            }
-        } finally {
-            hb_shape_plan_destroy(plan);
-        }
-    }
-
-    private static long latinPlan(Face face, long nativeFace) {
+    private static long plan(Face face, long nativeFace, int script, boolean rightToLeft) {
         try (MemoryStack stack = stackPush()) {
             hb_feature_t.Buffer features = hb_feature_t.calloc(WITHOUT_FRACTIONS.size(), stack);
             for (int i = 0; i < features.capacity(); i++) {
                 hb_feature_from_string(WITHOUT_FRACTIONS.get(i), features.get(i));
             }
-            hb_segment_properties_t latin = hb_segment_properties_t
+            hb_segment_properties_t properties = hb_segment_properties_t
                     .calloc(stack)
-                    .direction(HB_DIRECTION_LTR)
-                    .script(HB_SCRIPT_LATIN);
+                    .direction(rightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
+                    .script(script);
             return hb_shape_plan_create2(
-                    nativeFace, latin, features, hb_font_get_var_coords_normalized(face.harfBuzzFont()), null);
+                    nativeFace, properties, features, hb_font_get_var_coords_normalized(face.harfBuzzFont()), null);
         }
-    }
-
-    /** Apple's tables hold state machines, and so may a {@code kern} table other than one list of pairs. */
-    private static boolean hasOtherShaping(long nativeFace) {
-        ByteBuffer kern = table(nativeFace, "kern");
-        boolean pairsOnly = !kern.hasRemaining() || (kern.getInt(0) == 1 && kern.getChar(8) == 1);
-        return !pairsOnly
-                || Stream.of("morx", "mort", "kerx", "trak")
-                        .anyMatch(name -> table(nativeFace, name).hasRemaining());
     }
 
     /** Returns a view into the font's file, which is empty if there is no such table. */

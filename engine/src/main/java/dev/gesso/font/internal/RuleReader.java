@@ -1,77 +1,77 @@
 package dev.gesso.font.internal;
 
-import java.nio.ByteBuffer;
+import static dev.gesso.font.internal.TableReader.require;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 
 /**
- * Reads the patterns of the rules in a GSUB or GPOS table, as sets of the alphabet's characters. Rules that need any
- * other glyph are dropped. Plain kerning, and adjustments of single glyphs, are not rules. Offsets and field orders are
- * those of the OpenType specification's "Layout common table formats", "GSUB" and "GPOS".
+ * Reads what the lookups of a GSUB or GPOS table can match into a {@link ContextRules}. Offsets and field orders are those of the
+ * OpenType specification's "Layout common table formats", "GSUB" and "GPOS".
  */
 final class RuleReader {
-    /** A set of characters for each place of a match, and which place is the first that the rule may change. */
-    record Rule(List<BitSet> pattern, int firstInput) {}
-
-    /** The table has a form that the analysis does not cover, or is too large. */
-    static final class UnreadableException extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
-
     private enum Kind {
-        SINGLE_ADJUSTMENT,
-        PAIR_ADJUSTMENT,
-        ANY_COVERED,
+        SINGLE,
+        MULTIPLE,
         LIGATURE,
         CONTEXT,
         CHAINED_CONTEXT,
+        REVERSE_CONTEXT,
+        SINGLE_ADJUSTMENT,
+        PAIR_ADJUSTMENT,
+        CURSIVE_ATTACHMENT,
+        MARK_ATTACHMENT,
         EXTENSION
     }
 
+    /** The lookup flags that skip bases and ligatures. Each is the bit of that glyph class. */
     private static final int IGNORE_BASES_OR_LIGATURES = 0x6;
 
-    // Structures may share their bytes, so a small table can describe any amount of work. Large real fonts take about
-    // 100,000 steps.
-    private static final int MAX_STEPS = 4_000_000;
-    private static final int MAX_RULES = 10_000;
     private static final int MAX_SEQUENCE = 64;
 
-    private final ByteBuffer table;
+    private final TableReader table;
     private final boolean positioning;
-    private final int[] glyphs;
-    private final List<Rule> rules;
-    private final Map<Integer, BitSet> byGlyph = new HashMap<>();
-    private final Map<Integer, BitSet> byCoverage = new HashMap<>();
-    private int steps;
+    private final ContextRules rules;
+    private final BitSet nested = new BitSet();
     private int cursor;
 
-    RuleReader(ByteBuffer table, boolean positioning, int[] glyphs, List<Rule> rules) {
+    RuleReader(TableReader table, boolean positioning, ContextRules rules) {
         this.table = table;
         this.positioning = positioning;
-        this.glyphs = glyphs;
         this.rules = rules;
     }
 
-    void readLookup(int index) {
-        int list = word(8);
-        int lookup = child(list, 2 + 2 * index);
-        boolean skipsLetters = (word(lookup + 2) & IGNORE_BASES_OR_LIGATURES) != 0;
-        for (int i = 0; i < word(lookup + 4); i++) {
-            int subtable = child(lookup, 6 + 2 * i);
-            Kind kind = kind(word(lookup));
+    /** Reads some lookups, and those that their contextual rules call. */
+    void read(BitSet lookups) {
+        for (int i = lookups.nextSetBit(0); i >= 0; i = lookups.nextSetBit(i + 1)) {
+            readLookup(i, false);
+        }
+        // A called lookup may look past its caller's pattern, so it counts wherever its own occurs.
+        BitSet done = new BitSet();
+        for (int i = nested.nextSetBit(0); i >= 0; i = nested.nextSetBit(0)) {
+            done.set(i);
+            readLookup(i, true);
+            nested.andNot(done);
+        }
+    }
+
+    private void readLookup(int index, boolean called) {
+        int lookup = table.child(table.word(8), 2 + 2 * index);
+        int skipped = table.word(lookup + 2) & IGNORE_BASES_OR_LIGATURES;
+        for (int subtable : table.children(lookup, 4)) {
+            Kind kind = kind(table.word(lookup));
             if (kind == Kind.EXTENSION) {
-                kind = kind(word(subtable + 2));
-                subtable += table.getInt(subtable + 4);
+                kind = kind(table.word(subtable + 2));
+                subtable = table.farChild(subtable, 4);
             }
-            // Skipping lets a pattern match glyphs that are not neighbours, unless it is one glyph long.
-            require(!skipsLetters || kind == Kind.ANY_COVERED);
-            readSubtable(kind, subtable);
+            int before = rules.patterns.size();
+            readSubtable(kind, subtable, called || skipped != 0);
+            if (rules.patterns.size() > before) {
+                rules.skippedClasses |= skipped;
+            }
         }
     }
 
@@ -80,78 +80,110 @@ final class RuleReader {
             return switch (type) {
                 case 1 -> Kind.SINGLE_ADJUSTMENT;
                 case 2 -> Kind.PAIR_ADJUSTMENT;
-                case 3, 4, 5, 6 -> Kind.ANY_COVERED;
+                case 3 -> Kind.CURSIVE_ATTACHMENT;
+                case 4, 5, 6 -> Kind.MARK_ATTACHMENT;
                 case 7 -> Kind.CONTEXT;
                 case 8 -> Kind.CHAINED_CONTEXT;
                 case 9 -> Kind.EXTENSION;
-                default -> throw new UnreadableException();
+                default -> throw new TableReader.UnreadableException();
             };
         }
+        // Type 3 is left out: the one default feature that has alternates picks them at random along the line.
         return switch (type) {
-            case 1, 2, 3, 8 -> Kind.ANY_COVERED;
+            case 1 -> Kind.SINGLE;
+            case 2 -> Kind.MULTIPLE;
             case 4 -> Kind.LIGATURE;
             case 5 -> Kind.CONTEXT;
             case 6 -> Kind.CHAINED_CONTEXT;
             case 7 -> Kind.EXTENSION;
-            default -> throw new UnreadableException();
+            case 8 -> Kind.REVERSE_CONTEXT;
+            default -> throw new TableReader.UnreadableException();
         };
     }
 
-    private void readSubtable(Kind kind, int subtable) {
-        int format = word(subtable);
+    private void readSubtable(Kind kind, int subtable, boolean conditional) {
+        int format = table.word(subtable);
         require(format >= 1 && format <= (kind == Kind.CONTEXT || kind == Kind.CHAINED_CONTEXT ? 3 : 2));
         switch (kind) {
-            case SINGLE_ADJUSTMENT -> {}
-            case PAIR_ADJUSTMENT -> {
-                // A pair with a value for its second glyph keeps that glyph from starting the next pair.
-                if (word(subtable + 6) != 0) {
-                    add(List.of(coverage(child(subtable, 2))), 0);
-                }
-            }
-            case ANY_COVERED -> add(List.of(coverage(child(subtable, 2))), 0);
+            case SINGLE -> readSingles(subtable, format);
+            case MULTIPLE -> rules.unpredictable.or(firsts(subtable));
             case LIGATURE -> readLigatures(subtable);
             case CONTEXT, CHAINED_CONTEXT -> readContexts(subtable, format, kind == Kind.CHAINED_CONTEXT);
-            case EXTENSION -> throw new UnreadableException();
+            case REVERSE_CONTEXT -> readReverseContext(subtable);
+            case SINGLE_ADJUSTMENT -> {}
+            case PAIR_ADJUSTMENT -> readPairs(subtable, format, conditional);
+            case CURSIVE_ATTACHMENT -> rules.add(List.of(firsts(subtable), firsts(subtable)), false);
+            case MARK_ATTACHMENT -> rules.attaching.or(firsts(subtable));
+            case EXTENSION -> throw new TableReader.UnreadableException();
+        }
+    }
+
+    private void readSingles(int subtable, int format) {
+        int[] glyphs = table.covered(table.child(subtable, 2));
+        for (int i = 0; i < glyphs.length; i++) {
+            int result = format == 1 ? glyphs[i] + table.word(subtable + 4) : table.word(subtable + 6 + 2 * i);
+            rules.addSubstitute(glyphs[i], (char) result);
         }
     }
 
     private void readLigatures(int subtable) {
-        int covered = child(subtable, 2);
-        coverage(covered).stream().forEach(first -> {
-            for (int ligature : members(subtable, 4, coverageIndex(covered, glyphs[first]))) {
-                List<BitSet> pattern = new ArrayList<>(List.of(glyph(glyphs[first])));
-                cursor = ligature + 2;
-                pattern.addAll(sequence(next() - 1, this::glyph));
-                add(pattern, 0);
+        int[] firsts = table.covered(table.child(subtable, 2));
+        int[] sets = table.children(subtable, 4);
+        for (int i = 0; i < Math.min(firsts.length, sets.length); i++) {
+            for (int ligature : members(sets[i])) {
+                cursor = ligature;
+                rules.addSubstitute(firsts[i], next());
+                List<BitSet> pattern = sequence(next() - 1, table::glyph);
+                pattern.add(0, table.glyph(firsts[i]));
+                rules.add(pattern, true);
             }
-        });
+        }
+    }
+
+    private void readPairs(int subtable, int format, boolean conditional) {
+        // A pair with a value for its second glyph keeps that glyph from starting the next pair.
+        if (conditional || table.word(subtable + 6) != 0) {
+            rules.add(List.of(firsts(subtable), table.anyGlyph()), false);
+            return;
+        }
+        rules.kerned.or(firsts(subtable));
+        if (format == 2) {
+            BitSet classified = table.anyGlyph();
+            classified.andNot(table.classes(table.child(subtable, 10)).apply(0));
+            rules.kerned.or(classified);
+            return;
+        }
+        int recordBytes = 2 + 2 * Integer.bitCount(table.word(subtable + 4));
+        for (int set : table.children(subtable, 8)) {
+            for (int i = 0, count = set == 0 ? 0 : table.word(set); i < count; i++) {
+                rules.kerned.set(table.word(set + 2 + i * recordBytes));
+            }
+        }
     }
 
     private void readContexts(int subtable, int format, boolean chained) {
         if (format == 3) {
-            IntFunction<BitSet> sets = offset -> coverage(offset == 0 ? 0 : subtable + offset);
+            IntFunction<BitSet> sets = coverages(subtable);
             readContext(subtable + 2, chained, List.of(), sets, sets, sets);
-            return;
-        }
-        int covered = child(subtable, 2);
-        BitSet firsts = coverage(covered);
-        if (format == 1) {
-            firsts.stream().forEach(first -> {
-                for (int rule : members(subtable, 4, coverageIndex(covered, glyphs[first]))) {
-                    readContext(rule, chained, List.of(glyph(glyphs[first])), this::glyph, this::glyph, this::glyph);
+        } else if (format == 1) {
+            int[] firsts = table.covered(table.child(subtable, 2));
+            int[] sets = table.children(subtable, 4);
+            IntFunction<BitSet> glyphs = table::glyph;
+            for (int i = 0; i < Math.min(firsts.length, sets.length); i++) {
+                for (int rule : members(sets[i])) {
+                    readContext(rule, chained, List.of(table.glyph(firsts[i])), glyphs, glyphs, glyphs);
                 }
-            });
-            return;
-        }
-        IntFunction<BitSet> before = classes(child(subtable, 4));
-        IntFunction<BitSet> input = chained ? classes(child(subtable, 6)) : before;
-        IntFunction<BitSet> after = chained ? classes(child(subtable, 8)) : before;
-        int sets = chained ? 10 : 6;
-        for (int inputClass = 0; inputClass < word(subtable + sets); inputClass++) {
-            BitSet first = (BitSet) input.apply(inputClass).clone();
-            first.and(firsts);
-            if (!first.isEmpty()) {
-                for (int rule : members(subtable, sets, inputClass)) {
+            }
+        } else {
+            IntFunction<BitSet> before = table.classes(table.child(subtable, 4));
+            IntFunction<BitSet> input = chained ? table.classes(table.child(subtable, 6)) : before;
+            IntFunction<BitSet> after = chained ? table.classes(table.child(subtable, 8)) : before;
+            int[] sets = table.children(subtable, chained ? 10 : 6);
+            for (int i = 0; i < sets.length; i++) {
+                BitSet first = table.anyGlyph();
+                first.and(input.apply(i));
+                first.and(firsts(subtable));
+                for (int rule : members(sets[i])) {
                     readContext(rule, chained, List.of(first), before, input, after);
                 }
             }
@@ -169,36 +201,48 @@ final class RuleReader {
         cursor = rule;
         List<BitSet> pattern = sequence(chained ? next() : 0, before);
         Collections.reverse(pattern);
-        int firstInput = pattern.size();
         int inputs = next();
         require(inputs > 0);
-        int actions = chained ? 0 : next();
+        int calls = chained ? 0 : next();
         pattern.addAll(implied);
         pattern.addAll(sequence(inputs - implied.size(), input));
         if (chained) {
             pattern.addAll(sequence(next(), after));
-            actions = next();
+            calls = next();
         }
-        // A rule without actions can only keep others from acting.
-        if (actions > 0) {
-            add(pattern, firstInput);
+        for (int i = 0; i < calls; i++) {
+            nested.set(table.word(cursor + 4 * i + 2));
+        }
+        // A rule that calls nothing counts too, since it keeps later ones from acting.
+        rules.add(pattern, false);
+    }
+
+    private void readReverseContext(int subtable) {
+        cursor = subtable + 4;
+        List<BitSet> pattern = sequence(next(), coverages(subtable));
+        Collections.reverse(pattern);
+        pattern.add(firsts(subtable));
+        pattern.addAll(sequence(next(), coverages(subtable)));
+        rules.add(pattern, false);
+        int[] glyphs = table.covered(table.child(subtable, 2));
+        for (int i = 0, count = Math.min(glyphs.length, next()); i < count; i++) {
+            rules.addSubstitute(glyphs[i], next());
         }
     }
 
-    private void add(List<BitSet> pattern, int firstInput) {
-        if (pattern.stream().noneMatch(BitSet::isEmpty)) {
-            rules.add(new Rule(new ArrayList<>(pattern), firstInput));
-            require(rules.size() <= MAX_RULES);
-        }
+    /** Returns the glyphs at which a subtable starts to match. */
+    private BitSet firsts(int subtable) {
+        return table.coverage(table.child(subtable, 2));
     }
 
-    /** Returns where the members are of one of the sets whose count, and then offsets, are at a field of a subtable. */
-    private int[] members(int subtable, int field, int index) {
-        int set = index < word(subtable + field) ? child(subtable, field + 2 + 2 * index) : 0;
-        int[] members = new int[set == 0 ? 0 : word(set)];
-        for (int i = 0; i < members.length; i++) {
-            members[i] = child(set, 2 + 2 * i);
-            require(members[i] != 0);
+    private IntFunction<BitSet> coverages(int subtable) {
+        return offset -> table.coverage(offset == 0 ? 0 : subtable + offset);
+    }
+
+    private int[] members(int set) {
+        int[] members = table.children(set, 0);
+        for (int member : members) {
+            require(member != 0);
         }
         return members;
     }
@@ -212,91 +256,8 @@ final class RuleReader {
         return sequence;
     }
 
-    private BitSet glyph(int id) {
-        return byGlyph.computeIfAbsent(id, unused -> characters(glyph -> glyph == id));
-    }
-
-    private BitSet coverage(int at) {
-        return byCoverage.computeIfAbsent(at, unused -> characters(glyph -> at != 0 && coverageIndex(at, glyph) >= 0));
-    }
-
-    private IntFunction<BitSet> classes(int at) {
-        Map<Integer, BitSet> known = new HashMap<>();
-        return id -> known.computeIfAbsent(id, unused -> characters(glyph -> classOf(at, glyph) == id));
-    }
-
-    private BitSet characters(IntPredicate glyphTest) {
-        steps += glyphs.length;
-        BitSet characters = new BitSet();
-        for (int c = 0; c < glyphs.length; c++) {
-            characters.set(c, glyphs[c] != 0 && glyphTest.test(glyphs[c]));
-        }
-        return characters;
-    }
-
-    private int coverageIndex(int at, int glyph) {
-        if (word(at) == 1) {
-            int entry = search(at, 2, 0, glyph);
-            return entry < 0 ? -1 : (entry - at - 4) / 2;
-        }
-        int range = searchRanges(at, glyph);
-        return range < 0 ? -1 : word(range + 4) + glyph - word(range);
-    }
-
-    private int classOf(int at, int glyph) {
-        if (at == 0) {
-            return 0;
-        }
-        if (word(at) == 1) {
-            int index = glyph - word(at + 2);
-            return index >= 0 && index < word(at + 4) ? word(at + 6 + 2 * index) : 0;
-        }
-        int range = searchRanges(at, glyph);
-        return range < 0 ? 0 : word(range + 4);
-    }
-
-    private int searchRanges(int at, int glyph) {
-        require(word(at) == 2);
-        return search(at, 6, 2, glyph);
-    }
-
-    /** Returns where the sorted record is whose first word and the word at {@code lastField} span a glyph, or -1. */
-    private int search(int at, int recordBytes, int lastField, int glyph) {
-        int low = 0;
-        int high = word(at + 2) - 1;
-        while (low <= high) {
-            int middle = (low + high) >>> 1;
-            int record = at + 4 + middle * recordBytes;
-            if (glyph < word(record)) {
-                high = middle - 1;
-            } else if (glyph > word(record + lastField)) {
-                low = middle + 1;
-            } else {
-                return record;
-            }
-        }
-        return -1;
-    }
-
-    /** Follows the offset in a field of a structure. A null offset gives 0. */
-    private int child(int parent, int field) {
-        int offset = word(parent + field);
-        return offset == 0 ? 0 : parent + offset;
-    }
-
     private int next() {
         cursor += 2;
-        return word(cursor - 2);
-    }
-
-    private int word(int at) {
-        require(++steps <= MAX_STEPS);
-        return table.getChar(at);
-    }
-
-    private static void require(boolean condition) {
-        if (!condition) {
-            throw new UnreadableException();
-        }
+        return table.word(cursor - 2);
     }
 }

@@ -27,17 +27,19 @@ record CaretLine(
         final float[] caretXs;
 
         private final float[] advances;
+        private final Source text;
         private final Lines lines;
 
-        Reader(Lines lines) {
+        Reader(Source text, Lines lines) {
+            this.text = text;
             this.lines = lines;
-            caretXs = new float[lines.source.length + 1];
-            advances = new float[lines.source.length + 1];
+            caretXs = new float[text.length + 1];
+            advances = new float[text.length + 1];
         }
 
         /** Also fills in the line's part of {@link #caretXs}. Lines must be read from the top. */
         CaretLine read(Line line) {
-            int baseLevel = line.paragraph.level;
+            int baseLevel = line.level;
             float left = (float) line.left;
             float right = (float) (line.left + line.width * lines.scale);
             float endX = baseLevel == 0 ? right : left;
@@ -51,11 +53,11 @@ record CaretLine(
                     endX = edge(piece, 0);
                     break;
                 }
-                if (piece.item.level <= levelBefore) {
+                if (piece.level <= levelBefore) {
                     caretXs[piece.start] = edge(piece, 0);
                 }
                 stretches.add(read(piece));
-                levelBefore = piece.item.level;
+                levelBefore = piece.level;
             }
             return new CaretLine(
                     line.start,
@@ -70,24 +72,24 @@ record CaretLine(
         }
 
         private Stretch read(Piece piece) {
-            if (piece.item.kind == Item.Kind.GLYPHS) {
-                lines.shaper.spread(piece.firstGlyph, piece.endGlyph, piece.end, advances);
+            Item item = text.items.get(piece.item);
+            if (item.kind == Item.Kind.GLYPHS) {
+                text.spread(piece.firstGlyph, piece.endGlyph, piece.start, piece.end, (float) item.scale, advances);
             } else {
                 advances[piece.start] = (float) piece.width;
             }
             double distance = 0;
             for (int i = piece.start; i < piece.end; ) {
                 distance += advances[i];
-                i = lines.source.nextGrapheme(i);
-                caretXs[i] = edge(piece, distance);
+                i = text.nextGrapheme(i);
+                caretXs[i] = edge(piece, i == piece.end ? piece.width : distance);
             }
-            return new Stretch(piece.start, piece.end, edge(piece, 0), edge(piece, distance));
+            return new Stretch(piece.start, piece.end, edge(piece, 0), edge(piece, piece.width));
         }
 
         /** Returns the x that lies a distance into a piece, in its reading direction. */
         private float edge(Piece piece, double distance) {
-            return (float)
-                    (piece.left + (piece.item.isRightToLeft() ? piece.width - distance : distance) * lines.scale);
+            return (float) (piece.left + (piece.isRightToLeft() ? piece.width - distance : distance) * lines.scale);
         }
     }
 }

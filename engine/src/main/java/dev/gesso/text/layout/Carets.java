@@ -20,13 +20,13 @@ public final class Carets {
     private final float[] caretXs;
 
     /** Copies what it needs from the stages of a layout. */
-    Carets(Lines placedLines) {
-        length = placedLines.source.length;
+    Carets(Source text, Lines placedLines) {
+        length = text.length;
         graphemes = new BitSet(length + 1);
         for (int i = 0; i <= length; i++) {
-            graphemes.set(i, placedLines.source.isGraphemeStart(i));
+            graphemes.set(i, text.isGraphemeStart(i));
         }
-        CaretLine.Reader reader = new CaretLine.Reader(placedLines);
+        CaretLine.Reader reader = new CaretLine.Reader(text, placedLines);
         lines = new ArrayList<>(placedLines.countWithHidden());
         for (int i = 0; i < placedLines.countWithHidden(); i++) {
             lines.add(reader.read(placedLines.get(i)));

@@ -4,10 +4,10 @@ import dev.gesso.font.StyledFont;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Consecutive glyphs of a {@link PlacedText} that share a line, font, size and style. */
+/** Consecutive glyphs of a {@link PlacedText} that share a line, font, size and colour. */
 public final class GlyphRun {
     private @Nullable StyledFont font;
-    private TextStyle style = TextStyle.PLAIN;
+    private long color = OptionalColor.NONE;
     private float size;
     private float baseline;
     private int start;
@@ -38,7 +38,7 @@ public final class GlyphRun {
 
     /** Returns the colour of the run's span, or the one given if the span has none. */
     public int colorOr(int inherited) {
-        return style.colorOr(inherited);
+        return OptionalColor.or(color, inherited);
     }
 
     /** Returns the index of the first glyph. */
@@ -51,14 +51,12 @@ public final class GlyphRun {
         return end;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier, and the next label's are the same.
-    void begin(StyledFont font, float size, TextStyle style, float baseline, int start) {
+    @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier, and the next label's is the same.
+    void begin(StyledFont font, float size, long color, float baseline, int start) {
         if (this.font != font) {
             this.font = font;
         }
-        if (this.style != style) {
-            this.style = style;
-        }
+        this.color = color;
         this.size = size;
         this.baseline = baseline;
         this.start = start;
@@ -66,11 +64,7 @@ public final class GlyphRun {
         level = true;
     }
 
-    boolean matches(StyledFont font, float size, TextStyle style, float baseline) {
-        // Identity comes first: the JVM takes tens of milliseconds to link its first record comparison.
-        return this.size == size
-                && this.baseline == baseline
-                && Objects.equals(font, this.font)
-                && Objects.equals(style, this.style);
+    boolean matches(StyledFont font, float size, long color, float baseline) {
+        return this.baseline == baseline && this.size == size && this.color == color && font.equals(this.font);
     }
 }

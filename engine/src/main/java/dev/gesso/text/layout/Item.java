@@ -3,15 +3,16 @@ package dev.gesso.text.layout;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
 import dev.gesso.font.internal.FontMetrics;
+import dev.gesso.text.internal.unicode.Scripts;
 
-/** Characters that are shaped together: they share a font, size, script and direction. */
+/** Characters that are shaped together: they share a paragraph, font, size, script and direction. */
 @SuppressWarnings("NullAway.Init") // Pooled: the itemiser sets every field before handing one out.
 final class Item {
     enum Kind {
         GLYPHS,
         TAB,
         SPRITE,
-        /** A control character, which takes no room. */
+        /** A control character or an empty paragraph, which takes no room. */
         HIDDEN
     }
 
@@ -20,20 +21,55 @@ final class Item {
     int end;
     int level;
     int script;
-    float size;
+
+    /** The index of the line break that ends its paragraph, or the length of the text. */
+    int paragraphEnd;
+
+    /** 0 if its paragraph reads from left to right, and 1 otherwise. */
+    int paragraphLevel;
+
     StyledFont font;
+    Face face;
+    float size;
 
     /** The family's first font. It sets the least height of the line, and the underline. */
     FontMetrics primary;
 
+    /** The measures of its own font. */
+    FontMetrics metrics;
+
+    /** UI units to a font unit. */
+    double scale;
+
+    /** What letter spacing adds to each letter, in font units. */
+    float spacing;
+
     int firstGlyph;
     int endGlyph;
 
-    Face face() {
-        return Face.of(font.font());
-    }
+    /** In UI units. That of a tab depends on its place in a line. */
+    double width;
 
     boolean isRightToLeft() {
         return (level & 1) != 0;
+    }
+
+    /** Sets how it looks, from a span of a text and one of that span's fonts. */
+    @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier, and the next text's are the same.
+    void describe(Kind newKind, int newScript, Source text, int span, StyledFont newFont) {
+        script = newScript;
+        size = text.spans.sizeOr(span, text.format.size());
+        Face newFace = Face.of(newFont.font());
+        FontMetrics newMetrics = newFace.metrics(size);
+        FontMetrics newPrimary = Face.of(text.fonts(span).get(0).font()).metrics(size);
+        if (kind != newKind || font != newFont || metrics != newMetrics || primary != newPrimary) {
+            kind = newKind;
+            font = newFont;
+            face = newFace;
+            metrics = newMetrics;
+            primary = newPrimary;
+        }
+        scale = (double) size / face.unitsPerEm;
+        spacing = Scripts.isCursive(script) ? 0 : text.format.letterSpacing() * face.unitsPerEm;
     }
 }

@@ -3,10 +3,22 @@ package dev.gesso.text.layout;
 import dev.gesso.font.internal.FontMetrics;
 
 /** One line. Its measures are at the format's size, before best fit. */
-@SuppressWarnings("NullAway.Init") // Pooled: the line breaker sets every field before handing one out.
 final class Line {
-    Paragraph paragraph;
+    int paragraphStart;
+    int paragraphEnd;
+
+    /** 0 if its paragraph reads from left to right, and 1 otherwise. */
+    int level;
+
     int start;
+
+    /** The index of the item that it starts in. */
+    int firstItem;
+
+    /** How many items and glyphs the text had before this line added any. */
+    int itemsBefore;
+
+    int glyphsBefore;
 
     /** The end of the characters that take room, which leaves out hanging spaces and dropped text. */
     int visibleEnd;
@@ -16,6 +28,10 @@ final class Line {
 
     int firstPiece;
     int endPiece;
+
+    /** The highest bidi level of its pieces. */
+    int maxLevel;
+
     double width;
     float ascent;
     float descent;

@@ -1,5 +1,11 @@
 package dev.gesso.text.layout;
 
+import static dev.gesso.text.internal.unicode.UnicodeRules.GRAPHEME;
+import static dev.gesso.text.internal.unicode.UnicodeRules.LINE_BREAK;
+
+import dev.gesso.text.internal.unicode.LineBreakPairs;
+import dev.gesso.text.internal.unicode.LineBreakPairs.Answer;
+import dev.gesso.text.internal.unicode.Unicode;
 import dev.gesso.text.layout.Lines.Ending;
 
 /**
@@ -14,58 +20,72 @@ final class LineBreaker {
 
     private static final char SOFT_HYPHEN = 0xAD;
 
-    private final Source source;
-    private final Pool<Paragraph> paragraphs;
+    boolean truncated;
+
+    private final Unicode unicode;
     private final Lines lines;
     private double maxWidth;
     private boolean brokeWord;
-    boolean truncated;
 
-    LineBreaker(Source source, Pool<Paragraph> paragraphs, Lines lines) {
-        this.source = source;
-        this.paragraphs = paragraphs;
+    /** By character: the advance of the grapheme that starts there. It is filled in for the items before {@link #spreadItems}. */
+    private float[] advances = {};
+
+    private int spreadItems;
+
+    LineBreaker(Unicode unicode, Lines lines) {
+        this.unicode = unicode;
         this.lines = lines;
     }
 
     /** Fills the lines for a box, whose measures are relative to the format's size. */
-    void run(double width, double height, Overflow overflow) {
+    void run(Source text, double width, double height, Overflow overflow) {
         maxWidth = withSlack(width);
-        double maxHeight = withSlack(height);
         brokeWord = false;
         truncated = false;
-        lines.clear();
+        spreadItems = 0;
+        lines.clear(text);
         boolean clips = overflow != Overflow.VISIBLE;
-        for (int p = 0; p < paragraphs.size(); p++) {
-            Paragraph paragraph = paragraphs.get(p);
-            int start = paragraph.start;
-            do {
-                Line line = lines.add(paragraph, start);
-                if (source.format.wrap()) {
-                    wrap(line);
-                } else {
-                    lines.setLast(line.end, Ending.NONE);
-                    if (clips && line.width > maxWidth) {
-                        clip(line, overflow);
-                    }
+        for (int item = 0, paragraphStart = 0, start = 0; ; ) {
+            Line line = lines.add(text, item, paragraphStart, start);
+            if (start == paragraphStart) {
+                lines.setLast(text, line, line.end, Ending.NONE);
+            }
+            if (start != paragraphStart || line.width > maxWidth) {
+                if (text.format.wrap()) {
+                    wrap(text, line);
+                } else if (clips) {
+                    clip(text, line, overflow);
                 }
-                if (clips && lines.count() > 1 && lines.height() > maxHeight) {
-                    dropLast(overflow);
-                    return;
-                }
-                start = line.end;
-            } while (start < paragraph.end);
+            }
+            if (clips && lines.count() > 1 && lines.height() > withSlack(height)) {
+                dropLast(text, overflow);
+                return;
+            }
+            if (line.end == text.length) {
+                return;
+            }
+            while (text.items.get(item).paragraphEnd == line.paragraphEnd && text.items.get(item).end <= line.end) {
+                item++;
+            }
+            paragraphStart = line.end == line.paragraphEnd ? text.items.get(item).start : paragraphStart;
+            start = Math.max(line.end, paragraphStart);
         }
     }
 
+    /** Returns whether a text is one item that needs neither breaking nor cutting, and so no {@link #run}. */
+    static boolean isOneLine(Source text, double width) {
+        return text.isOneItem && text.items.get(0).width <= width + SLACK;
+    }
+
     /** Returns the largest size of the format's range, in steps of 1 from its top, at which all fits unbroken. */
-    float bestFit(float width, float height) {
-        TextFormat format = source.format;
+    float bestFit(Source text, float width, float height) {
+        TextFormat format = text.format;
         int low = 0;
         int high = (int) Math.ceil(format.maxSize() - format.minSize());
         // The first try is the largest size, which is the answer for most labels.
         for (int step = 0; low < high; step = (low + high) >>> 1) {
             double scale = (double) (format.maxSize() - step) / format.size();
-            run(width / scale, height / scale, Overflow.TRUNCATE);
+            run(text, width / scale, height / scale, Overflow.TRUNCATE);
             if (!truncated && !brokeWord && lines.width() <= maxWidth && lines.height() <= withSlack(height / scale)) {
                 high = step;
             } else {
@@ -75,112 +95,144 @@ final class LineBreaker {
         return Math.max(format.minSize(), format.maxSize() - low);
     }
 
-    private void wrap(Line line) {
-        int limit = line.paragraph.end;
-        int fit = reach(line, maxWidth);
+    private void wrap(Source text, Line line) {
+        int limit = line.paragraphEnd;
+        int fit = reach(text, line, maxWidth);
         while (true) {
-            line.end = fit == limit ? limit : breakAtOrBefore(line, fit);
-            int visibleEnd = fit == limit ? limit : trim(line, line.end);
-            boolean hyphen = line.end < limit && source.chars[line.end - 1] == SOFT_HYPHEN;
-            lines.setLast(visibleEnd, hyphen ? Ending.HYPHEN : Ending.NONE);
-            if (line.width <= maxWidth || visibleEnd <= line.start || source.nextGrapheme(line.start) >= visibleEnd) {
+            line.end = fit == limit ? limit : breakAtOrBefore(text, line, fit);
+            int visibleEnd = fit == limit ? limit : trim(text, line, line.end);
+            boolean hyphen = line.end < limit && text.chars[line.end - 1] == SOFT_HYPHEN;
+            lines.setLast(text, line, visibleEnd, hyphen ? Ending.HYPHEN : Ending.NONE);
+            if (line.width <= maxWidth || visibleEnd <= line.start || text.nextGrapheme(line.start) >= visibleEnd) {
                 return;
             }
-            fit = stepBack(line, visibleEnd);
+            fit = stepBack(text, line, visibleEnd);
         }
     }
 
-    private int breakAtOrBefore(Line line, int fit) {
-        Paragraph paragraph = line.paragraph;
-        int end = skipSpaces(line, fit);
-        if (end == paragraph.end) {
+    private int breakAtOrBefore(Source text, Line line, int fit) {
+        int end = skipSpaces(text, line, fit);
+        if (end == line.paragraphEnd) {
             return end;
         }
-        if (!paragraph.hasLineBreaks) {
-            source.unicode().markLineBreaks(source.chars, paragraph.start, paragraph.end, source.boundaries);
-            paragraph.hasLineBreaks = true;
-        }
         for (; end > line.start; end--) {
-            if (source.canBreakBefore(end)) {
+            if (canBreakBefore(text, line, end)) {
                 return end;
             }
         }
         brokeWord = true;
-        return skipSpaces(line, Math.max(fit, source.nextGrapheme(line.start)));
+        return skipSpaces(text, line, Math.max(fit, text.nextGrapheme(line.start)));
+    }
+
+    private boolean canBreakBefore(Source text, Line line, int index) {
+        Answer answer = LineBreakPairs.before(text.chars, line.paragraphStart, index);
+        if (answer != Answer.ASK_ICU) {
+            return answer == Answer.BREAK && text.isGraphemeStart(index);
+        }
+        byte[] boundaries = text.boundaries();
+        // A paragraph's own start is marked with the rest, and so tells whether they are.
+        if ((boundaries[line.paragraphStart] & LINE_BREAK) == 0) {
+            unicode.rules().markLineBreaks(text.chars, line.paragraphStart, line.paragraphEnd, boundaries);
+        }
+        return boundaries[index] == (GRAPHEME | LINE_BREAK);
     }
 
     /** Cuts a line that is too wide. Losing only the spaces at its end does not count as truncation. */
-    private void clip(Line line, Overflow overflow) {
-        lines.setLast(trim(line, line.end), Ending.NONE);
+    private void clip(Source text, Line line, Overflow overflow) {
+        int visibleEnd = trim(text, line, line.end);
+        if (visibleEnd < line.end) {
+            lines.setLast(text, line, visibleEnd, Ending.NONE);
+        }
         if (line.width > maxWidth) {
-            shorten(line, overflow);
+            shorten(text, line, overflow);
         }
     }
 
-    private void dropLast(Overflow overflow) {
+    private void dropLast(Source text, Overflow overflow) {
         // The empty line after a final line break is no loss.
-        if (lines.last().start == source.length) {
+        if (lines.last().start == text.length) {
             lines.hideLast();
             return;
         }
         lines.removeLast();
         truncated = true;
         if (overflow == Overflow.ELLIPSIS) {
-            shorten(lines.last(), overflow);
+            shorten(text, lines.last(), overflow);
         }
     }
 
     /** Makes the last line show as much of the rest of its paragraph as fits, with an ellipsis if one is wanted. */
-    private void shorten(Line line, Overflow overflow) {
+    private void shorten(Source text, Line line, Overflow overflow) {
         Ending ending = overflow == Overflow.ELLIPSIS ? Ending.ELLIPSIS : Ending.NONE;
         truncated = true;
-        line.end = line.paragraph.end;
-        int visibleEnd = trim(line, reach(line, maxWidth));
-        lines.setLast(visibleEnd, ending);
+        line.end = line.paragraphEnd;
+        int visibleEnd = trim(text, line, reach(text, line, maxWidth));
+        lines.setLast(text, line, visibleEnd, ending);
         while (line.width > maxWidth && visibleEnd > line.start) {
-            visibleEnd = trim(line, stepBack(line, visibleEnd));
-            lines.setLast(visibleEnd, ending);
+            visibleEnd = trim(text, line, stepBack(text, line, visibleEnd));
+            lines.setLast(text, line, visibleEnd, ending);
         }
     }
 
     /** Returns the end of the graphemes from the start of a line that fit a width. */
-    private int reach(Line line, double width) {
+    private int reach(Source text, Line line, double width) {
         double pen = 0;
-        for (int i = line.start; i < line.paragraph.end; i = source.nextGrapheme(i)) {
-            pen += lines.advance(i, pen);
-            if (pen > width) {
-                return i;
+        for (int i = line.start, index = line.firstItem; i < line.paragraphEnd; index++) {
+            Item item = text.items.get(index);
+            if (index >= spreadItems) {
+                spread(text, item);
+                spreadItems = index + 1;
+            }
+            if (item.kind == Item.Kind.TAB) {
+                advances[i] = (float) Lines.tabAdvance(text, pen);
+            }
+            for (; i < item.end; i++) {
+                pen += advances[i];
+                if (pen > width) {
+                    return i;
+                }
             }
         }
-        return line.paragraph.end;
+        return line.paragraphEnd;
     }
 
-    /** Returns the start of the last grapheme before an index that takes room. */
-    private int stepBack(Line line, int index) {
+    private void spread(Source text, Item item) {
+        if (advances.length < text.length) {
+            advances = new float[text.chars.length];
+        }
+        text.spread(item.firstGlyph, item.endGlyph, item.start, item.end, (float) item.scale, advances);
+        if (item.kind == Item.Kind.SPRITE) {
+            advances[item.start] = (float) item.width;
+        }
+    }
+
+    /** Returns the start of the last grapheme that takes room before an index that the line has reached. */
+    private int stepBack(Source text, Line line, int index) {
         int end = index;
         do {
-            end = source.graphemeStart(end - 1);
-        } while (end > line.start && lines.advance(end, 0) <= 0);
+            end = text.graphemeStart(end - 1);
+        } while (end > line.start && advances[end] <= 0);
         return end;
     }
 
-    private int skipSpaces(Line line, int index) {
+    private static int skipSpaces(Source text, Line line, int index) {
         int end = index;
-        while (end < line.paragraph.end && source.hangs(end)) {
+        while (end < line.paragraphEnd && text.hangs(end)) {
             end++;
         }
         return end;
     }
 
-    private int trim(Line line, int index) {
+    private static int trim(Source text, Line line, int index) {
         int end = index;
-        while (end > line.start && source.hangs(end - 1)) {
+        while (end > line.start && text.hangs(end - 1)) {
             end--;
         }
         return end;
     }
 
     private static double withSlack(double length) {
-        return length + Math.max(SLACK, 2 * Math.ulp((float) length));
+        // The rounding error of a float grows with it.
+        return length + Math.max(SLACK, Math.abs(length) * 0x1p-22);
     }
 }

@@ -1,6 +1,6 @@
 package dev.gesso.text.layout;
 
-import dev.gesso.font.internal.Face;
+import dev.gesso.text.layout.Item.Kind;
 
 /** The lines of a text with their pieces. It sets the characters that it is given on a line, and measures the result. */
 final class Lines {
@@ -13,22 +13,23 @@ final class Lines {
 
     private static final float TAB_EMS = 2;
 
-    final Source source;
-    final Shaper shaper;
     final Pool<Piece> pieces = new Pool<>(Piece::new);
 
     /** The factor from the format's size to the size that is drawn, which differs with best fit. */
     double scale;
 
     private final Pool<Line> lines = new Pool<>(Line::new);
-    private final Pool<Item> marks = new Pool<>(Item::new);
-    private final Itemizer itemizer;
+    private final Shaper shaper;
     private boolean lastIsHidden;
 
-    Lines(Source source, Itemizer itemizer, Shaper shaper) {
-        this.source = source;
-        this.itemizer = itemizer;
+    Lines(Shaper shaper) {
         this.shaper = shaper;
+    }
+
+    /** Returns the advance of a tab that starts so far into a line. */
+    static double tabAdvance(Source text, double pen) {
+        double stop = TAB_EMS * text.format.size();
+        return (Math.floor((pen + LineBreaker.SLACK) / stop) + 1) * stop - pen;
     }
 
     int count() {
@@ -59,20 +60,28 @@ final class Lines {
         return last().depth + last().descent;
     }
 
-    void clear() {
+    /** Also drops the items and glyphs that the text's last lines added to it. */
+    void clear(Source text) {
         lastIsHidden = false;
         lines.truncate(0);
         pieces.truncate(0);
-        marks.truncate(0);
-        shaper.forgetLines();
+        text.items.truncate(text.textItems);
+        text.glyphs.truncate(text.items.last().endGlyph);
     }
 
-    Line add(Paragraph paragraph, int start) {
+    /** Adds a line that starts in an item, and for now ends with its paragraph. */
+    Line add(Source text, int item, int paragraphStart, int start) {
+        Item first = text.items.get(item);
         Line line = lines.add();
-        line.paragraph = paragraph;
+        line.paragraphStart = paragraphStart;
+        line.paragraphEnd = first.paragraphEnd;
+        line.level = first.paragraphLevel;
         line.start = start;
-        line.end = paragraph.end;
+        line.end = first.paragraphEnd;
+        line.firstItem = item;
         line.firstPiece = pieces.size();
+        line.itemsBefore = text.items.size();
+        line.glyphsBefore = text.glyphs.count();
         return line;
     }
 
@@ -85,61 +94,67 @@ final class Lines {
         lastIsHidden = true;
     }
 
-    /** Returns the advance of a grapheme in its unbroken paragraph, when it starts so far into a line. */
-    double advance(int index, double pen) {
-        if (source.chars[index] != '\t') {
-            return shaper.graphemeAdvances[index];
-        }
-        double stop = TAB_EMS * source.format.size();
-        return (Math.floor((pen + LineBreaker.SLACK) / stop) + 1) * stop - pen;
-    }
-
     /** Makes the last line show its characters up to an index, in place of what it showed. */
-    void setLast(int visibleEnd, Ending ending) {
-        Line line = last();
+    void setLast(Source text, Line line, int visibleEnd, Ending ending) {
         pieces.truncate(line.firstPiece);
+        text.items.truncate(line.itemsBefore);
+        text.glyphs.truncate(line.glyphsBefore);
         line.visibleEnd = visibleEnd;
+        line.maxLevel = 0;
         line.width = 0;
         line.ascent = 0;
         line.descent = 0;
         line.gap = 0;
-        for (int i = line.start; i < visibleEnd; ) {
-            Item item = itemizer.itemAt(i);
-            Piece piece = addPiece(line, item, i, Math.min(item.end, visibleEnd));
-            shaper.fill(piece);
-            if (item.kind != Item.Kind.GLYPHS) {
-                piece.width = advance(i, line.width);
+        for (int i = line.start, index = line.firstItem; i < visibleEnd; index++) {
+            Item item = text.items.get(index);
+            Piece piece = addPiece(line, index, item, item.level, i, Math.min(item.end, visibleEnd));
+            if (piece.start != item.start || piece.end != item.end) {
+                shaper.fill(text, item, piece);
+            } else if (item.kind == Kind.TAB) {
+                piece.width = tabAdvance(text, line.width);
             }
             line.width += piece.width;
             i = piece.end;
         }
         if (ending != Ending.NONE) {
-            int styleIndex = Math.max(line.start, visibleEnd - 1);
-            int level = ending == Ending.HYPHEN ? itemizer.itemAt(styleIndex).level : line.paragraph.level;
-            Item mark = itemizer.describeMark(marks.add(), ending == Ending.ELLIPSIS, styleIndex, level);
-            Piece piece = addPiece(line, mark, visibleEnd, visibleEnd);
-            shaper.fillMark(piece, styleIndex);
-            line.width += piece.width;
+            addMark(text, line, ending);
         }
         line.endPiece = pieces.size();
         if (line.endPiece == line.firstPiece) {
-            TextStyle style = source.style(line.start);
-            line.include(Face.of(source.fonts(style).get(0).font()).metrics(source.size(style)), source.size(style));
+            Item item = text.items.get(line.firstItem);
+            line.include(item.primary, item.size);
         }
         line.depth = line.ascent;
-        if (count() > 1) {
-            Line above = get(count() - 2);
-            line.depth = above.depth + (above.descent + above.gap + line.ascent) * source.format.lineSpacing();
+        if (lines.size() > 1) {
+            Line above = get(lines.size() - 2);
+            line.depth = above.depth + (above.descent + above.gap + line.ascent) * text.format.lineSpacing();
         }
     }
 
-    private Piece addPiece(Line line, Item item, int start, int end) {
+    private void addMark(Source text, Line line, Ending ending) {
+        boolean followsPiece = ending == Ending.HYPHEN && pieces.size() > line.firstPiece;
+        int level = followsPiece ? pieces.last().level : line.level;
+        Item mark = shaper.addMark(text, ending == Ending.ELLIPSIS, Math.max(line.start, line.visibleEnd - 1));
+        addPiece(line, text.items.size() - 1, mark, level, line.visibleEnd, line.visibleEnd);
+        line.width += mark.width;
+    }
+
+    /** Adds a piece with all of an item's glyphs. */
+    @SuppressWarnings("ReferenceEquality") // The same measures need not be included twice.
+    private Piece addPiece(Line line, int index, Item item, int level, int start, int end) {
         Piece piece = pieces.add();
-        piece.item = item;
+        piece.item = index;
+        piece.level = level;
         piece.start = start;
         piece.end = end;
+        piece.firstGlyph = item.firstGlyph;
+        piece.endGlyph = item.endGlyph;
+        piece.width = item.width;
+        line.maxLevel = Math.max(line.maxLevel, level);
         line.include(item.primary, item.size);
-        line.include(item.face().metrics(item.size), item.size);
+        if (item.metrics != item.primary) {
+            line.include(item.metrics, item.size);
+        }
         return piece;
     }
 }

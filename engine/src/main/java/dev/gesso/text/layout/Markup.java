@@ -2,116 +2,186 @@ package dev.gesso.text.layout;
 
 import static dev.gesso.check.internal.Checks.requireTextLength;
 
-import dev.gesso.color.Colors;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.List;
-import java.util.Locale;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
-/** Reads the four rich text tags. Only a well-formed tag with a properly nested partner counts as one. */
+/** Reads the four rich text tags without garbage. Only a well-formed tag with a properly nested partner counts as one. */
 final class Markup {
-    private static final Pattern TAG =
-            Pattern.compile("<(/?)(b|i|color|size)(?:=(\"?)([#.\\w]{1,16})\\3)?>", Pattern.CASE_INSENSITIVE);
-    private static final Pattern HEX = Pattern.compile("#(\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8})");
-    private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?");
+    private static final ThreadLocal<Markup> READERS = ThreadLocal.withInitial(Markup::new);
 
-    /** A tag and what it does to the style, which is null for one that closes. */
-    private record Tag(
-            int start, int end, String name, @Nullable UnaryOperator<TextStyle> change) {}
+    private static final int NONE = -1;
+    private static final int MAX_VALUE_LENGTH = 16;
+
+    // The kinds of tag, as indices of their names.
+    private static final int BOLD = 0;
+    private static final int ITALIC = 1;
+    private static final int COLOR = 2;
+    private static final int SIZE = 3;
+    private static final char[][] NAMES = {{'b'}, {'i'}, "color".toCharArray(), "size".toCharArray()};
+
+    // The fields of a tag's record.
+    private static final int START = 0;
+
+    /** Where the tag ends. It is negative until the tag has a partner. */
+    private static final int END = 1;
+
+    /** The kind of a tag that opens, and {@link #NONE} for one that closes. */
+    private static final int KIND = 2;
+
+    /** The colour or size. While the tag is in force, it holds what the tag replaced. */
+    private static final int VALUE = 3;
+
+    /** For a tag that opens, the one that was open before it. For one that closes, its partner. */
+    private static final int LINK = 4;
+
+    private static final int OUTER_FLAGS = 5;
+    private static final int FIELDS = 6;
+
+    /** The text without its tags, once it is read. */
+    char[] chars = new char[64];
+
+    int length;
+    final Spans spans = new Spans();
+
+    private int[] tags = new int[4 * FIELDS];
+    private int tagsEnd;
+    private int innermostOpen;
+
+    // The style that is in force.
+    private int flags;
+    private int color;
+    private int sizeBits;
 
     private Markup() {}
 
-    static StyledText parse(CharSequence markup) {
-        requireTextLength(markup.length());
-        StyledText.Builder result = StyledText.builder();
-        Deque<TextStyle> outer = new ArrayDeque<>();
-        TextStyle style = TextStyle.PLAIN;
+    /** Returns a reader that holds the result until this thread's next call. */
+    static Markup read(CharSequence markup) {
+        Markup reader = READERS.get();
+        reader.findTags(markup);
+        reader.removeTags(ShapedText.spansOf(markup));
+        return reader;
+    }
+
+    private void findTags(CharSequence markup) {
+        length = markup.length();
+        requireTextLength(length);
+        if (length >= chars.length) {
+            chars = new char[Math.max(length + 1, 2 * chars.length)];
+        }
+        CharSequences.copy(markup, length, chars);
+        // No tag can hold this, so reading one needs no check for the end.
+        chars[length] = '<';
+        tagsEnd = 0;
+        innermostOpen = NONE;
+        for (int i = 0; i < length - 1; ) {
+            i = chars[i] == '<' ? readTag(i) : i + 1;
+        }
+    }
+
+    /** Notes the tag at an index if it is well formed, and returns where to look for the next. */
+    private int readTag(int start) {
+        boolean closes = chars[start + 1] == '/';
+        int name = start + (closes ? 2 : 1);
+        int kind = SIZE;
+        while (kind != NONE && !TagValues.startsWith(chars, name, NAMES[kind])) {
+            kind--;
+        }
+        if (kind == NONE) {
+            return name;
+        }
+        int at = name + NAMES[kind].length;
+        if (!closes && (kind == COLOR || kind == SIZE)) {
+            return chars[at] == '=' ? readValue(start, at + 1, kind) : at;
+        }
+        if (chars[at] != '>') {
+            return at;
+        }
+        if (!closes) {
+            open(start, at + 1, kind, 0);
+        } else if (innermostOpen != NONE && tags[innermostOpen + KIND] == kind) {
+            addTag(start, at + 1, NONE, 0);
+            tags[innermostOpen + END] *= -1;
+            innermostOpen = tags[innermostOpen + LINK];
+        }
+        return at + 1;
+    }
+
+    private int readValue(int start, int afterEquals, int kind) {
+        int quotes = chars[afterEquals] == '"' ? 1 : 0;
+        int from = afterEquals + quotes;
+        int to = from;
+        while (chars[to] != '>' && chars[to] != '<' && chars[to] != '"') {
+            to++;
+        }
+        if (to - from > MAX_VALUE_LENGTH || (quotes == 1 && chars[to] != '"') || chars[to + quotes] != '>') {
+            return to;
+        }
+        long value = kind == COLOR ? TagValues.color(chars, from, to) : TagValues.size(chars, from, to);
+        if (value != TagValues.INVALID) {
+            open(start, to + quotes + 1, kind, (int) value);
+        }
+        return to + quotes + 1;
+    }
+
+    private void open(int start, int end, int kind, int value) {
+        innermostOpen = addTag(start, -end, kind, value);
+    }
+
+    private int addTag(int start, int end, int kind, int value) {
+        int tag = tagsEnd;
+        if (tag == tags.length) {
+            tags = Arrays.copyOf(tags, 2 * tag);
+        }
+        tags[tag + START] = start;
+        tags[tag + END] = end;
+        tags[tag + KIND] = kind;
+        tags[tag + VALUE] = value;
+        tags[tag + LINK] = innermostOpen;
+        tagsEnd += FIELDS;
+        return tag;
+    }
+
+    /** @param own the spans that the markup itself has */
+    private void removeTags(Spans own) {
+        int markupLength = length;
         int position = 0;
-        for (Tag tag : pairedTags(markup.toString())) {
-            result.append(markup, position, tag.start, style);
-            position = tag.end;
-            if (tag.change == null) {
-                style = outer.pop();
-            } else {
-                outer.push(style);
-                style = tag.change.apply(style);
+        length = 0;
+        flags = 0;
+        color = 0;
+        sizeBits = 0;
+        spans.clear();
+        for (int tag = 0; tag < tagsEnd; tag += FIELDS) {
+            if (tags[tag + END] > 0) {
+                keep(own, position, tags[tag + START]);
+                position = tags[tag + END];
+                apply(tag);
             }
         }
-        return result.append(markup, position, markup.length(), style).build();
+        keep(own, position, markupLength);
     }
 
-    private static List<Tag> pairedTags(String text) {
-        List<Tag> paired = new ArrayList<>();
-        Deque<Tag> open = new ArrayDeque<>();
-        Matcher match = TAG.matcher(text);
-        while (match.find()) {
-            String name = match.group(2).toLowerCase(Locale.ROOT);
-            String value = match.group(4);
-            if (match.group(1).isEmpty()) {
-                UnaryOperator<TextStyle> change = change(name, value == null ? "" : value.toLowerCase(Locale.ROOT));
-                if (change != null) {
-                    open.push(new Tag(match.start(), match.end(), name, change));
-                }
-            } else if (value == null && !open.isEmpty() && open.getFirst().name.equals(name)) {
-                paired.add(open.pop());
-                paired.add(new Tag(match.start(), match.end(), name, null));
-            }
+    private void apply(int tag) {
+        boolean closes = tags[tag + KIND] == NONE;
+        int opening = closes ? tags[tag + LINK] : tag;
+        int kind = tags[opening + KIND];
+        int value = tags[opening + VALUE];
+        if (kind == COLOR) {
+            tags[opening + VALUE] = color;
+            color = value;
+        } else if (kind == SIZE) {
+            tags[opening + VALUE] = sizeBits;
+            sizeBits = value;
         }
-        paired.sort(Comparator.comparingInt(Tag::start));
-        return paired;
-    }
-
-    private static @Nullable UnaryOperator<TextStyle> change(String name, String value) {
-        return switch (name) {
-            case "b" -> value.isEmpty() ? TextStyle::withBold : null;
-            case "i" -> value.isEmpty() ? TextStyle::withItalic : null;
-            case "size" -> {
-                float size = NUMBER.matcher(value).matches() ? Float.parseFloat(value) : 0;
-                yield TextFormat.isSize(size) ? style -> style.withSize(size) : null;
-            }
-            default -> {
-                Integer color = color(value);
-                yield color == null ? null : style -> style.withColor(color);
-            }
-        };
-    }
-
-    private static @Nullable Integer color(String value) {
-        if (!HEX.matcher(value).matches()) {
-            Integer rgb = switch (value) {
-                case "aqua", "cyan" -> 0x00FFFF;
-                case "black" -> 0x000000;
-                case "blue" -> 0x0000FF;
-                case "brown" -> 0xA52A2A;
-                case "darkblue" -> 0x0000A0;
-                case "fuchsia", "magenta" -> 0xFF00FF;
-                case "gray", "grey" -> 0x808080;
-                case "green" -> 0x008000;
-                case "lightblue" -> 0xADD8E6;
-                case "lime" -> 0x00FF00;
-                case "maroon" -> 0x800000;
-                case "navy" -> 0x000080;
-                case "olive" -> 0x808000;
-                case "orange" -> 0xFFA500;
-                case "purple" -> 0x800080;
-                case "red" -> 0xFF0000;
-                case "silver" -> 0xC0C0C0;
-                case "teal" -> 0x008080;
-                case "white" -> 0xFFFFFF;
-                case "yellow" -> 0xFFFF00;
-                default -> null;
-            };
-            return rgb == null ? null : Colors.rgb(rgb);
+        if (closes) {
+            flags = tags[opening + OUTER_FLAGS];
+        } else {
+            tags[opening + OUTER_FLAGS] = flags;
+            flags |= kind == BOLD ? Spans.BOLD : kind == ITALIC ? Spans.ITALIC : kind == COLOR ? Spans.COLORED : 0;
         }
-        String digits = value.substring(1);
-        String pairs = digits.length() <= 4 ? digits.replaceAll("\\w", "$0$0") : digits;
-        int number = Integer.parseUnsignedInt(pairs, 16);
-        return pairs.length() == 6 ? Colors.rgb(number) : number;
+    }
+
+    private void keep(Spans own, int start, int end) {
+        spans.addWithin(own, start, end, flags, color, Float.intBitsToFloat(sizeBits));
+        System.arraycopy(chars, start, chars, length, end - start);
+        length += end - start;
     }
 }

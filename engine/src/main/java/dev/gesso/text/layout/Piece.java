@@ -1,9 +1,11 @@
 package dev.gesso.text.layout;
 
 /** The part of an item that is on one line. A hyphen or an ellipsis is a piece with glyphs and no characters. */
-@SuppressWarnings("NullAway.Init") // Pooled: the line breaker sets every field before handing one out.
 final class Piece {
-    Item item;
+    /** The index of its item. */
+    int item;
+
+    int level;
     int start;
     int end;
     int firstGlyph;
@@ -14,4 +16,8 @@ final class Piece {
 
     /** The left edge in the box, once placed. */
     double left;
+
+    boolean isRightToLeft() {
+        return (level & 1) != 0;
+    }
 }

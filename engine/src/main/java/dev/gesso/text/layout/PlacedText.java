@@ -1,6 +1,7 @@
 package dev.gesso.text.layout;
 
 import dev.gesso.font.StyledFont;
+import dev.gesso.text.internal.shaping.Glyphs;
 import java.util.Arrays;
 
 /**
@@ -103,22 +104,65 @@ public final class PlacedText {
         truncated = false;
     }
 
-    /** Makes the arrays hold so many glyphs. */
-    void reserve(int glyphs) {
-        if (glyphs > ids.length) {
-            int capacity = Math.max(glyphs, 2 * ids.length);
-            ids = Arrays.copyOf(ids, capacity);
-            xs = Arrays.copyOf(xs, capacity);
-            ys = Arrays.copyOf(ys, capacity);
+    /** Has the next glyphs start a run, unless they can continue the last. */
+    void beginRun(StyledFont font, float size, long color, float baseline) {
+        if (runs.size() == 0 || !runs.last().matches(font, size, color, baseline)) {
+            runs.add().begin(font, size, color, baseline, glyphCount);
         }
     }
 
-    /** Takes in the next so many glyphs of the arrays, which the caller fills. */
-    void extend(int glyphs, StyledFont font, float size, TextStyle style, float baseline) {
-        if (runs.size() == 0 || !runs.last().matches(font, size, style, baseline)) {
-            runs.add().begin(font, size, style, baseline, glyphCount);
+    /**
+     * Adds a range of shaped glyphs to the last run, and returns their width.
+     *
+     * @param backwards whether they read from right to left
+     * @param scale UI units to a font unit
+     */
+    double add(Glyphs glyphs, int from, int to, boolean backwards, double left, double scale) {
+        GlyphRun run = runs.last();
+        int first = glyphCount;
+        glyphCount += to - from;
+        run.end = glyphCount;
+        if (glyphCount > ids.length) {
+            grow();
         }
-        glyphCount += glyphs;
-        runs.last().end = glyphCount;
+        double units = backwards
+                ? writeBackwards(glyphs, from, to, first, left, scale, run.baseline())
+                : write(glyphs, from, to, first, left, scale, run.baseline());
+        for (int glyph = from; glyph < to && glyphs.hasOffsetsFrom(glyph); glyph++) {
+            int i = first + (backwards ? to - 1 - glyph : glyph - from);
+            xs[i] += (float) (glyphs.offsetX(glyph) * scale);
+            ys[i] += (float) (glyphs.offsetY(glyph) * scale);
+            run.level &= glyphs.offsetY(glyph) == 0;
+        }
+        return units * scale;
+    }
+
+    private double write(Glyphs glyphs, int from, int to, int first, double left, double scale, float y) {
+        double pen = 0;
+        for (int glyph = from, i = first; glyph != to; glyph++, i++) {
+            ids[i] = glyphs.id(glyph);
+            xs[i] = (float) (left + pen * scale);
+            ys[i] = y;
+            pen += glyphs.advance(glyph);
+        }
+        return pen;
+    }
+
+    private double writeBackwards(Glyphs glyphs, int from, int to, int first, double left, double scale, float y) {
+        double pen = 0;
+        for (int glyph = to - 1, i = first; glyph >= from; glyph--, i++) {
+            ids[i] = glyphs.id(glyph);
+            xs[i] = (float) (left + (pen + glyphs.kerning(glyph)) * scale);
+            ys[i] = y;
+            pen += glyphs.advance(glyph);
+        }
+        return pen;
+    }
+
+    private void grow() {
+        int capacity = Math.max(glyphCount, 2 * ids.length);
+        ids = Arrays.copyOf(ids, capacity);
+        xs = Arrays.copyOf(xs, capacity);
+        ys = Arrays.copyOf(ys, capacity);
     }
 }

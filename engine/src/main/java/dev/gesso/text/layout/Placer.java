@@ -1,115 +1,154 @@
 package dev.gesso.text.layout;
 
 import dev.gesso.font.internal.FontMetrics;
+import dev.gesso.text.internal.shaping.Glyphs;
 import dev.gesso.texture.Sprite;
 
 /** The last stage: aligns lines in the box, orders their pieces from left to right, and writes what is to be drawn. */
-record Placer(Source source, Shaper shaper, Lines lines) {
-    void run(float boxWidth, float boxHeight, float size, PlacedText placed) {
-        TextAnchor alignment = source.format.alignment();
-        double height = lines.height() * lines.scale;
-        double left = Double.POSITIVE_INFINITY;
-        double right = Double.NEGATIVE_INFINITY;
-        double bottom = (boxHeight - height) * alignment.y();
-        placed.clear(size);
+final class Placer {
+    private final Lines lines;
+    private final VisualOrder order = new VisualOrder();
+
+    /** The factor from the format's size to the size that is drawn. */
+    private double zoom;
+
+    /** Of the line that is being placed. */
+    private double baseline;
+
+    Placer(Lines lines) {
+        this.lines = lines;
+    }
+
+    /** Places the {@link Lines} of a text. */
+    void run(Source text, float boxWidth, float boxHeight, float size, PlacedText placed) {
+        TextAnchor alignment = text.format.alignment();
+        zoom = lines.scale;
+        double top = begin(alignment, lines.width() * zoom, lines.height() * zoom, boxWidth, boxHeight, size, placed);
         for (int i = 0; i < lines.countWithHidden(); i++) {
             Line line = lines.get(i);
-            line.left = (boxWidth - line.width * lines.scale) * alignment.x();
-            line.baseline = bottom + height - line.depth * lines.scale;
-            place(line, placed);
-            if (i < lines.count()) {
-                left = Math.min(left, line.left);
-                right = Math.max(right, line.left + line.width * lines.scale);
-            }
+            line.left = (boxWidth - line.width * zoom) * alignment.x();
+            line.baseline = top - line.depth * zoom;
+            place(text, line, placed);
         }
-        placed.bounds().set((float) left, (float) bottom, (float) right, (float) (bottom + height));
     }
 
-    private void place(Line line, PlacedText placed) {
-        int count = line.endPiece - line.firstPiece;
-        int[] order = hasLevels(line) ? visualOrder(line, count) : null;
+    /** Places a text that {@linkplain LineBreaker#isOneLine is one line}. */
+    void placeOneLine(Source text, float boxWidth, float boxHeight, PlacedText placed) {
+        TextAnchor alignment = text.format.alignment();
+        Item item = text.items.get(0);
+        float ascent = item.metrics.ascent() * item.size;
+        float descent = item.metrics.descent() * item.size;
+        zoom = 1;
+        baseline = begin(alignment, item.width, (double) ascent + descent, boxWidth, boxHeight, item.size, placed)
+                - ascent;
+        double left = (boxWidth - item.width) * alignment.x();
+        placeGlyphs(text, item, 0, item.endGlyph, false, left, left + item.width, placed);
+    }
+
+    /** Empties the result, sets its bounds, and returns their top. */
+    private static double begin(
+            TextAnchor alignment,
+            double width,
+            double height,
+            float boxWidth,
+            float boxHeight,
+            float size,
+            PlacedText placed) {
+        double left = (boxWidth - width) * alignment.x();
+        double bottom = (boxHeight - height) * alignment.y();
+        placed.clear(size);
+        placed.bounds().set((float) left, (float) bottom, (float) (left + width), (float) (bottom + height));
+        return bottom + height;
+    }
+
+    private void place(Source text, Line line, PlacedText placed) {
+        int[] reordered = line.maxLevel == 0 ? null : order.of(line, lines.pieces);
+        baseline = line.baseline;
         double pen = line.left;
-        for (int i = 0; i < count; i++) {
-            Piece piece = lines.pieces.get(line.firstPiece + (order == null ? i : order[i]));
-            piece.left = pen;
-            pen += piece.width * lines.scale;
-            if (piece.item.kind == Item.Kind.GLYPHS) {
-                placeGlyphs(line, piece, placed);
-            } else {
-                placeObject(line, piece, pen, placed);
-            }
-        }
-    }
-
-    private boolean hasLevels(Line line) {
         for (int i = line.firstPiece; i < line.endPiece; i++) {
-            if (lines.pieces.get(i).item.level != 0) {
-                return true;
+            Piece piece = lines.pieces.get(reordered == null ? i : reordered[i - line.firstPiece]);
+            Item item = text.items.get(piece.item);
+            piece.left = pen;
+            pen += piece.width * zoom;
+            if (item.kind == Item.Kind.GLYPHS) {
+                placeGlyphs(
+                        text, item, piece.firstGlyph, piece.endGlyph, piece.isRightToLeft(), piece.left, pen, placed);
+            } else {
+                placeObject(text, item, piece, pen, placed);
             }
         }
-        return false;
     }
 
-    private int[] visualOrder(Line line, int count) {
-        byte[] levels = new byte[count];
-        for (int i = 0; i < count; i++) {
-            levels[i] = (byte) lines.pieces.get(line.firstPiece + i).item.level;
-        }
-        return source.unicode().visualOrder(levels);
-    }
-
-    private void placeGlyphs(Line line, Piece piece, PlacedText placed) {
-        Item item = piece.item;
-        int count = piece.endGlyph - piece.firstGlyph;
-        placed.reserve(placed.glyphCount() + count);
-        float size = (float) (item.size * lines.scale);
-        double pen = piece.left;
-        for (int i = 0; i < count; i++) {
-            int glyph = item.isRightToLeft() ? piece.endGlyph - 1 - i : piece.firstGlyph + i;
-            TextStyle style = source.style(shaper.clusters[glyph]);
-            int slot = placed.glyphCount();
-            placed.glyphIds()[slot] = shaper.ids[glyph];
-            placed.glyphXs()[slot] = (float) (pen + shaper.offsetsX[glyph] * lines.scale);
-            placed.glyphYs()[slot] = (float) (line.baseline + shaper.offsetsY[glyph] * lines.scale);
-            placed.extend(1, item.font, size, style, (float) line.baseline);
-            placed.run(placed.runCount() - 1).level &= shaper.offsetsY[glyph] == 0;
-            double next = pen + shaper.advances[glyph] * lines.scale;
-            underline(line, item, style, pen, next, placed);
-            pen = next;
+    /** Places a range of an item's glyphs from left to right, a span at a time. */
+    private void placeGlyphs(
+            Source text,
+            Item item,
+            int firstGlyph,
+            int endGlyph,
+            boolean backwards,
+            double left,
+            double right,
+            PlacedText placed) {
+        Glyphs glyphs = text.glyphs;
+        Spans spans = text.spans;
+        double scale = item.scale * zoom;
+        // From right to left, a glyph's kerning lies before it, and that of the last was cut off.
+        double pen = backwards && firstGlyph < endGlyph ? left - glyphs.kerning(endGlyph - 1) * scale : left;
+        double spanLeft = left;
+        for (int first = firstGlyph, end = endGlyph; first < end; ) {
+            int span = 0;
+            int from = first;
+            int to = end;
+            if (spans.count() > 1) {
+                span = spans.at(glyphs.cluster(backwards ? end - 1 : first));
+                from = backwards ? glyphs.firstFrom(first, end, spans.start(span)) : first;
+                to = backwards ? end : glyphs.firstFrom(first, end, spans.end(span));
+            }
+            placed.beginRun(item.font, (float) (item.size * zoom), spans.color(span), (float) baseline);
+            pen += placed.add(glyphs, from, to, backwards, pen + item.spacing / 2 * scale, scale);
+            first = backwards ? first : to;
+            end = backwards ? from : end;
+            if (spans.has(span, Spans.UNDERLINE)) {
+                underline(item, spans.color(span), spanLeft, first < end ? pen : right, placed);
+            }
+            spanLeft = pen;
         }
     }
 
     /** Places a tab, a hidden character or a sprite, which is centred between the font's ascent and descent. */
-    private void placeObject(Line line, Piece piece, double right, PlacedText placed) {
-        TextStyle style = source.style(piece.start);
-        underline(line, piece.item, style, piece.left, right, placed);
-        Sprite sprite = source.sprite(piece.start);
+    private void placeObject(Source text, Item item, Piece piece, double right, PlacedText placed) {
+        int span = text.spans.at(piece.start);
+        if (text.spans.has(span, Spans.UNDERLINE)) {
+            underline(item, text.spans.color(span), piece.left, right, placed);
+        }
+        Sprite sprite = text.spans.sprite(span);
         if (sprite != null) {
-            FontMetrics metrics = piece.item.primary;
-            double size = piece.item.size * lines.scale;
-            double bottom = line.baseline + (metrics.ascent() - metrics.descent() - 1) * size / 2;
+            FontMetrics metrics = item.primary;
+            double size = item.size * zoom;
+            double bottom = baseline + (metrics.ascent() - metrics.descent() - 1) * size / 2;
             TextRect rect = placed.sprites.add();
             rect.set((float) piece.left, (float) bottom, (float) right, (float) (bottom + size));
             rect.sprite = sprite;
-            rect.style = style;
+            rect.color = text.spans.color(span);
         }
     }
 
-    private void underline(Line line, Item item, TextStyle style, double left, double right, PlacedText placed) {
-        if (!style.underline() || right <= left) {
+    private void underline(Item item, long color, double left, double right, PlacedText placed) {
+        if (right <= left) {
             return;
         }
-        double size = item.size * lines.scale;
-        float top = (float) (line.baseline + item.primary.underlineTop() * size);
+        double size = item.size * zoom;
+        float top = (float) (baseline + item.primary.underlineTop() * size);
         float bottom = (float) (top - item.primary.underlineThickness() * size);
         TextRect last = placed.underlines.size() == 0 ? null : placed.underlines.last();
         if (last != null
                 && last.yMax() == top
-                && last.style.equals(style)
+                && last.yMin() == bottom
+                && last.color == color
                 && Math.abs(last.xMax() - left) < LineBreaker.SLACK) {
             last.set(last.xMin(), bottom, (float) right, top);
         } else {
-            placed.underlines.add().set((float) left, bottom, (float) right, top).style = style;
+            placed.underlines.add().set((float) left, bottom, (float) right, top).color = color;
         }
     }
 }

@@ -1,14 +1,15 @@
 package dev.gesso.text.layout;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Supplier;
 
 /** A list that keeps its elements when it shrinks, and hands them out again as they were left. */
 final class Pool<T> {
-    private final List<T> elements = new ArrayList<>();
+    private static final Object[] NONE = {};
+
     private final Supplier<T> factory;
+    private Object[] elements = NONE;
     private int size;
 
     Pool(Supplier<T> factory) {
@@ -19,8 +20,9 @@ final class Pool<T> {
         return size;
     }
 
+    @SuppressWarnings("unchecked") // Only the factory's results are stored.
     T get(int index) {
-        return elements.get(Objects.checkIndex(index, size));
+        return (T) elements[Objects.checkIndex(index, size)];
     }
 
     T last() {
@@ -28,13 +30,21 @@ final class Pool<T> {
     }
 
     T add() {
-        if (size == elements.size()) {
-            elements.add(factory.get());
+        if (size == elements.length) {
+            grow();
         }
-        return elements.get(size++);
+        size++;
+        return last();
     }
 
     void truncate(int length) {
         size = length;
+    }
+
+    private void grow() {
+        elements = Arrays.copyOf(elements, size + 1 + size / 2);
+        for (int i = size; i < elements.length; i++) {
+            elements[i] = factory.get();
+        }
     }
 }

@@ -1,198 +1,163 @@
 package dev.gesso.text.layout;
 
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_ADLAM;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_ARABIC;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_MANDAIC;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_MONGOLIAN;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_NKO;
-import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_SYRIAC;
+import static dev.gesso.text.internal.shaping.RunShaper.REFUSED;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
 
 import dev.gesso.font.StyledFont;
-import dev.gesso.font.internal.Face;
-import dev.gesso.font.internal.Strikes;
-import dev.gesso.text.internal.shaping.ShapeBuffer;
+import dev.gesso.text.internal.shaping.Glyphs;
+import dev.gesso.text.internal.shaping.RunShaper;
+import dev.gesso.text.internal.shaping.ShapeCache;
+import dev.gesso.text.internal.unicode.Scripts;
+import dev.gesso.text.internal.unicode.Unicode;
+import dev.gesso.text.layout.Item.Kind;
 import dev.gesso.texture.Sprite;
-import java.util.Arrays;
+import java.util.List;
 
-/** The second stage: turns items into glyphs, which it keeps in reading order and in UI units at the format's size. */
+/** The second stage: gives a text's items their glyphs. Neither depends on the box, so the text keeps both. */
 final class Shaper {
-    private static final int UNSAFE = -1;
+    private static final char[] HYPHEN = {'-'};
+    private static final char[] ELLIPSIS = {'…'};
+    private static final char[] DOTS = {'.', '.', '.'};
 
-    // By glyph.
-    int[] ids = new int[0];
-    int[] clusters = new int[0];
-    float[] advances = new float[0];
-    float[] offsetsX = new float[0];
-    float[] offsetsY = new float[0];
+    final ShapeCache cache = new ShapeCache();
 
-    /** By character: the advance of the grapheme that starts there, in its unbroken paragraph. */
-    float[] graphemeAdvances = new float[0];
+    /** How many texts have been shaped. */
+    long shapings;
 
-    /** By character: the first glyph after a cut before it, or {@link #UNSAFE} if a cut changes the glyphs. */
-    private int[] glyphAtCut = new int[0];
+    private final Unicode unicode;
+    private final Itemizer itemizer;
 
-    private final Source source;
-    private final ShapeBuffer buffer;
-    private int count;
-    private int itemGlyphs;
-
-    Shaper(Source source, ShapeBuffer buffer) {
-        this.source = source;
-        this.buffer = buffer;
+    Shaper(Unicode unicode) {
+        this.unicode = unicode;
+        itemizer = new Itemizer(unicode);
     }
 
-    static float boldGrowth(StyledFont font, float size) {
-        if (!font.syntheticBold()) {
-            return 0;
-        }
-        Face face = Face.of(font.font());
-        if (face.isPixelFont()) {
-            Strikes.Strike strike = face.strikes.forSize(size);
-            return strike.boldGrowth() * size / strike.em();
-        }
-        return StyledFont.BOLD_GROWTH * size;
-    }
-
-    void run(Pool<Item> items) {
-        if (glyphAtCut.length < source.chars.length) {
-            glyphAtCut = new int[source.chars.length];
-            graphemeAdvances = new float[source.chars.length];
-        }
-        Arrays.fill(glyphAtCut, 0, source.length, UNSAFE);
-        Arrays.fill(graphemeAdvances, 0, source.length, 0);
-        buffer.setText(source.chars, 0, source.length + Source.MARKS.length());
-        count = 0;
-        for (int i = 0; i < items.size(); i++) {
-            Item item = items.get(i);
-            item.firstGlyph = count;
-            Sprite sprite = source.sprite(item.start);
-            if (item.kind == Item.Kind.GLYPHS) {
-                shape(item, item.start, item.end, true);
-                spread(item.firstGlyph, count, item.end, graphemeAdvances);
-            } else if (sprite != null) {
-                graphemeAdvances[item.start] = item.size * sprite.width() / sprite.height();
+    /** Makes a format the text's, and brings its items and glyphs up to date. */
+    @SuppressWarnings("ReferenceEquality") // A label's format is mostly the very same as before.
+    void update(Source text, TextFormat format) {
+        if (text.format != format) {
+            if (!text.format.shapesLike(format)) {
+                text.shaped = false;
+                text.isOneItem = false;
             }
-            item.endGlyph = count;
+            text.format = format;
         }
-        itemGlyphs = count;
-    }
-
-    /** Drops the glyphs that were shaped for lines, and keeps those of whole items. */
-    void forgetLines() {
-        count = itemGlyphs;
-    }
-
-    /** Gives a piece its glyphs and width: a slice of its item's, or new ones where HarfBuzz says that they differ. */
-    void fill(Piece piece) {
-        Item item = piece.item;
-        piece.firstGlyph = piece.start == item.start ? item.firstGlyph : glyphAtCut[piece.start];
-        piece.endGlyph = piece.end == item.end ? item.endGlyph : glyphAtCut[piece.end];
-        if (piece.firstGlyph == UNSAFE || piece.endGlyph == UNSAFE) {
-            reshape(piece, piece.start, piece.end);
+        if (!text.shaped) {
+            shapings++;
+            text.forgetBoundaries();
+            text.glyphs.truncate(0);
+            boolean described = text.isOneItem;
+            text.isOneItem = false;
+            if (shapeAsOneItem(text, described)) {
+                text.isOneItem = true;
+            } else {
+                shapeItems(text);
+            }
+            text.textItems = text.items.size();
+            text.shaped = true;
         }
-        measure(piece);
     }
 
-    /** Gives a piece the glyphs of a hyphen or an ellipsis, in the style of a character. */
-    void fillMark(Piece piece, int styleIndex) {
-        reshape(piece, piece.item.start, piece.item.end);
-        Arrays.fill(clusters, piece.firstGlyph, piece.endGlyph, styleIndex);
-        measure(piece);
+    /** Gives a piece its glyphs and width: a slice of its item's, or new ones where a cut changes them. */
+    void fill(Source text, Item item, Piece piece) {
+        Glyphs glyphs = text.glyphs;
+        int first = piece.start == item.start ? item.firstGlyph : glyphAtCut(glyphs, item, piece.start);
+        int end = piece.end == item.end ? item.endGlyph : glyphAtCut(glyphs, item, piece.end);
+        if (first < 0 || end < 0) {
+            piece.firstGlyph = glyphs.count();
+            piece.width = shape(item, text.chars, text.length, piece.start, piece.end, glyphs);
+            piece.endGlyph = glyphs.count();
+        } else {
+            piece.firstGlyph = first;
+            piece.endGlyph = end;
+            piece.width = first < end ? (glyphs.width(first, end) - glyphs.kerning(end - 1)) * item.scale : 0;
+        }
     }
 
-    /** Adds the advances of glyphs to their graphemes' entries. Graphemes that form a ligature share it evenly. */
-    void spread(int firstGlyph, int endGlyph, int end, float[] byCharacter) {
-        // The search goes on from cluster to cluster, because a single grapheme may have any number of them.
-        int first = firstGlyph < endGlyph ? source.graphemeStart(clusters[firstGlyph]) : end;
-        for (int glyph = firstGlyph; glyph < endGlyph; ) {
-            int cluster = clusters[glyph];
-            float advance = 0;
-            while (glyph < endGlyph && clusters[glyph] == cluster) {
-                advance += advances[glyph++];
-            }
-            int limit = glyph < endGlyph ? clusters[glyph] : end;
-            int graphemes = 1;
-            for (int i = cluster + 1; i < limit; i++) {
-                graphemes += source.isGraphemeStart(i) ? 1 : 0;
-            }
-            byCharacter[first] += advance / graphemes;
-            for (int i = cluster + 1; i <= limit; i++) {
-                if (source.isGraphemeStart(i)) {
-                    first = i;
-                    if (i < limit) {
-                        byCharacter[i] += advance / graphemes;
-                    }
-                }
+    /** Adds an item for a hyphen or an ellipsis in the style of a character. It has glyphs, but no characters of the text. */
+    Item addMark(Source text, boolean ellipsis, int styleIndex) {
+        int span = text.spans.at(styleIndex);
+        List<StyledFont> fonts = text.fonts(span);
+        char[] chars = ellipsis ? ELLIPSIS : HYPHEN;
+        Item mark = text.items.add();
+        mark.describe(Kind.GLYPHS, HB_SCRIPT_LATIN, text, span, Fallback.choose(unicode, fonts, chars, 0, 1));
+        if (ellipsis && !mark.face.covers(chars[0], false)) {
+            chars = DOTS;
+        }
+        mark.level = 0;
+        mark.firstGlyph = text.glyphs.count();
+        mark.width = shape(mark, chars, chars.length, 0, chars.length, text.glyphs);
+        mark.endGlyph = text.glyphs.count();
+        for (int glyph = mark.firstGlyph; glyph < mark.endGlyph; glyph++) {
+            text.glyphs.setCluster(glyph, styleIndex, false);
+        }
+        return mark;
+    }
+
+    /**
+     * Most texts are one item, in their family's first font. Shaping one as such finds out whether it is, which spares it the
+     * itemiser's pass.
+     *
+     * @param described whether the text's first item is as this method left it, for the same format
+     */
+    private boolean shapeAsOneItem(Source text, boolean described) {
+        if (text.length == 0 || text.spans.affectShaping() || text.format.direction() == TextDirection.RIGHT_TO_LEFT) {
+            return false;
+        }
+        text.items.truncate(0);
+        Item item = text.items.add();
+        // Latin is also the script of a text without letters, and any other letter is refused below.
+        if (!described || item.script != HB_SCRIPT_LATIN) {
+            int script = Scripts.first(text.chars, 0, text.length);
+            if (!described || item.script != script) {
+                StyledFont font = text.fonts(0).get(0);
+                item.describe(Kind.GLYPHS, script, text, 0, font);
             }
         }
+        item.start = 0;
+        item.end = text.length;
+        item.level = 0;
+        item.paragraphEnd = text.length;
+        item.paragraphLevel = 0;
+        double units = shaperOf(item).shapeOrdinary(item.face, text.chars, text.length, text.glyphs);
+        if (units == REFUSED) {
+            return false;
+        }
+        item.firstGlyph = 0;
+        item.endGlyph = text.glyphs.count();
+        item.width = Advances.adjust(item, text.glyphs, 0, units) * item.scale;
+        return true;
     }
 
-    private void reshape(Piece piece, int start, int end) {
-        piece.firstGlyph = count;
-        shape(piece.item, start, end, false);
-        piece.endGlyph = count;
-    }
-
-    private void measure(Piece piece) {
-        piece.width = 0;
-        for (int glyph = piece.firstGlyph; glyph < piece.endGlyph; glyph++) {
-            piece.width += advances[glyph];
+    private void shapeItems(Source text) {
+        itemizer.run(text);
+        for (int i = 0; i < text.items.size(); i++) {
+            Item item = text.items.get(i);
+            item.firstGlyph = text.glyphs.count();
+            if (item.kind == Kind.GLYPHS) {
+                item.width = shape(item, text.chars, text.length, item.start, item.end, text.glyphs);
+            } else {
+                Sprite sprite = item.kind == Kind.SPRITE ? text.spans.sprite(text.spans.at(item.start)) : null;
+                item.width = sprite == null ? 0 : item.size * sprite.width() / sprite.height();
+            }
+            item.endGlyph = text.glyphs.count();
         }
     }
 
-    private void shape(Item item, int start, int end, boolean noteCuts) {
-        Face face = item.face();
-        float spacing = isCursive(item.script) ? 0 : source.format.letterSpacing() * item.size;
-        float extra = spacing + boldGrowth(item.font, item.size);
-        float scale = item.size / face.unitsPerEm;
-        int glyphs = buffer.shape(face, start, end, item.script, item.isRightToLeft(), spacing == 0);
-        reserve(count + glyphs);
-        boolean pixelFont = face.isPixelFont();
-        float clusterAdvance = 0;
-        for (int shaped = 0; shaped < glyphs; shaped++) {
-            int glyph = count + (item.isRightToLeft() ? glyphs - 1 - shaped : shaped);
-            int cluster = buffer.cluster(shaped);
-            ids[glyph] = buffer.id(shaped);
-            clusters[glyph] = cluster;
-            boolean box = ids[glyph] == PlacedText.MISSING_GLYPH && face.hasBlankNotdef();
-            advances[glyph] = box ? PlacedText.MISSING_BOX_ADVANCE * item.size : buffer.advance(shaped) * scale;
-            if (pixelFont && !box) {
-                advances[glyph] = face.pixelAdvance(ids[glyph], buffer.advance(shaped), item.size);
-            }
-            offsetsX[glyph] = buffer.offsetX(shaped) * scale + spacing / 2;
-            offsetsY[glyph] = buffer.offsetY(shaped) * scale;
-            // Extra room goes after a cluster's rightmost glyph, which keeps marks on their letters.
-            clusterAdvance += advances[glyph];
-            if (shaped == glyphs - 1 || buffer.cluster(shaped + 1) != cluster) {
-                // A pen that moved backwards would make part of a line wider than the whole.
-                advances[glyph] += clusterAdvance > 0 ? Math.max(extra, -clusterAdvance) : 0;
-                clusterAdvance = 0;
-            }
-            if (noteCuts && buffer.isSafeToBreak(shaped) && (glyphAtCut[cluster] == UNSAFE || item.isRightToLeft())) {
-                glyphAtCut[cluster] = glyph;
-            }
-        }
-        count += glyphs;
+    /** Adds the glyphs of a range of characters that look as an item does, and returns their width in UI units. */
+    private double shape(Item item, char[] chars, int length, int start, int end, Glyphs out) {
+        int first = out.count();
+        double units = shaperOf(item).shape(item.face, chars, length, start, end, out);
+        return Advances.adjust(item, out, first, units + Advances.widenBoxes(item.face, out, first)) * item.scale;
     }
 
-    private void reserve(int glyphs) {
-        if (glyphs > ids.length) {
-            int capacity = Math.max(glyphs, 2 * ids.length);
-            ids = Arrays.copyOf(ids, capacity);
-            clusters = Arrays.copyOf(clusters, capacity);
-            advances = Arrays.copyOf(advances, capacity);
-            offsetsX = Arrays.copyOf(offsetsX, capacity);
-            offsetsY = Arrays.copyOf(offsetsY, capacity);
-        }
+    private RunShaper shaperOf(Item item) {
+        return cache.shaper(item.face, item.script, item.isRightToLeft(), item.spacing == 0);
     }
 
-    /** Returns whether a script's letters join, so that spacing would tear them apart. */
-    private static boolean isCursive(int script) {
-        return script == HB_SCRIPT_ARABIC
-                || script == HB_SCRIPT_SYRIAC
-                || script == HB_SCRIPT_MONGOLIAN
-                || script == HB_SCRIPT_NKO
-                || script == HB_SCRIPT_MANDAIC
-                || script == HB_SCRIPT_ADLAM;
+    /** Returns the first glyph after a cut inside an item, or -1 if the cut changes glyphs. */
+    private static int glyphAtCut(Glyphs glyphs, Item item, int index) {
+        int glyph = glyphs.firstFrom(item.firstGlyph, item.endGlyph, index);
+        return glyph < item.endGlyph && glyphs.cluster(glyph) == index && glyphs.isSafeToCut(glyph) ? glyph : -1;
     }
 }

@@ -2,105 +2,81 @@ package dev.gesso.text.layout;
 
 import static dev.gesso.check.internal.Checks.requireTextLength;
 import static dev.gesso.text.internal.unicode.UnicodeRules.GRAPHEME;
-import static dev.gesso.text.internal.unicode.UnicodeRules.LINE_BREAK;
 
 import dev.gesso.font.StyledFont;
-import dev.gesso.text.internal.unicode.UnicodeRules;
-import dev.gesso.text.layout.StyledText.Span;
-import dev.gesso.texture.Sprite;
+import dev.gesso.text.internal.shaping.Glyphs;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The text that is being laid out: its characters, their styles, and where it may be divided. */
+/**
+ * A text as the stages see it: its characters and styles, where it may be divided, and its items and glyphs.
+ *
+ * <p>The stages take it as an argument and keep no reference to it, since storing one costs a memory fence under some collectors.
+ */
 final class Source {
-    /** Characters that layout may add to a line. They follow the text, so that they are shaped like any other. */
-    static final String MARKS = "…...-";
+    private static final char[] NO_CHARACTERS = {};
+    private static final byte[] NO_BOUNDARIES = {};
 
-    char[] chars = new char[64];
-    byte[] boundaries = new byte[0];
+    char[] chars = NO_CHARACTERS;
     int length;
+    Spans spans = Spans.PLAIN;
+
+    /** The format of the latest layout. */
     TextFormat format = TextFormat.DEFAULT;
 
-    private List<Span> spans = List.of();
-    private int[] spanIndices = new int[0];
-    private @Nullable UnicodeRules unicode;
+    /** Whether the items and glyphs are those of this text in that format. */
+    boolean shaped;
 
-    void load(char[] text, int count) {
-        resize(count);
+    /** The items of the text, and after {@link #textItems} the hyphens and ellipses of its lines. */
+    final Pool<Item> items = new Pool<>(Item::new);
+
+    int textItems;
+
+    /** Whether it was last shaped as one item, without the itemiser. */
+    boolean isOneItem;
+
+    /** The glyphs of the text's items, and then those that were shaped for its lines. */
+    final Glyphs glyphs = new Glyphs();
+
+    private byte[] boundaries = NO_BOUNDARIES;
+
+    /** If not, every character is a grapheme, and no line break has been marked. */
+    private boolean hasBoundaries;
+
+    /** Copies some characters, and shares their spans. */
+    void load(char[] text, int count, Spans newSpans) {
+        prepare(count, newSpans);
         System.arraycopy(text, 0, chars, 0, count);
     }
 
     void load(CharSequence text) {
-        resize(text.length());
-        if (text instanceof String || text instanceof StyledText) {
-            text.toString().getChars(0, length, chars, 0);
-        } else {
-            for (int i = 0; i < length; i++) {
-                chars[i] = text.charAt(i);
+        prepare(text.length(), ShapedText.spansOf(text));
+        CharSequences.copy(text, length, chars);
+    }
+
+    List<StyledFont> fonts(int span) {
+        return format.family()
+                .fonts(format.bold() || spans.has(span, Spans.BOLD), format.italic() || spans.has(span, Spans.ITALIC));
+    }
+
+    void forgetBoundaries() {
+        hasBoundaries = false;
+    }
+
+    /** Returns, by character, the bits of {@code UnicodeRules}, for marking. */
+    byte[] boundaries() {
+        if (!hasBoundaries) {
+            if (boundaries.length <= length) {
+                boundaries = new byte[chars.length + 1];
             }
+            Arrays.fill(boundaries, 0, length + 1, GRAPHEME);
+            hasBoundaries = true;
         }
-        if (text instanceof StyledText styled) {
-            spans = styled.spans();
-        }
-    }
-
-    /** Readies the loaded text for the stages. */
-    void prepare(TextFormat format) {
-        this.format = format;
-        MARKS.getChars(0, MARKS.length(), chars, length);
-        if (boundaries.length < chars.length) {
-            boundaries = new byte[chars.length];
-            spanIndices = new int[chars.length];
-        }
-        Arrays.fill(boundaries, 0, length, (byte) 0);
-        Arrays.fill(boundaries, length, length + MARKS.length() + 1, GRAPHEME);
-        for (int span = 0, start = 0;
-                span < spans.size();
-                start = spans.get(span++).end()) {
-            Arrays.fill(spanIndices, start, spans.get(span).end(), span);
-        }
-    }
-
-    /** Returns ICU's rules. They take long to load, so simple text does without. */
-    UnicodeRules unicode() {
-        if (unicode == null) {
-            unicode = new UnicodeRules();
-        }
-        return unicode;
-    }
-
-    boolean isStyled() {
-        return !spans.isEmpty();
-    }
-
-    /** Returns the style of a character. The end of the text has that of the last. */
-    TextStyle style(int index) {
-        return isStyled() ? span(index).style() : TextStyle.PLAIN;
-    }
-
-    @Nullable Sprite sprite(int index) {
-        return isStyled() && index < length ? span(index).sprite() : null;
-    }
-
-    float size(TextStyle style) {
-        return style.size() > 0 ? style.size() : format.size();
-    }
-
-    List<StyledFont> fonts(TextStyle style) {
-        return format.family().fonts(format.bold() || style.bold(), format.italic() || style.italic());
-    }
-
-    void markGrapheme(int index) {
-        boundaries[index] |= GRAPHEME;
+        return boundaries;
     }
 
     boolean isGraphemeStart(int index) {
-        return (boundaries[index] & GRAPHEME) != 0;
-    }
-
-    boolean canBreakBefore(int index) {
-        return boundaries[index] == (GRAPHEME | LINE_BREAK);
+        return !hasBoundaries || (boundaries[index] & GRAPHEME) != 0;
     }
 
     int nextGrapheme(int index) {
@@ -125,19 +101,58 @@ final class Source {
         return Character.isWhitespace(chars[index]) && isGraphemeStart(index) && isGraphemeStart(index + 1);
     }
 
-    private Span span(int index) {
-        return spans.get(spanIndices[Math.min(index, length - 1)]);
+    /**
+     * Writes, by character, the advances of the graphemes that a range of an item's glyphs stands for, and 0 inside graphemes.
+     * Graphemes that form a ligature share it evenly.
+     */
+    void spread(int firstGlyph, int endGlyph, int start, int end, float scale, float[] advances) {
+        Arrays.fill(advances, start, end, 0);
+        // The search goes on from cluster to cluster, because a single grapheme may have any number of them.
+        int first = start;
+        for (int glyph = firstGlyph; glyph < endGlyph; ) {
+            int cluster = glyphs.cluster(glyph);
+            float advance = glyphs.advance(glyph++);
+            int limit;
+            while ((limit = glyph < endGlyph ? glyphs.cluster(glyph) : end) == cluster) {
+                advance += glyphs.advance(glyph++);
+            }
+            first = isGraphemeStart(cluster) ? cluster : first;
+            if (limit == cluster + 1) {
+                advances[first] += advance * scale;
+            } else {
+                first = share(advance * scale, first, cluster, limit, advances);
+            }
+        }
     }
 
-    private void resize(int count) {
-        requireTextLength(count);
+    @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier, and plain texts share their spans.
+    private void prepare(int count, Spans newSpans) {
+        if (count > chars.length) {
+            requireTextLength(count);
+            chars = new char[Math.min(Math.max(count, chars.length * 3 / 2), TextLayout.MAX_LENGTH)];
+        }
         length = count;
-        if (isStyled()) {
-            spans = List.of();
+        Spans shared = count == 0 ? Spans.PLAIN : newSpans;
+        if (spans != shared) {
+            spans = shared;
         }
-        int needed = count + MARKS.length() + 1;
-        if (needed > chars.length) {
-            chars = new char[Math.max(needed, 2 * chars.length)];
+        shaped = false;
+    }
+
+    /** Shares an advance among the graphemes of a cluster, and returns the start of the last. */
+    private int share(float advance, int first, int cluster, int end, float[] advances) {
+        int graphemes = 1;
+        for (int i = cluster + 1; i < end; i++) {
+            graphemes += isGraphemeStart(i) ? 1 : 0;
         }
+        int last = first;
+        advances[first] += advance / graphemes;
+        for (int i = cluster + 1; i < end; i++) {
+            if (isGraphemeStart(i)) {
+                last = i;
+                advances[i] += advance / graphemes;
+            }
+        }
+        return last;
     }
 }

@@ -3,10 +3,6 @@ package dev.gesso.text.layout;
 import static dev.gesso.check.internal.Checks.requireTextLength;
 
 import dev.gesso.texture.Sprite;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -26,15 +22,14 @@ import org.jspecify.annotations.Nullable;
 public final class StyledText implements CharSequence {
     private static final String OBJECT_REPLACEMENT = "\uFFFC";
 
-    /** The characters from the end of the span before up to {@code end}. */
-    record Span(int end, TextStyle style, @Nullable Sprite sprite) {}
+    /** Never changed. */
+    final Spans spans = new Spans();
 
     private final String text;
-    private final List<Span> spans;
 
-    private StyledText(String text, List<Span> spans) {
+    private StyledText(String text, Spans spans) {
         this.text = text;
-        this.spans = spans;
+        this.spans.set(spans);
     }
 
     /** Returns an empty builder. */
@@ -48,7 +43,8 @@ public final class StyledText implements CharSequence {
      * a {@code StyledText} keeps its own styles and sprites too.
      */
     public static StyledText parseMarkup(CharSequence markup) {
-        return Markup.parse(markup);
+        Markup reader = Markup.read(markup);
+        return new StyledText(new String(reader.chars, 0, reader.length), reader.spans);
     }
 
     @Override
@@ -64,8 +60,7 @@ public final class StyledText implements CharSequence {
     /** Returns part of the text, with its styles and sprites. */
     @Override
     public StyledText subSequence(int start, int end) {
-        Objects.checkFromToIndex(start, end, length());
-        return builder().append(this, start, end, TextStyle.PLAIN).build();
+        return part(this, start, end);
     }
 
     @Override
@@ -84,21 +79,15 @@ public final class StyledText implements CharSequence {
         return text;
     }
 
-    List<Span> spans() {
-        return spans;
-    }
-
-    /** Returns the index of the span that a character is in. */
-    private int spanAt(int index) {
-        int found = Collections.binarySearch(
-                spans, new Span(index, TextStyle.PLAIN, null), Comparator.comparingInt(Span::end));
-        return found >= 0 ? found + 1 : -found - 1;
+    static StyledText part(CharSequence whole, int start, int end) {
+        Objects.checkFromToIndex(start, end, whole.length());
+        return builder().append(whole, start, end, TextStyle.PLAIN).build();
     }
 
     /** Joins pieces of text, none of which is read as markup, up to {@link TextLayout#MAX_LENGTH} characters. */
     public static final class Builder {
         private final StringBuilder text = new StringBuilder();
-        private final List<Span> spans = new ArrayList<>();
+        private final Spans spans = new Spans();
 
         private Builder() {}
 
@@ -132,44 +121,25 @@ public final class StyledText implements CharSequence {
             }
             requireRoom(1, style);
             text.append(OBJECT_REPLACEMENT);
-            endSpan(style, sprite);
+            spans.add(1, Spans.flags(style), style.colorOr(0), style.size(), sprite);
             return this;
         }
 
         /** Returns what has been added so far. */
         public StyledText build() {
-            return new StyledText(text.toString(), List.copyOf(spans));
+            return new StyledText(text.toString(), spans);
         }
 
         Builder append(CharSequence piece, int start, int end, TextStyle style) {
             requireRoom(end - start, style);
-            if (piece instanceof StyledText styled) {
-                for (int from = start, index = styled.spanAt(start); from < end; index++) {
-                    Span span = styled.spans.get(index);
-                    int to = Math.min(span.end, end);
-                    text.append(styled.text, from, to);
-                    endSpan(span.style.inside(span.sprite == null ? style : style.withoutColor()), span.sprite);
-                    from = to;
-                }
-            } else if (start < end) {
-                text.append(piece, start, end);
-                endSpan(style, null);
-            }
+            text.append(piece instanceof StyledText ? piece.toString() : piece, start, end);
+            spans.addWithin(ShapedText.spansOf(piece), start, end, Spans.flags(style), style.color(), style.size());
             return this;
         }
 
         private void requireRoom(int characters, TextStyle style) {
             Objects.requireNonNull(style, "style");
             requireTextLength((long) text.length() + characters);
-        }
-
-        /** Gives a style to the text since the last span. */
-        private void endSpan(TextStyle style, @Nullable Sprite sprite) {
-            int last = spans.size() - 1;
-            if (last >= 0 && spans.get(last).style.equals(style) && spans.get(last).sprite == sprite) {
-                spans.remove(last);
-            }
-            spans.add(new Span(text.length(), style, sprite));
         }
     }
 }

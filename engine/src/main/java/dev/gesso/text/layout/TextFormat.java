@@ -181,6 +181,16 @@ public record TextFormat(
         return maxSize > 0;
     }
 
+    /** Returns whether a text has the same glyphs and advances in another format, which may place them otherwise. */
+    boolean shapesLike(TextFormat other) {
+        return family == other.family
+                && size == other.size
+                && bold == other.bold
+                && italic == other.italic
+                && letterSpacing == other.letterSpacing
+                && direction == other.direction;
+    }
+
     static boolean isSize(float size) {
         return size > 0 && size <= MAX_SIZE;
     }

@@ -1,12 +1,10 @@
 package dev.gesso.text.layout;
 
-import static dev.gesso.text.layout.PlainLine.NOT_PLACED;
-
 import dev.gesso.check.internal.Checks;
 import dev.gesso.check.internal.LwjglVersions;
 import dev.gesso.guard.internal.GuardBorrower;
 import dev.gesso.guard.internal.ThreadGuard;
-import dev.gesso.text.internal.shaping.ShapeCache;
+import dev.gesso.text.internal.unicode.Unicode;
 import java.util.Objects;
 
 /**
@@ -19,7 +17,9 @@ import java.util.Objects;
  * <p>It holds all scratch memory and caches, so one serves every label of a UI, on one thread at a time: a call that overlaps with
  * another throws an {@link IllegalStateException}. Its results can be kept. It needs no closing.
  *
- * <p>Text is plain unless it is a {@link StyledText}: nothing in it is read as markup. Text longer than {@link
+ * <p>Pass a {@link ShapedText} for a text that is laid out again and again, and it is shaped only when it changes.
+ *
+ * <p>Text is plain unless it has styles of its own, as a {@link StyledText} does: nothing in it is read as markup. Text longer than {@link
  * #MAX_LENGTH}, and a box that is not finite, are refused with an {@link IllegalArgumentException}.
  */
 public class TextLayout {
@@ -32,15 +32,18 @@ public class TextLayout {
     }
 
     private final ThreadGuard ownGuard = new ThreadGuard("TextLayout");
-    private final StringBuilder copy = new StringBuilder();
-    private final Source source = new Source();
+    private final Unicode unicode = new Unicode();
+
+    final Shaper shaper = new Shaper(unicode);
+
+    private final Lines lines = new Lines(shaper);
+    private final LineBreaker breaker = new LineBreaker(unicode, lines);
+    private final Placer placer = new Placer(lines);
+
+    /** Holds the latest text that does not keep its own glyphs. */
+    private final Source passing = new Source();
+
     private final PlacedText scratch = new PlacedText();
-    private final ShapeCache cache = new ShapeCache();
-    private final Itemizer itemizer = new Itemizer(source);
-    private final Shaper shaper = new Shaper(source, cache.buffer);
-    private final Lines lines = new Lines(source, itemizer, shaper);
-    private final LineBreaker breaker = new LineBreaker(source, itemizer.paragraphs, lines);
-    private final Placer placer = new Placer(source, shaper, lines);
 
     /** Makes a layout with empty caches. */
     public TextLayout() {}
@@ -54,10 +57,7 @@ public class TextLayout {
     public final PlacedText layout(CharSequence text, TextFormat format, float width, float height, PlacedText dest) {
         try (var held = guard().hold()) {
             requireBox(width, height);
-            source.load(text);
-            if (format.bestFit() || placePlain(format, width, height, dest) == NOT_PLACED) {
-                placeInStages(format, width, height, dest);
-            }
+            place(shape(text, format), width, height, dest);
             return dest;
         }
     }
@@ -73,10 +73,9 @@ public class TextLayout {
         try (var held = guard().hold()) {
             requireBox(width, height);
             Objects.checkFromIndexSize(0, length, text.length);
-            if (format.bestFit() || PlainLine.place(cache, text, length, format, width, height, dest) == NOT_PLACED) {
-                source.load(text, length);
-                placeInStages(format, width, height, dest);
-            }
+            passing.load(text, length, Spans.PLAIN);
+            shaper.update(passing, format);
+            place(passing, width, height, dest);
             return dest;
         }
     }
@@ -85,22 +84,16 @@ public class TextLayout {
     public final Carets carets(CharSequence text, TextFormat format, float width, float height) {
         try (var held = guard().hold()) {
             requireBox(width, height);
-            source.load(text);
-            placeInStages(format, width, height, scratch);
-            return new Carets(lines);
+            Source source = shape(text, format);
+            placeInLines(source, width, height, scratch);
+            return new Carets(source, lines);
         }
     }
 
     /** Returns the width that a text needs in order not to wrap, at the format's size whatever its best fit. */
     public final float preferredWidth(CharSequence text, TextFormat format) {
         try (var held = guard().hold()) {
-            source.load(text);
-            float width = placePlain(format, Float.MAX_VALUE, 0, scratch);
-            if (width != NOT_PLACED) {
-                return width;
-            }
-            shape(format);
-            breaker.run(Float.MAX_VALUE, 0, Overflow.VISIBLE);
+            breaker.run(shape(text, format), Float.MAX_VALUE, 0, Overflow.VISIBLE);
             return (float) lines.width();
         }
     }
@@ -109,69 +102,47 @@ public class TextLayout {
     public final float preferredHeight(CharSequence text, TextFormat format, float width) {
         try (var held = guard().hold()) {
             requireBox(width, 0);
-            source.load(text);
-            if (placePlain(format, width, 0, scratch) != NOT_PLACED) {
-                return scratch.bounds().height();
-            }
-            shape(format);
-            breaker.run(width, 0, Overflow.VISIBLE);
+            breaker.run(shape(text, format), width, 0, Overflow.VISIBLE);
             return (float) lines.height();
         }
-    }
-
-    /** Lays out a text over an earlier result, and returns that. */
-    public final PlacedText layout(ShapedText text, TextFormat format, float width, float height, PlacedText dest) {
-        return text.styled == null
-                ? layout(text.chars, text.length, format, width, height, dest)
-                : layout(text.styled, format, width, height, dest);
-    }
-
-    /** As {@link #carets(CharSequence, TextFormat, float, float)}. */
-    public final Carets carets(ShapedText text, TextFormat format, float width, float height) {
-        return carets(view(text), format, width, height);
-    }
-
-    /** As {@link #preferredWidth(CharSequence, TextFormat)}. */
-    public final float preferredWidth(ShapedText text, TextFormat format) {
-        return preferredWidth(view(text), format);
-    }
-
-    /** As {@link #preferredHeight(CharSequence, TextFormat, float)}. */
-    public final float preferredHeight(ShapedText text, TextFormat format, float width) {
-        return preferredHeight(view(text), format, width);
-    }
-
-    private CharSequence view(ShapedText text) {
-        if (text.styled != null) {
-            return text.styled;
-        }
-        copy.setLength(0);
-        return copy.append(text.chars, 0, text.length);
     }
 
     private ThreadGuard guard() {
         return this instanceof GuardBorrower borrower ? borrower.borrowedGuard() : ownGuard;
     }
 
-    private float placePlain(TextFormat format, float width, float height, PlacedText dest) {
-        return source.isStyled()
-                ? NOT_PLACED
-                : PlainLine.place(cache, source.chars, source.length, format, width, height, dest);
+    private Source shape(CharSequence text, TextFormat format) {
+        Source source = passing;
+        if (text instanceof ShapedText shaped) {
+            source = shaped.sourceOr(passing);
+        } else {
+            passing.load(text);
+        }
+        shaper.update(source, format);
+        return source;
     }
 
-    private void placeInStages(TextFormat format, float width, float height, PlacedText dest) {
-        shape(format);
-        float size = format.bestFit() ? breaker.bestFit(width, height) : format.size();
-        lines.scale = (double) size / format.size();
-        breaker.run(width / lines.scale, height / lines.scale, format.overflow());
-        placer.run(width, height, size, dest);
+    private void place(Source text, float width, float height, PlacedText dest) {
+        if (LineBreaker.isOneLine(text, width) && !text.format.bestFit()) {
+            placer.placeOneLine(text, width, height, dest);
+        } else {
+            placeInLines(text, width, height, dest);
+        }
+    }
+
+    private void placeInLines(Source text, float width, float height, PlacedText dest) {
+        TextFormat format = text.format;
+        float size = format.size();
+        if (format.bestFit()) {
+            size = breaker.bestFit(text, width, height);
+            lines.scale = (double) size / format.size();
+            breaker.run(text, width / lines.scale, height / lines.scale, format.overflow());
+        } else {
+            lines.scale = 1;
+            breaker.run(text, width, height, format.overflow());
+        }
+        placer.run(text, width, height, size, dest);
         dest.truncated = breaker.truncated;
-    }
-
-    private void shape(TextFormat format) {
-        source.prepare(format);
-        itemizer.run();
-        shaper.run(itemizer.items);
     }
 
     private static void requireBox(float width, float height) {

@@ -9,7 +9,7 @@ public final class TextRect {
     private float yMin;
     private float xMax;
     private float yMax;
-    TextStyle style = TextStyle.PLAIN;
+    long color = OptionalColor.NONE;
 
     @Nullable Sprite sprite;
 
@@ -47,7 +47,7 @@ public final class TextRect {
 
     /** Returns the colour of the span that an underline or sprite is in, or the one given if the span has none. */
     public int colorOr(int inherited) {
-        return style.colorOr(inherited);
+        return OptionalColor.or(color, inherited);
     }
 
     /** Returns the sprite to draw here, or null if this is not an inline sprite. */

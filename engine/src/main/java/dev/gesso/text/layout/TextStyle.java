@@ -60,19 +60,4 @@ public record TextStyle(boolean bold, boolean italic, boolean underline, boolean
     public int colorOr(int inherited) {
         return hasColor ? color : inherited;
     }
-
-    /** Returns this style within another, which supplies what this one leaves unsaid. */
-    TextStyle inside(TextStyle outer) {
-        return new TextStyle(
-                bold || outer.bold,
-                italic || outer.italic,
-                underline || outer.underline,
-                hasColor || outer.hasColor,
-                outer.hasColor ? colorOr(outer.color) : color,
-                size > 0 ? size : outer.size);
-    }
-
-    TextStyle withoutColor() {
-        return new TextStyle(bold, italic, underline, false, 0, size);
-    }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.gesso.font.FontFamily;
-import dev.gesso.text.internal.shaping.ShapeCache;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.CharBuffer;
@@ -27,16 +26,7 @@ class FastPathTest extends LayoutFixture {
     private static final List<String> CONTEXTUAL = List.of("fffiltjx39AVTa  -<>=:()[]*/.,!".split(""));
 
     @Test
-    void everydayLabelsWithPunctuationTakeTheShortCut() {
-        ShapeCache cache = new ShapeCache();
-        assertThat(List.of("HP: 100/250", "Level 12 (Elite)", "12:30", "A -> B"))
-                .allMatch(text -> PlainLine.place(
-                                cache, text.toCharArray(), text.length(), FORMAT, WIDE, HEIGHT, new PlacedText())
-                        != PlainLine.NOT_PLACED);
-    }
-
-    @Test
-    void theShortCutPlacesTextWhereTheStagesDo() {
+    void aTextOfOneItemLiesWhereTheItemiserWouldPutIt() {
         Random random = new Random(6);
         List<FontFamily> families = List.of(FontFamily.standard(), FontFamily.of(font(SANS)));
         for (int i = 0; i < 2000; i++) {
@@ -47,7 +37,10 @@ class FastPathTest extends LayoutFixture {
                     .withBold(random.nextBoolean())
                     .withLetterSpacing(random.nextInt(3) / 10f)
                     .withAlignment(List.of(TextAnchor.values()).get(random.nextInt(9)));
-            StyledText staged = StyledText.builder().append(text).build();
+            // A span's own size, though it is the format's, needs the itemiser.
+            StyledText staged = StyledText.builder()
+                    .append(text, TextStyle.PLAIN.withSize(format.size()))
+                    .build();
             List<Glyph> expected = glyphs(staged, format, 300);
             List<Glyph> actual = Glyph.of(layout.layout(text.toCharArray(), text.length(), format, 300, HEIGHT));
             assertThat(actual).as(text).zipSatisfy(expected, (one, other) -> {

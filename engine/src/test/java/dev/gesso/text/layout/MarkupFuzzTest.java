@@ -41,9 +41,9 @@ class MarkupFuzzTest extends LayoutFixture {
                 .run(300, markup -> {
                     StyledText text = StyledText.parseMarkup(markup);
                     int end = 0;
-                    for (StyledText.Span span : text.spans()) {
-                        assertThat(span.end()).isGreaterThan(end);
-                        end = span.end();
+                    for (int span = 0; span < text.spans.count(); span++) {
+                        assertThat(text.spans.end(span)).isGreaterThan(end);
+                        end = text.spans.end(span);
                     }
                     assertThat(end).isEqualTo(text.length());
                     assertThat(text.length())

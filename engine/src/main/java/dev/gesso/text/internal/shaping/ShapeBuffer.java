@@ -28,18 +28,20 @@ import org.lwjgl.util.harfbuzz.hb_feature_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 
-/** Calls HarfBuzz without garbage. Results are in font units, from left to right, and hold until the next call. */
-public final class ShapeBuffer {
-    /** The glyph id of a character that the font lacks. */
-    public static final int MISSING_GLYPH = 0;
+/** Calls HarfBuzz without garbage. */
+final class ShapeBuffer {
+    /** HarfBuzz looks at five code points on either side of a text. */
+    private static final int CONTEXT = 10;
 
     /** The field after the code point, which HarfBuzz's {@code hb_glyph_info_get_glyph_flags} macro reads. */
     private static final int FLAGS = hb_glyph_info_t.CODEPOINT + Integer.BYTES;
 
+    /** How often HarfBuzz has been called. */
+    long calls;
+
     private final long buffer = hb_buffer_create();
     private final hb_feature_t.Buffer noLigatures = hb_feature_t.create(2);
     private CharBuffer text = allocate(64);
-    private int length;
     private int glyphCount;
     private long infos;
     private long positions;
@@ -51,58 +53,53 @@ public final class ShapeBuffer {
         hb_feature_from_string("-clig", noLigatures.get(1));
     }
 
-    public void setText(char[] chars, int start, int end) {
-        length = end - start;
-        if (length > text.capacity()) {
-            text = allocate(Math.max(length, 2 * text.capacity()));
-        }
-        text.put(0, chars, start, length);
+    /** Adds the glyphs of a range of characters as if it stood alone. Their clusters count from its start. */
+    void shapeAlone(Face face, Mode mode, char[] chars, int start, int end, Glyphs out) {
+        run(face, mode, chars, start, start, end, end);
+        collect(mode, 0, out);
     }
 
-    /** Shapes a range of the text, and returns the number of glyphs. The characters round it still decide how letters join. */
-    public int shape(Face face, int start, int end, int script, boolean rightToLeft, boolean ligatures) {
+    /** Adds the glyphs of a range of a text. The characters round it still decide how letters join. */
+    void shapeInText(Face face, Mode mode, char[] chars, int length, int start, int end, Glyphs out) {
+        int from = Math.max(0, start - CONTEXT);
+        run(face, mode, chars, from, start, end, Math.min(length, end + CONTEXT));
+        collect(mode, from, out);
+    }
+
+    private void run(Face face, Mode mode, char[] chars, int from, int start, int end, int to) {
+        if (to - from > text.capacity()) {
+            text = allocate(Math.max(to - from, 2 * text.capacity()));
+        }
+        text.put(0, chars, from, to - from);
+        calls++;
         try {
             hb_buffer_clear_contents(buffer);
-            nhb_buffer_add_utf16(buffer, memAddress(text), length, start, end - start);
-            hb_buffer_set_direction(buffer, rightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-            hb_buffer_set_script(buffer, script);
-            nhb_shape(face.harfBuzzFont(), buffer, noLigatures.address(), ligatures ? 0 : noLigatures.capacity());
+            nhb_buffer_add_utf16(buffer, memAddress(text), to - from, start - from, end - start);
+            hb_buffer_set_direction(buffer, mode.rightToLeft() ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+            hb_buffer_set_script(buffer, mode.script());
+            nhb_shape(
+                    face.harfBuzzFont(), buffer, noLigatures.address(), mode.ligatures() ? 0 : noLigatures.capacity());
             infos = nhb_buffer_get_glyph_infos(buffer, NULL);
             positions = nhb_buffer_get_glyph_positions(buffer, NULL);
             glyphCount = hb_buffer_get_length(buffer);
-            return glyphCount;
         } finally {
             Reference.reachabilityFence(face);
             Reference.reachabilityFence(this);
         }
     }
 
-    /** A damaged character map can give any number, which is read as a missing glyph. */
-    public int id(int glyph) {
-        int id = info(glyph, hb_glyph_info_t.CODEPOINT);
-        return id == (char) id ? id : MISSING_GLYPH;
-    }
-
-    /** Returns the index of the first character that a glyph stands for. */
-    public int cluster(int glyph) {
-        return info(glyph, hb_glyph_info_t.CLUSTER);
-    }
-
-    /** Returns whether both sides shape as they did if the text is cut before a glyph's cluster. */
-    public boolean isSafeToBreak(int glyph) {
-        return (info(glyph, FLAGS) & HB_GLYPH_FLAG_UNSAFE_TO_BREAK) == 0;
-    }
-
-    public int advance(int glyph) {
-        return position(glyph, hb_glyph_position_t.X_ADVANCE);
-    }
-
-    public int offsetX(int glyph) {
-        return position(glyph, hb_glyph_position_t.X_OFFSET);
-    }
-
-    public int offsetY(int glyph) {
-        return position(glyph, hb_glyph_position_t.Y_OFFSET);
+    private void collect(Mode mode, int firstCharacter, Glyphs out) {
+        int first = out.extend(glyphCount);
+        for (int i = 0; i < glyphCount; i++) {
+            int shaped = mode.rightToLeft() ? glyphCount - 1 - i : i;
+            int id = info(shaped, hb_glyph_info_t.CODEPOINT);
+            int cluster = firstCharacter + info(shaped, hb_glyph_info_t.CLUSTER);
+            // A damaged character map can give any number, which is read as the missing glyph.
+            out.set(first + i, id == (char) id ? id : 0, cluster, position(shaped, hb_glyph_position_t.X_ADVANCE), 0);
+            out.setCluster(first + i, cluster, (info(shaped, FLAGS) & HB_GLYPH_FLAG_UNSAFE_TO_BREAK) == 0);
+            out.move(first + i, (float) position(shaped, hb_glyph_position_t.X_OFFSET), (float)
+                    position(shaped, hb_glyph_position_t.Y_OFFSET));
+        }
     }
 
     private int info(int glyph, int field) {

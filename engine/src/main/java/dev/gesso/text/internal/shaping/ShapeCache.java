@@ -1,57 +1,48 @@
 package dev.gesso.text.internal.shaping;
 
 import dev.gesso.font.internal.Face;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Shapes a short Latin-1 line by look-up: in its font's {@link PairTable}, or else in its {@link RecentLines}. */
+/** Holds a {@link RunShaper} for each font, script and direction in use. */
 public final class ShapeCache {
-    /** What {@link #shape} returns for text that must be shaped in the {@link #buffer}. */
-    public static final int NOT_PLAIN = -1;
-
-    public final ShapeBuffer buffer = new ShapeBuffer();
-
-    /** How many glyphs the last line that was shaped has. */
-    public int glyphCount;
-
-    private final Map<Face, PairTable> tables = new WeakHashMap<>();
-    private final Map<Face, RecentLines> recentLines = new WeakHashMap<>();
+    private final ShapeBuffer buffer = new ShapeBuffer();
+    private final Map<Face, List<RunShaper>> shapers = new WeakHashMap<>();
     private @Nullable Face lastFace;
-    private @Nullable PairTable lastTable;
+    private @Nullable RunShaper last;
 
     /**
-     * Writes the id and x of each glyph, and returns the width in font units, or {@link #NOT_PLAIN}.
+     * Returns the shaper for a face, which must be passed to each of its calls.
      *
-     * @param glyphPerCharacter whether to refuse a line that may have a ligature or the like
+     * @param ligatures whether the optional ones are formed
      */
-    public int shape(Face face, char[] text, int length, boolean glyphPerCharacter, int[] ids, float[] xs) {
-        int width = table(face).shape(face, text, length, ids, xs);
-        glyphCount = length;
-        return width != NOT_PLAIN || glyphPerCharacter ? width : shapeWhole(face, text, length, ids, xs);
-    }
-
-    private int shapeWhole(Face face, char[] text, int length, int[] ids, float[] xs) {
-        if (length > RecentLines.MAX_LENGTH || !table(face).covers(face, text, length)) {
-            return NOT_PLAIN;
-        }
-        RecentLines recent = recentLines.computeIfAbsent(face, unseen -> new RecentLines());
-        int width = recent.shape(buffer, face, text, length, ids, xs);
-        glyphCount = recent.glyphCount;
-        return width;
-    }
-
-    private PairTable table(Face face) {
-        PairTable table = face == lastFace ? lastTable : null;
-        if (table == null) {
-            table = tables.get(face);
-            if (table == null) {
-                table = new PairTable(face, buffer);
-                tables.put(face, table);
-            }
+    public RunShaper shaper(Face face, int script, boolean rightToLeft, boolean ligatures) {
+        RunShaper shaper = last;
+        if (shaper == null || face != lastFace || !shaper.mode.is(script, rightToLeft, ligatures)) {
+            shaper = find(face, script, rightToLeft, ligatures);
+            last = shaper;
             lastFace = face;
-            lastTable = table;
         }
-        return table;
+        return shaper;
+    }
+
+    /** Returns how often HarfBuzz has been asked to shape. */
+    public long harfBuzzCalls() {
+        return buffer.calls;
+    }
+
+    private RunShaper find(Face face, int script, boolean rightToLeft, boolean ligatures) {
+        List<RunShaper> known = shapers.computeIfAbsent(face, unseen -> new ArrayList<>());
+        for (int i = 0; i < known.size(); i++) {
+            if (known.get(i).mode.is(script, rightToLeft, ligatures)) {
+                return known.get(i);
+            }
+        }
+        RunShaper shaper = new RunShaper(face, new Mode(script, rightToLeft, ligatures), buffer);
+        known.add(shaper);
+        return shaper;
     }
 }

@@ -8,7 +8,8 @@ import java.util.BitSet;
  */
 public final class SimpleCharacters {
     private static final BitSet SIMPLE = ranges(
-            0x0000, 0x02FF, // Latin
+            0x0000, 0x00AC, // Latin, without the soft hyphen
+            0x00AE, 0x02FF,
             0x0370, 0x0482, // Greek and Cyrillic
             0x048A, 0x052F,
             0x1E00, 0x1FFF, // Vietnamese and polytonic Greek

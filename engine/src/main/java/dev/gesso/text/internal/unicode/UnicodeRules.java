@@ -54,11 +54,6 @@ public final class UnicodeRules {
         return bidi.getParaLevel();
     }
 
-    /** Returns, from left to right, the indices of runs with these levels. */
-    public int[] visualOrder(byte[] levels) {
-        return Bidi.reorderVisual(levels);
-    }
-
     /** Returns whether a grapheme asks to be shown as a colour emoji. */
     public boolean isEmoji(char[] text, int start, int end) {
         boolean emoji = false;

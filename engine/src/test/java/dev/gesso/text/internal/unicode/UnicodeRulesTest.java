@@ -36,7 +36,6 @@ class UnicodeRulesTest {
         assertThat(rules.resolveLevels(mixed, 0, 5, 0, levels)).isZero();
         assertThat(levels).containsExactly(1, 1, 0, 0, 0);
         assertThat(rules.resolveLevels(mixed, 0, 0, 1, levels)).isOne();
-        assertThat(rules.visualOrder(new byte[] {0, 1, 2, 1})).containsExactly(0, 3, 2, 1);
     }
 
     @Test
