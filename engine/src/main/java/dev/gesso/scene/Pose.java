@@ -53,8 +53,10 @@ final class Pose extends Direction {
 
     void setAngleZ(float radians) {
         angle = radians;
-        byQuaternion = false;
-        tilted = false;
+        if (byQuaternion) {
+            byQuaternion = false;
+            tilted = false;
+        }
         turnTo(radians);
     }
 

@@ -106,14 +106,12 @@ final class Transforms {
     /** Follows a change to a node's rotation or scale alone. */
     void turned(Node node) {
         Pose pose = node.pose;
-        if (!node.isLeafInParentSpace() || !pose.staysInPlane()) {
-            posed(node);
-            return;
-        }
-        followStep(node);
-        if (node.element != Node.NONE) {
+        if (node.isLeafInParentSpace() && node.element != Node.NONE && pose.staysInPlane()) {
             bases.turn(node.element, pose.m00(), pose.m01(), pose.m10(), pose.m11(), pose.scaleZ);
             node.graphicMoved();
+            followStep(node);
+        } else {
+            posed(node);
         }
     }
 

@@ -5,6 +5,10 @@ public class Direction {
     private static final int STEPS = 512;
     private static final double RADIANS_PER_STEP = 2 * Math.PI / STEPS;
 
+    // The Taylor series of a turn by a fraction of a step.
+    private static final float LINEAR = (float) RADIANS_PER_STEP;
+    private static final float SQUARE = LINEAR * LINEAR / 2;
+
     /** Added to a smaller double, this leaves the nearest whole number in the sum's lowest bits. */
     private static final double ROUNDER = 0x1.8p52;
 
@@ -31,11 +35,13 @@ public class Direction {
             sine = (float) Math.sin(radians);
             return;
         }
-        double rounded = radians * (1 / RADIANS_PER_STEP) + ROUNDER;
+        double steps = radians * (1 / RADIANS_PER_STEP);
+        double rounded = steps + ROUNDER;
         int at = 2 * ((int) Double.doubleToRawLongBits(rounded) & (STEPS - 1));
-        float rest = (float) (radians - (rounded - ROUNDER) * RADIANS_PER_STEP);
-        float restCosine = 1 - 0.5f * rest * rest;
-        cosine = TABLE[at] * restCosine - TABLE[at + 1] * rest;
-        sine = TABLE[at + 1] * restCosine + TABLE[at] * rest;
+        float stepCosine = TABLE[at];
+        float stepSine = TABLE[at + 1];
+        float rest = (float) (steps - (rounded - ROUNDER));
+        cosine = stepCosine - rest * (stepSine * LINEAR + stepCosine * SQUARE * rest);
+        sine = stepSine + rest * (stepCosine * LINEAR - stepSine * SQUARE * rest);
     }
 }
