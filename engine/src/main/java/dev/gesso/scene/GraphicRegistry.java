@@ -1,9 +1,11 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.util.Bounds;
 import dev.gesso.scene.internal.raycast.HitIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lists a UI's active, enabled graphics by their nearest canvas. */
@@ -12,6 +14,8 @@ public final class GraphicRegistry {
 
     /** Null until the first raycast. */
     @Nullable HitIndex hitIndex;
+
+    private final Bounds area = new Bounds();
 
     GraphicRegistry() {}
 
@@ -43,6 +47,11 @@ public final class GraphicRegistry {
         if (hitIndex != null && element != Node.NONE) {
             hitIndex.targetChanged(element);
         }
+    }
+
+    /** Follows a change to the rect's size or the raycast padding of a graphic that the index has asked about. */
+    void areaChanged(Graphic graphic) {
+        Objects.requireNonNull(hitIndex).areaChanged(graphic.element, HitRules.areaOf(graphic, area));
     }
 
     /** Follows a change to the transform or clip of a node's space. */

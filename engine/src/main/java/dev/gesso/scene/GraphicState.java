@@ -374,15 +374,14 @@ abstract class GraphicState extends UIBehaviour {
         set(NO_RAYCAST_TARGET, !target);
     }
 
-    /** Has the next change to the rect's size or the raycast padding reported to the raycast index. */
+    /** Has each change to the rect's size or the raycast padding reported to the raycast index. */
     final void watchHitArea() {
         set(HIT_AREA_KNOWN, true);
     }
 
     final void hitAreaChanged() {
         if (has(HIT_AREA_KNOWN)) {
-            set(HIT_AREA_KNOWN, false);
-            Objects.requireNonNull(ui().graphicRegistry.hitIndex).areaChanged(element);
+            ui().graphicRegistry.areaChanged(graphic());
         }
     }
 

@@ -73,6 +73,23 @@ class RaycastCostTest {
     }
 
     @Test
+    void whatKeepsTurningOrGrowingIsNeverFiledEvenWithTwoRaycastsAFrame() {
+        scatter();
+        long most = 0;
+        for (int frame = 0; frame < 150; frame++) {
+            for (int i = 0; i < COUNT; i += 2) {
+                images.get(i).setRotationZ(frame);
+                images.get(i + 1).setSize(16 + frame % 2, 16);
+            }
+            long before = frame == 0 ? Long.MAX_VALUE : work();
+            raycast();
+            raycast();
+            most = Math.max(most, work() - before);
+        }
+        assertThat(most).isLessThanOrEqualTo(2L * COUNT);
+    }
+
+    @Test
     void aScrollingListCostsWhatIsUnderThePoint() {
         field.setSize(1920, 1080).add(new RectMask2D());
         Node content = field.createChild("content");

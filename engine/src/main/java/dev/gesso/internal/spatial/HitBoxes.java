@@ -1,36 +1,27 @@
 package dev.gesso.internal.spatial;
 
-import dev.gesso.internal.table.Elements;
-import dev.gesso.internal.table.Positions;
 import dev.gesso.internal.util.Bounds;
 import java.util.Arrays;
 
 /**
- * The boxes round a list of raycast targets, in flat arrays. Each slot has one of two kinds, in the same four floats.
+ * What is known of each slot in a list of raycast targets, in flat arrays.
  *
- * <p>A target that stands still has a <em>fixed</em> box, given by its edges, which a {@link PointIndex} indexes. One that has moved
- * since has a <em>measured</em> box, relative to its element's position, so further moves need not update it. Those are tested one by one.
+ * <p>A target that stands still has a <em>fixed</em> box, which a {@link PointIndex} finds. One that has changed since is
+ * <em>measured</em> when it is first tested: its slot notes its space, and {@link HitAreas} has its area.
  */
 public final class HitBoxes {
-    /** The {@link #space} of a slot that has no measured box. */
+    /** The {@link #space} of a slot that has not been measured. */
     public static final int UNMEASURED = -2;
 
     /** Boxes are widened by this share of their coordinates, so that rounding never loses a hit. */
-    private static final float SLACK = 2e-6f;
+    static final float SLACK = 2e-6f;
 
-    /** For each slot, a fixed box's lower and upper corner, or a measured one's centre and half its size. */
+    /** For each slot, its fixed box's lower and upper corner. */
     float[] values = new float[0];
 
     int size;
 
-    private final Elements elements;
-    private final Positions positions;
     private int[] spaces = new int[0];
-
-    public HitBoxes(Elements elements) {
-        this.elements = elements;
-        positions = elements.positions;
-    }
 
     /** Adds a slot with no box. */
     public void add() {
@@ -68,41 +59,17 @@ public final class HitBoxes {
         return true;
     }
 
-    /** Gives a slot a measured box, from one in its element's own coordinates, which is overwritten. */
-    public void measure(int slot, int element, Bounds box) {
-        spaces[slot] = elements.space(element);
-        elements.bases.transform(element, box, 0, 0);
-        setAxis(4 * slot, box.xMin, box.xMax);
-        setAxis(4 * slot + 1, box.yMin, box.yMax);
+    /** Notes the space that a slot has been measured in, or with {@link #UNMEASURED} that it must be measured again. */
+    public void setSpace(int slot, int space) {
+        spaces[slot] = space;
     }
 
-    /** Marks a slot's measured box as out of date. */
-    public void invalidate(int slot) {
-        spaces[slot] = UNMEASURED;
-        values[4 * slot] = Float.NaN;
-    }
-
-    /** Returns the space that a slot's box was measured in. */
     public int space(int slot) {
         return spaces[slot];
     }
 
-    /** Returns whether a measured box may hold a point of its space. */
-    public boolean mayHold(int slot, int element, float x, float y) {
-        int at = 4 * slot;
-        return Math.abs(x - positions.x(element) - values[at]) <= values[at + 2] + SLACK * Math.abs(x)
-                && Math.abs(y - positions.y(element) - values[at + 1]) <= values[at + 3] + SLACK * Math.abs(y);
-    }
-
-    /** Returns whether {@link #fix} gave a slot a box, which it still has. */
+    /** Returns whether {@link #fix} gave a slot a box. */
     boolean isFixed(int slot) {
-        return spaces[slot] == UNMEASURED && !Float.isNaN(values[4 * slot]);
-    }
-
-    private void setAxis(int at, float min, float max) {
-        float centre = Float.isFinite(max - min) ? (min + max) / 2 : 0;
-        float half = (max - min) / 2;
-        values[at] = centre;
-        values[at + 2] = half + SLACK * (half + Math.abs(centre));
+        return !Float.isNaN(values[4 * slot]);
     }
 }

@@ -43,7 +43,7 @@ public final class PointIndex {
         grid = new PointGrid(boxes);
     }
 
-    /** Replaces the contents by the fixed boxes. If one is measured later, the visitor must ignore it. */
+    /** Replaces the contents by the fixed boxes. */
     public void build() {
         count = boxes.size;
         wastedTests = 0;

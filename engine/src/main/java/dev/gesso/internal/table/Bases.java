@@ -3,10 +3,15 @@ package dev.gesso.internal.table;
 import dev.gesso.frame.Table;
 import dev.gesso.internal.memory.Memory;
 import dev.gesso.internal.util.Bounds;
+import dev.gesso.internal.util.Words;
 
 /** How each element is turned and scaled in its space. */
 public final class Bases extends RecordTable {
     private static final int RECORD_BYTES = 5 * Float.BYTES;
+
+    // The columns of a basis that neither turns nor scales.
+    private static final long UNIT_X = Words.pair(Float.floatToRawIntBits(1), 0);
+    private static final long UNIT_Y = Words.pair(0, Float.floatToRawIntBits(1));
 
     Bases(int initialCapacity) {
         super(Table.BASES, initialCapacity);
@@ -36,7 +41,22 @@ public final class Bases extends RecordTable {
 
     /** Turns and scales a box as an element is in its space, and moves it to a place there. */
     public void transform(int element, Bounds box, float x, float y) {
-        box.transform(getFloat(element, 0), getFloat(element, 1), getFloat(element, 2), getFloat(element, 3), x, y);
+        if (isUnit(element)) {
+            box.translate(x, y);
+        } else {
+            box.transform(cell(element, 0), cell(element, 1), cell(element, 2), cell(element, 3), x, y);
+        }
+    }
+
+    /** Returns true only if an element is neither turned nor scaled. */
+    public boolean isUnit(int element) {
+        long at = addressOf(element);
+        return Memory.getLong(this, at) == UNIT_X && Memory.getLong(this, at + 8) == UNIT_Y;
+    }
+
+    /** Returns m00, m01, m10 or m11, for an index from 0 to 3. */
+    public float cell(int element, int index) {
+        return Memory.getFloat(this, addressOf(element) + index * 4L);
     }
 
     private long addressOf(int element) {

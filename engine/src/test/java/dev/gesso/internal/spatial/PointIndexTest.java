@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class PointIndexTest {
     private final Elements elements = new Elements();
-    private final HitBoxes boxes = new HitBoxes(elements);
+    private final HitBoxes boxes = new HitBoxes();
     private final PointIndex index = new PointIndex(boxes);
 
     @Test
@@ -78,17 +78,20 @@ class PointIndexTest {
     }
 
     @Test
-    void aMeasuredBoxFollowsItsElement() {
+    void anAreaFollowsItsElementsPositionAndBasis() {
         int element = elements.allocate();
         elements.bases.set(element, 2, 0, 0, 2, 1);
-        boxes.add();
-        assertThat(boxes.space(0)).isEqualTo(HitBoxes.UNMEASURED);
-        boxes.measure(0, element, new Bounds(0, 0, 5, 5));
-        assertThat(boxes.mayHold(0, element, 9, 9)).isTrue();
+        HitAreas areas = new HitAreas(elements);
+        areas.set(element, new Bounds(0, 0, 5, 5));
+        assertThat(areas.mayHold(element, 9, 9)).isTrue();
 
         elements.positions.set(element, 100, 0);
-        assertThat(boxes.mayHold(0, element, 9, 9)).isFalse();
-        assertThat(boxes.mayHold(0, element, 109, 9)).isTrue();
+        assertThat(areas.mayHold(element, 9, 9)).isFalse();
+        assertThat(areas.mayHold(element, 109, 9)).isTrue();
+
+        elements.bases.set(element, 0, 1, -1, 0, 1);
+        assertThat(areas.mayHold(element, 104, 4)).isFalse();
+        assertThat(areas.mayHold(element, 96, 4)).isTrue();
     }
 
     private boolean fix(Bounds box) {

@@ -18,11 +18,11 @@ final class CullSpace {
     /** The part of the space that could be seen when its graphics were last culled. */
     final Bounds window = new Bounds();
 
-    /** Items that have changed, or have changes below them. */
-    final IntList changedItems = new IntList();
+    /** The items of the spaces in it that have changed, or have changes below them. */
+    final IntList changedChildren = new IntList();
 
-    /** Elements that changed but stayed in view, so that their boxes were not brought up to date. */
-    final IntList staleBoxes = new IntList();
+    /** The elements whose boxes in the tree are out of date. */
+    final IntList loose = new IntList();
 
     /** Null where clips from above do not reach. */
     @Nullable CullSpace parent;

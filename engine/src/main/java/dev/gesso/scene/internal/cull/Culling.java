@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A graphic's box is kept in the coordinates of its space, so scrolling a list changes no box. What changes is the space's
  * <em>window</em>: the screen, cut down by every clip on the way and taken into that space. A changed box is tested against the
  * window. A changed window asks a {@link BoundsTree} for the boxes along its old and new edges, which are the rows that come and go.
+ *
+ * <p>A graphic that changes becomes <em>loose</em>: its box in the tree is ignored, so further changes cost only that one test. It goes
+ * back into the tree when the window next changes while the graphic does not.
  */
 public final class Culling {
     /** What culling needs of the scene. */
@@ -42,20 +45,24 @@ public final class Culling {
     // The bits of an element's state.
     private static final int CHANGED = 1;
     private static final int CULLED = 2;
-    private static final int STALE_BOX = 4;
+    private static final int LOOSE = 4;
     private static final int ADDED = 8;
 
     // What its own box is: the whole of what it may draw in, or else just its rect. With neither, it is out of date.
     private static final int KNOWS_BOX = 16;
     private static final int KNOWS_RECT = 32;
 
-    private final Elements elements;
+    /** It was loose, and is on its way back into the tree. */
+    private static final int SETTLING = 64;
+
+    private final OwnBoxes boxes;
     private final Spaces spaces;
     private final Clips clips;
     private final Graphics graphics;
     private final Bounds box = new Bounds();
     private final Bounds previousWindow = new Bounds();
-    private final IntList changedElements = new IntList();
+    private IntList changedElements = new IntList();
+    private IntList spare = new IntList();
     private final List<CullSpace> changedSpaces = new ArrayList<>();
     private final List<CullSpace> changedTops = new ArrayList<>();
 
@@ -80,14 +87,14 @@ public final class Culling {
 
     private final IdMap<CullSpace> bySpace = new IdMap<>();
 
-    // By element: its state, its box in its own coordinates, the space that has its box, and the box's slot there.
+    // By element: its state, the space that has its box, the box's slot there, and its index among the loose ones.
     private byte[] states = new byte[0];
-    private float[] ownBoxes = new float[0];
     private @Nullable CullSpace[] holders = new CullSpace[0];
     private int[] slots = new int[0];
+    private int[] looseIndices = new int[0];
 
     public Culling(Elements elements, Spaces spaces, Clips clips, Graphics graphics) {
-        this.elements = elements;
+        boxes = new OwnBoxes(elements, spaces);
         this.spaces = spaces;
         this.clips = clips;
         this.graphics = graphics;
@@ -99,7 +106,8 @@ public final class Culling {
             states = Arrays.copyOf(states, 2 * element + 64);
             holders = Arrays.copyOf(holders, states.length);
             slots = Arrays.copyOf(slots, states.length);
-            ownBoxes = Arrays.copyOf(ownBoxes, 4 * states.length);
+            looseIndices = Arrays.copyOf(looseIndices, states.length);
+            boxes.resize(states.length);
         }
         set(element, ADDED, true);
         graphicChanged(element);
@@ -107,8 +115,8 @@ public final class Culling {
 
     /** Stops culling a graphic, which is then not culled. */
     public void remove(int element) {
-        states[element] = 0;
         removeBox(element);
+        states[element] = 0;
         graphics.setCulled(element, false);
     }
 
@@ -150,22 +158,59 @@ public final class Culling {
 
     /** Tells {@link Graphics#setCulled} of each graphic that has left its clips or come back. */
     public void update() {
-        runPass(true);
-        // Culling a space asks for the stale boxes in it, so that takes another pass.
-        while (!changedElements.isEmpty()) {
-            runPass(false);
+        // A pass runs user code, and leaves to the next the graphics that must be filed afresh.
+        while (hasWork()) {
+            for (int i = 0; i < changedElements.size(); i++) {
+                int element = changedElements.get(i);
+                if (awaitsHold(element)) {
+                    hold(element);
+                }
+            }
+            IntList held = changedElements;
+            changedElements = spare;
+            spare = held;
+            updateWindows();
+            for (int i = 0; i < held.size(); i++) {
+                if (!isAsItWas(held.get(i))) {
+                    test(held.get(i));
+                }
+            }
+            held.clear();
         }
     }
 
-    private void runPass(boolean mayLeaveBoxesStale) {
-        // Finding a box runs user code, so the list may grow.
-        for (int i = 0; i < changedElements.size(); i++) {
-            int element = changedElements.get(i);
-            if (has(element, CHANGED) && !(mayLeaveBoxesStale && skipIfStillInView(element))) {
-                updateBox(element);
+    private boolean awaitsHold(int element) {
+        return (states[element] & (CHANGED | LOOSE)) == CHANGED;
+    }
+
+    /** Sees that a changed element is in its space's tree with its exact box, or else is loose there. */
+    private void hold(int element) {
+        CullSpace holder = holders[element];
+        if (holder != null && !has(element, SETTLING)) {
+            set(element, LOOSE, true);
+            looseIndices[element] = holder.loose.size();
+            holder.loose.add(element);
+            if (holder.loose.size() == 1) {
+                contentsChanged(holder);
             }
+        } else if (has(element, KNOWS_BOX) || learnBox(element)) {
+            file(element);
         }
-        changedElements.clear();
+    }
+
+    private void file(int element) {
+        set(element, SETTLING | CHANGED, false);
+        CullSpace holder = findOrCreate(boxes.place(element, box));
+        if (holders[element] != holder) {
+            removeBox(element);
+            holders[element] = holder;
+            slots[element] = holder.boxes.add(element);
+        }
+        holder.boxes.set(slots[element], box);
+        contentsChanged(holder);
+    }
+
+    private void updateWindows() {
         for (int i = 0; i < changedSpaces.size(); i++) {
             readTables(changedSpaces.get(i));
         }
@@ -183,81 +228,96 @@ public final class Culling {
         changedTops.clear();
     }
 
-    /**
-     * Settles the usual change, such as a new string for a label in a clipped panel: it was in view, and its rect still is. Its exact
-     * box is not needed until something else changes in that clip.
-     */
-    private boolean skipIfStillInView(int element) {
+    /** Settles the usual change: a loose element that is neither turned nor scaled has stayed on its side of the window's edge. */
+    private boolean isAsItWas(int element) {
+        int state = states[element];
         CullSpace holder = holders[element];
-        if (holder == null || !holder.hasClip || holder.changed || has(element, CULLED)) {
+        if ((state & LOOSE) == 0 || holder == null || !boxes.isPlainIn(element, holder.id)) {
             return false;
+        }
+        if ((state & (KNOWS_RECT | KNOWS_BOX)) == 0) {
+            learnRect(element);
+            state |= KNOWS_RECT;
+        }
+        boolean same = boxes.overlapsPlainly(element, holder.window)
+                ? (state & CULLED) == 0
+                : (state & (CULLED | KNOWS_BOX)) == (CULLED | KNOWS_BOX);
+        states[element] = (byte) (same ? state & ~CHANGED : state);
+        return same;
+    }
+
+    /** Tests a changed element against its window. While its rect is in view, its exact box is not needed. */
+    private void test(int element) {
+        CullSpace holder = holders[element];
+        if (holder == null || awaitsHold(element)) {
+            return;
         }
         if (!has(element, KNOWS_RECT | KNOWS_BOX)) {
-            graphics.findRect(element, box);
-            keepOwnBox(element, KNOWS_RECT);
+            learnRect(element);
         }
-        if (place(element) != holder.id || !holder.window.overlaps(box)) {
+        if (boxes.place(element, box) != holder.id) {
+            removeBox(element);
+            changedElements.add(element);
+            return;
+        }
+        boolean seen = holder.window.overlaps(box);
+        if (seen || has(element, KNOWS_BOX)) {
+            set(element, CHANGED, false);
+            setCulled(element, !seen);
+        } else if (learnBox(element)) {
+            changedElements.add(element);
+        }
+    }
+
+    private void learnRect(int element) {
+        graphics.findRect(element, box);
+        boxes.set(element, box);
+        set(element, KNOWS_RECT, true);
+    }
+
+    /** Returns false if the element has been removed meanwhile. */
+    private boolean learnBox(int element) {
+        if (!graphics.findBox(element, box)) {
             return false;
         }
-        if (!has(element, STALE_BOX)) {
-            holder.staleBoxes.add(element);
-        }
-        set(element, STALE_BOX, true);
-        set(element, CHANGED, false);
+        boxes.set(element, box);
+        set(element, KNOWS_BOX, true);
         return true;
     }
 
-    private void keepOwnBox(int element, int knowledge) {
-        set(element, knowledge, true);
-        ownBoxes[4 * element] = box.xMin;
-        ownBoxes[4 * element + 1] = box.yMin;
-        ownBoxes[4 * element + 2] = box.xMax;
-        ownBoxes[4 * element + 3] = box.yMax;
-    }
-
-    /** Sets the {@link #box} to an element's own, in the nearest space above its node, and returns that space. */
-    private int place(int element) {
-        box.set(ownBoxes[4 * element], ownBoxes[4 * element + 1], ownBoxes[4 * element + 2], ownBoxes[4 * element + 3]);
-        int space = elements.space(element);
-        if (!elements.ownsSpace(element)) {
-            elements.toSpace(element, box);
-            return space;
-        }
-        // The node's own clip does not apply to its graphic, so neither does its own space.
-        spaces.toParent(space, box);
-        return spaces.parent(space);
-    }
-
-    private void updateBox(int element) {
-        if (!has(element, KNOWS_BOX)) {
-            if (!graphics.findBox(element, box)) {
-                return;
-            }
-            keepOwnBox(element, KNOWS_BOX);
-        }
-        set(element, CHANGED, false);
-        int space = place(element);
-        CullSpace holder = findOrCreate(space);
-        if (holders[element] != holder) {
-            removeBox(element);
-            holders[element] = holder;
-            slots[element] = holder.boxes.add(element);
-        }
-        holder.boxes.set(slots[element], box);
-        // A clip's box in its parent does not depend on what it holds, so most changes inside one end here.
-        if (!holder.hasClip || holder.changed || holder.window.overlaps(box) == has(element, CULLED)) {
-            holder.changedItems.add(element);
-            markChanged(holder);
+    private void setCulled(int element, boolean culled) {
+        if (culled != has(element, CULLED)) {
+            set(element, CULLED, culled);
+            graphics.setCulled(element, culled);
         }
     }
 
     private void removeBox(int element) {
         CullSpace holder = holders[element];
         if (holder != null) {
+            if (has(element, LOOSE)) {
+                fasten(element, holder);
+            }
             holder.boxes.remove(slots[element]);
             holders[element] = null;
-            set(element, STALE_BOX, false);
-            markChanged(holder);
+            contentsChanged(holder);
+        }
+    }
+
+    /** Takes an element off the list of loose ones. */
+    private void fasten(int element, CullSpace holder) {
+        int last = holder.loose.removeLast();
+        if (last != element) {
+            holder.loose.set(looseIndices[element], last);
+            looseIndices[last] = looseIndices[element];
+        }
+        set(element, LOOSE, false);
+    }
+
+    /** A clip's box in its parent does not depend on what it holds, so most changes inside one end here. */
+    private void contentsChanged(CullSpace space) {
+        if (!space.hasClip) {
+            markChanged(space);
         }
     }
 
@@ -288,14 +348,14 @@ public final class Culling {
         }
     }
 
-    /** Lists a space among its parent's changed items, and so on up to the top. */
+    /** Lists a space among its parent's changed children, and so on up to the top. */
     private void markPathTo(CullSpace from) {
         for (CullSpace space = from; space != null && !space.onChangedPath && !space.destroyed; space = space.parent) {
             space.onChangedPath = true;
             if (space.parent == null) {
                 changedTops.add(space);
             } else {
-                space.parent.changedItems.add(space.asItem());
+                space.parent.changedChildren.add(space.asItem());
             }
         }
     }
@@ -304,11 +364,9 @@ public final class Culling {
     private void refitPaths(CullSpace top) {
         queue.add(top);
         for (int next = 0; next < queue.size(); next++) {
-            IntList changed = queue.get(next).changedItems;
+            IntList changed = queue.get(next).changedChildren;
             for (int i = 0; i < changed.size(); i++) {
-                if (CullSpace.isSpace(changed.get(i))) {
-                    queue.add(spaceOf(changed.get(i)));
-                }
+                queue.add(spaceOf(changed.get(i)));
             }
         }
         while (!queue.isEmpty()) {
@@ -319,7 +377,7 @@ public final class Culling {
     private void refit(CullSpace space) {
         space.onChangedPath = false;
         if (space.parent != null) {
-            if (spaces.isTilted(space.id)) {
+            if (spaces.isTilted(space.id) || !(space.hasClip || space.loose.isEmpty())) {
                 box.setEverything();
             } else if (space.hasClip) {
                 box.set(space.clip);
@@ -333,25 +391,28 @@ public final class Culling {
 
     private void cull(CullSpace space) {
         assert !space.destroyed && !space.onChangedPath : "Boxes are refitted before any space is culled";
-        while (!space.staleBoxes.isEmpty()) {
-            int element = space.staleBoxes.removeLast();
-            if (holders[element] == space) {
-                set(element, STALE_BOX, false);
-                graphicMoved(element);
-            }
-        }
         previousWindow.set(space.window);
         findWindow(space, space.window);
         if (!space.window.isSame(previousWindow)) {
+            settleThoseAtRest(space);
             space.boxes.visitChanges(previousWindow, space.window, items);
         }
-        for (int i = 0; i < space.changedItems.size(); i++) {
-            int item = space.changedItems.get(i);
-            if (CullSpace.isSpace(item) || holders[item] == space) {
-                cullItem(item);
+        for (int i = 0; i < space.changedChildren.size(); i++) {
+            queue.add(spaceOf(space.changedChildren.get(i)));
+        }
+        space.changedChildren.clear();
+    }
+
+    /** Has the loose elements that have not changed in this update go back into the tree, and be tested. */
+    private void settleThoseAtRest(CullSpace space) {
+        for (int i = space.loose.size() - 1; i >= 0; i--) {
+            int element = space.loose.get(i);
+            if (!has(element, CHANGED)) {
+                fasten(element, space);
+                set(element, SETTLING, true);
+                graphicMoved(element);
             }
         }
-        space.changedItems.clear();
     }
 
     private void cullItem(int item) {
@@ -359,11 +420,7 @@ public final class Culling {
             queue.add(spaceOf(item));
         } else if (!has(item, CHANGED)) {
             CullSpace holder = Objects.requireNonNull(holders[item]);
-            boolean culled = !holder.boxes.overlaps(slots[item], holder.window);
-            if (culled != has(item, CULLED)) {
-                set(item, CULLED, culled);
-                graphics.setCulled(item, culled);
-            }
+            setCulled(item, !holder.boxes.overlaps(slots[item], holder.window));
         }
     }
 

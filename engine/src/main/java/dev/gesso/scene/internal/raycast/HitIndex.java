@@ -1,8 +1,11 @@
 package dev.gesso.scene.internal.raycast;
 
+import dev.gesso.internal.spatial.HitAreas;
+import dev.gesso.internal.spatial.HitBoxes;
 import dev.gesso.internal.table.DirtyBits;
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Spaces;
+import dev.gesso.internal.util.Bounds;
 import dev.gesso.internal.util.IdMap;
 import dev.gesso.internal.util.IntList;
 import java.util.ArrayList;
@@ -34,6 +37,7 @@ public final class HitIndex {
     final HitTree tree;
     final Elements elements;
     final Spaces spaces;
+    final HitAreas areas;
     long raycasts;
     long work;
 
@@ -68,9 +72,10 @@ public final class HitIndex {
         this.tree = tree;
         this.elements = elements;
         this.spaces = spaces;
+        areas = new HitAreas(elements);
         search = new HitSearch(this);
         elements.positions.dirty.watch(moved);
-        elements.bases.dirty.watch(reshaped);
+        elements.bases.dirty.watch(moved);
         elements.records.dirty.watch(reshaped);
     }
 
@@ -80,8 +85,9 @@ public final class HitIndex {
     }
 
     /** Notes a change to an element's size or padding, after {@link HitTree#watchArea}. */
-    public void areaChanged(int element) {
-        reshaped.mark(element);
+    public void areaChanged(int element, Bounds area) {
+        areas.set(element, area);
+        moved.mark(element);
     }
 
     /** Notes a change to a space's transform or clip. */
@@ -168,7 +174,7 @@ public final class HitIndex {
         if (element >= zoneOf.length) {
             zoneOf = Arrays.copyOf(zoneOf, elements.records.capacity());
             slotOf = Arrays.copyOf(slotOf, zoneOf.length);
-            reshaped.ensureCapacity(zoneOf.length);
+            moved.ensureCapacity(zoneOf.length);
         }
         if (zoneOf[element] == NO_ZONE) {
             elementCount++;
@@ -287,7 +293,7 @@ public final class HitIndex {
         for (int number = 0; number < bySpace.limit(); number++) {
             HitSpace space = bySpace.get(number);
             if (space != null && space.zone != null) {
-                space.zone.loosen(0, space.zone.items.size(), space.zone.items.size());
+                space.zone.loosenAll();
             }
         }
     }
@@ -298,7 +304,7 @@ public final class HitIndex {
             if (zone != null) {
                 zone.loosen(slotOf[element]);
                 if (remeasure) {
-                    zone.boxes.invalidate(slotOf[element]);
+                    zone.boxes.setSpace(slotOf[element], HitBoxes.UNMEASURED);
                 }
             }
         }

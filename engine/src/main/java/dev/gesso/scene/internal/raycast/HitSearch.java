@@ -1,5 +1,6 @@
 package dev.gesso.scene.internal.raycast;
 
+import dev.gesso.internal.spatial.HitAreas;
 import dev.gesso.internal.spatial.HitBoxes;
 import dev.gesso.internal.spatial.PointIndex;
 import dev.gesso.internal.table.Spaces;
@@ -63,6 +64,7 @@ final class HitSearch implements PointIndex.Visitor {
     /** Tests the loose items from front to back, and returns roughly how many it looked at. */
     private int scanLoose(HitZone zone) {
         HitBoxes boxes = zone.boxes;
+        HitAreas areas = index.areas;
         IntList items = zone.items;
         int space = Spaces.NONE;
         int scanned = 0;
@@ -76,14 +78,15 @@ final class HitSearch implements PointIndex.Visitor {
                 int item = items.get(slot);
                 if (HitZone.isElement(item) && boxes.space(slot) != space) {
                     if (boxes.space(slot) == HitBoxes.UNMEASURED) {
-                        boxes.measure(slot, item, tree.watchArea(item, box));
+                        areas.set(item, tree.watchArea(item, box));
+                        boxes.setSpace(slot, index.elements.space(item));
                     }
                     space = boxes.space(slot);
                     Vector2fc point = tree.pointIn(space);
                     x = point.x();
                     y = point.y();
                 }
-                if ((!HitZone.isElement(item) || boxes.mayHold(slot, item, x, y)) && offer(zone, slot)) {
+                if ((!HitZone.isElement(item) || areas.mayHold(item, x, y)) && offer(zone, slot)) {
                     return scanned;
                 }
             }

@@ -30,7 +30,7 @@ public interface HitTree {
     /** Returns true only if nothing below a space's node is shown. */
     boolean isHidden(int space);
 
-    /** Returns the box in which an element takes hits, in its own coordinates, and reports its next change to {@link HitIndex#areaChanged}. */
+    /** Returns the box in which an element takes hits, in its own coordinates, and reports each later change to {@link HitIndex#areaChanged}. */
     Bounds watchArea(int element, Bounds dest);
 
     /** Returns the rectangle that a space's node clips its descendants to, in its coordinates, or null if it has none. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * too.
  *
  * <p>Building again is useless while items keep moving. So a test of a loose item counts as <em>waste</em> only if the item has not
- * changed since the last search, and the zone is built again once the waste exceeds what a build costs.
+ * changed in the last few searches, and the zone is built again once the waste exceeds what a build costs.
  */
 final class HitZone {
     static final int EMPTY = Integer.MIN_VALUE;
@@ -27,6 +27,9 @@ final class HitZone {
 
     /** What building costs for each item, in the same unit. */
     private static final int BUILD_COST = 32;
+
+    /** A frame with input has a raycast for each event, and one after its layout. */
+    private static final int SEARCHES_PER_FRAME = 3;
 
     /** How many inner zones that could be merged a search may enter before it counts as waste. */
     private static final int FEW_ZONES = 4;
@@ -43,8 +46,8 @@ final class HitZone {
     final boolean isLayer;
 
     final IntList items = new IntList();
-    final HitBoxes boxes;
-    final PointIndex fixed;
+    final HitBoxes boxes = new HitBoxes();
+    final PointIndex fixed = new PointIndex(boxes);
 
     @Nullable HitZone parent;
 
@@ -79,7 +82,7 @@ final class HitZone {
     /** The items that even a build leaves loose, since they have no box. */
     private int unboundedCount;
 
-    /** How many tests in the next search are due to fresh changes, and so are no waste. */
+    /** How many tests in the next searches are due to fresh changes, and so are no waste. */
     private int excused;
 
     private long waste;
@@ -89,8 +92,6 @@ final class HitZone {
         this.index = index;
         this.space = space;
         this.isLayer = isLayer;
-        boxes = new HitBoxes(index.elements);
-        fixed = new PointIndex(boxes);
     }
 
     static boolean isElement(int item) {
@@ -152,7 +153,7 @@ final class HitZone {
         return (looseBits[slot >>> 6] & (1L << slot)) != 0;
     }
 
-    /** Makes a range of slots loose, and excuses so many tests in the next search. */
+    /** Makes a range of slots loose, and excuses so many tests in the next searches. */
     void loosen(int first, int end, int excuse) {
         excused = Math.min(excused + excuse, Integer.MAX_VALUE / 2);
         boolean hadBox = looseCount == 0;
@@ -167,7 +168,11 @@ final class HitZone {
     }
 
     void loosen(int slot) {
-        loosen(slot, slot + 1, 1);
+        loosen(slot, slot + 1, SEARCHES_PER_FRAME);
+    }
+
+    void loosenAll() {
+        loosen(0, items.size(), SEARCHES_PER_FRAME * items.size());
     }
 
     /** Sets {@link #escapes}, here and in the zones above. */
@@ -236,7 +241,7 @@ final class HitZone {
     void countSearch(int scanned, int optionalZones) {
         int crowding = ENTRY_COST * Math.max(0, optionalZones - FEW_ZONES);
         int wasted = scanned - unboundedCount + crowding - excused;
-        excused = 0;
+        excused = Math.min(Math.max(0, -wasted), SEARCHES_PER_FRAME * items.size());
         if (wasted > 0) {
             waste += wasted;
             crowded |= crowding > 0;

@@ -152,8 +152,7 @@ final class FakeTree implements HitTree {
         void resize(float newSize) {
             size = newSize;
             if (watched) {
-                watched = false;
-                index.areaChanged(element);
+                index.areaChanged(element, new Bounds(0, 0, size, size));
             }
         }
 
