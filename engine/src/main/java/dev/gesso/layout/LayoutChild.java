@@ -133,7 +133,7 @@ public final class LayoutChild {
         if ((stale & axis.bit()) == 0) {
             return false;
         }
-        anchor();
+        anchor(axis);
         stale &= ~axis.bit();
         LayoutSizes measured = group.rebuilder().sizes;
         group.measureChild(node, axis, measured);
@@ -148,12 +148,12 @@ public final class LayoutChild {
     }
 
     /** Gives the child top-left anchors, under which its {@code sizeDelta} is its size. */
-    private void anchor() {
+    private void anchor(Axis measured) {
         Vector2f point = group.rebuilder().point;
         if (!node.anchorMin(point).equals(0, 1) || !node.anchorMax(point).equals(0, 1)) {
             node.setAnchors(AnchorPreset.TOP_LEFT);
-            group.placeAgain(this, Axis.HORIZONTAL);
-            group.placeAgain(this, Axis.VERTICAL);
+            group.children.markAltered(this, measured);
+            group.placeAgain(this, measured == Axis.HORIZONTAL ? Axis.VERTICAL : Axis.HORIZONTAL);
         }
     }
 
@@ -165,7 +165,7 @@ public final class LayoutChild {
         } finally {
             expectsEcho = false;
         }
-        if (axis == Axis.HORIZONTAL) {
+        if (axis == Axis.HORIZONTAL && heights.followsWidth) {
             group.askAgain(this, Axis.VERTICAL);
         }
     }

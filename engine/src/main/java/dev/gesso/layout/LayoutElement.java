@@ -90,6 +90,11 @@ public final class LayoutElement extends UIBehaviour implements LayoutProvider {
     }
 
     @Override
+    public boolean heightFollowsWidth() {
+        return false;
+    }
+
+    @Override
     public int layoutPriority() {
         return priority;
     }

@@ -70,6 +70,12 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
         return sizes(axis).max;
     }
 
+    /** Returns false, since a group that measures another height says so. */
+    @Override
+    public final boolean heightFollowsWidth() {
+        return false;
+    }
+
     /** Sets what the group asks for along an axis, padding included. A height may depend on the rect's width. */
     protected abstract void measure(Axis axis, LayoutSizes result);
 
@@ -143,6 +149,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
 
     @Override
     protected void onChildLayoutDirty(Node node) {
+        boolean onlyHeight = rebuilder().takeHeightNews(node);
         LayoutChild child = children.records.find(node);
         if (child == null || child.takeEcho()) {
             return;
@@ -152,7 +159,9 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
         } else if (!child.isMember()) {
             return;
         }
-        follow(child, Axis.HORIZONTAL);
+        if (!onlyHeight) {
+            follow(child, Axis.HORIZONTAL);
+        }
         follow(child, Axis.VERTICAL);
     }
 
@@ -180,7 +189,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
             LayoutSizes measured = rebuilder().sizes;
             measure(axis, measured);
             if (sizes(axis).update(measured)) {
-                node().markLayoutDirty();
+                rebuilder().announce(node(), axis);
             }
         }
     }

@@ -33,6 +33,11 @@ public interface LayoutProvider {
         return NO_OPINION;
     }
 
+    /** Returns whether a height may follow from the node's width. By default one may, so they are asked for after each new width. */
+    default boolean heightFollowsWidth() {
+        return true;
+    }
+
     /** Returns this provider's rank among its node's: by default 0, and 1 for a {@link LayoutElement}. */
     default int layoutPriority() {
         return 0;

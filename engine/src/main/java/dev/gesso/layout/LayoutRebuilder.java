@@ -9,6 +9,7 @@ import dev.gesso.scene.Ui;
 import dev.gesso.scene.UpdatePhase;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a UI's layout, in the layout phase of each update.
@@ -39,6 +40,9 @@ public final class LayoutRebuilder {
 
     /** For what changes after the other job's turn, so that elements see settled rects in post-layout. */
     private final Job catchUp;
+
+    /** The node whose group is saying that it asks for another height, until the group above hears of that. */
+    private @Nullable Node newHeight;
 
     private boolean running;
     private int steps;
@@ -86,6 +90,22 @@ public final class LayoutRebuilder {
 
     boolean isRunning() {
         return running;
+    }
+
+    /** Says that a node's group has measured other sizes along an axis. */
+    void announce(Node node, Axis axis) {
+        newHeight = axis == Axis.VERTICAL ? node : null;
+        node.markLayoutDirty();
+        newHeight = null;
+    }
+
+    /** Returns whether a notification from a child is only that of a new height, which no width depends on, and forgets it. */
+    boolean takeHeightNews(Node child) {
+        boolean news = child == newHeight;
+        if (news) {
+            newHeight = null;
+        }
+        return news;
     }
 
     /** Queues a controller to measure along an axis, or else to arrange. */

@@ -15,6 +15,9 @@ public final class LayoutSizes {
     /** Where flexible growth ends. Unlike {@link #max}, it is never one that a group has derived from its children. */
     float cap = UNBOUNDED;
 
+    /** False if these came from providers that all say that their heights do not follow the width. */
+    boolean followsWidth = true;
+
     /** Makes sizes of 0 with no maximum, to {@link #set} or {@link #measure} into. */
     public LayoutSizes() {}
 
@@ -45,12 +48,14 @@ public final class LayoutSizes {
         flexible = newFlexible;
         max = newMax;
         cap = UNBOUNDED;
+        followsWidth = true;
         return this;
     }
 
     /** Asks a node's enabled {@link LayoutProvider}s. A group answers as of the last layout. */
     public LayoutSizes measure(Node node, Axis axis) {
         set(0, 0, 0, UNBOUNDED);
+        followsWidth = false;
         long minRank = Long.MIN_VALUE;
         long preferredRank = Long.MIN_VALUE;
         long flexibleRank = Long.MIN_VALUE;
@@ -59,6 +64,7 @@ public final class LayoutSizes {
             if (!(component instanceof LayoutProvider provider) || !component.isActiveAndEnabled()) {
                 continue;
             }
+            followsWidth = followsWidth || (axis == Axis.VERTICAL && provider.heightFollowsWidth());
             int rank = provider.layoutPriority();
             float size = provider.minSize(axis);
             if (wins(rank, minRank, size, size > min)) {
@@ -101,6 +107,7 @@ public final class LayoutSizes {
         flexible = other.flexible;
         max = other.max;
         cap = other.cap;
+        followsWidth = other.followsWidth;
         return changed;
     }
 

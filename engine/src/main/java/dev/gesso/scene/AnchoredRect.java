@@ -372,6 +372,9 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     /** Records along which axes this rect depends on its parent's size, which the parent keeps a count of. */
     final void dependOn(int axes) {
+        if (axes == (flags & (X_AXIS | Y_AXIS))) {
+            return;
+        }
         node().siblings().recount(flags & (X_AXIS | Y_AXIS), axes);
         set(X_AXIS | Y_AXIS, false);
         set(axes, true);

@@ -327,7 +327,7 @@ public final class Node extends RectTransform {
 
     /** Tells the components that lay out this node, on it and on its parent, that the size it asks for may have changed. */
     public void markLayoutDirty() {
-        if (hearsLayout()) {
+        if (hearsLayout() && !isDying()) {
             ui.events.send(this, Events.LAYOUT_DIRTY);
         }
         if (parentHearsLayout()) {

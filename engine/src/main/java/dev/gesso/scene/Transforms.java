@@ -32,11 +32,10 @@ final class Transforms {
     /** The node of each space, until it is destroyed. */
     final IdMap<Node> owners = new IdMap<>();
 
-    private final Elements elements;
     private final Bases bases;
     private final Spaces spaces;
     private final Events events;
-    private final PlaceInSpace places = new PlaceInSpace();
+    private final ElementPlacer placer;
     private final Matrix4x3f step = new Matrix4x3f();
     private final Matrix4x3f product = new Matrix4x3f();
 
@@ -49,7 +48,7 @@ final class Transforms {
     private int postponers;
 
     Transforms(Elements elements, Spaces spaces, Events events) {
-        this.elements = elements;
+        placer = new ElementPlacer(elements, this::writeSpace);
         bases = elements.bases;
         this.spaces = spaces;
         this.events = events;
@@ -61,7 +60,7 @@ final class Transforms {
         if (!node.hasSpace() && (!node.pose.staysInPlane() || node.isTop())) {
             giveSpace(node);
         } else {
-            rewrite(node, true);
+            placer.writeSubtree(node, true);
         }
     }
 
@@ -72,7 +71,7 @@ final class Transforms {
         } else if (node.hasSpace()) {
             writeSpace(node);
         } else if (postponers == 0 || node.isLeafInParentSpace()) {
-            rewrite(node, false);
+            placer.writeSubtree(node, false);
         } else if (!node.isMovePostponed() && (node.parent.hasSpace() || !node.parent.isMovePostponed())) {
             try (var held = node.ui.threads.hold()) {
                 node.setMovePostponed(true);
@@ -97,7 +96,7 @@ final class Transforms {
         for (int i = 0; i < postponed.size(); i++) {
             Node node = postponed.get(i);
             if (node.isMovePostponed() && !node.isDying()) {
-                rewrite(node, false);
+                placer.writeSubtree(node, false);
             }
         }
         postponed.clear();
@@ -180,7 +179,7 @@ final class Transforms {
             writeSpace(node);
             writeElement(node);
             for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
-                rewrite(child, true);
+                placer.writeSubtree(child, true);
             }
             if (!node.isRoot()) {
                 addLoad(node.parent, -load);
@@ -197,7 +196,7 @@ final class Transforms {
     }
 
     void writeElement(Node node) {
-        places.find(node).write(node, elements, true);
+        placer.writeElement(node);
     }
 
     Matrix4x3f localToWorld(Node node, Matrix4x3f dest) {
@@ -213,24 +212,6 @@ final class Transforms {
             at.localMatrix(step).mul(dest, dest);
         }
         return at;
-    }
-
-    /** Rewrites the records between a node and the next spaces down: all of them, or only what a move changes. */
-    private void rewrite(Node top, boolean all) {
-        rewrite(top, places.find(top.parent), all);
-    }
-
-    private void rewrite(Node node, PlaceInSpace parentPlace, boolean all) {
-        node.setMovePostponed(false);
-        if (node.hasSpace()) {
-            writeSpace(node);
-            return;
-        }
-        PlaceInSpace place = parentPlace.descendTo(node);
-        place.write(node, elements, all);
-        for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
-            rewrite(child, place, all);
-        }
     }
 
     private void writeSpace(Node node) {

@@ -31,6 +31,11 @@ public final class NaturalSize extends UIBehaviour implements LayoutProvider {
     }
 
     @Override
+    public boolean heightFollowsWidth() {
+        return false;
+    }
+
+    @Override
     public float minSize(Axis axis) {
         return axis.pick(NO_OPINION, height);
     }

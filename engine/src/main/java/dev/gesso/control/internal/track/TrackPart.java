@@ -49,9 +49,7 @@ public class TrackPart extends UIBehaviour {
         }
         givenMin = from;
         givenMax = to;
-        if (!hasGivenAnchors(axis)) {
-            setAnchors(axis, from, to);
-        }
+        setAnchors(axis, from, to);
     }
 
     /** Gives the anchors back, unless the program has set others since. */
@@ -79,6 +77,8 @@ public class TrackPart extends UIBehaviour {
         Node node = node();
         node.anchorMin(min);
         node.anchorMax(max);
-        node.setAnchors(axis.pick(from, min.x), axis.pick(min.y, from), axis.pick(to, max.x), axis.pick(max.y, to));
+        if (from != axis.pick(min.x, min.y) || to != axis.pick(max.x, max.y)) {
+            node.setAnchors(axis.pick(from, min.x), axis.pick(min.y, from), axis.pick(to, max.x), axis.pick(max.y, to));
+        }
     }
 }
