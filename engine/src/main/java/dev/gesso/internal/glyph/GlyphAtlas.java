@@ -76,11 +76,6 @@ public final class GlyphAtlas {
         return (long) wantedLayers() * LAYER_BYTES + colorBytes;
     }
 
-    /** Protects a glyph from eviction for the rest of this update. After that, a stored mesh that shows it protects it. */
-    public void keep(GlyphTile glyph) {
-        glyph.usedIn = update;
-    }
-
     /** Adds a bitmap or a distance field, from its top row down. */
     public void add(GlyphTile glyph, int kind, byte[] texels, int width, int height) {
         requireQuad();
@@ -201,7 +196,7 @@ public final class GlyphAtlas {
         assert kind >= GLYPH_COLOR && (kind == GLYPH_COLOR) == (glyph.colors != null) : "Kind " + kind;
         glyph.setCoordinates(kind);
         glyph.quad = geometry.glyphQuads.add(glyph.left, glyph.bottom, glyph.right, glyph.top, glyph);
-        keep(glyph);
+        glyph.keepIn(update);
         glyphs.add(glyph);
     }
 

@@ -27,6 +27,11 @@ public abstract class GlyphTile extends UvRect {
     /** Set for a picture in colour, which is in the atlas of small textures. */
     @Nullable ResidentTexture colors;
 
+    /** Protects it from eviction for the rest of the atlas's {@link GlyphAtlas#update}. After that, a stored mesh that shows it does. */
+    public final void keepIn(long update) {
+        usedIn = update;
+    }
+
     /** Its place has been given up, so it must not be drawn again. */
     protected abstract void onEvicted();
 

@@ -72,7 +72,7 @@ class GlyphAtlasTest {
         List<Picture> pictures = fillALayer();
         show(parts.addSquare(0, 0, 1), pictures.get(0));
         atlas.age();
-        atlas.keep(pictures.get(3));
+        pictures.get(3).keepIn(atlas.update());
         add(GLYPH_BITMAP, LARGE, LARGE);
 
         assertThat(pictures).extracting(picture -> picture.evicted).containsExactly(false, true, true, false);

@@ -109,9 +109,13 @@ final class GlyphCache {
         return keep(known.picture(sprite, width, height, resolution));
     }
 
-    /** Protects a glyph from eviction until the mesh that shows it has been stored. */
-    Glyph keep(Glyph glyph) {
-        atlas.keep(glyph);
+    /** Returns the number to give to {@link Glyph#keepIn}, for a glyph that was found in its set. */
+    long update() {
+        return atlas.update();
+    }
+
+    private Glyph keep(Glyph glyph) {
+        glyph.keepIn(update());
         return glyph;
     }
 

@@ -11,18 +11,30 @@ import dev.gesso.scene.RectTransform;
  * the shader snaps to a pixel. Its left edge is on a whole pixel, and so is each baseline, so it looks the same anywhere.
  */
 final class TextGrid {
+    /** Phases are counted from this far before the text's left edge, so that a cast rounds them down. */
+    private static final int LEAD = 256 * PHASES;
+
     private boolean aligned;
     private float pixelsPerUnit;
     private float unitsPerPixel;
     private float left;
     private float top;
     private float height;
+    private float start;
 
     /** What puts the text's left edge on a pixel. */
     private float blockShift;
 
-    /** @param start the text's left edge in the layout's box */
-    void begin(RectTransform rect, float newPixelsPerUnit, boolean isAligned, float start) {
+    // Of the run that is being drawn.
+    private boolean exact;
+    private float phasesPerUnit;
+    private float unitsPerPhase;
+    private float phaseBias;
+    private int phaseMask;
+    private float origin;
+
+    /** @param newStart the text's left edge in the layout's box */
+    void begin(RectTransform rect, float newPixelsPerUnit, boolean isAligned, float newStart) {
         aligned = isAligned;
         pixelsPerUnit = newPixelsPerUnit;
         unitsPerPixel = isAligned ? 1 / newPixelsPerUnit : 0;
@@ -33,6 +45,7 @@ final class TextGrid {
         if (!Float.isFinite(4 * (Math.abs(left) + Math.abs(top) + rect.width() + height + unitsPerPixel))) {
             throw new IllegalArgumentException("A text cannot be drawn in the rect " + rect.rect());
         }
+        start = newStart;
         blockShift = snap(start) - start;
     }
 
@@ -49,16 +62,24 @@ final class TextGrid {
         return top + snap(layoutY - height);
     }
 
-    /** Returns where a glyph's bitmap goes, in phases from the rect's left edge, or 0 for a picture that can go anywhere. */
-    int phases(float layoutX, Resolution chosen) {
-        float phasesPerUnit = pixelsPerUnit * PHASES;
-        float bias = blockShift * phasesPerUnit + chosen.phaseStep / 2f;
-        return chosen.isExact() ? floor(layoutX * phasesPerUnit + bias) & -chosen.phaseStep : 0;
+    /** Sets how {@link #phases} and {@link #glyphX} round. */
+    void beginRun(Resolution chosen) {
+        exact = chosen.isExact();
+        phasesPerUnit = pixelsPerUnit * PHASES;
+        unitsPerPhase = unitsPerPixel / PHASES;
+        phaseBias = LEAD + chosen.phaseStep / 2f - start * phasesPerUnit;
+        phaseMask = exact ? -chosen.phaseStep : 0;
+        origin = left + (exact ? snap(start) : blockShift);
+    }
+
+    /** Returns where a glyph's bitmap goes, in phases from some whole pixel, or 0 for a picture that can go anywhere. */
+    int phases(float layoutX) {
+        return (int) (layoutX * phasesPerUnit + phaseBias) & phaseMask;
     }
 
     /** Returns a glyph's origin. A bitmap's is on a whole pixel, and its picture has the rest of the {@link #phases}. */
-    float glyphX(float layoutX, int phases, Resolution chosen) {
-        return left + (chosen.isExact() ? (phases & -PHASES) * (unitsPerPixel / PHASES) : layoutX + blockShift);
+    float glyphX(float layoutX, int phases) {
+        return origin + (exact ? ((phases & -PHASES) - LEAD) * unitsPerPhase : layoutX);
     }
 
     /** Quicker than {@link Math#floor}, which goes by way of a double. */

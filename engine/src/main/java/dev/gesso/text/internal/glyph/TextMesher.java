@@ -124,10 +124,12 @@ final class TextMesher {
         int color = faded(run.colorOr(vertexColor | 0xFF));
         boolean ownColor = run.colorOr(0) == run.colorOr(Colors.WHITE);
         float baselineY = grid.y(run.baseline());
-        for (int i = run.start(); i < run.end(); i++) {
+        grid.beginRun(brush.resolution);
+        for (int i = run.start(), levelEnd = -1; i < run.end(); i++) {
             if (brush.silhouettes == null) {
+                levelEnd = i > levelEnd ? firstOffBaseline(text, run, i) : levelEnd;
                 writer.setStyle(scale, scale, color, ownColor);
-                i = addPlainGlyphs(mesh, text, run, i, brush, baselineY);
+                i = addPlainGlyphs(mesh, text, i, levelEnd, brush.glyphs, baselineY);
             }
             if (i < run.end()) {
                 // Rounded from the baseline, so that a mark is as far from its letter on every line.
@@ -137,24 +139,31 @@ final class TextMesher {
         }
     }
 
-    /** Adds glyphs for as long as they are grey or blank, lie on the baseline and have room, and returns the first that is left. */
-    private int addPlainGlyphs(MeshBuffer mesh, PlacedText text, GlyphRun run, int start, Brush brush, float y) {
+    private static int firstOffBaseline(PlacedText text, GlyphRun run, int from) {
+        int i = run.isLevel() ? run.end() : from;
+        while (i < run.end() && text.glyphYs()[i] == run.baseline()) {
+            i++;
+        }
+        return i;
+    }
+
+    /** Adds glyphs for as long as they are grey or blank and have room, and returns the first that is left. */
+    private int addPlainGlyphs(MeshBuffer mesh, PlacedText text, int start, int end, GlyphSet glyphs, float y) {
         int[] ids = text.glyphIds();
         float[] xs = text.glyphXs();
-        float[] ys = text.glyphYs();
+        long update = cache.update();
         int cursor = writer.beginLoop(mesh);
         int i = start;
-        for (int end = run.end();
-                i < end && writer.hasRoom(cursor) && (run.isLevel() || ys[i] == run.baseline());
-                i++) {
-            int phases = grid.phases(xs[i], brush.resolution);
-            Glyph glyph = brush.glyphs.find(ids[i], phases & PHASE_MASK);
-            if (glyph == null || glyph.plainQuads == Glyph.NOT_PLAIN) {
+        for (; i < end; i++) {
+            // All this comes before the way out, so that the JIT reads its fields only once.
+            int phases = grid.phases(xs[i]);
+            float x = grid.glyphX(xs[i], phases);
+            Glyph glyph = glyphs.find(ids[i], phases & PHASE_MASK);
+            if (!writer.hasRoom(cursor) || glyph == null || glyph.plainQuads == Glyph.NOT_PLAIN) {
                 break;
             }
-            cache.keep(glyph);
-            cursor = writer.put(
-                    mesh, cursor, glyph.quad, grid.glyphX(xs[i], phases, brush.resolution), y, glyph.plainQuads);
+            glyph.keepIn(update);
+            cursor = writer.put(mesh, cursor, glyph.quad, x, y, glyph.plainQuads);
         }
         writer.endLoop(mesh, cursor);
         return i;
@@ -162,7 +171,7 @@ final class TextMesher {
 
     /** Adds any glyph: one that is new, has colours or a silhouette, or is shown by a stand-in of another size or phase. */
     private void addGlyph(MeshBuffer mesh, GlyphRun run, Brush brush, int id, float layoutX, float y) {
-        int phases = grid.phases(layoutX, brush.resolution);
+        int phases = grid.phases(layoutX);
         int phase = phases & PHASE_MASK;
         boolean ownColor = run.colorOr(0) == run.colorOr(Colors.WHITE);
         cache.usedForeground = false;
@@ -176,7 +185,7 @@ final class TextMesher {
         int color = faded(run.colorOr(vertexColor | 0xFF));
         boolean inColor = glyph.state == Glyph.State.COLORED;
         writer.setStyle(scale, scale, inColor ? color | ~0xFF : color, inColor || ownColor);
-        writer.add(mesh, glyph.quad, grid.glyphX(layoutX, phases, brush.resolution) + phaseError, y);
+        writer.add(mesh, glyph.quad, grid.glyphX(layoutX, phases) + phaseError, y);
         Glyph outline = brush.silhouettes == null
                 ? null
                 : cache.glyph(brush.silhouettes, run.styledFont(), id, 0, Colors.WHITE);
