@@ -26,6 +26,9 @@ final class DrawnTree implements Placement.Tree<Node> {
         Node node = graphic.node();
         if (node.graphic == graphic) {
             node.setHasLiveGraphic(graphic.isActiveAndEnabled());
+            if (graphic.isActiveAndEnabled()) {
+                node.writeClips();
+            }
             sync(node);
         }
     }
@@ -35,7 +38,6 @@ final class DrawnTree implements Placement.Tree<Node> {
         if (!node.draws()) {
             drawData.order.remove(node.element);
         } else if (placement.add(node.element)) {
-            node.writeClips();
             drawData.order.setHidden(node.element, node.isBlanked());
         }
     }

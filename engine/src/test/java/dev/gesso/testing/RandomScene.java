@@ -80,6 +80,7 @@ public final class RandomScene {
         sprites.add(Sprite.of(strip).withStretches(new float[] {0, 12, 16, 30}, new float[] {4, 28}));
         texts = new RandomTexts(random, sprites.get(1));
         ui.setGlyphBudget(1);
+        ui.setExact(true);
         nodes.add(ui.createCanvas().node());
         createChildren(nodes.get(0), 20);
     }

@@ -28,14 +28,20 @@ public enum Corner {
     BUILD_CONTROLS((screen, n) -> TreeCorners.rebuild(screen, page -> ControlCorners.form(page, tenth(n)))),
     /** The same with a chain of n images, or 4,000 at most, each the child of the last. */
     BUILD_DEEP((screen, n) -> TreeCorners.rebuild(screen, page -> TreeCorners.chain(page, n))),
-    /** The parent of n images is hidden or shown. */
+    /** The parent of n images is deactivated or activated. */
     BLINK_IMAGES((screen, n) -> TreeCorners.blink(Grid.ofImages(screen, n).parent)),
     /** The parent of n / 10 controls is. */
     BLINK_CONTROLS((screen, n) -> TreeCorners.blink(ControlCorners.form(screen, tenth(n)))),
-    /** One of n siblings is hidden, and the last shown again. */
+    /** One of n siblings is deactivated, and the last activated again. */
     HIDE_ONE((screen, n) -> TreeCorners.hideOne(Grid.ofImages(screen, n))),
-    /** One of n hidden siblings is shown, and the last hidden again. */
+    /** One of n inactive siblings is activated, and the last deactivated again. */
     SHOW_ONE((screen, n) -> TreeCorners.showOne(Grid.ofImages(screen, n))),
+    /** The parent of n images is hidden or shown by {@code setVisible}. */
+    VISIBLE_ALL((screen, n) -> TreeCorners.flipVisibility(1, Grid.ofImages(screen, n).parent)),
+    /** A different twentieth of n images are. */
+    VISIBLE_LEAVES((screen, n) -> TreeCorners.flipVisibility(20, Grid.ofImages(screen, n).nodes)),
+    /** A different twentieth of n / 10 icons are, each with a label. */
+    VISIBLE_GROUPS((screen, n) -> TreeCorners.flipVisibility(20, new Grid(screen, tenth(n), TreeCorners::badge).nodes)),
     /** The parent of n images gets another parent. */
     REPARENT_ALL(TreeCorners::reparentAll),
     /** One of n siblings is taken out, and the last put back. */

@@ -6,6 +6,7 @@ import static dev.gesso.benchmark.scenario.BaseScene.SCREEN_WIDTH;
 import dev.gesso.scene.AnchorPreset;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.Node;
+import dev.gesso.text.Text;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
@@ -27,6 +28,20 @@ final class TreeCorners {
 
     static IntConsumer blink(Node node) {
         return frame -> node.setActive(frame % 2 == 0);
+    }
+
+    /** Hides or shows one node in so many. */
+    static IntConsumer flipVisibility(int step, Node... nodes) {
+        return frame -> {
+            for (int i = frame % step; i < nodes.length; i += step) {
+                nodes[i].setVisible(!nodes[i].isVisibleSelf());
+            }
+        };
+    }
+
+    static void badge(Node node) {
+        Grid.addImage(node);
+        node.createChild("label").add(new Text("+25 XP"));
     }
 
     static IntConsumer hideOne(Grid grid) {

@@ -31,6 +31,13 @@ public final class Segment {
     private final IntList runs = new IntList();
     private int size;
 
+    /** How many times it has been discarded. */
+    private long version;
+
+    // The segment that was last listed after it, and that one's version then.
+    private @Nullable Segment successor;
+    private long successorVersion;
+
     Segment(List<Segment> pool) {
         this.pool = pool;
     }
@@ -72,6 +79,16 @@ public final class Segment {
         return layer(runs.get(run * FIELDS + LAST));
     }
 
+    /** Returns the next segment, if that is known. Whatever comes between two segments discards one of them. */
+    @Nullable Segment successor() {
+        return successor != null && successor.version == successorVersion ? successor : null;
+    }
+
+    void setSuccessor(Segment next) {
+        successor = next;
+        successorVersion = next.version;
+    }
+
     void add(Chunk chunk, Layer layer) {
         chunk.segment = this;
         // A reused segment mostly has these already, and comparing a reference is cheaper than storing it.
@@ -99,6 +116,8 @@ public final class Segment {
             chunk(i).segment = null;
         }
         size = 0;
+        version++;
+        successor = null;
         listedAt = -1;
         blocks.clear();
         runs.clear();

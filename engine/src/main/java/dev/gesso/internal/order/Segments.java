@@ -55,9 +55,13 @@ public final class Segments {
                     && segment.chunk(0) == chunk
                     && (open == null || open.size() + segment.size() > Segment.CAPACITY)) {
                 open = null;
+                put(count++, segment);
+                for (Segment next = segment.successor(); next != null; next = segment.successor()) {
+                    segment = next;
+                    put(count++, segment);
+                }
                 chunk = segment.chunk(segment.size() - 1);
                 layer = segment.layer(segment.size() - 1);
-                put(count++, segment);
             } else {
                 chunk.changed();
                 if (open == null) {
@@ -79,6 +83,9 @@ public final class Segments {
     }
 
     private void put(int index, Segment segment) {
+        if (index > 0 && listed.get(index - 1).successor() != segment) {
+            listed.get(index - 1).setSuccessor(segment);
+        }
         if (index == listed.size()) {
             listed.add(segment);
         } else if (listed.get(index) != segment) {

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -199,6 +200,55 @@ class DrawOrderTest {
                 assertThat(entries(layers.get(which))).as("round %d", round).isEqualTo(expected);
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 1, 2})
+    void afterRandomEditsToManyLayersTheSegmentsListWhatAFullWalkDoes(long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        List<Layer> layers = Stream.generate(Layer::new).limit(ELEMENTS / 2).toList();
+        List<Layer> drawn = new ArrayList<>();
+        for (int round = 0; round < 1000; round++) {
+            long visited = order.segments.visitedChunks();
+            int edits = round == 0 ? 4000 : 1 + random.nextInt(3);
+            for (int edit = 0; edit < edits; edit++) {
+                int element = random.nextInt(ELEMENTS);
+                Layer edited = layers.get(element / 2);
+                switch (random.nextInt(6)) {
+                    case 0 -> {
+                        drawn.remove(edited);
+                        int index = random.nextInt(drawn.size() + 1);
+                        order.segments.move(index == 0 ? null : drawn.get(index - 1), edited);
+                        drawn.add(index, edited);
+                    }
+                    case 1 -> {
+                        if (random.nextInt(4) == 0 && drawn.remove(edited)) {
+                            order.segments.remove(edited);
+                        }
+                    }
+                    case 2 -> order.setHidden(edited, random.nextInt(4) == 0);
+                    case 3 -> setQuads(element, random.nextInt(100), element);
+                    case 4 -> order.remove(element);
+                    default -> {
+                        order.remove(element);
+                        order.insertAfter(edited.head, element);
+                    }
+                }
+            }
+            order.flush();
+
+            assertThat(order.segments.list().stream().flatMap(segment -> streamOf(segment.blocks)))
+                    .containsExactlyElementsOf(drawn.stream()
+                            .filter(each -> !each.head.skips)
+                            .flatMap(each -> drawnChunks(each).stream())
+                            .flatMap(chunk -> streamOf(chunk.blocks))
+                            .toList());
+            assertThat(order.segments.visitedChunks() - visited).isLessThanOrEqualTo(edits * 5L * Segment.CAPACITY);
+        }
+    }
+
+    private static Stream<Integer> streamOf(IntList list) {
+        return IntStream.range(0, list.size()).mapToObj(list::get);
     }
 
     /** Puts the first elements in the layer, with one quad each. */

@@ -95,15 +95,15 @@ public final class Placement<N> {
 
     /** Puts the elements that were added, and are still to be drawn, into the order. */
     public void flush() {
-        for (int i = 0; i < waiting.size(); i++) {
-            int element = waiting.get(i);
+        // Those that came last mostly lie last, so that one walk from there places many.
+        while (!waiting.isEmpty()) {
+            int element = waiting.removeLast();
             isWaiting[element] = false;
             N node = order.contains(element) ? null : tree.nodeOf(element);
             if (node != null && tree.drawnElement(node) != NONE) {
                 place(node);
             }
         }
-        waiting.clear();
         for (int i = 0; i < waitingSections.size(); i++) {
             N node = waitingSections.get(i);
             Section section = tree.sectionAt(node);
