@@ -8,6 +8,7 @@ import dev.gesso.control.internal.look.NaturalSize;
 import dev.gesso.graphic.Box;
 import dev.gesso.graphic.HitArea;
 import dev.gesso.layout.Axis;
+import dev.gesso.layout.HorizontalLayoutGroup;
 import dev.gesso.layout.LayoutElement;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.scene.AnchorPreset;
@@ -28,6 +29,7 @@ final class ThemedToggle {
 
     private final Toggle toggle;
     private final Node node;
+    private final HorizontalLayoutGroup row = Widgets.rowGroup(TextAnchor.MIDDLE_LEFT);
     private final Box frame;
     private final Box accent;
 
@@ -35,7 +37,7 @@ final class ThemedToggle {
         this.toggle = toggle;
         float gap = text.isEmpty() ? 0 : GAP;
         node = NaturalSize.control(parent, Widgets.nameFor(text), width, SIZE + 8);
-        Widgets.arrangeInRow(node, TextAnchor.MIDDLE_LEFT).setSpacing(gap);
+        row.setSpacing(gap);
         node.add(new HitArea());
 
         frame = Widgets.sized(node, "Frame", width, height).add(new Box());
@@ -106,7 +108,7 @@ final class ThemedToggle {
         return tab;
     }
 
-    /** Styles the parts, and then adds the toggle to its node. */
+    /** Styles the parts, and then adds the group and the toggle to their node. */
     private void finish(Function<Theme, BoxStyle> shape, Box... inks) {
         ThemedTransition transition = ThemedTransition.install(toggle, node, frame);
         boolean sunken = !(toggle instanceof Switch);
@@ -122,6 +124,7 @@ final class ThemedToggle {
                 look.setColor(ink, dimming.muted(sunken ? theme.onAccent() : Colors.WHITE));
             }
         });
+        node.add(row);
         node.add(toggle);
     }
 

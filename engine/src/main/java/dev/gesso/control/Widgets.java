@@ -71,7 +71,7 @@ public final class Widgets {
     /** Adds a node whose children stand side by side, at their preferred sizes and centred vertically. */
     public static Node row(Node parent, String name, float spacing) {
         Node node = parent.createChild(name);
-        arrangeInRow(node, TextAnchor.MIDDLE_LEFT).setSpacing(spacing);
+        node.add(rowGroup(TextAnchor.MIDDLE_LEFT)).setSpacing(spacing);
         return node;
     }
 
@@ -130,7 +130,7 @@ public final class Widgets {
      */
     static Text centredCaption(Node control, CharSequence text, ToIntFunction<Theme> color, float side) {
         NaturalSize natural = control.add(new NaturalSize());
-        HorizontalLayoutGroup row = arrangeInRow(control, TextAnchor.MIDDLE_CENTER);
+        HorizontalLayoutGroup row = rowGroup(TextAnchor.MIDDLE_CENTER);
         Text caption = caption(control, text, color);
         FirmSize firm = control.add(new FirmSize(caption));
         Themed.bindSizes(control, (theme, look) -> {
@@ -139,14 +139,16 @@ public final class Widgets {
             natural.ask(theme.controlHeight(), theme.controlHeight());
             look.setSizeDelta(control, firm.fit(2 * room), theme.controlHeight());
         });
+        control.add(row);
         return caption;
     }
 
-    static HorizontalLayoutGroup arrangeInRow(Node node, TextAnchor alignment) {
+    /** Returns a group to add once its children are there, so that it need not hear of each step in their making. */
+    static HorizontalLayoutGroup rowGroup(TextAnchor alignment) {
         HorizontalLayoutGroup group = new HorizontalLayoutGroup();
         group.setChildForceExpand(false, false);
         group.setChildAlignment(alignment);
-        return node.add(group);
+        return group;
     }
 
     static VerticalLayoutGroup arrangeInColumn(Node node) {

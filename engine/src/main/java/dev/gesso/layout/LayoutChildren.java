@@ -96,6 +96,8 @@ final class LayoutChildren {
             enlist(known);
         } else {
             records.reorder(group);
+            staleWidths.clear();
+            staleHeights.clear();
             enlist(0);
         }
         treeEdits = 0;

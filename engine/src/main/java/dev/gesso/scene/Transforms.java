@@ -96,7 +96,7 @@ final class Transforms {
         for (int i = 0; i < postponed.size(); i++) {
             Node node = postponed.get(i);
             if (node.isMovePostponed() && !node.isDying()) {
-                placer.writeSubtree(node, false);
+                placer.writeSubtree(highestPostponed(node), false);
             }
         }
         postponed.clear();
@@ -112,6 +112,15 @@ final class Transforms {
         } else {
             posed(node);
         }
+    }
+
+    /** Layout reaches children before their parents too, and a parent's walk covers those in its space. */
+    private static Node highestPostponed(Node node) {
+        Node highest = node;
+        for (Node above = node.parent; !above.hasSpace(); above = above.parent) {
+            highest = above.isMovePostponed() ? above : highest;
+        }
+        return highest;
     }
 
     private static void followStep(Node node) {
