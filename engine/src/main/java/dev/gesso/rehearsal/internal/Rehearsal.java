@@ -46,7 +46,8 @@ public enum Rehearsal {
     CONTROLS,
     POPUPS,
     GRAPHICS,
-    SCRIPTS;
+    SCRIPTS,
+    PAGE;
 
     /** Queues every part. Each is a task of its own, so that urgent work, or closing, waits for one at most. */
     public static void start(Worker worker) {
@@ -79,6 +80,7 @@ public enum Rehearsal {
                 case POPUPS -> popups(menu, new UiDriver(ui));
                 case GRAPHICS -> graphics(menu);
                 case SCRIPTS -> scripts(menu);
+                case PAGE -> page(menu);
             }
             ui.setExact(true);
             ui.update(0);
@@ -94,9 +96,19 @@ public enum Rehearsal {
         Widgets.label(menu, "Jackdaws love my big sphinx of quartz 0123456789")
                 .setEffects(TextEffects.NONE.withOutline(2, 0xFF).withShadow(1, 1, 1, 0xFF));
         menu.ui().update(0);
+    }
+
+    /** More new glyphs than an update has time for, in more lines than the dialog has room for. The JIT compiles what each one takes. */
+    private static void page(Node menu) {
         // Only a UI that is on show draws glyphs in the background.
+        menu.ui().update(0);
         menu.ui().capture(FramePacket.NONE, 1).close();
-        Widgets.label(menu, "o").setFontSize(120);
+        StringBuilder letters = new StringBuilder();
+        for (char letter = '\u00C0'; letter < '\u02B0'; letter++) {
+            letters.append(letter).append(letter % 8 == 0 ? "\n" : "");
+        }
+        Widgets.label(menu, "Title").setFontSize(120);
+        Widgets.label(menu, letters.toString());
         menu.ui().update(0);
     }
 
