@@ -62,7 +62,7 @@ class BudgetTest {
     @MethodSource("exactlyCounted")
     void rebuildsOnlyWhatChangedAndDrawsOneBatch(Scenario scenario) {
         int meshes = switch (scenario) {
-            case IDLE, MOVE, FADE, GROUP, SCROLL, HIT, HIT_MOVING, SPIN -> 0;
+            case IDLE, MOVE, FADE, GROUP, SCROLL, HIT, HIT_MOVING, SPIN, BARS -> 0;
             case LAYOUT -> 1;
             case MIXED -> SIZE / 10 / 3;
             case SPARSE, CHURN -> SIZE / 100;

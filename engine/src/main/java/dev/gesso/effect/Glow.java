@@ -9,7 +9,9 @@ import dev.gesso.scene.CanvasRenderer;
 import dev.gesso.scene.GlyphGraphic;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.MeshModifier;
+import dev.gesso.scene.UIBehaviour;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A soft halo round a graphic's shape, reaching outside its rect.
@@ -55,12 +57,18 @@ public final class Glow extends ShaderEffect implements MeshModifier {
     private static final Parameter FIRST_CUT = SHADER.parameter("firstCut");
     private static final Parameter SECOND_CUT = SHADER.parameter("secondCut");
 
-    /** The halo's vertex colour, which the shader scales up. Until the shader is ready, the bare quad cannot be seen. */
+    /** The vertex colour of a silhouette's halo, which the shader scales up. Until the shader is ready, the bare quad cannot be seen. */
     private static final int FAINTEST_WHITE = 0xFFFFFF01;
 
-    private final Silhouette silhouette = new Silhouette();
-    private final VertexHelper original = new VertexHelper();
-    private final UIVertex vertex = new UIVertex();
+    /** No mesh has a u this great. */
+    private static final float NO_HALO_U = 1e30f;
+
+    /** Where a mesh waits while its halo is put behind it. A UI's glows share one. */
+    private record Workspace(VertexHelper original, UIVertex vertex) {}
+
+    /** The mesh in numbers, for one that is too intricate for {@link VertexHelper#addHalo}. */
+    private @Nullable Silhouette silhouette;
+
     private int color;
     private float radius;
     private float strength = 1;
@@ -133,21 +141,33 @@ public final class Glow extends ShaderEffect implements MeshModifier {
     public void modifyMesh(VertexHelper mesh) {
         if (graphic() instanceof GlyphGraphic) {
             refuseText();
-        } else if (silhouette.measure(mesh)) {
-            original.clear();
-            append(mesh, original);
-            mesh.clear();
-            addHalo(mesh);
-            append(original, mesh);
+        } else if (isLastModifier() && mesh.addHalo(reach)) {
+            silhouette = null;
+        } else {
+            surroundVertices(mesh);
         }
         parametersChanged();
     }
 
     @Override
+    public boolean isSteady() {
+        return true;
+    }
+
+    @Override
     protected void writeParameters(CanvasRenderer renderer) {
-        renderer.setColor(COLOR, Colors.withAlpha(color, Colors.alpha(color) * silhouette.opacity));
         renderer.setFloat(RADIUS, radius);
         renderer.setFloat(STRENGTH, strength);
+        if (silhouette == null) {
+            renderer.setColor(COLOR, color);
+            renderer.setFloat(HALO_U, NO_HALO_U);
+        } else {
+            writeSilhouette(renderer, silhouette);
+        }
+    }
+
+    private void writeSilhouette(CanvasRenderer renderer, Silhouette silhouette) {
+        renderer.setColor(COLOR, Colors.withAlpha(color, Colors.alpha(color) * silhouette.opacity));
         renderer.setFloat(HALO_U, silhouette.greatestU + 1);
         write(renderer, XS, silhouette.across.positions);
         write(renderer, US, silhouette.across.uvs);
@@ -161,6 +181,28 @@ public final class Glow extends ShaderEffect implements MeshModifier {
         write(renderer, SECOND_CUT, silhouette.cuts.second);
     }
 
+    private boolean isLastModifier() {
+        for (UIBehaviour later = nextComponent(); later != null; later = later.nextComponent()) {
+            if (later.isActiveAndEnabled() && later instanceof MeshModifier) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void surroundVertices(VertexHelper mesh) {
+        Silhouette measured = silhouette == null ? new Silhouette() : silhouette;
+        silhouette = measured;
+        if (measured.measure(mesh)) {
+            Workspace work = ui().service(Workspace.class, any -> new Workspace(new VertexHelper(), new UIVertex()));
+            work.original.clear();
+            append(mesh, work.original, work.vertex);
+            mesh.clear();
+            addHalo(mesh, measured);
+            append(work.original, mesh, work.vertex);
+        }
+    }
+
     private void refuseText() {
         if (!refusedText) {
             refusedText = true;
@@ -170,7 +212,7 @@ public final class Glow extends ShaderEffect implements MeshModifier {
     }
 
     /** The shader knows the halo by a u beyond the mesh's. Its uv keeps the mesh's scale, which filtering goes by. */
-    private void addHalo(VertexHelper mesh) {
+    private void addHalo(VertexHelper mesh, Silhouette silhouette) {
         Silhouette.Axis across = silhouette.across;
         Silhouette.Axis up = silhouette.up;
         float u = silhouette.greatestU + 2;
@@ -186,7 +228,7 @@ public final class Glow extends ShaderEffect implements MeshModifier {
                 FAINTEST_WHITE);
     }
 
-    private void append(VertexHelper from, VertexHelper to) {
+    private static void append(VertexHelper from, VertexHelper to, UIVertex vertex) {
         int first = to.currentVertCount();
         for (int i = 0; i < from.currentVertCount(); i++) {
             to.addVert(from.populateUIVertex(vertex, i));

@@ -31,12 +31,14 @@ public final class Gradient extends BaseMeshEffect {
         MESH
     }
 
-    /** The extent of the mesh that is being coloured, as (xMin, yMin, xMax, yMax). */
-    private final Vector4f box = new Vector4f();
+    /** The extent of the mesh that is being coloured, as (xMin, yMin, xMax, yMax). A UI's gradients share one. */
+    private record Span(Vector4f box) {}
 
     private Extent extent = Extent.RECT;
     private boolean linear = true;
     private float angle;
+    private float directionX = 1;
+    private float directionY;
     private int from = Colors.WHITE;
     private int to = Colors.WHITE;
     private int bottomLeft;
@@ -83,6 +85,8 @@ public final class Gradient extends BaseMeshEffect {
             from = newFrom;
             to = newTo;
             angle = radians;
+            directionX = (float) Math.cos(radians);
+            directionY = (float) Math.sin(radians);
             setVerticesDirty();
         }
     }
@@ -128,39 +132,45 @@ public final class Gradient extends BaseMeshEffect {
 
     @Override
     public void modifyMesh(VertexHelper mesh) {
+        RectTransform rect = rectTransform();
+        if (isSteady()) {
+            mesh.multiplyByGradient(
+                    rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), directionX, directionY, from, to);
+            return;
+        }
+        Vector4f box = ui().service(Span.class, any -> new Span(new Vector4f())).box;
         if (extent == Extent.MESH) {
             mesh.bounds(box);
         } else {
-            RectTransform rect = rectTransform();
             box.set(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax());
         }
         if (linear) {
-            blendAlongAngle(mesh);
+            mesh.multiplyByGradient(box.x, box.y, box.z, box.w, directionX, directionY, from, to);
         } else {
-            blendCorners(mesh);
+            blendCorners(mesh, box);
         }
     }
 
-    private void blendAlongAngle(VertexHelper mesh) {
-        float cos = (float) Math.cos(angle);
-        float sin = (float) Math.sin(angle);
-        float start = Math.min(box.x * cos, box.z * cos) + Math.min(box.y * sin, box.w * sin);
-        float end = Math.max(box.x * cos, box.z * cos) + Math.max(box.y * sin, box.w * sin);
-        for (int i = 0, count = mesh.currentVertCount(); i < count; i++) {
-            multiply(mesh, i, Colors.lerp(from, to, fraction(mesh.x(i) * cos + mesh.y(i) * sin, start, end)));
-        }
+    @Override
+    public boolean isSteady() {
+        return linear && extent == Extent.RECT;
     }
 
-    private void blendCorners(VertexHelper mesh) {
+    @Override
+    public boolean ignoresColors() {
+        return linear;
+    }
+
+    private void blendCorners(VertexHelper mesh, Vector4f box) {
         // A blend strays most halfway along an edge, and halving the edge quarters that.
-        float error = twist() * largestSpan(mesh) / 4;
+        float error = twist() * largestSpan(mesh, box) / 4;
         for (; error > TOLERANCE && mesh.currentIndexCount() / 3 * 4 <= MAX_TRIANGLES; error /= 4) {
             mesh.subdivide();
         }
         for (int i = 0, count = mesh.currentVertCount(); i < count; i++) {
-            int bottom = Colors.lerp(bottomLeft, bottomRight, across(mesh, i));
-            int top = Colors.lerp(topLeft, topRight, across(mesh, i));
-            multiply(mesh, i, Colors.lerp(bottom, top, up(mesh, i)));
+            int bottom = Colors.lerp(bottomLeft, bottomRight, across(mesh, i, box));
+            int top = Colors.lerp(topLeft, topRight, across(mesh, i, box));
+            multiply(mesh, i, Colors.lerp(bottom, top, up(mesh, i, box)));
         }
     }
 
@@ -176,21 +186,23 @@ public final class Gradient extends BaseMeshEffect {
     }
 
     /** Returns the largest share of the extent that the bounding box of any edge covers. */
-    private float largestSpan(VertexHelper mesh) {
+    private static float largestSpan(VertexHelper mesh, Vector4f box) {
         float largest = 0;
         for (int i = 0, count = mesh.currentIndexCount(); i < count; i++) {
             int a = mesh.index(i);
             int b = mesh.index(i % 3 == 2 ? i - 2 : i + 1);
-            largest = Math.max(largest, Math.abs((across(mesh, a) - across(mesh, b)) * (up(mesh, a) - up(mesh, b))));
+            largest = Math.max(
+                    largest,
+                    Math.abs((across(mesh, a, box) - across(mesh, b, box)) * (up(mesh, a, box) - up(mesh, b, box))));
         }
         return largest;
     }
 
-    private float across(VertexHelper mesh, int vertex) {
+    private static float across(VertexHelper mesh, int vertex, Vector4f box) {
         return fraction(mesh.x(vertex), box.x, box.z);
     }
 
-    private float up(VertexHelper mesh, int vertex) {
+    private static float up(VertexHelper mesh, int vertex, Vector4f box) {
         return fraction(mesh.y(vertex), box.y, box.w);
     }
 

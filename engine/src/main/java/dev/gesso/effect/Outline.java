@@ -22,4 +22,9 @@ public class Outline extends Shadow {
     public boolean ignoresColors() {
         return getClass() == Outline.class;
     }
+
+    @Override
+    public boolean isSteady() {
+        return getClass() == Outline.class;
+    }
 }

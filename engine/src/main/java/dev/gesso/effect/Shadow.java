@@ -90,6 +90,12 @@ public class Shadow extends BaseMeshEffect {
         return getClass() == Shadow.class;
     }
 
+    /** Returns true, except in a subclass. */
+    @Override
+    public boolean isSteady() {
+        return getClass() == Shadow.class;
+    }
+
     private static float limit(float distance) {
         if (Float.isNaN(distance)) {
             throw new IllegalArgumentException("effectDistance cannot be NaN");

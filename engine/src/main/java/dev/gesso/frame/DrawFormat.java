@@ -20,7 +20,13 @@ public final class DrawFormat {
     /** An entry that draws a quad of {@link Table#GLYPHS}, moved and scaled. */
     public static final int KIND_GLYPH = 4;
 
-    /** The first bit of a nine-slice's cell in an entry's {@code primitive}. The kind lies below it. */
+    /** An entry that draws one cell of a nine-slice whose middle repeats. */
+    public static final int KIND_TILES = 5;
+
+    /** An entry that draws a linear fill, or one quarter of a radial one. */
+    public static final int KIND_FILL = 6;
+
+    /** The first bit of a nine-slice's cell, or a fill's quarter, in an entry's {@code primitive}. The kind lies below it. */
     public static final int CELL_SHIFT = 3;
 
     /** The first bit of the offset into {@link Table#GEOMETRY} in an entry's {@code primitive}. */
@@ -31,6 +37,9 @@ public final class DrawFormat {
 
     /** The first bit of the vertices' extra channels in an entry's {@code owner}. */
     public static final int CHANNELS_SHIFT = 24;
+
+    /** In an entry's {@code owner}, above the channels: its element's gradient applies. */
+    public static final int HAS_GRADIENT = 0x40000000;
 
     /** The words of a vertex that has no extra channel. */
     public static final int VERTEX_WORDS = 5;
@@ -49,6 +58,21 @@ public final class DrawFormat {
 
     /** In a quad's last word or a style's second: {@link Table#COLORS} multiplies only its alpha. */
     public static final int KEEPS_RGB = 0x80000000;
+
+    /** The amount of a fill that is full. Amounts lie in the low bits of a fill's flags. */
+    public static final int FILL_WHOLE = 0x01000000;
+
+    /** The first of two bits in a fill's flags: its direction, in quarter turns anticlockwise from the right. */
+    public static final int FILL_DIRECTION_SHIFT = 25;
+
+    /** In a radial fill's flags: it turns clockwise. */
+    public static final int FILL_CLOCKWISE = 0x08000000;
+
+    /** The first of two bits in a fill's flags: 0 if it is linear, and 1, 2 or 3 if it turns by one, two or four quarters. */
+    public static final int FILL_QUARTERS_SHIFT = 28;
+
+    /** In a fill's flags: its sprite is trimmed, and a second record follows. */
+    public static final int FILL_TRIMMED = 0x40000000;
 
     /** The parent of a space whose matrix gives screen pixels. */
     public static final int NO_SPACE = -1;
@@ -113,6 +137,12 @@ public final class DrawFormat {
     /** The copy that is a text's outline. */
     public static final int COPY_OUTLINE = 6;
 
+    /** A flag of an element's copies: their alpha is multiplied by the vertex's. */
+    public static final int COPIES_MULTIPLY_ALPHA = 1;
+
+    /** A flag of an element's copies: the one copy is a halo. */
+    public static final int COPIES_ARE_HALO = 2;
+
     /** A box whose fill is one colour. */
     public static final int GRADIENT_NONE = 0;
 
@@ -176,11 +206,20 @@ public final class DrawFormat {
     /** Some text in the batch has an outline or a shadow. Comes only with {@link #FEATURE_TEXT}. */
     public static final int FEATURE_UNDERLAYS = 512;
 
-    /** Some element of the batch has a cut. */
+    /** Some element of the batch is a radial fill, as a record or as vertices with a cut. */
     public static final int FEATURE_CUTS = 1024;
 
     /** Some sprite is a part of an image whose mipmaps mix it with its neighbours. Comes only with {@link #FEATURE_MIPMAPS}. */
     public static final int FEATURE_MIPMAPPED_PARTS = 2048;
+
+    /** Some entry of the batch is of {@link #KIND_TILES}. */
+    public static final int FEATURE_TILES = 4096;
+
+    /** Some entry of the batch is of {@link #KIND_FILL}. */
+    public static final int FEATURE_FILLS = 8192;
+
+    /** Some entry of the batch has the flag {@link #HAS_GRADIENT}. */
+    public static final int FEATURE_GRADIENTS = 16384;
 
     /** The most images in slots that one batch can be asked to hold. */
     public static final int MAX_TEXTURE_SLOTS = 8;

@@ -10,11 +10,11 @@ package dev.gesso.frame;
  *   v
  * BLOCKS --&gt; ENTRIES --+--&gt; GEOMETRY                  the primitive, in its node's space
  *                      |       +--&gt; GLYPHS            a glyph's quad
- *                      +--&gt; COLORS, TINTS, POSITIONS, BASES, ELEMENTS   indexed by element
+ *                      +--&gt; COLORS, TINTS, POSITIONS, BASES, RECTS, ELEMENTS   indexed by element
  *                                                        |--&gt; SPACES --&gt; SPACES ... --&gt; pixels
  *                                                        |       +--&gt; PARAMETERS   a clip, a view
  *                                                        |--&gt; REGIONS
- *                                                        +--&gt; PARAMETERS           a box, a material's values, copies, a text
+ *                                                        +--&gt; PARAMETERS           a box, a material's values, effects, a text
  * </pre>
  */
 public enum Table {
@@ -28,7 +28,7 @@ public enum Table {
      * Two triangles, with the corners (0, 1, 2) and (2, 3, 0): {@code owner, primitive}.
      *
      * <pre>
-     * owner      channels &lt;&lt; CHANNELS_SHIFT | copy &lt;&lt; COPY_SHIFT | element
+     * owner      HAS_GRADIENT | channels &lt;&lt; CHANNELS_SHIFT | copy &lt;&lt; COPY_SHIFT | element
      * primitive  word offset in GEOMETRY &lt;&lt; OFFSET_SHIFT | cell &lt;&lt; CELL_SHIFT | kind
      * </pre>
      *
@@ -45,6 +45,12 @@ public enum Table {
      *       (x0, y1), (x1, y1) and (x1, y0). The one flag is {@code KEEPS_RGB}.
      *   <li>{@code KIND_SLICE}: two such quads, the outer and then the inner. Their edges cut a grid of three by
      *       three, and the entry draws column {@code cell / 3}, row {@code cell % 3}, in the outer quad's colour.
+     *   <li>{@code KIND_TILES}: such a nine-slice, whose inner quad ends in two floats: how many times the middle column repeats, and
+     *       how many times the middle row does.
+     *   <li>{@code KIND_FILL}: a quad whose flags say how much of it shows; see the {@code FILL_} constants. A linear fill grows in its
+     *       direction. A radial one starts with a ray in that direction, and the entry draws the quarter that is reached after
+     *       {@code cell} others. With {@code FILL_TRIMMED}, a second record starts with the left, bottom, right and top of the quad,
+     *       as fractions of the area that fills.
      *   <li>{@code KIND_PAIR}: for each corner, the word offset from the pair to its vertex. A lone triangle repeats
      *       corner 0 as corner 3. A vertex is {@code x, y, u, v, colour}, then the channels whose bits the entry has
      *       set, from bit 0: z (1 word), uv1, uv2, uv3 (4 each), normal (3), tangent (4).
@@ -70,7 +76,7 @@ public enum Table {
     TINTS(1),
 
     /**
-     * What seldom changes about an element: {@code space, region, box, values, copies, text}.
+     * What seldom changes about an element: {@code space, region, box, values, effects, text}.
      *
      * <p>{@code space} has the space's number under {@code NUMBER_BITS}, and the flags {@code IGNORES_CLIPS} and
      * {@code OWNS_SPACE}; with the second, that space's own clip does not apply. The last four are
@@ -120,7 +126,7 @@ public enum Table {
      * Where a box's axes lie along the screen's, its straight sides move to where an image's would end, between pixels. So do
      * those of a clip's rectangles, unless they are soft.
      *
-     * <p>A <b>cut</b> takes a box's place, and smooths the ray at which a radial fill's mesh ends. The quarter that the ray
+     * <p>A <b>cut</b> takes a box's place, and smooths the ray at which a radial fill that has become vertices ends. The quarter that the ray
      * crosses is taken as a unit square, with the hub at the origin and the filled side along the first axis:
      *
      * <pre>
@@ -129,11 +135,20 @@ public enum Table {
      * the far corner's, less the hub's
      * </pre>
      *
-     * A material's <b>values</b> are its node's rect ({@code xMin, yMin, width, height}), then a record for each parameter
+     * A material's <b>values</b> are a record that starts with its element's number, then a record for each parameter
      * of each of its shaders, in order.
      *
-     * <p>An element's <b>copies</b> are {@code x, y, colour, multiplies alpha}. Copies 1 to 4 are moved by (x, y), (x, -y), (-x, y) and
-     * (-x, -y) and have that colour; if the last word is 1, its alpha is multiplied by the vertex's, as bytes, rounding down.
+     * <p>An element's <b>effects</b> are a record for its copies, and one for any gradient:
+     *
+     * <pre>
+     * x, y, colour, flags
+     * direction x, y, first colour, last colour
+     * </pre>
+     *
+     * The gradient multiplies the vertices' colours, rounding to the nearest, and reaches its colours at the furthest corners of the rect.
+     * Copies 1 to 4 are then moved by (x, y), (x, -y), (-x, y) and (-x, -y) and have that colour; with {@code COPIES_MULTIPLY_ALPHA}, its
+     * alpha is multiplied by the vertex's, as bytes, rounding down. With {@code COPIES_ARE_HALO}, the copy's first cell is a quad that
+     * reaches x and y beyond the mesh, which only a material draws.
      *
      * <p>A <b>text</b> is in its node's units. Unless a pixel's size is 0, all its vertices move together, by as little as puts the
      * anchor on a corner of a pixel. The last two records are there only if it has a shadow or an outline, whose alphas are
@@ -183,7 +198,10 @@ public enum Table {
      * The rotation and scale from an element's node to its space: {@code m00, m01, m10, m11, m22}. A point goes there as
      * {@code (m00 x + m10 y, m01 x + m11 y, m22 z)} plus the element's position.
      */
-    BASES(5);
+    BASES(5),
+
+    /** The rect of an element's node: {@code xMin, yMin, width, height}. Only an element with a material's values or a gradient has one. */
+    RECTS(4);
 
     private final int words;
 

@@ -4,6 +4,7 @@ import static dev.gesso.check.internal.Checks.requirePositive;
 
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutProvider;
+import dev.gesso.mesh.Fill;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Canvas;
 import dev.gesso.scene.MaskableGraphic;
@@ -22,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public class Image extends MaskableGraphic implements LayoutProvider {
-    /** The most quads in a tiled image. Tiles that would exceed it are drawn larger. */
-    public static final int MAX_TILES = 16_250;
+    /** The most quads that a tiled image becomes when a mesh effect reads it. Tiles that would exceed it are drawn larger. */
+    public static final int MAX_TILES = VertexHelper.MAX_TILES;
 
     private static final float DEFAULT_REFERENCE_PIXELS_PER_UNIT = 100;
 
@@ -63,6 +64,28 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         public List<FillOrigin> origins() {
             return origins;
         }
+
+        /** Returns this method, from one of its origins, as {@link VertexHelper#addFilledSprite} takes it. */
+        Fill fill(FillOrigin origin, boolean clockwise) {
+            // A sweep is halfway when its ray points from the origin to the centre, so it starts half a sweep before
+            // that.
+            float inwardX = 1 - 2 * origin.x;
+            float inwardY = 1 - 2 * origin.y;
+            int turn = clockwise ? 1 : -1;
+            return switch (this) {
+                case HORIZONTAL, VERTICAL -> Fill.linear(direction(inwardX, inwardY));
+                case RADIAL_90 ->
+                    Fill.radial(direction(inwardX - turn * inwardY, inwardY + turn * inwardX), 1, clockwise);
+                case RADIAL_180 -> Fill.radial(direction(-turn * inwardY, turn * inwardX), 2, clockwise);
+                case RADIAL_360 -> Fill.radial(direction(-inwardX, -inwardY), 4, clockwise);
+            };
+        }
+
+        private static Fill.Direction direction(float x, float y) {
+            return x > 0
+                    ? Fill.Direction.RIGHT
+                    : x < 0 ? Fill.Direction.LEFT : y > 0 ? Fill.Direction.UP : Fill.Direction.DOWN;
+        }
     }
 
     /** The side or corner that a fill starts from. */
@@ -85,7 +108,9 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         }
     }
 
-    private @Nullable Sprite sprite;
+    /** The override if there is one, and otherwise the sprite. */
+    private @Nullable Sprite shown;
+
     private ImageOptions options;
 
     /** Makes a plain white rectangle. */
@@ -100,32 +125,37 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     /** Makes an image that covers its rect with a sprite in the given way. */
     public Image(@Nullable Sprite sprite, Type type) {
-        this.sprite = sprite;
+        shown = sprite;
         options = ImageOptions.defaults(type);
     }
 
     /** Returns the sprite, whether or not an override is shown in its place. */
     public final @Nullable Sprite sprite() {
-        return sprite;
+        return options.overridden ? options.hiddenSprite : shown;
     }
 
     /** Sets the sprite, or with null draws a plain rectangle. One of another size or border dirties the layout. */
     public final void setSprite(@Nullable Sprite newSprite) {
-        Sprite before = shownSprite();
-        sprite = newSprite;
-        spriteChanged(before);
+        if (options.overridden) {
+            options.hiddenSprite = newSprite;
+        } else {
+            show(newSprite);
+        }
     }
 
     /** Returns the sprite that shows in place of {@link #sprite()}, or null. */
     public final @Nullable Sprite overrideSprite() {
-        return options.overrideSprite;
+        return options.overridden ? shown : null;
     }
 
     /** Shows another sprite for a while, as a pressed button does; null goes back to {@link #sprite()}. */
     public final void setOverrideSprite(@Nullable Sprite newSprite) {
-        Sprite before = shownSprite();
-        ownOptions().overrideSprite = newSprite;
-        spriteChanged(before);
+        if (newSprite != null || options.overridden) {
+            Sprite own = sprite();
+            ownOptions().hiddenSprite = newSprite == null ? null : own;
+            options.overridden = newSprite != null;
+            show(newSprite == null ? own : newSprite);
+        }
     }
 
     /** Returns how the sprite covers the rect. */
@@ -172,21 +202,20 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     /** Returns how a filled image grows. */
     public final FillMethod fillMethod() {
-        return options.fill.method;
+        return options.fillMethod;
     }
 
     /** Sets how a filled image grows, at first {@code RADIAL_360}. A change resets the origin to the method's default. */
     public final void setFillMethod(FillMethod method) {
-        if (method != options.fill.method) {
-            ownFill().origin = method.origins().get(0);
-            ownFill().method = method;
+        if (method != options.fillMethod) {
+            ownOptions().setFill(method, method.origins().get(0), options.fillClockwise);
             setVerticesDirty();
         }
     }
 
     /** Returns where the fill starts. */
     public final FillOrigin fillOrigin() {
-        return options.fill.origin;
+        return options.fillOrigin;
     }
 
     /** Sets where the fill starts, which must be one of its method's {@link FillMethod#origins()}. */
@@ -195,39 +224,39 @@ public class Image extends MaskableGraphic implements LayoutProvider {
             throw new IllegalArgumentException("The %s fill of %s starts from one of %s, not %s"
                     .formatted(fillMethod(), this, fillMethod().origins(), origin));
         }
-        if (origin != options.fill.origin) {
-            ownFill().origin = origin;
+        if (origin != options.fillOrigin) {
+            ownOptions().setFill(options.fillMethod, origin, options.fillClockwise);
             setVerticesDirty();
         }
     }
 
     /** Returns whether a radial fill turns clockwise. */
     public final boolean fillClockwise() {
-        return options.fill.clockwise;
+        return options.fillClockwise;
     }
 
     /** Sets which way a radial fill turns, at first clockwise. */
     public final void setFillClockwise(boolean clockwise) {
-        if (clockwise != options.fill.clockwise) {
-            ownFill().clockwise = clockwise;
+        if (clockwise != options.fillClockwise) {
+            ownOptions().setFill(options.fillMethod, options.fillOrigin, clockwise);
             setVerticesDirty();
         }
     }
 
     /** Returns how much of a filled image shows, from 0 to 1; at first 1. */
     public final float fillAmount() {
-        return options.fill.amount;
+        return options.fillAmount;
     }
 
-    /** Sets how much of a filled image shows, clamped to the range from 0 to 1. Under 0.001, nothing does. */
+    /** Sets how much of a filled image shows, clamped to the range from 0 to 1. Under 0.001, nothing does. It needs no rebuild unless a mesh effect reads the vertices. */
     public final void setFillAmount(float amount) {
         if (Float.isNaN(amount)) {
             throw new IllegalArgumentException("fillAmount of " + this + " cannot be NaN");
         }
         float clamped = Math.max(0, Math.min(1, amount));
-        if (clamped != options.fill.amount) {
-            ownFill().amount = clamped;
-            setVerticesDirty();
+        if (clamped != options.fillAmount) {
+            ownOptions().fillAmount = clamped;
+            refill(clamped);
         }
     }
 
@@ -264,13 +293,11 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     /** Returns how many pixels of the shown sprite make one UI unit, leaving out the multiplier; 1 without a sprite. */
     public final float pixelsPerUnit() {
-        Sprite shown = shownSprite();
         return shown == null ? 1 : shown.pixelsPerUnit() / referencePixelsPerUnit();
     }
 
     /** Collapses the anchors onto their minimum, and takes the shown sprite's size in UI units. Does nothing without one. */
     public final void setNativeSize() {
-        Sprite shown = shownSprite();
         if (shown != null) {
             setFixedSize(rectTransform(), shown.width() / pixelsPerUnit(), shown.height() / pixelsPerUnit());
         }
@@ -284,7 +311,6 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     /** Returns the sprite's size in UI units: for a sliced or tiled image what does not stretch, and without a sprite 0. */
     @Override
     public float preferredSize(Axis axis) {
-        Sprite shown = shownSprite();
         if (shown == null) {
             return 0;
         }
@@ -301,18 +327,41 @@ public class Image extends MaskableGraphic implements LayoutProvider {
 
     @Override
     public @Nullable Sprite mainSprite() {
-        return shownSprite();
+        return shown;
     }
 
     @Override
     protected void onPopulateMesh(VertexHelper mesh) {
-        Sprite shown = sprite;
+        Sprite sprite = shown;
         RectTransform rect = rectTransform();
-        if (options == ImageOptions.SIMPLE && shown != null) {
-            mesh.addSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), shown, color());
+        float left = rect.xMin();
+        float bottom = rect.yMin();
+        float right = rect.xMax();
+        float top = rect.yMax();
+        Type type = options.type;
+        if (sprite == null) {
+            mesh.addQuad(left, bottom, right, top, color());
+        } else if (type == Type.SLICED && sprite.hasBorder()) {
+            mesh.addSlicedSprite(left, bottom, right, top, sprite, unitsPerPixel(sprite), options.fillCenter, color());
+        } else if (type == Type.TILED) {
+            mesh.addTiledSprite(left, bottom, right, top, sprite, unitsPerPixel(sprite), options.fillCenter, color());
         } else {
-            populateOtherwise(mesh);
-            options.fill.passCut(this);
+            if (options.preserveAspect && type != Type.SLICED) {
+                // The pivot is the origin, so scaling the rect's edges shrinks it towards the pivot.
+                float wide = rect.width() * sprite.height() + Float.MIN_NORMAL;
+                float tall = rect.height() * sprite.width() + Float.MIN_NORMAL;
+                float scaleX = Math.min(tall / wide, 1);
+                float scaleY = Math.min(wide / tall, 1);
+                left *= scaleX;
+                right *= scaleX;
+                bottom *= scaleY;
+                top *= scaleY;
+            }
+            if (type == Type.FILLED) {
+                mesh.addFilledSprite(left, bottom, right, top, sprite, options.fill, options.fillAmount, color());
+            } else {
+                mesh.addSprite(left, bottom, right, top, sprite, color());
+            }
         }
     }
 
@@ -326,55 +375,16 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         rect.setAnchorMax(rect.anchorMin(new Vector2f())).setSizeDelta(width, height);
     }
 
-    /**
-     * Everything but a stretched sprite. It is one method of over 325 bytes on purpose; see "Tuning" in docs/architecture.md.
-     */
-    private void populateOtherwise(VertexHelper mesh) {
-        Sprite shown = shownSprite();
-        RectTransform rect = rectTransform();
-        float left = rect.xMin();
-        float bottom = rect.yMin();
-        float right = rect.xMax();
-        float top = rect.yMax();
-        if (shown == null) {
-            mesh.addQuad(left, bottom, right, top, color());
-            return;
-        }
-        float unitsPerPixel = referencePixelsPerUnit() / (shown.pixelsPerUnit() * options.pixelsPerUnitMultiplier);
-        if (options.type == Type.SLICED && shown.hasBorder()) {
-            mesh.addSlicedSprite(left, bottom, right, top, shown, unitsPerPixel, options.fillCenter, color());
-            return;
-        }
-        if (options.type == Type.TILED) {
-            TiledMesh.add(mesh, rect, shown, unitsPerPixel, options.fillCenter, color());
-            return;
-        }
-        // The pivot is the origin, so scaling the rect's edges shrinks it towards the pivot.
-        float wide = rect.width() * shown.height();
-        float tall = rect.height() * shown.width();
-        boolean fit = options.preserveAspect && options.type != Type.SLICED;
-        float scaleX = fit && wide > tall ? tall / wide : 1;
-        float scaleY = fit && tall > wide ? wide / tall : 1;
-        left = rect.xMin() * scaleX;
-        bottom = rect.yMin() * scaleY;
-        right = rect.xMax() * scaleX;
-        top = rect.yMax() * scaleY;
-        if (options.type == Type.FILLED && options.fill != FilledMesh.DEFAULTS) {
-            options.fill.add(mesh, left, bottom, right, top, shown, color());
-        } else {
-            mesh.addSprite(left, bottom, right, top, shown, color());
-        }
+    private float unitsPerPixel(Sprite sprite) {
+        return referencePixelsPerUnit() / (sprite.pixelsPerUnit() * options.pixelsPerUnitMultiplier);
     }
 
-    private @Nullable Sprite shownSprite() {
-        return options.overrideSprite == null ? sprite : options.overrideSprite;
-    }
-
-    private void spriteChanged(@Nullable Sprite before) {
-        Sprite now = shownSprite();
+    private void show(@Nullable Sprite now) {
+        Sprite before = shown;
         if (now == before) {
             return;
         }
+        shown = now;
         if (before == null || now == null || !measureAlike(before, now)) {
             setLayoutDirty();
         }
@@ -394,16 +404,10 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     }
 
     private ImageOptions ownOptions() {
-        options = options.own();
-        return options;
-    }
-
-    private FilledMesh ownFill() {
-        ImageOptions own = ownOptions();
-        if (own.fill == FilledMesh.DEFAULTS) {
-            own.fill = new FilledMesh();
+        if (options.isShared()) {
+            options = options.unshare();
         }
-        return own.fill;
+        return options;
     }
 
     private float referencePixelsPerUnit() {

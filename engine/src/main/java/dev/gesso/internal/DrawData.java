@@ -4,9 +4,9 @@ import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.internal.batch.Batcher;
 import dev.gesso.internal.clip.Clips;
-import dev.gesso.internal.geometry.Copies;
 import dev.gesso.internal.geometry.GeometryArena;
 import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.internal.geometry.StoredEffects;
 import dev.gesso.internal.glyph.GlyphAtlas;
 import dev.gesso.internal.image.TextureCache;
 import dev.gesso.internal.order.DrawOrder;
@@ -30,7 +30,7 @@ public final class DrawData {
     public final Paints paints;
     public final Batcher batcher;
     public final Clips clips;
-    public final Copies copies;
+    public final StoredEffects meshEffects;
     public final GlyphAtlas glyphs;
     public final ViewRecords views;
 
@@ -41,8 +41,8 @@ public final class DrawData {
     public DrawData(MeshBuffer lentMesh) {
         Parameters parameters = new Parameters();
         geometry = new GeometryArena(lentMesh, order);
-        copies = new Copies(elements, parameters, geometry);
-        paints = new Paints(elements, parameters, order, copies, textures);
+        meshEffects = new StoredEffects(elements, parameters, geometry);
+        paints = new Paints(elements, parameters, order, geometry, meshEffects, textures);
         glyphs = new GlyphAtlas(elements, geometry, textures);
         views = new ViewRecords(parameters);
         batcher = new Batcher(elements, spaces, geometry, paints, order);
@@ -59,7 +59,8 @@ public final class DrawData {
                 parameters.records,
                 elements.colors,
                 geometry.glyphQuads.records,
-                elements.bases);
+                elements.bases,
+                elements.rects);
     }
 
     /** Returns an untextured, untinted element with no mesh and no place in the order. The caller sets its transform. */
@@ -76,7 +77,7 @@ public final class DrawData {
         order.setCulled(element, false);
         geometry.clear(element);
         paints.clear(element);
-        copies.clear(element);
+        meshEffects.clear(element);
     }
 
     /** Call once for each update. It frees textures that have been idle too long, and lets unused glyphs be evicted. */

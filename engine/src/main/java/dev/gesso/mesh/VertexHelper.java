@@ -3,7 +3,9 @@ package dev.gesso.mesh;
 import static dev.gesso.internal.geometry.MeshBuffer.requireFinite;
 
 import dev.gesso.check.internal.LwjglVersions;
+import dev.gesso.internal.geometry.FillFlags;
 import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.internal.geometry.TileExpander;
 import dev.gesso.internal.geometry.TriangleMesh;
 import dev.gesso.texture.Sprite;
 import java.util.List;
@@ -14,9 +16,9 @@ import org.joml.Vector4f;
  * Builds and edits one mesh, in its node's space: the pivot is at the origin and y is up. Triangles are drawn in the
  * order they were added, whichever way they wind.
  *
- * <p>Prefer {@link #addQuad}, {@link #addSprite} and {@link #addSlicedSprite} where they fit: each is stored as one small
- * record, written straight to off-heap memory. They mix freely with the calls on single vertices, which see a quad as
- * four vertices, clockwise from the lower left, and a sliced sprite as a quad for each cell. Reading or editing a
+ * <p>Prefer {@link #addQuad} and the calls that add a sprite where they fit: each is stored as one or two small
+ * records, written straight to off-heap memory. They mix freely with the calls on single vertices, which see a quad as
+ * four vertices, clockwise from the lower left, and a sliced or tiled sprite as a quad for each cell or tile. Reading or editing a
  * vertex turns the whole mesh into vertices; {@link #addCopiesBehind} and the counts do not.
  *
  * <p>Numbers that are not finite are refused at the call. Triangles may name vertices that are added later, so their
@@ -28,6 +30,9 @@ public final class VertexHelper {
 
     /** The most triangles in one mesh. */
     public static final int MAX_TRIANGLES = MeshBuffer.MAX_TRIANGLES;
+
+    /** The most quads that one tiled sprite becomes. */
+    public static final int MAX_TILES = TileExpander.MAX_QUADS;
 
     private final MeshBuffer buffer;
 
@@ -134,6 +139,51 @@ public final class VertexHelper {
     }
 
     /**
+     * Adds a sprite of the graphic's main texture with its corners at their own size, and its edges and centre repeated from the lower
+     * left. That is two records however many tiles there are, unless the sprite is trimmed or has several stretches. As vertices it is a
+     * quad for each tile, and tiles that would be over {@link #MAX_TILES} grow.
+     *
+     * @param unitsPerPixel the size at which one pixel of the sprite is drawn
+     * @param fillCenter false to draw the borders alone
+     */
+    public void addTiledSprite(
+            float xMin,
+            float yMin,
+            float xMax,
+            float yMax,
+            Sprite sprite,
+            float unitsPerPixel,
+            boolean fillCenter,
+            int color) {
+        TiledSprites.add(buffer, xMin, yMin, xMax, yMax, sprite, unitsPerPixel, fillCenter, color);
+    }
+
+    /**
+     * Adds part of a stretched sprite of the graphic's main texture, as a progress bar or a cooldown shows. While it is all that a mesh
+     * holds, it is one record, whose amount {@code Graphic.refill} can change without a rebuild.
+     *
+     * @param amount how much shows, clamped to the range from 0 to 1. Under 0.001, nothing does
+     */
+    public void addFilledSprite(
+            float xMin, float yMin, float xMax, float yMax, Sprite sprite, Fill fill, float amount, int color) {
+        requireFinite(xMin, yMin, xMax, yMax);
+        requireFinite(amount, 0, 0, 0);
+        int flags = FillFlags.of(fill.mode, amount);
+        if (sprite.isTrimmed()) {
+            buffer.addFill(
+                    SlicedSprites.inset(xMin, xMax, sprite.trimLeft(), sprite.width()),
+                    SlicedSprites.inset(yMin, yMax, sprite.trimBottom(), sprite.height()),
+                    SlicedSprites.inset(xMax, xMin, sprite.trimRight(), sprite.width()),
+                    SlicedSprites.inset(yMax, yMin, sprite.trimTop(), sprite.height()),
+                    sprite,
+                    flags,
+                    color);
+        } else {
+            buffer.addFill(xMin, yMin, xMax, yMax, sprite, flags, color);
+        }
+    }
+
+    /**
      * Puts moved copies of all that is in the mesh behind it, the first furthest back. They keep every channel but position
      * and colour, and their vertices come before the original's.
      *
@@ -155,7 +205,7 @@ public final class VertexHelper {
     /** Puts one copy behind the mesh, moved by (x, y). As a modifier's last step it takes no memory; see {@link #addOutline}. */
     public void addShadow(float x, float y, int color, boolean multiplyAlpha) {
         requireFinite(x, y, 0, 0);
-        buffer.addDiagonalCopies(1, x, y, color, multiplyAlpha);
+        buffer.effects.addCopies(1, x, y, color, multiplyAlpha);
     }
 
     /**
@@ -164,7 +214,33 @@ public final class VertexHelper {
      */
     public void addOutline(float x, float y, int color, boolean multiplyAlpha) {
         requireFinite(x, y, 0, 0);
-        buffer.addDiagonalCopies(4, x, y, color, multiplyAlpha);
+        buffer.effects.addCopies(4, x, y, color, multiplyAlpha);
+    }
+
+    /**
+     * Multiplies each vertex's colour by a blend of two colours along a direction, which reaches each at the furthest corner of a box.
+     * When a modifier gives its node's rect as the box, and nothing follows but a shadow, an outline or a halo, the shader does this and
+     * the mesh stays as compact as it was.
+     */
+    public void multiplyByGradient(
+            float xMin, float yMin, float xMax, float yMax, float directionX, float directionY, int from, int to) {
+        requireFinite(xMin, yMin, xMax, yMax);
+        requireFinite(directionX, directionY, 0, 0);
+        buffer.effects.addGradient(xMin, yMin, xMax, yMax, directionX, directionY, from, to);
+    }
+
+    /**
+     * Puts a quad behind the mesh that reaches so far beyond it, for the graphic's material to draw in. It takes no memory. A shader
+     * tells it by {@code isHalo()}, and finds the mesh by {@code meshLines()}. This is for a modifier's last step: whatever follows turns the
+     * halo into a clear quad like any other.
+     *
+     * @return false, having added nothing, outside a modifier or unless the mesh is one quad, nine-slice or linear fill
+     */
+    public boolean addHalo(float reach) {
+        if (!(reach >= 0 && reach < Float.POSITIVE_INFINITY)) {
+            throw new IllegalArgumentException("A halo's reach must be finite and not negative, not " + reach);
+        }
+        return buffer.effects.addHalo(reach);
     }
 
     /** Adds a vertex and returns its index. */

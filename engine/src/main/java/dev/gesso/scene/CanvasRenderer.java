@@ -7,7 +7,6 @@ import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.Parameter;
 import dev.gesso.material.internal.ParameterValues;
-import dev.gesso.mesh.RadialCut;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
@@ -117,7 +116,7 @@ public final class CanvasRenderer {
     /** Copies the mesh that is drawn into {@code dest}, and returns that. */
     public VertexHelper getMesh(VertexHelper dest) {
         try (var held = threads.hold()) {
-            graphic.ui().drawData.copies.load(graphic.requireElement(), RebuildSteps.bufferOf(dest));
+            graphic.ui().drawData.meshEffects.load(graphic.requireElement(), RebuildSteps.bufferOf(dest));
             return dest;
         }
     }
@@ -125,8 +124,9 @@ public final class CanvasRenderer {
     /** Draws a copy of a mesh until the graphic next rebuilds its own. */
     public void setMesh(VertexHelper mesh) {
         try (var held = threads.hold()) {
-            RebuildSteps.bufferOf(mesh).expandGlyphs();
+            RebuildSteps.bufferOf(mesh).expand();
             RebuildSteps.storeMesh(graphic, mesh);
+            graphic.unsettleModifiers();
             if (graphic.leavesOutColor()) {
                 graphic.setColorInMesh(true);
             }
@@ -150,18 +150,6 @@ public final class CanvasRenderer {
         try (var held = threads.hold()) {
             Node rect = graphic.node();
             paints().setBox(graphic.requireElement(), style, fillColor, rect.width(), rect.height());
-        }
-    }
-
-    /**
-     * Has the shader smooth the ray at which the mesh ends, or with null stops that. This is for {@code onPopulateMesh}, and takes
-     * the place of any box. Where a mesh effect has moved the vertices, the edge stays as their triangles make it.
-     */
-    public void setCut(@Nullable RadialCut cut) {
-        if (cut == null) {
-            setBox(null, 0);
-        } else {
-            paints().setCut(graphic.requireElement(), cut);
         }
     }
 
@@ -227,20 +215,15 @@ public final class CanvasRenderer {
         try (var held = threads.hold()) {
             paints().setPaint(graphic.requireElement(), newMaterial, texture, sprite);
             material = newMaterial;
-            graphic.noteShaders(!material.shaders().isEmpty());
+            if (!material.shaders().isEmpty()) {
+                graphic.sendRect();
+            }
             List<Parameter> parameters = material.parameters();
             for (int i = 0; i < parameters.size(); i++) {
                 writeValue(i, valueOf(parameters.get(i)));
             }
-            meshRebuilt();
+            graphic.drawingChanged();
         }
-    }
-
-    /** Updates what depends on the rect and the mesh: the rect that shaders see, and a mask. */
-    void meshRebuilt() {
-        Node rect = graphic.node();
-        paints().setRect(graphic.element, rect.xMin(), rect.yMin(), rect.width(), rect.height());
-        graphic.drawingChanged();
     }
 
     private void keep(Parameter parameter, Parameter.Type type, Vector4fc value) {

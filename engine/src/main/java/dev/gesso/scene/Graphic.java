@@ -199,6 +199,18 @@ public abstract class Graphic extends GraphicState implements CanvasElement {
         }
     }
 
+    /**
+     * Follows a change to nothing but the amount that {@link #onPopulateMesh} gives to {@link VertexHelper#addFilledSprite}. If that sprite
+     * is the whole mesh, it gets the amount at once. Otherwise, and for a class that overrides another's {@code onPopulateMesh}, this
+     * dirties the mesh.
+     */
+    protected final void refill(float amount) {
+        if (Float.isNaN(amount)) {
+            throw new IllegalArgumentException("The fill amount of " + this + " cannot be NaN");
+        }
+        amountChanged(amount);
+    }
+
     /** Tells layout, and the layout callbacks, that the size this graphic asks for may have changed. */
     public final void setLayoutDirty() {
         if (isActiveAndEnabled()) {
@@ -213,7 +225,7 @@ public abstract class Graphic extends GraphicState implements CanvasElement {
         setMaterialDirty();
     }
 
-    /** Runs a callback at each {@link #setVerticesDirty()} and each new colour while this graphic is active. */
+    /** Runs a callback at each {@link #setVerticesDirty()} and each new colour or fill amount while this graphic is active. */
     public final Subscription registerDirtyVerticesCallback(Runnable callback) {
         return callbacks().add(Kind.VERTICES, callback);
     }
@@ -314,7 +326,7 @@ public abstract class Graphic extends GraphicState implements CanvasElement {
         Texture texture = this instanceof GlyphGraphic ? Texture.WHITE : mainTexture();
         Sprite sprite = mainSprite();
         MeshBuffer mesh = ui().service(MeshBuffer.class, any -> new MeshBuffer());
-        ui().drawData.copies.load(requireElement(), mesh);
+        ui().drawData.meshEffects.load(requireElement(), mesh);
         return MeshSampler.alphaAt(mesh.triangles(), texture, sprite, x, y, withVertexAlpha);
     }
 

@@ -28,7 +28,10 @@ abstract class GraphicState extends UIBehaviour {
 
     private static final int HAS_CALLBACKS = 1 << 9;
     private static final int HAS_MESH_MODIFIERS = 1 << 10;
-    private static final int HAS_SHADERS = 1 << 11;
+
+    /** A material or a gradient has read its rect, so each rebuild writes that to the tables. */
+    private static final int SENDS_RECT = 1 << 11;
+
     private static final int IS_MASK = 1 << 12;
 
     /** The raycast index holds a box that was made from its size, and must hear of a resize. */
@@ -36,16 +39,16 @@ abstract class GraphicState extends UIBehaviour {
 
     private static final int NO_RAYCAST_TARGET = 1 << 14;
 
-    /** Its node has another canvas, which it has yet to hear of. */
-    private static final int CANVAS_CHANGED = 1 << 15;
+    /** The next rebuild must run the modifiers. Steady ones clear this, and what they left to the shader then stays. */
+    private static final int MODIFIERS_DUE = 1 << 15;
 
     private static final int CULLED = CULLED_BY_USER | CULLED_BY_CLIP;
 
     /** What makes dirtying more than setting a flag and joining the queue. */
     private static final int WATCHED = CULLED | CLIPPED | HAS_CALLBACKS;
 
-    /** What makes a rebuild more than a new mesh. */
-    private static final int PAINT_WORK = MATERIAL_DIRTY | SPRITE_DIRTY | HAS_SHADERS | IS_MASK;
+    /** What {@link MeshLoop} leaves to the full rebuild. */
+    private static final int PAINT_WORK = MATERIAL_DIRTY | IS_MASK;
 
     // What applies the graphic's colour. The engine does it, on the processor, where code is to read the vertices.
     private static final int COLORED_BY_GRAPHIC = 0;
@@ -62,12 +65,28 @@ abstract class GraphicState extends UIBehaviour {
 
     final void colorChanged() {
         if (coloring() != COLORED_BY_SHADER) {
-            dirtyVertices();
+            setDirty(VERTICES_DIRTY);
             return;
         }
         queue().threads.check();
         queue().tables.setColor(element, graphic().color());
-        if (has(LIVE) && has(IS_MASK | HAS_CALLBACKS)) {
+        meshPatched();
+    }
+
+    final void amountChanged(float amount) {
+        if ((flags & (LIVE | VERTICES_DIRTY | MODIFIERS_DUE)) == LIVE && !queue().extendsMesh) {
+            queue().threads.check();
+            if (queue().geometry.refill(element, amount)) {
+                meshPatched();
+                return;
+            }
+        }
+        dirtyVertices();
+    }
+
+    /** Follows a change that went straight to the tables, in place of a rebuild. */
+    private void meshPatched() {
+        if (has(IS_MASK | HAS_CALLBACKS) && has(LIVE)) {
             drawingChanged();
             fireDirt(VERTICES_DIRTY);
         }
@@ -103,7 +122,7 @@ abstract class GraphicState extends UIBehaviour {
     // Getting dirty
 
     final void dirtyVertices() {
-        setDirty(VERTICES_DIRTY);
+        setDirty(has(HAS_MESH_MODIFIERS) ? VERTICES_DIRTY | MODIFIERS_DUE : VERTICES_DIRTY);
     }
 
     final void dirtySprite() {
@@ -124,7 +143,7 @@ abstract class GraphicState extends UIBehaviour {
     /** Follows a change to the rect's size. */
     final void resized() {
         if ((flags & (LIVE | WATCHED | HIT_AREA_KNOWN | INSIDE_OUT | QUEUED)) == LIVE) {
-            dirtyVertices();
+            setDirty(VERTICES_DIRTY);
         } else {
             resizedWhileWatched();
         }
@@ -133,7 +152,7 @@ abstract class GraphicState extends UIBehaviour {
     private void resizedWhileWatched() {
         queue().threads.check();
         noteSize(node());
-        dirtyVertices();
+        setDirty(VERTICES_DIRTY);
         hitAreaChanged();
         if (has(HAS_CALLBACKS) && !ui().updateRegistry.isRebuildingLayout()) {
             graphic().setLayoutDirty();
@@ -271,16 +290,37 @@ abstract class GraphicState extends UIBehaviour {
     }
 
     final void noteMeshModifier() {
-        set(HAS_MESH_MODIFIERS, true);
+        set(HAS_MESH_MODIFIERS | MODIFIERS_DUE, true);
     }
 
-    final void noteShaders(boolean any) {
-        set(HAS_SHADERS, any);
+    final boolean areModifiersDue() {
+        return has(MODIFIERS_DUE);
     }
 
-    /** Returns whether a shader or a mask must hear of each rebuild. */
-    final boolean hasRebuildFollowers() {
-        return has(LIVE) && has(HAS_SHADERS | IS_MASK);
+    /** Comes before the modifiers run, so that a change to one meanwhile counts for the next rebuild. */
+    final void takeModifiers() {
+        set(MODIFIERS_DUE, false);
+    }
+
+    /** Has the next rebuild run any modifiers, whatever causes it. */
+    final void unsettleModifiers() {
+        set(MODIFIERS_DUE, has(HAS_MESH_MODIFIERS));
+    }
+
+    /** Writes the rect to the tables, now and after each rebuild. */
+    final void sendRect() {
+        set(SENDS_RECT, true);
+        Node rect = node();
+        queue().tables.rects.set(element, rect.xMin(), rect.yMin(), rect.width(), rect.height());
+    }
+
+    /** Returns whether a rebuild has more to write than the mesh and the material. */
+    final boolean hasFollowUps() {
+        return has(SENDS_RECT | SPRITE_DIRTY);
+    }
+
+    final boolean sendsRect() {
+        return (flags & (LIVE | SENDS_RECT)) == (LIVE | SENDS_RECT);
     }
 
     // Culling and masks
@@ -387,8 +427,10 @@ abstract class GraphicState extends UIBehaviour {
 
     // Joining and leaving the tree
 
+    /** Marks the mesh without running a callback. {@link #surroundingsChanged} follows. */
     final void noteCanvasChange() {
-        set(CANVAS_CHANGED, true);
+        set(VERTICES_DIRTY, true);
+        unsettleModifiers();
     }
 
     final int requireElement() {
@@ -460,8 +502,7 @@ abstract class GraphicState extends UIBehaviour {
     final void surroundingsChanged() {
         ui().drawnTree.sync(graphic());
         // Another canvas may keep other channels, or measure sprites differently.
-        if (has(CANVAS_CHANGED)) {
-            set(CANVAS_CHANGED, false);
+        if (has(VERTICES_DIRTY) && !has(QUEUED)) {
             dirtyVertices();
         }
     }

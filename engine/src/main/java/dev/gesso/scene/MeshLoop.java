@@ -11,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The hottest loop of a frame: it rebuilds the graphics that need a new mesh and nothing else.
+ * The hottest loop of a frame: it rebuilds the graphics that need a new mesh, and no new material.
  *
  * <p>The JIT inlines a virtual call only where it has seen one or two classes, and any real UI has more kinds of graphic than
  * that. So a class that keeps a UI busy gets a copy of this class to itself, in which {@code onPopulateMesh} is inlined, for users'
@@ -62,13 +62,11 @@ final class MeshLoop implements RebuildQueue.Loop {
             geometry.open(buffer, element);
             try {
                 graphic.onPopulateMesh(mesh);
-                if (graphic.mayHaveMeshModifiers()) {
-                    int copies = RebuildSteps.modifyMesh(graphic, mesh);
-                    if (!graphic.ui().drawData.copies.keepInPlace(element, copies, buffer)) {
-                        RebuildSteps.keepMesh(graphic, mesh, copies);
-                    }
-                } else if (!geometry.keepInPlace(buffer)) {
-                    RebuildSteps.keepMesh(graphic, mesh, 0);
+                if (graphic.areModifiersDue() || !geometry.keepInPlace(buffer)) {
+                    RebuildSteps.finishMesh(graphic, mesh);
+                }
+                if (graphic.hasFollowUps()) {
+                    RebuildSteps.followUp(graphic);
                 }
             } catch (Throwable failure) {
                 buffer.close();

@@ -17,10 +17,19 @@ public interface MeshModifier {
     }
 
     /**
-     * Returns true if this only moves vertices or adds copies behind the mesh, whatever the colours are; by default false. A text, or
+     * Returns true if this only moves vertices, or adds copies or a gradient, whatever the colours are; by default false. A text, or
      * any graphic that {@linkplain Graphic#isMultipliedByColor is multiplied by its colour}, may then take a new one with no rebuild.
      */
     default boolean ignoresColors() {
+        return false;
+    }
+
+    /**
+     * Returns true if {@link #modifyMesh} makes the same calls whatever the graphic's colour and sprite are, and whatever the rect is
+     * apart from passing it to {@link VertexHelper#multiplyByGradient}; by default false. If a node's modifiers are all steady and leave
+     * their work to the shader, they need not run again until {@link Graphic#setVerticesDirty()} is called.
+     */
+    default boolean isSteady() {
         return false;
     }
 }

@@ -25,8 +25,13 @@ final class RebuildQueue {
     // The UI's, kept here to be one step from a graphic that is being changed.
     final UiGuard threads;
     final Elements tables;
+    final GeometryArena geometry;
 
+    /** Whether the class has a rebuild of its own, which the loop would skip. */
     final boolean overridesRebuild;
+
+    /** Whether it may add to a superclass's mesh, and so read settings that the superclass changes without a rebuild. */
+    final boolean extendsMesh;
 
     private Loop loop = MeshLoop.SHARED;
     private long meshesInLoop;
@@ -35,11 +40,12 @@ final class RebuildQueue {
     private int batchSize;
     private int members;
 
-    /** @param overridesRebuild whether the class has a rebuild of its own, which the loop would skip */
-    RebuildQueue(UiGuard threads, Elements tables, boolean overridesRebuild) {
-        this.threads = threads;
-        this.tables = tables;
-        this.overridesRebuild = overridesRebuild;
+    RebuildQueue(Ui ui, ComponentClasses.Traits traits) {
+        threads = ui.threads;
+        tables = ui.drawData.elements;
+        geometry = ui.geometry;
+        overridesRebuild = traits.overridesRebuild();
+        extendsMesh = overridesRebuild || traits.extendsMesh();
     }
 
     /** Makes room for another graphic. */

@@ -1,6 +1,6 @@
 package dev.gesso.scene;
 
-import dev.gesso.internal.DrawData;
+import dev.gesso.internal.geometry.GeometryArena;
 import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.material.Material;
 import dev.gesso.mesh.VertexHelper;
@@ -44,19 +44,51 @@ final class RebuildSteps {
             try {
                 if (graphic.hasValidSize()) {
                     graphic.onPopulateMesh(mesh);
-                    keepMesh(graphic, mesh, modifyMesh(graphic, mesh));
+                    finishMesh(graphic, mesh);
                 } else {
                     storeMesh(graphic, mesh);
                 }
             } finally {
                 bufferOf(mesh).close();
+                ui.geometry.markRuns();
             }
         }
     }
 
-    /** Runs the modifiers on a populated mesh, and returns how many copies they left to the shader. */
-    static int modifyMesh(Graphic graphic, VertexHelper mesh) {
+    /** Runs any modifiers on a populated mesh, and keeps the result. {@code GeometryArena.markRuns} must follow. */
+    static void finishMesh(Graphic graphic, VertexHelper mesh) {
+        if (!graphic.mayHaveMeshModifiers()) {
+            keepMesh(graphic, mesh);
+            return;
+        }
         MeshBuffer buffer = bufferOf(mesh);
+        try {
+            modifyMesh(graphic, mesh);
+            if (keepMesh(graphic, mesh)) {
+                graphic.ui().drawData.meshEffects.set(graphic.element, buffer);
+                if (buffer.effects.needsRect()) {
+                    graphic.sendRect();
+                }
+            }
+        } finally {
+            buffer.effects.clear();
+        }
+    }
+
+    /** Writes what goes with a new mesh: the rect, if a shader reads that, and a new sprite. */
+    static void followUp(Graphic graphic) {
+        if (graphic.sendsRect()) {
+            graphic.sendRect();
+        }
+        if (graphic.takeSpriteDirt()) {
+            Sprite sprite = graphic.mainSprite();
+            graphic.ui().drawData.paints.setSprite(graphic.requireElement(), sprite);
+        }
+    }
+
+    private static void modifyMesh(Graphic graphic, VertexHelper mesh) {
+        MeshBuffer buffer = bufferOf(mesh);
+        Node node = graphic.node();
         boolean leavesOutColor = graphic.leavesOutColor();
         if (leavesOutColor) {
             buffer.deferColor(graphic.color());
@@ -64,22 +96,27 @@ final class RebuildSteps {
                 buffer.applyDeferredColor();
             }
         }
-        int copies;
+        boolean steady = true;
         boolean colorLeftOut;
-        buffer.deferCopies();
+        graphic.takeModifiers();
+        buffer.effects.defer(node.xMin(), node.yMin(), node.xMax(), node.yMax());
         try {
-            for (UIBehaviour component = graphic.node().firstComponent; component != null; component = component.next) {
+            for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
                 if (component.modifiesMesh() && component.isActiveAndEnabled()) {
                     MeshModifier modifier = (MeshModifier) component;
                     if (leavesOutColor && !modifier.ignoresColors()) {
                         buffer.applyDeferredColor();
                     }
+                    steady &= modifier.isSteady();
                     modifier.modifyMesh(mesh);
                 }
             }
         } finally {
-            copies = buffer.takeDeferredCopies();
+            steady &= buffer.effects.stopDeferring();
             colorLeftOut = buffer.takeDeferredColor();
+        }
+        if (!steady) {
+            graphic.unsettleModifiers();
         }
         // A modifier may have destroyed the graphic, so this is asked again.
         if (graphic.leavesOutColor()) {
@@ -88,27 +125,24 @@ final class RebuildSteps {
         if (graphic instanceof GlyphGraphic text) {
             text.finishMesh(mesh);
         }
-        return copies;
     }
 
-    static void keepMesh(Graphic graphic, VertexHelper mesh, int copies) {
-        // User code may have disabled the graphic.
-        if (graphic.isActiveAndEnabled()) {
-            DrawData drawData = graphic.ui().drawData;
-            if (!drawData.geometry.keepInPlace(bufferOf(mesh))) {
-                storeMesh(graphic, mesh);
-            }
-            drawData.geometry.markRuns();
-            if (graphic.mayHaveMeshModifiers()) {
-                drawData.copies.set(graphic.element, copies, bufferOf(mesh));
-            }
+    /** Returns false if user code has disabled the graphic, which then keeps nothing. */
+    private static boolean keepMesh(Graphic graphic, VertexHelper mesh) {
+        if (!graphic.isActiveAndEnabled()) {
+            return false;
         }
+        GeometryArena geometry = graphic.ui().geometry;
+        if (!geometry.hasEffectsOf(graphic.element, bufferOf(mesh)) || !geometry.keepInPlace(bufferOf(mesh))) {
+            storeMesh(graphic, mesh);
+        }
+        return true;
     }
 
     static void storeMesh(Graphic graphic, VertexHelper mesh) {
         Canvas canvas = graphic.canvas();
         int channels = canvas == null ? 0 : canvas.channels;
-        int dropped = graphic.ui().geometry.store(graphic.requireElement(), bufferOf(mesh), channels);
+        int dropped = graphic.ui().drawData.paints.setMesh(graphic.requireElement(), bufferOf(mesh), channels);
         if (dropped != 0 && canvas != null) {
             canvas.reportDropped(graphic, dropped);
         }
@@ -139,15 +173,9 @@ final class RebuildSteps {
             graphic.ui().statistics.materialRebuilds++;
             graphic.updateMaterial();
         }
-        if (graphic.takeSpriteDirt()) {
-            setPaint(
-                    graphic,
-                    graphic.extras.renderer == null ? Material.DEFAULT : graphic.extras.renderer.material(),
-                    graphic.ui().drawData.paints.texture(graphic.element),
-                    graphic.mainSprite());
-        }
-        if (graphic.hasRebuildFollowers()) {
-            graphic.canvasRenderer().meshRebuilt();
+        followUp(graphic);
+        if (graphic.isActiveAndEnabled()) {
+            graphic.drawingChanged();
         }
     }
 }

@@ -18,10 +18,7 @@ final class Rebuilder {
     RebuildQueue join(Graphic graphic) {
         RebuildQueue queue = byClass.get(graphic.getClass());
         if (queue == null) {
-            queue = new RebuildQueue(
-                    ui.threads,
-                    ui.drawData.elements,
-                    ComponentClasses.of(graphic).overridesRebuild());
+            queue = new RebuildQueue(ui, ComponentClasses.of(graphic));
             byClass.put(graphic.getClass(), queue);
             queues.add(queue);
         }

@@ -1,5 +1,8 @@
 // The halo is a blur of the graphic's alpha. The blur steps in the node's units, not in uv, which a nine-slice
-// stretches unevenly and a fill leaves partly undrawn. Silhouette.java measures the mesh for it.
+// stretches unevenly and a fill leaves partly undrawn. Silhouette.java measures an intricate mesh for it.
+
+// The mesh's four lines across and up, then the u and the v at each.
+mat4 grid;
 
 // The texture coordinate at a position, along one axis of three slices.
 float coordinateAt(float position, vec4 lines, vec4 coordinates) {
@@ -16,7 +19,7 @@ float coordinateAt(float position, vec4 lines, vec4 coordinates, vec4 innerLines
 
 // How far a point is outside the mesh's bounds along each axis; negative inside.
 vec2 gapAt(vec2 point) {
-    return max(vec2(xs.x, ys.x) - point, point - vec2(xs.w, ys.w));
+    return max(vec2(grid[0].x, grid[1].x) - point, point - vec2(grid[0].w, grid[1].w));
 }
 
 // The graphic's alpha at a point.
@@ -24,10 +27,10 @@ float alphaAt(vec2 point, bool hasInnerLines) {
     vec2 gap = gapAt(point);
     float first = dot(firstCut.xyz, vec3(point, 1.0));
     float second = dot(secondCut.xyz, vec3(point, 1.0));
-    float kept = firstCut.w > 0.0 ? max(first, second) : min(first, second);
+    float kept = isHalo() ? 1.0 : firstCut.w > 0.0 ? max(first, second) : min(first, second);
     vec2 uv = hasInnerLines
         ? vec2(coordinateAt(point.x, xs, us, innerXs, innerUs), coordinateAt(point.y, ys, vs, innerYs, innerVs))
-        : vec2(coordinateAt(point.x, xs, us), coordinateAt(point.y, ys, vs));
+        : vec2(coordinateAt(point.x, grid[0], grid[2]), coordinateAt(point.y, grid[1], grid[3]));
     return step(max(gap.x, gap.y), 0.0) * step(0.0, kept) * sampleMain(uv).a;
 }
 
@@ -57,10 +60,11 @@ float blur(vec2 center, float pixel, bool hasInnerLines) {
 
 vec4 shade(Surface surface) {
     float pixel = max(unitsPerPixel(), 1e-4);
-    if (surface.uv.x < haloU) {
+    if (!isHalo() && surface.uv.x < haloU) {
         return surface.color;
     }
-    bool hasInnerLines = innerUs.x < us.z || innerVs.x < vs.z;
+    grid = isHalo() ? meshLines() : mat4(xs, ys, us, vs);
+    bool hasInnerLines = !isHalo() && (innerUs.x < us.z || innerVs.x < vs.z);
     // The halo is left out under the graphic, where it would cost most and show through a fade.
     float exposed = 1.0 - smoothstep(0.8, 1.0, alphaAt(surface.position, hasInnerLines));
     if (exposed * strength <= 0.0 || length(max(gapAt(surface.position), 0.0)) >= radius) {
@@ -70,7 +74,7 @@ vec4 shade(Surface surface) {
     float blurred = hasInnerLines ? blur(surface.position, pixel, true) : blur(surface.position, pixel, false);
     // Light builds up as through fog, so no strength makes a flat band with a rim.
     float density = 1.0 - exp(-2.4 * strength * blurred);
-    // The quad's own alpha is 1/255: see FAINTEST_WHITE in Glow.java.
-    vec4 tint = surface.vertexColor / max(surface.vertexColor.a, 1.0 / 255.0);
+    // The alpha of a silhouette's halo is 1/255: see FAINTEST_WHITE in Glow.java.
+    vec4 tint = surface.vertexColor / (isHalo() ? 1.0 : max(surface.vertexColor.a, 1.0 / 255.0));
     return haloColor * tint * density * exposed;
 }

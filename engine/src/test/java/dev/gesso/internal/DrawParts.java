@@ -4,9 +4,10 @@ import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
 import static dev.gesso.frame.DrawFormat.KIND_NONE;
 import static dev.gesso.frame.DrawFormat.NO_SPACE;
 
-import dev.gesso.internal.geometry.Copies;
 import dev.gesso.internal.geometry.GeometryArena;
 import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.internal.geometry.RadialCut;
+import dev.gesso.internal.geometry.StoredEffects;
 import dev.gesso.internal.image.TextureCache;
 import dev.gesso.internal.order.DrawOrder;
 import dev.gesso.internal.paint.Paints;
@@ -14,7 +15,6 @@ import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Parameters;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.table.Spaces;
-import dev.gesso.mesh.RadialCut;
 import dev.gesso.texture.Texture;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,8 +28,8 @@ public final class DrawParts {
     public final DrawOrder order = new DrawOrder();
     public final TextureCache textures = new TextureCache();
     public final GeometryArena geometry = new GeometryArena(new MeshBuffer(), order);
-    public final Paints paints =
-            new Paints(elements, parameters, order, new Copies(elements, parameters, geometry), textures);
+    public final Paints paints = new Paints(
+            elements, parameters, order, geometry, new StoredEffects(elements, parameters, geometry), textures);
     public final int rootSpace = addSpace(NO_SPACE);
 
     public int addSpace(int parent) {

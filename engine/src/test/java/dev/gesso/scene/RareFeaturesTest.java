@@ -2,9 +2,11 @@ package dev.gesso.scene;
 
 import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
 import static dev.gesso.frame.DrawFormat.FEATURE_CUTS;
+import static dev.gesso.frame.DrawFormat.FEATURE_FILLS;
 import static dev.gesso.frame.DrawFormat.FEATURE_MIPMAPPED_PARTS;
 import static dev.gesso.frame.DrawFormat.FEATURE_MIPMAPS;
 import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
+import static dev.gesso.frame.DrawFormat.FEATURE_TILES;
 import static dev.gesso.frame.DrawFormat.FEATURE_UNDERLAYS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -34,13 +36,16 @@ class RareFeaturesTest {
     }
 
     @Test
-    void soDoesARadialFillThatEndsWithinAQuarter() {
+    void soDoFillsAndTiles() {
         Image image = stage.screen.createChild("fill").add(new Image(Sprite.of(Texture.WHITE), Image.Type.FILLED));
         image.setFillAmount(0.3f);
-        assertThat(features()).isEqualTo(FEATURE_CUTS);
+        assertThat(features()).isEqualTo(FEATURE_FILLS | FEATURE_CUTS);
 
-        image.setFillAmount(0.5f);
+        image.setType(Image.Type.SIMPLE);
         assertThat(features()).isZero();
+
+        image.setType(Image.Type.TILED);
+        assertThat(features() & FEATURE_TILES).isNotZero();
     }
 
     @Test

@@ -1,11 +1,13 @@
 package dev.gesso.testing;
 
 import dev.gesso.color.Colors;
+import dev.gesso.mesh.Fill;
 import dev.gesso.mesh.UIVertex;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.RectTransform;
 import dev.gesso.texture.Sprite;
+import java.util.List;
 import java.util.SplittableRandom;
 
 /** A custom graphic whose seed picks a mesh of any size and any mix of primitives. */
@@ -52,21 +54,31 @@ public final class Doodle extends Graphic {
     protected void onPopulateMesh(VertexHelper mesh) {
         SplittableRandom random = new SplittableRandom(seed);
         int count = random.nextInt(25) == 0 ? random.nextInt(400) : random.nextInt(6);
-        int onlyKind = random.nextInt(8);
+        int onlyKind = random.nextInt(11);
         RectTransform rect = rectTransform();
         for (int i = 0; i < count; i++) {
             float x = rect.xMin() + random.nextFloat() * rect.width();
             float y = rect.yMin() + random.nextFloat() * rect.height();
             float size = random.nextFloat(4, 30);
             int color = random.nextBoolean() ? (multiplied ? Colors.WHITE : color()) : random.nextInt();
-            switch (onlyKind < 5 ? onlyKind : random.nextInt(5)) {
+            switch (onlyKind < 7 ? onlyKind : random.nextInt(7)) {
                 case 0 -> mesh.addSprite(x, y, x + size, y + size, sprite, color);
                 case 1 -> mesh.addSlicedSprite(x, y, x + size, y + size, sprite, 1, true, color);
                 case 2 -> mesh.addSlicedSprite(x, y, x + size, y + size, sprite, 2, false, color);
                 case 3 -> addFan(mesh, x, y, size, random.nextInt(1, 6), color);
+                case 4 -> mesh.addTiledSprite(x, y, x + size, y + size, sprite, 2, random.nextInt(4) > 0, color);
+                case 5 ->
+                    mesh.addFilledSprite(x, y, x + size, y + size, sprite, fill(random), random.nextFloat(), color);
                 default -> addRichTriangle(mesh, x, y, random);
             }
         }
+    }
+
+    private static Fill fill(SplittableRandom random) {
+        Fill.Direction direction = List.of(Fill.Direction.values()).get(random.nextInt(4));
+        return random.nextBoolean()
+                ? Fill.linear(direction)
+                : Fill.radial(direction, 1 << random.nextInt(3), random.nextBoolean());
     }
 
     private static void addFan(VertexHelper mesh, float x, float y, float radius, int triangles, int color) {

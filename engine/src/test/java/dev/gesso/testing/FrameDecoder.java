@@ -9,8 +9,10 @@ import dev.gesso.frame.DrawList;
 import dev.gesso.frame.FramePacket;
 import dev.gesso.frame.MaskList;
 import dev.gesso.frame.Table;
+import dev.gesso.internal.geometry.StoredRecords;
 import dev.gesso.material.BlendMode;
 import dev.gesso.material.MaterialShader;
+import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.Ui;
 import dev.gesso.texture.Texture;
 import java.nio.ByteBuffer;
@@ -66,10 +68,11 @@ public final class FrameDecoder {
     }
 
     /** @param clipSpaces the spaces whose clips apply */
-    private record Element(int id, boolean inMask, Paint paint, List<Integer> clipSpaces) {}
+    private record Element(int id, boolean inMask, boolean hasGradient, Paint paint, List<Integer> clipSpaces) {}
 
     private final int textureSlots;
     private final DecodedBuffer buffer = new DecodedBuffer();
+    private final StoredRecords sprites = new StoredRecords();
     private final DecodedImages images = new DecodedImages();
     private final List<Batch> batches = new ArrayList<>();
     private long sequence = FramePacket.NONE;
@@ -221,14 +224,18 @@ public final class FrameDecoder {
             int owner = buffer.word(Table.ENTRIES, entry, 0);
             int primitive = buffer.word(Table.ENTRIES, entry, 1);
             if (draws(primitive)) {
-                Element element =
-                        elements.computeIfAbsent(owner & ((1 << COPY_SHIFT) - 1), id -> element(batch, id, inMask));
+                Element element = elements.computeIfAbsent(
+                        owner & ((1 << COPY_SHIFT) - 1), id -> element(batch, id, inMask, (owner & HAS_GRADIENT) != 0));
                 int copy = (owner >>> COPY_SHIFT) & 7;
                 if (copy >= COPY_SHADOW) {
                     batch.require(FEATURE_UNDERLAYS);
                     underlays++;
+                } else if (copy > 0 && buffer.word(Table.PARAMETERS, effectsOf(element), 3) == COPIES_ARE_HALO) {
+                    decodeHalo(element, primitive, triangles);
+                } else if (element.paint != null && (primitive & KIND_BITS) >= KIND_TILES) {
+                    position += decodeSprite(batch, position, element, copy, triangles) - 1;
                 } else if (element.paint != null) {
-                    decode(element, owner >>> CHANNELS_SHIFT, copy, primitive, triangles);
+                    decode(element, (owner & ~HAS_GRADIENT) >>> CHANNELS_SHIFT, copy, primitive, triangles);
                     checkGlyph(batch, element, triangles.get(triangles.size() - 1));
                 }
             }
@@ -240,6 +247,95 @@ public final class FrameDecoder {
         int kind = primitive & KIND_BITS;
         return kind != KIND_NONE
                 && (kind != KIND_GLYPH || (buffer.word(Table.GEOMETRY, 0, primitive >>> OFFSET_SHIFT) & IS_STYLE) == 0);
+    }
+
+    private int primitiveAt(int position) {
+        int block = buffer.word(Table.BLOCKS, position / BLOCK_ENTRIES, 0);
+        return buffer.word(Table.ENTRIES, block * BLOCK_ENTRIES + position % BLOCK_ENTRIES, 1);
+    }
+
+    /** Decodes the fill or the tiled sprite whose entries start at a position, and returns how many it has. */
+    private int decodeSprite(Batch batch, int position, Element element, int copy, List<Triangle> triangles) {
+        int primitive = primitiveAt(position);
+        int at = buffer.start(Table.GEOMETRY) + (primitive >>> OFFSET_SHIFT);
+        int[] cells;
+        VertexHelper mesh;
+        if ((primitive & KIND_BITS) == KIND_FILL) {
+            boolean radial = ((buffer.words[at + 9] >>> FILL_QUARTERS_SHIFT) & 3) != 0;
+            batch.require(FEATURE_FILLS);
+            batch.require(radial ? FEATURE_CUTS : FEATURE_FILLS);
+            cells = IntStream.range(0, radial ? 4 : 1).toArray();
+            mesh = sprites.fill(buffer.words, at);
+        } else {
+            batch.require(FEATURE_TILES);
+            boolean bordered = cellOf(primitive) == 0;
+            boolean hollow = bordered && cellOf(primitiveAt(position + 4)) != 4;
+            cells = IntStream.range(0, 9)
+                    .filter(cell -> cell == 4 ? !hollow : bordered)
+                    .toArray();
+            mesh = sprites.tiles(buffer.words, at, !hollow);
+        }
+        for (int i = 0; i < cells.length; i++) {
+            assertThat(position + i).isLessThan(batch.end);
+            assertThat(primitiveAt(position + i)).isEqualTo(primitive + ((cells[i] - cells[0]) << CELL_SHIFT));
+        }
+        List<Triangle.Corner> corners = IntStream.range(0, mesh.currentIndexCount())
+                .map(mesh::index)
+                .mapToObj(i -> place(
+                        element,
+                        copy,
+                        new Vector4f(mesh.x(i), mesh.y(i), mesh.u(i), mesh.v(i)),
+                        colored(element, mesh.color(i), 0),
+                        NO_EXTRAS))
+                .toList();
+        for (int i = 0; i < corners.size(); i += 3) {
+            triangles.add(new Triangle(corners.subList(i, i + 3), element.paint));
+        }
+        return cells.length;
+    }
+
+    private int effectsOf(Element element) {
+        return buffer.word(Table.ELEMENTS, element.id, 4);
+    }
+
+    private int gradientAt(Element element, float x, float y) {
+        int gradient = effectsOf(element) + 1;
+        float start = 0;
+        float end = 0;
+        float along = 0;
+        for (int axis = 0; axis < 2; axis++) {
+            float direction = buffer.real(Table.PARAMETERS, gradient, axis);
+            float min = buffer.real(Table.RECTS, element.id, axis);
+            float max = min + buffer.real(Table.RECTS, element.id, 2 + axis);
+            start += Math.min(min * direction, max * direction);
+            end += Math.max(min * direction, max * direction);
+            along += (axis == 0 ? x : y) * direction;
+        }
+        float fraction = end > start ? Math.max(0, Math.min(1, (along - start) / (end - start))) : 0.5f;
+        return Colors.lerp(
+                buffer.word(Table.PARAMETERS, gradient, 2), buffer.word(Table.PARAMETERS, gradient, 3), fraction);
+    }
+
+    /** Gives a halo as the clear quad that it is among vertices. */
+    private void decodeHalo(Element element, int primitive, List<Triangle> triangles) {
+        int at = buffer.start(Table.GEOMETRY) + (primitive >>> OFFSET_SHIFT);
+        VertexHelper mesh =
+                (primitive & KIND_BITS) == KIND_FILL ? sprites.fill(buffer.words, at) : sprites.quad(buffer.words, at);
+        if (element.paint == null || cellOf(primitive) != 0 || mesh.currentVertCount() == 0) {
+            return;
+        }
+        float reach = buffer.real(Table.PARAMETERS, effectsOf(element), 0);
+        Vector4f box = mesh.bounds(new Vector4f()).add(-reach, -reach, reach, reach);
+        List<Triangle.Corner> corners = IntStream.of(0, 1, 2, 2, 3, 0)
+                .mapToObj(i -> new Vector4f(i < 2 ? box.x : box.z, i == 1 || i == 2 ? box.w : box.y, 0, 0))
+                .map(vertex -> place(element, 0, vertex, Colors.CLEAR, NO_EXTRAS))
+                .toList();
+        triangles.add(new Triangle(corners.subList(0, 3), element.paint));
+        triangles.add(new Triangle(corners.subList(3, 6), element.paint));
+    }
+
+    private static int cellOf(int primitive) {
+        return (primitive >>> CELL_SHIFT) & 15;
     }
 
     private void checkGlyph(Batch batch, Element element, Triangle triangle) {
@@ -254,7 +350,10 @@ public final class FrameDecoder {
     }
 
     /** The paint is null if a clip lets nothing pass. */
-    private Element element(Batch batch, int id, boolean inMask) {
+    private Element element(Batch batch, int id, boolean inMask, boolean hasGradient) {
+        if (hasGradient) {
+            batch.require(FEATURE_GRADIENTS);
+        }
         List<Texture> textures = new ArrayList<>();
         List<Float> numbers = new ArrayList<>();
         readRegion(batch, buffer.word(Table.ELEMENTS, id, 1), textures, numbers);
@@ -278,7 +377,11 @@ public final class FrameDecoder {
                 .mapToInt(shader -> shader.parameters().size())
                 .sum();
         for (int word = 0; !batch.shaders.isEmpty() && word < 4 + 4 * values; word++) {
-            numbers.add(buffer.real(Table.PARAMETERS, buffer.word(Table.ELEMENTS, id, 3), word));
+            int block = buffer.word(Table.ELEMENTS, id, 3);
+            numbers.add(
+                    word < 4
+                            ? buffer.real(Table.RECTS, buffer.word(Table.PARAMETERS, block, 0), word)
+                            : buffer.real(Table.PARAMETERS, block, word));
         }
 
         List<Paint.Clip> clips = new ArrayList<>();
@@ -293,7 +396,7 @@ public final class FrameDecoder {
             if (flags != 0) {
                 batch.require(FEATURE_CLIPS);
                 if ((flags & CLIP_ALL) != 0) {
-                    return new Element(id, inMask, null, clipSpaces);
+                    return new Element(id, inMask, hasGradient, null, clipSpaces);
                 }
                 if (!clips.isEmpty()) {
                     batch.require(FEATURE_NESTED_CLIPS);
@@ -305,7 +408,11 @@ public final class FrameDecoder {
         }
         Paint.Mode mode = new Paint.Mode(batch.depthTest, !inMask && readMode(batch, own));
         return new Element(
-                id, inMask, new Paint(textures, batch.blendMode, batch.shaders, numbers, clips, mode), clipSpaces);
+                id,
+                inMask,
+                hasGradient,
+                new Paint(textures, batch.blendMode, batch.shaders, numbers, clips, mode),
+                clipSpaces);
     }
 
     /** Checks that the batch has the code for a space's root canvas and no more, and returns whether that snaps. */
@@ -377,7 +484,7 @@ public final class FrameDecoder {
         int[] words = buffer.words;
         int kind = primitive & KIND_BITS;
         int at = buffer.start(Table.GEOMETRY) + (primitive >>> OFFSET_SHIFT);
-        int cell = (primitive >>> CELL_SHIFT) & 15;
+        int cell = cellOf(primitive);
         Triangle.Corner[] corners = new Triangle.Corner[4];
         for (int corner = 0; corner < 4; corner++) {
             if (kind == KIND_PAIR) {
@@ -442,14 +549,15 @@ public final class FrameDecoder {
     private Triangle.Corner place(Element element, int copy, Vector4f vertex, int ownColor, List<Float> extras) {
         float x = vertex.x;
         float y = vertex.y;
-        int color = ownColor;
+        int shaded = element.hasGradient ? Colors.multiply(ownColor, gradientAt(element, x, y)) : ownColor;
+        int color = shaded;
         if (copy > 0) {
             int copies = buffer.word(Table.ELEMENTS, element.id, 4);
             x += buffer.real(Table.PARAMETERS, copies, 0) * (copy <= 2 ? 1 : -1);
             y += buffer.real(Table.PARAMETERS, copies, 1) * (copy % 2 == 1 ? 1 : -1);
             color = buffer.word(Table.PARAMETERS, copies, 2);
-            if (buffer.word(Table.PARAMETERS, copies, 3) == 1) {
-                color = (color & ~0xFF) | ((color & 0xFF) * (ownColor & 0xFF) / 255);
+            if (buffer.word(Table.PARAMETERS, copies, 3) == COPIES_MULTIPLY_ALPHA) {
+                color = (color & ~0xFF) | ((color & 0xFF) * (shaded & 0xFF) / 255);
             }
         }
         Vector3f position = new Vector3f(x, y, extras.get(0));

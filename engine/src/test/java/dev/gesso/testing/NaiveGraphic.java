@@ -1,6 +1,7 @@
 package dev.gesso.testing;
 
 import dev.gesso.graphic.Box;
+import dev.gesso.internal.geometry.MeshBuffer;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.Parameter;
@@ -80,6 +81,9 @@ final class NaiveGraphic {
                 mesh.setColor(vertex, FrameDecoder.multiply(mesh.color(vertex), graphic.color()));
             }
         }
+        // This lets a modifier add a halo. Reading the vertices then carries out all that has waited.
+        Node rect = graphic.node();
+        ((MeshBuffer) mesh.storage()).effects.defer(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax());
         modifiers(graphic.node()).forEach(modifier -> modifier.modifyMesh(mesh));
         return mesh;
     }

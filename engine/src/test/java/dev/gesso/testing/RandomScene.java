@@ -1,5 +1,6 @@
 package dev.gesso.testing;
 
+import dev.gesso.effect.Gradient;
 import dev.gesso.effect.Outline;
 import dev.gesso.effect.Shadow;
 import dev.gesso.graphic.Box;
@@ -303,7 +304,8 @@ public final class RandomScene {
         if (choice == 0) {
             int color = random.nextInt();
             node.add(
-                    switch (random.nextInt(4)) {
+                    switch (random.nextInt(5)) {
+                        case 2 -> Gradient.linear(between(-3, 3), color, random.nextInt());
                         case 0 -> new Shadow(color, between(-9, 9), between(-9, 9));
                         case 1 -> new Outline(color, between(-3, 3), between(-3, 3));
                         default -> new Modifiers.Squeeze(between(-9, 9));

@@ -1,5 +1,6 @@
 package dev.gesso.testing;
 
+import dev.gesso.effect.Gradient;
 import dev.gesso.effect.Outline;
 import dev.gesso.effect.Shadow;
 import dev.gesso.graphic.Box;
@@ -114,6 +115,9 @@ final class SceneCopy {
             Vector2f by = shadow.effectDistance(new Vector2f());
             int color = shadow.effectColor();
             return to.add(shadow instanceof Outline ? new Outline(color, by.x, by.y) : new Shadow(color, by.x, by.y));
+        }
+        if (component instanceof Gradient gradient) {
+            return to.add(Gradient.linear(gradient.angle(), gradient.colors()[0], gradient.colors()[1]));
         }
         if (component instanceof Modifiers.Squeeze squeeze) {
             return to.add(new Modifiers.Squeeze(squeeze.shift));

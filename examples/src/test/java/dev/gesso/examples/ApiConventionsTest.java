@@ -86,7 +86,6 @@ class ApiConventionsTest {
     /** What is named like a setter, but sets no property. One with no parameter, such as {@code setDirty()}, need not be listed. */
     private static final Map<String, String> NOT_PROPERTIES = Map.of(
             "CanvasRenderer.setBox", "a step in building a mesh, which is kept only in the GPU's format",
-            "CanvasRenderer.setCut", "a step in building a mesh, which is kept only in the GPU's format",
             "Graphic.setSpriteDirty", "asks for a rebuild");
 
     private static final List<Class<?>> api = new ArrayList<>();

@@ -15,7 +15,7 @@ const int SHADOW_STRIPS = 8;
 const float SHADOW_REACH = 3.0;
 
 bool gessoIsBox() {
-    return HAS_BOXES && uint(gessoPaint.z) != NO_PARAMETERS && uint(gessoPaint.z) <= NUMBER_BITS;
+    return HAS_BOXES && uint(gessoPaint.z) != NO_PARAMETERS && uint(gessoPaint.z) <= BLOCK_BITS;
 }
 
 GessoBox gessoBoxAt(vec2 uv, mat2 uvPerPixel) {

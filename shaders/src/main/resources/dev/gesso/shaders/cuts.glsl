@@ -1,4 +1,4 @@
-// The ray at which a radial fill ends, from the block that dev.gesso.frame.Table describes. Both stages use this.
+// The ray at which a radial fill ends once it has become vertices, from the block that dev.gesso.frame.Table describes. Both stages use this.
 
 // The quarter that the ray cuts is taken as a unit square with the hub at the origin. The fill enters it along the first axis,
 // and would leave it along the second.

@@ -31,6 +31,12 @@ vec4 gessoToLinear(vec4 premultiplied) {
 }
 
 // Returns how much of the pixel lies before the ray at which a radial fill ends.
+float gessoRayCoverage(mat2 positionPerPixel) {
+    vec2 normal = unpackSnorm2x16(gessoDetails.x);
+    return gessoEdge(dot(gessoPoint.zw, normal) - uintBitsToFloat(gessoDetails.y), length(normal * positionPerPixel), 0.0);
+}
+
+// The same for a fill that has become vertices, which a mesh effect may have moved.
 float gessoCutCoverage(mat2 positionPerPixel) {
     int block = int(uint(gessoPaint.z) & NUMBER_BITS);
     GessoCut cut = gessoCutOf(gessoParameter(block), gessoParameter(block + 1), gessoParameter(block + 2));
@@ -50,18 +56,18 @@ float gessoCutCoverage(mat2 positionPerPixel) {
 }
 
 void main() {
-    vec2 uv = gessoPoint.xy;
-    mat2 uvPerPixel = mat2(dFdx(uv), dFdy(uv));
+    mat2 uvPerPixel = mat2(dFdx(gessoPoint.xy), dFdy(gessoPoint.xy));
+    vec2 uv = gessoIntoFirstTile(gessoPoint.xy, uvPerPixel);
     mat2 positionPerPixel = mat2(dFdx(gessoPoint.zw), dFdy(gessoPoint.zw));
     if (HAS_TEXT) {
         gessoMeasureTexels(uvPerPixel, positionPerPixel);
     }
     float coverage = HAS_CLIPS ? gessoClipping() : 1.0;
 
-    vec4 look = gessoLook(uv, uvPerPixel);
+    vec4 look = gessoLook(uv, uvPerPixel) * (gessoIsHalo() ? 0.0 : 1.0);
     vec4 color = gessoColor * look;
 #ifdef GESSO_MATERIAL
-    color = gessoApplyMaterial(color, uvPerPixel, positionPerPixel);
+    color = gessoApplyMaterial(color, uv, uvPerPixel, positionPerPixel);
 #endif
     color = BROKEN ? MAGENTA * color.a : color;
 
@@ -72,6 +78,9 @@ void main() {
     }
     if (HAS_CUTS && (uint(gessoPaint.z) & PAINTS_CUT) != 0) {
         coverage *= gessoCutCoverage(positionPerPixel);
+    }
+    if (HAS_CUTS && HAS_FILLS && (uint(gessoPaint.z) & PAINTS_RAY) != 0) {
+        coverage *= gessoRayCoverage(positionPerPixel);
     }
     color *= coverage;
     gessoResult = DRAWS_MASK ? color.aaaa : OUTPUT == OUTPUT_LINEAR ? gessoToLinear(color) : color;

@@ -78,7 +78,9 @@ const float MATERIAL_EDGE_PIXELS = 1.5;
 // A box masks whatever its colours are, so its material is given white.
 float gessoMaterialAlpha(vec2 pixelsAway) {
     vec4 point = gessoPoint + vec4(gessoUvPerPixel * pixelsAway, gessoUnitsPerPixel * pixelsAway);
-    return gessoShadeAt(point, gessoIsBox() ? vec4(1.0) : gessoColor * gessoLook(point.xy, gessoUvPerPixel)).a;
+    point.xy = gessoIntoFirstTile(point.xy, gessoUvPerPixel);
+    vec4 color = gessoIsBox() ? vec4(1.0) : gessoColor * gessoLook(point.xy, gessoUvPerPixel);
+    return gessoShadeAt(point, gessoIsHalo() ? vec4(0.0) : color).a;
 }
 
 // Runs the material at this pixel and at four round it, to find an edge that it cuts. It may take derivatives.

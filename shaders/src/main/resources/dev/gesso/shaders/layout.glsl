@@ -25,7 +25,9 @@ const uint GLYPHS = 10;
 const uint GLYPHS_WORDS = 8;
 const uint BASES = 11;
 const uint BASES_WORDS = 5;
-const uint TABLE_COUNT = 12;
+const uint RECTS = 12;
+const uint RECTS_WORDS = 4;
+const uint TABLE_COUNT = 13;
 
 const uint BLOCK_ENTRIES = 64;
 
@@ -34,11 +36,14 @@ const uint KIND_QUAD = 1;
 const uint KIND_SLICE = 2;
 const uint KIND_PAIR = 3;
 const uint KIND_GLYPH = 4;
+const uint KIND_TILES = 5;
+const uint KIND_FILL = 6;
 
 const uint CELL_SHIFT = 3;
 const uint OFFSET_SHIFT = 7;
 const uint COPY_SHIFT = 21;
 const uint CHANNELS_SHIFT = 24;
+const uint HAS_GRADIENT = 0x40000000;
 
 const uint VERTEX_WORDS = 5;
 const uint PAIR_WORDS = 4;
@@ -46,6 +51,11 @@ const uint GLYPH_WORDS = 3;
 const uint STYLE_SHIFT = 20;
 const uint IS_STYLE = 0x80000000;
 const uint KEEPS_RGB = 0x80000000;
+const uint FILL_WHOLE = 0x01000000;
+const uint FILL_DIRECTION_SHIFT = 25;
+const uint FILL_CLOCKWISE = 0x08000000;
+const uint FILL_QUARTERS_SHIFT = 28;
+const uint FILL_TRIMMED = 0x40000000;
 
 const int NO_SPACE = -1;
 const uint NO_PARAMETERS = 0;
@@ -72,6 +82,8 @@ const uint GLYPH_UNDERLAY_ONLY = 128;
 
 const uint COPY_SHADOW = 5;
 const uint COPY_OUTLINE = 6;
+const uint COPIES_MULTIPLY_ALPHA = 1;
+const uint COPIES_ARE_HALO = 2;
 
 const uint GRADIENT_NONE = 0;
 const uint GRADIENT_LINEAR = 1;
@@ -98,6 +110,9 @@ const uint FEATURE_SNAPPING = 256;
 const uint FEATURE_UNDERLAYS = 512;
 const uint FEATURE_CUTS = 1024;
 const uint FEATURE_MIPMAPPED_PARTS = 2048;
+const uint FEATURE_TILES = 4096;
+const uint FEATURE_FILLS = 8192;
+const uint FEATURE_GRADIENTS = 16384;
 
 const uint MAX_TEXTURE_SLOTS = 8;
 const uint MAX_MATERIAL_TEXTURES = 4;

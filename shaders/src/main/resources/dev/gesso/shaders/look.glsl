@@ -3,6 +3,21 @@
 // How many texels one sample can stand for. A field knows where the nearest edge is, but not the one beyond that.
 const float TEXELS_PER_FIELD_SAMPLE = 3.0;
 
+// Takes a uv in any tile of a tiled sprite to the same point in the first.
+vec2 gessoIntoFirstTile(vec2 uv, mat2 uvPerPixel) {
+    if (!HAS_TILES || (uint(gessoPaint.z) & PAINTS_TILES) == 0u) {
+        return uv;
+    }
+    vec2 period = uintBitsToFloat(gessoDetails.xy);
+    // A pixel whose centre is on a seam goes to the tile on its right or below it, as it would between two quads.
+    vec2 along = uv + uvPerPixel * vec2(SNAP_BIAS) - gessoGeometryPair(uint(gessoPaint.z) & BLOCK_BITS);
+    return uv - period * floor(max(along, 0.0) / max(period, TINY));
+}
+
+bool gessoIsHalo() {
+    return HAS_MATERIAL && (uint(gessoPaint.y) & IN_HALO) != 0u;
+}
+
 vec4 gessoSampleOnce(vec2 uv, mat2 uvPerPixel) {
     if (HAS_TEXT && gessoIsGlyph()) {
         return vec4(gessoGlyphCoverage(uv, uvPerPixel));

@@ -51,6 +51,17 @@ vec4 sampleMain(vec2 uv) {
     return gessoLook(uv, gessoUvPerPixel) * (gessoIsBox() ? 1.0 : gessoInsideSprite(uv));
 }
 
+// Whether the pixel is in the quad that VertexHelper.addHalo adds. Its colour is then clear, and its vertex colour is white with
+// the mesh's alpha.
+bool isHalo() {
+    return gessoIsHalo();
+}
+
+// In a halo, the mesh as a nine-slice. The columns are its four lines across, its four lines up, and the u and the v at those.
+mat4 meshLines() {
+    return mat4(gessoUv1, gessoUv2, gessoUv3, gessoTangent);
+}
+
 vec4 gessoValue(int parameter) {
     return gessoParameter(gessoPaint.w + 1 + parameter);
 }
@@ -63,7 +74,8 @@ vec4 gessoSampleExtra(sampler2D image, int index, vec2 uv) {
 
 // Runs the shaders at a uv and a position. They may take derivatives, so it must be called in uniform control flow.
 vec4 gessoShadeAt(vec4 point, vec4 color) {
-    vec4 rect = gessoParameter(gessoPaint.w);
+    uint element = gessoParameterBits(gessoPaint.w).x;
+    vec4 rect = uintBitsToFloat(gessoRecords[gessoBatch.tables[RECTS] / 4 + element]);
     vec2 rectUv = (point.zw - rect.xy) / mix(rect.zw, vec2(1.0), equal(rect.zw, vec2(0.0)));
     Surface surface = Surface(
         color, gessoColor, point.xy, point.zw, rect.zw, rectUv,
@@ -71,8 +83,8 @@ vec4 gessoShadeAt(vec4 point, vec4 color) {
     return clamp(gessoShadeAll(surface), 0.0, 1.0);
 }
 
-vec4 gessoApplyMaterial(vec4 color, mat2 uvPerPixel, mat2 positionPerPixel) {
+vec4 gessoApplyMaterial(vec4 color, vec2 uv, mat2 uvPerPixel, mat2 positionPerPixel) {
     gessoUvPerPixel = uvPerPixel;
     gessoUnitsPerPixel = positionPerPixel;
-    return gessoShadeAt(gessoPoint, color) * vec4(unpackUnorm2x16(gessoDetails.z), unpackUnorm2x16(gessoDetails.w));
+    return gessoShadeAt(vec4(uv, gessoPoint.zw), color) * vec4(unpackUnorm2x16(gessoDetails.z), unpackUnorm2x16(gessoDetails.w));
 }

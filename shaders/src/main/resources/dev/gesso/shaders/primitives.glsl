@@ -53,6 +53,10 @@ uint recordOf(uint primitive) {
     return gessoBatch.tables[GEOMETRY] + (primitive >> OFFSET_SHIFT);
 }
 
+uint cellOf(uint primitive) {
+    return lowBits(primitive, OFFSET_SHIFT) >> CELL_SHIFT;
+}
+
 bool isGlyph(uint primitive) {
     return HAS_TEXT && lowBits(primitive, CELL_SHIFT) == KIND_GLYPH;
 }
@@ -95,8 +99,8 @@ Vertex fetchVertex(uint primitive, uint channels, uint corner) {
         return Vertex(vec3(vec2At(at), z), vec2At(at + 2), words[at + 4], 0, channels, at + VERTEX_WORDS);
     }
     uvec2 side = sideOf(corner);
-    uint cell = lowBits(primitive, OFFSET_SHIFT) >> CELL_SHIFT;
-    uvec2 line = kind == KIND_SLICE ? uvec2(cell / 3, cell % 3) + side : side * 3u;
+    uint cell = cellOf(primitive);
+    uvec2 line = kind == KIND_SLICE || (HAS_TILES && kind == KIND_TILES) ? uvec2(cell / 3, cell % 3) + side : side * 3u;
     uint quad = quadOf(primitive);
     Vertex vertex = gridVertex(quad, line, isGlyph(primitive) ? styleOf(record) + uvec2(2, 1) : quad + uvec2(8, 9));
     if (isGlyph(primitive)) {
@@ -120,13 +124,6 @@ void applyColor(inout Vertex vertex, uint element) {
 // Multiplies one colour's alpha by another's, as bytes, rounding down.
 uint withAlphaOf(uint color, uint other) {
     return (color & ~0xFFu) | ((color & 0xFFu) * (other & 0xFFu) / 0xFFu);
-}
-
-// Turns a vertex into its twin in one of the copies that a shadow or an outline puts behind the mesh.
-void makeCopy(inout Vertex vertex, uint copy, uint copies) {
-    uint at = gessoBatch.tables[PARAMETERS] + copies * PARAMETERS_WORDS;
-    vertex.position.xy += vec2At(at) * vec2(copy <= 2 ? 1.0 : -1.0, (copy & 1u) == 1 ? 1.0 : -1.0);
-    vertex.color = withAlphaOf(words[at + 2], words[at + 3] == 1 ? vertex.color : 0xFFu);
 }
 
 // Reads the vertex's next channel, of so many words, or gives zero if it is absent.

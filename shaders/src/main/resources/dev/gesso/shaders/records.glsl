@@ -12,6 +12,12 @@ vec4 gessoParameter(int record) {
     return uintBitsToFloat(gessoParameterBits(record));
 }
 
+// Takes an even word.
+vec2 gessoGeometryPair(uint word) {
+    uvec4 four = gessoRecords[(gessoBatch.tables[GEOMETRY] + word) / 4];
+    return uintBitsToFloat((word & 2u) == 0u ? four.xy : four.zw);
+}
+
 uvec4 gessoSpaceBits(int space, uint quarter) {
     return gessoRecords[(gessoBatch.tables[SPACES] + uint(space) * SPACES_WORDS) / 4 + quarter];
 }

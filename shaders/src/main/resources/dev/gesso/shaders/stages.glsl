@@ -44,6 +44,9 @@ const bool HAS_VIEWS = (FEATURES & FEATURE_VIEWS) != 0u;
 const bool HAS_SNAPPING = (FEATURES & FEATURE_SNAPPING) != 0u;
 const bool HAS_UNDERLAYS = (FEATURES & FEATURE_UNDERLAYS) != 0u && HAS_TEXT;
 const bool HAS_CUTS = (FEATURES & FEATURE_CUTS) != 0u;
+const bool HAS_TILES = (FEATURES & FEATURE_TILES) != 0u;
+const bool HAS_FILLS = (FEATURES & FEATURE_FILLS) != 0u;
+const bool HAS_GRADIENTS = (FEATURES & FEATURE_GRADIENTS) != 0u;
 const bool HAS_SHAPES = HAS_BOXES || HAS_CUTS;
 const bool HAS_TEXTURES = TEXTURE_SLOTS > 0 || HAS_ATLAS;
 
@@ -67,11 +70,15 @@ const int ATLAS_SLOT = -2;
 const int GLYPH_SLOT = -3;
 const uint RANGE_SHIFT = 16;
 
-// Flags in gessoPaint.y: the element's canvas is pixel-perfect; it has a camera.
+// Flags in gessoPaint.y: the element's canvas is pixel-perfect; it has a camera; this is its halo.
 const uint SNAPPED = 0x20000000;
 const uint PROJECTED = 0x40000000;
+const uint IN_HALO = 0x80000000u;
 
 // Flags in gessoPaint.z, above a block of PARAMETERS. With none of them, the block is a box. An underlay has no block.
+const uint BLOCK_BITS = 0x03FFFFFF;
+const uint PAINTS_TILES = 0x04000000; // in place of a block, the word in GEOMETRY where the uv of the first tile is
+const uint PAINTS_RAY = 0x08000000;   // with no block
 const uint PAINTS_CUT = 0x10000000;
 const uint PAINTS_OUTLINE = 0x20000000;
 const uint PAINTS_SHADOW = 0x40000000;
@@ -99,11 +106,13 @@ layout(location = 6) flat VARYING ivec3 gessoClips;     // steps to the outermos
 layout(location = 7) flat VARYING uvec4 gessoClipRect;  // its first two records, so that a lone rect reads no buffer
 layout(location = 8) flat VARYING uvec4 gessoClipShape;
 
-// Two floats, which are a box's size or a cut's offset. For an underlay, the alpha and lightness of the fill and of the outline
+// Two floats, which are a box's size, a cut's offset or the uv of one tile. For a fill's ray, its normal in 16-bit shares, and how
+// far along that it lies. For an underlay, the alpha and lightness of the fill and of the outline
 // above it in four bytes, and a shadow's offset in 16-bit shares of its quad. Then, with a material, the tint in 16-bit
 // channels: premultiplied, with the groups' alpha.
 layout(location = 9) flat VARYING uvec4 gessoDetails;
 
+// A halo has no channels, and has the lines of its mesh in the four of these that are a vec4.
 #ifdef GESSO_MATERIAL
 layout(location = 10) VARYING vec4 gessoUv1;
 layout(location = 11) VARYING vec4 gessoUv2;

@@ -10,6 +10,9 @@
 #include "text.glsl"
 #include "cuts.glsl"
 #include "sweep.glsl"
+#include "fills.glsl"
+#include "tiles.glsl"
+#include "effects.glsl"
 
 // An entry whose corners all lie here has no area, and is off screen besides.
 const vec4 NOWHERE = vec4(2.0, 2.0, 0.0, 1.0);
@@ -33,7 +36,7 @@ void clearOutputs() {
         gessoClipRect = uvec4(0);
         gessoClipShape = uvec4(0);
     }
-    if (HAS_SHAPES || HAS_UNDERLAYS || HAS_MATERIAL) {
+    if (HAS_SHAPES || HAS_TILES || HAS_UNDERLAYS || HAS_MATERIAL) {
         gessoDetails = uvec4(0);
     }
 #ifdef GESSO_MATERIAL
@@ -74,6 +77,10 @@ void passPaint(uint record, uint shape) {
     gessoPaint = paint;
 }
 
+uint effectsOf(uint record) {
+    return gessoBatch.tables[PARAMETERS] + words[record + 4] * PARAMETERS_WORDS;
+}
+
 void passVertex(Vertex vertex, vec4 tint) {
     gessoPoint = vec4(vertex.uv, vertex.position.xy);
 #ifdef GESSO_MATERIAL
@@ -109,8 +116,21 @@ void main() {
     uint element = lowBits(owner, COPY_SHIFT);
     uint record = gessoBatch.tables[ELEMENTS] + element * ELEMENTS_WORDS;
     uint corner = uint(gl_VertexIndex) % 4;
-    Vertex vertex = fetchVertex(primitive, owner >> CHANNELS_SHIFT, corner);
+    Vertex vertex = fetchVertex(primitive, (owner & ~HAS_GRADIENT) >> CHANNELS_SHIFT, corner);
+    FillCell fill = FillCell(vec4(0.0), 1.0, vec2(0.0), vec2(0.0));
+    Tiling tiling = Tiling(vec2(0.0), vec2(0.0), vec2(0.0));
+    if (isFill(primitive)) {
+        fill = fillCell(primitive);
+        vec4 point = fillCorner(primitive, fill, sideOf(corner));
+        vertex.position.xy = point.xy;
+        vertex.uv = point.zw;
+    } else if (isTiles(primitive)) {
+        tiling = repeatCell(vertex, primitive, sideOf(corner));
+    }
     applyColor(vertex, element);
+    if (HAS_GRADIENTS && (owner & HAS_GRADIENT) != 0) {
+        applyGradient(vertex, effectsOf(record), element);
+    }
     uint copy = lowBits(owner, CHANNELS_SHIFT) >> COPY_SHIFT;
     uint textBlock = HAS_TEXT ? words[record + 5] : NO_PARAMETERS;
     uint text = gessoBatch.tables[PARAMETERS] + textBlock * PARAMETERS_WORDS;
@@ -126,13 +146,27 @@ void main() {
     }
     Vertex original = vertex;
     vec2 spread = vec2(0.0);
-    if (HAS_TEXT && !showsIn(glyph, copy)) {
+    bool inHalo = false;
+    mat4 lines = mat4(0.0);
+    if ((HAS_TEXT && !showsIn(glyph, copy)) || (HAS_FILLS && fill.share <= 0.0)) {
         return;
     }
     if (HAS_TEXT && copy >= COPY_SHADOW) {
         spread = makeUnderlay(vertex, copy, text);
     } else if (copy != 0) {
-        makeCopy(vertex, copy, words[record + 4]);
+        uint effects = effectsOf(record);
+        inHalo = (words[effects + 3] & COPIES_ARE_HALO) != 0;
+        if (!inHalo) {
+            makeCopy(vertex, copy, effects);
+        } else if (!HAS_MATERIAL || cellOf(primitive) != 0) {
+            // A pipeline that stands in for the material's has nothing to draw in a halo.
+            return;
+        } else {
+            lines = linesOf(primitive, fill);
+            if (!makeHalo(vertex, lines, sideOf(corner), effects)) {
+                return;
+            }
+        }
     }
     vec4 screen = vec4(vertex.position.xy, 0.0, 1.0);
     vec4 fringe = vec4(0.0);
@@ -159,7 +193,13 @@ void main() {
                 fringe.zw += alignBox(plane, vertex, vertex.uv + fringe.zw, vec4At(shapeBlock + 4), boxSize);
             }
         } else if (HAS_SNAPPING && (plane.flags & SNAPPED) != 0 && isUpright(plane)) {
-            point.xy += shiftToPixel(plane, vertex.position.xy);
+            vec2 shift = shiftToPixel(plane, vertex.position.xy);
+            point.xy += shift;
+            if (HAS_TILES) {
+                // Tiles keep their size, and the last takes up the difference.
+                vec2 start = tiling.start + vertex.position.xy - original.position.xy;
+                vertex.uv += (shift - shiftToPixel(plane, start)) * tiling.perUnit;
+            }
         }
         point = vec3(basis * point.xy + origin, point.z * uintBitsToFloat(words[turn + 4]));
         if (tint.a == 0.0 || !toScreen(point, space, screen)) {
@@ -171,6 +211,13 @@ void main() {
     passPaint(record, isCut ? shape | PAINTS_CUT | (slides ? CUT_WIDENED : 0u) : shape);
     if (HAS_SHAPES) {
         gessoDetails.xy = floatBitsToUint(isBox ? boxSize : vertex.position.xy - original.position.xy);
+    }
+    if (HAS_CUTS && fill.share < 1.0) {
+        gessoPaint.z = int(PAINTS_RAY);
+        gessoDetails.xy = rayLine(primitive, fill, vertex.position.xy - original.position.xy);
+    } else if (isTiles(primitive)) {
+        gessoPaint.z = int(PAINTS_TILES | ((primitive >> OFFSET_SHIFT) + GEOMETRY_WORDS + 4));
+        gessoDetails.xy = floatBitsToUint(tiling.period);
     }
     if (HAS_TEXT && glyph != GLYPH_NONE) {
         passGlyph(glyph, vertex.uv, primitive, spread);
@@ -184,4 +231,13 @@ void main() {
     if (HAS_VIEWS || HAS_SNAPPING) {
         gessoPaint.y |= int(plane.flags);
     }
+#ifdef GESSO_MATERIAL
+    if (inHalo) {
+        gessoPaint.y |= int(IN_HALO);
+        gessoUv1 = lines[0];
+        gessoUv2 = lines[1];
+        gessoUv3 = lines[2];
+        gessoTangent = lines[3];
+    }
+#endif
 }

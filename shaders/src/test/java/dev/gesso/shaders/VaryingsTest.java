@@ -55,6 +55,8 @@ class VaryingsTest {
         SpecializedModule fragment = new SpecializedModule(fragmentSpirv);
         for (int bits = 0; bits < 4 * DrawFormat.FEATURE_CUTS; bits++) {
             int features = bits < 2 * DrawFormat.FEATURE_CUTS ? bits : bits | FEATURE_FORMS;
+            // The last features join by turns, since all their combinations would take too long.
+            features |= bits % 7 * DrawFormat.FEATURE_TILES;
             if (!isPossible(features)) {
                 continue;
             }

@@ -4,8 +4,11 @@ import static dev.gesso.frame.DrawFormat.FEATURE_ATLAS;
 import static dev.gesso.frame.DrawFormat.FEATURE_BOXES;
 import static dev.gesso.frame.DrawFormat.FEATURE_CLIPS;
 import static dev.gesso.frame.DrawFormat.FEATURE_CUTS;
+import static dev.gesso.frame.DrawFormat.FEATURE_FILLS;
+import static dev.gesso.frame.DrawFormat.FEATURE_GRADIENTS;
 import static dev.gesso.frame.DrawFormat.FEATURE_NESTED_CLIPS;
 import static dev.gesso.frame.DrawFormat.FEATURE_TEXT;
+import static dev.gesso.frame.DrawFormat.FEATURE_TILES;
 import static dev.gesso.frame.DrawFormat.FEATURE_UNDERLAYS;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
@@ -45,6 +48,9 @@ final class Program implements Cleanup.Resource {
             | FEATURE_TEXT
             | FEATURE_UNDERLAYS
             | FEATURE_CUTS
+            | FEATURE_TILES
+            | FEATURE_FILLS
+            | FEATURE_GRADIENTS
             | FEATURE_CLIPS
             | FEATURE_NESTED_CLIPS;
 

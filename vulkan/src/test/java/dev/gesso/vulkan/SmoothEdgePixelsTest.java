@@ -130,7 +130,7 @@ class SmoothEdgePixelsTest extends RendererTest {
         }
     }
 
-    /** Four corners have the mesh subdivided. */
+    /** Four corners have the mesh subdivided, and the smooth edge then lies before the ray. */
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aCutKeepsAGradientsColoursAndIsSmooth(boolean corners) {
@@ -149,7 +149,8 @@ class SmoothEdgePixelsTest extends RendererTest {
                     }
                 }
                 DoubleBinaryOperator sweep = sweep(amount, true);
-                assertCovers(part, (x, y) -> x < 31 ? sweep.applyAsDouble(x, y) - 0.5 : Double.NaN, 0.05);
+                assertCovers(
+                        part, (x, y) -> x < 31 ? sweep.applyAsDouble(x, y) - (corners ? 0.5 : 0) : Double.NaN, 0.05);
             }
         }
     }

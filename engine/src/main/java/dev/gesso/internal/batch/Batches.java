@@ -147,6 +147,9 @@ public class Batches implements DrawList {
         }
         // That bit stands for all the rare features; see PipelineState.
         int possible = DrawFormat.FEATURE_CUTS
+                | DrawFormat.FEATURE_TILES
+                | DrawFormat.FEATURE_FILLS
+                | DrawFormat.FEATURE_GRADIENTS
                 | (slotCount(batch) > 0 ? DrawFormat.FEATURE_MIPMAPS | DrawFormat.FEATURE_MIPMAPPED_PARTS : 0)
                 | ((features & DrawFormat.FEATURE_TEXT) != 0 ? DrawFormat.FEATURE_UNDERLAYS : 0);
         return (features & ~DrawFormat.FEATURE_MIPMAPS) | (usedFeatures & possible);

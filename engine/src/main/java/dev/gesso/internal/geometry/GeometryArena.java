@@ -44,10 +44,7 @@ public final class GeometryArena {
     /** In {@link #lastMeshes}: nothing can be written in place, since the mesh is empty or made of triangles. */
     private static final long NO_MESH = (long) MeshBuffer.NO_ROOM << 32;
 
-    private static final int COPIES_SHIFT = 28;
-
-    /** Records are a multiple of 8 bytes long, which leaves an offset's low bits free for the form. */
-    private static final long OFFSET_MASK = (1 << COPIES_SHIFT) - 8;
+    private static final int EFFECTS_SHIFT = 28;
 
     // The fields of an element's slot.
     private static final int FIRST = 0;
@@ -68,7 +65,7 @@ public final class GeometryArena {
     private int[] slots = new int[0];
     private int usedRecords;
 
-    /** Repeats what a rebuild needs of each slot, so that it reads one long: {@code size << 32 | copies << 28 | offset | form}, in bytes. */
+    /** Repeats what a rebuild needs of each slot, so that it reads one long: {@code bytes << 32 | effects << 28 | first record << 4 | form}. */
     private long[] lastMeshes = new long[0];
 
     // A run is some adjoining meshes that were kept in place. These are the addresses of the latest.
@@ -107,9 +104,9 @@ public final class GeometryArena {
         return slots[element * FIELDS + SHAPE];
     }
 
-    /** Returns how many copies the shader draws. The shape has that too, but this array is in the cache during a rebuild. */
-    int copies(int element) {
-        return (int) lastMeshes[element] >>> COPIES_SHIFT;
+    /** Returns whether what is waiting on a mesh is of the kinds that an element has already, so that it may be kept in place. */
+    public boolean hasEffectsOf(int element, MeshBuffer mesh) {
+        return (int) lastMeshes[element] >>> EFFECTS_SHIFT == mesh.effects.shapeBits();
     }
 
     /** Starts an empty mesh in the lent buffer, over an element's last one. {@link MeshBuffer#close} must follow. */
@@ -117,12 +114,14 @@ public final class GeometryArena {
         long last = lastMeshes[element];
         mesh.form = MeshShape.form((int) last);
         mesh.size = 0;
+        mesh.hasCut = false;
         mesh.lastSize = Words.second(last);
         if (mesh.lastSize == MeshBuffer.NO_ROOM) {
             mesh.startInScratch();
             return;
         }
-        mesh.base = records.address(0) + (last & OFFSET_MASK);
+        mesh.base = recordOf(last);
+
         mesh.limit = mesh.lastSize;
         if (Memory.CHECKED) {
             mesh.home = lentSlot.moveTo(element);
@@ -198,6 +197,26 @@ public final class GeometryArena {
         return triangles.usedChannels() & ~enabledChannels;
     }
 
+    /** Gives an element's mesh a new amount if it is a fill and no mesh is being built. Otherwise returns false. */
+    public boolean refill(int element, float amount) {
+        long last = lastMeshes[element];
+        if (!MeshShape.isFill(MeshShape.form((int) last)) || !lent.isClosed()) {
+            return false;
+        }
+        long flags = recordOf(last) + MeshBuffer.FLAGS;
+        Memory.putInt(records, flags, FillFlags.withAmount(Memory.getInt(records, flags), amount));
+        records.dirty.mark(firstRecordOf(last));
+        return true;
+    }
+
+    private static int firstRecordOf(long lastMesh) {
+        return ((int) lastMesh & ((1 << EFFECTS_SHIFT) - 1)) >>> MeshShape.FORM_BITS;
+    }
+
+    private long recordOf(long lastMesh) {
+        return records.address(0) + (long) firstRecordOf(lastMesh) * RECORD_BYTES;
+    }
+
     /** Copies an element's mesh out. */
     void load(int element, MeshBuffer into) {
         int shape = shape(element);
@@ -233,6 +252,12 @@ public final class GeometryArena {
                 box.include(glyph.x0, glyph.y0);
                 box.include(glyph.x1, glyph.y1);
             }
+        } else if (MeshShape.isFill(MeshShape.form(shape))) {
+            // A fill that shows anything is measured whole, so that a new amount leaves its box alone.
+            if (FillFlags.amount(Memory.getInt(slot, mesh + MeshBuffer.FLAGS)) > 0) {
+                include(box, slot, mesh + MeshBuffer.MIN);
+                include(box, slot, mesh + MeshBuffer.MAX);
+            }
         } else {
             for (long quad = mesh; quad < mesh + (long) MeshShape.count(shape) * RECORD_BYTES; quad += RECORD_BYTES) {
                 include(box, slot, quad + MeshBuffer.MIN);
@@ -264,14 +289,6 @@ public final class GeometryArena {
                     ? TriangleMesh.packedVertex(slot, address(element), i * PAIR_WORDS) + TriangleMesh.U * Float.BYTES
                     : address(element) + (long) i * RECORD_BYTES + MeshBuffer.UV;
             visitor.visit(Memory.getFloat(slot, uv), Memory.getFloat(slot, uv + Float.BYTES));
-        }
-    }
-
-    /** Sets how many copies the shader draws of a compact mesh. Storing or clearing the mesh makes it none again. */
-    void setCopies(int element, int copies) {
-        int shape = shape(element);
-        if (MeshShape.form(shape) != TRIANGLES) {
-            setShape(element, MeshShape.of(MeshShape.form(shape), copies, MeshShape.count(shape)));
         }
     }
 
@@ -353,7 +370,7 @@ public final class GeometryArena {
         int shape = shape(element);
         int form = MeshShape.form(shape);
         int size = MeshShape.bytes(shape);
-        int place = (MeshShape.copies(shape) << COPIES_SHIFT) | (firstRecord(element) * RECORD_BYTES) | form;
+        int place = (MeshShape.effects(shape) << EFFECTS_SHIFT) | (firstRecord(element) << MeshShape.FORM_BITS) | form;
         lastMeshes[element] = form == TRIANGLES || size == 0 ? NO_MESH : Words.pair(place, size);
         listener.setMesh(element, shape, firstRecord(element));
     }

@@ -1,5 +1,6 @@
 package dev.gesso.internal.geometry;
 
+import static dev.gesso.frame.DrawFormat.FILL_TRIMMED;
 import static dev.gesso.internal.geometry.MeshShape.GLYPHS;
 import static dev.gesso.internal.geometry.MeshShape.GLYPH_BYTES;
 import static dev.gesso.internal.geometry.MeshShape.HOLLOW_SLICES;
@@ -15,13 +16,12 @@ import dev.gesso.internal.memory.Memory.Extent;
 import dev.gesso.internal.memory.OffHeapBuffer;
 import dev.gesso.internal.util.Words;
 import dev.gesso.texture.Sprite;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A mesh that is being built: the storage behind a {@code VertexHelper}.
  *
- * <p>The mesh stays in the most compact <em>form</em> that can hold it: glyphs, nine-slices, quads, or at last a {@link TriangleMesh}. In a
+ * <p>The mesh stays in the most compact <em>form</em> that can hold it: glyphs, a fill, tiles, nine-slices, quads, or at last a {@link TriangleMesh}. In a
  * rebuild, the compact forms are written straight over the graphic's last mesh in the {@link GeometryArena}. Once the new mesh is
  * larger or of another form, it moves to this buffer's scratch memory.
  *
@@ -45,18 +45,25 @@ public final class MeshBuffer {
     static final int COLOR = 32;
     static final int FLAGS = 36;
 
-    /** The form of a UI's buffer between rebuilds. It has the bit {@link #COPIES_DEFERRED}, so one test finds either. */
+    /** In the second record of a tiled nine-slice, in place of the colour and the flags. */
+    static final int TILE_COUNTS = 32;
+
+    /** The form of a UI's buffer between rebuilds. It has the bit {@link #INTERCEPTED}, so one test finds either. */
     private static final int CLOSED = -1;
 
-    /** A bit of the form while copies are deferred, so that every call takes its slow path, which makes them first. */
-    private static final int COPIES_DEFERRED = 8;
-
-    /** So few that the mesh and its copies cannot pass {@link #MAX_VERTICES}: a record of a nine-slice counts as 18. */
-    private static final int MAX_BYTES_TO_DEFER = MAX_VERTICES / (5 * 18) * RECORD_BYTES;
+    /** A bit of the form while {@link #effects} may be waiting, so that every call takes its slow path, which carries them out first. */
+    private static final int INTERCEPTED = 1 << MeshShape.FORM_BITS;
 
     private static final int LEAST_SCRATCH_BYTES = 16 * RECORD_BYTES;
 
+    public final MeshEffects effects = new MeshEffects(this);
+
     final TriangleMesh triangleMesh = new TriangleMesh();
+
+    /** Where a radial fill that has become vertices ends, if {@link #hasCut}. */
+    final RadialCut cut = new RadialCut();
+
+    boolean hasCut;
 
     int form = QUADS;
 
@@ -72,13 +79,6 @@ public final class MeshBuffer {
     /** While the mesh lies over the last one in the arena and has its form, that one's size. Otherwise {@link #NO_ROOM}. */
     int lastSize = NO_ROOM;
 
-    // The deferred copies.
-    int copyCount;
-    float copyX;
-    float copyY;
-    int copyColor;
-    boolean copyMultipliesAlpha;
-
     /** The most quads while the mesh is compact. A text raises it until the mesh is closed. */
     int maxQuads = MAX_VERTICES / 4;
 
@@ -87,13 +87,14 @@ public final class MeshBuffer {
 
     private final OffHeapBuffer scratch = new OffHeapBuffer("a mesh's scratch memory", LEAST_SCRATCH_BYTES);
 
-    /** Holds nine-slices or glyphs while they are cut into quads. */
+    private final RecordExpander expander = new RecordExpander(this);
+
+    /** Holds records while they are cut into quads. */
     private final OffHeapBuffer spare = new OffHeapBuffer("a mesh's spare memory", 2 * RECORD_BYTES);
 
     /** What {@link #base} points into: the scratch memory or a slot. It is kept up only under {@link Memory#CHECKED}. */
     Extent home = scratch;
 
-    private boolean mayDeferCopies;
     private boolean defersColor;
     private int deferredColor;
     private ThreadGuard threads = new ThreadGuard("VertexHelper");
@@ -133,53 +134,63 @@ public final class MeshBuffer {
             boolean fillCenter,
             int color) {
         int wanted = fillCenter ? SLICES : HOLLOW_SLICES;
-        int at = size;
-        if (form != wanted || at + RECORD_BYTES >= limit) {
-            at = makeRoom(wanted, 2);
-        }
-        Extent target = at == NO_ROOM ? spare : home;
-        long outer = at == NO_ROOM ? spare.address() : base + at;
-        putQuad(target, outer, x0, y0, x1, y1, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), color);
-        float u0 = sprite.innerU0();
-        float v0 = sprite.innerV0();
-        putQuad(
-                target,
-                outer + RECORD_BYTES,
-                left,
-                bottom,
-                right,
-                top,
-                u0,
-                v0,
-                sprite.innerU1(),
-                sprite.innerV1(),
-                color);
-        if (at == NO_ROOM) {
-            addCells(spare, outer, wanted);
-        } else {
-            size = at + 2 * RECORD_BYTES;
-        }
+        addSlice(wanted, x0, y0, x1, y1, left, bottom, right, top, sprite, color, 0);
     }
 
-    /** Puts one copy behind the mesh, or four along the diagonals. After {@link #deferCopies}, they may be left to the shader. */
-    public void addDiagonalCopies(int count, float x, float y, int color, boolean multiplyAlpha) {
-        requireOpen();
-        copyCount = count;
-        copyX = x;
-        copyY = y;
-        copyColor = color;
-        copyMultipliesAlpha = multiplyAlpha;
-        if (mayDeferCopies && form != TRIANGLES && size <= MAX_BYTES_TO_DEFER) {
-            form |= COPIES_DEFERRED;
-        } else {
-            makeDiagonalCopies();
+    /** Does as {@link #addSlice} for an untrimmed sprite whose middle repeats so many times across and up. */
+    public void addTiles(
+            float x0,
+            float y0,
+            float x1,
+            float y1,
+            float left,
+            float bottom,
+            float right,
+            float top,
+            Sprite sprite,
+            float across,
+            float up,
+            boolean fillCenter,
+            int color) {
+        int wanted = !fillCenter
+                ? MeshShape.HOLLOW_TILED_SLICES
+                : sprite.hasBorder() ? MeshShape.TILED_SLICES : MeshShape.TILES;
+        long counts = Words.floats(across, up);
+        addSlice(wanted, x0, y0, x1, y1, left, bottom, right, top, sprite, color, counts);
+    }
+
+    /** Returns what adds tiles to this mesh one by one. */
+    public TileExpander tiles() {
+        return expander.tiles;
+    }
+
+    /**
+     * Adds a filled sprite.
+     *
+     * @param x0 this and the next three are the edges of what is left of the sprite after trimming, and are known to be finite
+     * @param flags from {@link FillFlags}
+     */
+    public void addFill(float x0, float y0, float x1, float y1, Sprite sprite, int flags, int color) {
+        int wanted = FillFlags.quarters(flags) == 0 ? MeshShape.LINEAR_FILL : MeshShape.RADIAL_FILL;
+        int bytes = sprite.isTrimmed() ? 2 * RECORD_BYTES : RECORD_BYTES;
+        int at = size;
+        if (form != wanted || at != 0 || bytes > limit) {
+            at = makeRoom(wanted, bytes / RECORD_BYTES);
         }
+        Extent target = at == NO_ROOM ? spare : home;
+        long record = at == NO_ROOM ? spare.address() : base + at;
+        long last = Words.pair(color, sprite.isTrimmed() ? flags | FILL_TRIMMED : flags);
+        putRecord(target, record, x0, y0, x1, y1, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), last);
+        if (sprite.isTrimmed()) {
+            putUntrimmedPart(target, record + RECORD_BYTES, sprite);
+        }
+        finishAdding(wanted, at, bytes);
     }
 
     /** Puts copies behind the mesh, which stays compact if it is. The offsets are known to be finite pairs. */
     public void addCopies(float[] offsets, float scaleX, float scaleY, int color, boolean multiplyAlpha) {
         try (var held = threads.hold()) {
-            expandGlyphs();
+            expand();
             applyDeferredColor();
             long bytes = (long) size * (offsets.length / 2 + 1);
             if (form == TRIANGLES) {
@@ -195,30 +206,17 @@ public final class MeshBuffer {
         }
     }
 
-    /** From now on, diagonal copies are made only if something else is done to the mesh. {@link #takeDeferredCopies} must follow. */
-    public void deferCopies() {
-        mayDeferCopies = true;
-    }
-
-    /** Returns how many copies are still deferred, for {@link Copies} to keep, and leaves the mesh without them. */
-    public int takeDeferredCopies() {
-        mayDeferCopies = false;
-        int count = (form & COPIES_DEFERRED) != 0 ? copyCount : 0;
-        form &= ~COPIES_DEFERRED;
-        return count;
-    }
-
     /** Notes that the mesh is to be multiplied by a colour, which the shader can do. {@link #takeDeferredColor} must follow. */
     public void deferColor(int color) {
         defersColor = true;
         deferredColor = color;
     }
 
-    /** Multiplies the mesh now, if that is still to be done. Deferred copies stay so. */
+    /** Multiplies the mesh now, if that is still to be done. Effects that are waiting go on doing so. */
     public void applyDeferredColor() {
         if (defersColor) {
             defersColor = false;
-            MeshColors.multiply(this, form & ~COPIES_DEFERRED, deferredColor);
+            MeshColors.multiply(this, form & ~INTERCEPTED, deferredColor);
         }
     }
 
@@ -234,20 +232,25 @@ public final class MeshBuffer {
         if (form != TRIANGLES) {
             requireOpen();
             // A vertex has no flag to keep its own colour from the shader's.
-            if (defersColor && MeshColors.keepsAnyRgb(this)) {
+            if (defersColor && form != TRIANGLES && MeshColors.keepsAnyRgb(this)) {
                 applyDeferredColor();
             }
-            convertTo(TRIANGLES);
+            // A gradient that was waiting has converted it.
+            if (form != TRIANGLES) {
+                convertTo(TRIANGLES);
+            }
         }
         return triangleMesh;
     }
 
     public int vertexCount() {
-        return form == TRIANGLES ? triangleMesh.vertexCount() : 4 * quadCount();
+        expand();
+        return form == TRIANGLES ? triangleMesh.vertexCount() : 4 * MeshShape.entriesPerCopy(shape());
     }
 
     public int indexCount() {
-        return form == TRIANGLES ? triangleMesh.indexCount() : 6 * quadCount();
+        expand();
+        return form == TRIANGLES ? triangleMesh.indexCount() : 6 * MeshShape.entriesPerCopy(shape());
     }
 
     public void clear() {
@@ -256,6 +259,8 @@ public final class MeshBuffer {
             form = QUADS;
         }
         size = 0;
+        // A modifier that clears a mesh usually puts its vertices back.
+        hasCut &= effects.isDeferring();
     }
 
     /** Throws if a rebuild is using the buffer. */
@@ -283,22 +288,22 @@ public final class MeshBuffer {
         }
     }
 
-    /** Throws if the buffer is closed, and makes any deferred copies. Every call but an append that fits starts with this. */
+    /** Throws if the buffer is closed, and carries out any effects that are waiting. Every call but an append that fits starts with this. */
     void requireOpen() {
-        if ((form & COPIES_DEFERRED) != 0) {
+        if ((form & INTERCEPTED) != 0) {
             if (form == CLOSED) {
                 throw new IllegalStateException(
                         "This VertexHelper was lent for one rebuild and cannot be kept; make your own with new VertexHelper()");
             }
-            form &= ~COPIES_DEFERRED;
-            makeDiagonalCopies();
+            form &= ~INTERCEPTED;
+            effects.flush();
         }
     }
 
-    /** Turns any glyphs into quads, which mean the same in any graphic of any UI. It throws if the buffer is closed. */
-    public void expandGlyphs() {
+    /** Leaves the mesh as quads, nine-slices or triangles, which mean the same in any graphic of any UI. It throws if the buffer is closed. */
+    public void expand() {
         requireOpen();
-        if (form == GLYPHS) {
+        if (form >= GLYPHS) {
             convertTo(QUADS);
         }
     }
@@ -316,9 +321,45 @@ public final class MeshBuffer {
         }
     }
 
+    /** Returns whether the mesh is tiles or a fill, which leave a part of their work to the fragment shader. */
+    public boolean isTiledOrFilled() {
+        return MeshShape.isTiled(form) || MeshShape.isFill(form);
+    }
+
+    /** Returns the ray at which the mesh's vertices end, if they are those of a radial fill. */
+    public @Nullable RadialCut cut() {
+        return hasCut && form == TRIANGLES ? cut : null;
+    }
+
     /** Returns the shape of a compact mesh. */
     int shape() {
-        return MeshShape.of(form, 0, form == GLYPHS ? size / GLYPH_BYTES : size / RECORD_BYTES);
+        return MeshShape.of(form, effects.shapeBits(), form == GLYPHS ? size / GLYPH_BYTES : size / RECORD_BYTES);
+    }
+
+    /** Has the next call on a compact mesh go through {@link MeshEffects#flush}. Returns false for any other mesh. */
+    boolean intercept() {
+        if (form == TRIANGLES || form == CLOSED) {
+            return false;
+        }
+        form |= INTERCEPTED;
+        return true;
+    }
+
+    void stopIntercepting() {
+        form &= ~INTERCEPTED;
+    }
+
+    /** Returns whether the mesh is one quad, nine-slice or linear fill. */
+    boolean isOneUprightPiece() {
+        return switch (form & ~INTERCEPTED) {
+            case QUADS -> size == RECORD_BYTES;
+            case SLICES, HOLLOW_SLICES -> size == 2 * RECORD_BYTES;
+            default -> (form & ~INTERCEPTED) == MeshShape.LINEAR_FILL && size > 0;
+        };
+    }
+
+    boolean isClosed() {
+        return form == CLOSED;
     }
 
     boolean isOutOfArena() {
@@ -367,9 +408,65 @@ public final class MeshBuffer {
         lastSize = NO_ROOM;
     }
 
-    private int quadCount() {
-        expandGlyphs();
-        return MeshShape.entries(shape());
+    private void addSlice(
+            int wanted,
+            float x0,
+            float y0,
+            float x1,
+            float y1,
+            float left,
+            float bottom,
+            float right,
+            float top,
+            Sprite sprite,
+            int color,
+            long tileCounts) {
+        int at = size;
+        if (form != wanted || at + RECORD_BYTES >= limit) {
+            at = makeRoom(wanted, 2);
+        }
+        Extent target = at == NO_ROOM ? spare : home;
+        long outer = at == NO_ROOM ? spare.address() : base + at;
+        putQuad(target, outer, x0, y0, x1, y1, sprite.u0(), sprite.v0(), sprite.u1(), sprite.v1(), color);
+        putRecord(
+                target,
+                outer + RECORD_BYTES,
+                left,
+                bottom,
+                right,
+                top,
+                sprite.innerU0(),
+                sprite.innerV0(),
+                sprite.innerU1(),
+                sprite.innerV1(),
+                tileCounts);
+        finishAdding(wanted, at, 2 * RECORD_BYTES);
+    }
+
+    /** Takes in the records that were written at an offset, or else in the spare memory, since they could not join the mesh as they are. */
+    private void finishAdding(int wanted, int at, int bytes) {
+        if (at == NO_ROOM) {
+            expander.add(wanted, spare, spare.address(), bytes);
+        } else {
+            size = at + bytes;
+        }
+    }
+
+    private static void putUntrimmedPart(Extent to, long at, Sprite sprite) {
+        float right = 1 - sprite.trimRight() / sprite.width();
+        float top = 1 - sprite.trimTop() / sprite.height();
+        putRecord(
+                to,
+                at,
+                sprite.trimLeft() / sprite.width(),
+                sprite.trimBottom() / sprite.height(),
+                right,
+                top,
+                0,
+                0,
+                0,
+                0,
+                0);
     }
 
     private boolean makeRoomForGlyphs(int bytes) {
@@ -389,13 +486,11 @@ public final class MeshBuffer {
     private int makeRoom(int wanted, int records) {
         try (var held = threads.hold()) {
             requireOpen();
-            if (form == TRIANGLES) {
-                return NO_ROOM;
-            }
-            if (size > 0 && form != wanted && form != QUADS) {
+            boolean joins = form == wanted && !MeshShape.isFill(form);
+            if (size > 0 && !joins && form != QUADS) {
                 convertTo(QUADS);
             }
-            if (size > 0 && form != wanted) {
+            if (form == TRIANGLES || (size > 0 && form != wanted)) {
                 return NO_ROOM;
             }
             requireVertexCount(4L * MeshShape.entries(MeshShape.of(wanted, 0, records() + records)), 4 * maxQuads);
@@ -404,11 +499,6 @@ public final class MeshBuffer {
             form = wanted;
             return at;
         }
-    }
-
-    private void makeDiagonalCopies() {
-        addCopies(
-                copyCount == 1 ? MeshCopies.SHADOW : MeshCopies.OUTLINE, copyX, copyY, copyColor, copyMultipliesAlpha);
     }
 
     private void convertTo(int newForm) {
@@ -430,53 +520,8 @@ public final class MeshBuffer {
             size = 0;
             limit = NO_ROOM;
             lastSize = NO_ROOM;
-            if (oldForm == GLYPHS) {
-                Objects.requireNonNull(glyphs).start(source, from, bytes);
-                glyphs.addQuadsTo(this);
-                return;
-            }
-            for (long at = from; at < from + bytes; at += oldForm == QUADS ? RECORD_BYTES : 2 * RECORD_BYTES) {
-                if (oldForm == QUADS) {
-                    addBetween(
-                            source, at + MIN, at + MIN + 4, at + MAX, at + MAX + 4, Memory.getInt(source, at + COLOR));
-                } else {
-                    addCells(source, at, oldForm);
-                }
-            }
+            expander.add(oldForm, source, from, bytes);
         }
-    }
-
-    /** Adds a quad for each cell of a stored nine-slice. */
-    private void addCells(Extent source, long slice, int sliceForm) {
-        for (int nth = 0; nth < MeshShape.cells(sliceForm); nth++) {
-            int cell = MeshShape.cell(sliceForm, nth);
-            addBetween(
-                    source,
-                    gridLine(slice, cell / 3),
-                    gridLine(slice + 4, cell % 3),
-                    gridLine(slice, cell / 3 + 1),
-                    gridLine(slice + 4, cell % 3 + 1),
-                    Memory.getInt(source, slice + COLOR));
-        }
-    }
-
-    /** Returns the address of a nine-slice's first, second, third or fourth line along one axis. */
-    private static long gridLine(long outerMin, int line) {
-        return outerMin + (line == 1 || line == 2 ? RECORD_BYTES : 0) + (line >= 2 ? MAX : MIN);
-    }
-
-    /** Adds the quad between four stored edges, given by their addresses. */
-    private void addBetween(Extent source, long left, long bottom, long right, long top, int color) {
-        addQuad(
-                Memory.getFloat(source, left),
-                Memory.getFloat(source, bottom),
-                Memory.getFloat(source, right),
-                Memory.getFloat(source, top),
-                Memory.getFloat(source, left + UV),
-                Memory.getFloat(source, bottom + UV),
-                Memory.getFloat(source, right + UV),
-                Memory.getFloat(source, top + UV),
-                color);
     }
 
     static void putQuad(
@@ -491,6 +536,21 @@ public final class MeshBuffer {
             float u1,
             float v1,
             int color) {
+        putRecord(to, at, x0, y0, x1, y1, u0, v0, u1, v1, Words.pair(color, 0));
+    }
+
+    private static void putRecord(
+            Extent to,
+            long at,
+            float x0,
+            float y0,
+            float x1,
+            float y1,
+            float u0,
+            float v0,
+            float u1,
+            float v1,
+            long lastWords) {
         Memory.putFloat(to, at, x0);
         Memory.putFloat(to, at + 4, y0);
         Memory.putFloat(to, at + 8, x1);
@@ -499,7 +559,7 @@ public final class MeshBuffer {
         Memory.putFloat(to, at + 20, v0);
         Memory.putFloat(to, at + 24, u1);
         Memory.putFloat(to, at + 28, v1);
-        Memory.putLong(to, at + COLOR, Words.pair(color, 0));
+        Memory.putLong(to, at + COLOR, lastWords);
     }
 
     private static IllegalArgumentException notFinite(float a, float b, float c, float d) {

@@ -45,7 +45,8 @@ final class MeshColors {
     }
 
     private static int stride(int form) {
-        return form == GLYPHS ? GLYPH_BYTES : RECORD_BYTES;
+        // Other forms have their colour in the first of two records.
+        return form == GLYPHS ? GLYPH_BYTES : form == MeshShape.QUADS ? RECORD_BYTES : 2 * RECORD_BYTES;
     }
 
     private static boolean isStyle(MeshBuffer mesh, int at) {

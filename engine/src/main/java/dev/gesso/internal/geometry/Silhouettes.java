@@ -77,7 +77,7 @@ public final class Silhouettes {
 
     /** Adds a silhouette for each paired picture that a mesh shows. A mesh of quads stays one. */
     public void addTo(MeshBuffer mesh) {
-        mesh.expandGlyphs();
+        mesh.expand();
         if (mesh.form == MeshShape.QUADS) {
             for (int quad = 0, count = mesh.records(); quad < count; quad++) {
                 followQuad(mesh, quad);

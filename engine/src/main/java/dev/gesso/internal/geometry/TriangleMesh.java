@@ -178,6 +178,13 @@ public final class TriangleMesh {
         }
     }
 
+    void drawLastQuadFirst() {
+        unsplit.copyFrom(indices);
+        for (int at = 0; at < unsplit.size(); at++) {
+            indices.set((at + 6) % unsplit.size(), unsplit.get(at));
+        }
+    }
+
     /** Appends the whole mesh to itself so many times. */
     void repeat(int times) {
         int count = vertexCount;

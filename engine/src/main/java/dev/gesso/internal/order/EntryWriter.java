@@ -1,7 +1,6 @@
 package dev.gesso.internal.order;
 
 import static dev.gesso.frame.DrawFormat.BLOCK_ENTRIES;
-import static dev.gesso.frame.DrawFormat.CHANNELS_SHIFT;
 import static dev.gesso.frame.DrawFormat.COPY_SHIFT;
 
 import dev.gesso.internal.geometry.MeshShape;
@@ -251,7 +250,7 @@ final class EntryWriter {
     }
 
     private static long firstEntry(int element, int shape, int firstRecord) {
-        int owner = (MeshShape.channels(shape) << CHANNELS_SHIFT) | element;
+        int owner = MeshShape.ownerBits(shape) | element;
         return Words.pair(owner, MeshShape.firstPrimitive(MeshShape.form(shape), firstRecord));
     }
 

@@ -29,7 +29,10 @@ public final class PipelineState {
     private static final int RARE_FEATURES = DrawFormat.FEATURE_MIPMAPS
             | DrawFormat.FEATURE_MIPMAPPED_PARTS
             | DrawFormat.FEATURE_UNDERLAYS
-            | DrawFormat.FEATURE_CUTS;
+            | DrawFormat.FEATURE_CUTS
+            | DrawFormat.FEATURE_TILES
+            | DrawFormat.FEATURE_FILLS
+            | DrawFormat.FEATURE_GRADIENTS;
 
     private PipelineState() {}
 

@@ -8,7 +8,11 @@ import static dev.gesso.internal.table.Elements.VALUES_WORD;
 
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.frame.Table;
-import dev.gesso.internal.geometry.Copies;
+import dev.gesso.internal.geometry.GeometryArena;
+import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.internal.geometry.MeshShape;
+import dev.gesso.internal.geometry.RadialCut;
+import dev.gesso.internal.geometry.StoredEffects;
 import dev.gesso.internal.image.TextureCache;
 import dev.gesso.internal.order.DrawOrder;
 import dev.gesso.internal.order.PipelineState;
@@ -19,7 +23,6 @@ import dev.gesso.internal.util.Bounds;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.TextEffects;
-import dev.gesso.mesh.RadialCut;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.BitSet;
@@ -34,22 +37,30 @@ public final class Paints {
     private final RecordTable elements;
     private final Parameters parameters;
     private final DrawOrder order;
-    private final Copies copies;
+    private final GeometryArena geometry;
+    private final StoredEffects meshEffects;
     private final BitSet showsColorGlyphs = new BitSet();
     private int usedFeatures;
 
-    public Paints(Elements elements, Parameters parameters, DrawOrder order, Copies copies, TextureCache textures) {
+    public Paints(
+            Elements elements,
+            Parameters parameters,
+            DrawOrder order,
+            GeometryArena geometry,
+            StoredEffects meshEffects,
+            TextureCache textures) {
         regions = new Regions(regionRecords, textures);
         materials = new MaterialStates(textures);
         this.elements = elements.records;
         this.parameters = parameters;
         this.order = order;
-        this.copies = copies;
+        this.geometry = geometry;
+        this.meshEffects = meshEffects;
     }
 
     /**
      * Sets an element's material, and what it samples: a sprite of the texture or, given none, all of it. The caller then
-     * sets the material's values.
+     * sets the material's values, and the element's rect.
      */
     public void setPaint(int element, Material material, Texture texture, @Nullable Sprite sprite) {
         int region = regions.acquire(texture, sprite);
@@ -64,7 +75,10 @@ public final class Paints {
         elements.setInt(element, REGION_WORD, region);
         int values =
                 material.shaders().isEmpty() ? 0 : 1 + material.parameters().size();
-        parameters.resize(elements, element, VALUES_WORD, values);
+        int block = parameters.resize(elements, element, VALUES_WORD, values);
+        if (block != NO_PARAMETERS) {
+            parameters.records.setPairs(block, element, 0);
+        }
         setState(element, materialId);
     }
 
@@ -76,11 +90,14 @@ public final class Paints {
         return regions.sprite(elements.getInt(element, REGION_WORD));
     }
 
-    /** Sets the rect that the shaders of an element's material see, if it has any. */
-    public void setRect(int element, float xMin, float yMin, float width, float height) {
-        int block = elements.getInt(element, VALUES_WORD);
-        if (block != NO_PARAMETERS) {
-            parameters.records.setFloats(block, xMin, yMin, width, height);
+    /** Has an element sample another sprite of the texture that it has, or with null all of that. */
+    public void setSprite(int element, @Nullable Sprite sprite) {
+        int before = elements.getInt(element, REGION_WORD);
+        int features = regions.features(before);
+        int region = regions.exchange(before, sprite);
+        elements.setInt(element, REGION_WORD, region);
+        if (regions.features(region) != features) {
+            setState(element, materialOf(element));
         }
     }
 
@@ -98,9 +115,31 @@ public final class Paints {
         setState(element, materialOf(element));
     }
 
-    /** Gives an element the smooth edge of a radial fill, in place of any box. {@link #setBox} with null takes it away. */
-    public void setCut(int element, RadialCut cut) {
-        ShapeRecords.writeCut(parameters, elements, element, cut);
+    /** Does as {@link GeometryArena#store}, and gives the element the cut and the features that the mesh needs. */
+    public int setMesh(int element, MeshBuffer mesh, int enabledChannels) {
+        // The shader has one place for what a box, a text, tiles and a fill each tell a pixel.
+        if (mesh.isTiledOrFilled() && (isBox(element) || elements.getInt(element, TEXT_WORD) != NO_PARAMETERS)) {
+            mesh.expand();
+        }
+        int featuresBefore = MeshShape.features(geometry.shape(element));
+        int dropped = geometry.store(element, mesh, enabledChannels);
+        RadialCut cut = mesh.cut();
+        boolean mayChangeCut = cut != null || elements.getInt(element, BOX_WORD) != NO_PARAMETERS;
+        if (mayChangeCut && !isBox(element)) {
+            setCut(element, cut);
+        } else if (MeshShape.features(geometry.shape(element)) != featuresBefore) {
+            setState(element, materialOf(element));
+        }
+        return dropped;
+    }
+
+    /** Gives an element the smooth edge of a radial fill's vertices, or with null takes that away. */
+    public void setCut(int element, @Nullable RadialCut cut) {
+        if (cut == null) {
+            parameters.resize(elements, element, BOX_WORD, 0);
+        } else {
+            ShapeRecords.writeCut(parameters, elements, element, cut);
+        }
         setState(element, materialOf(element));
     }
 
@@ -122,7 +161,7 @@ public final class Paints {
 
     /** Finds the box round all that an element draws, in the plane of its own coordinates. */
     public void measure(int element, Bounds box) {
-        copies.measure(element, box);
+        meshEffects.measure(element, box);
         TextRecords.includeShifts(
                 parameters.records, elements.getInt(element, TEXT_WORD), order.underlays(element), box);
     }
@@ -180,7 +219,7 @@ public final class Paints {
 
     private void setState(int element, int materialId) {
         int region = elements.getInt(element, REGION_WORD);
-        int features = regions.features(region);
+        int features = regions.features(region) | MeshShape.features(geometry.shape(element));
         if (elements.getInt(element, BOX_WORD) != NO_PARAMETERS) {
             features |= isBox(element) ? DrawFormat.FEATURE_BOXES : DrawFormat.FEATURE_CUTS;
         }

@@ -76,6 +76,13 @@ final class Regions {
         return region.id;
     }
 
+    /** Releases a region, and acquires that of another sprite on the same texture. */
+    int exchange(int id, @Nullable Sprite part) {
+        int other = acquire(texture(id), part);
+        release(id);
+        return other;
+    }
+
     void release(int id) {
         Region region = byId.get(id);
         if (region.resident != null && --region.users == 0) {

@@ -2,11 +2,11 @@ package dev.gesso.internal.paint;
 
 import dev.gesso.color.Colors;
 import dev.gesso.frame.DrawFormat;
+import dev.gesso.internal.geometry.RadialCut;
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Parameters;
 import dev.gesso.internal.table.RecordTable;
 import dev.gesso.material.BoxStyle;
-import dev.gesso.mesh.RadialCut;
 import org.joml.Vector2f;
 import org.joml.Vector4fc;
 
@@ -47,7 +47,6 @@ final class ShapeRecords {
         records.setFloats(block + 4, shadow.offsetX(), shadow.offsetY(), shadow.blur(), shadow.spread());
     }
 
-    /** Checks a cut before it takes the place of an element's shape, so that a bad one leaves that as it was. */
     static void writeCut(Parameters parameters, RecordTable elements, int element, RadialCut cut) {
         Vector4fc hub = cut.hub;
         Vector4fc corner = cut.corner;
@@ -56,12 +55,6 @@ final class ShapeRecords {
         float across = cut.rayX / width;
         float up = cut.rayY / height;
         float length = Vector2f.length(across, up);
-        if (!Float.isFinite(
-                1 / length + length + 1 / (corner.x() - hub.x()) + 1 / (corner.y() - hub.y()) + width + height)) {
-            throw new IllegalArgumentException(
-                    "A cut needs a ray, and a corner whose u, v, x and y all differ from its hub's, not (%s, %s), %s and %s"
-                            .formatted(cut.rayX, cut.rayY, corner, hub));
-        }
         int block = parameters.resize(elements, element, Elements.BOX_WORD, CUT_SIZE);
         RecordTable records = parameters.records;
         records.setFloat(block, 0, (cut.fillsFromVertical ? up : across) / length);

@@ -22,11 +22,12 @@ public final class Elements {
     public static final int REGION_WORD = 1;
     public static final int BOX_WORD = 2;
     public static final int VALUES_WORD = 3;
-    public static final int COPIES_WORD = 4;
+    public static final int EFFECTS_WORD = 4;
     public static final int TEXT_WORD = 5;
 
     public final Positions positions = new Positions(INITIAL_CAPACITY);
     public final Bases bases = new Bases(INITIAL_CAPACITY);
+    public final Rects rects = new Rects();
     public final RecordTable tints = new RecordTable(Table.TINTS, INITIAL_CAPACITY);
     public final RecordTable colors = new RecordTable(Table.COLORS, INITIAL_CAPACITY);
     public final RecordTable records = new RecordTable(Table.ELEMENTS, INITIAL_CAPACITY);

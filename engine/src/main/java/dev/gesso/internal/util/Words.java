@@ -9,6 +9,11 @@ public final class Words {
         return Integer.toUnsignedLong(first) | ((long) second << 32);
     }
 
+    /** Does the same for two floats. It has another name, since an int would pass for a float. */
+    public static long floats(float first, float second) {
+        return pair(Float.floatToRawIntBits(first), Float.floatToRawIntBits(second));
+    }
+
     /** Returns the second word of a pair. A cast to int gives the first. */
     public static int second(long pair) {
         return (int) (pair >> 32);

@@ -126,23 +126,24 @@ class GeometryArenaTest {
     @Test
     void deferredCopiesTakeNoRecordsButCountInTheBoxAndComeBack() {
         Elements elements = new Elements();
-        Copies copies = new Copies(elements, new Parameters(), arena);
+        StoredEffects meshEffects = new StoredEffects(elements, new Parameters(), arena);
         int element = elements.allocate();
         arena.open(lent, element);
         addQuads(lent, 0, 2);
-        lent.deferCopies();
-        lent.addDiagonalCopies(4, 10, 20, 0xFF, false);
-        int deferred = lent.takeDeferredCopies();
-        assertThat(arena.keepInPlace(lent)).isTrue();
-        copies.set(element, deferred, lent);
+        lent.effects.defer(0, 0, 1, 1);
+        lent.effects.addCopies(4, 10, 20, 0xFF, false);
+        assertThat(lent.effects.stopDeferring()).isTrue();
+        assertThat(arena.hasEffectsOf(element, lent)).isFalse();
+        arena.store(element, lent, 0);
+        meshEffects.set(element, lent);
         assertThat(MeshShape.entries(arena.shape(element))).isEqualTo(10);
         assertThat(arena.usedRecords()).isEqualTo(6);
 
         Bounds box = new Bounds();
-        copies.measure(element, box);
+        meshEffects.measure(element, box);
         assertThat(box.isSame(new Bounds(-10, -20, 12, 21))).isTrue();
         MeshBuffer copy = new MeshBuffer();
-        copies.load(element, copy);
+        meshEffects.load(element, copy);
         assertThat(copy.vertexCount()).isEqualTo(40);
     }
 

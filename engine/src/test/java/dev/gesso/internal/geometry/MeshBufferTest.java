@@ -54,12 +54,13 @@ class MeshBufferTest {
     @Test
     void deferredCopiesAreMadeOnceAnythingFollows() {
         mesh.addQuad(0, 0, 1, 1, 0, 0, 1, 1, 0xFFFFFF80);
-        mesh.deferCopies();
-        mesh.addDiagonalCopies(1, 5, 6, 0x11223380, true);
+        mesh.effects.defer(0, 0, 1, 1);
+        mesh.effects.addCopies(1, 5, 6, 0x11223380, true);
         assertThat(mesh.records()).isEqualTo(1);
 
         mesh.addQuad(0, 0, 1, 1, 0, 0, 1, 1, -1);
-        assertThat(mesh.takeDeferredCopies()).isZero();
+        assertThat(mesh.effects.stopDeferring()).isFalse();
+        assertThat(mesh.effects.shapeBits()).isZero();
         assertForm(MeshShape.QUADS, 3, 3);
         assertThat(mesh.triangles().coordinate(0, Y)).isEqualTo(6);
         assertThat(mesh.triangles().color(0)).isEqualTo(0x11223340);

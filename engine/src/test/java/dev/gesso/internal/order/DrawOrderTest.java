@@ -269,7 +269,7 @@ class DrawOrderTest {
     }
 
     private void setQuads(int element, int count, int firstRecord) {
-        int shape = (count << 9) | MeshShape.QUADS;
+        int shape = (count << 10) | MeshShape.QUADS;
         assertThat(MeshShape.entries(shape)).isEqualTo(count);
         order.setMesh(element, shape, firstRecord);
     }

@@ -20,7 +20,6 @@ import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.MaterialShader;
 import dev.gesso.material.TextEffects;
-import dev.gesso.mesh.RadialCut;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
 import java.util.Arrays;
@@ -66,13 +65,13 @@ class PaintsTest {
         Material material = Material.of(SHADER);
         paints.setPaint(first, material, Texture.WHITE, null);
         paints.setPaint(second, material.withFloat(SHADER.parameter("phase"), 2), Texture.WHITE, null);
-        paints.setRect(second, 0, 0, 10, 20);
+
         paints.setValue(second, 0, 2, 0, 0, 0);
 
         assertThat(parts.order.state(second)).isEqualTo(parts.order.state(first));
         assertThat(paints.material(parts.order.state(first)).shaders()).containsExactly(SHADER);
         int block = word(second, Elements.VALUES_WORD);
-        assertThat(floats(parts.parameters.records, block)).containsExactly(0, 0, 10, 20);
+        assertThat(parts.parameters.records.getInt(block, 0)).isEqualTo(second);
         assertThat(floats(parts.parameters.records, block + 1)).containsExactly(2, 0, 0, 0);
     }
 
@@ -96,19 +95,6 @@ class PaintsTest {
         assertThat(paints.isBox(first)).isFalse();
         assertThat(parts.order.state(first)).isEqualTo(PipelineState.of(0, NO_IMAGE, FEATURE_CUTS));
         assertThat(paints.usedFeatures()).isEqualTo(FEATURE_BOXES | FEATURE_CUTS);
-    }
-
-    @Test
-    void aRefusedCutLeavesTheShapeAsItWas() {
-        paints.setBox(second, BoxStyle.PLAIN, -1, 30, 40);
-        for (int element : List.of(first, second)) {
-            assertThatThrownBy(() -> paints.setCut(element, new RadialCut()))
-                    .hasMessageStartingWith("A cut needs a ray");
-        }
-
-        assertThat(paints.isBox(first)).isFalse();
-        assertThat(floats(parts.parameters.records, word(second, Elements.BOX_WORD)))
-                .startsWith(30, 40);
     }
 
     @Test

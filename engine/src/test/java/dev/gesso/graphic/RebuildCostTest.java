@@ -1,0 +1,166 @@
+package dev.gesso.graphic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gesso.color.Colors;
+import dev.gesso.effect.BaseMeshEffect;
+import dev.gesso.effect.Glow;
+import dev.gesso.effect.Gradient;
+import dev.gesso.effect.Shadow;
+import dev.gesso.frame.Table;
+import dev.gesso.mesh.Fill;
+import dev.gesso.mesh.VertexHelper;
+import dev.gesso.scene.FrameStatistics;
+import dev.gesso.scene.Graphic;
+import dev.gesso.scene.Node;
+import dev.gesso.testing.NaiveWalk;
+import dev.gesso.testing.Stage;
+import dev.gesso.testing.Triangle;
+import dev.gesso.texture.Sprite;
+import dev.gesso.texture.Texture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What a change to an image rebuilds and uploads, whatever its type and effects. */
+class RebuildCostTest {
+    private static final int RECORD = Table.GEOMETRY.recordBytes();
+    private static final Texture PAGE = Texture.generate(32, 16, (x, y) -> Colors.WHITE);
+    private static final Sprite SPRITE = Sprite.of(PAGE, 0, 0, 16, 16);
+
+    private final Stage stage = new Stage();
+    private final Node node = stage.screen.createChild("subject");
+
+    @ParameterizedTest
+    @EnumSource
+    void aNewAmountUploadsOneRecordAndRebuildsNothing(Image.FillMethod method) {
+        Image image = node.add(new Image(SPRITE.withTrim(1, 2, 3, 4), Image.Type.FILLED));
+        image.setFillMethod(method);
+        node.add(Gradient.vertical(Colors.WHITE, Colors.BLACK));
+        node.add(new Shadow());
+        frame();
+        for (float amount : new float[] {0.1f, 0.6f, 0, 0.9f, 1}) {
+            image.setFillAmount(amount);
+            FrameStatistics frame = frame();
+            assertThat(frame.meshRebuilds()).isZero();
+            assertThat(frame.uploadedBytes()).isEqualTo(RECORD);
+        }
+    }
+
+    @Test
+    void aGraphicOfOnesOwnRefillsToo() {
+        Dial dial = node.add(new Dial());
+        frame();
+        dial.setAmount(0.4f);
+        assertThat(frame().meshRebuilds()).isZero();
+    }
+
+    @Test
+    void codeThatMayReadTheAmountRunsAgain() {
+        Image subclassed = stage.screen.createChild("subclassed").add(new Image(SPRITE, Image.Type.FILLED) {
+            @Override
+            protected void onPopulateMesh(VertexHelper mesh) {
+                super.onPopulateMesh(mesh);
+            }
+        });
+        Image modified = node.add(new Image(SPRITE, Image.Type.FILLED));
+        node.add(new Counter(false));
+        frame();
+        subclassed.setFillAmount(0.3f);
+        modified.setFillAmount(0.3f);
+        assertThat(frame().meshRebuilds()).isEqualTo(2);
+    }
+
+    @Test
+    void anyNumberOfTilesIsTwoRecords() {
+        node.add(new Image(SPRITE.withBorder(2, 2, 2, 2), Image.Type.TILED));
+        frame();
+        node.setSize(300, 200);
+        assertThat(frame().uploadedBytes()).isEqualTo(2 * RECORD);
+    }
+
+    @Test
+    void aResizeUnderAGradientAndAGlowUploadsTheQuadAndTheRect() {
+        Image image = node.add(new Image(SPRITE));
+        node.add(Gradient.vertical(Colors.WHITE, Colors.BLACK));
+        node.add(new Glow());
+        frame();
+        node.setSize(30, 20);
+        image.setColor(0x80402080);
+        assertThat(frame().uploadedBytes()).isEqualTo(RECORD + Table.RECTS.recordBytes());
+    }
+
+    @Test
+    void aSteadyModifierRunsOnlyWhenItOrTheMeshsShapeMayHaveChanged() {
+        Image image = node.add(new Image(SPRITE));
+        Counter counter = node.add(new Counter(true));
+        frame();
+        node.setSize(30, 20);
+        image.setColor(Colors.BLACK);
+        image.setSprite(Sprite.of(PAGE, 16, 0, 16, 16));
+        assertThat(runsInAFrame(counter)).isZero();
+
+        image.setVerticesDirty();
+        assertThat(runsInAFrame(counter)).isOne();
+
+        VertexHelper own = new VertexHelper();
+        own.addQuad(0, 0, 1, 1, Colors.WHITE);
+        image.canvasRenderer().setMesh(own);
+        node.setSize(40, 20);
+        assertThat(runsInAFrame(counter)).isOne();
+
+        // The first one's copy now has to be made, in every rebuild.
+        node.add(new Shadow());
+        frame();
+        node.setSize(50, 20);
+        assertThat(runsInAFrame(counter)).isOne();
+    }
+
+    private int runsInAFrame(Counter counter) {
+        int before = counter.runs;
+        stage.frame();
+        int runs = counter.runs - before;
+        frame();
+        return runs;
+    }
+
+    private FrameStatistics frame() {
+        FrameStatistics frame = stage.frame();
+        Triangle.assertSame(stage.gpu.triangles(), NaiveWalk.triangles(stage.ui));
+        return frame;
+    }
+
+    private static final class Counter extends BaseMeshEffect {
+        private final boolean steady;
+        int runs;
+
+        Counter(boolean steady) {
+            this.steady = steady;
+        }
+
+        @Override
+        public void modifyMesh(VertexHelper mesh) {
+            runs++;
+            mesh.addShadow(1, -1, Colors.BLACK, true);
+        }
+
+        @Override
+        public boolean isSteady() {
+            return steady;
+        }
+    }
+
+    private static final class Dial extends Graphic {
+        private float amount = 1;
+
+        void setAmount(float newAmount) {
+            amount = newAmount;
+            refill(amount);
+        }
+
+        @Override
+        protected void onPopulateMesh(VertexHelper mesh) {
+            mesh.addFilledSprite(0, 0, 40, 20, SPRITE, Fill.radial(Fill.Direction.LEFT, 2, true), amount, color());
+        }
+    }
+}
