@@ -10,6 +10,8 @@ import org.joml.Vector2f;
  * a 3D projection. Below one, the point is passed down in two dimensions, and cached for each space on the way.
  */
 final class LocalPoints {
+    private static final int MAX_RECURSION = 32;
+
     /** The result of {@link #find}: NaN if the node's plane does not show at the point. */
     final Vector2f point = new Vector2f();
 
@@ -29,14 +31,23 @@ final class LocalPoints {
     }
 
     Vector2f find(Node node) {
-        // A tree can be too deep for recursion.
-        for (Node at = node; !startAt(at); at = at.parent) {
-            below.add(at);
-        }
-        while (!below.isEmpty()) {
-            descendTo(below.remove(below.size() - 1));
-        }
+        find(node, MAX_RECURSION);
         return point;
+    }
+
+    /** Recursion is quicker than a list, which stores references, but a tree can be too deep for it. */
+    private void find(Node node, int recursionLeft) {
+        if (recursionLeft == 0) {
+            for (Node at = node; !startAt(at); at = at.parent) {
+                below.add(at);
+            }
+            while (!below.isEmpty()) {
+                descendTo(below.remove(below.size() - 1));
+            }
+        } else if (!startAt(node)) {
+            find(node.parent, recursionLeft - 1);
+            descendTo(node);
+        }
     }
 
     /** Finds the point in a node if that needs no parent's, and returns whether it did. */

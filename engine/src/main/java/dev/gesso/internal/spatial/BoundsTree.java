@@ -46,6 +46,12 @@ public final class BoundsTree {
 
     private int changesSinceSort;
 
+    // What a sort needs. They are kept, since a tree that was sorted once tends to be sorted again.
+    private final Bounds corners = new Bounds();
+    private long[] keys = new long[0];
+    private int[] oldItems = new int[0];
+    private float[] oldBoxes = new float[0];
+
     public BoundsTree() {
         allocate(FANOUT);
     }
@@ -88,7 +94,7 @@ public final class BoundsTree {
     /** Visits the items that a change of window may have shown or hidden: those in either window that reach an edge which has moved. */
     public void visitChanges(Bounds before, Bounds after, Owner owner) {
         refit();
-        if (wastedTests > (long) TESTS_PER_SORT * slotCount && changesSinceSort > slotCount / FANOUT) {
+        if (slotCount > FANOUT && wastedTests > (long) TESTS_PER_SORT * slotCount && changesSinceSort > slotCount / FANOUT) {
             sort(owner);
         }
         // A row as wide as its list lies across both sides, which a scroll leaves where they are.
@@ -184,7 +190,13 @@ public final class BoundsTree {
             levels = Arrays.copyOf(levels, level + 1);
             levels[level] = new float[4 * padded];
             clearBoxes(levels[level], 0, padded);
-            for (int index = 0; index < count; index++) {
+        }
+        encloseAll();
+    }
+
+    private void encloseAll() {
+        for (int level = 1; level < levels.length; level++) {
+            for (int index = 0; index < levels[level - 1].length / (4 * FANOUT); index++) {
                 enclose(level, index);
             }
         }
@@ -192,7 +204,12 @@ public final class BoundsTree {
 
     private void sort(Owner owner) {
         float[] boxes = levels[0];
-        Bounds corners = new Bounds();
+        if (keys.length < items.length) {
+            keys = new long[items.length];
+            oldItems = new int[items.length];
+            oldBoxes = new float[boxes.length];
+        }
+        corners.setEmpty();
         for (int slot = 0; slot < slotCount; slot++) {
             if (Float.isFinite(boxes[4 * slot] + boxes[4 * slot + 1])) {
                 corners.include(boxes[4 * slot], boxes[4 * slot + 1]);
@@ -200,7 +217,6 @@ public final class BoundsTree {
         }
         // One scale for both axes, so that a long list is sorted along its length.
         float scale = 0x7FFF / Math.max(corners.xMax - corners.xMin, corners.yMax - corners.yMin);
-        long[] keys = new long[slotCount - freeSlots.size()];
         int count = 0;
         for (int slot = 0; slot < slotCount; slot++) {
             if (items[slot] != FREE) {
@@ -209,19 +225,20 @@ public final class BoundsTree {
                 keys[count++] = ((long) (x | (y << 1)) << 32) | slot;
             }
         }
-        Arrays.sort(keys);
+        Arrays.sort(keys, 0, count);
 
-        int[] oldItems = items.clone();
-        float[] oldBoxes = boxes.clone();
+        System.arraycopy(items, 0, oldItems, 0, slotCount);
+        System.arraycopy(boxes, 0, oldBoxes, 0, 4 * slotCount);
         for (int slot = 0; slot < count; slot++) {
             int from = (int) keys[slot];
             items[slot] = oldItems[from];
             System.arraycopy(oldBoxes, 4 * from, boxes, 4 * slot, 4);
             owner.moved(items[slot], slot);
         }
+        clearBoxes(boxes, count, slotCount);
         slotCount = count;
         freeSlots.clear();
-        allocate(items.length);
+        encloseAll();
         wastedTests = 0;
         changesSinceSort = 0;
     }
