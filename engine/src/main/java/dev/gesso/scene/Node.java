@@ -252,7 +252,7 @@ public final class Node extends RectTransform {
      * a layout, and its components go on running. Only {@link VisibilityListener}s hear of it.
      */
     public Node setVisible(boolean visible) {
-        if (visible != isVisibleSelf()) {
+        if (isAlive() && visible != isVisibleSelf()) {
             ui.visibility.set(this, visible);
         }
         return this;

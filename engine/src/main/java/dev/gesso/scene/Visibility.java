@@ -30,9 +30,6 @@ final class Visibility {
 
     void set(Node node, boolean visible) {
         try (var held = ui.threads.hold()) {
-            if (!node.isAlive()) {
-                return;
-            }
             if (!visible && node.section() == null && isLarge(node)) {
                 node.setSection(new Section());
                 ui.transforms.giveSpace(node);

@@ -94,7 +94,9 @@ public final class BoundsTree {
     /** Visits the items that a change of window may have shown or hidden: those in either window that reach an edge which has moved. */
     public void visitChanges(Bounds before, Bounds after, Owner owner) {
         refit();
-        if (slotCount > FANOUT && wastedTests > (long) TESTS_PER_SORT * slotCount && changesSinceSort > slotCount / FANOUT) {
+        if (slotCount > FANOUT
+                && wastedTests > (long) TESTS_PER_SORT * slotCount
+                && changesSinceSort > slotCount / FANOUT) {
             sort(owner);
         }
         // A row as wide as its list lies across both sides, which a scroll leaves where they are.
