@@ -1,6 +1,7 @@
 package dev.gesso.font;
 
 import dev.gesso.asset.Asset;
+import dev.gesso.font.internal.FontChain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -83,7 +84,7 @@ public final class FontFamily {
         }
         List<StyledFont> chain = new ArrayList<>(List.of(nearest(style)));
         fallbacks.forEach(family -> chain.addAll(family.fonts(bold, italic)));
-        chains.compareAndSet(style, null, List.copyOf(chain));
+        chains.compareAndSet(style, null, new FontChain<>(chain));
         return fonts(bold, italic);
     }
 

@@ -1,7 +1,6 @@
 package dev.gesso.text;
 
 import dev.gesso.font.FontFamily;
-import dev.gesso.guard.internal.ThreadGuard;
 import dev.gesso.layout.Axis;
 import dev.gesso.layout.LayoutProvider;
 import dev.gesso.material.TextEffects;
@@ -96,23 +95,17 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     /** Shows text with the tags that {@link StyledText#parseMarkup} reads. Never pass what a player typed. */
     public final void setMarkup(CharSequence markup) {
-        try (var held = guard(true)) {
-            edited(shaped.setMarkup(markup), true, null);
-        }
+        edited(edit().setMarkup(markup), true, null);
     }
 
     /** Shows a whole number, without making a string. */
     public final void setNumber(long number) {
-        try (var held = guard(false)) {
-            edited(shaped.setNumber(number), false, null);
-        }
+        edited(edit().setNumber(number), false, null);
     }
 
     /** Shows a number rounded to so many decimals, from 0 to 9, after a point, without making a string. */
     public final void setNumber(double number, int decimals) {
-        try (var held = guard(false)) {
-            edited(shaped.setNumber(number, decimals), false, null);
-        }
+        edited(edit().setNumber(number, decimals), false, null);
     }
 
     /** Returns the family, size, style, alignment, spacing, wrapping, overflow and best fit. */
@@ -316,19 +309,15 @@ public class Text extends GlyphGraphic implements LayoutProvider {
 
     private void assign(CharSequence text) {
         StyledText given = text instanceof StyledText newStyled ? newStyled : null;
-        boolean withStyles = given != null || text instanceof ShapedText;
-        try (var held = guard(withStyles)) {
-            edited(shaped.set(text), withStyles, given);
-        }
+        edited(edit().set(text), given != null || text instanceof ShapedText, given);
     }
 
-    /** Refuses a second thread. Layout copies characters but reads styles in place, so an edit of those also holds the guard. */
-    private @Nullable ThreadGuard guard(boolean withStyles) {
-        if (typesetter == null) {
-            return null;
+    /** Returns the text for a change, which is refused while another thread is using the UI. */
+    private ShapedText edit() {
+        if (typesetter != null) {
+            typesetter.threads.check();
         }
-        typesetter.threads.check();
-        return hasStyles || withStyles ? typesetter.threads.hold() : null;
+        return shaped;
     }
 
     private void edited(boolean differs, boolean withStyles, @Nullable StyledText given) {

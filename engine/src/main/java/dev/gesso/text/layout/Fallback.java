@@ -3,6 +3,7 @@ package dev.gesso.text.layout;
 import dev.gesso.font.Font;
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
+import dev.gesso.font.internal.FontChain;
 import dev.gesso.text.internal.unicode.SimpleCharacters;
 import dev.gesso.text.internal.unicode.Unicode;
 import java.util.List;
@@ -13,14 +14,25 @@ final class Fallback {
 
     private Fallback() {}
 
-    /** Returns the first font with the whole grapheme in the right presentation, or else the nearest to that. */
-    static StyledFont choose(Unicode unicode, List<StyledFont> fonts, char[] chars, int start, int end) {
-        StyledFont best = fonts.get(0);
-        if (fonts.size() == 1) {
-            return best;
+    /** Returns the index of a grapheme's font. The chain remembers that of a character that is no control and stands alone. */
+    static int choose(Unicode unicode, FontChain<StyledFont> fonts, char[] chars, int start, int end) {
+        char c = chars[start];
+        if (end == start + 1 && fonts.chosen(c) != FontChain.UNKNOWN) {
+            return fonts.chosen(c);
         }
-        boolean emoji = !SimpleCharacters.containsAll(chars, start, end)
-                && unicode.rules().isEmoji(chars, start, end);
+        boolean common = end == start + 1 && SimpleCharacters.standsAlone(c);
+        int index = fonts.size() == 1
+                ? 0
+                : search(unicode, fonts, chars, start, end, !common && unicode.rules().isEmoji(chars, start, end));
+        if (common && !Character.isISOControl(c)) {
+            fonts.choose(c, index);
+        }
+        return index;
+    }
+
+    /** Finds the first font with the whole grapheme in the right presentation, or else the nearest to that. */
+    private static int search(Unicode unicode, List<StyledFont> fonts, char[] chars, int start, int end, boolean emoji) {
+        int best = 0;
         boolean bestIsWhole = false;
         boolean bestHasBase = false;
         for (int i = 0; i < fonts.size(); i++) {
@@ -29,10 +41,10 @@ final class Fallback {
             boolean whole = covered == end;
             // Emoji fonts also have digits and a wide space, which ordinary text must not get from a fallback.
             if (whole && (font.hasColor() == emoji || (i == 0 && !emoji))) {
-                return fonts.get(i);
+                return i;
             }
             if (whole ? !bestIsWhole : covered > start && !bestHasBase) {
-                best = fonts.get(i);
+                best = i;
                 bestIsWhole = whole;
                 bestHasBase = true;
             }
@@ -47,7 +59,7 @@ final class Fallback {
             int codePoint = Character.codePointAt(chars, i, end);
             boolean lone = Character.getType(codePoint) == Character.SURROGATE;
             if (!face.covers(lone ? REPLACEMENT_CHARACTER : codePoint, end - start > Character.charCount(codePoint))
-                    && (SimpleCharacters.contains(codePoint) || !unicode.rules().isIgnorable(codePoint))) {
+                    && (SimpleCharacters.standsAlone(chars[i]) || !unicode.rules().isIgnorable(codePoint))) {
                 break;
             }
             i += Character.charCount(codePoint);

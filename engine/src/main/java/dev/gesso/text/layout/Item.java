@@ -2,6 +2,7 @@ package dev.gesso.text.layout;
 
 import dev.gesso.font.StyledFont;
 import dev.gesso.font.internal.Face;
+import dev.gesso.font.internal.FontChain;
 import dev.gesso.font.internal.FontMetrics;
 import dev.gesso.text.internal.unicode.Scripts;
 
@@ -56,12 +57,13 @@ final class Item {
 
     /** Sets how it looks, from a span of a text and one of that span's fonts. */
     @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier, and the next text's are the same.
-    void describe(Kind newKind, int newScript, Source text, int span, StyledFont newFont) {
+    void describe(Kind newKind, int newScript, Source text, int span, FontChain<StyledFont> fonts, int index) {
+        StyledFont newFont = fonts.get(index);
         script = newScript;
         size = text.spans.sizeOr(span, text.format.size());
         Face newFace = Face.of(newFont.font());
         FontMetrics newMetrics = newFace.metrics(size);
-        FontMetrics newPrimary = Face.of(text.fonts(span).get(0).font()).metrics(size);
+        FontMetrics newPrimary = index == 0 ? newMetrics : Face.of(fonts.get(0).font()).metrics(size);
         if (kind != newKind || font != newFont || metrics != newMetrics || primary != newPrimary) {
             kind = newKind;
             font = newFont;

@@ -125,7 +125,7 @@ final class LineBreaker {
     }
 
     private boolean canBreakBefore(Source text, Line line, int index) {
-        Answer answer = LineBreakPairs.before(text.chars, line.paragraphStart, index);
+        Answer answer = LineBreakPairs.before(text.chars, line.paragraphStart, line.paragraphEnd, index);
         if (answer != Answer.ASK_ICU) {
             return answer == Answer.BREAK && text.isGraphemeStart(index);
         }
@@ -166,7 +166,11 @@ final class LineBreaker {
         Ending ending = overflow == Overflow.ELLIPSIS ? Ending.ELLIPSIS : Ending.NONE;
         truncated = true;
         line.end = line.paragraphEnd;
-        int visibleEnd = trim(text, line, reach(text, line, maxWidth));
+        int visibleEnd = reach(text, line, maxWidth);
+        if (ending == Ending.ELLIPSIS) {
+            visibleEnd = reach(text, line, maxWidth - lines.ellipsisWidth(text, line, visibleEnd));
+        }
+        visibleEnd = trim(text, line, visibleEnd);
         lines.setLast(text, line, visibleEnd, ending);
         while (line.width > maxWidth && visibleEnd > line.start) {
             visibleEnd = trim(text, line, stepBack(text, line, visibleEnd));

@@ -131,6 +131,11 @@ final class Lines {
         }
     }
 
+    /** Returns the width of an ellipsis after the last line's characters up to an index. That line must then be set again. */
+    double ellipsisWidth(Source text, Line line, int visibleEnd) {
+        return shaper.addMark(text, true, Math.max(line.start, visibleEnd - 1)).width;
+    }
+
     private void addMark(Source text, Line line, Ending ending) {
         boolean followsPiece = ending == Ending.HYPHEN && pieces.size() > line.firstPiece;
         int level = followsPiece ? pieces.last().level : line.level;

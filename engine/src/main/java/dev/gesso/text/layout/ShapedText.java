@@ -168,14 +168,13 @@ public final class ShapedText implements CharSequence {
         return chars;
     }
 
-    @SuppressWarnings("ReferenceEquality") // All text that never had styles shares its spans.
+    @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier.
     private boolean update(int count, boolean charactersDiffer, Spans newSpans) {
-        boolean differs = charactersDiffer;
-        if (spans != Spans.PLAIN || newSpans != Spans.PLAIN) {
-            if (spans == Spans.PLAIN) {
-                spans = new Spans();
-            }
-            differs |= spans.set(count == 0 ? Spans.PLAIN : newSpans);
+        Spans wanted = count == 0 ? Spans.PLAIN : newSpans;
+        boolean differs = charactersDiffer || !spans.equals(wanted);
+        Spans copy = differs ? spans.overwrite(wanted, count) : spans;
+        if (spans != copy) {
+            spans = copy;
         }
         length = count;
         changed |= differs;

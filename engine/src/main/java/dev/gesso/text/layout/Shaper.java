@@ -4,6 +4,7 @@ import static dev.gesso.text.internal.shaping.RunShaper.REFUSED;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
 
 import dev.gesso.font.StyledFont;
+import dev.gesso.font.internal.FontChain;
 import dev.gesso.text.internal.shaping.Glyphs;
 import dev.gesso.text.internal.shaping.RunShaper;
 import dev.gesso.text.internal.shaping.ShapeCache;
@@ -11,7 +12,6 @@ import dev.gesso.text.internal.unicode.Scripts;
 import dev.gesso.text.internal.unicode.Unicode;
 import dev.gesso.text.layout.Item.Kind;
 import dev.gesso.texture.Sprite;
-import java.util.List;
 
 /** The second stage: gives a text's items their glyphs. Neither depends on the box, so the text keeps both. */
 final class Shaper {
@@ -77,10 +77,10 @@ final class Shaper {
     /** Adds an item for a hyphen or an ellipsis in the style of a character. It has glyphs, but no characters of the text. */
     Item addMark(Source text, boolean ellipsis, int styleIndex) {
         int span = text.spans.at(styleIndex);
-        List<StyledFont> fonts = text.fonts(span);
+        FontChain<StyledFont> fonts = text.fonts(span);
         char[] chars = ellipsis ? ELLIPSIS : HYPHEN;
         Item mark = text.items.add();
-        mark.describe(Kind.GLYPHS, HB_SCRIPT_LATIN, text, span, Fallback.choose(unicode, fonts, chars, 0, 1));
+        mark.describe(Kind.GLYPHS, HB_SCRIPT_LATIN, text, span, fonts, Fallback.choose(unicode, fonts, chars, 0, 1));
         if (ellipsis && !mark.face.covers(chars[0], false)) {
             chars = DOTS;
         }
@@ -110,8 +110,7 @@ final class Shaper {
         if (!described || item.script != HB_SCRIPT_LATIN) {
             int script = Scripts.first(text.chars, 0, text.length);
             if (!described || item.script != script) {
-                StyledFont font = text.fonts(0).get(0);
-                item.describe(Kind.GLYPHS, script, text, 0, font);
+                item.describe(Kind.GLYPHS, script, text, 0, text.fonts(0), 0);
             }
         }
         item.start = 0;

@@ -4,9 +4,9 @@ import static dev.gesso.check.internal.Checks.requireTextLength;
 import static dev.gesso.text.internal.unicode.UnicodeRules.GRAPHEME;
 
 import dev.gesso.font.StyledFont;
+import dev.gesso.font.internal.FontChain;
 import dev.gesso.text.internal.shaping.Glyphs;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * A text as the stages see it: its characters and styles, where it may be divided, and its items and glyphs.
@@ -43,7 +43,7 @@ final class Source {
     /** If not, every character is a grapheme, and no line break has been marked. */
     private boolean hasBoundaries;
 
-    /** Copies some characters, and shares their spans. */
+    /** Takes a copy of some characters and their spans. */
     void load(char[] text, int count, Spans newSpans) {
         prepare(count, newSpans);
         System.arraycopy(text, 0, chars, 0, count);
@@ -54,8 +54,8 @@ final class Source {
         CharSequences.copy(text, length, chars);
     }
 
-    List<StyledFont> fonts(int span) {
-        return format.family()
+    FontChain<StyledFont> fonts(int span) {
+        return (FontChain<StyledFont>) format.family()
                 .fonts(format.bold() || spans.has(span, Spans.BOLD), format.italic() || spans.has(span, Spans.ITALIC));
     }
 
@@ -125,16 +125,16 @@ final class Source {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier, and plain texts share their spans.
+    @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier.
     private void prepare(int count, Spans newSpans) {
         if (count > chars.length) {
             requireTextLength(count);
             chars = new char[Math.min(Math.max(count, chars.length * 3 / 2), TextLayout.MAX_LENGTH)];
         }
         length = count;
-        Spans shared = count == 0 ? Spans.PLAIN : newSpans;
-        if (spans != shared) {
-            spans = shared;
+        Spans copy = spans.overwrite(newSpans, count);
+        if (spans != copy) {
+            spans = copy;
         }
         shaped = false;
     }

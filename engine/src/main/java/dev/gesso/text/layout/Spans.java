@@ -142,24 +142,46 @@ final class Spans {
         }
     }
 
-    /** Becomes a copy of other spans, and returns whether that changed anything. */
-    boolean set(Spans other) {
-        if (equals(other)) {
-            return false;
+    /**
+     * Returns a copy of the spans of a text of some length. It is written over these, unless they are the shared {@link #PLAIN}.
+     * Spans that do not fit the text, because another thread is changing both, are read as plain.
+     */
+    @SuppressWarnings("ReferenceEquality") // The shared instance is known by its identity.
+    Spans overwrite(Spans other, int length) {
+        if (other != PLAIN && length > 0) {
+            Spans copy = this == PLAIN ? new Spans() : this;
+            if (copy.read(other, length)) {
+                return copy;
+            }
         }
+        if (this != PLAIN && !equals(PLAIN)) {
+            read(PLAIN, length);
+        }
+        return this;
+    }
+
+    /** Copies other spans, and returns whether they follow each other up to a length. */
+    private boolean read(Spans other, int length) {
+        int[] source = other.records;
+        @Nullable Sprite[] sourceSprites = other.sprites;
         clear();
-        count = other.count;
+        count = Math.min(other.count, source.length / FIELDS);
         affectShaping = other.affectShaping;
         if (records.length < FIELDS * count) {
             records = new int[FIELDS * count];
         }
-        System.arraycopy(other.records, 0, records, 0, FIELDS * count);
-        int withSprites = Math.min(count, other.sprites.length);
+        System.arraycopy(source, 0, records, 0, FIELDS * count);
+        int withSprites = Math.min(count, sourceSprites.length);
         if (withSprites > 0) {
             sprites = withSprites <= sprites.length ? sprites : new Sprite[withSprites];
-            System.arraycopy(other.sprites, 0, sprites, 0, withSprites);
+            System.arraycopy(sourceSprites, 0, sprites, 0, withSprites);
         }
-        return true;
+        for (int span = 0; span < count; span++) {
+            if (end(span) <= start(span)) {
+                return false;
+            }
+        }
+        return start(count) >= length;
     }
 
     @Override

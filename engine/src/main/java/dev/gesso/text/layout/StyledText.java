@@ -23,13 +23,13 @@ public final class StyledText implements CharSequence {
     private static final String OBJECT_REPLACEMENT = "\uFFFC";
 
     /** Never changed. */
-    final Spans spans = new Spans();
+    final Spans spans;
 
     private final String text;
 
     private StyledText(String text, Spans spans) {
         this.text = text;
-        this.spans.set(spans);
+        this.spans = Spans.PLAIN.overwrite(spans, text.length());
     }
 
     /** Returns an empty builder. */

@@ -53,11 +53,12 @@ class FastPathTest extends LayoutFixture {
     }
 
     @Test
-    void leftToRightLabelsMakeNoGarbage() {
+    void ordinaryLabelsMakeNoGarbage() {
         StyledText styled = StyledText.parseMarkup("<b>Bold</b> and <color=red>red</color>");
-        List<CharSequence> texts = List.of("Score 120", CharBuffer.wrap("A->B"), "two\nlines", "Привет", "日本語", styled);
+        List<CharSequence> texts = List.of("Score 120", CharBuffer.wrap("A->B"), "two\nlines", "Привет", "日本語", "الصحة 412/1730", styled);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         PlacedText placed = new PlacedText();
+        ShapedText marked = new ShapedText();
         long least = Long.MAX_VALUE;
         // On JDK 25 LWJGL reads memory through segments, which are garbage until the JIT has compiled the reads.
         for (int round = 0; round < 500_000 && least > 0; round++) {
@@ -66,13 +67,15 @@ class FastPathTest extends LayoutFixture {
                 layout.layout(texts.get(i), FORMAT, WIDE, HEIGHT, placed);
                 layout.preferredWidth(texts.get(i), FORMAT);
             }
+            marked.setMarkup(round % 2 == 0 ? "<color=#FFD040>12</color> <b>gold</b>" : "<size=9.5>a</size> b c d e f");
+            layout.layout(marked, FORMAT, 50, HEIGHT, placed);
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
         assertThat(least).isZero();
     }
 
     @Test
-    void latinLabelsThatFitLoadNeitherIcuNorAwt() throws IOException, InterruptedException {
+    void ordinaryLabelsLoadNeitherIcuNorAwt() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process process = new ProcessBuilder(
                         java,
@@ -99,9 +102,10 @@ class FastPathTest extends LayoutFixture {
 
         public static void main(String[] arguments) {
             TextLayout layout = new TextLayout();
-            for (String text : List.of("Play", "HP: 10 -> 20", "Łódź\r\nZürich…")) {
+            for (String text : List.of("Play", "HP: 10 -> 20", "Łódź\r\nZürich…", "A well-known \"привет\", wrapped. ".repeat(9))) {
                 layout.layout(text, TextFormat.DEFAULT, 300, 100);
             }
+            layout.layout(StyledText.parseMarkup("<b>A</b> <color=red>b</color>"), TextFormat.DEFAULT, 300, 100);
         }
     }
 }

@@ -6,8 +6,4 @@ package dev.gesso.text.internal.shaping;
  * @param script HarfBuzz's tag
  * @param ligatures whether the optional ones are formed
  */
-record Mode(int script, boolean rightToLeft, boolean ligatures) {
-    boolean is(int otherScript, boolean otherRightToLeft, boolean otherLigatures) {
-        return script == otherScript && rightToLeft == otherRightToLeft && ligatures == otherLigatures;
-    }
-}
+record Mode(int script, boolean rightToLeft, boolean ligatures) {}

@@ -5,12 +5,13 @@ import static dev.gesso.text.internal.shaping.Kerning.INSEPARABLE;
 import dev.gesso.font.internal.ContextRules;
 import dev.gesso.font.internal.Face;
 import dev.gesso.text.internal.unicode.SimpleCharacters;
+import java.lang.ref.WeakReference;
 
 /**
  * Shapes text in one font, script and direction exactly as HarfBuzz does, from pieces that HarfBuzz shaped before.
  *
  * <p>A text is divided into windows, where the font's rules may act, and the letters between them. Each of those shapes as it
- * would alone, and neighbours only kern. The shaper keeps no reference to its face, so that a weak map lets fonts go.
+ * would alone, and neighbours only kern. The shaper does not keep its face alive, so each call is given it.
  */
 public final class RunShaper {
     /** What {@link #shapeOrdinary} returns for other text. */
@@ -19,9 +20,10 @@ public final class RunShaper {
     /** A longer window would hardly come again. */
     private static final int MAX_WINDOW = 256;
 
-    final Mode mode;
     final WindowCache windows;
 
+    private final WeakReference<Face> ownFace;
+    private final Mode mode;
     private final ShapeBuffer buffer;
     private final WindowFinder finder;
     private final Kerning kerning;
@@ -35,10 +37,11 @@ public final class RunShaper {
 
     private int boundCount;
 
-    /** Its letters ORed together. */
+    /** Its letters ORed together, as far as they were read. */
     private long flags;
 
     RunShaper(Face face, Mode mode, ShapeBuffer buffer) {
+        ownFace = new WeakReference<>(face);
         this.mode = mode;
         this.buffer = buffer;
         ContextRules rules = ContextRules.read(face, mode.script(), mode.rightToLeft());
@@ -65,11 +68,18 @@ public final class RunShaper {
         return shape(face, text, length, 0, length, Alphabet.FOREIGN, out);
     }
 
+    boolean serves(Face face, int script, boolean rightToLeft, boolean ligatures) {
+        return mode.script() == script
+                && ownFace.refersTo(face)
+                && mode.rightToLeft() == rightToLeft
+                && mode.ligatures() == ligatures;
+    }
+
     /** @param refused the flags of the letters to refuse */
     private double shape(Face face, char[] text, int length, int start, int end, long refused, Glyphs out) {
         // Most labels have no window and nothing new, and take one pass.
         double width = addKnownLetters(text, start, end, refused | Alphabet.FAR_REACHING, out);
-        return width != REFUSED ? width : divide(face, text, length, start, end, refused, out);
+        return width != REFUSED || (flags & refused) != 0 ? width : divide(face, text, length, start, end, refused, out);
     }
 
     private double divide(Face face, char[] text, int length, int start, int end, long refused, Glyphs out) {
@@ -104,6 +114,7 @@ public final class RunShaper {
         int i = start;
         for (; WindowFinder.isPlain(row) && i < end - 1; i++) {
             long letter = alphabet.get(text[i + 1]);
+            seen |= letter;
             int units = kerning.between(Alphabet.edge(last), Alphabet.edge(letter));
             if (units <= INSEPARABLE) {
                 break;
@@ -111,11 +122,11 @@ public final class RunShaper {
             out.set(i + shift, Alphabet.glyph(last), i, Alphabet.advance(last), units);
             width += Alphabet.advance(last) + units;
             row = finder.transitions[row + Alphabet.characterClass(letter)];
-            seen |= letter;
             last = letter;
         }
         if (i < end - 1 || !WindowFinder.isPlain(row) || (seen & refused) != 0) {
             out.truncate(start + shift);
+            flags = seen;
             return REFUSED;
         }
         out.set(i + shift, Alphabet.glyph(last), i, Alphabet.advance(last), 0);

@@ -74,13 +74,19 @@ public final class LineBreakPairs {
 
     private static final int HALF_ROW = CLASSES.length + 1;
     private static final byte OTHER = -1;
-    private static final byte LETTER = 0;
     private static final byte[] CLASS_OF = classify();
+    private static final byte LETTER = CLASS_OF['a'];
+    private static final byte IDEOGRAPH = CLASS_OF['一'];
+    private static final byte HYPHEN = CLASS_OF['-'];
+    private static final byte EN_DASH = CLASS_OF['–'];
+    private static final byte OPENING_QUOTE = CLASS_OF['“'];
+    private static final byte CLOSING_QUOTE = CLASS_OF['”'];
+    private static final byte FIRST_WIDE_SIGN = CLASS_OF['。'];
 
     private LineBreakPairs() {}
 
     /** Returns whether a line may break before a character, which is not the first of its paragraph. */
-    public static Answer before(char[] text, int paragraphStart, int index) {
+    public static Answer before(char[] text, int paragraphStart, int paragraphEnd, int index) {
         if (text[index] == ' ') {
             return Answer.NO_BREAK;
         }
@@ -98,18 +104,25 @@ public final class LineBreakPairs {
         if (entry != '?') {
             return entry == 'x' ? Answer.BREAK : Answer.NO_BREAK;
         }
-        // The usual case of a hyphen: inside a word.
-        boolean hyphenated = !spaced
-                && (text[previous] == '-' || text[previous] == '–')
-                && second == LETTER
-                && previous > paragraphStart
-                && CLASS_OF[text[previous - 1]] == LETTER;
-        return hyphenated ? Answer.BREAK : Answer.ASK_ICU;
+        if (spaced) {
+            return Answer.ASK_ICU;
+        }
+        // The usual cases of those that depend on more: a hyphen inside a word, and quotes among ideographs.
+        int earlier = previous > paragraphStart ? CLASS_OF[text[previous - 1]] : OTHER;
+        int later = index + 1 < paragraphEnd ? CLASS_OF[text[index + 1]] : OTHER;
+        boolean breaks = (earlier == LETTER && (first == HYPHEN || first == EN_DASH) && second == LETTER)
+                || (isWide(first) && second == OPENING_QUOTE && later == IDEOGRAPH)
+                || (isWide(earlier) && first == CLOSING_QUOTE && second == IDEOGRAPH);
+        return breaks ? Answer.BREAK : Answer.ASK_ICU;
     }
 
     /** Returns whether a character is in one of the table's classes. */
     static boolean knows(char c) {
         return CLASS_OF[c] != OTHER;
+    }
+
+    private static boolean isWide(int characterClass) {
+        return characterClass == IDEOGRAPH || characterClass >= FIRST_WIDE_SIGN;
     }
 
     private static byte[] classify() {

@@ -27,12 +27,17 @@ public final class Scripts {
 
     /** Returns a code point's script. Spaces, digits, punctuation and marks take the surrounding one. */
     public static int of(int codePoint, int surrounding) {
-        int[] page = PAGES[codePoint >> PAGE_BITS];
-        int script = page == null ? 0 : page[codePoint & PAGE_MASK];
+        int script = known(codePoint);
         if (script == 0) {
             script = learn(codePoint);
         }
         return script == HB_SCRIPT_COMMON ? surrounding : script;
+    }
+
+    /** Returns whether {@link #of} has seen a character, and would keep a script for it. */
+    public static boolean isKnownToContinue(char c, int script) {
+        // One test in place of two, since letters and spaces alternate unpredictably.
+        return (long) (known(c) ^ script) * (known(c) ^ HB_SCRIPT_COMMON) == 0;
     }
 
     /** Returns the script of a range's first letter. Without one it is Latin, so that a number is kerned as beside a word. */
@@ -54,6 +59,11 @@ public final class Scripts {
                 || script == HB_SCRIPT_NKO
                 || script == HB_SCRIPT_MANDAIC
                 || script == HB_SCRIPT_ADLAM;
+    }
+
+    private static int known(int codePoint) {
+        int[] page = PAGES[codePoint >> PAGE_BITS];
+        return page == null ? 0 : page[codePoint & PAGE_MASK];
     }
 
     private static int learn(int codePoint) {

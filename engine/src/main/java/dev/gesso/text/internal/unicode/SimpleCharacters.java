@@ -24,19 +24,27 @@ public final class SimpleCharacters {
             0xAC00, 0xD7A3, // Hangul syllables
             0xFF01, 0xFF9D); // full-width and half-width forms
 
+    private static final BitSet RIGHT_TO_LEFT = ranges(
+            0x05D0, 0x05EA, // Hebrew letters
+            0x060C, 0x060C, // Arabic punctuation, letters and digits
+            0x061B, 0x061B,
+            0x061F, 0x064A,
+            0x0660, 0x066F,
+            0x0671, 0x06D5,
+            0x06EE, 0x06FF);
+
     private SimpleCharacters() {}
 
     public static boolean contains(int codePoint) {
         return SIMPLE.get(codePoint);
     }
 
-    public static boolean containsAll(char[] text, int start, int end) {
-        for (int i = start; i < end; i++) {
-            if (!contains(text[i])) {
-                return false;
-            }
-        }
-        return true;
+    /**
+     * Returns whether a character is simple, or would be if it did not read from right to left. Between two such characters there is
+     * always a boundary of graphemes.
+     */
+    public static boolean standsAlone(char c) {
+        return SIMPLE.get(c) || RIGHT_TO_LEFT.get(c);
     }
 
     /** Line feed, vertical tab, form feed, carriage return, next line, and the line and paragraph separators. */

@@ -65,6 +65,7 @@ class RunShaperTest {
                         arguments(font(HEBREW), "Hebr", range(0x5D0, 0x5EA).repeat(3) + range(0x5B0, 0x5C2)),
                         arguments(font(DEVANAGARI), "Deva", range(0x901, 0x94D) + "\u094D".repeat(10)),
                         arguments(font("NotoSansThai-Regular.ttf"), "Thai", range(0xE01, 0xE4E)),
+                        arguments(font("NotoSansBalinese-Regular.ttf"), "Bali", range(0x1B05, 0x1B44)),
                         arguments(font(EMOJI), "Latn", "👨👩👧🏽🇩🇪❤#1\u200D\u200D\u20E3")));
     }
 

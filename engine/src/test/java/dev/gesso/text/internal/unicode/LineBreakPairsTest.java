@@ -36,7 +36,7 @@ class LineBreakPairsTest {
             byte[] boundaries = new byte[text.length + 1];
             rules.markLineBreaks(text, 0, text.length, boundaries);
             for (int i = 1; i < text.length; i++) {
-                Answer answer = LineBreakPairs.before(text, 0, i);
+                Answer answer = LineBreakPairs.before(text, 0, text.length, i);
                 if (answer == (boundaries[i] == 0 ? Answer.BREAK : Answer.NO_BREAK)) {
                     String all = new String(text);
                     throw new AssertionError("ICU disagrees with %s after '%s' and before '%s'"
@@ -50,9 +50,9 @@ class LineBreakPairsTest {
     void ordinarySentencesNeedNoIcu() {
         for (String sentence : List.of(
                 "\"Don't,\" she said (twice): the half-buried tower costs $1,200.50 — or 15% more… Why?",
-                "«Победа» откроет новую главу. Ελληνικά, Größe, Việt.", "彼は「ちょっと待って」と言った。한국어 문장입니다.")) {
+                "«Победа» откроет новую главу. Ελληνικά, Größe, Việt.", "他说：“走吧。”没有人“想到”这个。彼は「ちょっと待って」と言った。한국어 문장입니다.")) {
             assertThat(IntStream.range(1, sentence.length())
-                            .mapToObj(i -> LineBreakPairs.before(sentence.toCharArray(), 0, i)))
+                            .mapToObj(i -> LineBreakPairs.before(sentence.toCharArray(), 0, sentence.length(), i)))
                     .as(sentence)
                     .contains(Answer.BREAK)
                     .doesNotContain(Answer.ASK_ICU);

@@ -59,6 +59,15 @@ class UnicodeRulesTest {
                 .isEmpty();
     }
 
+    @Test
+    void icuAgreesThatRightToLeftLettersStandAlone() {
+        StringBuilder letters = new StringBuilder();
+        IntStream.range(0x530, 0x1000).filter(c -> SimpleCharacters.standsAlone((char) c)).forEach(letters::appendCodePoint);
+        byte[] boundaries = new byte[letters.length() + 1];
+        rules.markGraphemes(letters.toString().toCharArray(), 0, letters.length(), boundaries);
+        assertThat(boundaries).hasSizeGreaterThan(100).containsOnly(UnicodeRules.GRAPHEME);
+    }
+
     private boolean isEmoji(String grapheme) {
         return rules.isEmoji(grapheme.toCharArray(), 0, grapheme.length());
     }
