@@ -40,9 +40,8 @@ class BudgetTest {
             Scenario.RELAYOUT,
             1 + 3 * OPTION_ROWS);
 
-    /** The first two make nodes. The others make garbage as they shape text, and should not. */
-    private static final Set<Scenario> ALLOCATING =
-            Set.of(Scenario.CHURN, Scenario.OPEN_SCREEN, Scenario.TEXT_HUD, Scenario.TEXT_PROSE, Scenario.TEXT_COLOUR);
+    /** These make nodes. */
+    private static final Set<Scenario> ALLOCATING = Set.of(Scenario.CHURN, Scenario.OPEN_SCREEN);
 
     private final Inputs inputs = new Inputs(SIZE, 11);
 

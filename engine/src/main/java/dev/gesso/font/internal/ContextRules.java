@@ -74,7 +74,7 @@ public final class ContextRules {
         this.glyphCount = glyphCount;
     }
 
-    /** Returns the rules that HarfBuzz applies by default. */
+    /** Returns the rules that HarfBuzz applies by default. They never change, and any thread may use them. */
     public static ContextRules read(Face face, int script, boolean rightToLeft) {
         // HarfBuzz may turn round a text that runs against its script, depending on all of its characters.
         if (rightToLeft != (hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL)) {
@@ -83,21 +83,34 @@ public final class ContextRules {
         long nativeFace = hb_font_get_face(face.harfBuzzFont());
         long plan = plan(face, nativeFace, script, rightToLeft);
         try {
+            List<BitSet> lookups = List.of(lookups(plan, "GSUB"), lookups(plan, "GPOS"));
+            // Not under the map's lock, where the game's thread could wait for one in the background.
+            ContextRules rules = face.rulesByLookups.get(lookups);
+            if (rules == null) {
+                rules = read(nativeFace, lookups.get(0), lookups.get(1));
+                face.rulesByLookups.put(lookups, rules);
+            }
+            return rules;
+        } finally {
+            hb_shape_plan_destroy(plan);
+            Reference.reachabilityFence(face);
+        }
+    }
+
+    private static ContextRules read(long nativeFace, BitSet substitutions, BitSet positionings) {
+        try {
             for (String name : OTHER_SHAPING) {
                 require(!table(nativeFace, name).hasRemaining());
             }
             ContextRules rules = new ContextRules(hb_face_get_glyph_count(nativeFace));
-            for (String name : List.of("GSUB", "GPOS")) {
-                new RuleReader(new TableReader(table(nativeFace, name), rules.glyphCount), name.equals("GPOS"), rules)
-                        .read(IntSets.collect(set -> OpenTypeFunctions.collectLookups(plan, Face.tag(name), set)));
-            }
+            new RuleReader(new TableReader(table(nativeFace, "GSUB"), rules.glyphCount), false, rules)
+                    .read(substitutions);
+            new RuleReader(new TableReader(table(nativeFace, "GPOS"), rules.glyphCount), true, rules)
+                    .read(positionings);
             rules.readKernTable(table(nativeFace, "kern"));
             return rules;
         } catch (TableReader.UnreadableException | IndexOutOfBoundsException e) {
             return new ContextRules(0);
-        } finally {
-            hb_shape_plan_destroy(plan);
-            Reference.reachabilityFence(face);
         }
     }
 
@@ -171,6 +184,10 @@ public final class ContextRules {
             }
             subtable = end;
         }
+    }
+
+    private static BitSet lookups(long plan, String table) {
+        return IntSets.collect(set -> OpenTypeFunctions.collectLookups(plan, Face.tag(table), set));
     }
 
     private static long plan(Face face, long nativeFace, int script, boolean rightToLeft) {

@@ -28,8 +28,11 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.nhb_font_get_nominal_glyph;
 
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.lwjgl.CLongBuffer;
 import org.lwjgl.PointerBuffer;
@@ -53,6 +56,9 @@ public final class Face {
     public final String name;
     public final int unitsPerEm;
     public final Strikes strikes;
+
+    /** The rules that have been read, by the indices of their substitutions and positionings, which most scripts share. */
+    final Map<List<BitSet>, ContextRules> rulesByLookups = new ConcurrentHashMap<>();
 
     private final FontFile file;
     private final Map<Integer, Float> axes = new LinkedHashMap<>();

@@ -29,6 +29,7 @@ import dev.gesso.scene.Node;
 import dev.gesso.scene.Problem;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.Ui;
+import dev.gesso.text.Text;
 import dev.gesso.texture.Texture;
 import java.lang.System.Logger.Level;
 import java.util.List;
@@ -114,7 +115,11 @@ public enum Rehearsal {
 
     /** Cyrillic, an accent, Hebrew, Arabic, Han and an emoji: each kind of rule, whether or not the font has the letters. */
     private static void scripts(Node menu) {
-        Widgets.label(menu, "\u044F e\u0301 \u05D0 \u0639 \u6F22 \uD83D\uDE00").setWrap(true);
+        Node column = Widgets.fixWidth(Widgets.column(menu, "Column", 0), 30);
+        Text label = Widgets.label(column, "\u044F e\u0301 (\u05D0) \u0639 \u6F22 \uD83D\uDE00");
+        label.setWrap(true);
+        // Only a family with a fallback asks which characters are emoji.
+        label.setFontFamily(label.fontFamily().withFallback(label.fontFamily()));
     }
 
     private static void field(Node menu, UiDriver player) {

@@ -23,7 +23,13 @@ final class Fallback {
         boolean common = end == start + 1 && SimpleCharacters.standsAlone(c);
         int index = fonts.size() == 1
                 ? 0
-                : search(unicode, fonts, chars, start, end, !common && unicode.rules().isEmoji(chars, start, end));
+                : search(
+                        unicode,
+                        fonts,
+                        chars,
+                        start,
+                        end,
+                        !common && unicode.rules().isEmoji(chars, start, end));
         if (common && !Character.isISOControl(c)) {
             fonts.choose(c, index);
         }
@@ -31,7 +37,8 @@ final class Fallback {
     }
 
     /** Finds the first font with the whole grapheme in the right presentation, or else the nearest to that. */
-    private static int search(Unicode unicode, List<StyledFont> fonts, char[] chars, int start, int end, boolean emoji) {
+    private static int search(
+            Unicode unicode, List<StyledFont> fonts, char[] chars, int start, int end, boolean emoji) {
         int best = 0;
         boolean bestIsWhole = false;
         boolean bestHasBase = false;
@@ -59,7 +66,8 @@ final class Fallback {
             int codePoint = Character.codePointAt(chars, i, end);
             boolean lone = Character.getType(codePoint) == Character.SURROGATE;
             if (!face.covers(lone ? REPLACEMENT_CHARACTER : codePoint, end - start > Character.charCount(codePoint))
-                    && (SimpleCharacters.standsAlone(chars[i]) || !unicode.rules().isIgnorable(codePoint))) {
+                    && (SimpleCharacters.standsAlone(chars[i])
+                            || !unicode.rules().isIgnorable(codePoint))) {
                 break;
             }
             i += Character.charCount(codePoint);

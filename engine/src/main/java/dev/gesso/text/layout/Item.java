@@ -55,6 +55,11 @@ final class Item {
         return (level & 1) != 0;
     }
 
+    /** Returns the height of a line that has only its font. */
+    double height() {
+        return (double) (metrics.ascent() * size) + metrics.descent() * size;
+    }
+
     /** Sets how it looks, from a span of a text and one of that span's fonts. */
     @SuppressWarnings("ReferenceEquality") // Storing a reference costs a barrier, and the next text's are the same.
     void describe(Kind newKind, int newScript, Source text, int span, FontChain<StyledFont> fonts, int index) {
@@ -63,7 +68,8 @@ final class Item {
         size = text.spans.sizeOr(span, text.format.size());
         Face newFace = Face.of(newFont.font());
         FontMetrics newMetrics = newFace.metrics(size);
-        FontMetrics newPrimary = index == 0 ? newMetrics : Face.of(fonts.get(0).font()).metrics(size);
+        FontMetrics newPrimary =
+                index == 0 ? newMetrics : Face.of(fonts.get(0).font()).metrics(size);
         if (kind != newKind || font != newFont || metrics != newMetrics || primary != newPrimary) {
             kind = newKind;
             font = newFont;

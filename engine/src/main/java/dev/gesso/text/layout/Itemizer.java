@@ -49,13 +49,7 @@ final class Itemizer {
         int level = direction == TextDirection.RIGHT_TO_LEFT ? 1 : 0;
         if (start == end) {
             int span = text.spans.at(start);
-            addItem(text, start, level)
-                    .describe(
-                            Kind.HIDDEN,
-                            HB_SCRIPT_LATIN,
-                            text,
-                            span,
-                            text.fonts(span), 0);
+            addItem(text, start, level).describe(Kind.HIDDEN, HB_SCRIPT_LATIN, text, span, text.fonts(span), 0);
         } else if (simple && level == 0) {
             addItems(text, start, end, level);
         } else {

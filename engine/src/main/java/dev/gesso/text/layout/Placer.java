@@ -36,11 +36,9 @@ final class Placer {
     void placeOneLine(Source text, float boxWidth, float boxHeight, PlacedText placed) {
         TextAnchor alignment = text.format.alignment();
         Item item = text.items.get(0);
-        float ascent = item.metrics.ascent() * item.size;
-        float descent = item.metrics.descent() * item.size;
         zoom = 1;
-        baseline = begin(alignment, item.width, (double) ascent + descent, boxWidth, boxHeight, item.size, placed)
-                - ascent;
+        double top = begin(alignment, item.width, item.height(), boxWidth, boxHeight, item.size, placed);
+        baseline = top - item.metrics.ascent() * item.size;
         double left = (boxWidth - item.width) * alignment.x();
         placeGlyphs(text, item, 0, item.endGlyph, false, left, left + item.width, placed);
     }

@@ -93,7 +93,11 @@ public class TextLayout {
     /** Returns the width that a text needs in order not to wrap, at the format's size whatever its best fit. */
     public final float preferredWidth(CharSequence text, TextFormat format) {
         try (var held = guard().hold()) {
-            breaker.run(shape(text, format), Float.MAX_VALUE, 0, Overflow.VISIBLE);
+            Source source = shape(text, format);
+            if (source.isOneItem) {
+                return (float) source.items.get(0).width;
+            }
+            breaker.run(source, Float.MAX_VALUE, 0, Overflow.VISIBLE);
             return (float) lines.width();
         }
     }
@@ -102,7 +106,11 @@ public class TextLayout {
     public final float preferredHeight(CharSequence text, TextFormat format, float width) {
         try (var held = guard().hold()) {
             requireBox(width, 0);
-            breaker.run(shape(text, format), width, 0, Overflow.VISIBLE);
+            Source source = shape(text, format);
+            if (LineBreaker.isOneLine(source, width)) {
+                return (float) source.items.get(0).height();
+            }
+            breaker.run(source, width, 0, Overflow.VISIBLE);
             return (float) lines.height();
         }
     }

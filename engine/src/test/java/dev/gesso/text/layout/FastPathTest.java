@@ -55,7 +55,8 @@ class FastPathTest extends LayoutFixture {
     @Test
     void ordinaryLabelsMakeNoGarbage() {
         StyledText styled = StyledText.parseMarkup("<b>Bold</b> and <color=red>red</color>");
-        List<CharSequence> texts = List.of("Score 120", CharBuffer.wrap("A->B"), "two\nlines", "Привет", "日本語", "الصحة 412/1730", styled);
+        List<CharSequence> texts =
+                List.of("Score 120", CharBuffer.wrap("A->B"), "two\nlines", "Привет", "日本語", "الصحة 412/1730", styled);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         PlacedText placed = new PlacedText();
         ShapedText marked = new ShapedText();
@@ -102,7 +103,8 @@ class FastPathTest extends LayoutFixture {
 
         public static void main(String[] arguments) {
             TextLayout layout = new TextLayout();
-            for (String text : List.of("Play", "HP: 10 -> 20", "Łódź\r\nZürich…", "A well-known \"привет\", wrapped. ".repeat(9))) {
+            for (String text : List.of(
+                    "Play", "HP: 10 -> 20", "Łódź\r\nZürich…", "A well-known \"привет\", wrapped. ".repeat(9))) {
                 layout.layout(text, TextFormat.DEFAULT, 300, 100);
             }
             layout.layout(StyledText.parseMarkup("<b>A</b> <color=red>b</color>"), TextFormat.DEFAULT, 300, 100);

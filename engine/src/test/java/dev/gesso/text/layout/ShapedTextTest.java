@@ -75,21 +75,27 @@ class ShapedTextTest extends LayoutFixture {
     @Test
     void afterAnyEditsItIsPlacedAsANewTextIs() {
         Random random = new Random(8);
-        List<String> parts =
-                List.of("AV", "fi", " ", " ", "1:2", "-", "\n", "\t", "мир", "שלום", "مرحبا", "日本", "😀", "e\u0301", "\u00AD");
+        List<String> parts = List.of(
+                "AV", "fi", " ", " ", "1:2", "-", "\n", "\t", "мир", "שלום", "مرحبا", "日本", "😀", "e\u0301", "\u00AD");
         List<String> tags = List.of("<b>%s</b>", "<color=red>%s</color>", "<size=9>%s</size>", "%s");
         TextLayout other = new TextLayout();
         TextFormat format = FORMAT;
         for (int i = 0; i < 3000; i++) {
-            String words = randomText(random, parts.subList(0, random.nextBoolean() ? 6 : parts.size()), random.nextInt(6));
+            String words =
+                    randomText(random, parts.subList(0, random.nextBoolean() ? 6 : parts.size()), random.nextInt(6));
             switch (random.nextInt(10)) {
                 case 0, 1, 2 -> text.set(words);
-                case 3 -> text.setMarkup("ж" + tags.get(random.nextInt(tags.size())).formatted(words));
+                case 3 ->
+                    text.setMarkup("ж" + tags.get(random.nextInt(tags.size())).formatted(words));
                 case 4 -> text.setNumber(random.nextInt());
                 case 5 -> format = format.withSize(10 + random.nextInt(3)).withBold(random.nextBoolean());
                 case 6 -> format = format.withLetterSpacing(random.nextInt(2) / 10f);
-                case 7 -> format = format.withWrap(random.nextBoolean()).withOverflow(Overflow.values()[random.nextInt(3)]);
-                case 8 -> format = format.withDirection(TextDirection.values()[random.nextInt(3)]);
+                case 7 ->
+                    format = format.withWrap(random.nextBoolean())
+                            .withOverflow(List.of(Overflow.values()).get(random.nextInt(3)));
+                case 8 ->
+                    format =
+                            format.withDirection(List.of(TextDirection.values()).get(random.nextInt(3)));
                 default -> other.layout(text, format, 30, 30);
             }
             float width = random.nextInt(120);
@@ -112,14 +118,18 @@ class ShapedTextTest extends LayoutFixture {
                 Carets carets = layout.carets(story, format, width, 0);
                 List<Glyph> expected = new ArrayList<>();
                 for (int line = 0; line < carets.lineCount(); line++) {
-                    String shown = story.substring(carets.lineStart(line), carets.lineEnd(line)).stripTrailing();
+                    String shown = story.substring(carets.lineStart(line), carets.lineEnd(line))
+                            .stripTrailing();
                     List<Glyph> alone = Glyph.shaped(font, shown, "Latn");
-                    assertThat(2 * carets.lineWidth(line)).isEqualTo(alone.remove(alone.size() - 1).x());
+                    assertThat(2 * carets.lineWidth(line))
+                            .isEqualTo(alone.remove(alone.size() - 1).x());
                     for (Glyph glyph : alone) {
                         expected.add(new Glyph(font, glyph.id(), glyph.x() / 2, carets.baseline(line) + glyph.y() / 2));
                     }
                 }
-                assertThat(Glyph.of(layout.layout(story, format, width, 0))).as(story).isEqualTo(expected);
+                assertThat(Glyph.of(layout.layout(story, format, width, 0)))
+                        .as(story)
+                        .isEqualTo(expected);
             }
         }
     }

@@ -109,7 +109,9 @@ final class Alphabet {
         int without = windows.firstGlyph(windows.find(face, probe, 0, probe.length - 1));
         int with = windows.find(face, probe, 0, probe.length);
         Glyphs glyphs = windows.glyphs;
-        for (int glyph = windows.firstGlyph(with); glyph < windows.endGlyph(with) && glyphs.cluster(glyph) == 0; glyph++) {
+        for (int glyph = windows.firstGlyph(with);
+                glyph < windows.endGlyph(with) && glyphs.cluster(glyph) == 0;
+                glyph++) {
             if (without == glyphs.count() || glyphs.id(glyph) != glyphs.id(without++)) {
                 return true;
             }

@@ -79,7 +79,9 @@ public final class RunShaper {
     private double shape(Face face, char[] text, int length, int start, int end, long refused, Glyphs out) {
         // Most labels have no window and nothing new, and take one pass.
         double width = addKnownLetters(text, start, end, refused | Alphabet.FAR_REACHING, out);
-        return width != REFUSED || (flags & refused) != 0 ? width : divide(face, text, length, start, end, refused, out);
+        return width != REFUSED || (flags & refused) != 0
+                ? width
+                : divide(face, text, length, start, end, refused, out);
     }
 
     private double divide(Face face, char[] text, int length, int start, int end, long refused, Glyphs out) {

@@ -1,11 +1,11 @@
 package dev.gesso.text.internal.shaping;
 
 import dev.gesso.font.internal.ContextRules.Pattern;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -45,46 +45,59 @@ final class WindowFinder {
     private static final int MAX_PARTIAL = 16;
 
     /**
-     * @param lengths by place: over how many characters its pattern has matched up to and including that place, or 0
+     * @param matches two characters for each partial match: the place that it has reached, and over how many characters
      * @param reach how long a window would be if the last character were wild
      */
-    @SuppressWarnings("ArrayRecordComponent") // States are compared by their keys.
-    private record State(byte[] lengths, int longest, int reach, boolean afterSpace) {}
+    private record State(String matches, int longest, int reach, boolean afterSpace) {}
 
     /** By row plus class. */
     int[] transitions = new int[4 * MAX_CLASSES];
 
-    // The places of all patterns, one pattern after another.
-    private final List<BitSet> places = new ArrayList<>();
-    private final BitSet acceptedAnywhere = new BitSet();
+    // The places of all patterns are numbered, one pattern after another.
     private final BitSet firstPlaces = new BitSet();
     private final BitSet lastPlaces = new BitSet();
     private final BitSet ligaturePlaces = new BitSet();
+    private final int placeCount;
+
+    /** By set of glyphs: the places that accept it. Most sets serve many places. */
+    private final IdentityHashMap<BitSet, BitSet> placesBySet = new IdentityHashMap<>();
+
+    private final BitSet acceptedAnywhere = new BitSet();
 
     /** By class: the places that accept it. The bit after the last place marks the class of the space. */
     private final List<BitSet> classes = new ArrayList<>();
 
     private final List<State> states = new ArrayList<>();
-    private final Map<ByteBuffer, Integer> stateIds = new HashMap<>();
+    private final Map<String, Integer> stateIds = new HashMap<>();
+
+    // The partial matches of the state that is being worked out: their places, and by place their lengths.
+    private final BitSet reached = new BitSet();
+    private final byte[] lengths;
 
     WindowFinder(List<Pattern> patterns) {
+        StringBuilder everywhere = new StringBuilder();
+        int place = 0;
         for (Pattern pattern : patterns) {
-            int first = places.size();
-            places.addAll(pattern.places());
-            for (BitSet place : pattern.places()) {
-                acceptedAnywhere.or(place);
+            int first = place;
+            for (BitSet glyphs : pattern.places()) {
+                placesBySet.computeIfAbsent(glyphs, unseen -> new BitSet()).set(place);
+                everywhere.append((char) place++).append((char) 1);
             }
+            everywhere.setLength(everywhere.length() - 2);
             firstPlaces.set(first);
-            lastPlaces.set(places.size() - 1);
-            ligaturePlaces.set(first + 1, places.size(), pattern.ligature());
+            lastPlaces.set(place - 1);
+            ligaturePlaces.set(first + 1, place, pattern.ligature());
+        }
+        placeCount = place;
+        lengths = new byte[placeCount];
+        for (BitSet glyphs : placesBySet.keySet()) {
+            acceptedAnywhere.or(glyphs);
         }
         for (int id = UNSEEN; id <= MARK; id++) {
             classes.add(new BitSet());
         }
-        byte[] everywhere = new byte[places.size()];
-        Arrays.fill(everywhere, (byte) 1);
-        State afterWild = new State(everywhere, 1, 1, false);
-        states.addAll(List.of(new State(new byte[places.size()], 0, 0, true), afterWild, afterWild));
+        State afterWild = new State(everywhere.toString(), 1, 1, false);
+        states.addAll(List.of(new State("", 0, 0, true), afterWild, afterWild));
     }
 
     /** Returns the class of a character that may be any one of some glyphs. Once there are too many classes, new ones are wild. */
@@ -92,14 +105,14 @@ final class WindowFinder {
         BitSet accepting = new BitSet();
         for (int form : forms) {
             if (acceptedAnywhere.get(form)) {
-                for (int place = 0; place < places.size(); place++) {
-                    if (places.get(place).get(form)) {
-                        accepting.set(place);
+                for (Map.Entry<BitSet, BitSet> entry : placesBySet.entrySet()) {
+                    if (entry.getKey().get(form)) {
+                        accepting.or(entry.getValue());
                     }
                 }
             }
         }
-        accepting.set(places.size(), space);
+        accepting.set(placeCount, space);
         int known = classes.lastIndexOf(accepting);
         if (known > MARK || classes.size() == MAX_CLASSES) {
             return known > MARK ? known : WILD;
@@ -132,58 +145,60 @@ final class WindowFinder {
             return wild;
         }
         BitSet accepting = classes.get(characterClass);
-        boolean space = accepting.get(places.size());
+        boolean space = accepting.get(placeCount);
         if (from == AFTER_WILD && !space) {
             return encode(AFTER_WILD_NEIGHBOUR, 2);
         }
 
-        byte[] lengths = new byte[places.size()];
         // A window never ends in a wild character, whose last glyph may be a mark that kerning passes over.
-        int window = Math.max(advance(state, accepting, lengths), from == AFTER_WILD ? 2 : 0);
+        int window = Math.max(advance(state.matches, accepting), from == AFTER_WILD ? 2 : 0);
+        StringBuilder matches = new StringBuilder();
         int longest = 0;
-        for (int place = 0; place < lengths.length; place++) {
+        for (int place = reached.nextSetBit(0); place >= 0; place = reached.nextSetBit(place + 1)) {
             // A match that starts inside the window need only reach the window's last character.
-            lengths[place] = lengths[place] > 0 && lengths[place] <= window ? 1 : lengths[place];
-            longest = Math.max(longest, lengths[place]);
+            int length = lengths[place] <= window ? 1 : lengths[place];
+            matches.append((char) place).append((char) length);
+            longest = Math.max(longest, length);
         }
-        int next = idOf(new State(lengths, longest, 1 + state.longest, space));
+        int next = idOf(new State(matches.toString(), longest, 1 + state.longest, space));
         return next < MAX_STATES ? encode(next, window) : wild;
     }
 
-    /** Moves a state's matches on by a character, and returns the length of the longest that is complete. */
-    private int advance(State state, BitSet accepting, byte[] lengths) {
+    /** Moves some matches on by a character, into {@link #reached}, and returns the length of the window that ends there. */
+    private int advance(String matches, BitSet accepting) {
+        Arrays.fill(lengths, (byte) 1);
+        reached.clear();
+        reached.or(firstPlaces);
+        reached.and(accepting);
         int window = 0;
         boolean absorbed = false;
-        for (int place = accepting.nextSetBit(0);
-                place >= 0 && place < lengths.length;
-                place = accepting.nextSetBit(place + 1)) {
-            int before = firstPlaces.get(place) ? 0 : state.lengths[place - 1];
-            if (before > 0 || firstPlaces.get(place)) {
+        for (int i = 0; i < matches.length(); i += 2) {
+            int place = matches.charAt(i) + 1;
+            if (accepting.get(place)) {
                 absorbed |= ligaturePlaces.get(place);
-                if (lastPlaces.get(place)) {
-                    window = Math.max(window, before + 1);
-                } else {
-                    lengths[place] = (byte) (before + 1);
-                }
+                window = Math.max(window, reach(place, matches.charAt(i + 1) + 1));
             }
         }
-        for (int place = 0; place < lengths.length; place++) {
-            // A character that a ligature may absorb takes no place, so the other matches may also stay where they are.
-            if (absorbed && state.lengths[place] > 0 && !lastPlaces.get(place)) {
-                lengths[place] = (byte) Math.max(lengths[place], state.lengths[place] + 1);
-            }
-            window = Math.max(window, lengths[place] > MAX_PARTIAL ? lengths[place] : 0);
+        // A character that a ligature may absorb takes no place, so the other matches may also stay where they are.
+        for (int i = 0; absorbed && i < matches.length(); i += 2) {
+            window = Math.max(window, reach(matches.charAt(i), matches.charAt(i + 1) + 1));
         }
         return window;
     }
 
+    /** Notes a match up to a place, and returns its length if that makes a window, or else 0. */
+    private int reach(int place, int length) {
+        if (lastPlaces.get(place)) {
+            return length;
+        }
+        reached.set(place);
+        lengths[place] = (byte) Math.max(lengths[place], length);
+        return length > MAX_PARTIAL ? length : 0;
+    }
+
     /** Returns a state's number, or {@link #MAX_STATES} if it is new and there is no room. */
     private int idOf(State state) {
-        ByteBuffer key = ByteBuffer.allocate(state.lengths.length + 2)
-                .put(state.lengths)
-                .put((byte) state.reach)
-                .put((byte) (state.afterSpace ? 1 : 0))
-                .flip();
+        String key = state.matches.concat(String.valueOf((char) (2 * state.reach + (state.afterSpace ? 1 : 0))));
         int id = stateIds.getOrDefault(key, states.size());
         if (id == states.size() && id < MAX_STATES) {
             stateIds.put(key, id);

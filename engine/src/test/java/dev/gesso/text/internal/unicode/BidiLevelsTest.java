@@ -39,7 +39,11 @@ class BidiLevelsTest {
     void ordinaryRightToLeftTextNeedsNoIcu() {
         assertThat(List.of("الصحة 412/1730", "זהב: 12,345 (נדיר)", "می\u200Cخواهم 15% HP", "مَرْحَبًا 😀"))
                 .allMatch(text -> BidiLevels.resolve(
-                                text.toCharArray(), 0, text.length(), UnicodeRules.DETECT_LEVEL, new byte[text.length()])
+                                text.toCharArray(),
+                                0,
+                                text.length(),
+                                UnicodeRules.DETECT_LEVEL,
+                                new byte[text.length()])
                         == 1);
     }
 

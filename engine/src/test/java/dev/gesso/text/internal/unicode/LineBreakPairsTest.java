@@ -50,7 +50,8 @@ class LineBreakPairsTest {
     void ordinarySentencesNeedNoIcu() {
         for (String sentence : List.of(
                 "\"Don't,\" she said (twice): the half-buried tower costs $1,200.50 — or 15% more… Why?",
-                "«Победа» откроет новую главу. Ελληνικά, Größe, Việt.", "他说：“走吧。”没有人“想到”这个。彼は「ちょっと待って」と言った。한국어 문장입니다.")) {
+                "«Победа» откроет новую главу. Ελληνικά, Größe, Việt.",
+                "他说：“走吧。”没有人“想到”这个。彼は「ちょっと待って」と言った。한국어 문장입니다.")) {
             assertThat(IntStream.range(1, sentence.length())
                             .mapToObj(i -> LineBreakPairs.before(sentence.toCharArray(), 0, sentence.length(), i)))
                     .as(sentence)

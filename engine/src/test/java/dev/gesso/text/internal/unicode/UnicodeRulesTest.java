@@ -62,7 +62,9 @@ class UnicodeRulesTest {
     @Test
     void icuAgreesThatRightToLeftLettersStandAlone() {
         StringBuilder letters = new StringBuilder();
-        IntStream.range(0x530, 0x1000).filter(c -> SimpleCharacters.standsAlone((char) c)).forEach(letters::appendCodePoint);
+        IntStream.range(0x530, 0x1000)
+                .filter(c -> SimpleCharacters.standsAlone((char) c))
+                .forEach(letters::appendCodePoint);
         byte[] boundaries = new byte[letters.length() + 1];
         rules.markGraphemes(letters.toString().toCharArray(), 0, letters.length(), boundaries);
         assertThat(boundaries).hasSizeGreaterThan(100).containsOnly(UnicodeRules.GRAPHEME);
