@@ -1,5 +1,7 @@
 package dev.gesso.scene;
 
+import dev.gesso.internal.util.OutOfLine;
+import dev.gesso.internal.util.Words;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 
@@ -34,6 +36,11 @@ public abstract sealed class AnchoredRect permits RectTransform {
 
     /** The node has moved, and its records have yet to follow. */
     private static final int MOVE_POSTPONED = 1 << 15;
+
+    // The hot setters' general cases.
+    private static final OutOfLine<AnchoredRect> RESIZE = new OutOfLine<>(AnchoredRect::resize);
+    private static final OutOfLine<AnchoredRect> MOVED =
+            new OutOfLine<>(rect -> rect.node().ui.transforms.moved(rect.node()));
 
     /** The root is its own parent. */
     Node parent;
@@ -108,10 +115,18 @@ public abstract sealed class AnchoredRect permits RectTransform {
                 height = y;
                 node().dirtyGraphicForResize();
             }
-        } else if (accepts("sizeDelta", x, y)) {
-            node().ui.transforms.resized(node(), assignSizeDelta(x, y));
+        } else {
+            RESIZE.run(this, Words.floats(x, y));
         }
         return node();
+    }
+
+    private void resize(long sizeDelta) {
+        float x = Float.intBitsToFloat((int) sizeDelta);
+        float y = Float.intBitsToFloat(Words.second(sizeDelta));
+        if (accepts("sizeDelta", x, y)) {
+            node().ui.transforms.resized(node(), assignSizeDelta(x, y));
+        }
     }
 
     /** See {@link #setSizeDelta(float, float)}. */
@@ -156,7 +171,7 @@ public abstract sealed class AnchoredRect permits RectTransform {
             anchoredY = y;
             Node node = node();
             if (!isLeafInParentSpace()) {
-                node.ui.transforms.moved(node);
+                MOVED.run(node);
             } else if (node.element != Node.NONE) {
                 node.ui.positions.move(node.element, localX(), localY());
                 node.graphicMoved();

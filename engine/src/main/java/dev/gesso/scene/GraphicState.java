@@ -1,6 +1,7 @@
 package dev.gesso.scene;
 
 import dev.gesso.color.Colors;
+import dev.gesso.internal.util.OutOfLine;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,12 @@ abstract class GraphicState extends UIBehaviour {
     private static final int COLORED_BY_ENGINE = 1;
     private static final int COLORED_BY_SHADER = 2;
 
+    // What the hot setters do for a graphic that something watches.
+    private static final OutOfLine<GraphicState> RESIZED = new OutOfLine<>(GraphicState::resizedWhileWatched);
+    private static final OutOfLine<GraphicState> PATCHED = new OutOfLine<>(GraphicState::patchedWhileWatched);
+    private static final OutOfLine<GraphicState> DIRTIED =
+            new OutOfLine<>((graphic, dirt) -> graphic.setWatchedDirty((int) dirt));
+
     int element = Node.NONE;
     GraphicExtras extras = GraphicExtras.NONE;
 
@@ -87,9 +94,13 @@ abstract class GraphicState extends UIBehaviour {
     /** Follows a change that went straight to the tables, in place of a rebuild. */
     private void meshPatched() {
         if (has(IS_MASK | HAS_CALLBACKS) && has(LIVE)) {
-            drawingChanged();
-            fireDirt(VERTICES_DIRTY);
+            PATCHED.run(this);
         }
+    }
+
+    private void patchedWhileWatched() {
+        drawingChanged();
+        fireDirt(VERTICES_DIRTY);
     }
 
     /** Returns whether {@code onPopulateMesh} draws as if the colour were white. */
@@ -145,7 +156,7 @@ abstract class GraphicState extends UIBehaviour {
         if ((flags & (LIVE | WATCHED | HIT_AREA_KNOWN | INSIDE_OUT | QUEUED)) == LIVE) {
             setDirty(VERTICES_DIRTY);
         } else {
-            resizedWhileWatched();
+            RESIZED.run(this);
         }
     }
 
@@ -198,7 +209,7 @@ abstract class GraphicState extends UIBehaviour {
 
     private void setDirty(int dirt) {
         if ((flags & (LIVE | WATCHED)) != LIVE) {
-            setWatchedDirty(dirt);
+            DIRTIED.run(this, dirt);
         } else if ((flags & (dirt | QUEUED)) != (dirt | QUEUED)) {
             queue().threads.check();
             set(dirt, true);

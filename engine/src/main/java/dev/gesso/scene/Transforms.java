@@ -6,6 +6,7 @@ import dev.gesso.internal.table.Spaces;
 import dev.gesso.internal.table.ViewRecords;
 import dev.gesso.internal.util.IdMap;
 import dev.gesso.internal.util.Lists;
+import dev.gesso.internal.util.OutOfLine;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4x3f;
@@ -23,6 +24,10 @@ import org.joml.Matrix4x3f;
  */
 final class Transforms {
     private static final int MAX_LOAD = 32;
+
+    // What a turn seldom needs.
+    private static final OutOfLine<Node> POSED = new OutOfLine<>(node -> node.ui.transforms.posed(node));
+    private static final OutOfLine<Node> FOLLOW_STEP = new OutOfLine<>(Transforms::followStep);
 
     /** For a caller that needs a matrix for a moment. */
     final Matrix4x3f result = new Matrix4x3f();
@@ -108,9 +113,11 @@ final class Transforms {
         if (node.isLeafInParentSpace() && node.element != Node.NONE && pose.staysInPlane()) {
             bases.turn(node.element, pose.m00(), pose.m01(), pose.m10(), pose.m11(), pose.scaleZ);
             node.graphicMoved();
-            followStep(node);
+            if (node.hasGlyphsWithin()) {
+                FOLLOW_STEP.run(node);
+            }
         } else {
-            posed(node);
+            POSED.run(node);
         }
     }
 
