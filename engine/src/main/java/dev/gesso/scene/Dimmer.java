@@ -21,4 +21,9 @@ public final class Dimmer extends UIBehaviour {
     void presenceChanged() {
         Transforms.giveSpace(this);
     }
+
+    @Override
+    protected boolean affectsLayout() {
+        return false;
+    }
 }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Delivers lifecycle events to components.
@@ -100,9 +101,13 @@ final class Events {
 
     /** Delivers an event to one node's components. */
     void send(Node node, Event event) {
-        try (var held = threads.hold()) {
-            for (UIBehaviour component = node.firstComponent; component != null; component = component.next) {
-                run(component, event);
+        UIBehaviour first = node.firstComponent;
+        while (first != null && !first.hasAll(event.needs)) {
+            first = first.next;
+        }
+        if (first != null) {
+            try (var held = threads.hold()) {
+                runFrom(first, event);
             }
         }
     }
@@ -111,13 +116,13 @@ final class Events {
     void broadcast(Node top, Event event) {
         try (var held = threads.hold()) {
             if (top.childCount() == 0) {
-                send(top, event);
+                runFrom(top.firstComponent, event);
                 return;
             }
             if (top.isDying()) {
                 // Its nodes refuse every change, so they need not be listed.
                 for (Node node = top; node != null; node = node.nextWithin(top, true)) {
-                    send(node, event);
+                    runFrom(node.firstComponent, event);
                 }
                 return;
             }
@@ -162,6 +167,12 @@ final class Events {
                     running--;
                 }
             }
+        }
+    }
+
+    private void runFrom(@Nullable UIBehaviour first, Event event) {
+        for (UIBehaviour component = first; component != null; component = component.next) {
+            run(component, event);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.gesso.control.internal.dimming;
 
+import dev.gesso.Subscription;
 import dev.gesso.color.Colors;
 import dev.gesso.control.internal.look.Look;
 import dev.gesso.graphic.Box;
@@ -165,6 +166,11 @@ public final class Dimming {
     /** Draws a box that the program has recoloured in the muted colour, without changing its {@code color()}. */
     private final class Muter extends UIBehaviour implements MeshModifier {
         @Override
+        protected boolean affectsLayout() {
+            return false;
+        }
+
+        @Override
         public void modifyMesh(VertexHelper mesh) {
             if (node().graphic() instanceof Box box && mesh.currentVertCount() > 0) {
                 box.canvasRenderer().setBox(box.style(), muted(box.color()));
@@ -176,6 +182,7 @@ public final class Dimming {
     private final class Watcher extends UIBehaviour implements Runnable {
         private @Nullable Graphic graphic;
         private @Nullable Kind kind;
+        private @Nullable Subscription watching;
 
         /** Runs when the graphic's mesh is dirty, which is also at each move of a slider, so it must usually do nothing. */
         @Override
@@ -183,6 +190,11 @@ public final class Dimming {
             if (kind != kindFor(graphic)) {
                 update();
             }
+        }
+
+        @Override
+        protected boolean affectsLayout() {
+            return false;
         }
 
         @Override
@@ -213,14 +225,12 @@ public final class Dimming {
         }
 
         private void watch(@Nullable Graphic next) {
-            if (graphic != null) {
-                graphic.unregisterDirtyVerticesCallback(this);
+            if (watching != null) {
+                watching.cancel();
             }
             graphic = next;
             kind = kindFor(next);
-            if (next != null) {
-                next.registerDirtyVerticesCallback(this);
-            }
+            watching = next == null ? null : next.registerDirtyVerticesCallback(this);
         }
     }
 }
