@@ -66,6 +66,7 @@ class ApiConventionsTest {
             entry("Gradient.setLinear", List.of("angle", "colors")),
             entry("InputField.setSelection", List.of("anchorPosition", "caretPosition")),
             entry("Node.setActive", List.of("isActiveSelf")),
+            entry("Node.setVisible", List.of("isVisibleSelf")),
             entry("RectMask2D.setPadding", List.of("paddingLeft", "paddingBottom", "paddingRight", "paddingTop")),
             entry("RectMask2D.setSoftness", List.of("softnessX", "softnessY")),
             entry("RectTransform.setPivotKeepingRect", List.of("pivot")),

@@ -14,12 +14,15 @@ class CornerTest {
             for (int frame = 0; frame < 4; frame++) {
                 scene.frame();
             }
-            int uploaded = 0;
+            int changes = 0;
             for (int frame = 0; frame < 2; frame++) {
+                int batches = scene.ui().statistics().batches();
                 scene.frame();
-                uploaded += scene.ui().statistics().uploadedBytes();
+                // Hiding a whole screen uploads nothing, and only takes its batch away.
+                changes += scene.ui().statistics().uploadedBytes()
+                        + Math.abs(scene.ui().statistics().batches() - batches);
             }
-            assertThat(uploaded).isPositive();
+            assertThat(changes).isPositive();
         }
     }
 }

@@ -43,7 +43,6 @@ final class EntryWriter {
     }
 
     void ensureElements(int count) {
-        places = Arrays.copyOf(places, count);
         summaries = Arrays.copyOf(summaries, 2 * count);
         underlays = Arrays.copyOf(underlays, count);
         hidden = Arrays.copyOf(hidden, count);
@@ -127,6 +126,9 @@ final class EntryWriter {
             int added = text ? entryCount(element) : MeshShape.entries(shape);
             boolean blank = chunk.hiddenCount > 0 && hidden[element];
             if (chunk.isInLayer()) {
+                if (element >= places.length) {
+                    places = Arrays.copyOf(places, underlays.length);
+                }
                 if (PipelineState.isCulled(stateOf(summary)) || (blank && !chunk.hiddenKeepRoom)) {
                     continue;
                 }

@@ -26,7 +26,7 @@ public final class HitAreas {
     public void set(int element, Bounds area) {
         int at = 4 * element;
         if (at >= values.length) {
-            values = Arrays.copyOf(values, 4 * positions.capacity());
+            values = Arrays.copyOf(values, 4 * (positions.size() + positions.size() / 8));
         }
         values[at] = area.xMin / 2 + area.xMax / 2;
         values[at + 1] = area.yMin / 2 + area.yMax / 2;

@@ -172,7 +172,7 @@ public final class HitIndex {
     /** Gives an element a zone's next slot, and returns that. */
     int file(int element, HitZone zone) {
         if (element >= zoneOf.length) {
-            zoneOf = Arrays.copyOf(zoneOf, elements.records.capacity());
+            zoneOf = Arrays.copyOf(zoneOf, elements.records.size() + elements.records.size() / 8);
             slotOf = Arrays.copyOf(slotOf, zoneOf.length);
             moved.ensureCapacity(zoneOf.length);
         }

@@ -132,7 +132,7 @@ final class HitZone {
             looseBits = Arrays.copyOf(looseBits, 2 * looseBits.length);
             if (items.size() >= MANY_ITEMS && orderedCount == 0) {
                 // Growing by small steps would copy more than the first build writes.
-                int room = Math.min(128 * items.size(), items.size() + index.unfiledCount());
+                int room = Math.min(128 * items.size(), items.size() + index.unfiledCount() + Long.SIZE);
                 items.reserve(room);
                 boxes.reserve(room);
             }
