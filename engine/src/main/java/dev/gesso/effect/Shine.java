@@ -29,6 +29,8 @@ public final class Shine extends ShaderEffect {
     private int color = 0xFFFFFFC0;
     private float progress = 0.5f;
     private float angle = (float) -Math.PI / 6;
+    private float directionX = (float) Math.cos(angle);
+    private float directionY = (float) Math.sin(angle);
     private float width = 0.3f;
 
     /** Makes a white glint that is halfway across. */
@@ -66,6 +68,8 @@ public final class Shine extends ShaderEffect {
     /** Sets the direction of travel: 0 is rightwards, π/2 upwards. The default is -π/6. */
     public void setAngle(float radians) {
         angle = requireFinite("angle", radians);
+        directionX = (float) Math.cos(angle);
+        directionY = (float) Math.sin(angle);
         parametersChanged();
     }
 
@@ -83,7 +87,7 @@ public final class Shine extends ShaderEffect {
     @Override
     protected void writeParameters(CanvasRenderer renderer) {
         renderer.setColor(COLOR, color);
-        renderer.setVec2(DIRECTION, (float) Math.cos(angle), (float) Math.sin(angle));
+        renderer.setVec2(DIRECTION, directionX, directionY);
         renderer.setFloat(PROGRESS, progress);
         renderer.setFloat(WIDTH, width);
     }

@@ -31,13 +31,19 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     /** How the sprite covers the rect. */
     public enum Type {
         /** Stretched. */
-        SIMPLE,
+        SIMPLE(ImageMesher.SIMPLE),
         /** Stretched between its borders, which keep their size. */
-        SLICED,
+        SLICED(ImageMesher.SLICED),
         /** Repeated between its borders, from the lower left. */
-        TILED,
+        TILED(ImageMesher.TILED),
         /** Stretched, and shown in part: a progress bar or a cooldown. */
-        FILLED
+        FILLED(ImageMesher.FILLED);
+
+        private final ImageMesher mesher;
+
+        Type(ImageMesher mesher) {
+            this.mesher = mesher;
+        }
     }
 
     /** How a filled image grows. */
@@ -333,35 +339,12 @@ public class Image extends MaskableGraphic implements LayoutProvider {
     @Override
     protected void onPopulateMesh(VertexHelper mesh) {
         Sprite sprite = shown;
-        RectTransform rect = rectTransform();
-        float left = rect.xMin();
-        float bottom = rect.yMin();
-        float right = rect.xMax();
-        float top = rect.yMax();
-        Type type = options.type;
         if (sprite == null) {
-            mesh.addQuad(left, bottom, right, top, color());
-        } else if (type == Type.SLICED && sprite.hasBorder()) {
-            mesh.addSlicedSprite(left, bottom, right, top, sprite, unitsPerPixel(sprite), options.fillCenter, color());
-        } else if (type == Type.TILED) {
-            mesh.addTiledSprite(left, bottom, right, top, sprite, unitsPerPixel(sprite), options.fillCenter, color());
+            super.onPopulateMesh(mesh);
+        } else if (options.type == Type.SIMPLE) {
+            ImageMesher.SIMPLE.add(this, sprite, mesh);
         } else {
-            if (options.preserveAspect && type != Type.SLICED) {
-                // The pivot is the origin, so scaling the rect's edges shrinks it towards the pivot.
-                float wide = rect.width() * sprite.height() + Float.MIN_NORMAL;
-                float tall = rect.height() * sprite.width() + Float.MIN_NORMAL;
-                float scaleX = Math.min(tall / wide, 1);
-                float scaleY = Math.min(wide / tall, 1);
-                left *= scaleX;
-                right *= scaleX;
-                bottom *= scaleY;
-                top *= scaleY;
-            }
-            if (type == Type.FILLED) {
-                mesh.addFilledSprite(left, bottom, right, top, sprite, options.fill, options.fillAmount, color());
-            } else {
-                mesh.addSprite(left, bottom, right, top, sprite, color());
-            }
+            options.type.mesher.add(this, sprite, mesh);
         }
     }
 
@@ -375,7 +358,11 @@ public class Image extends MaskableGraphic implements LayoutProvider {
         rect.setAnchorMax(rect.anchorMin(new Vector2f())).setSizeDelta(width, height);
     }
 
-    private float unitsPerPixel(Sprite sprite) {
+    Fill fill() {
+        return options.fill;
+    }
+
+    float unitsPerPixel(Sprite sprite) {
         return referencePixelsPerUnit() / (sprite.pixelsPerUnit() * options.pixelsPerUnitMultiplier);
     }
 

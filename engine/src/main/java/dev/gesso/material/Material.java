@@ -57,9 +57,18 @@ public final class Material {
      * effects stack. A shader runs once, so one that is in the chain already is not added again.
      */
     public Material then(MaterialShader shader) {
-        if (shaders.contains(shader)) {
-            return this;
+        if (this != DEFAULT) {
+            return shaders.contains(shader) ? this : append(shader);
         }
+        Material alone = shader.alone;
+        if (alone == null) {
+            alone = append(shader);
+            shader.alone = alone;
+        }
+        return alone;
+    }
+
+    private Material append(MaterialShader shader) {
         List<MaterialShader> chain = new ArrayList<>(shaders);
         chain.add(shader);
         List<Texture> allTextures = new ArrayList<>(textures);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A colour function in GLSL, with the parameters and extra textures that it reads.
@@ -32,6 +33,9 @@ public final class MaterialShader {
     public static final int MAX_PARAMETERS = 32;
 
     private static final Pattern IDENTIFIER = Pattern.compile("(?!gl_|gesso)[A-Za-z][A-Za-z0-9_]*");
+
+    /** The material that runs only this shader, which all graphics with one effect share. Threads that race make equal, immutable ones. */
+    @Nullable Material alone;
 
     private final String name;
     private final String source;

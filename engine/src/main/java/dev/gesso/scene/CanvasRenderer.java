@@ -10,9 +10,7 @@ import dev.gesso.material.internal.ParameterValues;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
@@ -37,7 +35,7 @@ public final class CanvasRenderer {
     private Material material = Material.DEFAULT;
 
     /** The values that take the place of the material's. They outlast changes of material. */
-    private @Nullable Map<Parameter, Vector4f> values;
+    private @Nullable OwnValues values;
 
     CanvasRenderer(Graphic graphic) {
         this.graphic = graphic;
@@ -182,7 +180,7 @@ public final class CanvasRenderer {
      * @throws IllegalArgumentException if there is neither
      */
     public Vector4f parameter(Parameter parameter, Vector4f dest) {
-        return dest.set(valueOf(parameter));
+        return values != null && values.get(parameter, dest) ? dest : dest.set(material.value(parameter));
     }
 
     /** Lets a parameter have the material's value again. */
@@ -216,11 +214,11 @@ public final class CanvasRenderer {
             paints().setPaint(graphic.requireElement(), newMaterial, texture, sprite);
             material = newMaterial;
             if (!material.shaders().isEmpty()) {
-                graphic.sendRect();
+                graphic.startSendingRect();
             }
             List<Parameter> parameters = material.parameters();
             for (int i = 0; i < parameters.size(); i++) {
-                writeValue(i, valueOf(parameters.get(i)));
+                writeValue(i, parameter(parameters.get(i), incoming()));
             }
             graphic.drawingChanged();
         }
@@ -229,26 +227,20 @@ public final class CanvasRenderer {
     private void keep(Parameter parameter, Parameter.Type type, Vector4fc value) {
         ParameterValues.check(parameter, parameter.type(), type, value);
         graphic.requireElement();
-        values().computeIfAbsent(parameter, unused -> new Vector4f()).set(value);
-        int index = material.parameters().indexOf(parameter);
+        int index = values().put(parameter, value) ? material.parameters().indexOf(parameter) : -1;
         if (index >= 0) {
             writeValue(index, value);
             graphic.drawingChanged();
         }
     }
 
-    private Vector4fc valueOf(Parameter parameter) {
-        Vector4fc own = values == null ? null : values.get(parameter);
-        return own == null ? material.value(parameter) : own;
-    }
-
     private void writeValue(int index, Vector4fc value) {
         paints().setValue(graphic.element, index, value.x(), value.y(), value.z(), value.w());
     }
 
-    private Map<Parameter, Vector4f> values() {
+    private OwnValues values() {
         if (values == null) {
-            values = new HashMap<>(2);
+            values = new OwnValues();
         }
         return values;
     }

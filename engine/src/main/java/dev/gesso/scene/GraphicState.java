@@ -154,7 +154,7 @@ abstract class GraphicState extends UIBehaviour {
     /** Follows a change to the rect's size. */
     final void resized() {
         if ((flags & (LIVE | WATCHED | HIT_AREA_KNOWN | INSIDE_OUT | QUEUED)) == LIVE) {
-            setDirty(VERTICES_DIRTY);
+            join(VERTICES_DIRTY);
         } else {
             RESIZED.run(this);
         }
@@ -210,11 +210,20 @@ abstract class GraphicState extends UIBehaviour {
     private void setDirty(int dirt) {
         if ((flags & (LIVE | WATCHED)) != LIVE) {
             DIRTIED.run(this, dirt);
-        } else if ((flags & (dirt | QUEUED)) != (dirt | QUEUED)) {
+        } else if (!has(QUEUED)) {
+            join(dirt);
+        } else if ((flags & dirt) != dirt) {
             queue().threads.check();
             set(dirt, true);
-            enqueue();
         }
+    }
+
+    /** Dirties a live graphic that nothing watches, and that is not in the queue. */
+    private void join(int dirt) {
+        RebuildQueue own = queue();
+        own.threads.check();
+        set(dirt | QUEUED, true);
+        own.add(element);
     }
 
     private void setWatchedDirty(int dirt) {
@@ -319,15 +328,17 @@ abstract class GraphicState extends UIBehaviour {
     }
 
     /** Writes the rect to the tables, now and after each rebuild. */
-    final void sendRect() {
-        set(SENDS_RECT, true);
-        Node rect = node();
-        queue().tables.rects.set(element, rect.xMin(), rect.yMin(), rect.width(), rect.height());
+    final void startSendingRect() {
+        if (!has(SENDS_RECT)) {
+            set(SENDS_RECT, true);
+            queue().tables.rects.reach(element);
+            sendRect();
+        }
     }
 
-    /** Returns whether a rebuild has more to write than the mesh and the material. */
-    final boolean hasFollowUps() {
-        return has(SENDS_RECT | SPRITE_DIRTY);
+    final void sendRect() {
+        Node rect = node();
+        queue().tables.rects.set(element, rect.xMin(), rect.yMin(), rect.width(), rect.height());
     }
 
     final boolean sendsRect() {

@@ -65,8 +65,11 @@ final class MeshLoop implements RebuildQueue.Loop {
                 if (graphic.areModifiersDue() || !geometry.keepInPlace(buffer)) {
                     RebuildSteps.finishMesh(graphic, mesh);
                 }
-                if (graphic.hasFollowUps()) {
-                    RebuildSteps.followUp(graphic);
+                if (graphic.sendsRect()) {
+                    graphic.sendRect();
+                }
+                if (graphic.takeSpriteDirt()) {
+                    RebuildSteps.updateSprite(graphic);
                 }
             } catch (Throwable failure) {
                 buffer.close();

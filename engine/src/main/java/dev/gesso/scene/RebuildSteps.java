@@ -32,6 +32,9 @@ final class RebuildSteps {
         } catch (Throwable failure) {
             discardMesh(graphic, failure);
         }
+        if (graphic.sendsRect()) {
+            graphic.sendRect();
+        }
     }
 
     /** Lends the UI's mesh to a graphic and its modifiers, and keeps the result. */
@@ -67,7 +70,7 @@ final class RebuildSteps {
             if (keepMesh(graphic, mesh)) {
                 graphic.ui().drawData.meshEffects.set(graphic.element, buffer);
                 if (buffer.effects.needsRect()) {
-                    graphic.sendRect();
+                    graphic.startSendingRect();
                 }
             }
         } finally {
@@ -75,15 +78,10 @@ final class RebuildSteps {
         }
     }
 
-    /** Writes what goes with a new mesh: the rect, if a shader reads that, and a new sprite. */
-    static void followUp(Graphic graphic) {
-        if (graphic.sendsRect()) {
-            graphic.sendRect();
-        }
-        if (graphic.takeSpriteDirt()) {
-            Sprite sprite = graphic.mainSprite();
-            graphic.ui().drawData.paints.setSprite(graphic.requireElement(), sprite);
-        }
+    /** Follows a change of sprite within one texture. */
+    static void updateSprite(Graphic graphic) {
+        Sprite sprite = graphic.mainSprite();
+        graphic.ui().drawData.paints.setSprite(graphic.requireElement(), sprite);
     }
 
     private static void modifyMesh(Graphic graphic, VertexHelper mesh) {
@@ -173,7 +171,9 @@ final class RebuildSteps {
             graphic.ui().statistics.materialRebuilds++;
             graphic.updateMaterial();
         }
-        followUp(graphic);
+        if (graphic.takeSpriteDirt()) {
+            updateSprite(graphic);
+        }
         if (graphic.isActiveAndEnabled()) {
             graphic.drawingChanged();
         }

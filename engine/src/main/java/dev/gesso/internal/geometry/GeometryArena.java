@@ -292,6 +292,11 @@ public final class GeometryArena {
         }
     }
 
+    /** Has the mesh that is being built, if any, go through {@link #store}. */
+    public void stopWritingInPlace() {
+        lent.leaveArena();
+    }
+
     /** Leaves an element with no mesh and no slot. */
     public void clear(int element) {
         lent.leaveArena();

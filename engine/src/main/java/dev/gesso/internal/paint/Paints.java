@@ -34,6 +34,7 @@ public final class Paints {
 
     private final Regions regions;
     private final MaterialStates materials;
+    private final ShapeRecords shapes;
     private final RecordTable elements;
     private final Parameters parameters;
     private final DrawOrder order;
@@ -51,6 +52,7 @@ public final class Paints {
             TextureCache textures) {
         regions = new Regions(regionRecords, textures);
         materials = new MaterialStates(textures);
+        shapes = new ShapeRecords(parameters.records);
         this.elements = elements.records;
         this.parameters = parameters;
         this.order = order;
@@ -108,10 +110,17 @@ public final class Paints {
 
     /** Makes an element a box of a size, or with null an ordinary mesh again. */
     public void setBox(int element, @Nullable BoxStyle style, int fill, float width, float height) {
-        int block = parameters.resize(elements, element, BOX_WORD, style == null ? 0 : ShapeRecords.BOX_SIZE);
-        if (style != null) {
-            ShapeRecords.writeBox(parameters.records, block, style, fill, width, height);
+        int block = elements.getInt(element, BOX_WORD);
+        if (style != null && shapes.isBox(block)) {
+            shapes.writeBox(block, style, fill, width, height);
+            return;
         }
+        block = parameters.resize(elements, element, BOX_WORD, style == null ? 0 : ShapeRecords.BOX_SIZE);
+        if (style != null) {
+            shapes.writeBox(block, style, fill, width, height);
+        }
+        // Tiles or a fill that stayed in their slot would not be expanded for the box; see setMesh.
+        geometry.stopWritingInPlace();
         setState(element, materialOf(element));
     }
 
@@ -138,7 +147,7 @@ public final class Paints {
         if (cut == null) {
             parameters.resize(elements, element, BOX_WORD, 0);
         } else {
-            ShapeRecords.writeCut(parameters, elements, element, cut);
+            shapes.writeCut(parameters, elements, element, cut);
         }
         setState(element, materialOf(element));
     }
@@ -179,7 +188,7 @@ public final class Paints {
     }
 
     public boolean isBox(int element) {
-        return ShapeRecords.isBox(parameters.records, elements.getInt(element, BOX_WORD));
+        return shapes.isBox(elements.getInt(element, BOX_WORD));
     }
 
     /**
@@ -188,7 +197,7 @@ public final class Paints {
      */
     public float margin(int element, boolean leftAndRight, boolean withShadow) {
         int block = elements.getInt(element, BOX_WORD);
-        return isBox(element) ? ShapeRecords.margin(parameters.records, block, leftAndRight, withShadow) : 0;
+        return isBox(element) ? shapes.margin(block, leftAndRight, withShadow) : 0;
     }
 
     /** Returns the material that a {@link PipelineState} names. */

@@ -8,9 +8,8 @@ import dev.gesso.internal.table.RecordTable;
 import dev.gesso.internal.util.IntList;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a record of {@link Table#REGIONS} for each sprite or whole texture that some element shows, and counts its users. */
@@ -35,6 +34,9 @@ final class Regions {
         int slotImage;
         int users;
 
+        /** The region that last took this one's place. An animation goes the same way each time, which saves a look-up. */
+        int successor = WHITE;
+
         Region(int id) {
             this.id = id;
         }
@@ -43,7 +45,7 @@ final class Regions {
     private final RecordTable records;
 
     private final TextureCache textures;
-    private final List<Region> byId = new ArrayList<>();
+    private Region[] byId = {new Region(WHITE)};
     private final IdentityHashMap<Object, Region> bySource = new IdentityHashMap<>();
     private final IntList free = new IntList();
     private int latest = WHITE;
@@ -51,7 +53,7 @@ final class Regions {
     Regions(RecordTable records, TextureCache textures) {
         this.records = records;
         this.textures = textures;
-        byId.add(new Region(records.append(1)));
+        records.append(1);
         records.setFloats(WHITE, -UNBOUNDED, -UNBOUNDED, UNBOUNDED, UNBOUNDED);
         records.setInt(WHITE, IMAGE_WORD, DrawFormat.NO_IMAGE);
         records.setInt(WHITE, SIZE_WORD, halves(1, 1));
@@ -65,7 +67,7 @@ final class Regions {
         Sprite sprite = part != null && part.texture() == texture ? part : null;
         Object source = sprite == null ? texture : sprite;
         // Graphics that are made together tend to show the same sprite.
-        Region region = byId.get(latest).source == source ? byId.get(latest) : bySource.get(source);
+        Region region = byId[latest].source == source ? byId[latest] : bySource.get(source);
         if (region == null) {
             region = create(textures.acquire(texture, true), sprite);
             region.source = source;
@@ -78,50 +80,65 @@ final class Regions {
 
     /** Releases a region, and acquires that of another sprite on the same texture. */
     int exchange(int id, @Nullable Sprite part) {
-        int other = acquire(texture(id), part);
+        Region old = byId[id];
+        Region next = byId[old.successor];
+        if (next.source == part && next.resident == old.resident && part != null) {
+            next.users++;
+        } else {
+            old.successor = acquire(texture(id), part);
+        }
+        int successor = old.successor;
         release(id);
-        return other;
+        return successor;
     }
 
     void release(int id) {
-        Region region = byId.get(id);
+        Region region = byId[id];
         if (region.resident != null && --region.users == 0) {
-            bySource.remove(region.source);
-            textures.release(region.resident);
-            region.source = null;
-            region.resident = null;
-            free.add(id);
+            discard(region, region.resident);
         }
     }
 
     /** Returns the features that a batch needs to sample the region. */
     int features(int id) {
-        return byId.get(id).features;
+        return byId[id].features;
     }
 
     /** Returns the image that a batch must bind to a slot for the region, or {@code NO_IMAGE}. */
     int slotImage(int id) {
-        return byId.get(id).slotImage;
+        return byId[id].slotImage;
     }
 
     Texture texture(int id) {
-        ResidentTexture resident = byId.get(id).resident;
+        ResidentTexture resident = byId[id].resident;
         return resident == null ? Texture.WHITE : resident.texture;
     }
 
     @Nullable Sprite sprite(int id) {
-        return byId.get(id).source instanceof Sprite sprite ? sprite : null;
+        return byId[id].source instanceof Sprite sprite ? sprite : null;
     }
 
     boolean hasChanged(int id) {
-        ResidentTexture resident = byId.get(id).resident;
+        ResidentTexture resident = byId[id].resident;
         return resident != null && textures.hasChanged(resident);
+    }
+
+    private void discard(Region region, ResidentTexture resident) {
+        bySource.remove(region.source);
+        textures.release(resident);
+        region.source = null;
+        region.resident = null;
+        free.add(region.id);
     }
 
     private Region create(ResidentTexture resident, @Nullable Sprite sprite) {
         if (free.isEmpty()) {
-            free.add(byId.size());
-            byId.add(new Region(records.append(1)));
+            int added = records.append(1);
+            if (added == byId.length) {
+                byId = Arrays.copyOf(byId, 2 * added);
+            }
+            byId[added] = new Region(added);
+            free.add(added);
         }
         int id = free.removeLast();
         Texture texture = resident.texture;
@@ -139,7 +156,7 @@ final class Regions {
                 : 0;
 
         boolean inAtlas = resident.image == DrawFormat.ATLAS_IMAGE;
-        Region region = byId.get(id);
+        Region region = byId[id];
         region.resident = resident;
         region.features = inAtlas ? DrawFormat.FEATURE_ATLAS : mipmaps;
         region.slotImage = inAtlas ? DrawFormat.NO_IMAGE : resident.image;

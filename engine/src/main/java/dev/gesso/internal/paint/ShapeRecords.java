@@ -3,9 +3,12 @@ package dev.gesso.internal.paint;
 import dev.gesso.color.Colors;
 import dev.gesso.frame.DrawFormat;
 import dev.gesso.internal.geometry.RadialCut;
+import dev.gesso.internal.memory.Memory;
 import dev.gesso.internal.table.Elements;
 import dev.gesso.internal.table.Parameters;
 import dev.gesso.internal.table.RecordTable;
+import dev.gesso.internal.util.Direction;
+import dev.gesso.internal.util.Words;
 import dev.gesso.material.BoxStyle;
 import org.joml.Vector2f;
 import org.joml.Vector4fc;
@@ -14,6 +17,7 @@ import org.joml.Vector4fc;
 final class ShapeRecords {
     static final int BOX_SIZE = 5;
     private static final int CUT_SIZE = 3;
+    private static final int RECORD_BYTES = 2 * Long.BYTES;
 
     /** How far a box's mesh reaches past its rect when it has no shadow. */
     private static final float BOX_MARGIN = 1;
@@ -21,33 +25,39 @@ final class ShapeRecords {
     /** The shader divides by a gradient's length. */
     private static final float MIN_LENGTH = 1e-3f;
 
-    private ShapeRecords() {}
+    private final RecordTable records;
+    private final Direction direction = new Direction();
 
-    static void writeBox(RecordTable records, int block, BoxStyle style, int fill, float width, float height) {
+    ShapeRecords(RecordTable records) {
+        this.records = records;
+    }
+
+    /** Writes the whole block without reading it: a box that is rebuilt has seldom stayed as it was. */
+    void writeBox(int block, BoxStyle style, int fill, float width, float height) {
         float limit = Math.min(width, height) / 2;
         BoxStyle.Gradient gradient = style.gradient();
-        records.setFloat(block, 0, width);
-        records.setFloat(block, 1, height);
-        records.setFloat(block, 2, Math.min(style.border().width(), limit));
-        records.setInt(block, 3, writeGradient(records, block + 3, style, width, height));
-
         BoxStyle.Corners corners = style.corners();
-        records.setFloats(
+        BoxStyle.DropShadow shadow = style.shadow();
+        int kind = writeGradient(block + 3, style, width, height);
+        put(
+                block,
+                Words.floats(width, height),
+                Words.pair(Float.floatToRawIntBits(Math.min(style.border().width(), limit)), kind));
+        put(
                 block + 1,
                 Math.min(corners.topLeft(), limit),
                 Math.min(corners.topRight(), limit),
                 Math.min(corners.bottomRight(), limit),
                 Math.min(corners.bottomLeft(), limit));
-
-        BoxStyle.DropShadow shadow = style.shadow();
-        records.setInt(block + 2, 0, gradient == null ? fill : Colors.multiply(fill, gradient.from()));
-        records.setInt(block + 2, 1, gradient == null ? fill : Colors.multiply(fill, gradient.to()));
-        records.setInt(block + 2, 2, style.border().color());
-        records.setInt(block + 2, 3, shadow.color());
-        records.setFloats(block + 4, shadow.offsetX(), shadow.offsetY(), shadow.blur(), shadow.spread());
+        long fills = gradient == null
+                ? Words.pair(fill, fill)
+                : Words.pair(Colors.multiply(fill, gradient.from()), Colors.multiply(fill, gradient.to()));
+        put(block + 2, fills, Words.pair(style.border().color(), shadow.color()));
+        put(block + 4, shadow.offsetX(), shadow.offsetY(), shadow.blur(), shadow.spread());
+        records.dirty.mark(block, BOX_SIZE);
     }
 
-    static void writeCut(Parameters parameters, RecordTable elements, int element, RadialCut cut) {
+    void writeCut(Parameters parameters, RecordTable elements, int element, RadialCut cut) {
         Vector4fc hub = cut.hub;
         Vector4fc corner = cut.corner;
         float width = corner.z() - hub.z();
@@ -56,7 +66,7 @@ final class ShapeRecords {
         float up = cut.rayY / height;
         float length = Vector2f.length(across, up);
         int block = parameters.resize(elements, element, Elements.BOX_WORD, CUT_SIZE);
-        RecordTable records = parameters.records;
+
         records.setFloat(block, 0, (cut.fillsFromVertical ? up : across) / length);
         records.setFloat(block, 1, (cut.fillsFromVertical ? across : up) / length);
         records.setFloat(block, 2, cut.fillsFromVertical ? 1 : 0);
@@ -65,12 +75,12 @@ final class ShapeRecords {
         records.setFloats(block + 2, corner.x() - hub.x(), corner.y() - hub.y(), width, height);
     }
 
-    static boolean isBox(RecordTable records, int block) {
+    boolean isBox(int block) {
         return block != DrawFormat.NO_PARAMETERS && records.getInt(block, 3) != DrawFormat.SHAPE_CUT;
     }
 
     /** See {@link Paints#margin}. It judges what is straight as the shaders do. */
-    static float margin(RecordTable records, int block, boolean leftOrRight, boolean withShadow) {
+    float margin(int block, boolean leftOrRight, boolean withShadow) {
         float topLeft = records.getFloat(block + 1, 0);
         float topRight = records.getFloat(block + 1, 1);
         float bottomRight = records.getFloat(block + 1, 2);
@@ -88,17 +98,18 @@ final class ShapeRecords {
     }
 
     /** Returns the gradient's kind. */
-    private static int writeGradient(RecordTable records, int record, BoxStyle style, float width, float height) {
+    private int writeGradient(int record, BoxStyle style, float width, float height) {
         if (style.gradient() instanceof BoxStyle.LinearGradient linear) {
-            float cosine = (float) Math.cos(linear.radians());
-            float sine = (float) Math.sin(linear.radians());
+            direction.turnTo(linear.radians());
+            float cosine = direction.cosine;
+            float sine = direction.sine;
             // Long enough that the two furthest corners get the end colours.
             float reach = Math.max((Math.abs(width * cosine) + Math.abs(height * sine)) / 2, MIN_LENGTH);
-            records.setFloats(record, -cosine * reach, -sine * reach, cosine * reach, sine * reach);
+            put(record, -cosine * reach, -sine * reach, cosine * reach, sine * reach);
             return DrawFormat.GRADIENT_LINEAR;
         }
         if (style.gradient() instanceof BoxStyle.RadialGradient radial) {
-            records.setFloats(
+            put(
                     record,
                     (radial.centerX() - 0.5f) * width,
                     (radial.centerY() - 0.5f) * height,
@@ -106,7 +117,17 @@ final class ShapeRecords {
                     Math.max(radial.radiusY() * height, MIN_LENGTH));
             return DrawFormat.GRADIENT_RADIAL;
         }
-        records.setFloats(record, 0, 0, 1, 1);
+        put(record, 0, 0, 1, 1);
         return DrawFormat.GRADIENT_NONE;
+    }
+
+    private void put(int record, float x, float y, float z, float w) {
+        put(record, Words.floats(x, y), Words.floats(z, w));
+    }
+
+    private void put(int record, long first, long second) {
+        long at = records.address(0) + (long) record * RECORD_BYTES;
+        Memory.putLong(records, at, first);
+        Memory.putLong(records, at + Long.BYTES, second);
     }
 }
