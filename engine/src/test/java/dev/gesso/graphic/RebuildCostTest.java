@@ -6,6 +6,7 @@ import dev.gesso.color.Colors;
 import dev.gesso.effect.BaseMeshEffect;
 import dev.gesso.effect.Glow;
 import dev.gesso.effect.Gradient;
+import dev.gesso.effect.Outline;
 import dev.gesso.effect.Shadow;
 import dev.gesso.frame.Table;
 import dev.gesso.mesh.Fill;
@@ -13,11 +14,17 @@ import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.FrameStatistics;
 import dev.gesso.scene.Graphic;
 import dev.gesso.scene.Node;
+import dev.gesso.scene.UIBehaviour;
 import dev.gesso.testing.NaiveWalk;
 import dev.gesso.testing.Stage;
 import dev.gesso.testing.Triangle;
 import dev.gesso.texture.Sprite;
 import dev.gesso.texture.Texture;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -114,6 +121,39 @@ class RebuildCostTest {
         frame();
         node.setSize(50, 20);
         assertThat(runsInAFrame(counter)).isOne();
+    }
+
+    @Test
+    void anyOrderOfEffectsAndEditsDrawsWhatANaiveWalkDoes() {
+        SplittableRandom random = new SplittableRandom(5);
+        List<Sprite> sprites =
+                List.of(SPRITE, Sprite.of(PAGE, 16, 0, 16, 16).withBorder(2, 3, 4, 5), SPRITE.withTrim(1, 2, 3, 4));
+        for (int round = 0; round < 12; round++) {
+            Image image = stage.screen.createChild("image").setSize(40, 30).add(new Image(SPRITE));
+            Gradient gradient = Gradient.horizontal(Colors.WHITE, Colors.BLACK);
+            Glow glow = new Glow();
+            List<UIBehaviour> effects = new ArrayList<>(List.of(gradient, glow, new Outline()));
+            Collections.shuffle(effects, new Random(round));
+            effects.forEach(effect -> image.node().add(effect).setEnabled(random.nextBoolean()));
+            for (int edit = 0; edit < 60; edit++) {
+                switch (random.nextInt(9)) {
+                    case 0 -> effects.get(random.nextInt(3)).setEnabled(random.nextBoolean());
+                    case 1 -> image.setType(List.of(Image.Type.values()).get(random.nextInt(4)));
+                    case 2 ->
+                        image.setFillMethod(List.of(Image.FillMethod.values()).get(random.nextInt(5)));
+                    case 3 -> image.setFillAmount(random.nextFloat(-0.1f, 1.1f));
+                    case 4 -> image.setSprite(sprites.get(random.nextInt(3)));
+                    case 5 -> gradient.setLinear(random.nextFloat(6), random.nextInt(), random.nextInt());
+                    case 6 -> glow.setRadius(random.nextFloat(60));
+                    case 7 -> image.setColor(random.nextInt());
+                    default -> image.node().setSize(random.nextFloat(10, 60), random.nextFloat(10, 60));
+                }
+                if (random.nextBoolean()) {
+                    frame();
+                }
+            }
+            image.node().destroy();
+        }
     }
 
     private int runsInAFrame(Counter counter) {

@@ -27,13 +27,15 @@ final class ShapeRecords {
 
     private final RecordTable records;
     private final Direction direction = new Direction();
+    private long changedBits;
 
     ShapeRecords(RecordTable records) {
         this.records = records;
     }
 
-    /** Writes the whole block without reading it: a box that is rebuilt has seldom stayed as it was. */
+    /** Writes the whole block without a branch for each word, and marks it if any has changed. */
     void writeBox(int block, BoxStyle style, int fill, float width, float height) {
+        changedBits = 0;
         float limit = Math.min(width, height) / 2;
         BoxStyle.Gradient gradient = style.gradient();
         BoxStyle.Corners corners = style.corners();
@@ -54,7 +56,9 @@ final class ShapeRecords {
                 : Words.pair(Colors.multiply(fill, gradient.from()), Colors.multiply(fill, gradient.to()));
         put(block + 2, fills, Words.pair(style.border().color(), shadow.color()));
         put(block + 4, shadow.offsetX(), shadow.offsetY(), shadow.blur(), shadow.spread());
-        records.dirty.mark(block, BOX_SIZE);
+        if (changedBits != 0) {
+            records.dirty.mark(block, BOX_SIZE);
+        }
     }
 
     void writeCut(Parameters parameters, RecordTable elements, int element, RadialCut cut) {
@@ -127,6 +131,7 @@ final class ShapeRecords {
 
     private void put(int record, long first, long second) {
         long at = records.address(0) + (long) record * RECORD_BYTES;
+        changedBits |= (Memory.getLong(records, at) ^ first) | (Memory.getLong(records, at + Long.BYTES) ^ second);
         Memory.putLong(records, at, first);
         Memory.putLong(records, at + Long.BYTES, second);
     }
