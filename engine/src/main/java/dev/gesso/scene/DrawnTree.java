@@ -24,21 +24,23 @@ final class DrawnTree implements Placement.Tree<Node> {
     /** Follows a change in whether a graphic is drawn. */
     void sync(Graphic graphic) {
         Node node = graphic.node();
-        if (node.graphic == graphic) {
-            node.setHasLiveGraphic(graphic.isActiveAndEnabled());
-            if (graphic.isActiveAndEnabled()) {
-                node.writeClips();
-            }
-            sync(node);
+        boolean live = graphic.isActiveAndEnabled();
+        if (node.graphic != graphic || !(live || node.hasLiveGraphic())) {
+            return;
         }
+        if (!node.hasLiveGraphic()) {
+            node.writeClips();
+        }
+        node.setHasLiveGraphic(live);
+        sync(node);
     }
 
     private void sync(Node node) {
         graphics.placeChanged(node.element);
         if (!node.draws()) {
             drawData.order.remove(node.element);
-        } else if (placement.add(node.element)) {
-            drawData.order.setHidden(node.element, node.isBlanked());
+        } else if (placement.add(node.element) && node.isBlanked()) {
+            drawData.order.setHidden(node.element, true);
         }
     }
 

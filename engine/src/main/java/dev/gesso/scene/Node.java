@@ -418,6 +418,10 @@ public final class Node extends RectTransform {
         return has(HAS_LIVE_GRAPHIC) && isInOrder();
     }
 
+    boolean hasLiveGraphic() {
+        return has(HAS_LIVE_GRAPHIC);
+    }
+
     void setHasLiveGraphic(boolean live) {
         set(HAS_LIVE_GRAPHIC, live);
     }
