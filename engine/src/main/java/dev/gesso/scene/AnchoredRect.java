@@ -555,7 +555,10 @@ public abstract sealed class AnchoredRect permits RectTransform {
     /** A new {@code sizeDelta} must follow. */
     private void assignAnchoring(float minX, float minY, float maxX, float maxY, float x, float y) {
         anchoring = anchoring.with(minX, minY, maxX, maxY, x, y);
-        set(STRETCHED, minX != maxX || minY != maxY);
+        boolean apart = minX != maxX || minY != maxY;
+        if (apart != has(STRETCHED)) {
+            set(STRETCHED, apart);
+        }
         if (!node().isRoot()) {
             dependOn(dependentAxes());
         }

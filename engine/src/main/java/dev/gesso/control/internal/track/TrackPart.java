@@ -41,11 +41,7 @@ public class TrackPart extends UIBehaviour {
     /** Sets the anchors along an axis, and leaves those across it. */
     public final void anchor(Axis axis, float from, float to) {
         if (axis != driven) {
-            letGo();
-            driven = axis;
-            ownMin = axis.pick(node().anchorMin(min).x, min.y);
-            ownMax = axis.pick(node().anchorMax(max).x, max.y);
-            taken(axis);
+            take(axis);
         }
         givenMin = from;
         givenMax = to;
@@ -68,6 +64,14 @@ public class TrackPart extends UIBehaviour {
     /** Runs once its anchors along an axis are its own again. */
     void givenBack(Axis axis) {}
 
+    private void take(Axis axis) {
+        letGo();
+        driven = axis;
+        ownMin = axis.pick(node().anchorMin(min).x, min.y);
+        ownMax = axis.pick(node().anchorMax(max).x, max.y);
+        taken(axis);
+    }
+
     private boolean hasGivenAnchors(Axis axis) {
         return axis.pick(node().anchorMin(min).x, min.y) == givenMin
                 && axis.pick(node().anchorMax(max).x, max.y) == givenMax;
@@ -77,8 +81,10 @@ public class TrackPart extends UIBehaviour {
         Node node = node();
         node.anchorMin(min);
         node.anchorMax(max);
-        if (from != axis.pick(min.x, min.y) || to != axis.pick(max.x, max.y)) {
-            node.setAnchors(axis.pick(from, min.x), axis.pick(min.y, from), axis.pick(to, max.x), axis.pick(max.y, to));
+        if (axis == Axis.HORIZONTAL && (from != min.x || to != max.x)) {
+            node.setAnchors(from, min.y, to, max.y);
+        } else if (axis == Axis.VERTICAL && (from != min.y || to != max.y)) {
+            node.setAnchors(min.x, from, max.x, to);
         }
     }
 }
