@@ -1,7 +1,6 @@
 package dev.gesso.effect;
 
 import static dev.gesso.check.internal.Checks.requireFinite;
-import static org.joml.Math.clamp;
 
 import dev.gesso.color.Colors;
 import dev.gesso.mesh.VertexHelper;
@@ -17,12 +16,6 @@ import org.joml.Vector4f;
  * }</pre>
  */
 public final class Gradient extends BaseMeshEffect {
-    /** How far, in 255ths, a triangle's flat blend may stray from the curved one of four corners. */
-    private static final float TOLERANCE = 2;
-
-    /** No triangles are split beyond this many. */
-    private static final int MAX_TRIANGLES = 8192;
-
     /** What a gradient spans. Beyond it, vertices take the colour of its edge. */
     public enum Extent {
         /** The node's rect, so that the colours stay put while a filled image fills. */
@@ -91,7 +84,7 @@ public final class Gradient extends BaseMeshEffect {
         }
     }
 
-    /** Blends four colours bilinearly. Large triangles are split until they follow that blend. */
+    /** Blends four colours bilinearly. */
     public void setCorners(int newBottomLeft, int newTopLeft, int newTopRight, int newBottomRight) {
         if (linear
                 || newBottomLeft != bottomLeft
@@ -132,85 +125,30 @@ public final class Gradient extends BaseMeshEffect {
 
     @Override
     public void modifyMesh(VertexHelper mesh) {
-        RectTransform rect = rectTransform();
-        if (isSteady()) {
-            mesh.multiplyByGradient(
-                    rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), directionX, directionY, from, to);
-            return;
-        }
-        Vector4f box = ui().service(Span.class, any -> new Span(new Vector4f())).box;
         if (extent == Extent.MESH) {
-            mesh.bounds(box);
+            Vector4f box = mesh.bounds(ui().service(Span.class, any -> new Span(new Vector4f())).box);
+            blend(mesh, box.x, box.y, box.z, box.w);
         } else {
-            box.set(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax());
-        }
-        if (linear) {
-            mesh.multiplyByGradient(box.x, box.y, box.z, box.w, directionX, directionY, from, to);
-        } else {
-            blendCorners(mesh, box);
+            RectTransform rect = rectTransform();
+            blend(mesh, rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax());
         }
     }
 
     @Override
     public boolean isSteady() {
-        return linear && extent == Extent.RECT;
+        return extent == Extent.RECT;
     }
 
     @Override
     public boolean ignoresColors() {
-        return linear;
+        return true;
     }
 
-    private void blendCorners(VertexHelper mesh, Vector4f box) {
-        // A blend strays most halfway along an edge, and halving the edge quarters that.
-        float error = twist() * largestSpan(mesh, box) / 4;
-        for (; error > TOLERANCE && mesh.currentIndexCount() / 3 * 4 <= MAX_TRIANGLES; error /= 4) {
-            mesh.subdivide();
+    private void blend(VertexHelper mesh, float xMin, float yMin, float xMax, float yMax) {
+        if (linear) {
+            mesh.multiplyByGradient(xMin, yMin, xMax, yMax, directionX, directionY, from, to);
+        } else {
+            mesh.multiplyByCorners(xMin, yMin, xMax, yMax, bottomLeft, topLeft, topRight, bottomRight);
         }
-        for (int i = 0, count = mesh.currentVertCount(); i < count; i++) {
-            int bottom = Colors.lerp(bottomLeft, bottomRight, across(mesh, i, box));
-            int top = Colors.lerp(topLeft, topRight, across(mesh, i, box));
-            multiply(mesh, i, Colors.lerp(bottom, top, up(mesh, i, box)));
-        }
-    }
-
-    /** Returns how far the four colours are from lying in a plane, in their worst channel. */
-    private int twist() {
-        int worst = 0;
-        for (int shift = 0; shift < 32; shift += 8) {
-            int rising = ((bottomLeft >>> shift) & 0xFF) + ((topRight >>> shift) & 0xFF);
-            int falling = ((topLeft >>> shift) & 0xFF) + ((bottomRight >>> shift) & 0xFF);
-            worst = Math.max(worst, Math.abs(rising - falling));
-        }
-        return worst;
-    }
-
-    /** Returns the largest share of the extent that the bounding box of any edge covers. */
-    private static float largestSpan(VertexHelper mesh, Vector4f box) {
-        float largest = 0;
-        for (int i = 0, count = mesh.currentIndexCount(); i < count; i++) {
-            int a = mesh.index(i);
-            int b = mesh.index(i % 3 == 2 ? i - 2 : i + 1);
-            largest = Math.max(
-                    largest,
-                    Math.abs((across(mesh, a, box) - across(mesh, b, box)) * (up(mesh, a, box) - up(mesh, b, box))));
-        }
-        return largest;
-    }
-
-    private static float across(VertexHelper mesh, int vertex, Vector4f box) {
-        return fraction(mesh.x(vertex), box.x, box.z);
-    }
-
-    private static float up(VertexHelper mesh, int vertex, Vector4f box) {
-        return fraction(mesh.y(vertex), box.y, box.w);
-    }
-
-    private static float fraction(float value, float min, float max) {
-        return max > min ? clamp(0, 1, (value - min) / (max - min)) : 0.5f;
-    }
-
-    private static void multiply(VertexHelper mesh, int vertex, int color) {
-        mesh.setColor(vertex, Colors.multiply(mesh.color(vertex), color));
     }
 }

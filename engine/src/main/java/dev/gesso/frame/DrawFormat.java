@@ -38,8 +38,11 @@ public final class DrawFormat {
     /** The first bit of the vertices' extra channels in an entry's {@code owner}. */
     public static final int CHANNELS_SHIFT = 24;
 
-    /** In an entry's {@code owner}, above the channels: its element's gradient applies. */
+    /** In an entry's {@code owner}, above the channels: its element's linear gradient applies. */
     public static final int HAS_GRADIENT = 0x40000000;
+
+    /** The same for a gradient of four corners. */
+    public static final int HAS_CORNER_COLORS = 0x80000000;
 
     /** The words of a vertex that has no extra channel. */
     public static final int VERTEX_WORDS = 5;
@@ -220,6 +223,9 @@ public final class DrawFormat {
 
     /** Some entry of the batch has the flag {@link #HAS_GRADIENT}. */
     public static final int FEATURE_GRADIENTS = 16384;
+
+    /** Some entry of the batch has the flag {@link #HAS_CORNER_COLORS}. */
+    public static final int FEATURE_CORNERS = 32768;
 
     /** The most images in slots that one batch can be asked to hold. */
     public static final int MAX_TEXTURE_SLOTS = 8;

@@ -28,7 +28,7 @@ public enum Table {
      * Two triangles, with the corners (0, 1, 2) and (2, 3, 0): {@code owner, primitive}.
      *
      * <pre>
-     * owner      HAS_GRADIENT | channels &lt;&lt; CHANNELS_SHIFT | copy &lt;&lt; COPY_SHIFT | element
+     * owner      HAS_CORNER_COLORS | HAS_GRADIENT | channels &lt;&lt; CHANNELS_SHIFT | copy &lt;&lt; COPY_SHIFT | element
      * primitive  word offset in GEOMETRY &lt;&lt; OFFSET_SHIFT | cell &lt;&lt; CELL_SHIFT | kind
      * </pre>
      *
@@ -142,10 +142,11 @@ public enum Table {
      *
      * <pre>
      * x, y, colour, flags
-     * direction x, y, first colour, last colour
+     * direction x, y, first colour, last colour; or four colours, clockwise from the lower left
      * </pre>
      *
      * The gradient multiplies the vertices' colours, rounding to the nearest, and reaches its colours at the furthest corners of the rect.
+     * One of four corners multiplies each pixel instead, except in a copy.
      * Copies 1 to 4 are then moved by (x, y), (x, -y), (-x, y) and (-x, -y) and have that colour; with {@code COPIES_MULTIPLY_ALPHA}, its
      * alpha is multiplied by the vertex's, as bytes, rounding down. With {@code COPIES_ARE_HALO}, the copy's first cell is a quad that
      * reaches x and y beyond the mesh, which only a material draws.

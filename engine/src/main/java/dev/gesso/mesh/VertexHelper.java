@@ -230,6 +230,23 @@ public final class VertexHelper {
     }
 
     /**
+     * Does as {@link #multiplyByGradient} with a bilinear blend of a colour for each corner of the box. Where the shader does not do it, large
+     * triangles are split until they follow the blend, up to 8,192 of them.
+     */
+    public void multiplyByCorners(
+            float xMin,
+            float yMin,
+            float xMax,
+            float yMax,
+            int bottomLeft,
+            int topLeft,
+            int topRight,
+            int bottomRight) {
+        requireFinite(xMin, yMin, xMax, yMax);
+        buffer.effects.addCorners(xMin, yMin, xMax, yMax, bottomLeft, topLeft, topRight, bottomRight);
+    }
+
+    /**
      * Puts a quad behind the mesh that reaches so far beyond it, for the graphic's material to draw in. It takes no memory. A shader
      * tells it by {@code isHalo()}, and finds the mesh by {@code meshLines()}. This is for a modifier's last step: whatever follows turns the
      * halo into a clear quad like any other.

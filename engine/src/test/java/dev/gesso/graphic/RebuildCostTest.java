@@ -136,7 +136,9 @@ class RebuildCostTest {
             Collections.shuffle(effects, new Random(round));
             effects.forEach(effect -> image.node().add(effect).setEnabled(random.nextBoolean()));
             for (int edit = 0; edit < 60; edit++) {
-                switch (random.nextInt(9)) {
+                switch (random.nextInt(10)) {
+                    case 8 ->
+                        gradient.setCorners(random.nextInt(), random.nextInt(), random.nextInt(), random.nextInt());
                     case 0 -> effects.get(random.nextInt(3)).setEnabled(random.nextBoolean());
                     case 1 -> image.setType(List.of(Image.Type.values()).get(random.nextInt(4)));
                     case 2 ->

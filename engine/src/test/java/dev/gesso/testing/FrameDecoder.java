@@ -68,7 +68,7 @@ public final class FrameDecoder {
     }
 
     /** @param clipSpaces the spaces whose clips apply */
-    private record Element(int id, boolean inMask, boolean hasGradient, Paint paint, List<Integer> clipSpaces) {}
+    private record Element(int id, boolean inMask, int gradient, Paint paint, List<Integer> clipSpaces) {}
 
     private final int textureSlots;
     private final DecodedBuffer buffer = new DecodedBuffer();
@@ -225,7 +225,8 @@ public final class FrameDecoder {
             int primitive = buffer.word(Table.ENTRIES, entry, 1);
             if (draws(primitive)) {
                 Element element = elements.computeIfAbsent(
-                        owner & ((1 << COPY_SHIFT) - 1), id -> element(batch, id, inMask, (owner & HAS_GRADIENT) != 0));
+                        owner & ((1 << COPY_SHIFT) - 1),
+                        id -> element(batch, id, inMask, owner & (HAS_GRADIENT | HAS_CORNER_COLORS)));
                 int copy = (owner >>> COPY_SHIFT) & 7;
                 if (copy >= COPY_SHADOW) {
                     batch.require(FEATURE_UNDERLAYS);
@@ -235,7 +236,12 @@ public final class FrameDecoder {
                 } else if (element.paint != null && (primitive & KIND_BITS) >= KIND_TILES) {
                     position += decodeSprite(batch, position, element, copy, triangles) - 1;
                 } else if (element.paint != null) {
-                    decode(element, (owner & ~HAS_GRADIENT) >>> CHANNELS_SHIFT, copy, primitive, triangles);
+                    decode(
+                            element,
+                            (owner & ~(HAS_GRADIENT | HAS_CORNER_COLORS)) >>> CHANNELS_SHIFT,
+                            copy,
+                            primitive,
+                            triangles);
                     checkGlyph(batch, element, triangles.get(triangles.size() - 1));
                 }
             }
@@ -298,8 +304,24 @@ public final class FrameDecoder {
         return buffer.word(Table.ELEMENTS, element.id, 4);
     }
 
+    private float shareOfRect(Element element, int axis, float position) {
+        float min = buffer.real(Table.RECTS, element.id, axis);
+        float max = min + buffer.real(Table.RECTS, element.id, 2 + axis);
+        return max > min ? Math.max(0, Math.min(1, (position - min) / (max - min))) : 0.5f;
+    }
+
     private int gradientAt(Element element, float x, float y) {
         int gradient = effectsOf(element) + 1;
+        if (element.gradient == HAS_CORNER_COLORS) {
+            int[] corners = IntStream.range(0, 4)
+                    .map(word -> buffer.word(Table.PARAMETERS, gradient, word))
+                    .toArray();
+            float across = shareOfRect(element, 0, x);
+            return Colors.lerp(
+                    Colors.lerp(corners[0], corners[3], across),
+                    Colors.lerp(corners[1], corners[2], across),
+                    shareOfRect(element, 1, y));
+        }
         float start = 0;
         float end = 0;
         float along = 0;
@@ -350,9 +372,9 @@ public final class FrameDecoder {
     }
 
     /** The paint is null if a clip lets nothing pass. */
-    private Element element(Batch batch, int id, boolean inMask, boolean hasGradient) {
-        if (hasGradient) {
-            batch.require(FEATURE_GRADIENTS);
+    private Element element(Batch batch, int id, boolean inMask, int gradient) {
+        if (gradient != 0) {
+            batch.require(gradient == HAS_GRADIENT ? FEATURE_GRADIENTS : FEATURE_CORNERS);
         }
         List<Texture> textures = new ArrayList<>();
         List<Float> numbers = new ArrayList<>();
@@ -396,7 +418,7 @@ public final class FrameDecoder {
             if (flags != 0) {
                 batch.require(FEATURE_CLIPS);
                 if ((flags & CLIP_ALL) != 0) {
-                    return new Element(id, inMask, hasGradient, null, clipSpaces);
+                    return new Element(id, inMask, gradient, null, clipSpaces);
                 }
                 if (!clips.isEmpty()) {
                     batch.require(FEATURE_NESTED_CLIPS);
@@ -410,7 +432,7 @@ public final class FrameDecoder {
         return new Element(
                 id,
                 inMask,
-                hasGradient,
+                gradient,
                 new Paint(textures, batch.blendMode, batch.shaders, numbers, clips, mode),
                 clipSpaces);
     }
@@ -549,7 +571,7 @@ public final class FrameDecoder {
     private Triangle.Corner place(Element element, int copy, Vector4f vertex, int ownColor, List<Float> extras) {
         float x = vertex.x;
         float y = vertex.y;
-        int shaded = element.hasGradient ? Colors.multiply(ownColor, gradientAt(element, x, y)) : ownColor;
+        int shaded = element.gradient != 0 ? Colors.multiply(ownColor, gradientAt(element, x, y)) : ownColor;
         int color = shaded;
         if (copy > 0) {
             int copies = buffer.word(Table.ELEMENTS, element.id, 4);

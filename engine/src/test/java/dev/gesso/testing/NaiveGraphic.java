@@ -2,6 +2,7 @@ package dev.gesso.testing;
 
 import dev.gesso.graphic.Box;
 import dev.gesso.internal.geometry.MeshBuffer;
+import dev.gesso.internal.geometry.StoredRecords;
 import dev.gesso.material.BoxStyle;
 import dev.gesso.material.Material;
 import dev.gesso.material.Parameter;
@@ -85,6 +86,7 @@ final class NaiveGraphic {
         Node rect = graphic.node();
         ((MeshBuffer) mesh.storage()).effects.defer(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax());
         modifiers(graphic.node()).forEach(modifier -> modifier.modifyMesh(mesh));
+        StoredRecords.applyGradientUnsplit(mesh);
         return mesh;
     }
 

@@ -10,6 +10,11 @@ void applyGradient(inout Vertex vertex, uint effects, uint element) {
     vertex.color = packUnorm4x8(unpackUnorm4x8(vertex.color) * unpackUnorm4x8(packUnorm4x8(blend)));
 }
 
+void applyCorners(inout Vertex vertex, uint effects, uint element) {
+    vec4 rect = vec4At(gessoBatch.tables[RECTS] + element * RECTS_WORDS);
+    vertex.color = packUnorm4x8(unpackUnorm4x8(vertex.color) * gessoBlendCorners(uvec4At(effects + 4), rect, vertex.position.xy));
+}
+
 // Turns a vertex into its twin in one of the copies that a shadow or an outline puts behind the mesh.
 void makeCopy(inout Vertex vertex, uint copy, uint effects) {
     vertex.position.xy += vec2At(effects) * vec2(copy <= 2 ? 1.0 : -1.0, (copy & 1u) == 1 ? 1.0 : -1.0);

@@ -56,6 +56,7 @@ float gessoCutCoverage(mat2 positionPerPixel) {
 }
 
 void main() {
+    gessoVertexColor = gessoFindVertexColor();
     mat2 uvPerPixel = mat2(dFdx(gessoPoint.xy), dFdy(gessoPoint.xy));
     vec2 uv = gessoIntoFirstTile(gessoPoint.xy, uvPerPixel);
     mat2 positionPerPixel = mat2(dFdx(gessoPoint.zw), dFdy(gessoPoint.zw));
@@ -65,7 +66,7 @@ void main() {
     float coverage = HAS_CLIPS ? gessoClipping() : 1.0;
 
     vec4 look = gessoLook(uv, uvPerPixel) * (gessoIsHalo() ? 0.0 : 1.0);
-    vec4 color = gessoColor * look;
+    vec4 color = gessoVertexColor * look;
 #ifdef GESSO_MATERIAL
     color = gessoApplyMaterial(color, uv, uvPerPixel, positionPerPixel);
 #endif

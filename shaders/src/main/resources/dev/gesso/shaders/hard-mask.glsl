@@ -79,7 +79,7 @@ const float MATERIAL_EDGE_PIXELS = 1.5;
 float gessoMaterialAlpha(vec2 pixelsAway) {
     vec4 point = gessoPoint + vec4(gessoUvPerPixel * pixelsAway, gessoUnitsPerPixel * pixelsAway);
     point.xy = gessoIntoFirstTile(point.xy, gessoUvPerPixel);
-    vec4 color = gessoIsBox() ? vec4(1.0) : gessoColor * gessoLook(point.xy, gessoUvPerPixel);
+    vec4 color = gessoIsBox() ? vec4(1.0) : gessoVertexColor * gessoLook(point.xy, gessoUvPerPixel);
     return gessoShadeAt(point, gessoIsHalo() ? vec4(0.0) : color).a;
 }
 
@@ -98,11 +98,11 @@ float gessoHardMaterial() {
 // Takes the look's alpha. Takes derivatives, so it must be called in uniform control flow.
 float gessoHardMask(vec2 uv, mat2 uvPerPixel, float look) {
     // A mesh may fade its rim out by its vertices' alpha. This is then the distance to where that ends, in pixels.
-    float rim = gessoColor.a / max(length(vec2(dFdx(gessoColor.a), dFdy(gessoColor.a))), TINY);
+    float rim = gessoVertexColor.a / max(length(vec2(dFdx(gessoVertexColor.a), dFdy(gessoVertexColor.a))), TINY);
 #ifdef GESSO_MATERIAL
     float shown = gessoHardMaterial();
 #else
-    float shown = step(HARD_MASK_THRESHOLD, gessoColor.a);
+    float shown = step(HARD_MASK_THRESHOLD, gessoVertexColor.a);
 #endif
     if (gessoIsBox()) {
         return min(HAS_MATERIAL ? shown : 1.0, gessoOutline(gessoBoxAt(uv, uvPerPixel)));

@@ -44,6 +44,7 @@ const uint OFFSET_SHIFT = 7;
 const uint COPY_SHIFT = 21;
 const uint CHANNELS_SHIFT = 24;
 const uint HAS_GRADIENT = 0x40000000;
+const uint HAS_CORNER_COLORS = 0x80000000;
 
 const uint VERTEX_WORDS = 5;
 const uint PAIR_WORDS = 4;
@@ -113,6 +114,7 @@ const uint FEATURE_MIPMAPPED_PARTS = 2048;
 const uint FEATURE_TILES = 4096;
 const uint FEATURE_FILLS = 8192;
 const uint FEATURE_GRADIENTS = 16384;
+const uint FEATURE_CORNERS = 32768;
 
 const uint MAX_TEXTURE_SLOTS = 8;
 const uint MAX_MATERIAL_TEXTURES = 4;

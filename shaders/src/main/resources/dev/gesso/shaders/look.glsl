@@ -3,6 +3,17 @@
 // How many texels one sample can stand for. A field knows where the nearest edge is, but not the one beyond that.
 const float TEXELS_PER_FIELD_SAMPLE = 3.0;
 
+// With any gradient of four corners. It is set first of all.
+vec4 gessoVertexColor;
+
+vec4 gessoFindVertexColor() {
+    if (!HAS_CORNERS || (uint(gessoPaint.w) & BLENDS_CORNERS) == 0u) {
+        return gessoColor;
+    }
+    int effects = int(gessoPairAt(ELEMENTS, gessoElement() * ELEMENTS_WORDS + 4).x);
+    return gessoColor * premultiply(gessoBlendCorners(gessoParameterBits(effects + 1), gessoRect(), gessoPoint.zw).wzyx);
+}
+
 // Takes a uv in any tile of a tiled sprite to the same point in the first.
 vec2 gessoIntoFirstTile(vec2 uv, mat2 uvPerPixel) {
     if (!HAS_TILES || (uint(gessoPaint.z) & PAINTS_TILES) == 0u) {
@@ -10,7 +21,7 @@ vec2 gessoIntoFirstTile(vec2 uv, mat2 uvPerPixel) {
     }
     vec2 period = uintBitsToFloat(gessoDetails.xy);
     // A pixel whose centre is on a seam goes to the tile on its right or below it, as it would between two quads.
-    vec2 along = uv + uvPerPixel * vec2(SNAP_BIAS) - gessoGeometryPair(uint(gessoPaint.z) & BLOCK_BITS);
+    vec2 along = uv + uvPerPixel * vec2(SNAP_BIAS) - uintBitsToFloat(gessoPairAt(GEOMETRY, uint(gessoPaint.z) & BLOCK_BITS));
     return uv - period * floor(max(along, 0.0) / max(period, TINY));
 }
 
@@ -42,6 +53,6 @@ vec4 gessoSampleOnGrid(vec2 uv, mat2 uvPerPixel) {
 
 vec4 gessoLook(vec2 uv, mat2 uvPerPixel) {
     vec4 texel = HAS_VIEWS ? gessoSampleOnGrid(uv, uvPerPixel) : gessoSampleOnce(uv, uvPerPixel);
-    texel = gessoIsGlyph() ? vec4(gessoWeighGlyph(texel.a, gessoLightness(gessoColor))) : texel;
+    texel = gessoIsGlyph() ? vec4(gessoWeighGlyph(texel.a, gessoLightness(gessoVertexColor))) : texel;
     return gessoIsBox() ? gessoPaintBox(gessoBoxAt(uv, uvPerPixel), texel) : texel;
 }

@@ -63,7 +63,7 @@ mat4 meshLines() {
 }
 
 vec4 gessoValue(int parameter) {
-    return gessoParameter(gessoPaint.w + 1 + parameter);
+    return gessoParameter(gessoValues() + 1 + parameter);
 }
 
 // Only mipmaps need derivatives, so a texture without them is safe in any control flow.
@@ -74,11 +74,10 @@ vec4 gessoSampleExtra(sampler2D image, int index, vec2 uv) {
 
 // Runs the shaders at a uv and a position. They may take derivatives, so it must be called in uniform control flow.
 vec4 gessoShadeAt(vec4 point, vec4 color) {
-    uint element = gessoParameterBits(gessoPaint.w).x;
-    vec4 rect = uintBitsToFloat(gessoRecords[gessoBatch.tables[RECTS] / 4 + element]);
+    vec4 rect = gessoRect();
     vec2 rectUv = (point.zw - rect.xy) / mix(rect.zw, vec2(1.0), equal(rect.zw, vec2(0.0)));
     Surface surface = Surface(
-        color, gessoColor, point.xy, point.zw, rect.zw, rectUv,
+        color, gessoVertexColor, point.xy, point.zw, rect.zw, rectUv,
         gessoUv1, gessoUv2, gessoUv3, gessoNormal, gessoTangent);
     return clamp(gessoShadeAll(surface), 0.0, 1.0);
 }

@@ -12,10 +12,24 @@ vec4 gessoParameter(int record) {
     return uintBitsToFloat(gessoParameterBits(record));
 }
 
-// Takes an even word.
-vec2 gessoGeometryPair(uint word) {
-    uvec4 four = gessoRecords[(gessoBatch.tables[GEOMETRY] + word) / 4];
-    return uintBitsToFloat((word & 2u) == 0u ? four.xy : four.zw);
+// Takes an even word of a table.
+uvec2 gessoPairAt(uint table, uint word) {
+    uvec4 four = gessoRecords[(gessoBatch.tables[table] + word) / 4];
+    return (word & 2u) == 0u ? four.xy : four.zw;
+}
+
+// The block of a material's values.
+int gessoValues() {
+    return HAS_CORNERS ? int(uint(gessoPaint.w) & ~BLENDS_CORNERS) : gessoPaint.w;
+}
+
+// The element's number, which only a material or a gradient of four corners is told.
+uint gessoElement() {
+    return HAS_MATERIAL ? gessoParameterBits(gessoValues()).x : uint(gessoPaint.w) & ~BLENDS_CORNERS;
+}
+
+vec4 gessoRect() {
+    return uintBitsToFloat(gessoRecords[gessoBatch.tables[RECTS] / 4 + gessoElement()]);
 }
 
 uvec4 gessoSpaceBits(int space, uint quarter) {

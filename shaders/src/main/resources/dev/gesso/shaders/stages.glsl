@@ -47,6 +47,7 @@ const bool HAS_CUTS = (FEATURES & FEATURE_CUTS) != 0u;
 const bool HAS_TILES = (FEATURES & FEATURE_TILES) != 0u;
 const bool HAS_FILLS = (FEATURES & FEATURE_FILLS) != 0u;
 const bool HAS_GRADIENTS = (FEATURES & FEATURE_GRADIENTS) != 0u;
+const bool HAS_CORNERS = (FEATURES & FEATURE_CORNERS) != 0u;
 const bool HAS_SHAPES = HAS_BOXES || HAS_CUTS;
 const bool HAS_TEXTURES = TEXTURE_SLOTS > 0 || HAS_ATLAS;
 
@@ -83,6 +84,9 @@ const uint PAINTS_CUT = 0x10000000;
 const uint PAINTS_OUTLINE = 0x20000000;
 const uint PAINTS_SHADOW = 0x40000000;
 const uint CUT_WIDENED = 0x80000000u; // the mesh reaches past the ray
+
+// A flag in gessoPaint.w: a gradient of four corners applies. Below it lie the material's values, or without a material the element.
+const uint BLENDS_CORNERS = 0x40000000;
 
 // Keeps rounding noise from deciding where a point goes that lies midway between pixels, as a centred one often does.
 const float SNAP_BIAS = 1.0 / 128.0;
@@ -134,6 +138,13 @@ float gessoLightness(vec4 premultiplied) {
 // Whether a box's left and right sides, and its top and bottom, are straight anywhere. Radii go clockwise from the top left.
 bvec2 gessoStraightSides(vec2 size, vec4 radii) {
     return greaterThan(size.yx, 1.01 * min(radii.xx + radii.wy, radii.yw + radii.zz));
+}
+
+// Blends four colours, clockwise from the lower left, at a point of a rect. The result is not premultiplied, and has alpha first.
+vec4 gessoBlendCorners(uvec4 colors, vec4 rect, vec2 point) {
+    vec2 share = mix(vec2(0.5), clamp((point - rect.xy) / max(rect.zw, 1e-20), 0.0, 1.0), greaterThan(rect.zw, vec2(0.0)));
+    vec4 bottom = mix(unpackUnorm4x8(colors.x), unpackUnorm4x8(colors.w), share.x);
+    return mix(bottom, mix(unpackUnorm4x8(colors.y), unpackUnorm4x8(colors.z), share.x), share.y);
 }
 
 // Takes 0xRRGGBBAA, and premultiplies.

@@ -116,7 +116,7 @@ void main() {
     uint element = lowBits(owner, COPY_SHIFT);
     uint record = gessoBatch.tables[ELEMENTS] + element * ELEMENTS_WORDS;
     uint corner = uint(gl_VertexIndex) % 4;
-    Vertex vertex = fetchVertex(primitive, (owner & ~HAS_GRADIENT) >> CHANNELS_SHIFT, corner);
+    Vertex vertex = fetchVertex(primitive, (owner & ~(HAS_GRADIENT | HAS_CORNER_COLORS)) >> CHANNELS_SHIFT, corner);
     FillCell fill = FillCell(vec4(0.0), 1.0, vec2(0.0), vec2(0.0));
     Tiling tiling = Tiling(vec2(0.0), vec2(0.0), vec2(0.0));
     if (isFill(primitive)) {
@@ -132,6 +132,10 @@ void main() {
         applyGradient(vertex, effectsOf(record), element);
     }
     uint copy = lowBits(owner, CHANNELS_SHIFT) >> COPY_SHIFT;
+    bool hasCorners = HAS_CORNERS && (owner & HAS_CORNER_COLORS) != 0;
+    if (hasCorners && copy != 0) {
+        applyCorners(vertex, effectsOf(record), element);
+    }
     uint textBlock = HAS_TEXT ? words[record + 5] : NO_PARAMETERS;
     uint text = gessoBatch.tables[PARAMETERS] + textBlock * PARAMETERS_WORDS;
     uint glyph = textBlock == NO_PARAMETERS ? GLYPH_NONE : glyphKind(vertex.uv);
@@ -224,6 +228,9 @@ void main() {
     }
     if (HAS_UNDERLAYS && copy >= COPY_SHADOW) {
         passUnderlay(copy, text, primitive, gessoUnpack(original.color) * tint);
+    }
+    if (hasCorners && copy == 0) {
+        gessoPaint.w = int(BLENDS_CORNERS | (HAS_MATERIAL ? words[record + 3] : element));
     }
     if (HAS_VIEWS || HAS_BOXES) {
         gessoPoint += fringe.zwxy;

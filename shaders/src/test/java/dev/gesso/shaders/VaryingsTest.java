@@ -56,7 +56,7 @@ class VaryingsTest {
         for (int bits = 0; bits < 4 * DrawFormat.FEATURE_CUTS; bits++) {
             int features = bits < 2 * DrawFormat.FEATURE_CUTS ? bits : bits | FEATURE_FORMS;
             // The last features join by turns, since all their combinations would take too long.
-            features |= bits % 7 * DrawFormat.FEATURE_TILES;
+            features |= bits % 17 % 16 * DrawFormat.FEATURE_TILES;
             if (!isPossible(features)) {
                 continue;
             }

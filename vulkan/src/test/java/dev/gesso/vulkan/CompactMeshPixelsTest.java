@@ -127,6 +127,19 @@ class CompactMeshPixelsTest extends RendererTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void fourCornersBlendInEachPixel(boolean withMaterial) {
+        image.setMaterial(withMaterial ? Material.of(returning("s.vertexColor * s.rectUv.x")) : null);
+        Gradient gradient = image.node().add(Gradient.corners(0xFF4000FF, 0x20C0FF80, 0xFFFF00FF, 0x0000FFC0));
+        try (TestEngine engine = engine()) {
+            assertSameAsVertices(engine, 0);
+            gradient.setCorners(0xFF4000FF, 0x20C0FFFF, 0xFFFF00FF, 0x0000FFFF);
+            image.node().setSize(40, 30).add(new Shadow(0x00000080, 2, -3));
+            assertSameAsVertices(engine, 0);
+        }
+    }
+
     @Test
     void aGlowFollowsTheMesh() {
         image.node().add(new Glow(0xFF8000FF, 8));

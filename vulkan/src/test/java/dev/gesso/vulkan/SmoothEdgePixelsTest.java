@@ -130,12 +130,13 @@ class SmoothEdgePixelsTest extends RendererTest {
         }
     }
 
-    /** Four corners have the mesh subdivided, and the smooth edge then lies before the ray. */
+    /** A second gradient has the first subdivide the mesh, and the smooth edge then lies before the ray. */
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aCutKeepsAGradientsColoursAndIsSmooth(boolean corners) {
         Image image = radial();
         image.node().add(corners ? Gradient.corners(BLACK, WHITE, BLACK, WHITE) : Gradient.vertical(BLACK, WHITE));
+        image.node().add(new Gradient()).setEnabled(corners);
         try (TestEngine engine = engine()) {
             Shot whole = engine.render(easel.ui);
             for (float amount : new float[] {0.05f, 0.2f, 0.3f, 0.45f}) {

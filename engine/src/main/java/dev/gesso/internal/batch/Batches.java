@@ -150,6 +150,7 @@ public class Batches implements DrawList {
                 | DrawFormat.FEATURE_TILES
                 | DrawFormat.FEATURE_FILLS
                 | DrawFormat.FEATURE_GRADIENTS
+                | DrawFormat.FEATURE_CORNERS
                 | (slotCount(batch) > 0 ? DrawFormat.FEATURE_MIPMAPS | DrawFormat.FEATURE_MIPMAPPED_PARTS : 0)
                 | ((features & DrawFormat.FEATURE_TEXT) != 0 ? DrawFormat.FEATURE_UNDERLAYS : 0);
         return (features & ~DrawFormat.FEATURE_MIPMAPS) | (usedFeatures & possible);

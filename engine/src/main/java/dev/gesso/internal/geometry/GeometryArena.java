@@ -44,7 +44,7 @@ public final class GeometryArena {
     /** In {@link #lastMeshes}: nothing can be written in place, since the mesh is empty or made of triangles. */
     private static final long NO_MESH = (long) MeshBuffer.NO_ROOM << 32;
 
-    private static final int EFFECTS_SHIFT = 28;
+    private static final int EFFECTS_SHIFT = 26;
 
     // The fields of an element's slot.
     private static final int FIRST = 0;
@@ -65,7 +65,7 @@ public final class GeometryArena {
     private int[] slots = new int[0];
     private int usedRecords;
 
-    /** Repeats what a rebuild needs of each slot, so that it reads one long: {@code bytes << 32 | effects << 28 | first record << 4 | form}. */
+    /** Repeats what a rebuild needs of each slot, so that it reads one long: {@code bytes << 32 | effects << 26 | first record << 4 | form}. */
     private long[] lastMeshes = new long[0];
 
     // A run is some adjoining meshes that were kept in place. These are the addresses of the latest.

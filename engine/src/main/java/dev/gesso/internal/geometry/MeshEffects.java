@@ -6,6 +6,7 @@ import static dev.gesso.internal.geometry.MeshShape.RECORD_BYTES;
 
 import dev.gesso.color.Colors;
 import dev.gesso.internal.util.Bounds;
+import dev.gesso.internal.util.Words;
 
 /**
  * The steps on a whole mesh that the shader can take: a gradient over the rect, and then a shadow, an outline or a halo.
@@ -61,20 +62,41 @@ public final class MeshEffects {
         return hasGradient;
     }
 
-    /** Multiplies the vertices' colours by a gradient across a box. The numbers are known to be finite. */
+    /** Multiplies the vertices' colours by a blend along a direction, across a box. The numbers are known to be finite. */
     public void addGradient(
             float xMin, float yMin, float xMax, float yMax, float directionX, float directionY, int from, int to) {
+        addGradient(
+                MeshShape.GRADIENT, xMin, yMin, xMax, yMax, Words.floats(directionX, directionY), Words.pair(from, to));
+    }
+
+    /** Does the same with a colour for each corner. */
+    public void addCorners(
+            float xMin,
+            float yMin,
+            float xMax,
+            float yMax,
+            int bottomLeft,
+            int topLeft,
+            int topRight,
+            int bottomRight) {
+        addGradient(
+                MeshShape.CORNERS,
+                xMin,
+                yMin,
+                xMax,
+                yMax,
+                Words.pair(bottomLeft, topLeft),
+                Words.pair(topRight, bottomRight));
+    }
+
+    void addGradient(int kind, float xMin, float yMin, float xMax, float yMax, long firstWords, long lastWords) {
         if (hasGradient || copyCount > 0) {
             mesh.requireOpen();
         }
-        gradient.xMin = xMin;
-        gradient.yMin = yMin;
-        gradient.xMax = xMax;
-        gradient.yMax = yMax;
-        gradient.directionX = directionX;
-        gradient.directionY = directionY;
-        gradient.from = from;
-        gradient.to = to;
+        gradient.kind = kind;
+        gradient.box.set(xMin, yMin, xMax, yMax);
+        gradient.firstWords = firstWords;
+        gradient.lastWords = lastWords;
         boolean spansRect = xMin == rect.xMin && yMin == rect.yMin && xMax == rect.xMax && yMax == rect.yMax;
         if (spansRect && mayWait()) {
             hasGradient = true;
@@ -100,7 +122,7 @@ public final class MeshEffects {
     }
 
     void addCopies(int count, float x, float y, int color, int flags) {
-        if (copyCount > 0) {
+        if (copyCount > 0 || (hasGradient && flags == COPIES_MULTIPLY_ALPHA && !gradient.hasFlatAlpha())) {
             mesh.requireOpen();
         }
         copyX = x;
@@ -121,7 +143,7 @@ public final class MeshEffects {
 
     /** Returns what is waiting, as part of a {@link MeshShape}. */
     int shapeBits() {
-        return (hasGradient ? MeshShape.GRADIENT : 0) | copyCount;
+        return (hasGradient ? gradient.kind : 0) | copyCount;
     }
 
     /** Carries out what is waiting, since something else is about to be done to the mesh. */

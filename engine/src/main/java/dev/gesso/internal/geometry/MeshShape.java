@@ -40,8 +40,9 @@ public final class MeshShape {
 
     static final int FORM_BITS = 4;
 
-    /** A bit among the effects, above the number of copies. */
+    // The two kinds of gradient. These bits are among the effects, above the number of copies.
     static final int GRADIENT = 8;
+    static final int CORNERS = 16;
 
     static final int EMPTY = 0;
     static final int RECORD_WORDS = 10;
@@ -73,13 +74,16 @@ public final class MeshShape {
         return effects(shape) & (GRADIENT - 1);
     }
 
-    static boolean hasGradient(int shape) {
-        return (effects(shape) & GRADIENT) != 0;
+    /** Returns the kind of gradient, or 0. */
+    static int gradient(int shape) {
+        return effects(shape) & (GRADIENT | CORNERS);
     }
 
     /** Returns the bits that the mesh adds to the owner word of each of its entries. */
     public static int ownerBits(int shape) {
-        return (channels(shape) << DrawFormat.CHANNELS_SHIFT) | (hasGradient(shape) ? DrawFormat.HAS_GRADIENT : 0);
+        return (channels(shape) << DrawFormat.CHANNELS_SHIFT)
+                | (gradient(shape) == GRADIENT ? DrawFormat.HAS_GRADIENT : 0)
+                | (gradient(shape) == CORNERS ? DrawFormat.HAS_CORNER_COLORS : 0);
     }
 
     static int effects(int shape) {
@@ -156,7 +160,9 @@ public final class MeshShape {
             case RADIAL_FILL -> DrawFormat.FEATURE_FILLS | DrawFormat.FEATURE_CUTS;
             default -> 0;
         };
-        return ofForm | (hasGradient(shape) ? DrawFormat.FEATURE_GRADIENTS : 0);
+        return ofForm
+                | (gradient(shape) == GRADIENT ? DrawFormat.FEATURE_GRADIENTS : 0)
+                | (gradient(shape) == CORNERS ? DrawFormat.FEATURE_CORNERS : 0);
     }
 
     static boolean isTiled(int form) {

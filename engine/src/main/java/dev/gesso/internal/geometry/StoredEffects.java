@@ -42,11 +42,7 @@ public final class StoredEffects {
                     Words.pair(effects.copyColor, effects.copyFlags));
         }
         if (effects.hasGradient) {
-            MeshGradient gradient = effects.gradient;
-            records.setPairs(
-                    block + 1,
-                    Words.floats(gradient.directionX, gradient.directionY),
-                    Words.pair(gradient.from, gradient.to));
+            records.setPairs(block + 1, effects.gradient.firstWords, effects.gradient.lastWords);
         }
     }
 
@@ -57,18 +53,17 @@ public final class StoredEffects {
         int shape = geometry.shape(element);
         RecordTable records = parameters.records;
         int block = elements.getInt(element, EFFECTS_WORD);
-        if (MeshShape.hasGradient(shape)) {
+        if (MeshShape.gradient(shape) != 0) {
             float xMin = rects.getFloat(element, 0);
             float yMin = rects.getFloat(element, 1);
             into.effects.addGradient(
+                    MeshShape.gradient(shape),
                     xMin,
                     yMin,
                     xMin + rects.getFloat(element, 2),
                     yMin + rects.getFloat(element, 3),
-                    records.getFloat(block + 1, 0),
-                    records.getFloat(block + 1, 1),
-                    records.getInt(block + 1, 2),
-                    records.getInt(block + 1, 3));
+                    Words.pair(records.getInt(block + 1, 0), records.getInt(block + 1, 1)),
+                    Words.pair(records.getInt(block + 1, 2), records.getInt(block + 1, 3)));
         }
         if (MeshShape.copies(shape) > 0) {
             into.effects.addCopies(

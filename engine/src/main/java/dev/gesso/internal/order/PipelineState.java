@@ -32,7 +32,8 @@ public final class PipelineState {
             | DrawFormat.FEATURE_CUTS
             | DrawFormat.FEATURE_TILES
             | DrawFormat.FEATURE_FILLS
-            | DrawFormat.FEATURE_GRADIENTS;
+            | DrawFormat.FEATURE_GRADIENTS
+            | DrawFormat.FEATURE_CORNERS;
 
     private PipelineState() {}
 

@@ -12,6 +12,20 @@ public final class StoredRecords {
     private final OffHeapBuffer records = new OffHeapBuffer("decoded records", 2 * MeshShape.RECORD_BYTES);
     private final VertexHelper mesh = new VertexHelper();
 
+    /** Applies a gradient that is waiting to the vertices as they are, as a decoder does, since the shader splits no triangles. */
+    public static void applyGradientUnsplit(VertexHelper helper) {
+        MeshBuffer buffer = (MeshBuffer) helper.storage();
+        MeshEffects effects = buffer.effects;
+        int copies = effects.copyCount;
+        if (effects.hasGradient) {
+            effects.clear();
+            effects.gradient.multiplyVertices(buffer.triangles());
+            if (copies > 0) {
+                effects.addCopies(copies, effects.copyX, effects.copyY, effects.copyColor, effects.copyFlags);
+            }
+        }
+    }
+
     public VertexHelper quad(int[] words, int at) {
         return load(MeshShape.QUADS, words, at);
     }
