@@ -180,8 +180,10 @@ final class Markup {
     }
 
     private void keep(Spans own, int start, int end) {
-        spans.addWithin(own, start, end, flags, color, Float.intBitsToFloat(sizeBits));
-        System.arraycopy(chars, start, chars, length, end - start);
-        length += end - start;
+        if (start < end) {
+            spans.addWithin(own, start, end, flags, color, Float.intBitsToFloat(sizeBits));
+            System.arraycopy(chars, start, chars, length, end - start);
+            length += end - start;
+        }
     }
 }

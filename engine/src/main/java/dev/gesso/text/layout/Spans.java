@@ -129,7 +129,12 @@ final class Spans {
     }
 
     /** Adds the spans of a range of another text, within a style that supplies what they leave unsaid. It tints no sprite. */
+    @SuppressWarnings("ReferenceEquality") // The shared instance is known by its identity.
     void addWithin(Spans inner, int start, int end, int flags, int color, float size) {
+        if (inner == PLAIN && start < end) {
+            add(end - start, flags, (flags & COLORED) != 0 ? color : 0, size, null);
+            return;
+        }
         for (int from = start, span = inner.at(start); from < end; from = inner.end(span++)) {
             Sprite sprite = inner.sprite(span);
             int outer = sprite == null ? flags : flags & ~COLORED;

@@ -1,6 +1,7 @@
 package dev.gesso.text.layout;
 
 import dev.gesso.color.Colors;
+import java.util.HexFormat;
 
 /** Reads the colours and sizes in markup's tags, each from a range of characters. */
 final class TagValues {
@@ -85,10 +86,10 @@ final class TagValues {
         }
         int number = 0;
         for (int i = start; i < end; i++) {
-            int digit = text[i] <= 'f' ? Character.digit(text[i], 16) : -1;
-            if (digit < 0) {
+            if (!HexFormat.isHexDigit(text[i])) {
                 return INVALID;
             }
+            int digit = HexFormat.fromHexDigit(text[i]);
             number = count <= 4 ? number << 8 | digit * 0x11 : number << 4 | digit;
         }
         return Integer.toUnsignedLong(count % 3 == 0 ? Colors.rgb(number) : number);
