@@ -81,6 +81,12 @@ class FontFuzzTest {
     }
 
     @Test
+    void aDamagedKernTableShapesAsHarfBuzzDoes() {
+        byte[] pairs = struct(0, 1, List.of(0, 32, 1), List.of(3, 12, 1, 6), 1, 2, -51, 2, 3, 20, 3, 4, -8);
+        fuzzRules("kern", pairs);
+    }
+
+    @Test
     void rulesThatShareTheirBytesToLookHugeAreGivenUpOn() {
         // Each of 20 ligatures is the same one, of 4,000 glyphs.
         byte[] ligatures = struct(20, Collections.nCopies(20, 42), 6, 4000, Collections.nCopies(4000, 1));
@@ -145,7 +151,8 @@ class FontFuzzTest {
     }
 
     private void fuzzRules(String tag, byte[] table) {
-        assertThat(rules(letters().table(tag, table)).patterns).isNotEmpty();
+        ContextRules intact = rules(letters().table(tag, table));
+        assertThat(intact.patterns.size() + intact.kerned.cardinality()).isPositive();
 
         Fuzz.bytes(table).run(400, damaged -> {
             Font font = letters().table(tag, damaged).load();

@@ -74,6 +74,8 @@ class ApiConventionsTest {
             entry("ScrollRect.setAxes", List.of("scrolls")),
             entry("Slider.setRange", List.of("minValue", "maxValue")),
             entry("Text.setBestFit", List.of("bestFitMinSize", "bestFitMaxSize")),
+            entry("ShapedText.setMarkup", List.of("toStyledText")),
+            entry("ShapedText.setNumber", List.of("toString")),
             entry("Text.setMarkup", List.of("text")),
             entry("Text.setNumber", List.of("text")),
             entry("Tween.setRepeat", List.of("repeatCount", "isBackAndForth")),

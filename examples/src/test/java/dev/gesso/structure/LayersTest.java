@@ -48,7 +48,7 @@ class LayersTest {
             control:        animation font texture material mesh scene layout graphic text text.layout event control.internal.editor
             driver:         scene text event
             inspector:      material frame mesh scene layout graphic text text.layout event control
-            rehearsal.internal: animation texture material frame scene effect layout graphic text text.layout event control driver
+            rehearsal.internal: font animation texture material frame scene effect layout graphic text text.layout event control driver
 
             shaders:
             lwjgl.internal:

@@ -103,8 +103,7 @@ public final class RunShaper {
         return width != REFUSED ? width : shapeAnew(face, text, length, start, end, out);
     }
 
-    // The next two methods see every character. They leave all learning to their callers, which keeps it out of their
-    // loops.
+    // The next two methods see every character. Their callers do all the learning, which keeps it out of the loops.
 
     /** Adds a glyph for each character. It adds none if there is a window, anything new, or a letter with some flags. */
     private double addKnownLetters(char[] text, int start, int end, long refused, Glyphs out) {
