@@ -28,6 +28,7 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.nhb_font_get_nominal_glyph;
 
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,6 +68,9 @@ public final class Face {
     private final boolean blankNotdef;
     private final FontMetrics metrics;
     private final Repertoire repertoire;
+
+    /** By glyph of a pixel font: HarfBuzz's advance before any rule, or 0 if it has not been asked. */
+    private int[] nominalAdvances = {};
 
     /** Opens a face. Axes that {@code variation} leaves out keep their default, and those the font lacks are ignored. */
     public Face(FontFile file, Map<Integer, Float> variation) {
@@ -192,22 +196,26 @@ public final class Face {
     }
 
     /**
-     * Returns a glyph's advance in a pixel font. HarfBuzz knows one width for all sizes, so only what its rules add to
-     * that is kept, in whole pixels.
+     * Returns a glyph's advance in a pixel font, in font units. HarfBuzz knows one width for all sizes, so only what its rules add to
+     * that is kept, in whole pixels. The caller holds this face's lock, which is better taken once for many glyphs.
      *
-     * @param shaped HarfBuzz's advance, in font units
+     * @param shaped HarfBuzz's advance
      */
-    public synchronized float pixelAdvance(int id, int shaped, float size) {
+    public float pixelAdvance(int id, int shaped, Strikes.Strike strike) {
         try {
-            Strikes.Strike strike = strikes.forSize(size);
-            int nominal = hb_font_get_glyph_h_advance(harfBuzzFont, id);
+            if (id >= nominalAdvances.length) {
+                nominalAdvances = Arrays.copyOf(nominalAdvances, 2 * id + 1);
+            }
+            if (nominalAdvances[id] == 0) {
+                nominalAdvances[id] = hb_font_get_glyph_h_advance(harfBuzzFont, id);
+            }
+            int nominal = nominalAdvances[id];
             float own = strikes.advance(id, strike);
             if (Float.isNaN(own) || (shaped == 0 && nominal != 0)) {
-                return shaped * size / unitsPerEm;
+                return (float) shaped;
             }
-            return (Math.round(own * strike.em()) + Math.round((shaped - nominal) * strike.em() / unitsPerEm))
-                    * size
-                    / strike.em();
+            float unitsPerPixel = unitsPerEm / strike.em();
+            return (Math.round(own * strike.em()) + Math.round((shaped - nominal) / unitsPerPixel)) * unitsPerPixel;
         } finally {
             Reference.reachabilityFence(this);
         }

@@ -30,7 +30,10 @@ final class Advances {
         if (item.face.isPixelFont()) {
             fitToPixels(item, glyphs, first);
         }
-        space(item, item.spacing + boldGrowth(item) * item.face.unitsPerEm, glyphs, first);
+        float extra = item.spacing + boldGrowth(item) * item.face.unitsPerEm;
+        if (extra != 0) {
+            space(item, extra, glyphs, first);
+        }
         return glyphs.width(first, glyphs.count());
     }
 
@@ -47,11 +50,14 @@ final class Advances {
     }
 
     private static void fitToPixels(Item item, Glyphs glyphs, int first) {
-        for (int glyph = first; glyph < glyphs.count(); glyph++) {
-            if (glyphs.id(glyph) != PlacedText.MISSING_GLYPH || !item.face.hasBlankNotdef()) {
-                float advance = item.face.pixelAdvance(glyphs.id(glyph), (int) glyphs.advance(glyph), item.size);
-                glyphs.setAdvance(glyph, (float) (advance / item.scale));
-                forbidCutIfKerned(glyphs, glyph);
+        Face face = item.face;
+        Strikes.Strike strike = face.strikes.forSize(item.size);
+        synchronized (face) {
+            for (int glyph = first; glyph < glyphs.count(); glyph++) {
+                if (glyphs.id(glyph) != PlacedText.MISSING_GLYPH || !face.hasBlankNotdef()) {
+                    glyphs.setAdvance(glyph, face.pixelAdvance(glyphs.id(glyph), (int) glyphs.advance(glyph), strike));
+                    forbidCutIfKerned(glyphs, glyph);
+                }
             }
         }
     }

@@ -85,14 +85,21 @@ final class LineBreaker {
         // The first try is the largest size, which is the answer for most labels.
         for (int step = 0; low < high; step = (low + high) >>> 1) {
             double scale = (double) (format.maxSize() - step) / format.size();
-            run(text, width / scale, height / scale, Overflow.TRUNCATE);
-            if (!truncated && !brokeWord && lines.width() <= maxWidth && lines.height() <= withSlack(height / scale)) {
+            if (fitsUnbroken(text, width / scale, height / scale)) {
                 high = step;
             } else {
                 low = step + 1;
             }
         }
         return Math.max(format.minSize(), format.maxSize() - low);
+    }
+
+    private boolean fitsUnbroken(Source text, double width, double height) {
+        if (isOneLine(text, width)) {
+            return text.items.get(0).height() <= withSlack(height);
+        }
+        run(text, width, height, Overflow.TRUNCATE);
+        return !truncated && !brokeWord && lines.width() <= maxWidth && lines.height() <= withSlack(height);
     }
 
     private void wrap(Source text, Line line) {
