@@ -56,7 +56,7 @@ class TextLimitTest {
         assertThat(drawnQuads()).isEqualTo(5 * MOST);
 
         List<Problem> problems = stage.expectProblems();
-        text.node().add(Gradient.vertical(0xFF0000FF, 0x0000FFFF));
+        text.node().add(Gradient.vertical(0xFF0000FF, 0x0000FFFF)).setExtent(Gradient.Extent.MESH);
         stage.ui.update(0);
         assertThat(problems).singleElement().asString().contains("at most 1048576 vertices");
     }

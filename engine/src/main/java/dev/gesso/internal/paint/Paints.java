@@ -118,9 +118,9 @@ public final class Paints {
         block = parameters.resize(elements, element, BOX_WORD, style == null ? 0 : ShapeRecords.BOX_SIZE);
         if (style != null) {
             shapes.writeBox(block, style, fill, width, height);
+            // Tiles or a fill that stayed in their slot would not be expanded for the box; see setMesh.
+            geometry.stopWritingInPlace();
         }
-        // Tiles or a fill that stayed in their slot would not be expanded for the box; see setMesh.
-        geometry.stopWritingInPlace();
         setState(element, materialOf(element));
     }
 
