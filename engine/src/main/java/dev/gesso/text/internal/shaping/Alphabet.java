@@ -54,7 +54,7 @@ final class Alphabet {
     }
 
     static int edge(long letter) {
-        return (char) (letter >>> EDGE_SHIFT);
+        return (int) letter >>> EDGE_SHIFT;
     }
 
     static int glyph(long letter) {

@@ -8,10 +8,11 @@ import java.util.Arrays;
  */
 public final class Glyphs {
     // The fields of a glyph's record. All share one array, because every label keeps its glyphs.
-    private static final int ID_AND_KERNING = 0;
+    private static final int ID = 0;
     private static final int CLUSTER = 1;
     private static final int ADVANCE = 2;
-    private static final int FIELDS = 3;
+    private static final int KERNING = 3;
+    private static final int FIELDS = 4;
 
     /** Set in a cluster if both sides would shape differently once the text is cut before it. */
     private static final int UNSAFE = 1 << 31;
@@ -32,7 +33,7 @@ public final class Glyphs {
     }
 
     public int id(int glyph) {
-        return (char) records[FIELDS * glyph + ID_AND_KERNING];
+        return records[FIELDS * glyph + ID];
     }
 
     public int cluster(int glyph) {
@@ -45,7 +46,7 @@ public final class Glyphs {
 
     /** Returns the part of a glyph's advance that goes if the text is cut after it. It lies between it and the next glyph. */
     public int kerning(int glyph) {
-        return records[FIELDS * glyph + ID_AND_KERNING] >> Character.SIZE;
+        return records[FIELDS * glyph + KERNING];
     }
 
     /** Returns whether a cut before a glyph's cluster changes no more than the {@link #kerning} there. */
@@ -135,14 +136,15 @@ public final class Glyphs {
 
     /** Sets a glyph that is safe to cut before. Its advance leaves the kerning out. */
     void set(int glyph, int id, int cluster, int advance, int kerning) {
-        records[FIELDS * glyph + ID_AND_KERNING] = id | kerning << Character.SIZE;
+        records[FIELDS * glyph + ID] = id;
+        records[FIELDS * glyph + KERNING] = kerning;
         records[FIELDS * glyph + CLUSTER] = cluster;
         setAdvance(glyph, (float) (advance + kerning));
     }
 
     /** Kerns a glyph that was not kerned with the next. */
     void kern(int glyph, int kerning) {
-        records[FIELDS * glyph + ID_AND_KERNING] |= kerning << Character.SIZE;
+        records[FIELDS * glyph + KERNING] = kerning;
         setAdvance(glyph, advance(glyph) + kerning);
     }
 
@@ -153,7 +155,8 @@ public final class Glyphs {
         for (int glyph = first; glyph < end; glyph++) {
             int from = FIELDS * glyph;
             int to = FIELDS * (glyph + shift);
-            records[to + ID_AND_KERNING] = other.records[from + ID_AND_KERNING];
+            records[to + ID] = other.records[from + ID];
+            records[to + KERNING] = other.records[from + KERNING];
             records[to + CLUSTER] = other.records[from + CLUSTER] + firstCharacter;
             records[to + ADVANCE] = other.records[from + ADVANCE];
             width += other.advance(glyph);

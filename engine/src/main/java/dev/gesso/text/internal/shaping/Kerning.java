@@ -48,14 +48,14 @@ final class Kerning {
 
     /** Returns a pair's kerning in font units, or {@link #INSEPARABLE}, or less if it is not known. */
     int between(int firstEdge, int secondEdge) {
-        return pairs[(firstEdge << sideBits) + secondEdge];
+        return pairs[(firstEdge << sideBits) | secondEdge];
     }
 
     /** Returns the kerning of the pair where two letters or windows of a text meet, at {@code middle}. It learns a new one. */
     int between(Face face, int firstEdge, int secondEdge, char[] text, int start, int middle, int end) {
         if (between(firstEdge, secondEdge) == UNKNOWN) {
             boolean marked = firstEdge == INSEPARABLE_EDGE || secondEdge == INSEPARABLE_EDGE;
-            pairs[(firstEdge << sideBits) + secondEdge] =
+            pairs[(firstEdge << sideBits) | secondEdge] =
                     (short) (marked ? INSEPARABLE : measure(face, text, start, middle, end));
         }
         return between(firstEdge, secondEdge);

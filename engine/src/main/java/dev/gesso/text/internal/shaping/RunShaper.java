@@ -109,11 +109,11 @@ public final class RunShaper {
     private double addKnownLetters(char[] text, int start, int end, long refused, Glyphs out) {
         int shift = out.extend(end - start) - start;
         long last = alphabet.get(text[start]);
-        int row = finder.transitions[WindowFinder.START + Alphabet.characterClass(last)];
+        int row = finder.transitions[WindowFinder.START | Alphabet.characterClass(last)];
         long seen = last;
         long width = 0;
         int i = start;
-        for (; WindowFinder.isPlain(row) && i < end - 1; i++) {
+        for (; i < end - 1 && WindowFinder.isPlain(row); i++) {
             long letter = alphabet.get(text[i + 1]);
             seen |= letter;
             int units = kerning.between(Alphabet.edge(last), Alphabet.edge(letter));
@@ -122,7 +122,7 @@ public final class RunShaper {
             }
             out.set(i + shift, Alphabet.glyph(last), i, Alphabet.advance(last), units);
             width += Alphabet.advance(last) + units;
-            row = finder.transitions[row + Alphabet.characterClass(letter)];
+            row = finder.transitions[row | Alphabet.characterClass(letter)];
             last = letter;
         }
         if (i < end - 1 || !WindowFinder.isPlain(row) || (seen & refused) != 0) {
@@ -144,13 +144,13 @@ public final class RunShaper {
         for (int i = start, row = WindowFinder.START; i < end && (seen & refused) == 0; i++) {
             long letter = alphabet.get(text[i]);
             seen |= letter;
-            row = finder.transitions[row + Alphabet.characterClass(letter)];
+            row = finder.transitions[row | Alphabet.characterClass(letter)];
             if (!WindowFinder.isPlain(row)) {
                 if (row == 0) {
                     return false;
                 }
                 // A window takes in those that it overlaps.
-                int first = Math.max(start, i + 1 - (row >>> WindowFinder.LENGTH_SHIFT));
+                int first = Math.max(start, i + 1 + (row >> WindowFinder.LENGTH_SHIFT));
                 for (; count > 0 && bounds[count - 1] > first; count -= 2) {
                     first = Math.min(first, bounds[count - 2]);
                 }

@@ -28,9 +28,8 @@ final class WindowFinder {
 
     static final int MAX_CLASSES = 128;
 
-    // A transition holds the next state's row of the table in its low bits, and above them the length of the window
-    // that ends at the
-    // character. It is 0 while unknown.
+    // A transition holds the next state's row of the table in its low bits. Above them is the length of the window
+    // that ends at the character, negated so that one comparison finds a plain transition. It is 0 while unknown.
     static final int LENGTH_SHIFT = 16;
     static final int ROW_MASK = (1 << LENGTH_SHIFT) - 1;
 
@@ -50,7 +49,7 @@ final class WindowFinder {
      */
     private record State(String matches, int longest, int reach, boolean afterSpace) {}
 
-    /** By row plus class. */
+    /** By row ORed with class. */
     int[] transitions = new int[4 * MAX_CLASSES];
 
     // The places of all patterns are numbered, one pattern after another.
@@ -123,16 +122,16 @@ final class WindowFinder {
 
     /** Returns whether a transition is known and ends no window, and so is the next row as it stands. */
     static boolean isPlain(int transition) {
-        return transition > 0 && transition <= ROW_MASK;
+        return transition > 0;
     }
 
     /** Returns a transition, and works it out if it is unknown. */
     int transition(int row, int characterClass) {
-        if (transitions[row + characterClass] == 0) {
+        if (transitions[row | characterClass] == 0) {
             int transition = follow(row / MAX_CLASSES, characterClass);
-            transitions[row + characterClass] = transition;
+            transitions[row | characterClass] = transition;
         }
-        return transitions[row + characterClass];
+        return transitions[row | characterClass];
     }
 
     private int follow(int from, int characterClass) {
@@ -211,6 +210,6 @@ final class WindowFinder {
     }
 
     private static int encode(int state, int window) {
-        return window << LENGTH_SHIFT | state * MAX_CLASSES;
+        return -window << LENGTH_SHIFT | state * MAX_CLASSES;
     }
 }
