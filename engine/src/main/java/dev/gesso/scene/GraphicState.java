@@ -341,6 +341,10 @@ abstract class GraphicState extends UIBehaviour {
         queue().tables.rects.set(element, rect.xMin(), rect.yMin(), rect.width(), rect.height());
     }
 
+    final boolean mayNeedRectOrSprite() {
+        return has(SENDS_RECT | SPRITE_DIRTY);
+    }
+
     final boolean sendsRect() {
         return (flags & (LIVE | SENDS_RECT)) == (LIVE | SENDS_RECT);
     }

@@ -65,11 +65,13 @@ final class MeshLoop implements RebuildQueue.Loop {
                 if (graphic.areModifiersDue() || !geometry.keepInPlace(buffer)) {
                     RebuildSteps.finishMesh(graphic, mesh);
                 }
-                if (graphic.sendsRect()) {
-                    graphic.sendRect();
-                }
-                if (graphic.takeSpriteDirt()) {
-                    RebuildSteps.updateSprite(graphic);
+                if (graphic.mayNeedRectOrSprite()) {
+                    if (graphic.sendsRect()) {
+                        graphic.sendRect();
+                    }
+                    if (graphic.takeSpriteDirt()) {
+                        RebuildSteps.updateSprite(graphic);
+                    }
                 }
             } catch (Throwable failure) {
                 buffer.close();

@@ -42,9 +42,10 @@ public final class GeometryArena {
     private static final int MAX_RECORDS = MAX_BYTES / RECORD_BYTES;
 
     /** In {@link #lastMeshes}: nothing can be written in place, since the mesh is empty or made of triangles. */
-    private static final long NO_MESH = (long) MeshBuffer.NO_ROOM << 32;
+    private static final long NO_MESH = Words.pair(0, MeshBuffer.NO_ROOM << MeshShape.FORM_BITS);
 
-    private static final int EFFECTS_SHIFT = 26;
+    private static final int EFFECTS_SHIFT = 27;
+    private static final long OFFSET_MASK = (1 << EFFECTS_SHIFT) - 1;
 
     // The fields of an element's slot.
     private static final int FIRST = 0;
@@ -65,7 +66,7 @@ public final class GeometryArena {
     private int[] slots = new int[0];
     private int usedRecords;
 
-    /** Repeats what a rebuild needs of each slot, so that it reads one long: {@code bytes << 32 | effects << 26 | first record << 4 | form}. */
+    /** Repeats what a rebuild needs of each slot, so that it reads one long: {@code size << 36 | form << 32 | effects << 27 | offset}, in bytes. */
     private long[] lastMeshes = new long[0];
 
     // A run is some adjoining meshes that were kept in place. These are the addresses of the latest.
@@ -112,10 +113,10 @@ public final class GeometryArena {
     /** Starts an empty mesh in the lent buffer, over an element's last one. {@link MeshBuffer#close} must follow. */
     public void open(MeshBuffer mesh, int element) {
         long last = lastMeshes[element];
-        mesh.form = MeshShape.form((int) last);
+        mesh.form = formOf(last);
         mesh.size = 0;
         mesh.hasCut = false;
-        mesh.lastSize = Words.second(last);
+        mesh.lastSize = (int) (last >> (Integer.SIZE + MeshShape.FORM_BITS));
         if (mesh.lastSize == MeshBuffer.NO_ROOM) {
             mesh.startInScratch();
             return;
@@ -200,21 +201,21 @@ public final class GeometryArena {
     /** Gives an element's mesh a new amount if it is a fill and no mesh is being built. Otherwise returns false. */
     public boolean refill(int element, float amount) {
         long last = lastMeshes[element];
-        if (!MeshShape.isFill(MeshShape.form((int) last)) || !lent.isClosed()) {
+        if (!MeshShape.isFill(formOf(last)) || !lent.isClosed()) {
             return false;
         }
         long flags = recordOf(last) + MeshBuffer.FLAGS;
         Memory.putInt(records, flags, FillFlags.withAmount(Memory.getInt(records, flags), amount));
-        records.dirty.mark(firstRecordOf(last));
+        records.dirty.mark((int) (last & OFFSET_MASK) / RECORD_BYTES);
         return true;
     }
 
-    private static int firstRecordOf(long lastMesh) {
-        return ((int) lastMesh & ((1 << EFFECTS_SHIFT) - 1)) >>> MeshShape.FORM_BITS;
+    private static int formOf(long lastMesh) {
+        return MeshShape.form(Words.second(lastMesh));
     }
 
     private long recordOf(long lastMesh) {
-        return records.address(0) + (long) firstRecordOf(lastMesh) * RECORD_BYTES;
+        return records.address(0) + (lastMesh & OFFSET_MASK);
     }
 
     /** Copies an element's mesh out. */
@@ -375,8 +376,9 @@ public final class GeometryArena {
         int shape = shape(element);
         int form = MeshShape.form(shape);
         int size = MeshShape.bytes(shape);
-        int place = (MeshShape.effects(shape) << EFFECTS_SHIFT) | (firstRecord(element) << MeshShape.FORM_BITS) | form;
-        lastMeshes[element] = form == TRIANGLES || size == 0 ? NO_MESH : Words.pair(place, size);
+        int place = (MeshShape.effects(shape) << EFFECTS_SHIFT) | (firstRecord(element) * RECORD_BYTES);
+        lastMeshes[element] =
+                form == TRIANGLES || size == 0 ? NO_MESH : Words.pair(place, (size << MeshShape.FORM_BITS) | form);
         listener.setMesh(element, shape, firstRecord(element));
     }
 
