@@ -147,6 +147,26 @@ class CullingTest {
         assertThat(stage.drawn()).hasSize(8);
     }
 
+    @Test
+    void aGraphicFollowsANewSpaceThatHasTheNumberOfItsOldOne() {
+        Node old = view.createChild("old");
+        old.add(new CanvasGroup());
+        Node item = old.createChild("item");
+        Image image = item.add(new Image());
+        old.setAnchoredPosition(0, 999);
+        stage.checkedFrame();
+
+        Node replacement = view.createChild("replacement");
+        item.setParent(replacement);
+        old.destroy();
+        replacement.add(new CanvasGroup());
+        stage.checkedFrame();
+        assertThat(image.canvasRenderer().isCulled()).isFalse();
+        replacement.setAnchoredPosition(0, 999);
+        stage.checkedFrame();
+        assertThat(image.canvasRenderer().isCulled()).isTrue();
+    }
+
     private void addRows(List<Integer> rows) {
         for (int row : rows) {
             content.createChild("row")

@@ -232,7 +232,7 @@ public final class Culling {
     private boolean isAsItWas(int element) {
         int state = states[element];
         CullSpace holder = holders[element];
-        if ((state & LOOSE) == 0 || holder == null || !boxes.isPlainIn(element, holder.id)) {
+        if ((state & LOOSE) == 0 || holder == null || !isPlainIn(element, holder)) {
             return false;
         }
         if ((state & (KNOWS_RECT | KNOWS_BOX)) == 0) {
@@ -246,6 +246,11 @@ public final class Culling {
         return same;
     }
 
+    /** A destroyed space's number may be another's by now. */
+    private boolean isPlainIn(int element, CullSpace holder) {
+        return !holder.destroyed && boxes.isPlainIn(element, holder.id);
+    }
+
     /** Tests a changed element against its window. While its rect is in view, its exact box is not needed. */
     private void test(int element) {
         CullSpace holder = holders[element];
@@ -255,7 +260,7 @@ public final class Culling {
         if (!has(element, KNOWS_RECT | KNOWS_BOX)) {
             learnRect(element);
         }
-        if (boxes.place(element, box) != holder.id) {
+        if (boxes.place(element, box) != holder.id || holder.destroyed) {
             removeBox(element);
             changedElements.add(element);
             return;
