@@ -1,7 +1,6 @@
 package dev.gesso.scene;
 
 import dev.gesso.internal.util.OutOfLine;
-import dev.gesso.internal.util.Words;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 
@@ -116,14 +115,12 @@ public abstract sealed class AnchoredRect permits RectTransform {
                 node().dirtyGraphicForResize();
             }
         } else {
-            RESIZE.run(this, Words.floats(x, y));
+            RESIZE.run(this, x, y);
         }
         return node();
     }
 
-    private void resize(long sizeDelta) {
-        float x = Float.intBitsToFloat((int) sizeDelta);
-        float y = Float.intBitsToFloat(Words.second(sizeDelta));
+    private void resize(float x, float y) {
         if (accepts("sizeDelta", x, y)) {
             node().ui.transforms.resized(node(), assignSizeDelta(x, y));
         }

@@ -14,6 +14,11 @@ import java.util.function.ObjLongConsumer;
  * @param <T> what it acts on
  */
 public final class OutOfLine<T> {
+    /** An action that takes a point or a size. */
+    public interface FloatsConsumer<T> {
+        void accept(T target, float x, float y);
+    }
+
     private final MethodHandle handle;
 
     public OutOfLine(Consumer<T> action) {
@@ -22,6 +27,15 @@ public final class OutOfLine<T> {
 
     public OutOfLine(ObjLongConsumer<T> action) {
         handle = accept(ObjLongConsumer.class, long.class).bindTo(action);
+    }
+
+    public OutOfLine(FloatsConsumer<T> action) {
+        this((target, pair) ->
+                action.accept(target, Float.intBitsToFloat((int) pair), Float.intBitsToFloat(Words.second(pair))));
+    }
+
+    public void run(T target, float x, float y) {
+        run(target, Words.floats(x, y));
     }
 
     public void run(T target) {
