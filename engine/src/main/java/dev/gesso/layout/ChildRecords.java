@@ -13,10 +13,12 @@ final class ChildRecords {
 
     private static final @Nullable LayoutChild[] NONE = {};
 
+    /** Past the count there may be vacant records; see {@link #clear}. */
     private @Nullable LayoutChild[] records = NONE;
+
     private int count;
 
-    /** Empty, and swapped with {@link #records} by {@link #reorder}. */
+    /** Has no record in use, and is swapped with {@link #records} by {@link #reorder}. */
     private @Nullable LayoutChild[] spare = NONE;
 
     private @Nullable IdentityHashMap<Node, LayoutChild> byNode;
@@ -50,7 +52,8 @@ final class ChildRecords {
         for (Node node = count < parent.childCount() ? parent.child(count) : null;
                 node != null;
                 node = node.nextSibling()) {
-            records[count++] = create(group, node);
+            records[count] = assign(records[count], group, node);
+            count++;
         }
         indexIfMany();
     }
@@ -72,7 +75,7 @@ final class ChildRecords {
             filled = moveToSpare(runStart, runEnd, filled);
             LayoutChild known = search(node);
             if (known == null) {
-                spare[filled++] = create(group, node);
+                spare[filled++] = assign(null, group, node);
                 runStart = runEnd;
             } else {
                 runStart = known.siblingIndex;
@@ -86,6 +89,17 @@ final class ChildRecords {
         spare = emptied;
         count = filled;
         indexIfMany();
+    }
+
+    /** Lets go of every child. The records stay for {@link #append}, so that switching a screen off and on makes no garbage. */
+    void clear() {
+        for (int i = 0; i < count; i++) {
+            get(i).vacate();
+        }
+        count = 0;
+        if (byNode != null) {
+            byNode.clear();
+        }
     }
 
     private boolean isAt(int index, Node node) {
@@ -105,8 +119,8 @@ final class ChildRecords {
         return null;
     }
 
-    private LayoutChild create(LayoutGroup group, Node node) {
-        LayoutChild child = new LayoutChild(group, node);
+    private LayoutChild assign(@Nullable LayoutChild vacant, LayoutGroup group, Node node) {
+        LayoutChild child = vacant == null ? new LayoutChild(group, node) : vacant.reuseFor(node);
         if (byNode != null) {
             byNode.put(node, child);
         }

@@ -22,9 +22,11 @@ public final class LayoutChild {
     int siblingIndex;
 
     private final LayoutGroup group;
-    private final Node node;
     private final LayoutSizes widths = new LayoutSizes();
     private final LayoutSizes heights = new LayoutSizes();
+
+    /** The group's own node while the record is vacant. */
+    private Node node;
 
     // The child's values after the group last placed it.
     private float width;
@@ -105,6 +107,18 @@ public final class LayoutChild {
         return node.isActiveSelf() && !ignored;
     }
 
+    void vacate() {
+        node = group.node();
+    }
+
+    LayoutChild reuseFor(Node child) {
+        node = child;
+        index = LEFT_OUT;
+        widths.set(0, 0, 0, LayoutSizes.UNBOUNDED);
+        heights.set(0, 0, 0, LayoutSizes.UNBOUNDED);
+        return this;
+    }
+
     boolean isMember() {
         return index != LEFT_OUT;
     }
@@ -145,6 +159,11 @@ public final class LayoutChild {
         return axis == Axis.HORIZONTAL
                 ? width != node.width() || x != node.anchoredX() || pivotX != node.pivotX()
                 : height != node.height() || y != node.anchoredY() || pivotY != node.pivotY();
+    }
+
+    /** Returns whether the child has been moved since the group placed it, which no notification tells. */
+    boolean wasMoved() {
+        return x != node.anchoredX() || y != node.anchoredY();
     }
 
     /** Gives the child top-left anchors, under which its {@code sizeDelta} is its size. */

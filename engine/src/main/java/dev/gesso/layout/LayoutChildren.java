@@ -65,6 +65,13 @@ final class LayoutChildren {
         mustRescan = true;
     }
 
+    /** Forgets every child. */
+    void clear() {
+        records.clear();
+        size = 0;
+        requireRescan();
+    }
+
     void markStale(LayoutChild child, Axis axis) {
         child.stale |= axis.bit();
         if (child.isMember()) {
@@ -131,7 +138,7 @@ final class LayoutChildren {
         return records.count() == 0 || (!mustRescan && group.node().childCount() - records.count() == treeEdits);
     }
 
-    /** Numbers the members from a sibling index on. Only those that are stale or have another number count as changed. */
+    /** Numbers the members from a sibling index on. Those that are stale, moved or renumbered count as changed. */
     private void enlist(int first) {
         int count = records.count();
         if (members.length < count) {
@@ -151,9 +158,11 @@ final class LayoutChildren {
             if (child.stale != 0) {
                 staleWidths.add(index);
                 staleHeights.add(index);
-                child.altered = Axis.BOTH_BITS;
             }
-            if (child.stale != 0 || child.index != index) {
+            if (child.stale != 0 || child.wasMoved()) {
+                child.altered = Axis.BOTH_BITS;
+                markChanged(index);
+            } else if (child.index != index) {
                 markChanged(index);
             }
             child.index = index;

@@ -13,6 +13,7 @@ import java.util.Objects;
 @SuppressWarnings("this-escape") // Its list of children only keeps the reference.
 public abstract class LayoutGroup extends LayoutController implements LayoutProvider {
     final LayoutChildren children = new LayoutChildren(this);
+
     /** Whether a child's scale has been asked for since all the children were last measured. */
     boolean readsScales;
 
@@ -21,6 +22,9 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
 
     /** A bit for each axis along which the group must measure and arrange all its children, even if none has changed. */
     private int forced;
+
+    /** Whether the group is measuring or arranging, and so may be in a loop over its children. */
+    private boolean busy;
 
     private Padding padding = Padding.NONE;
     private TextAnchor childAlignment = TextAnchor.UPPER_LEFT;
@@ -138,6 +142,7 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
     protected void onDisable() {
         super.onDisable();
         children.requireRescan();
+        releaseChildrenIfOff();
     }
 
     @Override
@@ -178,6 +183,16 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
 
     @Override
     final void runMeasure(Axis axis) {
+        busy = true;
+        try {
+            measureChanges(axis);
+        } finally {
+            busy = false;
+            releaseChildrenIfOff();
+        }
+    }
+
+    private void measureChanges(Axis axis) {
         children.collect();
         if ((forced & axis.bit()) != 0) {
             forced &= ~axis.bit();
@@ -197,14 +212,15 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
     @Override
     final void runArrange(Axis axis) {
         boolean finished = false;
-
+        busy = true;
         try {
             if (children.areCurrent()) {
                 arrange(axis);
                 finished = children.areCurrent();
             }
         } finally {
-
+            busy = false;
+            releaseChildrenIfOff();
             if (finished) {
                 children.changed(axis).clear();
             } else {
@@ -222,6 +238,13 @@ public abstract class LayoutGroup extends LayoutController implements LayoutProv
         if (child.isMember()) {
             children.markAltered(child, axis);
             requestMeasure(axis);
+        }
+    }
+
+    /** A group that is off does not hear of children that go, so it must keep none. */
+    private void releaseChildrenIfOff() {
+        if (!busy && !isActiveAndEnabled()) {
+            children.clear();
         }
     }
 

@@ -6,8 +6,8 @@ import dev.gesso.scene.Node;
  * A component that says how large its node should be. A negative answer is no opinion. For each size, the enabled provider of the
  * highest priority that has an opinion wins; among equals, the largest size, but the smallest maximum.
  *
- * <p>Answers are cached, so call {@link Node#markLayoutDirty()} when one changes. Heights are asked for again whenever the node's
- * width changes, and may depend on it.
+ * <p>Answers are cached, so call {@link Node#markLayoutDirty()} when one changes. A height may depend on the node's width; see
+ * {@link #heightFollowsWidth}.
  */
 public interface LayoutProvider {
     /** The answer that leaves a size to the node's other providers. */

@@ -243,7 +243,12 @@ public abstract class UIBehaviour {
         }
         owner.ui.events.lists.append(owner, this);
         attached();
-        owner.ui.events.run(this, Events.LIVENESS);
+        if (isEnabled()) {
+            owner.ui.events.run(this, Events.LIVENESS);
+        } else if (this != owner.graphic && affectsLayout()) {
+            // A layout element can take its node out of a group even while it is disabled.
+            owner.markLayoutDirty();
+        }
     }
 
     /** Holds the UI's thread guard, if this component has a UI yet. */

@@ -46,21 +46,20 @@ class LayoutCostTest {
     }
 
     @Test
-    void aGridPlacesOnlyTheCellsAfterOneThatGoes() {
+    void aGridPlacesOnlyACellThatIsAppended() {
         top.add(new GridLayoutGroup()).setCellSize(40, 40);
         for (int i = 0; i < 20; i++) {
             top.createChild("cell");
         }
         stage.frame();
-        float placeOfSixth = top.child(5).anchoredX();
         Node before = top.child(4).setAnchoredPosition(-7, -7);
-        Node after = top.child(6).setAnchoredPosition(-7, -7);
 
-        top.child(5).destroy();
+        Node appended = top.createChild("cell");
         stage.frame();
 
         assertThat(before.anchoredX()).isEqualTo(-7);
-        assertThat(after.anchoredX()).isEqualTo(placeOfSixth);
+        assertThat(appended.anchoredX()).isEqualTo(20);
+        assertThat(appended.anchoredY()).isEqualTo(-100);
     }
 
     private static final class Provider extends UIBehaviour implements LayoutProvider {

@@ -11,7 +11,7 @@ import dev.gesso.text.layout.TextLayout;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Measures text for all the fields of a UI.  It keeps its last result, since fields that stand together often ask the same. */
+/** Measures text for all the fields of a UI. It keeps its last result, since fields that stand together often ask the same. */
 public final class Ruler {
     private final TextLayout layout = new TextLayout();
     private final ThreadGuard threads;
