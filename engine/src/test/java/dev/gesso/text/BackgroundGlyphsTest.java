@@ -3,10 +3,13 @@ package dev.gesso.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gesso.font.FontFamily;
 import dev.gesso.material.TextEffects;
+import dev.gesso.scene.Problem;
 import dev.gesso.testing.Han;
 import dev.gesso.testing.InstalledFonts;
 import dev.gesso.testing.Stage;
+import dev.gesso.testing.TestFont;
 import dev.gesso.testing.Triangle;
 import dev.gesso.text.layout.TextFormat;
 import java.util.List;
@@ -17,11 +20,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A UI that is not exact. Pictures come only at the start of an update, so the frame that asks for them never depends on time. */
 @Timeout(120)
 class BackgroundGlyphsTest {
     private static final TextFormat FORMAT = TextFormat.DEFAULT.withFamily(InstalledFonts.worldFamily());
+    private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ abcdefghijklmnopqrstuvwxyz 0123456789.,!?";
 
     private final Stage stage = new Stage();
     private final Text text = addText(stage);
@@ -49,6 +55,75 @@ class BackgroundGlyphsTest {
     void aFewSmallGlyphsAreDrawnAtOnce() {
         Consumer<Text> edit = show("Critical hit 9120", 20).andThen(BackgroundGlyphsTest::outline);
         showLater(edit);
+
+        assertFinished(edit);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"16, 0", "20, 2", "36, 3", "90, 0"})
+    void aNewScreenInSeveralStylesLacksNoLetter(float size, float outline) {
+        Consumer<Text> edit = label -> {
+            label.setMarkup("%1$s <b>%1$s</b> <i>%1$s <b>%1$s</b></i>".formatted(ALPHABET));
+            label.setFontSize(size);
+            label.setEffects(TextEffects.NONE.withOutline(outline, 0xFF));
+        };
+        showLater(edit);
+
+        assertThat(stage.gpu.triangles()).hasSameSizeAs(exact(edit).gpu.triangles());
+        settle();
+        assertFinished(edit);
+    }
+
+    @Test
+    void thePlainLettersOfAColourFontAreDrawnAtOnce() {
+        TestFont made = new TestFont();
+        made.map('a', made.rect(0, 0, 500, 500));
+        made.map(' ', made.blank());
+        made.map('b', made.blank());
+        FontFamily family = FontFamily.of(made.sbix("png ", 0xFF0000).load());
+        Consumer<Text> edit = show("a a", 20).andThen(label -> label.setFontFamily(family));
+        showLater(edit);
+
+        assertFinished(edit);
+        text.setText("ab");
+        assertThat(stage.drawn()).hasSize(2);
+        settle();
+        assertThat(stage.gpu.triangles()).hasSize(4);
+    }
+
+    @Test
+    void aGlyphThatFailsInTheBackgroundIsDrawnAndReportedByItsLabel() {
+        TestFont made = new TestFont();
+        StringBuilder letters = new StringBuilder();
+        for (char letter = '\u4E00'; letters.length() < 200; letter++) {
+            made.map(letter, made.rect(0, 0, 500, 500));
+            letters.append(letter);
+        }
+        made.svg(made.map('a', made.blank()));
+        List<Problem> problems = stage.expectProblems();
+        text.setFontFamily(FontFamily.of(made.load()));
+        showLater(show(letters + "a", 16));
+
+        assertThat(problems).isEmpty();
+        settle();
+        assertThat(stage.gpu.triangles()).hasSize(2 * 201);
+        assertThat(problems)
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("label", "shows a box");
+    }
+
+    @Test
+    void aLabelMayBeDestroyedOrHiddenWhileItWaits() {
+        Consumer<Text> edit = show(Han.characters(0, 400), 16);
+        Text doomed = addText(stage);
+        showLater(edit.andThen(label -> edit.accept(doomed)));
+        doomed.node().destroy();
+        text.node().setVisible(false);
+        settle();
+        text.node().setVisible(true);
+        settle();
 
         assertFinished(edit);
     }

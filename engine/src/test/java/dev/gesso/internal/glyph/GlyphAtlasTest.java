@@ -5,11 +5,13 @@ import static dev.gesso.frame.DrawFormat.GLYPH_BITMAP;
 import static dev.gesso.frame.DrawFormat.GLYPH_COLOR;
 import static dev.gesso.frame.DrawFormat.GLYPH_FIELD;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.gesso.frame.GlyphUploads;
 import dev.gesso.internal.DrawParts;
 import dev.gesso.internal.image.ImageList;
 import dev.gesso.internal.image.ShelfPacker;
+import dev.gesso.internal.util.NoRoomException;
 import dev.gesso.material.TextEffects;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -90,6 +92,28 @@ class GlyphAtlasTest {
         atlas.age();
         add(GLYPH_BITMAP, LARGE, LARGE);
         assertThat(atlas.bytes()).isEqualTo(GlyphAtlas.LAYER_BYTES);
+    }
+
+    @Test
+    void aFullTableOfQuadsRefusesAPictureUntilAnotherIsUnused() {
+        Picture shown = add(GLYPH_BITMAP, 4, 4);
+        Picture passing = add(GLYPH_BITMAP, 4, 4);
+        show(parts.addSquare(0, 0, 1), shown);
+        while (!parts.geometry.glyphQuads.isFull()) {
+            parts.geometry.glyphQuads.add(0, 0, 1, 1, shown);
+        }
+
+        assertThatExceptionOfType(NoRoomException.class)
+                .isThrownBy(() -> add(GLYPH_BITMAP, 4, 4))
+                .withMessageContaining("1048576");
+        assertThatExceptionOfType(NoRoomException.class)
+                .isThrownBy(() -> atlas.add(new Picture(), DrawParts.white(4, 4)));
+        assertThat(atlas.bytes()).isEqualTo(GlyphAtlas.LAYER_BYTES);
+
+        atlas.age();
+
+        assertThat(add(GLYPH_BITMAP, 4, 4).quad).isEqualTo(passing.quad);
+        assertThat(List.of(shown.evicted, passing.evicted)).containsExactly(false, true);
     }
 
     @Test

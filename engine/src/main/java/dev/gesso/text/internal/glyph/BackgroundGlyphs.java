@@ -21,6 +21,9 @@ final class BackgroundGlyphs implements AutoCloseable {
     /** What one update may spend on drawing, by {@link GlyphOrder#cost}. */
     private static final int UPDATE_BUDGET = 3000;
 
+    /** So many new glyphs of one font and size are drawn whatever the budget, so that no ordinary label lacks a letter. */
+    private static final int ALPHABET = 128;
+
     /** A few frames' work. A longer queue would fill with sizes that an animation has already passed. */
     private static final int QUEUE_BUDGET = 50_000;
 
@@ -59,7 +62,13 @@ final class BackgroundGlyphs implements AutoCloseable {
             spentIn = atlas.update();
             spent = 0;
         }
-        if (order.isSlow() || spent >= (hasStandIn ? UPDATE_BUDGET / 2 : UPDATE_BUDGET)) {
+        if (order.isSlow()) {
+            return false;
+        }
+        boolean affordable = hasStandIn
+                ? spent < UPDATE_BUDGET / 2
+                : order.set().countNewGlyph(spentIn) <= ALPHABET || spent < UPDATE_BUDGET;
+        if (!affordable) {
             return false;
         }
         spent += order.cost();

@@ -140,7 +140,7 @@ final class GlyphCache {
         background.submit(order);
         incomplete = true;
         // A small bitmap would be blurred at a title's size, and has no outline.
-        Glyph rough = order.isSlow() && !order.face().hasColor() ? coarseGlyph(order, font) : null;
+        Glyph rough = order.isSlow() && !order.isInColor() ? coarseGlyph(order, font) : null;
         return rough != null ? rough : standIn;
     }
 

@@ -26,12 +26,21 @@ record GlyphOrder(Face face, GlyphSet set, Glyph glyph, int id, int foreground) 
     int cost() {
         GlyphSpec spec = set.spec;
         int side = spec.range() == 0 ? 0 : (int) (USUAL_EXTENT * spec.em()) + 2 * spec.range();
-        return (face.hasColor() ? COLOR_COST : OUTLINE_COST) + side * side / FIELD_TEXELS_PER_MICROSECOND;
+        return (isInColor() ? COLOR_COST : OUTLINE_COST) + side * side / FIELD_TEXELS_PER_MICROSECOND;
     }
 
     /** Returns whether a few such pictures would be enough to make a frame late. */
     boolean isSlow() {
-        return face.hasColor() || (set.spec.range() > 0 && set.spec.em() > MAX_QUICK_FIELD_EM);
+        return isInColor() || (set.spec.range() > 0 && set.spec.em() > MAX_QUICK_FIELD_EM);
+    }
+
+    /** Returns whether it is painted or decoded. A colour font may also have plain letters, which are not. */
+    boolean isInColor() {
+        return face.hasColor()
+                && switch (face.form(id)) {
+                    case BITMAP, LAYERS, LAYERS_WITH_FOREGROUND -> true;
+                    case OUTLINE, BLANK, UNREADABLE -> false;
+                };
     }
 
     /** @param source the order's face, or a copy of it */

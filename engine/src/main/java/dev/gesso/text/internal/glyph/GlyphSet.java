@@ -20,6 +20,10 @@ final class GlyphSet {
     private final GlyphTable latest;
     private final int variant;
 
+    // How many glyphs have been counted as new, and in which update.
+    private int newGlyphs;
+    private long countedIn = -1;
+
     /** @param latest shared by the font's sets: the last picture of each glyph in each variant, at whatever resolution */
     GlyphSet(GlyphSpec spec, GlyphTable latest) {
         this.spec = spec;
@@ -42,6 +46,13 @@ final class GlyphSet {
     /** Returns a glyph for one colour of text, from a {@link Glyph#byForeground}. */
     Glyph get(int id, Map<Integer, Glyph> byForeground, int foreground) {
         return byForeground.computeIfAbsent(foreground, unseen -> newGlyph(id, 0, () -> byForeground.remove(unseen)));
+    }
+
+    /** Counts one more glyph that has nothing to stand in for it, and returns how many this update has had. */
+    int countNewGlyph(long update) {
+        newGlyphs = countedIn == update ? newGlyphs + 1 : 1;
+        countedIn = update;
+        return newGlyphs;
     }
 
     /** Lets a glyph that has just been drawn stand in for others. */
