@@ -175,7 +175,11 @@ final class LineBreaker {
         line.end = line.paragraphEnd;
         int visibleEnd = reach(text, line, maxWidth);
         if (ending == Ending.ELLIPSIS) {
-            visibleEnd = reach(text, line, maxWidth - lines.ellipsisWidth(text, line, visibleEnd));
+            double atEdge = lines.ellipsisWidth(text, line, visibleEnd);
+            visibleEnd = reach(text, line, maxWidth - atEdge);
+            // The cut may lie in a smaller span than the edge does.
+            double atCut = lines.ellipsisWidth(text, line, visibleEnd);
+            visibleEnd = atCut < atEdge ? reach(text, line, maxWidth - atCut) : visibleEnd;
         }
         visibleEnd = trim(text, line, visibleEnd);
         lines.setLast(text, line, visibleEnd, ending);
@@ -190,9 +194,9 @@ final class LineBreaker {
         double pen = 0;
         for (int i = line.start, index = line.firstItem; i < line.paragraphEnd; index++) {
             Item item = text.items.get(index);
-            if (index >= spreadItems) {
-                spread(text, item);
-                spreadItems = index + 1;
+            // Those of paragraphs that fit too, since an ellipsis may yet cut one.
+            while (spreadItems <= index) {
+                spread(text, text.items.get(spreadItems++));
             }
             if (item.kind == Item.Kind.TAB) {
                 advances[i] = (float) Lines.tabAdvance(text, pen);

@@ -125,6 +125,25 @@ class LineLayoutTest extends LayoutFixture {
     }
 
     @Test
+    void anEllipsisAfterAParagraphThatFitsKeepsThatParagraph() {
+        TextFormat format = FORMAT.withOverflow(Overflow.ELLIPSIS);
+        float width = width("little title…") + 1;
+        // The layout's last text must leave nothing behind.
+        glyphs("W".repeat(40), format, width);
+
+        assertThat(Glyph.ids(Glyph.of(layout.layout("little title\nand a body that wraps", format, width, 1))))
+                .isEqualTo(ids("little title…"));
+    }
+
+    @Test
+    void anEllipsisTakesTheRoomOfTheSpanThatItEnds() {
+        TextFormat format = FORMAT.withOverflow(Overflow.ELLIPSIS).withWrap(false);
+        StyledText text = StyledText.parseMarkup("mmmm<size=60>iiiiiiii</size>");
+
+        assertThat(Glyph.ids(glyphs(text, format, width("mmmm…") + 1))).isEqualTo(ids("mmmm…"));
+    }
+
+    @Test
     void bestFitChoosesTheLargestSizeThatFitsWithWordsWhole() {
         String text = "The quick brown fox";
         TextFormat format = FORMAT.withBestFit(6, 80);
