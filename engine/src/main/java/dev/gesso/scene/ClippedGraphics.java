@@ -51,6 +51,22 @@ final class ClippedGraphics implements Culling.Graphics {
     }
 
     @Override
+    public boolean pin(int element) {
+        Graphic graphic = graphicOf(element);
+        Node node = graphic.node();
+        boolean holdsPivot = graphic.hasValidSize()
+                && Math.min(node.pivotX(), node.pivotY()) >= 0
+                && Math.max(node.pivotX(), node.pivotY()) <= 1;
+        graphic.setTellsCulling(!holdsPivot);
+        return holdsPivot;
+    }
+
+    @Override
+    public void unpin(int element) {
+        graphicOf(element).setTellsCulling(true);
+    }
+
+    @Override
     public void cutToScreen(int space, Bounds window) {
         Node node = ui.transforms.owners.require(space);
         if (node.isOverlayTop()) {

@@ -24,8 +24,8 @@ abstract class GraphicState extends UIBehaviour {
     private static final int CULLED_BY_USER = 1 << 6;
     private static final int CULLED_BY_CLIP = 1 << 7;
 
-    /** It is live, obeys masks and is under a {@link RectMask2D}, so culling must hear of its changes. */
-    private static final int CLIPPED = 1 << 8;
+    /** It {@link #isClipped}, and culling has not pinned it, so must hear of its changes. */
+    private static final int TELLS_CULLING = 1 << 8;
 
     private static final int HAS_CALLBACKS = 1 << 9;
     private static final int HAS_MESH_MODIFIERS = 1 << 10;
@@ -46,7 +46,7 @@ abstract class GraphicState extends UIBehaviour {
     private static final int CULLED = CULLED_BY_USER | CULLED_BY_CLIP;
 
     /** What makes dirtying more than setting a flag and joining the queue. */
-    private static final int WATCHED = CULLED | CLIPPED | HAS_CALLBACKS;
+    private static final int WATCHED = CULLED | TELLS_CULLING | HAS_CALLBACKS;
 
     /** What {@link MeshLoop} leaves to the full rebuild. */
     private static final int PAINT_WORK = MATERIAL_DIRTY | IS_MASK;
@@ -163,7 +163,10 @@ abstract class GraphicState extends UIBehaviour {
     private void resizedWhileWatched() {
         queue().threads.check();
         noteSize(node());
-        setDirty(VERTICES_DIRTY);
+        if (has(INSIDE_OUT) && isClipped()) {
+            syncClipped();
+        }
+        setWatchedDirty(VERTICES_DIRTY);
         hitAreaChanged();
         if (has(HAS_CALLBACKS) && !ui().updateRegistry.isRebuildingLayout()) {
             graphic().setLayoutDirty();
@@ -368,24 +371,29 @@ abstract class GraphicState extends UIBehaviour {
         return setCulled(CULLED_BY_CLIP, culled);
     }
 
+    /** Returns whether this graphic is live, obeys masks and is under a {@link RectMask2D}. */
     final boolean isClipped() {
-        return has(CLIPPED);
+        return has(LIVE) && node().isUnderRectMask() && obeysMasks();
     }
 
-    /** Follows a change in whether this graphic is live, obeys masks and is under a {@link RectMask2D}. */
+    final void setTellsCulling(boolean tells) {
+        set(TELLS_CULLING, tells);
+    }
+
+    /** Follows a change to {@link #isClipped}, or one after which the rect may not hold the pivot. */
     final void syncClipped() {
-        if (has(LIVE) && node().isUnderRectMask() && obeysMasks()) {
-            set(CLIPPED, true);
+        if (isClipped()) {
+            set(TELLS_CULLING, true);
             ui().culling.add(element);
-        } else if (has(CLIPPED)) {
-            set(CLIPPED, false);
+        } else if (ui().culling.contains(element)) {
+            set(TELLS_CULLING, false);
             ui().culling.remove(element);
         }
     }
 
     /** Follows a change to where this graphic may draw. */
     final void boxChanged() {
-        if (has(CLIPPED)) {
+        if (has(TELLS_CULLING)) {
             ui().culling.graphicChanged(element);
         }
     }

@@ -147,6 +147,9 @@ final class Transforms {
 
     /** Follows a change to a node's pivot, which moves all its children, and perhaps to its size. */
     void repivoted(Node node) {
+        if (node.graphic != null) {
+            node.graphic.syncClipped();
+        }
         for (Node child = node.firstChild(); child != null; child = child.nextSibling) {
             child.dependOn(child.dependentAxes());
         }

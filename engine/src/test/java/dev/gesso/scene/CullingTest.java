@@ -167,6 +167,46 @@ class CullingTest {
         assertThat(image.canvasRenderer().isCulled()).isTrue();
     }
 
+    @Test
+    void aGraphicWithItsPivotInViewChangesWithoutCulling() {
+        Image bar = content.createChild("bar").add(new Image());
+        for (int width = 10; width < 15; width++) {
+            bar.node().setWidth(width);
+            bar.setColor(width << 8 | 0xFF);
+            assertThat(stage.ui.culling.hasWork()).isEqualTo(width < 12);
+            assertThat(stage.checkedFrame().meshRebuilds()).isOne();
+        }
+    }
+
+    @Test
+    void cullingStaysExactWhileAFewGraphicsKeepChangingNearTheEdge() {
+        Random random = new Random(5);
+        List<Node> bars = IntStream.range(0, 6)
+                .mapToObj(i -> (i < 4 ? content : view).createChild("bar"))
+                .toList();
+        bars.forEach(bar -> bar.add(new Image()));
+        content.add(new CanvasGroup());
+        for (int frame = 0; frame < 3000; frame++) {
+            Node bar = bars.get(random.nextInt(bars.size()));
+            int x = random.nextInt(800) - 400;
+            int y = random.nextInt(400) - 200;
+            switch (random.nextInt(20)) {
+                case 0 -> content.setAnchoredPosition(250 + x, y);
+                case 1 -> view.setSize(600 + x, 240 + y);
+                case 2, 3, 4 -> bar.setAnchoredPosition(x, y);
+                case 5 -> bar.setPivot(x / 100f, y / 50f);
+                case 6, 7 -> bar.setPivot(random.nextInt(3) / 2f, random.nextInt(3) / 2f);
+                case 8 -> bar.setParent(random.nextBoolean() ? content : view);
+                case 9 -> bar.setActive(random.nextInt(4) > 0);
+                case 10 -> bar.setLocalScale(random.nextInt(4) > 0 ? 1 : 2, 1);
+                default -> bar.setSize(random.nextInt(200) - 20, random.nextInt(200) + 1);
+            }
+            if (random.nextInt(4) > 0) {
+                stage.checkedFrame();
+            }
+        }
+    }
+
     private void addRows(List<Integer> rows) {
         for (int row : rows) {
             content.createChild("row")

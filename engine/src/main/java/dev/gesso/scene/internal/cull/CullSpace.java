@@ -18,6 +18,9 @@ final class CullSpace {
     /** The part of the space that could be seen when its graphics were last culled. */
     final Bounds window = new Bounds();
 
+    /** The number of the update in which the window last changed. */
+    long windowChangedIn;
+
     /** The items of the spaces in it that have changed, or have changes below them. */
     final IntList changedChildren = new IntList();
 

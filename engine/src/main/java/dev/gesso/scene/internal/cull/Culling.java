@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A graphic that changes becomes <em>loose</em>: its box in the tree is ignored, so further changes cost only that one test. It goes
  * back into the tree when the window next changes while the graphic does not.
+ *
+ * <p>A loose graphic whose pivot lies in both its rect and the window is in view, whatever size or content it gets. While the window
+ * stands still, such a graphic is <em>pinned</em>: it reports only its moves, and its other changes cost what they do outside a clip.
  */
 public final class Culling {
     /** What culling needs of the scene. */
@@ -34,6 +37,15 @@ public final class Culling {
 
         /** Finds just a graphic's rect, which that box holds. This is cheap, and runs no user code. */
         void findRect(int element, Bounds rect);
+
+        /**
+         * If a graphic's rect holds its pivot, returns true and stops calling {@link Culling#graphicChanged} for it. A new pivot or a
+         * negative size must then {@linkplain Culling#add add} it again.
+         */
+        boolean pin(int element);
+
+        /** Has a pinned graphic report all its changes again. */
+        void unpin(int element);
 
         /** Cuts a window down to the screen, if a space is an overlay canvas's. */
         void cutToScreen(int space, Bounds window);
@@ -54,6 +66,8 @@ public final class Culling {
 
     /** It was loose, and is on its way back into the tree. */
     private static final int SETTLING = 64;
+
+    private static final int PINNED = 128;
 
     private final OwnBoxes boxes;
     private final Spaces spaces;
@@ -93,6 +107,8 @@ public final class Culling {
     private int[] slots = new int[0];
     private int[] looseIndices = new int[0];
 
+    private long updates;
+
     public Culling(Elements elements, Spaces spaces, Clips clips, Graphics graphics) {
         boxes = new OwnBoxes(elements, spaces);
         this.spaces = spaces;
@@ -100,7 +116,7 @@ public final class Culling {
         this.graphics = graphics;
     }
 
-    /** Starts to cull a graphic. */
+    /** Starts to cull a graphic, which reports all its changes. It may have been added before. */
     public void add(int element) {
         if (element >= states.length) {
             states = Arrays.copyOf(states, 2 * element + 64);
@@ -110,7 +126,12 @@ public final class Culling {
             boxes.resize(states.length);
         }
         set(element, ADDED, true);
+        set(element, PINNED, false);
         graphicChanged(element);
+    }
+
+    public boolean contains(int element) {
+        return element >= 0 && element < states.length && has(element, ADDED);
     }
 
     /** Stops culling a graphic, which is then not culled. */
@@ -158,6 +179,7 @@ public final class Culling {
 
     /** Tells {@link Graphics#setCulled} of each graphic that has left its clips or come back. */
     public void update() {
+        updates++;
         // A pass runs user code, and leaves to the next the graphics that must be filed afresh.
         while (hasWork()) {
             for (int i = 0; i < changedElements.size(); i++) {
@@ -235,6 +257,15 @@ public final class Culling {
         if ((state & LOOSE) == 0 || holder == null || !isPlainIn(element, holder)) {
             return false;
         }
+        if ((state & (KNOWS_RECT | KNOWS_BOX | CULLED)) == 0
+                && boxes.hasPivotIn(element, holder.window)
+                && ((state & PINNED) != 0 || (holder.windowChangedIn != updates && graphics.pin(element)))) {
+            states[element] = (byte) ((state | PINNED) & ~CHANGED);
+            return true;
+        }
+        if ((state & PINNED) != 0) {
+            return false;
+        }
         if ((state & (KNOWS_RECT | KNOWS_BOX)) == 0) {
             learnRect(element);
             state |= KNOWS_RECT;
@@ -257,6 +288,7 @@ public final class Culling {
         if (holder == null || awaitsHold(element)) {
             return;
         }
+        unpin(element);
         if (!has(element, KNOWS_RECT | KNOWS_BOX)) {
             learnRect(element);
         }
@@ -271,6 +303,13 @@ public final class Culling {
             setCulled(element, !seen);
         } else if (learnBox(element)) {
             changedElements.add(element);
+        }
+    }
+
+    private void unpin(int element) {
+        if (has(element, PINNED)) {
+            set(element, PINNED, false);
+            graphics.unpin(element);
         }
     }
 
@@ -399,6 +438,7 @@ public final class Culling {
         previousWindow.set(space.window);
         findWindow(space, space.window);
         if (!space.window.isSame(previousWindow)) {
+            space.windowChangedIn = updates;
             settleThoseAtRest(space);
             space.boxes.visitChanges(previousWindow, space.window, items);
         }
@@ -408,11 +448,14 @@ public final class Culling {
         space.changedChildren.clear();
     }
 
-    /** Has the loose elements that have not changed in this update go back into the tree, and be tested. */
+    /** Has the loose elements that have not changed in this update go back into the tree, and be tested. Nothing is known of a pinned one's changes, so that stays loose for now. */
     private void settleThoseAtRest(CullSpace space) {
         for (int i = space.loose.size() - 1; i >= 0; i--) {
             int element = space.loose.get(i);
-            if (!has(element, CHANGED)) {
+            if (has(element, PINNED)) {
+                unpin(element);
+                graphicMoved(element);
+            } else if (!has(element, CHANGED)) {
                 fasten(element, space);
                 set(element, SETTLING, true);
                 graphicMoved(element);

@@ -41,6 +41,13 @@ final class OwnBoxes {
         return window.overlaps(edges[at] + x, edges[at + 1] + y, edges[at + 2] + x, edges[at + 3] + y);
     }
 
+    /** Returns whether such an element's pivot lies strictly inside a window of that space. */
+    boolean hasPivotIn(int element, Bounds window) {
+        float x = elements.positions.x(element);
+        float y = elements.positions.y(element);
+        return window.overlaps(x, y, x, y);
+    }
+
     /** Finds an element's box in the nearest space above its node, and returns that space. */
     int place(int element, Bounds dest) {
         int at = 4 * element;

@@ -131,6 +131,16 @@ class CullingTest implements Culling.Graphics {
     }
 
     @Override
+    public boolean pin(int element) {
+        return false;
+    }
+
+    @Override
+    public void unpin(int element) {
+        throw new AssertionError("Row " + element + " was never pinned");
+    }
+
+    @Override
     public void cutToScreen(int space, Bounds window) {
         window.intersect(0, 0, 1000, 1000);
     }
