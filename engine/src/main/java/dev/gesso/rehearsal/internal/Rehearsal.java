@@ -30,6 +30,8 @@ import dev.gesso.scene.Problem;
 import dev.gesso.scene.RectMask2D;
 import dev.gesso.scene.Ui;
 import dev.gesso.text.Text;
+import dev.gesso.text.layout.StyledText;
+import dev.gesso.text.layout.TextStyle;
 import dev.gesso.texture.Texture;
 import java.lang.System.Logger.Level;
 import java.util.List;
@@ -92,7 +94,9 @@ public enum Rehearsal {
     private static void text(Node menu) {
         Node column = Widgets.fixWidth(Widgets.column(menu, "Column", 0), 60);
         Widgets.label(column, "A line, which wraps: 1/2").setWrap(true);
-        Widgets.label(menu, "").setMarkup("<b>a</b> <i>b</i> <u>c</u> <color=#FFD040>d</color>");
+        Widgets.label(menu, "").setMarkup("<b>a</b> <i>b</i> <color=#FFD040>c</color>");
+        Widgets.label(
+                menu, StyledText.builder().append("d", TextStyle.UNDERLINE).build());
         // Enough fields for the JIT to compile their code, which takes ten times as long before that.
         Widgets.label(menu, "Jackdaws love my big sphinx of quartz 0123456789")
                 .setEffects(TextEffects.NONE.withOutline(2, 0xFF).withShadow(1, 1, 1, 0xFF));

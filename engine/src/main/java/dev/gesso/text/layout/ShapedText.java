@@ -21,9 +21,8 @@ import org.jspecify.annotations.Nullable;
  * <p>It is shaped again when it changes, or for a format with other fonts, size, letter spacing or direction. One that changes
  * between every layout and the next, as a counter does, keeps its glyphs only once it is laid out twice.
  *
- * <p>Each setter returns
- * whether the text changed, and allocates only to outgrow the longest so far. A text longer than {@link TextLayout#MAX_LENGTH} is
- * refused with an {@link IllegalArgumentException}. One thread at a time uses an instance.
+ * <p>Each setter returns whether the text changed, and allocates only to outgrow the longest so far. A text longer than {@link
+ * TextLayout#MAX_LENGTH} is refused with an {@link IllegalArgumentException}. One thread at a time uses an instance.
  */
 public final class ShapedText implements CharSequence {
     private static final char[] EMPTY = {};
