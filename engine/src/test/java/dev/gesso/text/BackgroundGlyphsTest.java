@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gesso.font.FontFamily;
+import dev.gesso.frame.DrawFormat;
 import dev.gesso.material.TextEffects;
 import dev.gesso.scene.Problem;
 import dev.gesso.testing.Han;
@@ -72,6 +73,17 @@ class BackgroundGlyphsTest {
         assertThat(stage.gpu.triangles()).hasSameSizeAs(exact(edit).gpu.triangles());
         settle();
         assertFinished(edit);
+    }
+
+    @Test
+    void lettersThatWerePlainBeforeHaveTheirOutlinesAtOnce() {
+        show(ALPHABET, 16).accept(text);
+        showLater(show(ALPHABET, 20).andThen(BackgroundGlyphsTest::outline));
+
+        // A vertex's u is less by twice the kind of its picture, and only a field can be outlined.
+        assertThat(stage.gpu.triangles())
+                .isNotEmpty()
+                .allMatch(triangle -> triangle.corners().get(0).u() < 1 - 2 * DrawFormat.GLYPH_FIELD);
     }
 
     @Test

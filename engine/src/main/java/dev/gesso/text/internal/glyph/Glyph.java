@@ -36,6 +36,7 @@ final class Glyph extends GlyphTile {
     // What a font's glyph was drawn for, so that it can stand in for another size or phase.
     float em;
     int phase;
+    boolean isField;
 
     private final Consumer<Glyph> forget;
 

@@ -32,6 +32,9 @@ final class GlyphCache {
     /** Set whenever a glyph is asked for whose picture depends on the text's colour. */
     boolean usedForeground;
 
+    /** Whether the text that is being drawn has an outline or a blur. */
+    boolean spreads;
+
     private final GlyphAtlas atlas;
     private final BackgroundGlyphs background;
     private final Warnings warnings;
@@ -134,7 +137,9 @@ final class GlyphCache {
 
     private @Nullable Glyph drawOrReplace(GlyphOrder order, StyledFont font) {
         Glyph standIn = order.set().standIn(order.id());
-        if (background.takeTimeFor(order, standIn != null)) {
+        // Where a field was to give the outline, a bitmap is only the last resort.
+        boolean suffices = standIn != null && (standIn.isField || !spreads || !order.glyph().isField);
+        if (background.takeTimeFor(order, suffices)) {
             return draw(order, font);
         }
         background.submit(order);

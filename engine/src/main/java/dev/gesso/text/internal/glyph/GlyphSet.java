@@ -82,6 +82,7 @@ final class GlyphSet {
         });
         glyph.em = spec.em();
         glyph.phase = phase;
+        glyph.isField = spec.range() > 0;
         return glyph;
     }
 }

@@ -59,6 +59,7 @@ final class TextMesher {
     void begin(RectTransform rect, PlacedText text, float pixelsPerUnit, boolean aligned, TextEffects effects) {
         grid.begin(rect, pixelsPerUnit, aligned, text.bounds().xMin());
         resolution.begin(pixelsPerUnit, aligned, effects);
+        cache.spreads = effects.spread() > 0;
     }
 
     /**
