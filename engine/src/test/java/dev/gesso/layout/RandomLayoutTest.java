@@ -48,7 +48,7 @@ class RandomLayoutTest {
                 .setChildAlignment(random.nextBoolean() ? TextAnchor.UPPER_LEFT : TextAnchor.MIDDLE_CENTER);
         for (int step = 0, steps = 20 + random.nextInt(80); step < steps; step++) {
             Node child = group.childCount() == 0 ? null : group.child(random.nextInt(group.childCount()));
-            switch (child == null ? 0 : random.nextInt(12)) {
+            switch (child == null ? 0 : random.nextInt(14)) {
                 case 5 -> child.destroy();
                 case 6 -> child.setActive(!child.isActiveSelf());
                 case 7, 8 -> child.setSiblingIndex(random.nextInt(group.childCount()));
@@ -61,12 +61,15 @@ class RandomLayoutTest {
                 }
                 case 10 -> group.setSize(100 + random.nextInt(300), 100 + random.nextInt(300));
                 case 11 -> child.component(LayoutElement.class).setMinSize(5, random.nextInt(30));
+                case 12 -> group.setActive(random.nextInt(3) > 0);
+                case 13 -> child.setAnchoredPosition(7, 7).setActive(false).setActive(random.nextBoolean());
                 default -> group.createChild("n" + step).add(new LayoutElement().setMinSize(9, random.nextInt(30)));
             }
             if (random.nextInt(3) > 0 && updateAfterEach) {
                 stage.frame();
             }
         }
+        group.setActive(true);
         stage.frame();
         return group;
     }
