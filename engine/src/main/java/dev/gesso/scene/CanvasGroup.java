@@ -23,7 +23,7 @@ public final class CanvasGroup extends UIBehaviour {
 
     /** Sets the alpha that multiplies each graphic's on and below this node, clamped to the range from 0 to 1. */
     public void setAlpha(float newAlpha) {
-        alpha = clampAlpha(newAlpha);
+        alpha = clampAlpha(this, newAlpha);
         Transforms.giveSpace(this);
     }
 

@@ -64,7 +64,7 @@ public final class CanvasRenderer {
 
     /** Sets the tint's alpha, clamped to the range from 0 to 1. */
     public void setAlpha(float newAlpha) {
-        float own = meantBy(graphic.clampAlpha(newAlpha));
+        float own = meantBy(UIBehaviour.clampAlpha(graphic, newAlpha));
         setTint(Colors.withAlpha(tint, own), own);
     }
 

@@ -9,7 +9,7 @@ public final class Dimmer extends UIBehaviour {
 
     /** Makes a dimmer whose alpha, clamped to the range from 0 to 1, multiplies each graphic's on and below its node. */
     public Dimmer(float alpha) {
-        this.alpha = clampAlpha(alpha);
+        this.alpha = clampAlpha(this, alpha);
     }
 
     /** Returns the alpha that it multiplies by. */

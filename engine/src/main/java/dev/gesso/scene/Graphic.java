@@ -177,7 +177,7 @@ public abstract class Graphic extends GraphicState implements CanvasElement {
     /** Fades the alpha of the renderer's tint. See {@link #crossFadeColor(int, float, boolean, boolean, boolean)}. */
     public final Tween crossFadeAlpha(float alpha, float seconds, boolean ignoreTimeScale) {
         return ui().tweens()
-                .crossFade(this, Colors.WHITE, clampAlpha(alpha), seconds, true, false)
+                .crossFade(this, Colors.WHITE, clampAlpha(this, alpha), seconds, true, false)
                 .setIgnoreTimeScale(ignoreTimeScale);
     }
 

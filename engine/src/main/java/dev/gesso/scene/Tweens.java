@@ -67,8 +67,9 @@ public final class Tweens extends Timeline {
             float fromAlpha = renderer.alpha();
             float toAlpha = useRgb ? Colors.alpha(toColor) : renderer.meantBy(alpha);
             return t -> {
-                float mixedAlpha =
-                        useAlpha ? renderer.meantBy(graphic.clampAlpha(mix(fromAlpha, toAlpha, t))) : renderer.alpha;
+                float mixedAlpha = useAlpha
+                        ? renderer.meantBy(UIBehaviour.clampAlpha(graphic, mix(fromAlpha, toAlpha, t)))
+                        : renderer.alpha;
                 int mixed = useRgb ? Colors.lerp(fromColor, toColor, t) : renderer.tint;
                 renderer.setTint(Colors.withAlpha(mixed, mixedAlpha), mixedAlpha);
             };

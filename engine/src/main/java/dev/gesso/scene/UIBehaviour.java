@@ -302,12 +302,12 @@ public abstract class UIBehaviour {
         return node != null && !has(DYING) && !node.isDying();
     }
 
-    final float clampAlpha(float alpha) {
+    static float clampAlpha(UIBehaviour owner, float alpha) {
         if (alpha >= 0 && alpha <= 1) {
             return alpha;
         }
         if (Float.isNaN(alpha)) {
-            throw new IllegalArgumentException("The alpha of " + this + " cannot be NaN");
+            throw new IllegalArgumentException("The alpha of " + owner + " cannot be NaN");
         }
         return alpha < 0 ? 0 : 1;
     }
