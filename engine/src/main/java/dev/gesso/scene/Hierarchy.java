@@ -32,7 +32,9 @@ record Hierarchy(Ui ui) {
             }
             Node oldParent = node.parent;
             Canvas oldCanvas = oldParent.canvas;
+            // A listener that this enables sees the new state from the start, and a canvas follows its surroundings.
             boolean tellsWatchers = node.hasWatcherWithin()
+                    && node.isActiveInHierarchy()
                     && node.isVisibleSelf()
                     && oldParent.isVisibleInHierarchy() != newParent.isVisibleInHierarchy();
             unlink(node);

@@ -7,7 +7,8 @@ package dev.gesso.scene;
 public interface VisibilityListener {
     /**
      * {@link Node#isVisibleInHierarchy()} has changed, by a switch on or above the node or by a new parent. Like the callbacks of
-     * {@link UIBehaviour}, this runs at once, parents first, and only while the component is enabled on an active node.
+     * {@link UIBehaviour}, this runs at once, parents first, and only while the component is enabled on an active node. If an
+     * earlier listener switches the node back, this hears twice and sees no change.
      */
     void onVisibilityChanged();
 }

@@ -146,6 +146,18 @@ class VisibilityTest {
     }
 
     @Test
+    void aListenerThatANewParentEnablesHearsOfNoChange() {
+        Node item = page.setActive(false).setVisible(false).createChild("item");
+        item.add(new Watcher());
+        item.add(new Canvas()).setOverrideSorting(true);
+        item.add(new Image());
+
+        item.setParent(stage.screen);
+        assertThat(heard).isEmpty();
+        assertThat(stage.checkedFrame().batches()).isOne();
+    }
+
+    @Test
     void aListenerThatKeepsSwitchingIsReportedAsALoop() {
         List<Problem> problems = stage.expectProblems();
         page.add(new Watcher() {
