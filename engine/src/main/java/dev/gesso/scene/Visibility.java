@@ -15,7 +15,7 @@ import java.util.List;
  * one, so no other is visited.
  */
 final class Visibility {
-    /** A section ends two blocks early, which a subtree with no more nodes is not worth. */
+    /** Each end of a section leaves a block of entries partly empty, which a subtree with no more nodes is not worth. */
     private static final int MAX_BLANKED = 32;
 
     private final Ui ui;

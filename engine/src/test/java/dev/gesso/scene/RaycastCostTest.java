@@ -104,7 +104,9 @@ class RaycastCostTest {
             content.setAnchoredPosition(0, 1000 + 1000 * frame);
             assertThat(raycast()).isNotNull();
         }
-        assertThat((work() - before) / 100).isLessThan(50);
+        // One descent of the tree of boxes, which tests up to eight on each level.
+        int levels = (int) Math.ceil(Math.log(2 * COUNT) / Math.log(8));
+        assertThat((work() - before) / 100).isLessThan(8L * levels);
     }
 
     @Test

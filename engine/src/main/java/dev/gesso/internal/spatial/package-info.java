@@ -3,7 +3,7 @@
  *
  * <p>{@link dev.gesso.internal.spatial.BoundsTree} serves culling: it finds the boxes that a moving window enters or leaves.
  * {@link dev.gesso.internal.spatial.PointIndex} serves raycasts: it finds the {@code HitBoxes} that hold a point. The package reads
- * elements' positions from {@code table}, and writes to no table.
+ * elements' positions and bases from {@code table}, and writes to no table.
  */
 @NullMarked
 package dev.gesso.internal.spatial;

@@ -1,6 +1,6 @@
 /**
- * Small types that the other internal packages share: a box, a list of ints, and pairs of ints in a long. They use nothing else in
- * the engine.
+ * Small types that the other packages share, such as a box, a list of ints, pairs of ints in a long, a quick sine and cosine, and
+ * a call that is not inlined. They use nothing else in the engine.
  */
 @NullMarked
 package dev.gesso.internal.util;

@@ -250,7 +250,10 @@ public final class Culling {
         changedTops.clear();
     }
 
-    /** Settles the usual change: a loose element that is neither turned nor scaled has stayed on its side of the window's edge. */
+    /**
+     * Deals with the usual change: a loose element that is neither turned nor scaled has stayed on its side of the window's edge.
+     * If it was the element's size or content that changed, this pins it where it can.
+     */
     private boolean isAsItWas(int element) {
         int state = states[element];
         CullSpace holder = holders[element];
@@ -448,7 +451,10 @@ public final class Culling {
         space.changedChildren.clear();
     }
 
-    /** Has the loose elements that have not changed in this update go back into the tree, and be tested. Nothing is known of a pinned one's changes, so that stays loose for now. */
+    /**
+     * Has the loose elements that have not changed in this update go back into the tree, and be tested. A pinned one may have
+     * changed unheard, so it is tested but stays loose.
+     */
     private void settleThoseAtRest(CullSpace space) {
         for (int i = space.loose.size() - 1; i >= 0; i--) {
             int element = space.loose.get(i);

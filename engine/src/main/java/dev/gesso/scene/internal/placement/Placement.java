@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps the draw order equal to the tree's.
  *
- * <p>A graphic leaves the order at once, by {@link DrawOrder#remove}, but joins it in {@link #flush}: that walks back through the tree to the nearest graphic that
- * is there already, or to an end of a {@link Section}. All that wait between the two join in the same walk, so filling a list in any order takes linear time.
+ * <p>A graphic leaves the order at once, by {@link DrawOrder#remove}, but joins it in {@link #flush}: that walks back through the
+ * tree to the nearest graphic that is there already, or to an end of a {@link Section}. All that wait between the two join in the
+ * same walk, so filling a list in any order takes linear time.
  *
  * @param <N> the type of the tree's nodes
  */
