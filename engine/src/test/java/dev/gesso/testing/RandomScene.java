@@ -281,6 +281,7 @@ public final class RandomScene {
         } else if (graphic instanceof Image image) {
             switch (random.nextInt(8)) {
                 case 0 -> image.setType(pick(Image.Type.values()));
+                case 6 -> image.setFillAmount(between(-0.3f, 1.1f));
                 case 1 -> image.setFillCenter(!image.fillCenter());
                 case 2 -> image.setPixelsPerUnitMultiplier(between(0.3f, 1.5f));
                 case 3 -> image.setPreserveAspect(!image.preserveAspect());
@@ -305,7 +306,10 @@ public final class RandomScene {
             int color = random.nextInt();
             node.add(
                     switch (random.nextInt(5)) {
-                        case 2 -> Gradient.linear(between(-3, 3), color, random.nextInt());
+                        case 2 ->
+                            color % 3 == 0
+                                    ? Gradient.corners(color, random.nextInt(), random.nextInt(), ~color)
+                                    : Gradient.linear(between(-3, 3), color, random.nextInt());
                         case 0 -> new Shadow(color, between(-9, 9), between(-9, 9));
                         case 1 -> new Outline(color, between(-3, 3), between(-3, 3));
                         default -> new Modifiers.Squeeze(between(-9, 9));

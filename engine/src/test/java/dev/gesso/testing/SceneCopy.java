@@ -117,7 +117,11 @@ final class SceneCopy {
             return to.add(shadow instanceof Outline ? new Outline(color, by.x, by.y) : new Shadow(color, by.x, by.y));
         }
         if (component instanceof Gradient gradient) {
-            return to.add(Gradient.linear(gradient.angle(), gradient.colors()[0], gradient.colors()[1]));
+            int[] colors = gradient.colors();
+            return to.add(
+                    colors.length == 2
+                            ? Gradient.linear(gradient.angle(), colors[0], colors[1])
+                            : Gradient.corners(colors[0], colors[1], colors[2], colors[3]));
         }
         if (component instanceof Modifiers.Squeeze squeeze) {
             return to.add(new Modifiers.Squeeze(squeeze.shift));
