@@ -326,7 +326,7 @@ public abstract class Graphic extends GraphicState implements CanvasElement {
         Texture texture = this instanceof GlyphGraphic ? Texture.WHITE : mainTexture();
         Sprite sprite = mainSprite();
         MeshBuffer mesh = ui().service(MeshBuffer.class, any -> new MeshBuffer());
-        ui().drawData.meshEffects.load(requireElement(), mesh);
+        ui().drawData.meshEffects.loadWithoutHalo(requireElement(), mesh);
         return MeshSampler.alphaAt(mesh.triangles(), texture, sprite, x, y, withVertexAlpha);
     }
 

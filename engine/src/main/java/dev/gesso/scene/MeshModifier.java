@@ -27,7 +27,8 @@ public interface MeshModifier {
     /**
      * Returns true if {@link #modifyMesh} makes the same calls whatever the graphic's colour and sprite are, and whatever the rect is
      * apart from passing it to {@link VertexHelper#multiplyByGradient}; by default false. If a node's modifiers are all steady and leave
-     * their work to the shader, they need not run again until {@link Graphic#setVerticesDirty()} is called.
+     * their work to the shader, they need not run again until {@link Graphic#setVerticesDirty()} is called. A gradient's box that
+     * equals the rect then follows the rect, so a modifier with a fixed box is not steady.
      */
     default boolean isSteady() {
         return false;

@@ -9,6 +9,7 @@ import dev.gesso.effect.Gradient;
 import dev.gesso.effect.Outline;
 import dev.gesso.effect.Shadow;
 import dev.gesso.frame.Table;
+import dev.gesso.material.BoxStyle;
 import dev.gesso.mesh.Fill;
 import dev.gesso.mesh.VertexHelper;
 import dev.gesso.scene.FrameStatistics;
@@ -25,9 +26,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a change to an image rebuilds and uploads, whatever its type and effects. */
 class RebuildCostTest {
@@ -56,10 +59,43 @@ class RebuildCostTest {
 
     @Test
     void aGraphicOfOnesOwnRefillsToo() {
-        Dial dial = node.add(new Dial());
+        Dial dial = node.add(new Dial(1, false, null));
         frame();
         dial.setAmount(0.4f);
         assertThat(frame().meshRebuilds()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void emptyFillsDoNotPassTheirNewAmountToOneThatFollows(int count) {
+        Dial dial = node.add(new Dial(count, true, null));
+        dial.setAmount(0);
+        frame();
+        dial.setAmount(0.4f);
+        assertThat(frame().meshRebuilds()).isOne();
+    }
+
+    @Test
+    void aRadialFillOfABoxKeepsItsShadow() {
+        Dial dial = node.add(new Dial(1, false, BoxStyle.PLAIN));
+        dial.setAmount(0.4f);
+        stage.frame();
+        int plain = dial.canvasRenderer().getMesh(new VertexHelper()).currentIndexCount();
+        node.add(new Shadow());
+        stage.frame();
+        assertThat(dial.canvasRenderer().getMesh(new VertexHelper()).currentIndexCount())
+                .isEqualTo(2 * plain);
+    }
+
+    @Test
+    void aHaloTakesNoHitsWhereTheSpriteIsClear() {
+        Texture leftHalf = Texture.generate(8, 8, (x, y) -> x < 4 ? Colors.WHITE : Colors.CLEAR);
+        Image image = node.setSize(40, 40).add(new Image(Sprite.of(leftHalf)));
+        image.setAlphaHitTestMinimumThreshold(0.5f);
+        node.add(new Glow());
+        frame();
+        assertThat(image.acceptsHit(-10, 0)).isTrue();
+        assertThat(image.acceptsHit(10, 0)).isFalse();
     }
 
     @Test
@@ -193,7 +229,16 @@ class RebuildCostTest {
     }
 
     private static final class Dial extends Graphic {
+        private final int sweeps;
+        private final boolean hasBar;
+        private final @Nullable BoxStyle style;
         private float amount = 1;
+
+        Dial(int sweeps, boolean hasBar, @Nullable BoxStyle style) {
+            this.sweeps = sweeps;
+            this.hasBar = hasBar;
+            this.style = style;
+        }
 
         void setAmount(float newAmount) {
             amount = newAmount;
@@ -202,7 +247,13 @@ class RebuildCostTest {
 
         @Override
         protected void onPopulateMesh(VertexHelper mesh) {
-            mesh.addFilledSprite(0, 0, 40, 20, SPRITE, Fill.radial(Fill.Direction.LEFT, 2, true), amount, color());
+            canvasRenderer().setBox(style, Colors.WHITE);
+            for (int i = 0; i < sweeps; i++) {
+                mesh.addFilledSprite(0, 0, 40, 20, SPRITE, Fill.radial(Fill.Direction.LEFT, 2, true), amount, color());
+            }
+            if (hasBar) {
+                mesh.addFilledSprite(0, -9, 40, -5, SPRITE, Fill.linear(Fill.Direction.RIGHT), 0.9f, color());
+            }
         }
     }
 }

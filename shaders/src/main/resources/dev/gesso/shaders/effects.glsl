@@ -15,6 +15,22 @@ void applyCorners(inout Vertex vertex, uint effects, uint element) {
     vertex.color = packUnorm4x8(unpackUnorm4x8(vertex.color) * gessoBlendCorners(uvec4At(effects + 4), rect, vertex.position.xy));
 }
 
+// Returns the greatest alpha that the owner's gradient leaves of a vertex's, anywhere within some lines.
+uint greatestAlpha(Vertex vertex, mat4 lines, uint owner, uint effects, uint element) {
+    uint greatest = 0;
+    for (uint corner = 0; corner < 4; corner++) {
+        Vertex probe = vertex;
+        probe.position.xy = mix(vec2(lines[0].x, lines[1].x), vec2(lines[0].w, lines[1].w), bvec2(sideOf(corner)));
+        if (HAS_GRADIENTS && (owner & HAS_GRADIENT) != 0) {
+            applyGradient(probe, effects, element);
+        } else if (HAS_CORNERS && (owner & HAS_CORNER_COLORS) != 0) {
+            applyCorners(probe, effects, element);
+        }
+        greatest = max(greatest, probe.color & 0xFFu);
+    }
+    return greatest;
+}
+
 // Turns a vertex into its twin in one of the copies that a shadow or an outline puts behind the mesh.
 void makeCopy(inout Vertex vertex, uint copy, uint effects) {
     vertex.position.xy += vec2At(effects) * vec2(copy <= 2 ? 1.0 : -1.0, (copy & 1u) == 1 ? 1.0 : -1.0);

@@ -52,7 +52,7 @@ vec4 sampleMain(vec2 uv) {
 }
 
 // Whether the pixel is in the quad that VertexHelper.addHalo adds. Its colour is then clear, and its vertex colour is white with
-// the mesh's alpha.
+// the mesh's greatest alpha.
 bool isHalo() {
     return gessoIsHalo();
 }

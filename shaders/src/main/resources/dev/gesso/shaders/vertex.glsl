@@ -128,6 +128,7 @@ void main() {
         tiling = repeatCell(vertex, primitive, sideOf(corner));
     }
     applyColor(vertex, element);
+    Vertex beforeGradient = vertex;
     if (HAS_GRADIENTS && (owner & HAS_GRADIENT) != 0) {
         applyGradient(vertex, effectsOf(record), element);
     }
@@ -167,6 +168,7 @@ void main() {
             return;
         } else {
             lines = linesOf(primitive, fill);
+            vertex.color = greatestAlpha(beforeGradient, lines, owner, effects, element);
             if (!makeHalo(vertex, lines, sideOf(corner), effects)) {
                 return;
             }

@@ -161,6 +161,21 @@ class CompactMeshPixelsTest extends RendererTest {
         }
     }
 
+    @Test
+    void aGlowHasTheGreatestAlphaOfAGradientThatFades() {
+        image.setSprite(SPRITE.withBorder(2, 3, 4, 1));
+        image.node().setSize(36, 28);
+        Gradient gradient = image.node().add(Gradient.vertical(0xFFFFFFC0, 0xFFFFFF00));
+        image.node().add(new Glow(0xFF8000FF, 8));
+        try (TestEngine engine = engine()) {
+            assertSameAsVertices(engine, 8);
+            image.setType(Image.Type.SLICED);
+            assertSameAsVertices(engine, 8);
+            gradient.setCorners(0xFFFFFF00, 0xFFFFFF40, 0xFFFFFFE0, 0xFFFFFF80);
+            assertSameAsVertices(engine, 8);
+        }
+    }
+
     private void assertSameAsVertices(TestEngine engine, int mostDifferences) {
         Shot compact = engine.render(easel.ui);
         VertexReader reader = image.node().add(new VertexReader());

@@ -54,6 +54,9 @@ public final class MeshBuffer {
     /** A bit of the form while {@link #effects} may be waiting, so that every call takes its slow path, which carries them out first. */
     private static final int INTERCEPTED = 1 << MeshShape.FORM_BITS;
 
+    /** The {@link #limit} of a mesh that has been converted, until it next has a quad. Like {@link #NO_ROOM}, it lets nothing fit. */
+    private static final int CONVERTED = -2;
+
     private static final int LEAST_SCRATCH_BYTES = 16 * RECORD_BYTES;
 
     public final MeshEffects effects = new MeshEffects(this);
@@ -259,6 +262,7 @@ public final class MeshBuffer {
             form = QUADS;
         }
         size = 0;
+        limit = Math.max(limit, NO_ROOM);
         // A modifier that clears a mesh usually puts its vertices back.
         hasCut &= effects.isDeferring();
     }
@@ -319,6 +323,15 @@ public final class MeshBuffer {
         if (flags != 0 && form == QUADS) {
             Memory.putInt(home, base + size - RECORD_BYTES + FLAGS, flags);
         }
+    }
+
+    /** Does as {@link #expand} to a finished mesh, whose effects are left to the shader if they still can be. */
+    public void expandWithEffects() {
+        // A radial fill may become triangles, which leave it none.
+        if (form == MeshShape.RADIAL_FILL) {
+            effects.flush();
+        }
+        expand();
     }
 
     /** Returns whether the mesh is tiles or a fill, which leave a part of their work to the fragment shader. */
@@ -490,7 +503,10 @@ public final class MeshBuffer {
             if (size > 0 && !joins && form != QUADS) {
                 convertTo(QUADS);
             }
-            if (form == TRIANGLES || (size > 0 && form != wanted)) {
+            // A fill is one record only as the whole mesh, so not after another that came to nothing when it was
+            // expanded.
+            boolean followsExpansion = limit == CONVERTED && MeshShape.isFill(wanted);
+            if (form == TRIANGLES || (size > 0 && form != wanted) || followsExpansion) {
                 return NO_ROOM;
             }
             requireVertexCount(4L * MeshShape.entries(MeshShape.of(wanted, 0, records() + records)), 4 * maxQuads);
@@ -518,7 +534,7 @@ public final class MeshBuffer {
             }
             form = newForm;
             size = 0;
-            limit = NO_ROOM;
+            limit = CONVERTED;
             lastSize = NO_ROOM;
             expander.add(oldForm, source, from, bytes);
         }

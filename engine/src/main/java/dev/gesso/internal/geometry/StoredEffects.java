@@ -48,6 +48,15 @@ public final class StoredEffects {
 
     /** Copies out an element's mesh, with its colour and its effects applied. */
     public void load(int element, MeshBuffer into) {
+        load(element, into, true);
+    }
+
+    /** Does the same, but leaves out a halo, which shows nothing of the texture. */
+    public void loadWithoutHalo(int element, MeshBuffer into) {
+        load(element, into, false);
+    }
+
+    private void load(int element, MeshBuffer into, boolean withHalo) {
         geometry.load(element, into);
         MeshColors.multiply(into, into.form, colors.getInt(element, 0));
         int shape = geometry.shape(element);
@@ -65,7 +74,7 @@ public final class StoredEffects {
                     Words.pair(records.getInt(block + 1, 0), records.getInt(block + 1, 1)),
                     Words.pair(records.getInt(block + 1, 2), records.getInt(block + 1, 3)));
         }
-        if (MeshShape.copies(shape) > 0) {
+        if (MeshShape.copies(shape) > 0 && (withHalo || !isHalo(block))) {
             into.effects.addCopies(
                     MeshShape.copies(shape),
                     records.getFloat(block, 0),
@@ -83,7 +92,7 @@ public final class StoredEffects {
             int block = elements.getInt(element, EFFECTS_WORD);
             float x = parameters.records.getFloat(block, 0);
             float y = parameters.records.getFloat(block, 1);
-            boolean oneWay = count == 1 && (parameters.records.getInt(block, 3) & COPIES_ARE_HALO) == 0;
+            boolean oneWay = count == 1 && !isHalo(block);
             float backX = oneWay ? 0 : -x;
             float backY = oneWay ? 0 : -y;
             box.set(
@@ -96,5 +105,9 @@ public final class StoredEffects {
 
     public void clear(int element) {
         parameters.resize(elements, element, EFFECTS_WORD, 0);
+    }
+
+    private boolean isHalo(int block) {
+        return (parameters.records.getInt(block, 3) & COPIES_ARE_HALO) != 0;
     }
 }

@@ -128,7 +128,7 @@ public final class Paints {
     public int setMesh(int element, MeshBuffer mesh, int enabledChannels) {
         // The shader has one place for what a box, a text, tiles and a fill each tell a pixel.
         if (mesh.isTiledOrFilled() && (isBox(element) || elements.getInt(element, TEXT_WORD) != NO_PARAMETERS)) {
-            mesh.expand();
+            mesh.expandWithEffects();
         }
         int featuresBefore = MeshShape.features(geometry.shape(element));
         int dropped = geometry.store(element, mesh, enabledChannels);
