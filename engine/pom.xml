@@ -128,6 +128,7 @@
             <configuration>
               <includes>
                 <include>dev/gesso/testing/**</include>
+                <include>dev/gesso/internal/geometry/StoredRecords.class</include>
               </includes>
             </configuration>
           </execution>
