@@ -94,6 +94,8 @@
           <environmentVariables>
             <!-- Older validation layers look for hazards between submits only when told to. -->
             <VK_LAYER_ENABLES>VALIDATION_CHECK_ENABLE_SYNCHRONIZATION_VALIDATION_QUEUE_SUBMIT</VK_LAYER_ENABLES>
+            <!-- The tests make many pipelines and draw few pixels, so lavapipe loses time by optimizing them. -->
+            <GALLIVM_PERF>nopt</GALLIVM_PERF>
           </environmentVariables>
         </configuration>
       </plugin>
