@@ -11,8 +11,8 @@ enum ImageMesher {
         void add(Image image, Sprite sprite, VertexHelper mesh) {
             RectTransform rect = image.rectTransform();
             if (image.preserveAspect()) {
-                float x = fit(rect.width() * sprite.height(), rect.height() * sprite.width());
-                float y = fit(rect.height() * sprite.width(), rect.width() * sprite.height());
+                float x = fitX(rect, sprite);
+                float y = fitY(rect, sprite);
                 mesh.addSprite(
                         x * rect.xMin(), y * rect.yMin(), x * rect.xMax(), y * rect.yMax(), sprite, image.color());
             } else {
@@ -59,8 +59,8 @@ enum ImageMesher {
         void add(Image image, Sprite sprite, VertexHelper mesh) {
             RectTransform rect = image.rectTransform();
             boolean fits = image.preserveAspect();
-            float x = fits ? fit(rect.width() * sprite.height(), rect.height() * sprite.width()) : 1;
-            float y = fits ? fit(rect.height() * sprite.width(), rect.width() * sprite.height()) : 1;
+            float x = fits ? fitX(rect, sprite) : 1;
+            float y = fits ? fitY(rect, sprite) : 1;
             mesh.addFilledSprite(
                     x * rect.xMin(),
                     y * rect.yMin(),
@@ -78,6 +78,14 @@ enum ImageMesher {
     static void stretch(Image image, Sprite sprite, VertexHelper mesh) {
         RectTransform rect = image.rectTransform();
         mesh.addSprite(rect.xMin(), rect.yMin(), rect.xMax(), rect.yMax(), sprite, image.color());
+    }
+
+    private static float fitX(RectTransform rect, Sprite sprite) {
+        return fit(rect.width() * sprite.height(), rect.height() * sprite.width());
+    }
+
+    private static float fitY(RectTransform rect, Sprite sprite) {
+        return fit(rect.height() * sprite.width(), rect.width() * sprite.height());
     }
 
     /**

@@ -549,15 +549,6 @@ public final class Node extends RectTransform {
         return space != NONE;
     }
 
-    /** Returns this node if it owns a space, or else the nearest ancestor that does. */
-    Node nearestWithSpace() {
-        Node node = this;
-        while (!node.hasSpace()) {
-            node = node.parent;
-        }
-        return node;
-    }
-
     /** Returns whether this is a top outside whose rect nothing can be seen. */
     boolean isOverlayTop() {
         return followsScreen() && view() == null;

@@ -10,8 +10,8 @@ public final class Bases extends RecordTable {
     private static final int RECORD_BYTES = 5 * Float.BYTES;
 
     // The columns of a basis that neither turns nor scales.
-    private static final long UNIT_X = Words.pair(Float.floatToRawIntBits(1), 0);
-    private static final long UNIT_Y = Words.pair(0, Float.floatToRawIntBits(1));
+    private static final long UNIT_X = Words.floats(1, 0);
+    private static final long UNIT_Y = Words.floats(0, 1);
 
     Bases(int initialCapacity) {
         super(Table.BASES, initialCapacity);
